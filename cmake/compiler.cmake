@@ -1,0 +1,25 @@
+# The language, warnings and sanitizers of every target.
+set(CMAKE_C_STANDARD 17)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+# Assertions guard our own invariants and stay on in every build.
+set(CMAKE_C_FLAGS_RELEASE "-O2")
+
+add_compile_definitions(_GNU_SOURCE GLOAM_VERSION="${PROJECT_VERSION}")
+add_compile_options(
+  -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wformat=2 -Wundef -Wvla
+  -Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings -Wcast-qual
+  -Wno-format-nonliteral $<$<C_COMPILER_ID:GNU>:-Wformat-truncation=0>
+  -fstack-protector-strong)
+
+if(GLOAM_WERROR)
+  add_compile_options(-Werror)
+endif()
+
+if(GLOAM_SANITIZE)
+  add_compile_options(-fsanitize=${GLOAM_SANITIZE} -fno-sanitize-recover=all
+                      -fno-omit-frame-pointer)
+  add_link_options(-fsanitize=${GLOAM_SANITIZE})
+endif()

@@ -1,0 +1,1 @@
+gloam_library(gloam_common FOLDERS . PACKAGES libcjson libsodium zlib libzstd)

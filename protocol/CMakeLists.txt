@@ -1,0 +1,1 @@
+gloam_library(gloam_protocol FOLDERS . USES gloam_common PACKAGES libenet)

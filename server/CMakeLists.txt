@@ -1,0 +1,2 @@
+gloam_library(gloam_server FOLDERS . USES gloam_protocol Threads::Threads
+              PACKAGES sqlite3 libmicrohttpd)

@@ -1,0 +1,26 @@
+// A seeded network in memory, with delay, jitter, loss and duplication, behind the Link interface.
+// It keeps no clock: time is what `link_receive` was last told.
+#pragma once
+
+#include "protocol/link/link.h"
+
+typedef struct {
+    int round_trip_ms;
+    int jitter_ms;    // Each datagram is up to this much later, so they overtake one another.
+    int loss_percent; // In each direction; 100 is an outage. Reliable messages are sent again.
+    int duplicate_percent;
+} NetWeather;
+
+typedef struct SimNet SimNet;
+
+// Sees, and may alter, each message that enters the network.
+typedef void NetTap(void *context, bool is_to_server, Channel channel, uint8_t *bytes, size_t size);
+
+SimNet *sim_net_new(uint64_t seed);
+// Free the links first.
+void sim_net_free(SimNet *net);
+void sim_net_tap(SimNet *net, NetTap *tap, void *context);
+
+Link *sim_net_listen(SimNet *net, int peers_max);
+// Each call is a new source port on `host`. The link reads `weather` for as long as it lives.
+Link *sim_net_connect(SimNet *net, uint32_t host, const NetWeather *weather);

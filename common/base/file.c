@@ -1,0 +1,134 @@
+#include "common/base/file.h"
+
+#include <errno.h>
+#include <libgen.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static bool fail_with_errno(Error *error, const char *path)
+{
+    return error_set(error, "%s: %s", path, strerror(errno));
+}
+
+Path path_join(const char *folder, const char *name)
+{
+    Path path;
+    snprintf(path.text, sizeof path.text, "%s/%s", folder, name);
+    return path;
+}
+
+Path path_of_data(const char *name)
+{
+    Path program = {""};
+    bool is_known = readlink("/proc/self/exe", program.text, sizeof program.text - 1) > 0;
+    const char *folder = is_known ? dirname(program.text) : ".";
+    Path built = path_join(folder, "data");
+    Path installed = path_join(folder, "../share/gloam");
+    return path_join(file_exists(built.text) ? built.text : installed.text, name);
+}
+
+static Path user_folder(const char *variable, const char *under_home)
+{
+    const char *chosen = getenv(variable);
+    if (chosen && chosen[0] == '/') {
+        return path_join(chosen, "gloam");
+    }
+    const char *home = getenv("HOME");
+    return path_join(home ? home : ".", under_home);
+}
+
+Path path_of_user_config(void)
+{
+    return user_folder("XDG_CONFIG_HOME", ".config/gloam");
+}
+
+Path path_of_user_data(void)
+{
+    return user_folder("XDG_DATA_HOME", ".local/share/gloam");
+}
+
+bool folder_make(const char *path, Error *error)
+{
+    Path part = path_join(path, "");
+    for (char *slash = strchr(part.text + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        if (mkdir(part.text, 0700) != 0 && errno != EEXIST) {
+            return fail_with_errno(error, part.text);
+        }
+        *slash = '/';
+    }
+    return true;
+}
+
+bool file_exists(const char *path)
+{
+    return access(path, F_OK) == 0;
+}
+
+// Reads in growing steps, because a pipe cannot tell its size. Stops once past `size_max`.
+static char *read_stream(FILE *file, size_t size_max, size_t *size)
+{
+    char *bytes = NULL;
+    size_t room = 2048;
+    *size = 0;
+    do {
+        room *= 2;
+        bytes = memory_resize(bytes, room + 1, 1);
+        *size += fread(bytes + *size, 1, room - *size, file);
+    } while (*size == room && *size <= size_max);
+    bytes[*size] = '\0';
+    return bytes;
+}
+
+char *file_read(const char *path, size_t size_max, size_t *size, Error *error)
+{
+    FILE *file = fopen(path, "rbe");
+    if (!file) {
+        fail_with_errno(error, path);
+        return NULL;
+    }
+    char *bytes = read_stream(file, size_max, size);
+    bool is_read = !ferror(file) || fail_with_errno(error, path);
+    fclose(file);
+    if (is_read && *size > size_max) {
+        is_read =
+            error_set(error, "%s: larger than the limit of %zu %s", path,
+                      size_max >> (size_max >> 20 ? 20 : 0), size_max >> 20 ? "MiB" : "bytes");
+    }
+    if (!is_read) {
+        free(bytes);
+        return NULL;
+    }
+    return bytes;
+}
+
+static bool write_and_close(int descriptor, const void *bytes, size_t size, unsigned mode)
+{
+    FILE *file = fdopen(descriptor, "wb");
+    if (!file) {
+        close(descriptor);
+        return false;
+    }
+    bool is_written = fchmod(descriptor, mode) == 0 && fwrite(bytes, 1, size, file) == size &&
+                      fflush(file) == 0 && fsync(descriptor) == 0;
+    return fclose(file) == 0 && is_written;
+}
+
+bool file_write(const char *path, const void *bytes, size_t size, unsigned mode, Error *error)
+{
+    Path draft;
+    snprintf(draft.text, sizeof draft.text, "%s.XXXXXX", path);
+    int descriptor = mkstemp(draft.text);
+    if (descriptor < 0) {
+        return fail_with_errno(error, path);
+    }
+    if (!write_and_close(descriptor, bytes, size, mode) || rename(draft.text, path) != 0) {
+        fail_with_errno(error, path);
+        unlink(draft.text);
+        return false;
+    }
+    return true;
+}

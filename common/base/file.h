@@ -1,0 +1,24 @@
+// Whole files and the folders that Gloam keeps them in.
+#pragma once
+
+#include "common/base/error.h"
+
+typedef struct {
+    char text[4096];
+} Path;
+
+Path path_join(const char *folder, const char *name);
+// A file or folder of the game's own data, found from where the running program is.
+Path path_of_data(const char *name);
+// The user's own folders for Gloam, by the XDG rules. They may not exist yet.
+Path path_of_user_config(void);
+Path path_of_user_data(void);
+
+// Makes a folder and its parents, for the user alone.
+bool folder_make(const char *path, Error *error);
+
+bool file_exists(const char *path);
+// The file's bytes and a terminator, to be freed; NULL if unreadable or over `size_max`.
+char *file_read(const char *path, size_t size_max, size_t *size, Error *error);
+// Atomic: after a crash or on a full disk the file is wholly old or wholly new.
+bool file_write(const char *path, const void *bytes, size_t size, unsigned mode, Error *error);

@@ -1,0 +1,62 @@
+#include "common/base/json.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "common/base/file.h"
+#include "common/base/limits.h"
+
+static void fail_at(const char *text, const char *place, const char *cause, Error *error)
+{
+    int line = 1;
+    const char *line_start = text;
+    for (const char *at = text; at < place; at++) {
+        if (*at == '\n') {
+            line++;
+            line_start = at + 1;
+        }
+    }
+    error_set(error, "line %d, column %d: %s", line, (int)(place - line_start) + 1, cause);
+}
+
+cJSON *json_parse(const char *text, size_t size, Error *error)
+{
+    if (strlen(text) != size) {
+        error_set(error, "not UTF-8 text; save it as UTF-8");
+        return NULL;
+    }
+    const char *end = text;
+    cJSON *root = cJSON_ParseWithLengthOpts(text, size + 1, &end, true);
+    if (!root) {
+        fail_at(text, end,
+                *end ? "not valid JSON (look for a missing or extra comma, a quote or a comment)"
+                     : "the JSON ends too early",
+                error);
+    }
+    return root;
+}
+
+cJSON *json_load(const char *path, Error *error)
+{
+    size_t size = 0;
+    char *text = file_read(path, JSON_BYTES_MAX, &size, error);
+    if (!text) {
+        return NULL;
+    }
+    cJSON *root = json_parse(text, size, error);
+    free(text);
+    if (!root) {
+        error_wrap(error, "%s", path);
+    }
+    return root;
+}
+
+bool json_to_int(const cJSON *item, int64_t min, int64_t max, int64_t *value)
+{
+    double number = cJSON_GetNumberValue(item); // NaN for anything but a number.
+    if (!(number >= (double)min && number <= (double)max) || number != (double)(int64_t)number) {
+        return false;
+    }
+    *value = (int64_t)number;
+    return true;
+}

@@ -1,0 +1,93 @@
+#include "common/base/text.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+static bool is_control(uint32_t code)
+{
+    bool breaks_or_reorders =
+        (code >= 0x2028 && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
+    return code < 0x20 || (code >= 0x7F && code <= 0x9F) || breaks_or_reorders;
+}
+
+int text_char_size(const char *text)
+{
+    static const uint32_t SMALLEST[] = {0, 0, 0x80, 0x800, 0x10000};
+    const uint8_t *bytes = (const uint8_t *)text;
+    if (bytes[0] < 0x80) {
+        return is_control(bytes[0]) ? 0 : 1;
+    }
+    int size = __builtin_clz(~((uint32_t)bytes[0] << 24));
+    if (size < 2 || size > 4) {
+        return 0;
+    }
+    uint32_t code = bytes[0] & (0x7FU >> size);
+    for (int i = 1; i < size; i++) {
+        if ((bytes[i] & 0xC0) != 0x80) {
+            return 0;
+        }
+        code = code << 6 | (bytes[i] & 0x3FU);
+    }
+    bool is_surrogate = code >= 0xD800 && code <= 0xDFFF;
+    bool is_valid = code >= SMALLEST[size] && code <= 0x10FFFF && !is_surrogate;
+    return is_valid && !is_control(code) ? size : 0;
+}
+
+bool text_is_clean(const char *text, int chars_max)
+{
+    for (int count = 0; *text; count++) {
+        int size = text_char_size(text);
+        if (size == 0 || count == chars_max) {
+            return false;
+        }
+        text += size;
+    }
+    return true;
+}
+
+void text_copy(char *to, size_t size, const char *from)
+{
+    size_t used = 0;
+    while (*from) {
+        int clean = text_char_size(from);
+        size_t step = (size_t)max_int(clean, 1);
+        if (used + step >= size) {
+            break;
+        }
+        memmove(to + used, clean ? from : "?", step);
+        used += step;
+        from += step;
+    }
+    to[used] = '\0';
+}
+
+static size_t trim(const char **text)
+{
+    while (isspace((unsigned char)**text)) {
+        (*text)++;
+    }
+    size_t length = strlen(*text);
+    while (length > 0 && isspace((unsigned char)(*text)[length - 1])) {
+        length--;
+    }
+    return length;
+}
+
+bool text_same_name(const char *a, const char *b)
+{
+    size_t length = trim(&a);
+    return trim(&b) == length && strncasecmp(a, b, length) == 0;
+}
+
+bool text_to_int(const char *text, int min, int max, int *value)
+{
+    char *end = NULL;
+    long long number = strtoll(text, &end, 10);
+    if (end == text || *end || number < min || number > max) {
+        return false;
+    }
+    *value = (int)number;
+    return true;
+}

@@ -1,0 +1,21 @@
+// UTF-8 text from people: checked on the way in, and kept harmless on the way out.
+#pragma once
+
+#include "common/base/basics.h"
+
+// The size in bytes of the character at `text`; 0 at the end, at a control character or at bad
+// UTF-8.
+int text_char_size(const char *text);
+
+// True for valid UTF-8 of at most `chars_max` characters, none of them a control character.
+bool text_is_clean(const char *text, int chars_max);
+
+// Copies whole characters while they fit, with '?' for each byte that is not clean.
+void text_copy(char *to, size_t size, const char *from);
+#define TEXT_COPY(array, from) text_copy(array, sizeof(array), from)
+
+// Compares names as people type them: ASCII case and outer spaces do not count.
+bool text_same_name(const char *a, const char *b);
+
+// Reads a whole decimal number from `min` to `max`, with nothing after it.
+bool text_to_int(const char *text, int min, int max, int *value);

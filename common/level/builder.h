@@ -1,0 +1,16 @@
+// The one way to make a Level. The Tiled reader, the generator, the network and replays all build
+// through it, so every level has passed the same checks.
+#pragma once
+
+#include "common/base/error.h"
+#include "common/level/level.h"
+
+typedef struct LevelBuilder LevelBuilder;
+
+// Any arguments are safe in these three: the first fault sticks, and `builder_finish` reports it.
+LevelBuilder *builder_begin(const LevelInfo *info, int width, int height);
+void builder_wall(LevelBuilder *builder, Vec tile);
+void builder_place(LevelBuilder *builder, const Placement *placement);
+
+// Frees the builder. Returns a level with one reference, or NULL and the fault with its place.
+Level *builder_finish(LevelBuilder *builder, Error *error);

@@ -1,0 +1,18 @@
+// What light reaches, and how much of a level one view covers.
+#pragma once
+
+#include "common/level/level.h"
+
+enum {
+    // The same for every window, so a bigger screen gives no advantage.
+    VIEW_WIDTH = 32 * TILE,
+    VIEW_HEIGHT = 18 * TILE,
+    LAMP_RADIUS = 6 * TILE,
+    LANTERN_RADIUS = 5 * TILE,
+};
+
+// True when no wall stands on the straight line between two points.
+bool sight_is_clear(const Level *level, Vec from, Vec to);
+
+// The middle of the view of someone at `at`: on them, but never showing beyond the level's edge.
+Vec sight_view_centre(const Level *level, Vec at);

@@ -1,0 +1,24 @@
+// A game mode, as a strategy. A new one is one file that defines `NAME_MODE`, and one row here.
+#pragma once
+
+#include "common/base/basics.h"
+
+#define MODES(ROW) ROW(COOP) ROW(VERSUS) ROW(TILT) ROW(TRAINING)
+
+#define MODE_ENUM_ROW(id) MODE_##id,
+typedef enum { MODES(MODE_ENUM_ROW) MODE_COUNT } ModeId;
+
+typedef struct {
+    const char *name;
+    const char *title;
+    const char *summary; // One sentence for menus.
+    int players_min, players_max;
+    bool has_sides; // Otherwise every player is TEAM_NONE.
+    bool has_bots;
+    bool has_high_scores;
+    int spectator_delay_seconds;
+} Mode;
+
+const Mode *mode_at(int mode);
+// The ModeId for a name as people type it, or -1.
+int mode_find(const char *name);

@@ -1,0 +1,105 @@
+#include "common/view/view.h"
+
+#include <stdlib.h>
+
+// A figure that moved further than this in a tick was put there, and must not slide.
+enum { JUMP_PER_TICK = TILE * 3 / 4 };
+
+void view_free(View *view)
+{
+    free(view->figures);
+    *view = (View){0};
+}
+
+Figure *view_add_figure(View *view)
+{
+    if (view->figure_count == view->figure_capacity) {
+        view->figure_capacity = max_int(32, view->figure_capacity * 2);
+        view->figures = memory_resize(view->figures, view->figure_capacity, sizeof(Figure));
+    }
+    return &view->figures[view->figure_count++];
+}
+
+void view_add_event(View *view, const Event *event)
+{
+    if (view->event_count < VIEW_EVENTS_MAX) {
+        view->events[view->event_count++] = *event;
+    }
+}
+
+const Figure *view_find(const View *view, int slot)
+{
+    int low = 0;
+    int high = view->figure_count;
+    while (low < high) {
+        int middle = (low + high) / 2;
+        if (view->figures[middle].slot < slot) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return low < view->figure_count && view->figures[low].slot == slot ? &view->figures[low] : NULL;
+}
+
+void view_begin_from(View *view, const View *from)
+{
+    view->level = from->level;
+    view->mode = from->mode;
+    view->tick = from->tick;
+    view->status = from->status;
+    view->embers = from->embers;
+    view->viewer = from->viewer;
+    view->has_avatar = from->has_avatar;
+    view->avatar = from->avatar;
+    view->figure_count = 0;
+    view->event_count = 0;
+}
+
+void view_copy(View *view, const View *from)
+{
+    view_begin_from(view, from);
+    FOR_EACH_FIGURE (figure, from) {
+        *view_add_figure(view) = *figure;
+    }
+    for (int i = 0; i < from->event_count; i++) {
+        view_add_event(view, &from->events[i]);
+    }
+}
+
+static const Figure *find_same_object(const View *view, const Figure *figure)
+{
+    const Figure *other = view_find(view, figure->slot);
+    bool is_same = other && other->generation == figure->generation && other->kind == figure->kind;
+    return is_same ? other : NULL;
+}
+
+void view_blend(View *view, const View *before, const View *after, int share)
+{
+    // States switch on arrival, not half way, so that they keep step with their events.
+    const View *nearer = share < BLEND_WHOLE ? before : after;
+    int jump = JUMP_PER_TICK * clamp_int(after->tick - before->tick, 1, TICK_RATE);
+    view_begin_from(view, nearer);
+    FOR_EACH_FIGURE (figure, nearer) {
+        const Figure *from = find_same_object(before, figure);
+        const Figure *to = find_same_object(after, figure);
+        Figure *blend = view_add_figure(view);
+        *blend = *figure;
+        if (from && to && vec_within(from->at, to->at, jump)) {
+            int turn = angle_turn(from->aim, to->aim) * min_int(share, BLEND_WHOLE) / BLEND_WHOLE;
+            blend->at = vec_add(from->at, vec_scale(vec_sub(to->at, from->at), share, BLEND_WHOLE));
+            blend->aim = angle_wrap(from->aim + turn);
+        }
+    }
+}
+
+void view_add_changes(View *view, const View *before, const View *after, int except)
+{
+    FOR_EACH_FIGURE (figure, after) {
+        const Figure *earlier = figure->slot == except ? NULL : find_same_object(before, figure);
+        Event event;
+        if (earlier && event_from_change(earlier, figure, &event)) {
+            view_add_event(view, &event);
+        }
+    }
+}

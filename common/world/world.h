@@ -1,0 +1,55 @@
+// One round of the game, as its owner sees it: make it, feed it commands, step it, capture it.
+// The same setup and commands give the same world under any compiler.
+#pragma once
+
+#include "common/view/view.h"
+
+typedef struct World World;
+
+// What a team takes from one level to the next. Zeroed, it is a new game.
+typedef struct {
+    bool is_carried;
+    int32_t score;
+    int32_t lives;
+    int32_t player_scores[ROOM_PLAYERS_MAX];
+} Carry;
+
+typedef struct {
+    int mode;
+    Level *level; // The world keeps a reference.
+    uint64_t seed;
+    int stage;     // Levels completed before this one.
+    int team_size; // Players expected, for difficulty.
+    Carry carry;
+} WorldSetup;
+
+// Melee is judged against the positions that the attacker saw, up to this far back.
+enum { REWIND_TICKS_MAX = MS_TO_TICKS(350) };
+
+World *world_new(const WorldSetup *setup);
+void world_free(World *world);
+// No slot of this world will ever reach this number.
+int world_slot_limit(const World *world);
+
+void world_join(World *world, int player, Team team);
+void world_leave(World *world, int player);
+// An away player keeps their place and score but takes no part: no target, no lantern, no revival.
+void world_set_away(World *world, int player, bool is_away);
+
+// Applies one command at once. A tick may hold none for a player, or several that came late.
+// `seen_tick` is the tick at which the player saw the others; any value is safe.
+void world_command(World *world, int player, Command command, int32_t seen_tick);
+// Advances all that commands do not, by one tick. After the outcome only the aftermath moves.
+void world_step(World *world);
+
+int32_t world_tick(const World *world);
+const Status *world_status(const World *world);
+// NULL unless the player has joined.
+const Avatar *world_avatar(const World *world, int player);
+int32_t world_player_score(const World *world, int player);
+Carry world_carry(const World *world);
+
+// Fills `view` with the whole world, and hands over the events since the last call.
+void world_capture(World *world, View *view);
+// Covers everything that decides the future.
+uint64_t world_hash(const World *world);

@@ -1,0 +1,21 @@
+// Addresses as people type and read them.
+#pragma once
+
+#include "common/base/error.h"
+#include "protocol/link/link.h"
+
+enum { LOOPBACK_HOST = 0x7F000001 };
+
+typedef struct {
+    char text[sizeof "255.255.255.255:65535"];
+} AddressText;
+
+// Reads HOST or HOST:PORT. Looking up a name may block.
+bool address_resolve(const char *text, Address *address, Error *error);
+AddressText address_text(Address address);
+AddressText address_host_text(Address address);
+
+static inline bool address_is_loopback(Address address)
+{
+    return address.host >> 24 == 127;
+}

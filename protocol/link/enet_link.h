@@ -1,0 +1,32 @@
+// The link over ENet and real UDP, with ENet's unsafe defaults closed.
+#pragma once
+
+#include "common/base/error.h"
+#include "protocol/link/link.h"
+
+// A datagram that starts FF FF FF FF and is not a request for a cookie: a server query.
+typedef struct {
+    Address from;
+    const uint8_t *bytes;
+    size_t size;
+    uint32_t challenge; // Only a sender that can receive at `from` can learn this. Never 0 or -1.
+} Query;
+
+// Writes at most DATAGRAM_MAX bytes to `reply`, and returns how many; 0 for no answer.
+typedef size_t QueryAnswer(void *context, const Query *query, uint8_t *reply);
+
+typedef struct {
+    Address address; // Port 0 takes a free one.
+    int peers_max;
+    int peers_per_address;
+    QueryAnswer *answer; // May be NULL. The link limits the rate of queries.
+    void *answer_context;
+} ListenOptions;
+
+Link *enet_link_listen(const ListenOptions *options, Error *error);
+Link *enet_link_connect(Address server, Error *error);
+
+// These take a link made above, not a seal around one.
+uint16_t enet_link_port(const Link *link);
+// For poll(), to sleep until a datagram arrives.
+int enet_link_socket(const Link *link);

@@ -1,0 +1,151 @@
+// Messages to and from peers. ENet implements it, so does the tests' seeded network, and the seal
+// wraps either; the server and the client know only this.
+#pragma once
+
+#include "common/base/basics.h"
+#include "common/base/micros.h"
+
+enum {
+    PROTOCOL_VERSION = 1,
+    DEFAULT_PORT = 27415,
+    DATAGRAM_MAX = 1200,
+    // What is left of one datagram after ENet's headers and the seal.
+    MESSAGE_MAX = 1140,
+};
+
+typedef enum {
+    CHANNEL_CONTROL, // Reliable and in order.
+    CHANNEL_EVENTS,  // The same, but never waiting behind a level download.
+    CHANNEL_STATE,   // Commands and snapshots: may be lost, and may arrive in any order.
+    CHANNEL_COUNT,
+} Channel;
+
+// IPv4, both numbers in host byte order.
+typedef struct {
+    uint32_t host;
+    uint16_t port;
+} Address;
+
+// Why a connection ended. The numbers travel, and never change.
+typedef enum {
+    CLOSE_TIMEOUT,
+    CLOSE_GOODBYE,
+    CLOSE_SILENT, // Nothing ever answered.
+    CLOSE_VERSION,
+    CLOSE_FULL,
+    CLOSE_ADDRESS_LIMIT,
+    CLOSE_RATE_LIMIT,
+    CLOSE_HANDSHAKE,
+    CLOSE_BACKLOG, // The peer stopped reading.
+    CLOSE_REASON_COUNT,
+} CloseReason;
+
+typedef enum { LINK_CONNECTED, LINK_MESSAGE, LINK_CLOSED } LinkEventType;
+
+typedef struct {
+    LinkEventType type;
+    int peer; // Below the link's `peer_limit`. A client's only peer is 0.
+    Channel channel;
+    const uint8_t *bytes; // Valid until the next call of `link_next`.
+    size_t size;
+    CloseReason reason;
+} LinkEvent;
+
+enum { SERVER_KEY_SIZE = 32 };
+
+// The public half of a server's long-term key.
+typedef struct {
+    uint8_t bytes[SERVER_KEY_SIZE];
+} ServerKey;
+
+typedef struct {
+    Address address;
+    int round_trip_ms;
+    int loss_per_mille;
+    ServerKey key; // On a client's sealed link: whom the handshake proved the server to be.
+} PeerInfo;
+
+typedef struct {
+    uint64_t bytes_in, bytes_out; // UDP payload.
+    uint64_t datagrams_in, datagrams_out;
+    uint64_t bad_seals;
+    uint64_t bad_cookies;
+    uint64_t refusals[CLOSE_REASON_COUNT];
+} LinkStats;
+
+typedef struct Link Link;
+
+typedef struct {
+    // Takes in a bounded batch of what has arrived, and runs timers. Never blocks.
+    void (*receive)(Link *link, Micros now);
+    bool (*next)(Link *link, LinkEvent *event);
+    // Queues a message. A peer that has gone is ignored.
+    void (*send)(Link *link, int peer, Channel channel, const uint8_t *bytes, size_t size);
+    void (*flush)(Link *link);
+    // Delivers what is queued, then ends the connection. No further event names the peer until its
+    // number is used again.
+    void (*close)(Link *link, int peer, CloseReason reason);
+    PeerInfo (*peer_info)(const Link *link, int peer);
+    LinkStats (*stats)(const Link *link);
+    // True with no connection open, opening or closing: the owner may sleep until a datagram comes.
+    bool (*is_idle)(const Link *link);
+    void (*free)(Link *link);
+} LinkOps;
+
+// The first member of each implementation.
+struct Link {
+    const LinkOps *ops;
+    int peer_limit;
+};
+
+static inline void link_receive(Link *link, Micros now)
+{
+    link->ops->receive(link, now);
+}
+
+static inline bool link_next(Link *link, LinkEvent *event)
+{
+    return link->ops->next(link, event);
+}
+
+static inline void link_send(Link *link, int peer, Channel channel, const uint8_t *bytes,
+                             size_t size)
+{
+    link->ops->send(link, peer, channel, bytes, size);
+}
+
+static inline void link_flush(Link *link)
+{
+    link->ops->flush(link);
+}
+
+static inline void link_close(Link *link, int peer, CloseReason reason)
+{
+    link->ops->close(link, peer, reason);
+}
+
+static inline PeerInfo link_peer_info(const Link *link, int peer)
+{
+    return link->ops->peer_info(link, peer);
+}
+
+static inline LinkStats link_stats(const Link *link)
+{
+    return link->ops->stats(link);
+}
+
+static inline bool link_is_idle(const Link *link)
+{
+    return link->ops->is_idle(link);
+}
+
+static inline void link_free(Link *link)
+{
+    if (link) {
+        link->ops->free(link);
+    }
+}
+
+// A word for logs and metrics, and a sentence for players.
+const char *close_reason_name(CloseReason reason);
+const char *close_reason_text(CloseReason reason);

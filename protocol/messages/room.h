@@ -1,0 +1,108 @@
+// What the server and its clients say about rooms, chat and high scores.
+#pragma once
+
+#include "common/base/limits.h"
+#include "common/view/roster.h"
+
+enum { PASSWORD_CHARS_MAX = 64, PASSWORD_SIZE = PASSWORD_CHARS_MAX * 4 + 1, STAGE_MAX = 9999 };
+
+typedef enum {
+    ROOM_LOBBY,
+    ROOM_LOADING,
+    ROOM_COUNTDOWN,
+    ROOM_RUNNING,
+    ROOM_PAUSED,
+    ROOM_COMPLETED,
+    ROOM_CLEARING,
+    ROOM_GAME_OVER,
+    ROOM_STATE_COUNT,
+} RoomState;
+
+typedef enum {
+    JOIN_PUBLIC, // Any public room with space, of `mode` and `level` if given; else a new one.
+    JOIN_NAMED,  // The room called `room`; made as a private room if there is none.
+    JOIN_CREATE, // A new private room; refused if the name is taken.
+    JOIN_KIND_COUNT,
+} JoinKind;
+
+enum { ANY_MODE = -1 };
+
+typedef struct {
+    int32_t kind;
+    char room[NAME_SIZE];
+    char password[PASSWORD_SIZE];
+    bool is_spectator;
+    // The rest describes the room, if one has to be made.
+    int32_t mode;
+    char level[NAME_SIZE]; // Empty for the mode's own order, from `stage`.
+    int32_t stage;
+    int32_t size;    // 0 for the mode's most.
+    int32_t fill_to; // Bots fill the room to this many players.
+    int32_t bot_skill;
+    bool starts_at_once; // No waiting in the lobby, as in solo play.
+} JoinRequest;
+
+// What a member asks of their room. One that the room's state or their standing does not allow is
+// ignored.
+typedef enum {
+    REQUEST_READY, // value: 1 or 0.
+    REQUEST_START, // These five are the owner's.
+    REQUEST_PAUSE,
+    REQUEST_RESUME,
+    REQUEST_START_OVER,
+    REQUEST_FILL_TO, // value: players, counting bots.
+    REQUEST_TEAM,    // value: Team.
+    REQUEST_SPECTATE,
+    REQUEST_PLAY,
+    REQUEST_FOLLOW,    // value: player.
+    REQUEST_VOTE_KICK, // value: player.
+    REQUEST_LEAVE,
+    REQUEST_COUNT,
+} RequestKind;
+
+typedef struct {
+    char name[NAME_SIZE];
+    char level_title[NAME_SIZE];
+    int32_t mode;
+    int32_t state;
+    int32_t people, bots, size;
+    bool is_private;
+    bool has_password;
+} RoomSummary;
+
+// A member's own room.
+typedef struct {
+    RoomSummary summary;
+    int32_t you;   // Player number.
+    int32_t owner; // NO_PLAYER in a public room.
+    int32_t stage;
+    int32_t fill_to;
+    int32_t ticks_left; // Until the state ends by itself; 0 if it will not.
+    int32_t round;      // Counts the worlds that the room has made.
+} RoomInfo;
+
+// From a player, or from the server itself when `player` is NO_PLAYER.
+typedef struct {
+    int32_t player;
+    char name[NAME_SIZE];
+    char text[CHAT_SIZE];
+} ChatLine;
+
+enum { INITIALS_CHARS = 3, INITIALS_SIZE = INITIALS_CHARS * 4 + 1, SCORE_ROWS_MAX = 10 };
+
+typedef struct {
+    char initials[INITIALS_SIZE];
+    int32_t score;
+    int32_t stage; // The level reached, from 0.
+    int32_t day;   // Days since 1970.
+    bool had_bots;
+} ScoreRow;
+
+// The best scores of one mode and team size, best first.
+typedef struct {
+    int32_t mode;
+    int32_t team_size;
+    int32_t count;
+    ScoreRow rows[SCORE_ROWS_MAX];
+    int32_t yours; // The row just saved for this player, or -1.
+} ScoreTable;

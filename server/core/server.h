@@ -1,0 +1,33 @@
+// The game server: sessions and rooms over a link. It reads no clock and opens no file or socket,
+// so tests run it on a simulated network exactly as a host runs it on a real one.
+#pragma once
+
+#include "common/level/catalogue.h"
+#include "protocol/link/link.h"
+#include "server/core/services.h"
+#include "server/core/settings.h"
+#include "server/log/log.h"
+
+typedef struct Server Server;
+
+// The server copies the settings and borrows the rest.
+typedef struct {
+    const ServerSettings *settings;
+    Link *link;
+    const Catalogue *catalogue;
+    const Log *log;
+    Services services;
+    uint64_t seed;
+} ServerSetup;
+
+Server *server_new(const ServerSetup *setup);
+void server_free(Server *server);
+
+// One tick: receive, simulate, send.
+void server_tick(Server *server, Micros now);
+// True when nothing needs a tick until a datagram arrives.
+bool server_is_idle(const Server *server);
+
+// The answer to a ScoreJob: its table, or NULL and why not.
+void server_scores_done(Server *server, const ScoreJob *job, const ScoreTable *table,
+                        const Error *failure);

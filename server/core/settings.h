@@ -1,0 +1,31 @@
+// What a host decides about the game that a server runs.
+#pragma once
+
+#include "protocol/messages/room.h"
+
+enum { STANDING_ROOMS_MAX = 32, ROTATION_MAX = 16 };
+
+// A public room that is always listed, and sleeps while it has no people.
+typedef struct {
+    char name[NAME_SIZE];
+    char password[PASSWORD_SIZE];
+    int mode;
+    int size; // 0 for the mode's most.
+    int fill_to;
+    int bot_skill;
+    char levels[ROTATION_MAX][NAME_SIZE];
+    int level_count; // 0 for the mode's own order.
+} RoomSettings;
+
+typedef struct {
+    char name[NAME_SIZE];
+    char motd[CHAT_SIZE];
+    char password[PASSWORD_SIZE];
+    int max_players;
+    int snapshot_rate; // 30 or 60.
+    bool allows_private_rooms;
+    // Tells clients not to remember the key: the game is hosted from someone's client.
+    bool is_casual;
+    RoomSettings rooms[STANDING_ROOMS_MAX];
+    int room_count;
+} ServerSettings;

@@ -1,0 +1,20 @@
+// The real server on a thread of its own, for solo play and for hosting from the client.
+#pragma once
+
+#include "common/base/error.h"
+#include "common/base/limits.h"
+
+typedef struct Embedded Embedded;
+
+typedef struct {
+    // Solo play listens on loopback only, on a free port. A hosted game listens everywhere, on the
+    // usual port if that is free, and answers LAN discovery.
+    bool is_solo;
+    char name[NAME_SIZE];
+    const char *data_folder; // Holds the high scores, and `replays/`.
+} EmbeddedOptions;
+
+Embedded *embedded_start(const EmbeddedOptions *options, Error *error);
+uint16_t embedded_port(const Embedded *embedded);
+// Tells the players, saves, and waits for the thread. NULL is allowed.
+void embedded_stop(Embedded *embedded);

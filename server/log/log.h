@@ -1,0 +1,17 @@
+// The server's log: one line an entry, as text or JSON. Users' text is escaped.
+#pragma once
+
+#include <stdio.h>
+
+#include "common/base/basics.h"
+
+typedef enum { LOG_DEBUG, LOG_INFO, LOG_WARNING, LOG_ERROR } LogLevel;
+
+// Zeroed, it writes nothing.
+typedef struct {
+    FILE *file;
+    LogLevel least;
+    bool is_json;
+} Log;
+
+void log_write(const Log *log, LogLevel level, const char *format, ...) PRINTF_LIKE(3);

@@ -1,0 +1,51 @@
+// One ghost: what it remembers, and what the world may do to it.
+#pragma once
+
+#include "common/ghosts/ghost_kind.h"
+#include "common/view/figure.h"
+
+typedef struct World World;
+typedef struct Object Object;
+
+enum { GHOST_RADIUS = 3 * TILE / 8 };
+
+typedef enum {
+    ROLE_HAUNT,  // Roams the level, and rises again after a rest in its den.
+    ROLE_GUARD,  // Raised for a battle: stays near its home, and is gone once scattered or caught.
+    ROLE_TARGET, // Raised for a lesson: as a guard, but slow, and its lunge does not hurt.
+} GhostRole;
+
+// Plain numbers only, so that it can be hashed whole.
+typedef struct {
+    int32_t kind;
+    int32_t role;
+    Machine mind; // A GhostState.
+    Vec home;
+    Vec goal;
+    Vec waypoint;
+    Vec push;       // What a shove adds to each tick.
+    int32_t timer;  // How long the present state lasts, where it is timed.
+    int32_t quarry; // The player that it hunts, or NO_PLAYER.
+    int32_t lantern;
+    int32_t calm_until; // The tick before which it will not lunge again.
+} Ghost;
+
+// Makes a ghost whose home is `at`. NULL when the world is full.
+Object *ghost_raise(World *world, Vec at, int kind, GhostRole role);
+// Thinks and moves.
+void ghost_update(World *world, Object *object);
+// Writes the figure's variant, state and progress.
+void ghost_show(const Object *object, Figure *figure);
+
+// False while it rests or returns to its den: everything passes through it.
+bool ghost_is_solid(const Object *object);
+// True only during a lunge that has not yet landed.
+bool ghost_is_harmful(const Object *object);
+bool ghost_is_fleeing(const Object *object);
+
+// Each of these returns whether it took effect. The caller emits the event and pays the reward.
+bool ghost_scatter(World *world, Object *object); // By a sword, or caught while fleeing.
+bool ghost_stun(World *world, Object *object, int ticks);
+bool ghost_shove(World *world, Object *object, int angle); // Slides away, briefly stunned.
+// Its lunge hit someone, or met a shield: it recoils.
+void ghost_recoil(World *world, Object *object);

@@ -1,0 +1,25 @@
+// The mediator between ghosts. They speak only to the pack: it remembers what any of them saw or
+// heard, gives each hunter its own way in, and lets one ghost snuff at a time.
+#pragma once
+
+#include "common/ghosts/ghost.h"
+#include "common/level/level.h"
+#include "common/view/event.h"
+
+typedef struct Pack Pack;
+
+// The most ghosts that dens hold in one world. Battles and lessons raise a few more.
+enum { PACK_GHOSTS_MAX = 96 };
+
+// `team_size` and `stage` set how many ghosts rise, and how keen they are.
+Pack *pack_new(const Level *level, int team_size, int stage);
+void pack_free(Pack *pack);
+uint64_t pack_hash(const Pack *pack, uint64_t hash);
+
+// Raises the ghosts of every den in the level. Call once, after the level's objects are made.
+void pack_populate(World *world);
+// Call once a tick, before the ghosts are updated.
+void pack_update(World *world);
+// The pack's ears. Call with every event: noises draw ghosts, and EVENT_FLARE frightens them for
+// as long as `status.flare_seconds` stays above zero.
+void pack_observe(World *world, const Event *event);

@@ -3,10 +3,24 @@
 #pragma once
 
 #include "common/base/error.h"
+#include "common/base/micros.h"
 #include "common/view/roster.h"
 #include "common/view/view.h"
 
 #define REPLAY_SUFFIX ".gloamreplay"
+// Where a host keeps them, inside its data folder.
+#define REPLAY_FOLDER "replays"
+
+typedef struct {
+    char room[NAME_SIZE];
+    int mode;
+    char level[NAME_SIZE]; // Its title.
+    int64_t started_at;    // In seconds since 1970.
+    Micros length;
+} ReplaySummary;
+
+// Cheap enough for a list: it reads the two ends of the file.
+bool replay_summarise(const char *path, ReplaySummary *summary, Error *error);
 
 typedef struct ReplayWriter ReplayWriter;
 

@@ -1,0 +1,69 @@
+// Every sound of the game, and its file in data/sounds.
+#pragma once
+
+#include "client/audio/audio.h"
+
+// ROW(ID, file name)
+#define MUSIC(ROW) ROW(TITLE_MUSIC, "title") ROW(GAME_MUSIC, "game") ROW(ENDING_MUSIC, "ending")
+
+#define EFFECTS(ROW)                        \
+    ROW(MENU_MOVE, "menu_move")             \
+    ROW(MENU_ACCEPT, "menu_accept")         \
+    ROW(MENU_BACK, "menu_back")             \
+    ROW(MENU_REFUSE, "menu_refuse")         \
+    ROW(TYPE, "type")                       \
+    ROW(CHAT, "chat")                       \
+    ROW(COUNTDOWN, "countdown")             \
+    ROW(GO, "go")                           \
+    ROW(HIGH_SCORE, "high_score")           \
+    ROW(CLOCK_TICK, "clock_tick")           \
+    ROW(VICTORY, "victory")                 \
+    ROW(DEFEAT, "defeat")                   \
+    ROW(TIME_UP, "time_up")                 \
+    ROW(DASH, "dash")                       \
+    ROW(SWORD_WIND_UP, "sword_wind_up")     \
+    ROW(SWORD_STRIKE, "sword_strike")       \
+    ROW(SHIELD_WIND_UP, "shield_wind_up")   \
+    ROW(SHIELD_STRIKE, "shield_strike")     \
+    ROW(BOW_WIND_UP, "bow_wind_up")         \
+    ROW(BOW_STRIKE, "bow_strike")           \
+    ROW(GHOST_WARNING, "ghost_warning")     \
+    ROW(GHOST_LUNGE, "ghost_lunge")         \
+    ROW(GHOST_CALL, "ghost_call")           \
+    ROW(GHOST_STUNNED, "ghost_stunned")     \
+    ROW(GHOST_SCATTERED, "ghost_scattered") \
+    ROW(GHOST_CAUGHT, "ghost_caught")       \
+    ROW(HIT, "hit")                         \
+    ROW(HURT, "hurt")                       \
+    ROW(BLOCK, "block")                     \
+    ROW(BASH, "bash")                       \
+    ROW(PARRY, "parry")                     \
+    ROW(ARMOUR_BROKEN, "armour_broken")     \
+    ROW(ARROW_STOPPED, "arrow_stopped")     \
+    ROW(BOUNCE, "bounce")                   \
+    ROW(EMBER, "ember")                     \
+    ROW(PICKUP, "pickup")                   \
+    ROW(KEY, "key")                         \
+    ROW(CHEST_OPENED, "chest_opened")       \
+    ROW(CHEST_LOCKED, "chest_locked")       \
+    ROW(RESPAWN, "respawn")                 \
+    ROW(DOWN, "down")                       \
+    ROW(REVIVED, "revived")                 \
+    ROW(LANTERN_LIT, "lantern_lit")         \
+    ROW(LANTERN_LOST, "lantern_lost")       \
+    ROW(LANTERN_OUT, "lantern_out")         \
+    ROW(SNUFFING, "snuffing")               \
+    ROW(FLARE, "flare")                     \
+    ROW(KEEPER_SAYS, "keeper_says")         \
+    ROW(MISSION_STARTED, "mission_started") \
+    ROW(MISSION_DONE, "mission_done")       \
+    ROW(FIELD_CLEARED, "field_cleared")
+
+#define SOUND_ENUM_ROW(id, name) SOUND_##id,
+typedef enum { MUSIC(SOUND_ENUM_ROW) EFFECTS(SOUND_ENUM_ROW) SOUND_COUNT } Sound;
+
+// One step of loading, a few milliseconds at most: call it for each sound below SOUND_COUNT.
+bool sound_load(Audio *audio, int sound, Error *error);
+// The effect or the music with this file name, or NO_SOUND.
+int sound_find_effect(const char *name);
+int sound_find_music(const char *name);

@@ -1,0 +1,124 @@
+#include "common/path/paths.h"
+
+#include "common/base/hash.h"
+
+#include <stdlib.h>
+
+enum {
+    SEARCHES_KEPT = 6,
+    SPREAD_AT_ONCE = 32,
+    // Wiping this many tiles for a new search takes about as long as spreading from one.
+    WIPES_A_SPREAD = 128,
+};
+
+typedef struct {
+    Flood flood;
+    uint64_t key;
+    int64_t wanted_at;
+} Search;
+
+struct Paths {
+    Search searches[SEARCHES_KEPT];
+    int64_t requests;
+    int spent;
+};
+
+Paths *paths_new(const Level *level)
+{
+    Paths *paths = NEW(Paths);
+    for (int i = 0; i < SEARCHES_KEPT; i++) {
+        flood_init(&paths->searches[i].flood, level);
+    }
+    return paths;
+}
+
+void paths_free(Paths *paths)
+{
+    for (int i = 0; i < SEARCHES_KEPT; i++) {
+        flood_free(&paths->searches[i].flood);
+    }
+    free(paths);
+}
+
+uint64_t paths_hash(const Paths *paths, uint64_t hash)
+{
+    for (int i = 0; i < SEARCHES_KEPT; i++) {
+        const Search *search = &paths->searches[i];
+        hash = hash_int(hash, (int64_t)search->key);
+        hash = hash_int(hash_int(hash, search->wanted_at), search->flood.head);
+    }
+    return hash;
+}
+
+void paths_begin_tick(Paths *paths)
+{
+    paths->spent = 0;
+}
+
+int paths_spent(const Paths *paths)
+{
+    return paths->spent;
+}
+
+// Exact, and never zero: a leading one, then two bytes for each tile.
+static uint64_t key_of(const Trip *trip)
+{
+    _Static_assert(TRIP_AVOIDS_MAX <= 2, "the key has room for three tiles");
+    uint64_t key = 1;
+    for (int i = -1; i < trip->avoid_count; i++) {
+        Vec tile = i < 0 ? trip->goal : trip->avoid[i];
+        key = key << 16 | (uint64_t)(uint8_t)tile.y << 8 | (uint8_t)tile.x;
+    }
+    return key;
+}
+
+// The search kept for this trip, or else a new one in place of the stalest, if the budget allows.
+static Search *search_for(Paths *paths, const Trip *trip)
+{
+    uint64_t key = key_of(trip);
+    Search *stalest = &paths->searches[0];
+    for (int i = 0; i < SEARCHES_KEPT; i++) {
+        Search *search = &paths->searches[i];
+        if (search->key == key) {
+            return search;
+        }
+        stalest = search->wanted_at < stalest->wanted_at ? search : stalest;
+    }
+
+    const Level *level = stalest->flood.level;
+    int cost = level->width * level->height / WIPES_A_SPREAD;
+    if (paths->spent + cost >= PATHS_TILES_A_TICK) {
+        return NULL;
+    }
+    paths->spent += cost;
+    stalest->key = key;
+    flood_begin(&stalest->flood, trip->goal);
+    for (int i = 0; i < trip->avoid_count; i++) {
+        flood_close(&stalest->flood, trip->avoid[i], 1);
+    }
+    return stalest;
+}
+
+PathResult paths_find(Paths *paths, Vec from, const Trip *trip, int steps_max, Route *route)
+{
+    Search *search = search_for(paths, trip);
+    if (!search) {
+        return PATH_PENDING;
+    }
+    search->wanted_at = ++paths->requests;
+
+    Flood *flood = &search->flood;
+    steps_max = min_int(steps_max, UNREACHED - 1);
+    while (flood_steps(flood, from) > steps_max) {
+        if (flood_radius(flood) >= steps_max) {
+            return PATH_NONE;
+        }
+        if (paths->spent == PATHS_TILES_A_TICK) {
+            return PATH_PENDING;
+        }
+        paths->spent +=
+            flood_spread(flood, min_int(SPREAD_AT_ONCE, PATHS_TILES_A_TICK - paths->spent));
+    }
+    route_to_origin(route, flood, from);
+    return PATH_FOUND;
+}

@@ -1,6 +1,43 @@
 // What the Keeper says. Events and the status carry a line's number.
 #pragma once
 
+// Replays store these numbers, so a new line goes at the end.
+typedef enum {
+    LINE_NONE,
+
+    LINE_LESSON_MOVE,
+    LINE_LESSON_LIGHT,
+    LINE_LESSON_DASH,
+    LINE_LESSON_SWORD,
+    LINE_LESSON_TAKE_SHIELD,
+    LINE_LESSON_SHIELD,
+    LINE_LESSON_TAKE_BOW,
+    LINE_LESSON_BOW,
+    LINE_LESSON_KEY,
+    LINE_LESSON_CHEST,
+    LINE_LESSON_FINISH,
+
+    LINE_OFFER_TREASURE,
+    LINE_OFFER_BATTLE,
+    LINE_START_TREASURE,
+    LINE_START_BATTLE,
+    LINE_PAID,
+
+    LINE_FIRST_LIGHT,
+    LINE_LAST_LANTERN,
+    LINE_PACK_CALLS,
+    LINE_SNUFFING,
+    LINE_FLARE,
+    LINE_LOCKED,
+    LINE_FRIEND_DOWN,
+    LINE_LAST_LIFE,
+    LINE_HURRY,
+    LINE_WEAPON,
+    LINE_WELL_DONE,
+
+    LINE_COUNT,
+} Line;
+
 // "" for 0 and for a number that names no line. The client replaces {move}, {aim}, {attack}, {dash}
 // and {use} with the player's own bindings.
 const char *keeper_line(int line);

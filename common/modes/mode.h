@@ -8,6 +8,8 @@
 #define MODE_ENUM_ROW(id) MODE_##id,
 typedef enum { MODES(MODE_ENUM_ROW) MODE_COUNT } ModeId;
 
+typedef struct ModeRules ModeRules;
+
 typedef struct {
     const char *name;
     const char *title;
@@ -16,7 +18,9 @@ typedef struct {
     bool has_sides; // Otherwise every player is TEAM_NONE.
     bool has_bots;
     bool has_high_scores;
+    bool has_snuffing; // Ghosts put lanterns out.
     int spectator_delay_seconds;
+    const ModeRules *rules; // How the world plays it; see rules.h.
 } Mode;
 
 const Mode *mode_at(int mode);

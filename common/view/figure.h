@@ -33,6 +33,11 @@ enum {
     FLAG_AWAY = 1 << 5,    // A player whose link has dropped.
     FLAGS_ALL = (1 << 6) - 1,
 
+    POSITION_MAX = LEVEL_SIDE_MAX * TILE - 1,
+    SPEED_MAX = TILE - 1,
+    STATES_MAX = 16,
+    VARIANTS_MAX = 8,
+    FIGURE_GENERATIONS = 16,
     PROGRESS_FULL = 15,
     HEARTS_FULL = 3,
     // Player number N is always in slot N. The rest leaves room for ghosts, arrows and drops.

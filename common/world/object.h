@@ -1,0 +1,90 @@
+// A thing in the world, and how things are made, found and destroyed. For the rules only: the
+// outside sees figures.
+#pragma once
+
+#include "common/ghosts/ghost.h"
+#include "common/level/level.h"
+
+// Keep ids across ticks, never pointers.
+typedef struct {
+    int32_t slot;
+    int32_t generation; // Spawning raises it first, so a zeroed id names nothing.
+} ObjectId;
+
+typedef enum { LIFE_FREE, LIFE_ALIVE, LIFE_DOOMED } Life;
+
+// Which players are touching an object, a bit each, so that an arrival is told from a stay.
+typedef struct {
+    uint64_t now, before;
+    int32_t tick;
+} Visitors;
+
+typedef struct {
+    int32_t owner;
+    int32_t ticks_left;
+    bool is_piercing;
+} Arrow;
+
+typedef struct {
+    int32_t turned; // Ticks spent turning towards the side in `variant`.
+    Vec momentum;   // Once it has come loose.
+} Lantern;
+
+struct Object {
+    int32_t slot;
+    int32_t generation;
+    Kind kind;
+    Life life;
+    // These go into its figure, and mean what they do there.
+    Vec at;
+    Vec velocity; // How far it really moved in the last tick.
+    int32_t aim;
+    int32_t variant;
+    int32_t state;
+    int32_t team;
+    int32_t progress;
+    int32_t flags;
+
+    Object *next; // Of the same kind.
+    Object *next_on_tile;
+    Visitors visitors;
+    union {
+        Ghost ghost;
+        Arrow arrow;
+        Lantern lantern;
+    };
+};
+
+// A zeroed object, or NULL when there is no slot left for its kind. Not for players, who join.
+Object *world_spawn(World *world, Kind kind, Vec at);
+// Only marks it, because a caller further up may still hold the pointer. It is freed after the
+// update, and nothing finds it meanwhile.
+void world_destroy(World *world, Object *object);
+// An object that stands still is updated only from now until its update says that it is at rest.
+void world_wake(World *world, const Object *object);
+
+// Both give NULL unless the object is alive. Any number is safe.
+Object *world_find(const World *world, ObjectId id);
+Object *world_object(const World *world, int slot);
+// An object of a kind that stands still, by its tile; or NULL.
+Object *world_object_on(const World *world, Vec tile, Kind kind);
+
+Object *world_first(const World *world, Kind kind);
+
+static inline Object *first_alive(Object *object)
+{
+    while (object && object->life != LIFE_ALIVE) {
+        object = object->next;
+    }
+    return object;
+}
+
+// Spawning and destroying are safe inside the loop.
+#define FOR_EACH_OBJECT(object, world, kind)                     \
+    for (Object * (object) = world_first(world, kind); (object); \
+         (object) = first_alive((object)->next))
+
+static inline ObjectId object_id(const Object *object)
+{
+    return object ? (ObjectId){object->slot, object->generation} : (ObjectId){0};
+}

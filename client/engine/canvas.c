@@ -1,0 +1,154 @@
+#include "client/engine/canvas.h"
+
+#include <SDL_image.h>
+#include <math.h>
+#include <stdlib.h>
+
+#include "client/engine/fonts.h"
+
+static void fit_to_output(Canvas *canvas)
+{
+    int width = 0;
+    int height = 0;
+    SDL_GetRendererOutputSize(canvas->renderer, &width, &height);
+    float scale =
+        fminf((float)max_int(width, 16) / CANVAS_WIDTH, (float)max_int(height, 9) / CANVAS_HEIGHT);
+    if (scale != canvas->scale) {
+        canvas->scale = scale;
+        canvas_forget_textures(canvas);
+    }
+    SDL_Rect fitted = canvas_rect(canvas, WHOLE_CANVAS);
+    canvas->viewport =
+        (SDL_Rect){(width - fitted.w) / 2, (height - fitted.h) / 2, fitted.w, fitted.h};
+    SDL_RenderSetViewport(canvas->renderer, &canvas->viewport);
+}
+
+Canvas *canvas_new(SDL_Renderer *renderer, Error *error)
+{
+    if (!renderer) {
+        error_set(error, "cannot draw: %s", SDL_GetError());
+        return NULL;
+    }
+    Canvas *canvas = NEW(Canvas);
+    canvas->renderer = renderer;
+    canvas->sprites = sprite_cache_new();
+    canvas->fonts = fonts_open(error);
+    if (!canvas->fonts) {
+        canvas_free(canvas);
+        return NULL;
+    }
+    fit_to_output(canvas);
+    return canvas;
+}
+
+Canvas *canvas_new_offscreen(int width, int height, Error *error)
+{
+    SDL_Surface *surface =
+        SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_RGB888);
+    Canvas *canvas = canvas_new(SDL_CreateSoftwareRenderer(surface), error);
+    if (!canvas) {
+        SDL_FreeSurface(surface);
+        return NULL;
+    }
+    canvas->surface = surface;
+    return canvas;
+}
+
+void canvas_free(Canvas *canvas)
+{
+    if (canvas) {
+        fonts_close(canvas->fonts);
+        sprite_cache_free(canvas->sprites);
+        SDL_DestroyRenderer(canvas->renderer);
+        SDL_FreeSurface(canvas->surface);
+        free(canvas);
+    }
+}
+
+void canvas_begin(Canvas *canvas)
+{
+    fit_to_output(canvas);
+    sprite_cache_next_frame(canvas->sprites);
+    SDL_SetRenderDrawColor(canvas->renderer, 0, 0, 0, 0xFF);
+    SDL_RenderClear(canvas->renderer);
+}
+
+void canvas_present(Canvas *canvas)
+{
+    SDL_RenderPresent(canvas->renderer);
+}
+
+void canvas_forget_textures(Canvas *canvas)
+{
+    sprite_cache_clear(canvas->sprites);
+    canvas->generation++;
+}
+
+bool canvas_save_png(Canvas *canvas, const char *path, Error *error)
+{
+    SDL_Surface *shot = SDL_CreateRGBSurfaceWithFormat(0, canvas->viewport.w, canvas->viewport.h,
+                                                       24, SDL_PIXELFORMAT_RGB24);
+    bool is_saved = shot &&
+                    SDL_RenderReadPixels(canvas->renderer, NULL, SDL_PIXELFORMAT_RGB24,
+                                         shot->pixels, shot->pitch) == 0 &&
+                    IMG_SavePNG(shot, path) == 0;
+    SDL_FreeSurface(shot);
+    return is_saved || error_set(error, "%s: %s", path, SDL_GetError());
+}
+
+int canvas_pixels(const Canvas *canvas, float length)
+{
+    return (int)floorf(length * canvas->scale + 0.5F);
+}
+
+SDL_Rect canvas_rect(const Canvas *canvas, Box box)
+{
+    int x = canvas_pixels(canvas, box.x);
+    int y = canvas_pixels(canvas, box.y);
+    return (SDL_Rect){x, y, canvas_pixels(canvas, box.x + box.w) - x,
+                      canvas_pixels(canvas, box.y + box.h) - y};
+}
+
+void canvas_clip(Canvas *canvas, const Box *box)
+{
+    SDL_Rect rect = canvas_rect(canvas, box ? *box : WHOLE_CANVAS);
+    SDL_RenderSetClipRect(canvas->renderer, box ? &rect : NULL);
+}
+
+void canvas_fill_pixels(Canvas *canvas, SDL_Rect rect, Colour colour)
+{
+    if (rect.w > 0 && rect.h > 0 && colour.a > 0) {
+        SDL_SetRenderDrawBlendMode(canvas->renderer,
+                                   colour.a == 0xFF ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
+        SDL_SetRenderDrawColor(canvas->renderer, colour.r, colour.g, colour.b, colour.a);
+        SDL_RenderFillRect(canvas->renderer, &rect);
+    }
+}
+
+void canvas_fill(Canvas *canvas, Box box, Colour colour)
+{
+    canvas_fill_pixels(canvas, canvas_rect(canvas, box), colour);
+}
+
+void canvas_copy(Canvas *canvas, const Sprite *sprite, const SDL_Rect *part, SDL_Rect to,
+                 Colour tint)
+{
+    if (sprite->texture && tint.a > 0) {
+        sprite_prepare(sprite, tint, SDL_BLENDMODE_BLEND);
+        SDL_RenderCopy(canvas->renderer, sprite->texture, part, &to);
+    }
+}
+
+Sprite canvas_upload(Canvas *canvas, SDL_Surface *surface)
+{
+    if (!surface) {
+        return (Sprite){0};
+    }
+    // The software renderer has its fast paths only for this order of channels.
+    SDL_Surface *argb = SDL_ConvertSurfaceFormat(surface, SDL_PIXELFORMAT_ARGB8888, 0);
+    Sprite sprite = {SDL_CreateTextureFromSurface(canvas->renderer, argb), surface->w, surface->h};
+    SDL_SetTextureScaleMode(sprite.texture, SDL_ScaleModeLinear);
+    SDL_FreeSurface(argb);
+    SDL_FreeSurface(surface);
+    return sprite;
+}

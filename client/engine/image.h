@@ -1,0 +1,26 @@
+// SVG art by name: "ghosts/chaser" is data/art/ghosts/chaser.svg. Each width asked for is
+// rasterised once at the canvas's scale, so animate size with a Pose rather than with the width.
+#pragma once
+
+#include "client/engine/canvas.h"
+
+// Asks for the width that the file states, taken as logical units. The load screen prepares this.
+#define OWN_WIDTH 0.0F
+
+// Zeroed, it changes nothing.
+typedef struct {
+    float degrees; // Clockwise. Turning and stretching are slow on the software renderer.
+    Point stretch; // Added to each axis's scale: 0.5 is half as large again.
+    bool is_mirrored;
+    bool is_additive;
+} Pose;
+
+// Lent until the next frame. A file that will not load is named on stderr and in the canvas's
+// `problem`, and gives an empty sprite.
+const Sprite *image_get(Canvas *canvas, const char *name, float width);
+// The same art as a new ARGB8888 surface that is `pixels` wide, for icons and for composing.
+SDL_Surface *image_rasterise(const char *name, int pixels, Error *error);
+
+// WHITE leaves the colours as they are.
+void image_draw(Canvas *canvas, const char *name, Point centre, float width, Colour tint);
+void sprite_draw(Canvas *canvas, const Sprite *sprite, Point centre, Colour tint, Pose pose);

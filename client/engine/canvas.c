@@ -31,6 +31,7 @@ Canvas *canvas_new(SDL_Renderer *renderer, Error *error)
     }
     Canvas *canvas = NEW(Canvas);
     canvas->renderer = renderer;
+    canvas->art = art_new();
     canvas->sprites = sprite_cache_new();
     canvas->fonts = fonts_open(error);
     if (!canvas->fonts) {
@@ -58,6 +59,7 @@ void canvas_free(Canvas *canvas)
 {
     if (canvas) {
         fonts_close(canvas->fonts);
+        art_free(canvas->art);
         sprite_cache_free(canvas->sprites);
         SDL_DestroyRenderer(canvas->renderer);
         SDL_FreeSurface(canvas->surface);

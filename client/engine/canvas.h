@@ -2,13 +2,14 @@
 // scale.
 #pragma once
 
+#include "client/engine/art.h"
 #include "client/engine/geometry.h"
 #include "client/engine/sprite_cache.h"
 #include "common/base/error.h"
 
 typedef struct Fonts Fonts;
 
-typedef struct {
+typedef struct Canvas {
     // For direct use too. It counts in pixels from the corner of the letterbox, and clips to that.
     SDL_Renderer *renderer;
     float scale;       // Pixels to a logical unit.
@@ -17,6 +18,7 @@ typedef struct {
     int generation;
     Error problem; // The latest asset that failed to load, until someone shows and empties it.
 
+    Art *art;
     SpriteCache *sprites;
     Fonts *fonts;
     SDL_Surface *surface; // Off screen only.

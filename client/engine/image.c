@@ -1,14 +1,12 @@
 #include "client/engine/image.h"
 
 #include <SDL_image.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "common/base/file.h"
 #include "common/base/hash.h"
 
-enum { SVG_BYTES_MAX = 1 << 20, PIXELS_MAX = 8192 };
+enum { PIXELS_MAX = 8192 };
 
 // The `width` of the first element that has one, which is the <svg>.
 static float own_width(const char *svg)
@@ -18,35 +16,21 @@ static float own_width(const char *svg)
     return found ? strtof(found + strlen(ATTRIBUTE), NULL) : 0;
 }
 
-static SDL_Surface *rasterise(const char *name, float width, float scale, Error *error)
+const char *image_source(Canvas *canvas, const char *name)
 {
-    char file[256];
-    snprintf(file, sizeof file, "art/%s.svg", name);
-    Path path = path_of_data(file);
-    size_t size = 0;
-    char *svg = file_read(path.text, SVG_BYTES_MAX, &size, error);
-    if (!svg) {
-        return NULL;
-    }
-    float pixels = (width == OWN_WIDTH ? own_width(svg) : width) * scale + 0.5F;
-    SDL_RWops *stream = SDL_RWFromConstMem(svg, (int)size);
-    SDL_Surface *drawn =
-        stream ? IMG_LoadSizedSVG_RW(stream, clamp_int((int)pixels, 1, PIXELS_MAX), 0) : NULL;
-    if (stream) {
-        SDL_RWclose(stream);
-    }
-    free(svg);
-    if (!drawn) {
-        error_set(error, "%s: not an SVG picture", path.text);
-    }
-    return drawn;
+    return art_source(canvas->art, name, &canvas->problem);
 }
 
-SDL_Surface *image_rasterise(const char *name, int pixels, Error *error)
+SDL_Surface *image_rasterise(const char *svg, int pixels)
 {
-    SDL_Surface *drawn = rasterise(name, (float)pixels, 1, error);
+    SDL_RWops *stream = SDL_RWFromConstMem(svg, (int)strlen(svg));
+    if (!stream) {
+        return NULL;
+    }
+    SDL_Surface *drawn = IMG_LoadSizedSVG_RW(stream, clamp_int(pixels, 1, PIXELS_MAX), 0);
     SDL_Surface *argb = drawn ? SDL_ConvertSurfaceFormat(drawn, SDL_PIXELFORMAT_ARGB8888, 0) : NULL;
     SDL_FreeSurface(drawn);
+    SDL_RWclose(stream);
     return argb;
 }
 
@@ -57,11 +41,10 @@ const Sprite *image_get(Canvas *canvas, const char *name, float width)
     if (known) {
         return known;
     }
-    SDL_Surface *drawn = rasterise(name, width, canvas->scale, &canvas->problem);
-    if (!drawn) {
-        fprintf(stderr, "gloam: %s\n", canvas->problem.text);
-    }
-    return sprite_cache_add(canvas->sprites, key, canvas_upload(canvas, drawn), KEEP_ALWAYS);
+    const char *svg = image_source(canvas, name);
+    int pixels = canvas_pixels(canvas, width == OWN_WIDTH ? own_width(svg) : width);
+    return sprite_cache_add(canvas->sprites, key,
+                            canvas_upload(canvas, image_rasterise(svg, pixels)), KEEP_ALWAYS);
 }
 
 void sprite_draw(Canvas *canvas, const Sprite *sprite, Point centre, Colour tint, Pose pose)

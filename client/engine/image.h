@@ -4,7 +4,7 @@
 
 #include "client/engine/canvas.h"
 
-// Asks for the width that the file states, taken as logical units. The load screen prepares this.
+// Asks for the width that the file states, taken as logical units.
 #define OWN_WIDTH 0.0F
 
 // Zeroed, it changes nothing.
@@ -15,11 +15,12 @@ typedef struct {
     bool is_additive;
 } Pose;
 
-// Lent until the next frame. A file that will not load is named on stderr and in the canvas's
-// `problem`, and gives an empty sprite.
+// The SVG text. A file that will not load is named in the canvas's `problem`, and gives "".
+const char *image_source(Canvas *canvas, const char *name);
+// Any SVG text as a new ARGB8888 surface that is `pixels` wide; NULL if it holds no picture.
+SDL_Surface *image_rasterise(const char *svg, int pixels);
+// Lent until the next frame.
 const Sprite *image_get(Canvas *canvas, const char *name, float width);
-// The same art as a new ARGB8888 surface that is `pixels` wide, for icons and for composing.
-SDL_Surface *image_rasterise(const char *name, int pixels, Error *error);
 
 // WHITE leaves the colours as they are.
 void image_draw(Canvas *canvas, const char *name, Point centre, float width, Colour tint);

@@ -88,6 +88,8 @@ bool client_next_chat(Client *client, ChatLine *line);
 // How many commands are due, usually 0 or 1. Give each to `client_command`.
 int client_commands_due(const Client *client);
 void client_command(Client *client, Command command);
+// What the player is holding right now. Given every frame, it shows between commands too.
+void client_intend(Client *client, Command command);
 // What to draw now, with the events since the last call; NULL before the round's first snapshot.
 // The view, and its level, are valid until the next `client_update`.
 const View *client_view(Client *client);

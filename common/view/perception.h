@@ -17,5 +17,7 @@ void perception_update(Perception *perception, const View *whole);
 
 // Adds to `slots`, a bit set, what `viewer` could perceive from within `margin` of where they are.
 void perception_slots(const Perception *perception, int viewer, int margin, uint64_t *slots);
+// Whether `viewer` could perceive something at `point`.
+bool perception_reaches(const Perception *perception, int viewer, int margin, Vec point);
 // Fills `view` with the figures that `viewer` perceives, and no events.
 void perception_view(const Perception *perception, int viewer, View *view);

@@ -3,11 +3,12 @@
 #include <stdlib.h>
 
 // A figure that moved further than this in a tick was put there, and must not slide.
-enum { JUMP_PER_TICK = TILE * 3 / 4 };
+enum { JUMP_PER_TICK = TILE };
 
 void view_free(View *view)
 {
     free(view->figures);
+    free(view->events);
     *view = (View){0};
 }
 
@@ -22,9 +23,14 @@ Figure *view_add_figure(View *view)
 
 void view_add_event(View *view, const Event *event)
 {
-    if (view->event_count < VIEW_EVENTS_MAX) {
-        view->events[view->event_count++] = *event;
+    if (view->event_count == VIEW_EVENTS_MAX) {
+        return;
     }
+    if (view->event_count == view->event_capacity) {
+        view->event_capacity = max_int(4, view->event_capacity * 2);
+        view->events = memory_resize(view->events, view->event_capacity, sizeof(Event));
+    }
+    view->events[view->event_count++] = *event;
 }
 
 const Figure *view_find(const View *view, int slot)
@@ -67,25 +73,28 @@ void view_copy(View *view, const View *from)
     }
 }
 
-static const Figure *find_same_object(const View *view, const Figure *figure)
+static bool is_same_object(const Figure *a, const Figure *b)
 {
-    const Figure *other = view_find(view, figure->slot);
-    bool is_same = other && other->generation == figure->generation && other->kind == figure->kind;
-    return is_same ? other : NULL;
+    return a->generation == b->generation && a->kind == b->kind;
+}
+
+bool figure_has_jumped(const Figure *before, const Figure *after, int ticks)
+{
+    int reach = JUMP_PER_TICK * clamp_int(ticks, 1, TICK_RATE);
+    return !is_same_object(before, after) || !vec_within(before->at, after->at, reach);
 }
 
 void view_blend(View *view, const View *before, const View *after, int share)
 {
     // States switch on arrival, not half way, so that they keep step with their events.
     const View *nearer = share < BLEND_WHOLE ? before : after;
-    int jump = JUMP_PER_TICK * clamp_int(after->tick - before->tick, 1, TICK_RATE);
     view_begin_from(view, nearer);
     FOR_EACH_FIGURE (figure, nearer) {
-        const Figure *from = find_same_object(before, figure);
-        const Figure *to = find_same_object(after, figure);
+        const Figure *from = view_find(before, figure->slot);
+        const Figure *to = view_find(after, figure->slot);
         Figure *blend = view_add_figure(view);
         *blend = *figure;
-        if (from && to && vec_within(from->at, to->at, jump)) {
+        if (from && to && !figure_has_jumped(from, to, after->tick - before->tick)) {
             int turn = angle_turn(from->aim, to->aim) * min_int(share, BLEND_WHOLE) / BLEND_WHOLE;
             blend->at = vec_add(from->at, vec_scale(vec_sub(to->at, from->at), share, BLEND_WHOLE));
             blend->aim = angle_wrap(from->aim + turn);
@@ -96,9 +105,10 @@ void view_blend(View *view, const View *before, const View *after, int share)
 void view_add_changes(View *view, const View *before, const View *after, int except)
 {
     FOR_EACH_FIGURE (figure, after) {
-        const Figure *earlier = figure->slot == except ? NULL : find_same_object(before, figure);
+        const Figure *earlier = figure->slot == except ? NULL : view_find(before, figure->slot);
         Event event;
-        if (earlier && event_from_change(earlier, figure, &event)) {
+        if (earlier && is_same_object(earlier, figure) &&
+            event_from_change(earlier, figure, &event)) {
             view_add_event(view, &event);
         }
     }

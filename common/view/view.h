@@ -24,8 +24,9 @@ typedef struct {
     int figure_count;
     int figure_capacity;
 
-    Event events[VIEW_EVENTS_MAX]; // Since the view before this one.
+    Event *events; // Since the view before this one.
     int event_count;
+    int event_capacity;
 } View;
 
 #define FOR_EACH_FIGURE(figure, view) \
@@ -48,6 +49,9 @@ const Figure *view_find(const View *view, int slot);
 // Copies everything but the figures and the events, and empties those.
 void view_begin_from(View *view, const View *from);
 void view_copy(View *view, const View *from);
+
+// True when `after` is another object in the same slot, or was put there rather than having moved.
+bool figure_has_jumped(const Figure *before, const Figure *after, int ticks);
 
 // The moment `share` / BLEND_WHOLE of the way from `before` to `after`, without events. A share
 // past the whole extrapolates.

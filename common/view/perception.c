@@ -1,0 +1,254 @@
+#include "common/view/perception.h"
+
+#include <stdlib.h>
+
+#include "common/base/bits.h"
+#include "common/level/sight.h"
+
+enum { SLOT_WORDS = BIT_WORDS(SLOTS_MAX), EYES_MAX = 9 };
+
+// A figure that not everyone always knows of.
+typedef struct {
+    Vec at;
+    int16_t slot;
+    bool is_lit;
+} Hidden;
+
+struct Perception {
+    const Level *level;
+    const View *whole;
+
+    uint16_t *light;   // How many lit lanterns reach each tile; NULL on a level without dark.
+    Vec *shining_from; // By slot: the tile from which each lantern of `shining` was counted.
+    uint64_t shining[SLOT_WORDS];
+    int slot_capacity;
+    int words;
+
+    uint64_t landmarks[SLOT_WORDS]; // Known to all, from anywhere.
+    uint64_t teams[TEAM_COUNT];     // Players; team-mates always know of each other.
+    Hidden *hidden;
+    int hidden_count;
+};
+
+// One viewer's place, and the points within the margin from which they might look next.
+typedef struct {
+    const Level *level;
+    Vec at;
+    Vec centre;
+    int margin;
+    Vec eyes[EYES_MAX];
+    int eye_count; // 0 until first needed.
+} Lookout;
+
+Perception *perception_new(const Level *level)
+{
+    Perception *perception = NEW(Perception);
+    perception->level = level;
+    if (!level->info.is_lit) {
+        perception->light = NEW_ARRAY(uint16_t, level->width * level->height);
+    }
+    return perception;
+}
+
+void perception_free(Perception *perception)
+{
+    if (perception) {
+        free(perception->light);
+        free(perception->shining_from);
+        free(perception->hidden);
+        free(perception);
+    }
+}
+
+static bool light_reaches_tile(const Level *level, Vec from, Vec tile)
+{
+    static const Vec SAMPLES[] = {{0, 0}, {-1, -1}, {1, -1}, {-1, 1}, {1, 1}};
+    if (level_is_wall(level, tile)) {
+        return false;
+    }
+    for (int i = 0; i < COUNT_OF(SAMPLES); i++) {
+        Vec point = vec_add(tile_centre(tile), vec_scale(SAMPLES[i], TILE * 3, 8));
+        if (vec_within(from, point, LANTERN_RADIUS) && sight_is_clear(level, from, point)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void add_light(Perception *perception, Vec source, int amount)
+{
+    const Level *level = perception->level;
+    int reach = LANTERN_RADIUS / TILE;
+    for (int y = source.y - reach; y <= source.y + reach; y++) {
+        for (int x = source.x - reach; x <= source.x + reach; x++) {
+            if (light_reaches_tile(level, tile_centre(source), (Vec){x, y})) {
+                uint16_t *count = &perception->light[y * level->width + x];
+                *count = (uint16_t)(*count + amount);
+            }
+        }
+    }
+}
+
+// Only a lantern that was lit, put out or moved since the last moment costs anything.
+static void update_light(Perception *perception, const View *whole)
+{
+    uint64_t shining[SLOT_WORDS] = {0};
+    FOR_EACH_FIGURE (figure, whole) {
+        if (figure->kind != KIND_LANTERN || figure->state != LANTERN_LIT) {
+            continue;
+        }
+        Vec *from = &perception->shining_from[figure->slot];
+        bool was_shining = bits_has(perception->shining, figure->slot);
+        if (!was_shining || !vec_equal(*from, tile_of(figure->at))) {
+            if (was_shining) {
+                add_light(perception, *from, -1);
+            }
+            *from = tile_of(figure->at);
+            add_light(perception, *from, 1);
+        }
+        bits_add(shining, figure->slot);
+        bits_remove(perception->shining, figure->slot);
+    }
+    FOR_EACH_BIT (slot, perception->shining, SLOT_WORDS) {
+        add_light(perception, perception->shining_from[slot], -1);
+    }
+    memcpy(perception->shining, shining, sizeof shining);
+}
+
+static bool is_lit(const Perception *perception, Vec point)
+{
+    const Level *level = perception->level;
+    Vec tile = tile_of(point);
+    return !perception->light ||
+           (!level_is_wall(level, tile) && perception->light[tile.y * level->width + tile.x] > 0);
+}
+
+static bool is_landmark(const Figure *figure)
+{
+    return figure->kind == KIND_LANTERN || figure->kind == KIND_DEN ||
+           figure->kind == KIND_KEEPER || (figure->flags & FLAG_MARKED);
+}
+
+static void make_room(Perception *perception, int slots)
+{
+    perception->words = BIT_WORDS(slots);
+    if (slots > perception->slot_capacity) {
+        perception->slot_capacity = perception->words * 64;
+        perception->hidden =
+            memory_resize(perception->hidden, perception->slot_capacity, sizeof(Hidden));
+        perception->shining_from =
+            memory_resize(perception->shining_from, perception->slot_capacity, sizeof(Vec));
+    }
+}
+
+void perception_update(Perception *perception, const View *whole)
+{
+    perception->whole = whole;
+    make_room(perception, whole->figure_count ? view_end(whole)[-1].slot + 1 : 0);
+    if (perception->light) {
+        update_light(perception, whole);
+    }
+    memset(perception->landmarks, 0, perception->words * sizeof(uint64_t));
+    memset(perception->teams, 0, sizeof perception->teams);
+    perception->hidden_count = 0;
+    FOR_EACH_FIGURE (figure, whole) {
+        if (figure->kind == KIND_PLAYER) {
+            bits_add(&perception->teams[figure->team], figure->slot);
+        }
+        if (is_landmark(figure)) {
+            bits_add(perception->landmarks, figure->slot);
+        } else {
+            perception->hidden[perception->hidden_count++] =
+                (Hidden){figure->at, (int16_t)figure->slot, is_lit(perception, figure->at)};
+        }
+    }
+}
+
+static Lookout lookout_of(const Level *level, const Figure *viewer, int margin)
+{
+    return (Lookout){.level = level,
+                     .at = viewer->at,
+                     .centre = sight_view_centre(level, viewer->at),
+                     .margin = margin};
+}
+
+// An eye never goes through a wall, or a thin one would hide nothing.
+static void place_eyes(Lookout *lookout)
+{
+    lookout->eyes[lookout->eye_count++] = lookout->at;
+    for (int angle = 0; angle < ANGLE_STEPS; angle += ANGLE_STEPS / (EYES_MAX - 1)) {
+        for (int reach = lookout->margin; reach >= TILE / 4; reach /= 2) {
+            Vec eye = vec_add(lookout->at, vec_from_angle(angle, reach));
+            if (sight_is_clear(lookout->level, lookout->at, eye)) {
+                lookout->eyes[lookout->eye_count++] = eye;
+                break;
+            }
+        }
+    }
+}
+
+static bool lamp_reaches(Lookout *lookout, Vec point)
+{
+    if (!vec_within(lookout->at, point, LAMP_RADIUS + lookout->margin)) {
+        return false;
+    }
+    if (lookout->eye_count == 0) {
+        place_eyes(lookout);
+    }
+    for (int i = 0; i < lookout->eye_count; i++) {
+        Vec eye = lookout->eyes[i];
+        if (vec_within(eye, point, LAMP_RADIUS) && sight_is_clear(lookout->level, eye, point)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static inline bool lookout_sees(Lookout *lookout, Vec point, bool is_point_lit)
+{
+    bool is_in_view = abs(point.x - lookout->centre.x) <= VIEW_WIDTH / 2 + lookout->margin &&
+                      abs(point.y - lookout->centre.y) <= VIEW_HEIGHT / 2 + lookout->margin;
+    return is_in_view && (is_point_lit || lamp_reaches(lookout, point));
+}
+
+void perception_slots(const Perception *perception, int viewer, int margin, uint64_t *slots)
+{
+    for (int word = 0; word < perception->words; word++) {
+        slots[word] |= perception->landmarks[word];
+    }
+    const Figure *self = view_find(perception->whole, viewer);
+    if (!self) {
+        return;
+    }
+    slots[0] |= perception->teams[self->team];
+    Lookout lookout = lookout_of(perception->level, self, margin);
+    for (int i = 0; i < perception->hidden_count; i++) {
+        const Hidden *hidden = &perception->hidden[i];
+        if (!bits_has(slots, hidden->slot) && lookout_sees(&lookout, hidden->at, hidden->is_lit)) {
+            bits_add(slots, hidden->slot);
+        }
+    }
+}
+
+bool perception_reaches(const Perception *perception, int viewer, int margin, Vec point)
+{
+    const Figure *self = view_find(perception->whole, viewer);
+    if (!self) {
+        return false;
+    }
+    Lookout lookout = lookout_of(perception->level, self, margin);
+    return lookout_sees(&lookout, point, is_lit(perception, point));
+}
+
+void perception_view(const Perception *perception, int viewer, View *view)
+{
+    uint64_t slots[SLOT_WORDS] = {0};
+    perception_slots(perception, viewer, 0, slots);
+    view_begin_from(view, perception->whole);
+    view->viewer = viewer;
+    FOR_EACH_FIGURE (figure, perception->whole) {
+        if (bits_has(slots, figure->slot)) {
+            *view_add_figure(view) = *figure;
+        }
+    }
+}

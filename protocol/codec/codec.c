@@ -1,0 +1,128 @@
+#include "protocol/codec/codec.h"
+
+#include "common/base/text.h"
+
+// Enough for the difference of any two 32-bit numbers.
+enum { COUNT_BITS_MAX = 34 };
+
+Codec codec_writer(uint8_t *bytes, size_t capacity)
+{
+    return (Codec){.out = bytes, .bit_limit = capacity * 8};
+}
+
+Codec codec_reader(const uint8_t *bytes, size_t size)
+{
+    return (Codec){.in = bytes, .bit_limit = size * 8};
+}
+
+size_t codec_finish(Codec *codec, Error *error)
+{
+    if (codec_is_reading(codec) && codec_ok(codec) &&
+        (codec->bit_limit - codec->bit_count >= 8 || codec_peek(codec) != 0)) {
+        codec_fail(codec, "end", "followed by stray bits");
+    }
+    if (!codec_ok(codec)) {
+        error_set(error, "%s: %s", codec->bad_field, codec->cause);
+        return 0;
+    }
+    return (codec->bit_count + 7) / 8;
+}
+
+void codec_fail(Codec *codec, const char *field, const char *cause)
+{
+    if (codec_ok(codec)) {
+        codec->bad_field = field;
+        codec->cause = cause;
+        codec->bit_limit = 0;
+    }
+}
+
+uint64_t codec_peek(const Codec *codec)
+{
+    size_t first = codec->bit_count / 8;
+    size_t size = codec->bit_limit / 8;
+    uint64_t word = 0;
+    if (first + sizeof word <= size) {
+        memcpy(&word, codec->in + first, sizeof word);
+    } else if (first < size) {
+        memcpy(&word, codec->in + first, size - first);
+    }
+    return le64toh(word) >> codec->bit_count % 8;
+}
+
+static int bits_needed(uint64_t value)
+{
+    return value ? 64 - __builtin_clzll(value) : 0;
+}
+
+static int64_t checked(Codec *codec, const char *field, uint64_t value, uint64_t max)
+{
+    if (value > max) {
+        codec_fail(codec, field, "out of range");
+    }
+    return codec_ok(codec) ? (int64_t)value : 0;
+}
+
+int32_t codec_range(Codec *codec, const char *field, int32_t value, int32_t min, int32_t max)
+{
+    uint64_t span = (uint64_t)((int64_t)max - min);
+    uint64_t offset = (uint64_t)((int64_t)value - min);
+    uint64_t coded = codec_bits(codec, field, offset, bits_needed(span));
+    return (int32_t)(min + checked(codec, field, codec_is_reading(codec) ? coded : offset, span));
+}
+
+int64_t codec_count(Codec *codec, const char *field, int64_t value, int64_t max)
+{
+    // One more than the value, as: a zero for each bit below its top one, a one, then those bits.
+    uint64_t number = 0;
+    int extra = 0;
+    if (codec_is_reading(codec)) {
+        extra = __builtin_ctzll(codec_peek(codec) | (uint64_t)1 << COUNT_BITS_MAX);
+    } else {
+        number = (uint64_t)checked(codec, field, (uint64_t)value, (uint64_t)max) + 1;
+        extra = bits_needed(number) - 1;
+    }
+    uint64_t top = (uint64_t)1 << extra;
+    codec_bits(codec, field, top, extra + 1);
+    number = top | codec_bits(codec, field, number, extra);
+    return checked(codec, field, number - 1, (uint64_t)max);
+}
+
+int64_t codec_signed(Codec *codec, const char *field, int64_t value, int64_t max)
+{
+    int64_t count = codec_count(codec, field, value > 0 ? 2 * value - 1 : -2 * value, 2 * max);
+    return count % 2 ? (count + 1) / 2 : -count / 2;
+}
+
+void codec_bytes(Codec *codec, const char *field, uint8_t *bytes, size_t size)
+{
+    for (size_t i = 0; i < size; i++) {
+        bytes[i] = (uint8_t)codec_bits(codec, field, bytes[i], 8);
+    }
+}
+
+void codec_text(Codec *codec, const char *field, char *text, size_t size, int chars_max)
+{
+    size_t length = codec_count(codec, field, (int64_t)strnlen(text, size), (int64_t)size - 1);
+    codec_bytes(codec, field, (uint8_t *)text, length);
+    text[length] = '\0';
+    if (strlen(text) != length || !text_is_clean(text, chars_max)) {
+        codec_fail(codec, field, "too long, or not clean UTF-8");
+        text[0] = '\0';
+    }
+}
+
+void codec_append(Codec *codec, const char *field, const uint8_t *bytes, size_t bit_count)
+{
+    for (size_t done = 0; done < bit_count; done += CODEC_BITS_MAX) {
+        uint64_t word;
+        memcpy(&word, bytes + done / 8, sizeof word);
+        codec_bits(codec, field, le64toh(word), min_int((int)(bit_count - done), CODEC_BITS_MAX));
+    }
+}
+
+int64_t codec_widen(int64_t low, int bits, int64_t near)
+{
+    int64_t period = (int64_t)1 << bits;
+    return near + ((low - near + period / 2) & (period - 1)) - period / 2;
+}

@@ -1,0 +1,87 @@
+// One bit codec for both directions. A message is described once, by a function that passes each
+// field through it, so the reader and the writer cannot drift apart.
+//
+// Bits fill each byte from the least significant. Every value is checked against its range, written
+// or read. The first failure sticks and later values come out as their minimum, so loops stay in
+// bounds and the caller checks once.
+#pragma once
+
+#include <endian.h>
+#include <string.h>
+
+#include "common/base/error.h"
+
+// A writer stores whole words, so its buffer needs this much beyond its capacity.
+enum { CODEC_SLACK = 8, CODEC_BITS_MAX = 56 };
+
+typedef struct {
+    uint8_t *out; // NULL when reading.
+    const uint8_t *in;
+    size_t bit_count;
+    size_t bit_limit;
+    const char *bad_field; // NULL while all is well.
+    const char *cause;
+} Codec;
+
+Codec codec_writer(uint8_t *bytes, size_t capacity);
+Codec codec_reader(const uint8_t *bytes, size_t size);
+// Returns the size in bytes, or 0 and the fault. A reader must have used its whole message.
+size_t codec_finish(Codec *codec, Error *error);
+
+void codec_fail(Codec *codec, const char *field, const char *cause);
+
+static inline bool codec_ok(const Codec *codec)
+{
+    return !codec->bad_field;
+}
+
+static inline bool codec_is_reading(const Codec *codec)
+{
+    return !codec->out;
+}
+
+// The next CODEC_BITS_MAX bits or more, with zeros past the end.
+uint64_t codec_peek(const Codec *codec);
+
+// Each of the following takes the value to write, and returns the value written or read.
+
+static inline uint64_t codec_bits(Codec *codec, const char *field, uint64_t value, int count)
+{
+    if (codec->bit_count + count > codec->bit_limit) {
+        codec_fail(codec, field, codec_is_reading(codec) ? "cut short" : "does not fit");
+        return 0;
+    }
+    if (codec_is_reading(codec)) {
+        value = codec_peek(codec);
+    }
+    value &= ((uint64_t)1 << count) - 1;
+    if (!codec_is_reading(codec)) {
+        uint8_t *at = codec->out + codec->bit_count / 8;
+        unsigned used = codec->bit_count % 8;
+        uint64_t word = htole64((used ? *at & ((1U << used) - 1) : 0) | value << used);
+        memcpy(at, &word, sizeof word);
+    }
+    codec->bit_count += count;
+    return value;
+}
+
+static inline bool codec_bool(Codec *codec, const char *field, bool value)
+{
+    return codec_bits(codec, field, value, 1) != 0;
+}
+
+// In as many bits as the range needs.
+int32_t codec_range(Codec *codec, const char *field, int32_t value, int32_t min, int32_t max);
+// From 0 to `max`, in an Exp-Golomb code: 1 bit for 0, 3 for 1 and 2, 5 for 3 to 6, and so on.
+int64_t codec_count(Codec *codec, const char *field, int64_t value, int64_t max);
+// From -`max` to `max`, as a count in the order 0, 1, -1, 2, -2.
+int64_t codec_signed(Codec *codec, const char *field, int64_t value, int64_t max);
+
+void codec_bytes(Codec *codec, const char *field, uint8_t *bytes, size_t size);
+// Clean UTF-8 of at most `chars_max` characters, in a buffer of `size` bytes.
+void codec_text(Codec *codec, const char *field, char *text, size_t size, int chars_max);
+// Appends what another writer has written.
+void codec_append(Codec *codec, const char *field, const uint8_t *bytes, size_t bit_count);
+
+// Restores a counter that travelled as its low `bits`: the nearest such number to `near`.
+int64_t codec_widen(int64_t low, int bits, int64_t near);

@@ -12,5 +12,9 @@ LevelBuilder *builder_begin(const LevelInfo *info, int width, int height);
 void builder_wall(LevelBuilder *builder, Vec tile);
 void builder_place(LevelBuilder *builder, const Placement *placement);
 
+// For faults in an editor's own terms: what it calls tile (0, 0), and its number for an object.
+void builder_set_origin(LevelBuilder *builder, Vec origin);
+void builder_place_numbered(LevelBuilder *builder, const Placement *placement, int id);
+
 // Frees the builder. Returns a level with one reference, or NULL and the fault with its place.
 Level *builder_finish(LevelBuilder *builder, Error *error);

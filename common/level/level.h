@@ -4,7 +4,9 @@
 #include "common/base/limits.h"
 #include "common/base/vec.h"
 
-enum { LEVEL_WORD_SIZE = 16, LEVEL_LIST_SIZE = 64, LEVEL_HINT_SIZE = 200 };
+enum { LEVEL_WORD_SIZE = 16, LEVEL_LIST_SIZE = 64, LEVEL_HINT_SIZE = 200, LEVEL_CLOCK_MAX = 3600 };
+
+typedef enum { LEVEL_THEME_CRYPT, LEVEL_THEME_GARDEN, LEVEL_THEME_FROST, LEVEL_THEMES } LevelTheme;
 
 typedef enum { TEAM_NONE, TEAM_SUN, TEAM_MOON, TEAM_COUNT } Team;
 
@@ -18,29 +20,35 @@ typedef struct {
 } Placement;
 
 typedef struct {
-    char name[NAME_SIZE]; // What a host or player types to choose it.
-    char title[NAME_SIZE];
+    char name[NAME_SIZE];       // What a host or player types to choose it.
+    char title[NAME_SIZE];      // Left empty, the builder makes it the name.
     char hint[LEVEL_HINT_SIZE]; // The level's one new idea, in a sentence.
     char theme[LEVEL_WORD_SIZE];
-    char modes[LEVEL_LIST_SIZE]; // Mode names between commas; empty for the default.
-    int clock_seconds;           // 0 leaves it to the mode.
-    bool is_lit;                 // There is no dark: everything in view is seen.
+    // Mode names between commas. Left empty, the builder makes it coop, and versus as well if both
+    // teams have a spawn.
+    char modes[LEVEL_LIST_SIZE];
+    int clock_seconds; // 0 leaves it to the mode.
+    bool is_lit;       // There is no dark: everything in view is seen.
 } LevelInfo;
 
 typedef struct {
     LevelInfo info;
     int width, height;
-    uint8_t *walls; // Row by row; 1 for a wall.
-    Placement *placements;
+    uint8_t *walls;        // Row by row; 1 for a wall.
+    Placement *placements; // By row, then column, however they were given.
     int placement_count;
     int references;
 } Level;
 
+static inline bool level_contains(const Level *level, Vec tile)
+{
+    return tile.x >= 0 && tile.y >= 0 && tile.x < level->width && tile.y < level->height;
+}
+
 // Beyond the edge is solid.
 static inline bool level_is_wall(const Level *level, Vec tile)
 {
-    bool is_inside = tile.x >= 0 && tile.y >= 0 && tile.x < level->width && tile.y < level->height;
-    return !is_inside || level->walls[tile.y * level->width + tile.x];
+    return !level_contains(level, tile) || level->walls[tile.y * level->width + tile.x];
 }
 
 Level *level_retain(Level *level);
@@ -49,5 +57,12 @@ void level_release(Level *level);
 
 int level_count(const Level *level, const char *kind);
 bool level_allows_mode(const Level *level, const char *mode);
-// Equal for levels that play the same, however their files were saved. Ignores `info.name`.
+// Equal for levels that play the same, however their files were saved. Ignores the name, title
+// and hint.
 uint64_t level_digest(const Level *level);
+
+const char *level_theme_name(int theme);
+// The LevelTheme for a name as people type it, or -1.
+int level_theme_find(const char *name);
+// A theme that this release does not know is drawn as the first.
+LevelTheme level_theme(const Level *level);

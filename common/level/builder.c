@@ -1,0 +1,287 @@
+#include "common/level/builder.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "common/base/text.h"
+#include "common/ghosts/ghost_kind.h"
+#include "common/level/flood.h"
+#include "common/level/name_list.h"
+#include "common/modes/mode.h"
+#include "common/world/factory.h"
+
+struct LevelBuilder {
+    Level *level;
+    Vec origin;
+    int ids[LEVEL_OBJECTS_MAX]; // The editor's number for each placement; 0 for none.
+    bool has_fault;
+    Error fault;
+};
+
+// The text may come from the network, so even its terminator is in doubt.
+static bool is_clean(const char *text, size_t size, int chars_max)
+{
+    return memchr(text, '\0', size) && text_is_clean(text, chars_max);
+}
+#define IS_CLEAN(array, chars_max) is_clean(array, sizeof(array), chars_max)
+
+// Lists the modes in the table's order, so that the order of typing does not count.
+static bool set_modes(LevelInfo *info, const char *modes, Error *error)
+{
+    ListedName name;
+    for (const char *rest = modes; name_list_next(&rest, &name);) {
+        if (mode_find(name.text) < 0) {
+            return error_set(error, "modes: there is no mode called \"%s\"", name.text);
+        }
+    }
+    for (int mode = 0; mode < MODE_COUNT; mode++) {
+        if (name_list_has(modes, mode_at(mode)->name)) {
+            name_list_add(info->modes, mode_at(mode)->name);
+        }
+    }
+    return true;
+}
+
+static bool set_info(LevelInfo *info, const LevelInfo *given, Error *error)
+{
+    if (!IS_CLEAN(given->name, NAME_CHARS_MAX) || !IS_CLEAN(given->title, NAME_CHARS_MAX)) {
+        return error_set(error, "a name or title must be plain text of at most %d characters",
+                         NAME_CHARS_MAX);
+    }
+    if (!IS_CLEAN(given->hint, LEVEL_HINT_SIZE) || !IS_CLEAN(given->theme, LEVEL_WORD_SIZE) ||
+        !IS_CLEAN(given->modes, LEVEL_LIST_SIZE)) {
+        return error_set(error, "the hint, theme and modes must be plain text");
+    }
+    if (given->clock_seconds < 0 || given->clock_seconds > LEVEL_CLOCK_MAX) {
+        return error_set(error, "clock: expected from 0 to %d seconds", LEVEL_CLOCK_MAX);
+    }
+    TEXT_COPY(info->name, given->name);
+    TEXT_COPY(info->title, given->title[0] ? given->title : given->name);
+    TEXT_COPY(info->hint, given->hint);
+    TEXT_COPY(info->theme, given->theme);
+    info->clock_seconds = given->clock_seconds;
+    info->is_lit = given->is_lit;
+    return set_modes(info, given->modes, error);
+}
+
+static bool set_size(Level *level, int width, int height, Error *error)
+{
+    if (width < 1 || height < 1 || width > LEVEL_SIDE_MAX || height > LEVEL_SIDE_MAX) {
+        return error_set(error, "the level is %d x %d tiles; the limits are 1 x 1 and %d x %d",
+                         width, height, LEVEL_SIDE_MAX, LEVEL_SIDE_MAX);
+    }
+    level->width = width;
+    level->height = height;
+    level->walls = NEW_ARRAY(uint8_t, width * height);
+    return true;
+}
+
+LevelBuilder *builder_begin(const LevelInfo *info, int width, int height)
+{
+    LevelBuilder *builder = NEW(LevelBuilder);
+    builder->level = level_retain(NEW(Level));
+    builder->has_fault = !set_size(builder->level, width, height, &builder->fault) ||
+                         !set_info(&builder->level->info, info, &builder->fault);
+    return builder;
+}
+
+void builder_set_origin(LevelBuilder *builder, Vec origin)
+{
+    builder->origin = origin;
+}
+
+// Puts the place in front of the fault's cause. Returns false.
+static bool fail_at(LevelBuilder *builder, const char *what, Vec tile, int id)
+{
+    char number[32] = "";
+    if (id != 0) {
+        snprintf(number, sizeof number, " (object %d)", id);
+    }
+    builder->has_fault = true;
+    return error_wrap(&builder->fault, "%.*s at tile %lld, %lld%s", LEVEL_WORD_SIZE, what,
+                      (long long)tile.x + builder->origin.x, (long long)tile.y + builder->origin.y,
+                      number);
+}
+
+static bool fail_placement(LevelBuilder *builder, int index, const char *cause)
+{
+    const Placement *placement = &builder->level->placements[index];
+    error_set(&builder->fault, "%s", cause);
+    return fail_at(builder, placement->kind, placement->tile, builder->ids[index]);
+}
+
+static bool check_inside(const Level *level, Vec tile, Error *error)
+{
+    return level_contains(level, tile) ||
+           error_set(error, "outside the map, which is %d x %d tiles", level->width, level->height);
+}
+
+void builder_wall(LevelBuilder *builder, Vec tile)
+{
+    if (builder->has_fault) {
+        return;
+    }
+    if (check_inside(builder->level, tile, &builder->fault)) {
+        builder->level->walls[tile.y * builder->level->width + tile.x] = 1;
+    } else {
+        fail_at(builder, "wall", tile, 0);
+    }
+}
+
+static bool set_placement(Placement *placement, const Placement *given, Error *error)
+{
+    if (!IS_CLEAN(given->kind, LEVEL_WORD_SIZE) || !IS_CLEAN(given->detail, LEVEL_LIST_SIZE)) {
+        return error_set(error, "its class and detail must be plain text");
+    }
+    ListedName name;
+    const char *rest = given->kind;
+    if (!name_list_next(&rest, &name) || !text_same_name(name.text, given->kind) ||
+        !factory_knows(name.text)) {
+        return error_set(error, "there is no such class");
+    }
+    if ((unsigned)given->team >= TEAM_COUNT) {
+        return error_set(error, "there is no such team");
+    }
+    *placement = (Placement){.tile = given->tile, .team = given->team};
+    TEXT_COPY(placement->kind, name.text);
+    for (rest = given->detail; name_list_next(&rest, &name);) {
+        if (strcmp(placement->kind, "den") == 0 && ghost_kind_find(name.text) < 0) {
+            return error_set(error, "there is no ghost called \"%s\"", name.text);
+        }
+        name_list_add(placement->detail, name.text);
+    }
+    return true;
+}
+
+static bool add_placement(Level *level, const Placement *given, Error *error)
+{
+    int count = level->placement_count;
+    if (count == LEVEL_OBJECTS_MAX) {
+        return error_set(error, "past the limit of %d objects", LEVEL_OBJECTS_MAX);
+    }
+    bool is_full = (count & (count - 1)) == 0; // The room doubles.
+    if (is_full) {
+        level->placements =
+            memory_resize(level->placements, max_int(2 * count, 1), sizeof(Placement));
+    }
+    return set_placement(&level->placements[count], given, error) &&
+           check_inside(level, given->tile, error);
+}
+
+void builder_place_numbered(LevelBuilder *builder, const Placement *placement, int id)
+{
+    if (builder->has_fault) {
+        return;
+    }
+    if (add_placement(builder->level, placement, &builder->fault)) {
+        builder->ids[builder->level->placement_count++] = id;
+    } else {
+        fail_at(builder, placement->kind, placement->tile, id);
+    }
+}
+
+void builder_place(LevelBuilder *builder, const Placement *placement)
+{
+    builder_place_numbered(builder, placement, 0);
+}
+
+static bool check_contents(LevelBuilder *builder)
+{
+    static const char *const NEEDED[] = {"spawn", "lantern"};
+    const Level *level = builder->level;
+    for (int i = 0; i < COUNT_OF(NEEDED); i++) {
+        if (level_count(level, NEEDED[i]) == 0) {
+            return error_set(&builder->fault, "no %s: add an object of class \"%s\"", NEEDED[i],
+                             NEEDED[i]);
+        }
+    }
+    for (int i = 0; i < level->placement_count; i++) {
+        if (level_is_wall(level, level->placements[i].tile)) {
+            return fail_placement(builder, i, "stands in a wall");
+        }
+    }
+    return true;
+}
+
+// Floods from the first object of one kind or from all, and fails at any `to` that stays dry.
+static bool check_reach(LevelBuilder *builder, const char *from, int floods_max, const char *to,
+                        const char *cause)
+{
+    const Level *level = builder->level;
+    int32_t *steps = flood_new(level);
+    for (int i = 0, floods = 0; i < level->placement_count && floods < floods_max; i++) {
+        const Placement *start = &level->placements[i];
+        if (strcmp(start->kind, from) == 0 &&
+            flood_steps(level, steps, start->tile) == FLOOD_UNREACHED) {
+            flood_from(level, start->tile, steps);
+            floods++;
+        }
+    }
+    bool is_reached = true;
+    for (int i = 0; i < level->placement_count && is_reached; i++) {
+        const Placement *goal = &level->placements[i];
+        if (strcmp(goal->kind, to) == 0 &&
+            flood_steps(level, steps, goal->tile) == FLOOD_UNREACHED) {
+            is_reached = fail_placement(builder, i, cause);
+        }
+    }
+    free(steps);
+    return is_reached;
+}
+
+// Together these put every spawn and lantern in one space. The order blames the right object.
+static bool check_paths(LevelBuilder *builder)
+{
+    return check_reach(builder, "spawn", LEVEL_OBJECTS_MAX, "lantern",
+                       "unreachable: walls cut it off from every spawn") &&
+           check_reach(builder, "lantern", 1, "spawn",
+                       "walls cut it off from a lantern, which is unreachable from here");
+}
+
+static bool check_sides(LevelBuilder *builder)
+{
+    Level *level = builder->level;
+    bool has_spawn[TEAM_COUNT] = {false};
+    for (int i = 0; i < level->placement_count; i++) {
+        has_spawn[level->placements[i].team] |= strcmp(level->placements[i].kind, "spawn") == 0;
+    }
+    bool has_both = has_spawn[TEAM_SUN] && has_spawn[TEAM_MOON];
+    if (!level->info.modes[0]) {
+        set_modes(&level->info, has_both ? "coop,versus" : "coop", &builder->fault);
+    }
+    if (level_allows_mode(level, "versus") && !has_both && !has_spawn[TEAM_NONE]) {
+        return error_set(&builder->fault, "no spawn for team \"%s\", which versus needs",
+                         has_spawn[TEAM_SUN] ? "moon" : "sun");
+    }
+    return true;
+}
+
+static int compare_placements(const void *first, const void *second)
+{
+    const Placement *a = first;
+    const Placement *b = second;
+    const int orders[] = {a->tile.y - b->tile.y, a->tile.x - b->tile.x, strcmp(a->kind, b->kind),
+                          (int)a->team - (int)b->team, strcmp(a->detail, b->detail)};
+    for (int i = 0; i < COUNT_OF(orders); i++) {
+        if (orders[i] != 0) {
+            return orders[i];
+        }
+    }
+    return 0;
+}
+
+Level *builder_finish(LevelBuilder *builder, Error *error)
+{
+    Level *level = builder->level;
+    if (!builder->has_fault && check_contents(builder) && check_paths(builder) &&
+        check_sides(builder)) {
+        qsort(level->placements, level->placement_count, sizeof(Placement), compare_placements);
+    } else {
+        *error = builder->fault;
+        level_release(level);
+        level = NULL;
+    }
+    free(builder);
+    return level;
+}

@@ -1,0 +1,82 @@
+#include "common/level/level.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "common/base/hash.h"
+#include "common/base/text.h"
+#include "common/level/name_list.h"
+
+static const char *const THEME_NAMES[LEVEL_THEMES] = {
+    [LEVEL_THEME_CRYPT] = "crypt",
+    [LEVEL_THEME_GARDEN] = "garden",
+    [LEVEL_THEME_FROST] = "frost",
+};
+
+Level *level_retain(Level *level)
+{
+    level->references++;
+    return level;
+}
+
+void level_release(Level *level)
+{
+    if (level && --level->references == 0) {
+        free(level->walls);
+        free(level->placements);
+        free(level);
+    }
+}
+
+int level_count(const Level *level, const char *kind)
+{
+    int count = 0;
+    for (int i = 0; i < level->placement_count; i++) {
+        count += strcmp(level->placements[i].kind, kind) == 0;
+    }
+    return count;
+}
+
+bool level_allows_mode(const Level *level, const char *mode)
+{
+    return name_list_has(level->info.modes, mode);
+}
+
+uint64_t level_digest(const Level *level)
+{
+    uint64_t hash = hash_text(HASH_START, level_theme_name(level_theme(level)));
+    hash = hash_text(hash, level->info.modes);
+    hash = hash_int(hash, level->info.clock_seconds);
+    hash = hash_int(hash, level->info.is_lit);
+    hash = hash_int(hash_int(hash, level->width), level->height);
+    for (int i = 0; i < level->width * level->height; i++) {
+        hash = hash_byte(hash, level->walls[i]);
+    }
+    for (int i = 0; i < level->placement_count; i++) {
+        const Placement *placement = &level->placements[i];
+        hash = hash_text(hash_text(hash, placement->kind), placement->detail);
+        hash = hash_int(hash_int(hash, placement->tile.x), placement->tile.y);
+        hash = hash_int(hash, placement->team);
+    }
+    return hash;
+}
+
+const char *level_theme_name(int theme)
+{
+    return THEME_NAMES[theme];
+}
+
+int level_theme_find(const char *name)
+{
+    for (int theme = 0; theme < LEVEL_THEMES; theme++) {
+        if (text_same_name(name, THEME_NAMES[theme])) {
+            return theme;
+        }
+    }
+    return -1;
+}
+
+LevelTheme level_theme(const Level *level)
+{
+    return (LevelTheme)max_int(level_theme_find(level->info.theme), 0);
+}

@@ -2,12 +2,16 @@
 #pragma once
 
 #include "common/ghosts/ghost_kind.h"
+#include "common/path/route.h"
 #include "common/view/figure.h"
 
-typedef struct World World;
-typedef struct Object Object;
-
-enum { GHOST_RADIUS = 3 * TILE / 8 };
+enum {
+    GHOST_RADIUS = 3 * TILE / 8,
+    GHOST_WARNING_TICKS = MS_TO_TICKS(400),
+    GHOST_LUNGE_TICKS = 16,
+    GHOST_LUNGE_SPEED = 48,
+    GHOST_SNUFF_TICKS = MS_TO_TICKS(4000),
+};
 
 typedef enum {
     ROLE_HAUNT,  // Roams the level, and rises again after a rest in its den.
@@ -15,19 +19,28 @@ typedef enum {
     ROLE_TARGET, // Raised for a lesson: as a guard, but slow, and its lunge does not hurt.
 } GhostRole;
 
-// Plain numbers only, so that it can be hashed whole.
+// Where a player was seen, or a noise heard.
+typedef struct {
+    int32_t player; // NO_PLAYER for a noise.
+    Vec at;
+    Vec heading;
+    int32_t tick;
+} Lead;
+
+// Plain numbers without padding, so that it can be hashed whole.
 typedef struct {
     int32_t kind;
     int32_t role;
-    Machine mind; // A GhostState.
+    Machine machine; // A GhostState.
     Vec home;
-    Vec goal;
-    Vec waypoint;
-    Vec push;       // What a shove adds to each tick.
-    int32_t timer;  // How long the present state lasts, where it is timed.
-    int32_t quarry; // The player that it hunts, or NO_PLAYER.
-    int32_t lantern;
+    Lead lead;
+    int32_t wait_ticks; // How long the present state lasts, where it is timed.
     int32_t calm_until; // The tick before which it will not lunge again.
+
+    Vec goal; // A tile.
+    Route route;
+    Vec waypoint;
+    Vec course; // Units a tick.
 } Ghost;
 
 // Makes a ghost whose home is `at`. NULL when the world is full.

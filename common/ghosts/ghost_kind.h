@@ -3,6 +3,10 @@
 #pragma once
 
 #include "common/base/machine.h"
+#include "common/base/vec.h"
+
+typedef struct World World;
+typedef struct Object Object;
 
 #define GHOST_KINDS(ROW) ROW(CHASER) ROW(AMBUSHER) ROW(FLANKER) ROW(SNUFFER)
 
@@ -27,7 +31,15 @@ extern const MachineSpec GHOST_MACHINE;
 
 typedef struct {
     const char *name;
+    int speed;          // Units a tick in a chase; a lamplighter walks about 21.
+    bool takes_detours; // The pack may send it round by a way that no other hunter covers.
+    bool snuffs;
+    // The tile to make for while its quarry is still some way off; NULL for the quarry's own.
+    Vec (*mark)(const World *world, const Object *object);
 } GhostKind;
+
+#define GHOST_DECLARE_ROW(id) extern const GhostKind id##_GHOST;
+GHOST_KINDS(GHOST_DECLARE_ROW)
 
 const GhostKind *ghost_kind_at(int kind);
 // The GhostKindId for a name as people type it, or -1.

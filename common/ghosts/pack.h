@@ -15,11 +15,12 @@ enum { PACK_GHOSTS_MAX = 96 };
 Pack *pack_new(const Level *level, int team_size, int stage);
 void pack_free(Pack *pack);
 uint64_t pack_hash(const Pack *pack, uint64_t hash);
+// From now on nothing passes between the ghosts. This is what the pack's worth is measured against.
+void pack_silence(Pack *pack);
 
 // Raises the ghosts of every den in the level. Call once, after the level's objects are made.
 void pack_populate(World *world);
 // Call once a tick, before the ghosts are updated.
 void pack_update(World *world);
-// The pack's ears. Call with every event: noises draw ghosts, and EVENT_FLARE frightens them for
-// as long as `status.flare_seconds` stays above zero.
+// The pack's ears. Call with every event: noises draw the ghosts that are near.
 void pack_observe(World *world, const Event *event);

@@ -1,0 +1,79 @@
+#include "common/ghosts/errand.h"
+
+#include "common/ghosts/drift.h"
+#include "common/ghosts/pack_state.h"
+#include "common/world/lantern.h"
+
+enum { CHOOSE_TICKS = TICK_RATE / 2 };
+
+static bool is_free_to_snuff(const Object *object)
+{
+    return ghost_kind_at(object->ghost.kind)->snuffs && object->ghost.role == ROLE_HAUNT &&
+           object->ghost.machine.state == GHOST_PATROLLING;
+}
+
+// A lit lantern shines for all to see, so the pack needs no sighting of it.
+static Object *nearest_lit_lantern(const World *world, Vec at)
+{
+    Object *nearest = NULL;
+    int64_t least = INT64_MAX;
+    FOR_EACH_OBJECT (lantern, world, KIND_LANTERN) {
+        Vec gap = vec_sub(lantern->at, at);
+        if (lantern->state == LANTERN_LIT && vec_dot(gap, gap) < least) {
+            nearest = lantern;
+            least = vec_dot(gap, gap);
+        }
+    }
+    return nearest;
+}
+
+static void send_snuffer(World *world)
+{
+    FOR_EACH_OBJECT (object, world, KIND_GHOST) {
+        if (is_free_to_snuff(object)) {
+            const Object *lantern = nearest_lit_lantern(world, object->at);
+            if (lantern) {
+                world->pack->snuffer = object_id(object);
+                world->pack->lantern = object_id(lantern);
+                drift_set_goal(&object->ghost, tile_of(lantern->at));
+            }
+            return;
+        }
+    }
+}
+
+static bool is_allowed(const World *world)
+{
+    return world->mode->has_snuffing && world->tick >= world->pack->snuff_after &&
+           lanterns_left_to_light(world) > LANTERNS_SPARED_FROM;
+}
+
+void errand_review(World *world)
+{
+    Pack *pack = world->pack;
+    const Object *snuffer = world_find(world, pack->snuffer);
+    if (!snuffer) {
+        if (world->tick % CHOOSE_TICKS == 0 && is_allowed(world)) {
+            send_snuffer(world);
+        }
+        return;
+    }
+    // One that is drawn away before it begins costs the pack no rest.
+    const Object *lantern = world_find(world, pack->lantern);
+    bool is_at_it = is_free_to_snuff(snuffer) || snuffer->ghost.machine.state == GHOST_SNUFFING;
+    if (!is_at_it || !is_allowed(world) || !lantern || lantern->state != LANTERN_LIT) {
+        pack->snuffer = (ObjectId){0};
+    }
+}
+
+Object *errand_lantern(const World *world, const Object *object)
+{
+    const Pack *pack = world->pack;
+    return world_find(world, pack->snuffer) == object ? world_find(world, pack->lantern) : NULL;
+}
+
+void errand_end(World *world)
+{
+    world->pack->snuffer = (ObjectId){0};
+    world->pack->snuff_after = world->tick + ERRAND_REST_TICKS;
+}

@@ -1,0 +1,66 @@
+#include "common/ghosts/pack.h"
+
+#include "common/base/hash.h"
+#include "common/ghosts/errand.h"
+#include "common/ghosts/pack_state.h"
+#include "common/ghosts/senses.h"
+
+#include <stdlib.h>
+
+enum {
+    KEENNESS_FIRST = 86,
+    KEENNESS_A_STAGE = 2,
+    KEENNESS_MAX = 104, // At which the quickest ghost still cannot outrun a lamplighter.
+
+    REST_ALONE_TICKS = MS_TO_TICKS(12000),
+    REST_LESS_TICKS = MS_TO_TICKS(500), // For each stage.
+    REST_MIN_TICKS = MS_TO_TICKS(4000),
+    STAGES_A_FRIEND = 4, // A team of any size rests its ghosts as if this much further on.
+};
+
+Pack *pack_new(const Level *level, int team_size, int stage)
+{
+    int steps = min_int(stage, 100) + (team_size > 1 ? STAGES_A_FRIEND : 0);
+    Pack *pack = NEW(Pack);
+    pack->paths = paths_new(level);
+    pack->keenness = min_int(KEENNESS_FIRST + min_int(stage, 100) * KEENNESS_A_STAGE, KEENNESS_MAX);
+    pack->rest_ticks = max_int(REST_ALONE_TICKS - steps * REST_LESS_TICKS, REST_MIN_TICKS);
+    pack->snuff_after = ERRAND_REST_TICKS;
+    return pack;
+}
+
+void pack_free(Pack *pack)
+{
+    paths_free(pack->paths);
+    free(pack);
+}
+
+uint64_t pack_hash(const Pack *pack, uint64_t hash)
+{
+    const int32_t numbers[] = {pack->keenness,           pack->rest_ticks,   pack->is_silent,
+                               pack->snuffer.generation, pack->snuffer.slot, pack->snuff_after,
+                               pack->lantern.generation, pack->lantern.slot};
+    for (int i = 0; i < COUNT_OF(numbers); i++) {
+        hash = hash_int(hash, numbers[i]);
+    }
+    for (int player = 0; player < ROOM_PLAYERS_MAX; player++) {
+        hash = hash_int(hash_int(hash, pack->call_after[player]), pack->news_after[player]);
+    }
+    return paths_hash(pack->paths, hash);
+}
+
+void pack_silence(Pack *pack)
+{
+    pack->is_silent = true;
+}
+
+void pack_update(World *world)
+{
+    paths_begin_tick(world->pack->paths);
+    errand_review(world);
+}
+
+void pack_observe(World *world, const Event *event)
+{
+    senses_hear(world, event);
+}

@@ -1,0 +1,20 @@
+// What the pack holds. For the ghosts' own files: the world uses pack.h.
+#pragma once
+
+#include "common/path/paths.h"
+#include "common/world/state.h"
+
+struct Pack {
+    Paths *paths;
+    int32_t keenness; // Per cent of each kind's speed.
+    int32_t rest_ticks;
+    bool is_silent;
+
+    // For each player, the ticks before which the pack will not call, or pass on news, again.
+    int32_t call_after[ROOM_PLAYERS_MAX];
+    int32_t news_after[ROOM_PLAYERS_MAX];
+
+    // The one lantern that may be snuffed, and by whom.
+    ObjectId snuffer, lantern;
+    int32_t snuff_after;
+};

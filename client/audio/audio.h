@@ -30,7 +30,7 @@ void audio_set_volumes(Audio *audio, float effects, float music);
 
 // Plays in the centre at full strength, as interface sounds do.
 void audio_play(Audio *audio, int sound);
-// Returns false if the cue was left out because too much is sounding already.
+// Returns false if the cue was left out: it would not be heard, or too much is sounding already.
 bool audio_cue(Audio *audio, Cue cue);
 
 // Fades to other music, or with NO_SOUND to none. Asking for what is playing changes nothing.

@@ -6,9 +6,9 @@
 
 #include "common/base/text.h"
 #include "common/ghosts/ghost_kind.h"
-#include "common/level/flood.h"
 #include "common/level/name_list.h"
 #include "common/modes/mode.h"
+#include "common/path/flood.h"
 #include "common/world/factory.h"
 
 struct LevelBuilder {
@@ -204,39 +204,44 @@ static bool check_contents(LevelBuilder *builder)
     return true;
 }
 
-// Floods from the first object of one kind or from all, and fails at any `to` that stays dry.
-static bool check_reach(LevelBuilder *builder, const char *from, int floods_max, const char *to,
-                        const char *cause)
+// The first placement of a kind that the flood has reached, or has not; -1 if there is none.
+static int find_placement(const Flood *flood, const char *kind, bool is_reached)
 {
-    const Level *level = builder->level;
-    int32_t *steps = flood_new(level);
-    for (int i = 0, floods = 0; i < level->placement_count && floods < floods_max; i++) {
-        const Placement *start = &level->placements[i];
-        if (strcmp(start->kind, from) == 0 &&
-            flood_steps(level, steps, start->tile) == FLOOD_UNREACHED) {
-            flood_from(level, start->tile, steps);
-            floods++;
+    for (int i = 0; i < flood->level->placement_count; i++) {
+        const Placement *placement = &flood->level->placements[i];
+        if (strcmp(placement->kind, kind) == 0 &&
+            (flood_steps(flood, placement->tile) != UNREACHED) == is_reached) {
+            return i;
         }
     }
-    bool is_reached = true;
-    for (int i = 0; i < level->placement_count && is_reached; i++) {
-        const Placement *goal = &level->placements[i];
-        if (strcmp(goal->kind, to) == 0 &&
-            flood_steps(level, steps, goal->tile) == FLOOD_UNREACHED) {
-            is_reached = fail_placement(builder, i, cause);
-        }
-    }
-    free(steps);
-    return is_reached;
+    return -1;
 }
 
-// Together these put every spawn and lantern in one space. The order blames the right object.
+static void flood_from(Flood *flood, int placement)
+{
+    flood_begin(flood, flood->level->placements[placement].tile);
+    flood_spread(flood, INT32_MAX);
+}
+
+// Every spawn must reach every lantern. Where one does not, the blame goes to what is walled in.
 static bool check_paths(LevelBuilder *builder)
 {
-    return check_reach(builder, "spawn", LEVEL_OBJECTS_MAX, "lantern",
-                       "unreachable: walls cut it off from every spawn") &&
-           check_reach(builder, "lantern", 1, "spawn",
-                       "walls cut it off from a lantern, which is unreachable from here");
+    Flood flood;
+    flood_init(&flood, builder->level);
+    int first_spawn = find_placement(&flood, "spawn", false);
+    flood_from(&flood, first_spawn);
+    int lantern = find_placement(&flood, "lantern", false);
+    int spawn = find_placement(&flood, "spawn", false);
+    if (lantern >= 0) {
+        flood_from(&flood, lantern);
+        spawn = find_placement(&flood, "spawn", true) >= 0 ? first_spawn : -1;
+    }
+    flood_free(&flood);
+    if (spawn >= 0) {
+        return fail_placement(builder, spawn, "walls make a lantern unreachable from here");
+    }
+    return lantern < 0 ||
+           fail_placement(builder, lantern, "unreachable: walls cut it off from every spawn");
 }
 
 static bool check_sides(LevelBuilder *builder)

@@ -1,16 +1,10 @@
 // The levels that a server offers: the stock ones, a host's own, and generated ones.
 #pragma once
 
-#include "common/base/error.h"
 #include "common/level/level.h"
+#include "common/level/warnings.h"
 
 typedef struct Catalogue Catalogue;
-
-// Hears of what does not stop the work: a skipped level, an unknown class.
-typedef struct {
-    void (*warn)(void *context, const char *message);
-    void *context;
-} Warnings;
 
 // `extra_folder` may be NULL or empty. A bad level is skipped with a warning; a folder that
 // cannot be read is an error.
@@ -24,7 +18,8 @@ Level *catalogue_at(const Catalogue *catalogue, int index);
 Level *catalogue_find(const Catalogue *catalogue, const char *name);
 
 // A new reference to what `mode` plays at `stage`, counted from 0: coop's authored levels and then
-// generated ones, versus levels in turn, a fresh field for tilt.
+// generated ones, versus levels in turn, a fresh field for tilt. A host's levels join the turns;
+// in coop and tilt, which keep high scores, they are played only when chosen by name.
 Level *catalogue_pick(const Catalogue *catalogue, const char *mode, int stage, uint64_t seed);
 // The stage at which `mode` plays the named level, or -1 if it is not part of that order.
 int catalogue_stage_of(const Catalogue *catalogue, const char *mode, const char *name);

@@ -1,0 +1,199 @@
+#include "common/level/catalogue.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "common/base/file.h"
+#include "common/base/text.h"
+#include "common/level/generator/generator.h"
+#include "common/level/tiled/tiled.h"
+#include "common/modes/mode.h"
+
+struct Catalogue {
+    Level **levels; // The stock ones and then the host's, each in the order of their file names.
+    int count;
+    int stock_count;
+};
+
+static bool has_extension(const char *file, const char *extension)
+{
+    const char *dot = strrchr(file, '.');
+    return dot && text_same_name(dot, extension);
+}
+
+// A .tmx is listed so that its author is told how to export it.
+static int is_map_file(const struct dirent *entry)
+{
+    const char *file = entry->d_name;
+    return file[0] != '.' && (has_extension(file, ".tmj") || has_extension(file, ".json") ||
+                              has_extension(file, ".tmx"));
+}
+
+static bool is_exported_tmx(const char *path)
+{
+    static const char *const EXPORTS[] = {"tmj", "json"};
+    for (int i = 0; i < COUNT_OF(EXPORTS) && has_extension(path, ".tmx"); i++) {
+        Path exported;
+        snprintf(exported.text, sizeof exported.text, "%.*s%s", (int)(strlen(path) - strlen("tmx")),
+                 path, EXPORTS[i]);
+        if (file_exists(exported.text)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static Level *load_level(const Catalogue *catalogue, const char *path, Warnings warnings,
+                         Error *error)
+{
+    struct stat status;
+    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode)) {
+        error_set(error, "%s: not an ordinary file", path);
+        return NULL;
+    }
+    Level *level = tiled_load(path, warnings, error);
+    if (level && catalogue_find(catalogue, level->info.name)) {
+        error_set(error, "%s: another level is called \"%s\"; rename the file", path,
+                  level->info.name);
+        level_release(level);
+        return NULL;
+    }
+    return level;
+}
+
+static void add_file(Catalogue *catalogue, const char *path, Warnings warnings)
+{
+    Error error;
+    Level *level = load_level(catalogue, path, warnings, &error);
+    if (level) {
+        catalogue->levels[catalogue->count++] = level;
+    } else if (!is_exported_tmx(path)) {
+        error_wrap(&error, "level skipped");
+        warnings_add(warnings, &error);
+    }
+}
+
+static bool add_folder(Catalogue *catalogue, const char *folder, Warnings warnings, Error *error)
+{
+    struct dirent **entries = NULL;
+    int count = scandir(folder, &entries, is_map_file, versionsort);
+    if (count < 0) {
+        return error_set(error, "%s: cannot read the levels folder: %s", folder, strerror(errno));
+    }
+    catalogue->levels =
+        memory_resize(catalogue->levels, catalogue->count + count + 1, sizeof(Level *));
+    for (int i = 0; i < count; i++) {
+        Path path = path_join(folder, entries[i]->d_name);
+        add_file(catalogue, path.text, warnings);
+        free(entries[i]);
+    }
+    free(entries);
+    return true;
+}
+
+Catalogue *catalogue_open(const char *stock_folder, const char *extra_folder, Warnings warnings,
+                          Error *error)
+{
+    Catalogue *catalogue = NEW(Catalogue);
+    bool is_open = add_folder(catalogue, stock_folder, warnings, error);
+    catalogue->stock_count = catalogue->count;
+    if (is_open && extra_folder && extra_folder[0]) {
+        is_open = add_folder(catalogue, extra_folder, warnings, error);
+    }
+    if (!is_open) {
+        catalogue_close(catalogue);
+        return NULL;
+    }
+    return catalogue;
+}
+
+void catalogue_close(Catalogue *catalogue)
+{
+    if (!catalogue) {
+        return;
+    }
+    for (int i = 0; i < catalogue->count; i++) {
+        level_release(catalogue->levels[i]);
+    }
+    free(catalogue->levels);
+    free(catalogue);
+}
+
+int catalogue_count(const Catalogue *catalogue)
+{
+    return catalogue->count;
+}
+
+Level *catalogue_at(const Catalogue *catalogue, int index)
+{
+    return catalogue->levels[index];
+}
+
+Level *catalogue_find(const Catalogue *catalogue, const char *name)
+{
+    for (int i = 0; i < catalogue->count; i++) {
+        if (text_same_name(catalogue->levels[i]->info.name, name)) {
+            return catalogue->levels[i];
+        }
+    }
+    return NULL;
+}
+
+// High scores compare like with like only if every server plays the same levels.
+static bool is_in_order(const Catalogue *catalogue, int index, const char *mode)
+{
+    return level_allows_mode(catalogue->levels[index], mode) &&
+           (index < catalogue->stock_count || !mode_at(mode_find(mode))->has_high_scores);
+}
+
+// How many of the first `count` levels are part of the mode's order.
+static int count_in_order(const Catalogue *catalogue, int count, const char *mode)
+{
+    int found = 0;
+    for (int i = 0; i < count; i++) {
+        found += is_in_order(catalogue, i, mode);
+    }
+    return found;
+}
+
+Level *catalogue_pick(const Catalogue *catalogue, const char *mode, int stage, uint64_t seed)
+{
+    stage = max_int(stage, 0);
+    if (mode_find(mode) == MODE_TILT) {
+        return generate_field(stage, seed);
+    }
+    int authored = count_in_order(catalogue, catalogue->count, mode);
+    if (authored == 0 || (mode_find(mode) == MODE_COOP && stage >= authored)) {
+        return generate_maze(stage, authored, seed);
+    }
+    int index = -1;
+    for (int turns = stage % authored; turns >= 0;) {
+        turns -= is_in_order(catalogue, ++index, mode);
+    }
+    return level_retain(catalogue->levels[index]);
+}
+
+int catalogue_stage_of(const Catalogue *catalogue, const char *mode, const char *name)
+{
+    const Level *level = catalogue_find(catalogue, name);
+    for (int i = 0; i < catalogue->count; i++) {
+        if (catalogue->levels[i] == level && is_in_order(catalogue, i, mode)) {
+            return count_in_order(catalogue, i, mode);
+        }
+    }
+    return -1;
+}
+
+bool catalogue_is_stock(const Catalogue *catalogue, const Level *level)
+{
+    for (int i = catalogue->stock_count; i < catalogue->count; i++) {
+        if (catalogue->levels[i] == level) {
+            return false;
+        }
+    }
+    return true;
+}

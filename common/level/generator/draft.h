@@ -1,0 +1,23 @@
+// A generated level before it is built: walls to carve, then objects to spread over the floor.
+#pragma once
+
+#include "common/base/rng.h"
+#include "common/level/builder.h"
+
+typedef struct {
+    Level shape; // Only its size and walls.
+    Rng rng;
+    LevelBuilder *builder;
+    int32_t *steps; // From each tile to the nearest object.
+} Draft;
+
+// Starts as solid wall, in a theme that the seed chooses.
+Draft draft_begin(LevelInfo info, Vec size, uint64_t seed);
+void draft_fill(Draft *draft, Vec corner, Vec size, bool is_wall);
+
+// These two come after the walls are final, and the first object must be placed by hand.
+void draft_place(Draft *draft, const char *kind, const char *detail, Vec tile);
+// Each goes on one of the tiles that are the longest walk from every other object.
+void draft_scatter(Draft *draft, const char *kind, const char *detail, int count);
+
+Level *draft_finish(Draft *draft);

@@ -1,0 +1,148 @@
+// Endless coop. Cells of floor are joined into one maze, then given loops, rooms and objects.
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "common/base/hash.h"
+#include "common/level/generator/draft.h"
+#include "common/level/generator/generator.h"
+
+enum {
+    CORRIDOR = 2,
+    PITCH = 4, // A corridor and the wall beside it.
+    ROOM = PITCH + CORRIDOR,
+    SHORTCUT_PERCENT = 12,
+    DEPTH_MAX = 12, // Mazes stop growing here, so that a round still takes four minutes.
+};
+
+static const Vec SIDES[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
+
+// Dens are added in this order as the nights go on.
+static const char *const DENS[] = {"chaser,flanker", "ambusher,snuffer", "chaser", "ambusher",
+                                   "flanker"};
+
+typedef struct {
+    Draft draft;
+    Vec cells;
+} Maze;
+
+static Vec cell_corner(Vec cell)
+{
+    return (Vec){1 + cell.x * PITCH, 1 + cell.y * PITCH};
+}
+
+static bool has_cell(const Maze *maze, Vec cell)
+{
+    return cell.x >= 0 && cell.y >= 0 && cell.x < maze->cells.x && cell.y < maze->cells.y;
+}
+
+static bool is_uncarved(const Maze *maze, Vec cell, Vec side)
+{
+    return level_is_wall(&maze->draft.shape, cell_corner(vec_add(cell, side)));
+}
+
+static bool is_shut(const Maze *maze, Vec cell, Vec side)
+{
+    return level_is_wall(&maze->draft.shape,
+                         vec_add(cell_corner(cell), vec_scale(side, CORRIDOR, 1)));
+}
+
+// Carves to a random neighbour that passes `test`. False if there is none.
+static bool carve_onward(Maze *maze, Vec cell, bool (*test)(const Maze *, Vec, Vec), Vec *reached)
+{
+    int choices = 0;
+    for (int i = 0; i < COUNT_OF(SIDES); i++) {
+        Vec next = vec_add(cell, SIDES[i]);
+        if (has_cell(maze, next) && test(maze, cell, SIDES[i]) &&
+            rng_below(&maze->draft.rng, ++choices) == 0) {
+            *reached = next;
+        }
+    }
+    if (choices > 0) {
+        Vec first = {min_int(cell.x, reached->x), min_int(cell.y, reached->y)};
+        Vec size = cell.y == reached->y ? (Vec){ROOM, CORRIDOR} : (Vec){CORRIDOR, ROOM};
+        draft_fill(&maze->draft, cell_corner(first), size, false);
+    }
+    return choices > 0;
+}
+
+static void carve_tree(Maze *maze, Vec start)
+{
+    Vec *trail = NEW_ARRAY(Vec, maze->cells.x * maze->cells.y + 1);
+    trail[0] = start;
+    for (int length = 1; length > 0;) {
+        length += carve_onward(maze, trail[length - 1], is_uncarved, &trail[length]) ? 1 : -1;
+    }
+    free(trail);
+}
+
+// A dead end is a cheap death, so every cell gets a second way out.
+static void carve_loops(Maze *maze)
+{
+    for (Vec cell = {0}; cell.y < maze->cells.y; cell.y++) {
+        for (cell.x = 0; cell.x < maze->cells.x; cell.x++) {
+            int ways = 0;
+            for (int i = 0; i < COUNT_OF(SIDES); i++) {
+                ways += !is_shut(maze, cell, SIDES[i]);
+            }
+            if (ways < 2 || rng_percent(&maze->draft.rng, SHORTCUT_PERCENT)) {
+                carve_onward(maze, cell, is_shut, &(Vec){0});
+            }
+        }
+    }
+}
+
+static void carve_rooms(Maze *maze, Vec home, int count)
+{
+    draft_fill(&maze->draft, cell_corner(home), (Vec){ROOM, ROOM}, false);
+    for (int i = 0; i < count; i++) {
+        Vec cell = {.x = rng_below(&maze->draft.rng, maze->cells.x - 1)};
+        cell.y = rng_below(&maze->draft.rng, maze->cells.y - 1);
+        draft_fill(&maze->draft, cell_corner(cell), (Vec){ROOM, ROOM}, false);
+    }
+}
+
+static void furnish_home(Draft *draft, Vec corner)
+{
+    static const struct {
+        const char *kind;
+        Vec at;
+    } HOME[] = {{"spawn", {2, 3}}, {"spawn", {3, 3}},  {"keeper", {3, 1}},
+                {"sword", {0, 5}}, {"shield", {5, 5}}, {"bow", {0, 0}}};
+    for (int i = 0; i < COUNT_OF(HOME); i++) {
+        draft_place(draft, HOME[i].kind, "", vec_add(corner, HOME[i].at));
+    }
+}
+
+// The dens go first, which puts them farthest from home.
+static void furnish(Draft *draft, int depth)
+{
+    for (int i = 0; i < min_int(2 + depth / 3, COUNT_OF(DENS)); i++) {
+        draft_scatter(draft, "den", DENS[i], 1);
+    }
+    draft_scatter(draft, "lantern", "", 11 + depth / 2);
+    draft_scatter(draft, "flare", "", 3);
+    draft_scatter(draft, "chest", "locked", 1);
+    draft_scatter(draft, "key", "", 1);
+    draft_scatter(draft, "chest", "", 1);
+    draft_scatter(draft, "armour", "", 1);
+}
+
+Level *generate_maze(int stage, int authored, uint64_t seed)
+{
+    int depth = clamp_int(stage - authored, 0, DEPTH_MAX);
+    LevelInfo info = {.name = "endless",
+                      .hint = "Nobody has mapped this far. Each night is wider than the last.",
+                      .modes = "coop",
+                      .clock_seconds = 210 + 30 * depth / DEPTH_MAX};
+    snprintf(info.title, sizeof info.title, "Night %lld", stage + 1LL);
+
+    Maze maze = {.cells = {12 + depth / 2, 8 + depth / 3}};
+    maze.draft = draft_begin(info, vec_scale(maze.cells, PITCH, 1), hash_int(seed, stage));
+    Vec home = {maze.cells.x / 2 - 1, maze.cells.y / 2 - 1};
+    carve_tree(&maze, home);
+    carve_loops(&maze);
+    carve_rooms(&maze, home, 4 + depth / 3);
+    furnish_home(&maze.draft, cell_corner(home));
+    furnish(&maze.draft, depth);
+    return draft_finish(&maze.draft);
+}

@@ -1,0 +1,28 @@
+// A map's walls and objects in Tiled's own tile coordinates. They are gathered here for the
+// builder, because an infinite map's size is known only once all of it has been read.
+#pragma once
+
+#include "common/base/bits.h"
+#include "common/base/error.h"
+#include "common/level/level.h"
+
+typedef struct {
+    Placement placement;
+    int id;
+} PlannedObject;
+
+// Zeroed, it is an empty infinite map.
+typedef struct {
+    bool is_finite;
+    Vec corner, size;
+    // Wraps round in both directions, so the corner can move without any wall moving.
+    uint64_t walls[BIT_WORDS(LEVEL_SIDE_MAX * LEVEL_SIDE_MAX)];
+    PlannedObject objects[LEVEL_OBJECTS_MAX];
+    int object_count;
+} Plan;
+
+// Both fail once the level is past a limit.
+bool plan_add_wall(Plan *plan, Vec tile, Error *error);
+bool plan_add_object(Plan *plan, const Placement *placement, int id, Error *error);
+
+Level *plan_build(const Plan *plan, const LevelInfo *info, Error *error);

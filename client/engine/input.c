@@ -1,0 +1,295 @@
+#include "client/engine/input.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "common/base/text.h"
+
+#define REPEAT_DELAY (380 * MILLISECOND)
+#define REPEAT_INTERVAL (110 * MILLISECOND)
+
+// A trigger or stick must go back well past where it engaged, so that it never chatters.
+static const float ENGAGE = 0.55F;
+static const float RELEASE = 0.35F;
+
+typedef struct {
+    Control control;
+    Gesture gesture;
+    bool is_text; // It means nothing while typing.
+} Meaning;
+
+static const Meaning MEANINGS[] = {
+    {KEY(UP), GESTURE_UP, false},
+    {KEY(DOWN), GESTURE_DOWN, false},
+    {KEY(LEFT), GESTURE_LEFT, false},
+    {KEY(RIGHT), GESTURE_RIGHT, false},
+    {KEY(W), GESTURE_UP, true},
+    {KEY(S), GESTURE_DOWN, true},
+    {KEY(A), GESTURE_LEFT, true},
+    {KEY(D), GESTURE_RIGHT, true},
+    {KEY(SPACE), GESTURE_ACCEPT, true},
+    {KEY(RETURN), GESTURE_ACCEPT, false},
+    {KEY(KP_ENTER), GESTURE_ACCEPT, false},
+    {KEY(ESCAPE), GESTURE_BACK, false},
+    {KEY(TAB), GESTURE_NEXT, false},
+    {KEY(PAGEUP), GESTURE_PAGE_UP, false},
+    {KEY(PAGEDOWN), GESTURE_PAGE_DOWN, false},
+    {KEY(BACKSPACE), GESTURE_ERASE, false},
+    {KEY(DELETE), GESTURE_DELETE, false},
+    {KEY(HOME), GESTURE_HOME, false},
+    {KEY(END), GESTURE_END, false},
+    {MOUSE(LEFT), GESTURE_CLICK, false},
+    {MOUSE(X1), GESTURE_BACK, false},
+    {PAD(DPAD_UP), GESTURE_UP, false},
+    {PAD(DPAD_DOWN), GESTURE_DOWN, false},
+    {PAD(DPAD_LEFT), GESTURE_LEFT, false},
+    {PAD(DPAD_RIGHT), GESTURE_RIGHT, false},
+    {PAD(A), GESTURE_ACCEPT, false},
+    {PAD(START), GESTURE_ACCEPT, false},
+    {PAD(B), GESTURE_BACK, false},
+    {PAD(X), GESTURE_ERASE, false},
+    {PAD(LEFTSHOULDER), GESTURE_PAGE_UP, false},
+    {PAD(RIGHTSHOULDER), GESTURE_PAGE_DOWN, false},
+};
+
+static Gesture gesture_of(const Input *input, Control control)
+{
+    for (int i = 0; i < COUNT_OF(MEANINGS); i++) {
+        if (MEANINGS[i].control == control && !(MEANINGS[i].is_text && input->is_typing)) {
+            return MEANINGS[i].gesture;
+        }
+    }
+    return GESTURE_NONE;
+}
+
+static void add_stroke(Input *input, Stroke stroke)
+{
+    if (input->stroke_count < STROKES_MAX) {
+        stroke.at = input->pointer;
+        input->strokes[(input->first_stroke + input->stroke_count++) % STROKES_MAX] = stroke;
+    }
+}
+
+static void set_control(Input *input, Control control, bool is_down, Gesture gesture)
+{
+    if (is_down && !input->is_held[control]) {
+        input->news.was_pressed[control] = true;
+        input->device = control_device(control);
+        add_stroke(input, (Stroke){.gesture = gesture, .control = control});
+    }
+    input->is_held[control] = is_down;
+}
+
+static void set_button(Input *input, Control control, bool is_down)
+{
+    set_control(input, control, is_down, gesture_of(input, control));
+}
+
+static void release_from(Input *input, Control first)
+{
+    memset(&input->is_held[first], 0, (CONTROL_COUNT - first) * sizeof(bool));
+    gamepads_centre(&input->pads);
+    input->news.was_interrupted = true;
+}
+
+// Shortcuts go by the letter on the key, as they do in every other program.
+static Gesture key_gesture(const Input *input, SDL_Keysym key)
+{
+    bool has_ctrl = key.mod & (KMOD_CTRL | KMOD_GUI);
+    if ((has_ctrl && key.sym == SDLK_v) || (key.mod & KMOD_SHIFT && key.sym == SDLK_INSERT)) {
+        return GESTURE_PASTE;
+    }
+    if (has_ctrl && (key.sym == SDLK_u || key.sym == SDLK_BACKSPACE)) {
+        return GESTURE_CLEAR;
+    }
+    return key.mod & KMOD_LALT ? GESTURE_NONE : gesture_of(input, key.scancode);
+}
+
+static void on_key(Input *input, const SDL_KeyboardEvent *event)
+{
+    Gesture gesture = *input->composition ? GESTURE_NONE : key_gesture(input, event->keysym);
+    if (!event->repeat) {
+        set_control(input, event->keysym.scancode, event->state == SDL_PRESSED, gesture);
+    } else if (gesture != GESTURE_NONE && gesture != GESTURE_ACCEPT && gesture != GESTURE_BACK &&
+               input->stroke_count == 0) {
+        add_stroke(input, (Stroke){.gesture = gesture});
+    }
+}
+
+static void on_text(Input *input, const char *text)
+{
+    Stroke stroke = {.gesture = GESTURE_TEXT};
+    memcpy(stroke.text, text, sizeof stroke.text - 1);
+    add_stroke(input, stroke);
+    input->composition[0] = '\0';
+}
+
+static void on_mouse(Input *input, const Window *window, const SDL_Event *event)
+{
+    if (event->type == SDL_MOUSEMOTION) {
+        input->pointer = window_to_canvas(window, (SDL_Point){event->motion.x, event->motion.y});
+        // A window that opens under a resting pointer reports a motion of no length.
+        if (event->motion.xrel || event->motion.yrel) {
+            input->news.has_pointer_moved = true;
+            input->device = DEVICE_MOUSE;
+        }
+    } else if (event->type == SDL_MOUSEWHEEL) {
+        if (event->wheel.y) {
+            Gesture turn = event->wheel.y > 0 ? GESTURE_PAGE_UP : GESTURE_PAGE_DOWN;
+            add_stroke(input, (Stroke){.gesture = turn});
+        }
+    } else if (event->button.button >= SDL_BUTTON_LEFT && event->button.button <= SDL_BUTTON_X2) {
+        input->pointer = window_to_canvas(window, (SDL_Point){event->button.x, event->button.y});
+        set_button(input, CONTROL_MOUSE + event->button.button, event->button.state == SDL_PRESSED);
+    }
+}
+
+static void on_axis(Input *input, const SDL_ControllerAxisEvent *event)
+{
+    float value = (float)event->value / SDL_JOYSTICK_AXIS_MAX;
+    if (fabsf(value) > ENGAGE) {
+        gamepads_use(&input->pads, event->which);
+        input->device = DEVICE_PAD;
+    }
+    if (!gamepads_is_in_use(&input->pads, event->which) || event->axis >= SDL_CONTROLLER_AXIS_MAX) {
+        return;
+    }
+    input->pads.axes[event->axis] = value;
+    if (event->axis >= SDL_CONTROLLER_AXIS_TRIGGERLEFT) {
+        Control trigger = CONTROL_LEFT_TRIGGER + event->axis - SDL_CONTROLLER_AXIS_TRIGGERLEFT;
+        set_button(input, trigger, value > (input->is_held[trigger] ? RELEASE : ENGAGE));
+    }
+}
+
+static void on_pad(Input *input, const SDL_Event *event)
+{
+    Gamepads *pads = &input->pads;
+    if (event->type == SDL_CONTROLLERDEVICEADDED && gamepads_add(pads, event->cdevice.which)) {
+        input->news.pad_news = "Gamepad connected";
+    } else if (event->type == SDL_CONTROLLERDEVICEREMOVED) {
+        if (gamepads_is_in_use(pads, event->cdevice.which) && input->device == DEVICE_PAD) {
+            release_from(input, CONTROL_PAD);
+            input->device = DEVICE_KEYBOARD;
+        }
+        gamepads_remove(pads, event->cdevice.which);
+        input->news.pad_news = "Gamepad disconnected";
+    } else if (event->type == SDL_CONTROLLERAXISMOTION) {
+        on_axis(input, &event->caxis);
+    } else if (event->type == SDL_CONTROLLERSENSORUPDATE) {
+        gamepads_sense(pads, &event->csensor);
+    } else if (event->type == SDL_CONTROLLERBUTTONDOWN || event->type == SDL_CONTROLLERBUTTONUP) {
+        gamepads_use(pads, event->cbutton.which);
+        if (CONTROL_PAD + event->cbutton.button < CONTROL_LEFT_TRIGGER) {
+            set_button(input, CONTROL_PAD + event->cbutton.button,
+                       event->cbutton.state == SDL_PRESSED);
+        }
+    }
+}
+
+static void on_event(Input *input, Window *window, const SDL_Event *event)
+{
+    switch (event->type) {
+    case SDL_QUIT:
+        input->news.wants_to_quit = true;
+        break;
+    case SDL_RENDER_TARGETS_RESET:
+    case SDL_RENDER_DEVICE_RESET:
+        canvas_forget_textures(window->canvas);
+        input->news.needs_redraw = true;
+        break;
+    case SDL_WINDOWEVENT:
+        if (event->window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
+            release_from(input, NO_CONTROL);
+        }
+        input->news.needs_redraw = true;
+        break;
+    case SDL_KEYDOWN:
+    case SDL_KEYUP:
+        on_key(input, &event->key);
+        break;
+    case SDL_TEXTINPUT:
+        on_text(input, event->text.text);
+        break;
+    case SDL_TEXTEDITING:
+        TEXT_COPY(input->composition, event->edit.text);
+        break;
+    case SDL_MOUSEMOTION:
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP:
+    case SDL_MOUSEWHEEL:
+        on_mouse(input, window, event);
+        break;
+    default:
+        on_pad(input, event);
+    }
+}
+
+static Gesture held_direction(const Input *input)
+{
+    for (Control control = PAD(DPAD_UP); control <= PAD(DPAD_RIGHT); control++) {
+        if (input->is_held[control]) {
+            return gesture_of(input, control);
+        }
+    }
+    Point stick = gamepads_stick(&input->pads, STICK_LEFT, 0);
+    if (hypotf(stick.x, stick.y) < (input->pad_direction ? RELEASE : ENGAGE)) {
+        return GESTURE_NONE;
+    }
+    if (fabsf(stick.x) > fabsf(stick.y)) {
+        return stick.x < 0 ? GESTURE_LEFT : GESTURE_RIGHT;
+    }
+    return stick.y < 0 ? GESTURE_UP : GESTURE_DOWN;
+}
+
+// A gamepad has no key repeat of its own, and its stick makes no presses.
+static void repeat_pad_direction(Input *input, Micros now)
+{
+    Gesture direction = held_direction(input);
+    bool is_new = direction != input->pad_direction;
+    input->pad_direction = direction;
+    if (direction != GESTURE_NONE && (is_new || now >= input->pad_repeats_at)) {
+        input->pad_repeats_at = now + (is_new ? REPEAT_DELAY : REPEAT_INTERVAL);
+        if (input->stroke_count == 0) {
+            add_stroke(input, (Stroke){.gesture = direction});
+        }
+    }
+}
+
+void input_poll(Input *input, Window *window, Micros now)
+{
+    memset(&input->news, 0, sizeof input->news);
+    SDL_Event event;
+    while (SDL_PollEvent(&event)) {
+        on_event(input, window, &event);
+    }
+    repeat_pad_direction(input, now);
+}
+
+Stroke input_take_stroke(Input *input)
+{
+    if (input->stroke_count == 0) {
+        return (Stroke){0};
+    }
+    Stroke stroke = input->strokes[input->first_stroke];
+    input->first_stroke = (input->first_stroke + 1) % STROKES_MAX;
+    input->stroke_count--;
+    return stroke;
+}
+
+void input_set_typing(Input *input, const Window *window, const Box *field)
+{
+    if (field && !input->is_typing) {
+        SDL_Rect rect = window_from_canvas(window, *field);
+        SDL_SetTextInputRect(&rect);
+        SDL_StartTextInput();
+    } else if (!field && SDL_IsTextInputActive()) {
+        SDL_StopTextInput();
+        input->composition[0] = '\0';
+    }
+    input->is_typing = field != NULL;
+}
+
+void input_close(Input *input)
+{
+    gamepads_close(&input->pads);
+}

@@ -1,0 +1,70 @@
+// The keyboard, the mouse and gamepads, read two ways: as what is held, for play, and as a queue of
+// strokes in the order they were made, for menus and typing.
+#pragma once
+
+#include "client/engine/control.h"
+#include "client/engine/gamepads.h"
+#include "client/engine/window.h"
+
+// What a stroke means in a menu. These are never rebound, so nobody can lock themselves out.
+typedef enum {
+    GESTURE_NONE,
+    GESTURE_UP,
+    GESTURE_DOWN,
+    GESTURE_LEFT,
+    GESTURE_RIGHT,
+    GESTURE_NEXT,
+    GESTURE_PAGE_UP,
+    GESTURE_PAGE_DOWN,
+    GESTURE_ACCEPT,
+    GESTURE_BACK,
+    GESTURE_CLICK,
+    GESTURE_TEXT,
+    GESTURE_ERASE,
+    GESTURE_DELETE,
+    GESTURE_HOME,
+    GESTURE_END,
+    GESTURE_CLEAR,
+    GESTURE_PASTE,
+} Gesture;
+
+typedef struct {
+    Gesture gesture;
+    Control control; // NO_CONTROL for a repeat, text, the wheel and a stick.
+    Point at;        // Of the pointer.
+    char text[SDL_TEXTINPUTEVENT_TEXT_SIZE];
+} Stroke;
+
+enum { STROKES_MAX = 256 };
+
+typedef struct {
+    bool is_held[CONTROL_COUNT];
+    Point pointer;
+    Device device; // The one used last.
+    Gamepads pads;
+    char composition[SDL_TEXTEDITINGEVENT_TEXT_SIZE]; // What an input method has not yet committed.
+
+    // What happened during the last poll.
+    struct {
+        bool was_pressed[CONTROL_COUNT]; // Even if it was let go again.
+        bool has_pointer_moved;
+        bool was_interrupted; // The window lost focus, or the gamepad in use was unplugged.
+        bool needs_redraw;
+        bool wants_to_quit;
+        const char *pad_news; // A sentence about a gamepad that came or went, or NULL.
+    } news;
+
+    Stroke strokes[STROKES_MAX];
+    int first_stroke, stroke_count;
+    bool is_typing;
+    Gesture pad_direction;
+    Micros pad_repeats_at;
+} Input;
+
+// A zeroed Input is ready.
+void input_close(Input *input);
+void input_poll(Input *input, Window *window, Micros now);
+// The oldest stroke not yet taken; a zeroed one if there is none.
+Stroke input_take_stroke(Input *input);
+// Text arrives, and an input method may open beside `field`, only while typing. NULL ends it.
+void input_set_typing(Input *input, const Window *window, const Box *field);

@@ -1,0 +1,176 @@
+// Editing text: by keyboard, input method and clipboard, or letter by letter from a grid.
+#include <stdio.h>
+#include <string.h>
+
+#include "client/widgets/parts.h"
+#include "common/base/text.h"
+
+#define SECRET_MARK "•"
+
+enum { SHOWN_SIZE = 1024 };
+
+static int count_characters(const char *text, int length)
+{
+    int count = 0;
+    for (int i = 0; i < length; i++) {
+        count += (text[i] & 0xC0) != 0x80;
+    }
+    return count;
+}
+
+static int size_before(const char *text, int at)
+{
+    int size = 0;
+    while (size < at && (text[at - ++size] & 0xC0) == 0x80) {
+    }
+    return size;
+}
+
+static int caret_of(const Ui *ui, Editable editable)
+{
+    return max_int(0, (int)strlen(editable.text) - ui->caret_from_end);
+}
+
+// Characters that no name or chat line may hold are left out; a line break becomes a space.
+static void insert(Ui *ui, Editable editable, const char *text, int length)
+{
+    ui->feel = FEEL_TYPE;
+    for (const char *end = text + length; text < end;) {
+        int size = text_char_size(text);
+        const char *character = size ? text : " ";
+        bool is_kept = size || *text == '\n' || *text == '\t';
+        size = max_int(size, 1);
+        text += size;
+        if (is_kept && !text_is_clean(editable.text, editable.chars_max - 1)) {
+            ui->feel = FEEL_REFUSE;
+            return;
+        }
+        if (is_kept) {
+            char *at = editable.text + caret_of(ui, editable);
+            memmove(at + size, at, strlen(at) + 1);
+            memcpy(at, character, size);
+        }
+    }
+}
+
+// What is copied from a terminal or a chat often drags spaces and a line break along.
+static void paste(Ui *ui, Editable editable)
+{
+    char *clipboard = SDL_GetClipboardText();
+    const char *start = clipboard + strspn(clipboard, " \t\r\n");
+    int length = (int)strlen(start);
+    while (length > 0 && strchr(" \t\r\n", start[length - 1])) {
+        length--;
+    }
+    insert(ui, editable, start, length);
+    SDL_free(clipboard);
+}
+
+static void erase(Ui *ui, Editable editable, int from, int size)
+{
+    memmove(editable.text + from, editable.text + from + size,
+            strlen(editable.text + from + size) + 1);
+    ui->caret_from_end = (int)strlen(editable.text + from);
+    ui->feel = size > 0 ? FEEL_TYPE : FEEL_NOTHING;
+}
+
+static void erase_before_caret(Ui *ui, Editable editable)
+{
+    int caret = caret_of(ui, editable);
+    int size = size_before(editable.text, caret);
+    erase(ui, editable, caret - size, size);
+}
+
+void ui_edit(Ui *ui, Box box, Editable editable)
+{
+    ui->is_typing = true;
+    ui->typing_box = box;
+    Stroke stroke = ui->stroke;
+    int caret = caret_of(ui, editable);
+    if (ui_take(ui, GESTURE_TEXT)) {
+        insert(ui, editable, stroke.text, (int)strlen(stroke.text));
+    } else if (ui_take(ui, GESTURE_PASTE)) {
+        paste(ui, editable);
+    } else if (ui_take(ui, GESTURE_ERASE)) {
+        erase_before_caret(ui, editable);
+    } else if (ui_take(ui, GESTURE_DELETE)) {
+        erase(ui, editable, caret, text_char_size(editable.text + caret));
+    } else if (ui_take(ui, GESTURE_CLEAR)) {
+        erase(ui, editable, 0, caret);
+    }
+}
+
+// At either end of the text an arrow is left alone, and so moves the focus instead.
+static void move_caret(Ui *ui, Editable editable)
+{
+    int caret = caret_of(ui, editable);
+    if (caret > 0 && ui_take(ui, GESTURE_LEFT)) {
+        ui->caret_from_end += size_before(editable.text, caret);
+    } else if (ui->caret_from_end > 0 && ui_take(ui, GESTURE_RIGHT)) {
+        ui->caret_from_end -= text_char_size(editable.text + caret);
+    } else if (ui_take(ui, GESTURE_HOME)) {
+        ui->caret_from_end = (int)strlen(editable.text);
+    } else if (ui_take(ui, GESTURE_END)) {
+        ui->caret_from_end = 0;
+    }
+}
+
+static void show(Ui *ui, Widget *widget, Editable editable)
+{
+    const char *text = editable.text;
+    int caret = ui_is_focused(ui) ? caret_of(ui, editable) : 0;
+    char shown[SHOWN_SIZE] = "";
+    if (editable.is_secret) {
+        int size = sizeof SECRET_MARK - 1;
+        for (int i = 0; i < count_characters(text, (int)strlen(text)); i++) {
+            memcpy(shown + i * size, SECRET_MARK, size + 1);
+        }
+        widget->caret = count_characters(text, caret) * size;
+    } else {
+        const char *composition = ui_is_focused(ui) ? ui->input->composition : "";
+        snprintf(shown, sizeof shown, "%.*s%s%s", caret, text, composition, text + caret);
+        widget->caret = caret + (int)strlen(composition);
+    }
+    widget->value = ui_keep(ui, shown);
+}
+
+bool ui_field(Ui *ui, Box box, const char *text, Editable editable)
+{
+    Widget *widget = ui_add(ui, (Widget){.kind = WIDGET_FIELD, .box = box, .text = text});
+    bool has_pad = ui->input->device == DEVICE_PAD;
+    if (ui_is_focused(ui)) {
+        ui_edit(ui, box, editable);
+        if (!has_pad) {
+            move_caret(ui, editable);
+        }
+    }
+    show(ui, widget, editable);
+    if (!ui_is_focused(ui) || !ui_take(ui, GESTURE_ACCEPT)) {
+        return false;
+    }
+    ui->feel = FEEL_ACCEPT;
+    if (has_pad) {
+        ui->spelling = editable;
+    }
+    return !has_pad;
+}
+
+void ui_letters(Ui *ui, Box box, const char *letters, int columns, Editable editable)
+{
+    int count = (int)strlen(letters);
+    int rows = count / columns + 1;
+    float pitch = (box.h + GAP) / (float)rows;
+    for (int i = 0; i <= count; i++) {
+        int row = i / columns;
+        Box key = column_of((Box){box.x, box.y + pitch * (float)row, box.w, pitch - GAP},
+                            i % columns, columns, GAP);
+        if (i == count) {
+            key.w = box.x + box.w - key.x;
+            if (ui_button(ui, key, "Erase")) {
+                erase_before_caret(ui, editable);
+            }
+        } else if (ui_button(ui, key, letters[i] == ' ' ? "␣" : (char[]){letters[i], '\0'})) {
+            insert(ui, editable, &letters[i], 1);
+        }
+    }
+}

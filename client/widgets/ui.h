@@ -1,0 +1,120 @@
+// The widget set. Each frame a screen declares its widgets and learns at once what was done to
+// them. What it declared is kept as a list, which is drawn later, and only if it has changed.
+//
+// The first control that is declared starts with the focus. Declare those that come and go last,
+// so that the focus stays put.
+#pragma once
+
+#include "client/engine/input.h"
+#include "client/widgets/layout.h"
+#include "client/widgets/theme.h"
+
+typedef enum {
+    WIDGET_VEIL,
+    WIDGET_PANEL,
+    WIDGET_WELL,
+    WIDGET_LABEL,
+    WIDGET_PARAGRAPH,
+    WIDGET_IMAGE,
+    WIDGET_BAR,
+    WIDGET_KEYCAP,
+    WIDGET_DISC,
+    // The rest are controls, which can take the focus.
+    WIDGET_BUTTON,
+    WIDGET_ROW,
+    WIDGET_CHOICE,
+    WIDGET_TOGGLE,
+    WIDGET_SLIDER,
+    WIDGET_FIELD,
+    WIDGET_KIND_COUNT,
+} WidgetKind;
+
+typedef struct {
+    WidgetKind kind;
+    Box box;
+    LabelStyle style;
+    const char *text;
+    const char *value;
+    float share; // How full, how opaque, or whether chosen.
+    int caret;   // In a field's value, in bytes.
+    int order;   // Among the controls.
+} Widget;
+
+// What the interface would like to sound like this frame.
+typedef enum { FEEL_NOTHING, FEEL_MOVE, FEEL_ACCEPT, FEEL_BACK, FEEL_REFUSE, FEEL_TYPE } Feel;
+
+// Text that a person edits in place.
+typedef struct {
+    char *text;
+    int chars_max; // The buffer holds four bytes for each, and a terminator.
+    bool is_secret;
+} Editable;
+
+enum { WIDGETS_MAX = 256, UI_TEXT_SIZE = 32768 };
+
+typedef struct {
+    const Input *input;
+    Stroke stroke; // Whoever acts on it empties it.
+    int focus;     // The order of a control.
+    int caret_from_end;
+    bool is_dragging;
+
+    Widget widgets[WIDGETS_MAX];
+    int count, control_count;
+    char text[UI_TEXT_SIZE];
+    int text_used;
+
+    Feel feel;
+    bool is_typing; // Into `typing_box`.
+    Box typing_box;
+    Editable spelling; // A gamepad asked to edit this; `text` is NULL otherwise.
+} Ui;
+
+void ui_begin(Ui *ui, const Input *input, Stroke stroke);
+// Moves the focus by a stroke that no control wanted.
+void ui_end(Ui *ui);
+// Whether this frame's stroke is `gesture`; if so, nothing else will see it.
+bool ui_take(Ui *ui, Gesture gesture);
+// The order of the control that an arrow leads to from another.
+int ui_neighbour(const Ui *ui, int order, Gesture direction);
+// Equal for lists that look the same.
+uint64_t ui_digest(const Ui *ui);
+// `arrival` runs from 0 to 1 as a screen fades in, rising by `rise`.
+void ui_draw(const Ui *ui, Canvas *canvas, float arrival, float rise);
+
+// --- Things to look at
+
+// Darkens all that is behind.
+void ui_veil(Ui *ui, float opacity);
+void ui_panel(Ui *ui, Box box);
+// A sunken area within a panel.
+void ui_well(Ui *ui, Box box);
+void ui_label(Ui *ui, Box box, LabelStyle style, const char *format, ...) PRINTF_LIKE(4);
+// Centred on the box's height. What does not fit is lettered smaller.
+void ui_paragraph(Ui *ui, Box box, LabelStyle style, const char *text);
+// As large as fits.
+void ui_image(Ui *ui, Box box, const char *name);
+void ui_bar(Ui *ui, Box box, float share);
+void ui_keycap(Ui *ui, Box box, const char *text);
+void ui_disc(Ui *ui, Box box, Colour colour);
+
+// --- Controls. Each returns whether it was pressed or changed.
+
+bool ui_button(Ui *ui, Box box, const char *text);
+// A line of a list, or a card, for the caller to put labels on. `name` is not drawn.
+bool ui_row(Ui *ui, Box box, const char *name, bool is_chosen);
+// Steps `*index` round from 0 to `count` - 1; `shown` names its value.
+bool ui_choice(Ui *ui, Box box, const char *text, int *index, int count, const char *shown);
+bool ui_toggle(Ui *ui, Box box, const char *text, bool *is_on);
+bool ui_slider(Ui *ui, Box box, const char *text, int *value, int min, int max, int step);
+// Returns whether Enter was pressed in it. `text` is shown while it is empty.
+bool ui_field(Ui *ui, Box box, const char *text, Editable editable);
+// A grid of buttons, `columns` wide, that each type one of the ASCII `letters`; and one to erase.
+void ui_letters(Ui *ui, Box box, const char *letters, int columns, Editable editable);
+// Pages through `count` items. Returns the first to show, and appears only if there are more pages.
+int ui_pager(Ui *ui, Box box, int *page, int count, int per_page);
+
+// Applies this frame's typing to text that the caller shows in its own way, at `box`.
+void ui_edit(Ui *ui, Box box, Editable editable);
+// Whether the control declared last has the focus.
+bool ui_is_focused(const Ui *ui);

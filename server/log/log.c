@@ -1,19 +1,46 @@
 #include "server/log/log.h"
 
+#include <cjson/cJSON.h>
 #include <stdarg.h>
+#include <time.h>
 
 #include "common/base/text.h"
+#include "server/log/date.h"
+
+const char *log_level_name(int level)
+{
+    static const char *const NAMES[LOG_LEVEL_COUNT] = {"debug", "info", "warning", "error"};
+    return NAMES[level];
+}
+
+static void write_json(FILE *file, const char *date, const char *level, const char *message)
+{
+    cJSON *entry = cJSON_CreateObject();
+    cJSON_AddStringToObject(entry, "time", date);
+    cJSON_AddStringToObject(entry, "level", level);
+    cJSON_AddStringToObject(entry, "message", message);
+    char *line = cJSON_PrintUnformatted(entry);
+    fprintf(file, "%s\n", line);
+    cJSON_free(line);
+    cJSON_Delete(entry);
+}
 
 void log_write(const Log *log, LogLevel level, const char *format, ...)
 {
     if (!log->file || level < log->least) {
         return;
     }
-    char line[2048];
+    char message[1536];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(line, sizeof line, format, arguments);
+    vsnprintf(message, sizeof message, format, arguments);
     va_end(arguments);
-    TEXT_COPY(line, line);
-    fprintf(log->file, "%s\n", line);
+    TEXT_COPY(message, message);
+
+    DateText date = date_text(time(NULL));
+    if (log->is_json) {
+        write_json(log->file, date.text, log_level_name(level), message);
+    } else {
+        fprintf(log->file, "%s %-7s %s\n", date.text, log_level_name(level), message);
+    }
 }

@@ -5,7 +5,7 @@
 
 #include "common/base/basics.h"
 
-typedef enum { LOG_DEBUG, LOG_INFO, LOG_WARNING, LOG_ERROR } LogLevel;
+typedef enum { LOG_DEBUG, LOG_INFO, LOG_WARNING, LOG_ERROR, LOG_LEVEL_COUNT } LogLevel;
 
 // Zeroed, it writes nothing.
 typedef struct {
@@ -14,4 +14,7 @@ typedef struct {
     bool is_json;
 } Log;
 
+const char *log_level_name(int level);
+
+// Any thread may write.
 void log_write(const Log *log, LogLevel level, const char *format, ...) PRINTF_LIKE(3);

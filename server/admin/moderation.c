@@ -1,0 +1,195 @@
+// The commands aimed at one person: mute, kick and ban, and their undoing.
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+#include "common/base/text.h"
+#include "protocol/link/address.h"
+#include "server/admin/order.h"
+#include "server/log/date.h"
+
+// An id outranks a name, so that nobody can hide behind another's number.
+static int match_people(const PlayerList *list, const char *wanted, PlayerReport *found)
+{
+    int matches = 0;
+    for (int i = 0; i < list->count; i++) {
+        const PlayerReport *player = &list->players[i];
+        char id[24];
+        snprintf(id, sizeof id, "%" PRIu64, player->id);
+        if (!player->is_bot && strcmp(id, wanted) == 0) {
+            *found = *player;
+            return 1;
+        }
+        if (!player->is_bot && text_same_name(player->name, wanted)) {
+            *found = *player;
+            matches++;
+        }
+    }
+    return matches;
+}
+
+static bool find_person(Order *order, PlayerReport *found)
+{
+    Phrase wanted = order_name(order, 0);
+    PlayerList list = report_player_list(order->host);
+    int matches = match_people(&list, wanted.text, found);
+    free(list.players);
+    if (matches > 1) {
+        return error_set(&order->error, "%d people are called \"%s\"; give an id from `players`",
+                         matches, wanted.text);
+    }
+    return matches == 1 ||
+           error_set(&order->error, "nobody here is \"%s\"; see `players`", wanted.text);
+}
+
+typedef struct {
+    Host *host;
+    PlayerReport player;
+    bool is_muted;
+    Phrase reason;
+    bool is_applied;
+} Sanction;
+
+static void apply_mute(void *context)
+{
+    Sanction *sanction = context;
+    sanction->is_applied =
+        server_mute(sanction->host->server, sanction->player.id, sanction->is_muted);
+}
+
+static void apply_kick(void *context)
+{
+    Sanction *sanction = context;
+    sanction->is_applied =
+        server_kick(sanction->host->server, sanction->player.id, sanction->reason.text);
+}
+
+static bool impose(Order *order, Task *apply, Sanction *sanction, const char *verb)
+{
+    sanction->host = order->host;
+    if (!find_person(order, &sanction->player)) {
+        return false;
+    }
+    host_call(order->host, apply, sanction);
+    if (!sanction->is_applied) {
+        return error_set(&order->error, "%s has just left", sanction->player.name);
+    }
+    return order_done(order, "%s %s", verb, sanction->player.name);
+}
+
+bool moderate_mute(Order *order)
+{
+    return impose(order, apply_mute, &(Sanction){.is_muted = true}, "muted");
+}
+
+bool moderate_unmute(Order *order)
+{
+    return impose(order, apply_mute, &(Sanction){.is_muted = false}, "unmuted");
+}
+
+bool moderate_kick(Order *order)
+{
+    Sanction sanction = {0};
+    return order_text(order, 1, "The host removed you from the server.", &sanction.reason) &&
+           impose(order, apply_kick, &sanction, "kicked");
+}
+
+static bool read_expiry(Order *order, const char *text, int64_t *expires)
+{
+    static const struct {
+        const char *suffix;
+        int64_t seconds;
+    } UNITS[] = {{"s", 1}, {"m", 60}, {"h", 3600}, {"d", 86400}, {"w", 604800}};
+    enum { AMOUNT_MAX = 100000 };
+
+    *expires = BAN_FOR_EVER;
+    char *suffix = NULL;
+    long amount = strtol(text, &suffix, 10);
+    for (int i = 0; i < COUNT_OF(UNITS); i++) {
+        if (amount > 0 && amount <= AMOUNT_MAX && text_same_name(suffix, UNITS[i].suffix)) {
+            *expires = time(NULL) + amount * UNITS[i].seconds;
+            return true;
+        }
+    }
+    return text_same_name(text, "forever") ||
+           error_set(&order->error, "expected a time (90s, 30m, 12h, 7d, 2w, forever), not \"%s\"",
+                     text);
+}
+
+static bool find_address(Order *order, Ban *ban)
+{
+    if (ban_host_from_text(order_name(order, 0).text, &ban->host)) {
+        return true;
+    }
+    PlayerReport player = {0};
+    if (!find_person(order, &player)) {
+        return false;
+    }
+    ban->host = player.peer.address.host;
+    TEXT_COPY(ban->name, player.name);
+    return ban->host || error_set(&order->error, "%s is not connected just now", player.name);
+}
+
+static bool save_ban(sqlite3 *database, void *context, Error *error)
+{
+    return bans_save(database, context, error);
+}
+
+bool moderate_ban(Order *order)
+{
+    Ban ban = {0};
+    Phrase reason;
+    if (!read_expiry(order, order->operands[1], &ban.expires) ||
+        !order_text(order, 2, "", &reason) || !find_address(order, &ban)) {
+        return false;
+    }
+    TEXT_COPY(ban.reason, reason.text);
+    int dropped = 0;
+    if (!clerk_call(order->host->clerk, save_ban, &ban, &order->error)) {
+        return error_wrap(&order->error, "not banned");
+    }
+    return host_load_bans(order->host, &dropped, &order->error) &&
+           order_done(order, "banned %s until %s; %d dropped",
+                      address_host_text((Address){.host = ban.host}).text,
+                      ban.expires == BAN_FOR_EVER ? "unbanned" : date_text(ban.expires).text,
+                      dropped);
+}
+
+static bool find_ban(Order *order, uint32_t *host)
+{
+    Phrase wanted = order_name(order, 0);
+    uint32_t address = 0;
+    bool is_address = ban_host_from_text(wanted.text, &address);
+    const BanList *list = &order->host->bans;
+    int matches = 0;
+    for (int i = 0; i < list->count; i++) {
+        const Ban *ban = &list->bans[i];
+        bool is_named = ban->name[0] && text_same_name(ban->name, wanted.text);
+        if (is_address ? ban->host == address : is_named && ban_is_in_force(ban, time(NULL))) {
+            *host = ban->host;
+            matches++;
+        }
+    }
+    if (matches > 1) {
+        return error_set(&order->error, "%d bans name \"%s\"; give an address from `bans`", matches,
+                         wanted.text);
+    }
+    return matches == 1 ||
+           error_set(&order->error, "\"%s\" is not banned; see `bans`", wanted.text);
+}
+
+static bool remove_ban(sqlite3 *database, void *context, Error *error)
+{
+    return bans_remove(database, *(const uint32_t *)context, error);
+}
+
+bool moderate_unban(Order *order)
+{
+    uint32_t host = 0;
+    int dropped = 0;
+    return find_ban(order, &host) &&
+           clerk_call(order->host->clerk, remove_ban, &host, &order->error) &&
+           host_load_bans(order->host, &dropped, &order->error) &&
+           order_done(order, "unbanned %s", address_host_text((Address){.host = host}).text);
+}

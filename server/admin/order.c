@@ -1,0 +1,55 @@
+#include "server/admin/order.h"
+
+#include <stdarg.h>
+#include <string.h>
+
+#include "common/base/text.h"
+
+static Phrase unquote(const char *text)
+{
+    Phrase phrase;
+    const char *closing = text[0] == '"' ? strchr(text + 1, '"') : NULL;
+    bool is_quoted = closing && !closing[1];
+    TEXT_COPY(phrase.text, text + is_quoted);
+    char *quote = strchr(phrase.text, '"');
+    if (is_quoted && quote) {
+        *quote = '\0';
+    }
+    return phrase;
+}
+
+Phrase order_name(const Order *order, int index)
+{
+    return unquote(order->operands[index]);
+}
+
+bool order_text(Order *order, int first, const char *preset, Phrase *phrase)
+{
+    char line[COMMAND_BYTES_MAX] = "";
+    for (int i = first; i < order->count; i++) {
+        size_t used = strlen(line);
+        snprintf(line + used, sizeof line - used, "%s%s", used ? " " : "", order->operands[i]);
+    }
+    if (!text_is_clean(line, CHAT_CHARS_MAX)) {
+        return error_set(&order->error, "expected one line of at most %d UTF-8 characters",
+                         CHAT_CHARS_MAX);
+    }
+    *phrase = unquote(line);
+    if (!phrase->text[0]) {
+        TEXT_COPY(phrase->text, preset);
+    }
+    return true;
+}
+
+bool order_done(Order *order, const char *format, ...)
+{
+    char line[COMMAND_BYTES_MAX];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(line, sizeof line, format, arguments);
+    va_end(arguments);
+    TEXT_COPY(line, line);
+    log_write(order->host->log, LOG_INFO, "admin: %s", line);
+    fprintf(order->out, "%s\n", line);
+    return true;
+}

@@ -1,0 +1,54 @@
+// One command being carried out, and the functions that do so. Only this folder uses it.
+#pragma once
+
+#include "common/base/json.h"
+#include "server/admin/admin.h"
+#include "server/core/control.h"
+
+typedef struct {
+    Admin *admin;
+    Host *host;
+    const char *const *operands;
+    int count;
+    bool wants_json;
+    FILE *out;
+    Error error;
+} Order;
+
+typedef struct {
+    char text[CHAT_SIZE];
+} Phrase;
+
+// An operand without the quotes around it.
+Phrase order_name(const Order *order, int index);
+// The operands from `first` on, as one line of chat, or `preset` if there are none.
+bool order_text(Order *order, int first, const char *preset, Phrase *phrase);
+// Answers the administrator, and logs the same words. Returns true.
+bool order_done(Order *order, const char *format, ...) PRINTF_LIKE(2);
+
+// reports.c
+bool report_status(Order *order);
+bool report_rooms(Order *order);
+bool report_players(Order *order);
+bool report_bans(Order *order);
+
+typedef struct {
+    PlayerReport *players; // To be freed.
+    int count, capacity;
+} PlayerList;
+
+PlayerList report_player_list(Host *host);
+
+// moderation.c
+bool moderate_mute(Order *order);
+bool moderate_unmute(Order *order);
+bool moderate_kick(Order *order);
+bool moderate_ban(Order *order);
+bool moderate_unban(Order *order);
+
+// operation.c
+bool operate_say(Order *order);
+bool operate_level(Order *order);
+bool operate_reload(Order *order);
+bool operate_drain(Order *order);
+bool operate_stop(Order *order);

@@ -1,0 +1,164 @@
+// The commands that only look: status, rooms, players and bans.
+#include <stdlib.h>
+#include <time.h>
+
+#include "common/modes/mode.h"
+#include "protocol/link/address.h"
+#include "protocol/link/clock.h"
+#include "server/admin/order.h"
+#include "server/admin/table.h"
+#include "server/log/date.h"
+
+static bool show(const Order *order, cJSON *report)
+{
+    if (order->wants_json) {
+        char *text = cJSON_PrintUnformatted(report);
+        fprintf(order->out, "%s\n", text);
+        cJSON_free(text);
+    } else {
+        table_print(report, order->out);
+    }
+    cJSON_Delete(report);
+    return true;
+}
+
+static cJSON *add_row(cJSON *rows)
+{
+    cJSON *row = cJSON_CreateObject();
+    cJSON_AddItemToArray(rows, row);
+    return row;
+}
+
+typedef struct {
+    const Host *host;
+    void *into;
+} Survey;
+
+static void survey_status(void *context)
+{
+    const Survey *survey = context;
+    *(ServerStatus *)survey->into = server_status(survey->host->server);
+}
+
+bool report_status(Order *order)
+{
+    Host *host = order->host;
+    ServerStatus status;
+    host_call(host, survey_status, &(Survey){host, &status});
+    int uptime = (int)((clock_now() - host->opened_at) / SECOND);
+
+    cJSON *report = cJSON_CreateObject();
+    cJSON_AddStringToObject(report, "name", host->config.settings.name);
+    cJSON_AddStringToObject(report, "version", GLOAM_VERSION);
+    cJSON_AddNumberToObject(report, "port", host->port);
+    cJSON_AddNumberToObject(report, "uptime_seconds", uptime);
+    cJSON_AddNumberToObject(report, "players", status.people);
+    cJSON_AddNumberToObject(report, "max_players", host->config.settings.max_players);
+    cJSON_AddNumberToObject(report, "bots", status.bots);
+    cJSON_AddNumberToObject(report, "rooms", status.rooms);
+    cJSON_AddNumberToObject(report, "rooms_running", status.rooms_running);
+    cJSON_AddBoolToObject(report, "draining", status.is_draining);
+    return show(order, report);
+}
+
+static bool add_room(void *rows, const RoomReport *room)
+{
+    const RoomSummary *summary = &room->summary;
+    cJSON *row = add_row(rows);
+    cJSON_AddStringToObject(row, "name", summary->name);
+    cJSON_AddStringToObject(row, "mode", mode_at(summary->mode)->name);
+    cJSON_AddStringToObject(row, "level", room->level);
+    cJSON_AddStringToObject(row, "state", room->state);
+    cJSON_AddNumberToObject(row, "players", summary->people);
+    cJSON_AddNumberToObject(row, "bots", summary->bots);
+    cJSON_AddNumberToObject(row, "size", summary->size);
+    cJSON_AddBoolToObject(row, "private", summary->is_private);
+    cJSON_AddBoolToObject(row, "password", summary->has_password);
+    return true;
+}
+
+static void survey_rooms(void *context)
+{
+    const Survey *survey = context;
+    server_each_room(survey->host->server, add_room, survey->into);
+}
+
+bool report_rooms(Order *order)
+{
+    cJSON *rows = cJSON_CreateArray();
+    host_call(order->host, survey_rooms, &(Survey){order->host, rows});
+    return show(order, rows);
+}
+
+static bool copy_player(void *context, const PlayerReport *player)
+{
+    PlayerList *list = context;
+    if (list->count == list->capacity) {
+        list->capacity = max_int(list->capacity * 2, ROOM_PLAYERS_MAX);
+        list->players = memory_resize(list->players, (size_t)list->capacity, sizeof *player);
+    }
+    list->players[list->count++] = *player;
+    return true;
+}
+
+static void survey_players(void *context)
+{
+    const Survey *survey = context;
+    server_each_player(survey->host->server, copy_player, survey->into);
+}
+
+PlayerList report_player_list(Host *host)
+{
+    PlayerList list = {0};
+    host_call(host, survey_players, &(Survey){host, &list});
+    return list;
+}
+
+static void add_player(cJSON *rows, const PlayerReport *player)
+{
+    Address address = player->peer.address;
+    cJSON *row = add_row(rows);
+    cJSON_AddNumberToObject(row, "id", (double)player->id);
+    cJSON_AddStringToObject(row, "name", player->name);
+    cJSON_AddStringToObject(row, "room", player->room);
+    cJSON_AddStringToObject(row, "state", player->state);
+    cJSON_AddNumberToObject(row, "score", player->score);
+    cJSON_AddStringToObject(row, "address", address.host ? address_host_text(address).text : "");
+    cJSON_AddNumberToObject(row, "ping_ms", player->peer.round_trip_ms);
+    cJSON_AddNumberToObject(row, "seconds", player->seconds_connected);
+    cJSON_AddBoolToObject(row, "muted", player->is_muted);
+    cJSON_AddBoolToObject(row, "bot", player->is_bot);
+}
+
+bool report_players(Order *order)
+{
+    PlayerList list = report_player_list(order->host);
+    cJSON *rows = cJSON_CreateArray();
+    for (int i = 0; i < list.count; i++) {
+        add_player(rows, &list.players[i]);
+    }
+    free(list.players);
+    return show(order, rows);
+}
+
+static void add_ban(cJSON *rows, const Ban *ban)
+{
+    cJSON *row = add_row(rows);
+    cJSON_AddStringToObject(row, "address", address_host_text((Address){.host = ban->host}).text);
+    cJSON_AddStringToObject(row, "name", ban->name);
+    cJSON_AddStringToObject(row, "expires",
+                            ban->expires == BAN_FOR_EVER ? "never" : date_text(ban->expires).text);
+    cJSON_AddStringToObject(row, "reason", ban->reason);
+}
+
+bool report_bans(Order *order)
+{
+    const BanList *list = &order->host->bans;
+    cJSON *rows = cJSON_CreateArray();
+    for (int i = 0; i < list->count; i++) {
+        if (ban_is_in_force(&list->bans[i], time(NULL))) {
+            add_ban(rows, &list->bans[i]);
+        }
+    }
+    return show(order, rows);
+}

@@ -1,0 +1,73 @@
+#include "server/admin/table.h"
+
+#include <string.h>
+
+#include "common/base/limits.h"
+#include "common/base/text.h"
+
+enum { COLUMNS_MAX = 16, GAP = 2, KEY_WIDTH = 16 };
+
+typedef struct {
+    char text[CHAT_SIZE];
+} Cell;
+
+static Cell cell_of(const cJSON *item)
+{
+    Cell cell = {"-"};
+    if (cJSON_IsBool(item)) {
+        TEXT_COPY(cell.text, cJSON_IsTrue(item) ? "yes" : "no");
+    } else if (cJSON_IsNumber(item)) {
+        snprintf(cell.text, sizeof cell.text, "%.15g", item->valuedouble);
+    } else if (cJSON_IsString(item) && item->valuestring[0]) {
+        TEXT_COPY(cell.text, item->valuestring);
+    }
+    return cell;
+}
+
+static int count_characters(const char *text)
+{
+    int count = 0;
+    for (; *text; text += max_int(text_char_size(text), 1)) {
+        count++;
+    }
+    return count;
+}
+
+static void print_row(const cJSON *row, bool is_heading, const int *widths, FILE *out)
+{
+    for (const cJSON *item = row->child; item; item = item->next, widths++) {
+        Cell cell = cell_of(item);
+        const char *text = is_heading ? item->string : cell.text;
+        fprintf(out, "%s%*s", text, item->next ? *widths - count_characters(text) + GAP : 0, "");
+    }
+    fputc('\n', out);
+}
+
+static void print_columns(const cJSON *rows, FILE *out)
+{
+    int widths[COLUMNS_MAX] = {0};
+    for (const cJSON *row = rows->child; row; row = row->next) {
+        int *width = widths;
+        for (const cJSON *item = row->child; item; item = item->next, width++) {
+            int needed = max_int((int)strlen(item->string), count_characters(cell_of(item).text));
+            *width = max_int(*width, needed);
+        }
+    }
+    print_row(rows->child, true, widths, out);
+    for (const cJSON *row = rows->child; row; row = row->next) {
+        print_row(row, false, widths, out);
+    }
+}
+
+void table_print(const cJSON *report, FILE *out)
+{
+    if (!report->child) {
+        fputs("none\n", out);
+    } else if (cJSON_IsArray(report)) {
+        print_columns(report, out);
+    } else {
+        for (const cJSON *item = report->child; item; item = item->next) {
+            fprintf(out, "%-*s%s\n", KEY_WIDTH, item->string, cell_of(item).text);
+        }
+    }
+}

@@ -1,0 +1,8 @@
+// Shows a flat JSON report to a person, so that each report is built only once.
+#pragma once
+
+#include <cjson/cJSON.h>
+#include <stdio.h>
+
+// An object becomes a line for each key. An array of like objects becomes aligned columns.
+void table_print(const cJSON *report, FILE *out);

@@ -1,0 +1,48 @@
+// A server's configuration: presets, then a JSON file, GLOAM_* variables and flags, each
+// overriding the last. All are described by the one table in options.c.
+#pragma once
+
+#include <stdio.h>
+
+#include "common/base/file.h"
+#include "server/core/settings.h"
+
+typedef enum { FORMAT_TEXT, FORMAT_JSON, FORMAT_COUNT } LogFormat;
+
+typedef struct {
+    Path file;
+    ServerSettings settings;
+    Path password_file;
+    uint32_t bind;
+    int port;
+    int max_per_address;
+    bool answers_queries;
+    Path data_dir;
+    Path levels_dir;
+    Path key_file;
+    bool records_replays;
+    int replays_mib;
+    uint32_t metrics_bind;
+    int metrics_port;
+    int log_level;
+    int log_format;
+} Config;
+
+// Both lists end with NULL.
+typedef struct {
+    char *const *flags;
+    char *const *environment;
+} ConfigSources;
+
+// The presets alone, to be freed.
+Config *config_new(void);
+// To be freed; NULL if any source is at fault.
+Config *config_load(ConfigSources sources, Error *error);
+
+// Gives `next` the values of `current` for every option that only a restart can change, and lists
+// in `keys` those that differed.
+void config_keep_fixed(Config *next, const Config *current, char *keys, size_t size);
+
+// As a config file, with secrets hidden.
+void config_print(const Config *config, FILE *out);
+void config_print_options(FILE *out);

@@ -1,0 +1,99 @@
+// The option table. A row gives a JSON key, a flag, a GLOAM_* variable, a preset and its help.
+#include "common/bots/bot.h"
+#include "common/modes/mode.h"
+#include "server/config/config.h"
+#include "server/config/option.h"
+#include "server/log/log.h"
+
+#define MEMBER(Type, member) .offset = offsetof(Type, member), .size = sizeof(((Type *)0)->member)
+#define IN_CONFIG(member) MEMBER(Config, member)
+#define IN_ROOM(member) MEMBER(RoomSettings, member)
+
+static const char *format_name(int format)
+{
+    return format == FORMAT_JSON ? "json" : "text";
+}
+
+static const char *mode_name(int mode)
+{
+    return mode_at(mode)->name;
+}
+
+// clang-format off
+static const Option SERVER_ROWS[] = {
+    {"config", &PATH_KIND, IN_CONFIG(file), .is_not_a_key = true,
+     .help = "a JSON file of these options, with keys such as max_players"},
+    {"name", &TEXT_KIND, IN_CONFIG(settings.name), .preset = "Gloam server",
+     .min = 1, .max = NAME_CHARS_MAX,
+     .help = "the name that server browsers show"},
+    {"motd", &TEXT_KIND, IN_CONFIG(settings.motd), .max = CHAT_CHARS_MAX,
+     .help = "the message of the day, shown to each player who joins"},
+    {"password", &SECRET_KIND, IN_CONFIG(settings.password), .max = PASSWORD_CHARS_MAX,
+     .help = "what players must give to join; as a flag, other users can see it"},
+    {"password_file", &PATH_KIND, IN_CONFIG(password_file),
+     .help = "a file whose first line is the password"},
+    {"bind", &ADDRESS_KIND, IN_CONFIG(bind), .preset = "0.0.0.0", .is_fixed = true,
+     .help = "the IPv4 address to listen on"},
+    {"port", &NUMBER_KIND, IN_CONFIG(port), .preset = "27415", .max = UINT16_MAX, .is_fixed = true,
+     .help = "the UDP port, for games and queries; 0 takes a free one"},
+    {"max_players", &NUMBER_KIND, IN_CONFIG(settings.max_players), .preset = "256",
+     .min = 1, .max = SERVER_PLAYERS_MAX, .is_fixed = true,
+     .help = "the most people at once, in all rooms together"},
+    {"max_per_address", &NUMBER_KIND, IN_CONFIG(max_per_address), .preset = "16",
+     .min = 1, .max = SERVER_PLAYERS_MAX, .is_fixed = true,
+     .help = "the most connections from one address; loopback is exempt"},
+    {"snapshot_rate", &RATE_KIND, IN_CONFIG(settings.snapshot_rate), .preset = "30",
+     .min = TICK_RATE / 2, .max = TICK_RATE, .is_fixed = true,
+     .help = "snapshots a second"},
+    {"rooms", &ROOMS_KIND, IN_CONFIG(settings),
+     .help = "standing rooms: a list of objects with the keys below"},
+    {"private_rooms", &SWITCH_KIND, IN_CONFIG(settings.allows_private_rooms), .preset = "on",
+     .help = "let players make rooms of their own"},
+    {"queries", &SWITCH_KIND, IN_CONFIG(answers_queries), .preset = "on",
+     .help = "answer server browsers and LAN discovery"},
+    {"data_dir", &PATH_KIND, IN_CONFIG(data_dir), .is_fixed = true,
+     .help = "holds scores, bans, key and replays (~/.local/share/gloam/server)"},
+    {"levels_dir", &PATH_KIND, IN_CONFIG(levels_dir),
+     .help = "a folder of your own levels, offered beside the stock ones"},
+    {"key_file", &PATH_KIND, IN_CONFIG(key_file), .is_fixed = true,
+     .help = "the server's key, made if missing (server.key in the data folder)"},
+    {"replays", &SWITCH_KIND, IN_CONFIG(records_replays), .preset = "off", .is_fixed = true,
+     .help = "record every round, in replays/ in the data folder"},
+    {"replays_mib", &NUMBER_KIND, IN_CONFIG(replays_mib), .preset = "256",
+     .min = 1, .max = 1024 * 1024, .is_fixed = true,
+     .help = "the disk space for replays, in MiB; the oldest make way"},
+    {"metrics_port", &NUMBER_KIND, IN_CONFIG(metrics_port), .max = UINT16_MAX, .is_fixed = true,
+     .help = "the TCP port for /metrics and /healthz; 0, the preset, is off"},
+    {"metrics_bind", &ADDRESS_KIND, IN_CONFIG(metrics_bind), .preset = "127.0.0.1",
+     .is_fixed = true,
+     .help = "the IPv4 address for /metrics and /healthz"},
+    {"log_level", &CHOICE_KIND, IN_CONFIG(log_level), .preset = "info",
+     .max = LOG_LEVEL_COUNT - 1, .choice_name = log_level_name, .is_fixed = true,
+     .help = "the least that is logged"},
+    {"log_format", &CHOICE_KIND, IN_CONFIG(log_format), .preset = "text",
+     .max = FORMAT_COUNT - 1, .choice_name = format_name, .is_fixed = true,
+     .help = "the form of the log's lines"},
+};
+
+static const Option ROOM_ROWS[] = {
+    {"name", &TEXT_KIND, IN_ROOM(name), .min = 1, .max = NAME_CHARS_MAX,
+     .help = "the room's name; required"},
+    {"mode", &CHOICE_KIND, IN_ROOM(mode), .preset = "coop",
+     .max = MODE_COUNT - 1, .choice_name = mode_name,
+     .help = "what is played"},
+    {"levels", &LEVELS_KIND, .size = sizeof(RoomSettings),
+     .help = "level names, played in turn; none for the mode's own order"},
+    {"size", &NUMBER_KIND, IN_ROOM(size), .max = ROOM_PLAYERS_MAX,
+     .help = "the most players; 0, the preset, is the mode's most"},
+    {"fill_to", &NUMBER_KIND, IN_ROOM(fill_to), .max = ROOM_PLAYERS_MAX,
+     .help = "bots fill the room to this many players, and give way to people"},
+    {"bot_skill", &CHOICE_KIND, IN_ROOM(bot_skill), .preset = "normal",
+     .max = SKILL_COUNT - 1, .choice_name = bot_skill_name,
+     .help = "how well the bots play"},
+    {"password", &SECRET_KIND, IN_ROOM(password), .max = PASSWORD_CHARS_MAX,
+     .help = "what players must give to enter"},
+};
+// clang-format on
+
+const OptionTable SERVER_OPTIONS = {SERVER_ROWS, COUNT_OF(SERVER_ROWS)};
+const OptionTable ROOM_OPTIONS = {ROOM_ROWS, COUNT_OF(ROOM_ROWS)};

@@ -1,0 +1,65 @@
+#include "server/host/embedded.h"
+
+#include <stdlib.h>
+
+#include "common/base/text.h"
+#include "protocol/link/address.h"
+#include "server/host/host.h"
+
+struct Embedded {
+    Log log;
+    Host *host;
+};
+
+static Config *config_for(const EmbeddedOptions *options)
+{
+    Config *config = config_new();
+    if (options->name[0]) {
+        TEXT_COPY(config->settings.name, options->name);
+    }
+    snprintf(config->data_dir.text, sizeof config->data_dir.text, "%s", options->data_folder);
+    config->settings.max_players = ROOM_PLAYERS_MAX;
+    config->settings.is_casual = true;
+    config->records_replays = true;
+    if (options->is_solo) {
+        config->bind = LOOPBACK_HOST;
+        config->port = 0;
+        config->answers_queries = false;
+    }
+    return config;
+}
+
+// The key lasts for this game only, and the database is not opened until a score needs it, so
+// nothing on the disk can keep the game from starting.
+Embedded *embedded_start(const EmbeddedOptions *options, Error *error)
+{
+    Embedded *embedded = NEW(Embedded);
+    embedded->log = (Log){.file = stderr, .least = LOG_ERROR};
+    Config *config = config_for(options);
+    Identity identity = identity_new();
+    embedded->host = host_open(config, &identity, &embedded->log, error);
+    if (!embedded->host && config->port != 0) {
+        config->port = 0;
+        embedded->host = host_open(config, &identity, &embedded->log, error);
+    }
+    free(config);
+    if (!embedded->host) {
+        free(embedded);
+        return NULL;
+    }
+    host_start(embedded->host);
+    return embedded;
+}
+
+uint16_t embedded_port(const Embedded *embedded)
+{
+    return embedded->host->port;
+}
+
+void embedded_stop(Embedded *embedded)
+{
+    if (embedded) {
+        host_close(embedded->host, "The host has ended the game.");
+        free(embedded);
+    }
+}

@@ -1,0 +1,160 @@
+#include "server/host/host.h"
+
+#include <sodium.h>
+#include <stdlib.h>
+
+#include "protocol/link/clock.h"
+#include "protocol/link/enet_link.h"
+#include "server/core/control.h"
+#include "server/host/levels.h"
+#include "server/host/loop.h"
+#include "server/host/services.h"
+#include "server/thread/thread.h"
+
+// A full server must still hear from someone who comes back to a held place.
+enum { SPARE_PEERS = 8 };
+#define GOODBYE_WAIT (700 * MILLISECOND)
+
+static Link *listen_for(Host *host, Error *error)
+{
+    const Config *config = &host->config;
+    ListenOptions options = {
+        .address = {config->bind, (uint16_t)config->port},
+        .peers_max = config->settings.max_players + SPARE_PEERS,
+        .peers_per_address = config->max_per_address,
+    };
+    return enet_link_listen(&options, error);
+}
+
+Host *host_open(const Config *config, const Identity *identity, const Log *log, Error *error)
+{
+    Host *host = NEW(Host);
+    host->config = *config;
+    host->log = log;
+    Link *open_link = listen_for(host, error);
+    host->catalogue = open_link ? levels_open(config, log, error) : NULL;
+    if (!host->catalogue) {
+        link_free(open_link);
+        free(host);
+        return NULL;
+    }
+    host->socket = enet_link_socket(open_link);
+    host->port = enet_link_port(open_link);
+    host->link = seal_server(open_link, identity);
+    host->opened_at = clock_now();
+    host->clerk = clerk_start(config->data_dir.text);
+    host->mailbox = mailbox_new();
+    host->drained = bell_new();
+
+    ServerSetup setup = {
+        .settings = &config->settings,
+        .link = host->link,
+        .catalogue = host->catalogue,
+        .log = log,
+        .services = services_of(host),
+    };
+    randombytes_buf(&setup.seed, sizeof setup.seed);
+    host->server = server_new(&setup);
+    return host;
+}
+
+void host_start(Host *host)
+{
+    host->is_started = true;
+    host->thread = thread_start("gloam-tick", loop_run, host);
+}
+
+void host_call(Host *host, Task *task, void *context)
+{
+    if (host->is_started) {
+        mailbox_call(host->mailbox, task, context, WAIT_FOR_EVER);
+    } else {
+        task(context);
+    }
+}
+
+typedef struct {
+    Host *host;
+    const char *reason;
+} Farewell;
+
+static void say_goodbye(void *context)
+{
+    const Farewell *farewell = context;
+    server_shut_down(farewell->host->server, farewell->reason);
+    farewell->host->stop_by = clock_now() + GOODBYE_WAIT;
+}
+
+void host_close(Host *host, const char *reason)
+{
+    if (host->is_started) {
+        host_call(host, say_goodbye, &(Farewell){host, reason});
+        pthread_join(host->thread, NULL);
+    }
+    clerk_stop(host->clerk);
+    mailbox_run(host->mailbox); // The clerk's last answers.
+    server_free(host->server);
+    link_free(host->link);
+    catalogue_close(host->catalogue);
+    bans_free(&host->bans);
+    mailbox_free(host->mailbox);
+    bell_free(host->drained);
+    free(host);
+}
+
+typedef struct {
+    Host *host;
+    const Config *config;
+    Catalogue *catalogue;
+} Renewal;
+
+static void renew(void *context)
+{
+    const Renewal *renewal = context;
+    Host *host = renewal->host;
+    server_reconfigure(host->server, &renewal->config->settings, renewal->catalogue);
+    catalogue_close(host->catalogue);
+    host->catalogue = renewal->catalogue;
+    host->config = *renewal->config;
+}
+
+bool host_reconfigure(Host *host, const Config *config, Error *error)
+{
+    Catalogue *catalogue = levels_open(config, host->log, error);
+    if (catalogue) {
+        host_call(host, renew, &(Renewal){host, config, catalogue});
+    }
+    return catalogue;
+}
+
+typedef struct {
+    Host *host;
+    BanList bans;
+    int dropped;
+} BanChange;
+
+static bool read_bans(sqlite3 *database, void *context, Error *error)
+{
+    return bans_load(database, context, error);
+}
+
+static void swap_bans(void *context)
+{
+    BanChange *change = context;
+    BanList old = change->host->bans;
+    change->host->bans = change->bans;
+    change->bans = old;
+    change->dropped = server_enforce_bans(change->host->server);
+}
+
+bool host_load_bans(Host *host, int *dropped, Error *error)
+{
+    BanChange change = {.host = host};
+    if (!clerk_call(host->clerk, read_bans, &change.bans, error)) {
+        return false;
+    }
+    host_call(host, swap_bans, &change);
+    bans_free(&change.bans);
+    *dropped = change.dropped;
+    return true;
+}

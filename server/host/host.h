@@ -1,0 +1,57 @@
+// A game server joined to the real world: a socket, a clock, the disk, and a thread that ticks it.
+// `gloam-server` and the client's embedded server are both one of these.
+#pragma once
+
+#include <pthread.h>
+
+#include "protocol/seal/seal.h"
+#include "server/config/config.h"
+#include "server/core/server.h"
+#include "server/metrics/histogram.h"
+#include "server/store/bans.h"
+#include "server/store/clerk.h"
+
+typedef struct {
+    Histogram tick_time, lateness;
+    uint64_t stalls;
+    uint64_t score_failures;
+} HostCounters;
+
+typedef struct {
+    // These never change.
+    const Log *log;
+    Clerk *clerk;
+    Mailbox *mailbox;
+    Bell drained; // Rung when a draining server's last player has left.
+    int socket;
+    uint16_t port;
+    Micros opened_at;
+
+    // The owner may read these at any time, but changes them only through `host_call`.
+    Config config;
+    BanList bans;
+    pthread_t thread;
+    bool is_started;
+
+    // These belong to the tick thread.
+    Catalogue *catalogue;
+    Link *link;
+    Server *server;
+    HostCounters counters;
+    bool is_draining;
+    Micros stop_by; // 0 until it is asked to stop.
+} Host;
+
+// Takes the port and loads the levels. Nothing is served until `host_start`.
+Host *host_open(const Config *config, const Identity *identity, const Log *log, Error *error);
+void host_start(Host *host);
+// Tells the players why, saves, and frees the host, all within two seconds.
+void host_close(Host *host, const char *reason);
+
+// Runs a task on the tick thread, between ticks, and waits for it.
+void host_call(Host *host, Task *task, void *context);
+
+// Both do the slow part on the caller's thread, and change nothing if they fail.
+bool host_reconfigure(Host *host, const Config *config, Error *error);
+// Reads the bans from the database, and drops the players whom they cover.
+bool host_load_bans(Host *host, int *dropped, Error *error);

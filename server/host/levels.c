@@ -1,0 +1,41 @@
+#include "server/host/levels.h"
+
+#include "common/modes/mode.h"
+
+static void log_warning(void *context, const char *message)
+{
+    log_write(context, LOG_WARNING, "%s", message);
+}
+
+static bool check_rotation(const RoomSettings *room, const Catalogue *catalogue, Error *error)
+{
+    const char *mode = mode_at(room->mode)->name;
+    for (int i = 0; i < room->level_count; i++) {
+        const Level *level = catalogue_find(catalogue, room->levels[i]);
+        if (!level) {
+            return error_set(error, "there is no level called \"%s\"", room->levels[i]);
+        }
+        if (!level_allows_mode(level, mode)) {
+            return error_set(error, "\"%s\" is not a %s level", room->levels[i], mode);
+        }
+    }
+    return true;
+}
+
+Catalogue *levels_open(const Config *config, const Log *log, Error *error)
+{
+    Log warnings = *log;
+    Catalogue *catalogue = catalogue_open(path_of_data("levels").text, config->levels_dir.text,
+                                          (Warnings){log_warning, &warnings}, error);
+    for (int i = 0; catalogue && i < config->settings.room_count; i++) {
+        if (!check_rotation(&config->settings.rooms[i], catalogue, error)) {
+            error_wrap(error, "rooms: room %d: levels", i + 1);
+            if (config->file.text[0]) {
+                error_wrap(error, "%s", config->file.text);
+            }
+            catalogue_close(catalogue);
+            return NULL;
+        }
+    }
+    return catalogue;
+}

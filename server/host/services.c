@@ -1,0 +1,64 @@
+#include "server/host/services.h"
+
+#include <stdlib.h>
+#include <time.h>
+
+#include "server/log/date.h"
+#include "server/store/scores.h"
+
+enum { DAY_SECONDS = 24 * 60 * 60 };
+
+static bool is_banned(void *context, Address address, Error *why)
+{
+    const Host *host = context;
+    const Ban *ban = bans_find(&host->bans, address.host, time(NULL));
+    if (!ban) {
+        return false;
+    }
+    bool expires = ban->expires != BAN_FOR_EVER;
+    error_set(why, "You are banned from this server%s%s%s%s", expires ? " until " : "",
+              expires ? date_text(ban->expires).text : "", ban->reason[0] ? ": " : ".",
+              ban->reason);
+    return true;
+}
+
+typedef struct {
+    Host *host;
+    ScoreJob job;
+    ScoreTable table;
+} ScoreErrand;
+
+static bool serve_scores(sqlite3 *database, void *context, Error *error)
+{
+    ScoreErrand *errand = context;
+    return scores_serve(database, &errand->job, &errand->table, error);
+}
+
+static void answer_scores(void *context, const Error *failure)
+{
+    ScoreErrand *errand = context;
+    Host *host = errand->host;
+    if (failure) {
+        host->counters.score_failures++;
+        log_write(host->log, LOG_ERROR, "%s: %s: %s",
+                  errand->job.has_row ? "a score was not saved" : "the scores cannot be read",
+                  host->config.data_dir.text, failure->text);
+    }
+    server_scores_done(host->server, &errand->job, failure ? NULL : &errand->table, failure);
+    free(errand);
+}
+
+static void ask_for_scores(void *context, const ScoreJob *job)
+{
+    Host *host = context;
+    ScoreErrand *errand = NEW(ScoreErrand);
+    errand->host = host;
+    errand->job = *job;
+    errand->job.row.day = clamp_int((int)(time(NULL) / DAY_SECONDS), 0, SCORE_DAY_MAX);
+    clerk_post(host->clerk, serve_scores, answer_scores, errand, host->mailbox);
+}
+
+Services services_of(Host *host)
+{
+    return (Services){.context = host, .is_banned = is_banned, .scores = ask_for_scores};
+}

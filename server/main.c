@@ -1,0 +1,14 @@
+// gloam-server: hosts games, administers a running server, or checks levels.
+#include <string.h>
+
+#include "server/check/check.h"
+#include "server/program/program.h"
+
+int main(int argc, char **argv)
+{
+    const char *job = argc > 1 ? argv[1] : "";
+    if (strcmp(job, "check") == 0) {
+        return check_main(argc - 1, argv + 1);
+    }
+    return strcmp(job, "ctl") == 0 ? ctl_main(argv + 2) : serve_main(argv + 1);
+}

@@ -1,0 +1,109 @@
+#include "server/metrics/endpoint.h"
+
+#include <errno.h>
+#include <microhttpd.h>
+#include <netinet/in.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "protocol/link/address.h"
+#include "server/metrics/metrics.h"
+
+enum { CONNECTIONS_MAX = 64, IDLE_SECONDS = 5, HEALTHY_WAIT_MS = 1000 };
+
+struct Endpoint {
+    Host *host;
+    const Outlet *outlet;
+    struct MHD_Daemon *daemon;
+    Metrics metrics;
+};
+
+static void do_nothing(void *context)
+{
+    (void)context;
+}
+
+static void sample(void *context)
+{
+    Endpoint *endpoint = context;
+    metrics_sample(endpoint->host, &endpoint->metrics);
+    endpoint->metrics.dropped_log_lines = outlet_dropped_lines(endpoint->outlet);
+}
+
+// Healthy means that the tick thread answers, which it does whether ticking or asleep.
+static unsigned write_page(Endpoint *endpoint, const char *method, const char *url, FILE *out)
+{
+    bool is_metrics = strcmp(url, "/metrics") == 0;
+    if (!is_metrics && strcmp(url, "/healthz") != 0) {
+        fputs("there are only /metrics and /healthz\n", out);
+        return MHD_HTTP_NOT_FOUND;
+    }
+    if (strcmp(method, MHD_HTTP_METHOD_GET) != 0 && strcmp(method, MHD_HTTP_METHOD_HEAD) != 0) {
+        fputs("use GET\n", out);
+        return MHD_HTTP_METHOD_NOT_ALLOWED;
+    }
+    if (!mailbox_call(endpoint->host->mailbox, is_metrics ? sample : do_nothing, endpoint,
+                      HEALTHY_WAIT_MS)) {
+        fputs("stalled\n", out);
+        return MHD_HTTP_SERVICE_UNAVAILABLE;
+    }
+    if (is_metrics) {
+        metrics_write(&endpoint->metrics, out);
+    } else {
+        fputs("ok\n", out);
+    }
+    return MHD_HTTP_OK;
+}
+
+static enum MHD_Result answer(void *context, struct MHD_Connection *connection, const char *url,
+                              const char *method, const char *version, const char *upload,
+                              size_t *upload_size, void **request)
+{
+    (void)version;
+    (void)upload;
+    (void)upload_size;
+    (void)request;
+    char *page = NULL;
+    size_t size = 0;
+    FILE *out = open_memstream(&page, &size);
+    unsigned status = write_page(context, method, url, out);
+    fclose(out);
+
+    struct MHD_Response *response =
+        MHD_create_response_from_buffer(size, page, MHD_RESPMEM_MUST_FREE);
+    MHD_add_response_header(response, MHD_HTTP_HEADER_CONTENT_TYPE,
+                            "text/plain; version=0.0.4; charset=utf-8");
+    enum MHD_Result result = MHD_queue_response(connection, status, response);
+    MHD_destroy_response(response);
+    return result;
+}
+
+Endpoint *endpoint_open(Host *host, const Outlet *outlet, Error *error)
+{
+    Address address = {host->config.metrics_bind, (uint16_t)host->config.metrics_port};
+    struct sockaddr_in place = {.sin_family = AF_INET,
+                                .sin_port = htons(address.port),
+                                .sin_addr.s_addr = htonl(address.host)};
+    Endpoint *endpoint = NEW(Endpoint);
+    endpoint->host = host;
+    endpoint->outlet = outlet;
+    endpoint->daemon = MHD_start_daemon(
+        MHD_USE_POLL_INTERNAL_THREAD | MHD_USE_ITC, address.port, NULL, NULL, answer, endpoint,
+        MHD_OPTION_SOCK_ADDR, &place, MHD_OPTION_CONNECTION_LIMIT, (unsigned)CONNECTIONS_MAX,
+        MHD_OPTION_CONNECTION_TIMEOUT, (unsigned)IDLE_SECONDS, MHD_OPTION_END);
+    if (!endpoint->daemon) {
+        error_set(error, "cannot serve metrics on TCP %s: %s", address_text(address).text,
+                  strerror(errno));
+        free(endpoint);
+        return NULL;
+    }
+    return endpoint;
+}
+
+void endpoint_close(Endpoint *endpoint)
+{
+    if (endpoint) {
+        MHD_stop_daemon(endpoint->daemon);
+        free(endpoint);
+    }
+}

@@ -1,0 +1,15 @@
+// The jobs of the `gloam-server` program. Each takes the words after its name, ending with NULL,
+// and returns the exit status.
+#pragma once
+
+#include "common/base/error.h"
+#include "server/config/config.h"
+
+enum { EXIT_BAD_USAGE = 2 };
+
+int serve_main(char **words);
+int ctl_main(char **words);
+
+// Shows the error on stderr, and returns `status`.
+int program_fail(const Error *error, int status);
+void program_print_help(FILE *out);

@@ -1,0 +1,117 @@
+#include "server/store/database.h"
+
+#include <stdio.h>
+
+#include "common/base/file.h"
+#include "common/base/text.h"
+
+enum { APPLICATION_ID = 0x476C6F6D /* "Glom" */, BUSY_WAIT_MS = 500 };
+
+// Row N turns version N into version N + 1. Add rows; never change one.
+static const char *const MIGRATIONS[] = {
+    "CREATE TABLE scores ("
+    "  id INTEGER PRIMARY KEY, mode TEXT NOT NULL, team_size INTEGER NOT NULL,"
+    "  initials TEXT NOT NULL, score INTEGER NOT NULL, stage INTEGER NOT NULL,"
+    "  day INTEGER NOT NULL, had_bots INTEGER NOT NULL);"
+    "CREATE INDEX scores_by_rank ON scores (mode, team_size, score DESC);"
+    "CREATE TABLE bans ("
+    "  address TEXT PRIMARY KEY NOT NULL, name TEXT NOT NULL, reason TEXT NOT NULL,"
+    "  expires INTEGER NOT NULL);",
+};
+
+static bool fail(sqlite3 *database, Error *error)
+{
+    int code = sqlite3_errcode(database);
+    bool is_damaged = code == SQLITE_CORRUPT || code == SQLITE_NOTADB;
+    return error_set(error, DATABASE_NAME ": %s%s", sqlite3_errmsg(database),
+                     is_damaged ? "; restore it, or move it away to start afresh" : "");
+}
+
+sqlite3_stmt *database_prepare(sqlite3 *database, const char *sql)
+{
+    sqlite3_stmt *statement = NULL;
+    sqlite3_prepare_v2(database, sql, -1, &statement, NULL);
+    return statement;
+}
+
+bool database_finish(sqlite3 *database, sqlite3_stmt *statement, Error *error)
+{
+    return (statement && sqlite3_finalize(statement) == SQLITE_OK) || fail(database, error);
+}
+
+void database_text(sqlite3_stmt *statement, int column, char *text, size_t size)
+{
+    const char *stored = (const char *)sqlite3_column_text(statement, column);
+    text_copy(text, size, stored ? stored : "");
+}
+
+static bool execute(sqlite3 *database, const char *sql, Error *error)
+{
+    return sqlite3_exec(database, sql, NULL, NULL, NULL) == SQLITE_OK || fail(database, error);
+}
+
+static bool read_version(sqlite3 *database, int *version, Error *error)
+{
+    sqlite3_stmt *query = database_prepare(
+        database, "SELECT user_version, application_id, (SELECT count(*) FROM sqlite_schema)"
+                  " FROM pragma_user_version, pragma_application_id");
+    sqlite3_step(query);
+    *version = sqlite3_column_int(query, 0);
+    bool is_ours = sqlite3_column_int(query, 1) == APPLICATION_ID && *version > 0;
+    bool is_blank = sqlite3_column_int(query, 2) == 0 && *version == 0;
+    if (!database_finish(database, query, error)) {
+        return false;
+    }
+    if (!is_ours && !is_blank) {
+        return error_set(error, DATABASE_NAME ": another program's database; move it away");
+    }
+    return *version <= COUNT_OF(MIGRATIONS) ||
+           error_set(error, DATABASE_NAME ": made by a newer Gloam (version %d; this reads %d)",
+                     *version, COUNT_OF(MIGRATIONS));
+}
+
+// The version is read again under the write lock, as another process may have got there first.
+static bool migrate(sqlite3 *database, Error *error)
+{
+    int version = 0;
+    if (!execute(database, "BEGIN IMMEDIATE", error) || !read_version(database, &version, error)) {
+        return false;
+    }
+    for (; version < COUNT_OF(MIGRATIONS); version++) {
+        if (!execute(database, MIGRATIONS[version], error)) {
+            return false;
+        }
+    }
+    char stamp[96];
+    snprintf(stamp, sizeof stamp, "PRAGMA application_id = %d; PRAGMA user_version = %d; COMMIT",
+             APPLICATION_ID, version);
+    return execute(database, stamp, error);
+}
+
+// We keep SQLite's rollback journal: unlike a write-ahead log, it lets a full or read-only disk
+// still be read. EXTRA makes a commit survive a power cut too.
+static bool make_ready(sqlite3 *database, Error *error)
+{
+    int version = 0;
+    sqlite3_busy_timeout(database, BUSY_WAIT_MS);
+    return execute(database, "PRAGMA synchronous = EXTRA", error) &&
+           read_version(database, &version, error) &&
+           (version == COUNT_OF(MIGRATIONS) || migrate(database, error));
+}
+
+sqlite3 *database_open(const char *folder, Error *error)
+{
+    if (!folder_make(folder, error)) {
+        return NULL;
+    }
+    sqlite3 *database = NULL;
+    if (sqlite3_open(path_join(folder, DATABASE_NAME).text, &database) != SQLITE_OK) {
+        int cause = sqlite3_system_errno(database);
+        error_set(error, DATABASE_NAME ": cannot be opened or made%s",
+                  cause ? "; is the folder writable?" : "; is the path too long?");
+    } else if (make_ready(database, error)) {
+        return database;
+    }
+    sqlite3_close(database);
+    return NULL;
+}

@@ -1,0 +1,20 @@
+// The SQLite file that holds scores and bans. Every call here may block on the disk.
+#pragma once
+
+#include <sqlite3.h>
+
+#include "common/base/error.h"
+
+#define DATABASE_NAME "gloam.db"
+
+// Makes the file if there is none, and brings an older one up to date. One that is damaged, newer
+// or another program's is reported and left as it is. Close it with sqlite3_close.
+sqlite3 *database_open(const char *folder, Error *error);
+
+// NULL on failure, which `database_finish` then reports.
+sqlite3_stmt *database_prepare(sqlite3 *database, const char *sql);
+// Frees the statement. False if it could not be prepared or run.
+bool database_finish(sqlite3 *database, sqlite3_stmt *statement, Error *error);
+
+// A column's text, made clean: other tools may have written the row.
+void database_text(sqlite3_stmt *statement, int column, char *text, size_t size);

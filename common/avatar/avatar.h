@@ -19,21 +19,41 @@ typedef enum {
     AVATAR_STATE_COUNT,
 } AvatarState;
 
+enum {
+    AVATAR_RADIUS = 90,
+    WALK_SPEED = 21, // Units a tick: about five tiles a second.
+    DASH_SPEED = 52,
+    DASH_TICKS = 9,
+    DASH_WAIT_TICKS = 66,
+};
+
+typedef enum { MOVEMENT_WALK, MOVEMENT_ROLL, MOVEMENT_COUNT } MovementId;
+
 typedef struct {
     Vec at;
-    Vec velocity; // Units a tick.
+    Vec velocity; // How far the last command really moved it.
     int32_t aim;
     Machine action; // An AvatarState.
     int32_t weapon;
     int32_t movement;
-    int32_t dash_wait; // Ticks until the next dash.
+    int32_t dash_wait;     // Ticks until the next dash.
+    Vec momentum;          // Of a dash, a knock or a roll, in 1 / MOMENTUM_FINE units a tick.
+    int32_t stagger_ticks; // How long the present stagger lasts.
 } Avatar;
 
-// Every member that prediction needs. `at.x`, `at.y`, `velocity.x` and `velocity.y` come first.
+// Every member. `at.x`, `at.y`, `velocity.x` and `velocity.y` come first.
 extern const FieldTable AVATAR_FIELDS;
 extern const MachineSpec AVATAR_MACHINE;
 
+// Safe for any command, and for any avatar within the ranges of AVATAR_FIELDS.
 void avatar_step(Avatar *avatar, Command command, const Level *level);
 
+// What the world does to an avatar. A client learns of these from the next snapshot.
+void avatar_stagger(Avatar *avatar, Vec knock, int ticks);
+void avatar_fall(Avatar *avatar);
+void avatar_rise(Avatar *avatar);
+
+// How far the weapon is drawn, from 0 to PROGRESS_FULL.
+int avatar_draw(const Avatar *avatar);
 // Writes what the avatar decides of a player's figure: place, motion, aim, state, weapon, progress.
 void avatar_show(const Avatar *avatar, Figure *figure);

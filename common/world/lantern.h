@@ -3,8 +3,11 @@
 
 #include "common/world/object.h"
 
-// Both keep the status's counts and emit the event. `by` may be NULL.
+// Both keep the status's counts and emit the event, unless the lantern is already so. `by` may be
+// NULL.
 void lantern_light(World *world, Object *lantern, const Object *by, Team team);
 void lantern_put_out(World *world, Object *lantern, const Object *by);
+// Puts it out without an event, as when the scene is being set.
+void lantern_reset(World *world, Object *lantern);
 
 int lanterns_left_to_light(const World *world);

@@ -20,14 +20,14 @@ typedef struct {
 } Visitors;
 
 typedef struct {
-    int32_t owner;
+    ObjectId owner;
     int32_t ticks_left;
-    bool is_piercing;
 } Arrow;
 
 typedef struct {
     int32_t turned; // Ticks spent turning towards the side in `variant`.
     Vec momentum;   // Once it has come loose.
+    int32_t tumble_ticks;
 } Lantern;
 
 struct Object {
@@ -45,14 +45,16 @@ struct Object {
     int32_t progress;
     int32_t flags;
 
-    Object *next; // Of the same kind.
-    Object *next_on_tile;
-    Visitors visitors;
+    int32_t radius; // Two objects touch when their circles do.
     union {
         Ghost ghost;
         Arrow arrow;
         Lantern lantern;
     };
+
+    Visitors visitors;
+    Object *previous, *next; // Of the same kind.
+    Object *next_on_tile;
 };
 
 // A zeroed object, or NULL when there is no slot left for its kind. Not for players, who join.
@@ -60,16 +62,20 @@ Object *world_spawn(World *world, Kind kind, Vec at);
 // Only marks it, because a caller further up may still hold the pointer. It is freed after the
 // update, and nothing finds it meanwhile.
 void world_destroy(World *world, Object *object);
-// An object that stands still is updated only from now until its update says that it is at rest.
+// Puts it somewhere at once, as if it had always been there.
+void world_place(World *world, Object *object, Vec at);
+// Has a fixture, an object that stands still, updated once more. Otherwise it costs nothing.
 void world_wake(World *world, const Object *object);
 
 // Both give NULL unless the object is alive. Any number is safe.
 Object *world_find(const World *world, ObjectId id);
 Object *world_object(const World *world, int slot);
-// An object of a kind that stands still, by its tile; or NULL.
+// A fixture, by its tile; or NULL.
 Object *world_object_on(const World *world, Vec tile, Kind kind);
 
 Object *world_first(const World *world, Kind kind);
+// The nearest of a kind that `is_wanted`, which may be NULL to want any; or NULL.
+Object *world_nearest(const World *world, Kind kind, Vec to, bool (*is_wanted)(const Object *));
 
 static inline Object *first_alive(Object *object)
 {

@@ -4,23 +4,49 @@
 #include "common/base/bits.h"
 #include "common/base/rng.h"
 #include "common/ghosts/pack.h"
+#include "common/keeper/keeper.h"
 #include "common/modes/mode.h"
-#include "common/world/object.h"
+#include "common/world/ground.h"
+#include "common/world/player.h"
+#include "common/world/store.h"
 #include "common/world/world.h"
 
 struct World {
     WorldSetup setup;
     const Level *level;
     const Mode *mode;
+    void *mode_state; // The mode's own, of the size that its rules ask for.
+
     int32_t tick;
+    int32_t clock_ticks; // Left.
     Rng rng;
     Status status;
-    int32_t flare_ticks; // While above zero, ghosts flee.
+    int32_t flare_ticks;                              // While above zero, ghosts flee.
+    int32_t flare_catches;                            // Since it was lit.
+    int32_t joins[TEAM_COUNT], spawnings[TEAM_COUNT]; // So that weapons and spawns take turns.
+
+    Store store;
+    Ground ground;
+    Player players[ROOM_PLAYERS_MAX];
     Pack *pack;
+    Keeper keeper;
+
+    Event events[VIEW_EVENTS_MAX];
+    int event_count;
 };
 
 // Tells every observer at once, and keeps the event for the next capture.
 void world_emit(World *world, Event event);
-// The usual event: it happens at `target`, or else at `actor`. One of them may be NULL.
+// The usual event: it happens at `target`, or else at `actor`. Either may be NULL.
 void world_report(World *world, EventType type, const Object *actor, const Object *target,
                   int value);
+
+void world_set_clock(World *world, int seconds);
+// The first outcome stands.
+void world_end(World *world, Outcome outcome, Team winner);
+
+// Rounded up, as a countdown shows them.
+static inline int whole_seconds(int ticks)
+{
+    return (ticks + TICK_RATE - 1) / TICK_RATE;
+}

@@ -1,0 +1,300 @@
+#include "common/avatar/avatar.h"
+
+#include "common/avatar/body.h"
+#include "common/avatar/movement.h"
+#include "common/weapons/weapon.h"
+
+enum {
+    TIMER_MAX = 127,
+    RECOVER_PACE = 75,
+    KNOCK_KEPT_PERCENT = 82,
+};
+
+static const Field FIELDS[] = {
+    FIELD(Avatar, at.x, 0, POSITION_MAX),
+    FIELD(Avatar, at.y, 0, POSITION_MAX),
+    FIELD(Avatar, velocity.x, -SPEED_MAX, SPEED_MAX),
+    FIELD(Avatar, velocity.y, -SPEED_MAX, SPEED_MAX),
+    FIELD(Avatar, aim, 0, ANGLE_STEPS - 1),
+    FIELD(Avatar, action.age, 0, TIMER_MAX),
+    FIELD(Avatar, action.state, 0, AVATAR_STATE_COUNT - 1),
+    FIELD(Avatar, dash_wait, 0, TIMER_MAX),
+    FIELD(Avatar, momentum.x, -MOMENTUM_MAX, MOMENTUM_MAX),
+    FIELD(Avatar, momentum.y, -MOMENTUM_MAX, MOMENTUM_MAX),
+    FIELD(Avatar, stagger_ticks, 0, TIMER_MAX),
+    FIELD(Avatar, weapon, 0, WEAPON_COUNT - 1),
+    FIELD(Avatar, movement, 0, MOVEMENT_COUNT - 1),
+    FIELD(Avatar, action.pending, 0, 0), // No transition is ever left waiting.
+};
+
+const FieldTable AVATAR_FIELDS = {FIELDS, COUNT_OF(FIELDS)};
+
+_Static_assert(COUNT_OF(FIELDS) * sizeof(int32_t) == sizeof(Avatar), "a member has no field");
+
+typedef enum {
+    SIGNAL_ATTACK,
+    SIGNAL_DASH,
+    SIGNAL_DONE,
+    SIGNAL_STRUCK,
+    SIGNAL_FELLED,
+    SIGNAL_RAISED,
+} Signal;
+
+// What the states' handlers work on.
+typedef struct {
+    Avatar *avatar;
+    const Weapon *weapon;
+    Command command;
+    const Level *level;
+} Step;
+
+// A state decides first; then whichever state results says how far the avatar moves. So a press
+// shows on the very tick that it is made.
+typedef struct {
+    State state;
+    Vec (*move)(const Step *step);
+    bool can_aim;
+} Action;
+
+static void signal_if(const Step *step, bool condition, Signal signal)
+{
+    if (condition) {
+        machine_signal(&step->avatar->action, &AVATAR_MACHINE, signal);
+    }
+}
+
+static void heed_dash(const Step *step)
+{
+    signal_if(step, step->command.buttons & BUTTON_DASH && !step->avatar->dash_wait, SIGNAL_DASH);
+}
+
+static void end_after(const Step *step, int ticks)
+{
+    signal_if(step, step->avatar->action.age >= ticks, SIGNAL_DONE);
+}
+
+// An age that counted on for nothing would cost bits in every snapshot.
+static void stop_ageing_at(const Step *step, int ticks)
+{
+    step->avatar->action.age = min_int(step->avatar->action.age, ticks);
+}
+
+static Vec steer(const Step *step, int pace)
+{
+    Avatar *avatar = step->avatar;
+    return movement_at(avatar->movement)->steer(avatar, step->command.move, pace, step->level);
+}
+
+static Vec coast(const Step *step)
+{
+    Vec move = vec_scale(step->avatar->momentum, 1, MOMENTUM_FINE);
+    return body_ease(step->level, step->avatar->at, move, AVATAR_RADIUS);
+}
+
+static void come_to_rest(void *owner)
+{
+    const Step *step = owner;
+    step->avatar->momentum = (Vec){0};
+    step->avatar->stagger_ticks = 0;
+}
+
+static void ready_update(void *owner)
+{
+    const Step *step = owner;
+    stop_ageing_at(step, 0);
+    heed_dash(step);
+    signal_if(step, step->command.buttons & BUTTON_ATTACK, SIGNAL_ATTACK);
+}
+
+static Vec ready_move(const Step *step)
+{
+    return steer(step, 100);
+}
+
+static void wind_up_update(void *owner)
+{
+    const Step *step = owner;
+    const Weapon *weapon = step->weapon;
+    stop_ageing_at(step, max_int(weapon->wind_up_ticks, weapon->draw_ticks));
+    heed_dash(step);
+    if (!(weapon->is_held && step->command.buttons & BUTTON_ATTACK)) {
+        end_after(step, weapon->wind_up_ticks);
+    }
+}
+
+static Vec wind_up_move(const Step *step)
+{
+    return steer(step, step->weapon->wind_up_pace);
+}
+
+static void strike_enter(void *owner)
+{
+    const Step *step = owner;
+    step->avatar->aim = step->command.aim;
+}
+
+static void strike_update(void *owner)
+{
+    const Step *step = owner;
+    end_after(step, step->weapon->strike_ticks);
+}
+
+static Vec strike_move(const Step *step)
+{
+    Vec lunge = vec_from_angle(step->avatar->aim, step->weapon->lunge_speed);
+    return body_ease(step->level, step->avatar->at, lunge, AVATAR_RADIUS);
+}
+
+static void recover_update(void *owner)
+{
+    const Step *step = owner;
+    heed_dash(step);
+    end_after(step, step->weapon->recover_ticks);
+}
+
+static Vec recover_move(const Step *step)
+{
+    return steer(step, RECOVER_PACE);
+}
+
+static void dash_enter(void *owner)
+{
+    const Step *step = owner;
+    Vec move = step->command.move;
+    int heading = vec_equal(move, (Vec){0}) ? step->command.aim : vec_angle(move);
+    step->avatar->momentum = vec_from_angle(heading, DASH_SPEED * MOMENTUM_FINE);
+    step->avatar->dash_wait = DASH_WAIT_TICKS;
+}
+
+static void dash_update(void *owner)
+{
+    end_after(owner, DASH_TICKS);
+}
+
+static void stagger_update(void *owner)
+{
+    const Step *step = owner;
+    step->avatar->momentum = vec_scale(step->avatar->momentum, KNOCK_KEPT_PERCENT, 100);
+    end_after(step, step->avatar->stagger_ticks);
+}
+
+static void down_update(void *owner)
+{
+    stop_ageing_at(owner, 0);
+}
+
+static const Action ACTIONS[AVATAR_STATE_COUNT] = {
+    [AVATAR_READY] = {{"ready", .update = ready_update}, ready_move, .can_aim = true},
+    [AVATAR_WIND_UP] = {{"wind_up", .update = wind_up_update}, wind_up_move, .can_aim = true},
+    [AVATAR_STRIKE] = {{"strike", strike_enter, .update = strike_update}, .move = strike_move},
+    [AVATAR_RECOVER] = {{"recover", .update = recover_update}, recover_move, .can_aim = true},
+    [AVATAR_DASH] = {{"dash", dash_enter, come_to_rest, dash_update}, coast, .can_aim = true},
+    [AVATAR_STAGGER] = {{"stagger", .exit = come_to_rest, .update = stagger_update}, .move = coast},
+    [AVATAR_DOWN] = {{"down", come_to_rest, .update = down_update}, .move = coast},
+};
+
+static const State *const STATES[AVATAR_STATE_COUNT] = {
+    &ACTIONS[AVATAR_READY].state,   &ACTIONS[AVATAR_WIND_UP].state, &ACTIONS[AVATAR_STRIKE].state,
+    &ACTIONS[AVATAR_RECOVER].state, &ACTIONS[AVATAR_DASH].state,    &ACTIONS[AVATAR_STAGGER].state,
+    &ACTIONS[AVATAR_DOWN].state,
+};
+
+static const char *const SIGNAL_NAMES[] = {
+    [SIGNAL_ATTACK] = "attack", [SIGNAL_DASH] = "dash",     [SIGNAL_DONE] = "done",
+    [SIGNAL_STRUCK] = "struck", [SIGNAL_FELLED] = "felled", [SIGNAL_RAISED] = "raised",
+};
+
+static const Transition TRANSITIONS[] = {
+    {AVATAR_READY, SIGNAL_ATTACK, .to = AVATAR_WIND_UP},
+    {AVATAR_READY, SIGNAL_DASH, .to = AVATAR_DASH},
+    {AVATAR_WIND_UP, SIGNAL_DONE, .to = AVATAR_STRIKE},
+    {AVATAR_WIND_UP, SIGNAL_DASH, .to = AVATAR_DASH},
+    {AVATAR_STRIKE, SIGNAL_DONE, .to = AVATAR_RECOVER},
+    {AVATAR_RECOVER, SIGNAL_DONE, .to = AVATAR_READY},
+    {AVATAR_RECOVER, SIGNAL_DASH, .to = AVATAR_DASH},
+    {AVATAR_DASH, SIGNAL_DONE, .to = AVATAR_READY},
+    {AVATAR_STAGGER, SIGNAL_DONE, .to = AVATAR_READY},
+    {AVATAR_DOWN, SIGNAL_RAISED, .to = AVATAR_READY},
+    {AVATAR_DOWN, SIGNAL_STRUCK, .to = AVATAR_DOWN},
+    {ANY_STATE, SIGNAL_STRUCK, .to = AVATAR_STAGGER},
+    {ANY_STATE, SIGNAL_FELLED, .to = AVATAR_DOWN},
+};
+
+const MachineSpec AVATAR_MACHINE = {
+    .name = "avatar",
+    .states = STATES,
+    .state_count = AVATAR_STATE_COUNT,
+    .signal_names = SIGNAL_NAMES,
+    .transitions = TRANSITIONS,
+    .transition_count = COUNT_OF(TRANSITIONS),
+};
+
+static Command within_means(const Avatar *avatar, Command command)
+{
+    bool has_hands = movement_at(avatar->movement)->has_hands;
+    return (Command){.move = {clamp_int(command.move.x, -MOVE_MAX, MOVE_MAX),
+                              clamp_int(command.move.y, -MOVE_MAX, MOVE_MAX)},
+                     .aim = has_hands ? angle_wrap(command.aim) : avatar->aim,
+                     .buttons = has_hands ? command.buttons : 0};
+}
+
+void avatar_step(Avatar *avatar, Command command, const Level *level)
+{
+    Step step = {avatar, weapon_at(avatar->weapon), within_means(avatar, command), level};
+    avatar->dash_wait = max_int(avatar->dash_wait - 1, 0);
+    machine_step(&avatar->action, &AVATAR_MACHINE, &step);
+
+    const Action *action = &ACTIONS[avatar->action.state];
+    if (action->can_aim) {
+        avatar->aim = step.command.aim;
+    }
+    avatar->velocity = action->move(&step);
+    avatar->at = vec_add(avatar->at, avatar->velocity);
+}
+
+static void impose(Avatar *avatar, Signal signal)
+{
+    machine_signal(&avatar->action, &AVATAR_MACHINE, signal);
+    machine_settle(&avatar->action, &AVATAR_MACHINE, &(Step){.avatar = avatar});
+}
+
+void avatar_stagger(Avatar *avatar, Vec knock, int ticks)
+{
+    impose(avatar, SIGNAL_STRUCK);
+    if (avatar->action.state == AVATAR_STAGGER) {
+        avatar->momentum = vec_scale(knock, MOMENTUM_FINE, 1);
+        avatar->stagger_ticks = min_int(ticks, TIMER_MAX);
+    }
+}
+
+void avatar_fall(Avatar *avatar)
+{
+    impose(avatar, SIGNAL_FELLED);
+    avatar->velocity = (Vec){0};
+}
+
+void avatar_rise(Avatar *avatar)
+{
+    impose(avatar, SIGNAL_RAISED);
+}
+
+int avatar_draw(const Avatar *avatar)
+{
+    int full = weapon_at(avatar->weapon)->draw_ticks;
+    bool is_drawing = full > 0 && avatar->action.state == AVATAR_WIND_UP;
+    return is_drawing ? min_int(avatar->action.age, full) * PROGRESS_FULL / full : 0;
+}
+
+void avatar_show(const Avatar *avatar, Figure *figure)
+{
+    figure->at = avatar->at;
+    figure->velocity = avatar->velocity;
+    figure->aim = avatar->aim;
+    figure->state = avatar->action.state;
+    figure->variant = avatar->weapon;
+    figure->flags |= movement_at(avatar->movement)->flags;
+    // While down, progress is the revival, which only the world knows.
+    if (avatar->action.state != AVATAR_DOWN) {
+        figure->progress = avatar_draw(avatar);
+    }
+}

@@ -1,0 +1,57 @@
+#include "common/avatar/movement.h"
+
+#include <stdlib.h>
+
+#include "common/avatar/body.h"
+
+enum {
+    TILT_PULL = 16,
+    ROLL_DRAG = 44, // A ball loses one part in this many of its speed each tick.
+    BOUNCE_PERCENT = 45,
+    BOUNCE_LEAST = 4 * MOMENTUM_FINE, // Any slower and it settles against the wall.
+};
+
+// A move as a vector that is at most `full` long, so that a diagonal gains nothing.
+static Vec scale_move(Vec move, int full)
+{
+    bool is_partial = vec_within(move, (Vec){0}, MOVE_MAX);
+    return is_partial ? vec_scale(move, full, MOVE_MAX) : vec_resize(move, full);
+}
+
+static Vec walk(Avatar *avatar, Vec move, int pace, const Level *level)
+{
+    return body_ease(level, avatar->at, scale_move(move, WALK_SPEED * pace / 100), AVATAR_RADIUS);
+}
+
+static int bounce(int momentum)
+{
+    return abs(momentum) < BOUNCE_LEAST ? 0 : -momentum * BOUNCE_PERCENT / 100;
+}
+
+Vec movement_roll(const Level *level, Vec at, Vec *momentum, Vec pull)
+{
+    *momentum = vec_add(vec_scale(*momentum, ROLL_DRAG - 1, ROLL_DRAG), pull);
+    Vec wanted = vec_scale(*momentum, 1, MOMENTUM_FINE);
+    Vec moved = body_ease(level, at, wanted, AVATAR_RADIUS);
+    bool is_rounding_corner = !vec_equal(moved, body_slide(level, at, wanted, AVATAR_RADIUS));
+    if (!is_rounding_corner) {
+        momentum->x = moved.x == wanted.x ? momentum->x : bounce(momentum->x);
+        momentum->y = moved.y == wanted.y ? momentum->y : bounce(momentum->y);
+    }
+    return moved;
+}
+
+static Vec roll(Avatar *avatar, Vec move, int pace, const Level *level)
+{
+    Vec pull = scale_move(move, TILT_PULL * pace / 100);
+    return movement_roll(level, avatar->at, &avatar->momentum, pull);
+}
+
+const Movement *movement_at(int movement)
+{
+    static const Movement MOVEMENTS[MOVEMENT_COUNT] = {
+        [MOVEMENT_WALK] = {.has_hands = true, .steer = walk},
+        [MOVEMENT_ROLL] = {.flags = FLAG_ROLLING, .steer = roll},
+    };
+    return &MOVEMENTS[movement];
+}

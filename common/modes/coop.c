@@ -1,0 +1,84 @@
+// Co-op: have every lantern lit at once before the clock, or the team's lives, run out.
+#include "common/keeper/mission.h"
+#include "common/modes/rules.h"
+#include "common/world/lantern.h"
+
+enum {
+    LIVES_ALONE = 3,
+    PLAYERS_PER_EXTRA_LIFE = 2,
+    LIVES_SAVED_MAX = 2, // Beyond what the team starts a game with.
+    // A bigger team lights a maze sooner, so it has less time.
+    CLOCK_PERCENT_PER_FRIEND = 5,
+    CLOCK_PERCENT_LEAST = 65,
+    WAIT_FOR_HELP_TICKS = 10 * TICK_RATE,
+    WAIT_ALONE_TICKS = 2 * TICK_RATE,
+};
+
+static int starting_lives(const WorldSetup *setup)
+{
+    int fresh = LIVES_ALONE + (setup->team_size - 1) / PLAYERS_PER_EXTRA_LIFE;
+    // Each level completed earns one back.
+    int lives = setup->carry.is_carried ? setup->carry.lives + 1 : fresh;
+    return min_int(lives, min_int(fresh + LIVES_SAVED_MAX, LIVES_MAX));
+}
+
+static void begin(World *world)
+{
+    int friends = world->setup.team_size - 1;
+    int percent = max_int(100 - friends * CLOCK_PERCENT_PER_FRIEND, CLOCK_PERCENT_LEAST);
+    world_set_clock(world, max_int(world->status.seconds_total * percent / 100, 1));
+    world->status.lives = starting_lives(&world->setup);
+    ground_lay_embers(world);
+    pack_populate(world);
+    keeper_start_remarking(world);
+    mission_offer(world);
+}
+
+static void step(World *world)
+{
+    if (lanterns_left_to_light(world) == 0) {
+        world_end(world, OUTCOME_ALL_LIT, TEAM_NONE);
+    } else if (world->status.lives == 0 && player_any(world, player_is_fallen) &&
+               !player_any(world, player_is_active)) {
+        world_end(world, OUTCOME_ALL_DOWN, TEAM_NONE);
+    } else {
+        keeper_watch(world);
+    }
+}
+
+static void touch_lantern(const Contact *contact)
+{
+    lantern_light(contact->world, contact->other, contact->mover, TEAM_NONE);
+}
+
+// A friend's help is free; when none comes, getting up costs one of the team's lives.
+static void tend_fallen(World *world, Object *player, int ticks_down)
+{
+    int wait = player_any(world, player_is_active) ? WAIT_FOR_HELP_TICKS : WAIT_ALONE_TICKS;
+    if (ticks_down >= wait && world->status.lives > 0 && !world->players[player->slot].revival) {
+        world->status.lives--;
+        player_respawn(world, player);
+    }
+}
+
+static const ModeRules RULES = {
+    .clock_seconds = 180,
+    .scenario = SCENARIO_TREASURE_HUNT,
+    .has_reviving = true,
+    .begin = begin,
+    .step = step,
+    .touch_lantern = touch_lantern,
+    .tend_fallen = tend_fallen,
+};
+
+const Mode COOP_MODE = {
+    .name = "coop",
+    .title = "Co-op",
+    .summary = "Light every lantern before the clock runs out, alone or with friends.",
+    .players_min = 1,
+    .players_max = 16,
+    .has_bots = true,
+    .has_high_scores = true,
+    .has_snuffing = true,
+    .rules = &RULES,
+};

@@ -1,0 +1,23 @@
+// Arrows in flight. An arrow's `progress` is how far the bow was drawn, and its team the archer's.
+#pragma once
+
+#include "common/world/collision.h"
+
+enum {
+    ARROW_RADIUS = TILE / 8,
+    // In units a tick, from no draw to a full one.
+    ARROW_SPEED_LEAST = 36,
+    ARROW_SPEED_MOST = 84,
+};
+
+// The arrow at once flies the `lag` ticks by which its archer is behind, and is never rewound.
+void arrow_launch(World *world, const Object *archer, int draw, int lag);
+void arrow_fly(World *world, Object *arrow);
+// Sends it off along the player's aim, as their own.
+void arrow_bat(World *world, Object *arrow, const Object *player);
+
+// Its cells of the collision table.
+bool arrow_meet_map(const Contact *contact);
+bool arrow_meet_player(const Contact *contact);
+bool arrow_meet_ghost(const Contact *contact);
+bool arrow_meet_lantern(const Contact *contact);

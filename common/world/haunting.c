@@ -1,0 +1,42 @@
+#include "common/world/haunting.h"
+
+#include "common/world/state.h"
+
+enum { DOUBLINGS_MAX = 8 };
+
+_Static_assert(POINTS_FIRST_CATCH << DOUBLINGS_MAX <= EVENT_VALUE_MAX,
+               "a reward must fit an event");
+
+bool haunting_catch(World *world, Object *ghost, const Object *player)
+{
+    if (!ghost_is_fleeing(ghost) || !ghost_scatter(world, ghost)) {
+        return false;
+    }
+    int reward = POINTS_FIRST_CATCH << min_int(world->flare_catches++, DOUBLINGS_MAX);
+    world_report(world, EVENT_GHOST_CAUGHT, player, ghost, reward);
+    return true;
+}
+
+bool haunting_meet_player(const Contact *contact)
+{
+    World *world = contact->world;
+    Object *ghost = contact->mover;
+    Object *player = contact->other;
+    if (!player_is_active(world, player->slot) || !ghost_is_solid(ghost)) {
+        return false;
+    }
+    if (haunting_catch(world, ghost, player)) {
+        return true;
+    }
+    int angle = vec_angle(vec_sub(player->at, ghost->at));
+    bool is_advancing = vec_dot(ghost->velocity, vec_sub(player->at, ghost->at)) > 0;
+    if (!player_blocks(world, player, angle)) {
+        if (ghost_is_harmful(ghost) && player_hurt(world, player, ghost, angle)) {
+            ghost_recoil(world, ghost);
+        }
+    } else if ((is_advancing || ghost_is_harmful(ghost)) &&
+               ghost_shove(world, ghost, angle_wrap(angle + ANGLE_STEPS / 2))) {
+        world_report(world, EVENT_BLOCK, ghost, player, 0);
+    }
+    return false;
+}

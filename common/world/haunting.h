@@ -1,0 +1,11 @@
+// What ghosts and players do to each other when they meet. How ghosts think is in common/ghosts.
+#pragma once
+
+#include "common/world/collision.h"
+
+enum { POINTS_FIRST_CATCH = 200 };
+
+// The collision table's cell: a lunge hurts, a shield holds, and a fleeing ghost is caught.
+bool haunting_meet_player(const Contact *contact);
+// Catches the ghost if it is fleeing a flare, for twice what the last one paid. Returns whether.
+bool haunting_catch(World *world, Object *ghost, const Object *player);

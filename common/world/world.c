@@ -1,0 +1,160 @@
+#include "common/world/world.h"
+
+#include <stdlib.h>
+
+#include "common/modes/rules.h"
+#include "common/world/factory.h"
+#include "common/world/kinds.h"
+
+void world_set_clock(World *world, int seconds)
+{
+    world->status.seconds_total = min_int(seconds, CLOCK_SECONDS_MAX);
+    world->status.seconds_left = world->status.seconds_total;
+    world->clock_ticks = world->status.seconds_total * TICK_RATE;
+}
+
+static void take_over_scores(World *world, const Carry *carry)
+{
+    world->status.scores[TEAM_NONE] = carry->score;
+    for (int player = 0; player < ROOM_PLAYERS_MAX; player++) {
+        world->players[player].score = carry->player_scores[player];
+    }
+}
+
+World *world_new(const WorldSetup *setup)
+{
+    World *world = NEW(World);
+    const Level *level = level_retain(setup->level);
+    const ModeRules *rules = mode_at(setup->mode)->rules;
+    world->setup = *setup;
+    world->setup.team_size = max_int(setup->team_size, 1);
+    world->level = level;
+    world->mode = mode_at(setup->mode);
+    world->mode_state = memory_new(1, rules->state_size);
+    world->rng = (Rng){setup->seed};
+    world->pack = pack_new(level, world->setup.team_size, setup->stage);
+    store_open(&world->store, level, world->mode->players_max);
+    ground_open(&world->ground, level);
+
+    for (int i = 0; i < level->placement_count; i++) {
+        factory_make(world, &level->placements[i]);
+    }
+    if (setup->carry.is_carried) {
+        take_over_scores(world, &setup->carry);
+    }
+    int level_clock = level->info.clock_seconds;
+    world_set_clock(world, level_clock ? level_clock : rules->clock_seconds);
+    rules->begin(world);
+    store_sweep(world);
+    return world;
+}
+
+void world_free(World *world)
+{
+    if (!world) {
+        return;
+    }
+    ground_close(&world->ground);
+    store_close(&world->store);
+    pack_free(world->pack);
+    level_release(world->setup.level);
+    free(world->mode_state);
+    free(world);
+}
+
+void world_end(World *world, Outcome outcome, Team winner)
+{
+    if (world->status.outcome != OUTCOME_NONE) {
+        return;
+    }
+    world->status.outcome = outcome;
+    world->status.winner = winner;
+    FOR_EACH_OBJECT (arrow, world, KIND_ARROW) {
+        world_destroy(world, arrow);
+    }
+    FOR_EACH_OBJECT (ghost, world, KIND_GHOST) {
+        ghost->velocity = (Vec){0};
+    }
+    FOR_EACH_OBJECT (player, world, KIND_PLAYER) {
+        player->velocity = (Vec){0};
+        world->players[player->slot].avatar.velocity = (Vec){0};
+    }
+    world_report(world, EVENT_ENDED, NULL, NULL, outcome);
+}
+
+static Team leading_side(const Status *status)
+{
+    int lead = status->scores[TEAM_SUN] - status->scores[TEAM_MOON];
+    if (lead == 0) {
+        return TEAM_NONE;
+    }
+    return lead > 0 ? TEAM_SUN : TEAM_MOON;
+}
+
+static void run_clocks(World *world)
+{
+    world->flare_ticks = max_int(world->flare_ticks - 1, 0);
+    world->status.flare_seconds = whole_seconds(world->flare_ticks);
+    if (world->clock_ticks > 0 && world->status.outcome == OUTCOME_NONE) {
+        world->status.seconds_left = whole_seconds(--world->clock_ticks);
+        if (world->clock_ticks == 0) {
+            world_end(world, OUTCOME_CLOCK_EXPIRED, leading_side(&world->status));
+        }
+    }
+}
+
+static void update_kind(World *world, Kind kind)
+{
+    void (*update)(World *, Object *) = object_kind(kind)->update;
+    FOR_EACH_OBJECT (object, world, kind) {
+        update(world, object);
+    }
+}
+
+static void update_awake_fixtures(World *world)
+{
+    Store *store = &world->store;
+    FOR_EACH_BIT (slot, store->awake, store->words) {
+        Object *object = &store->objects[slot];
+        bits_remove(store->awake, slot);
+        object_kind(object->kind)->update(world, object);
+    }
+}
+
+void world_step(World *world)
+{
+    world->tick++;
+    if (world->status.outcome != OUTCOME_NONE) {
+        update_awake_fixtures(world);
+        return;
+    }
+    update_kind(world, KIND_PLAYER);
+    update_kind(world, KIND_ARROW);
+    pack_update(world);
+    update_kind(world, KIND_GHOST);
+    update_awake_fixtures(world);
+    world->mode->rules->step(world);
+    run_clocks(world);
+    store_sweep(world);
+    store_record_trail(world);
+}
+
+int32_t world_tick(const World *world)
+{
+    return world->tick;
+}
+
+const Status *world_status(const World *world)
+{
+    return &world->status;
+}
+
+Carry world_carry(const World *world)
+{
+    Carry carry = {
+        .is_carried = true, .score = world->status.scores[TEAM_NONE], .lives = world->status.lives};
+    for (int player = 0; player < ROOM_PLAYERS_MAX; player++) {
+        carry.player_scores[player] = world_player_score(world, player);
+    }
+    return carry;
+}

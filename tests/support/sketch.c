@@ -1,0 +1,64 @@
+#include "tests/support/sketch.h"
+
+#include "common/level/builder.h"
+#include "tests/support/test.h"
+
+static const Placement LEGEND[128] = {
+    ['P'] = {.kind = "spawn"},
+    ['S'] = {.kind = "spawn", .team = TEAM_SUN},
+    ['M'] = {.kind = "spawn", .team = TEAM_MOON},
+    ['L'] = {.kind = "lantern"},
+    ['K'] = {.kind = "keeper"},
+    ['c'] = {.kind = "chest"},
+    ['C'] = {.kind = "chest", .detail = "locked"},
+    ['k'] = {.kind = "key"},
+    ['f'] = {.kind = "flare"},
+    ['a'] = {.kind = "armour"},
+    ['w'] = {.kind = "sword"},
+    ['h'] = {.kind = "shield"},
+    ['b'] = {.kind = "bow"},
+    ['D'] = {.kind = "den", .detail = "chaser"},
+    ['N'] = {.kind = "den", .detail = "snuffer"},
+};
+
+static Vec advance(Vec tile, char letter)
+{
+    return letter == '\n' ? (Vec){0, tile.y + 1} : (Vec){tile.x + 1, tile.y};
+}
+
+static Vec measure(const char *rows)
+{
+    Vec size = {0};
+    for (Vec tile = {0}; *rows; tile = advance(tile, *rows++)) {
+        if (*rows != '\n') {
+            size = (Vec){max_int(size.x, tile.x + 1), tile.y + 1};
+        }
+    }
+    return size;
+}
+
+Level *sketch_level_with(const LevelInfo *info, const char *rows)
+{
+    Vec size = measure(rows);
+    LevelBuilder *builder = builder_begin(info, size.x, size.y);
+    for (Vec tile = {0}; *rows; tile = advance(tile, *rows++)) {
+        Placement placement = LEGEND[*rows & 127];
+        placement.tile = tile;
+        if (*rows == '#') {
+            builder_wall(builder, tile);
+        } else if (placement.kind[0]) {
+            builder_place(builder, &placement);
+        }
+    }
+    Error error;
+    Level *level = builder_finish(builder, &error);
+    if (!level) {
+        fail_msg("%s", error.text);
+    }
+    return level;
+}
+
+Level *sketch_level(const char *rows)
+{
+    return sketch_level_with(&(LevelInfo){.name = "sketch", .title = "Sketch"}, rows);
+}

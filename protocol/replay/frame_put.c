@@ -1,0 +1,128 @@
+#include "protocol/replay/format.h"
+#include "protocol/replay/frame.h"
+
+// A frame's lists give each entry's key plus one, and end with this.
+enum { END_OF_LIST = 0, FIELDS_MAX = 64 };
+
+static_assert(EMBER_BLOCK_SIDE == 16 && EMBER_BLOCKS_ACROSS == 16, "replays store ember rows");
+
+// A mask of the fields that differ, and then by how much each does, with the sign lowest.
+static void put_change(Bytes *bytes, RecordType type, const void *before, const void *after)
+{
+    const FieldTable *table = record_fields(type);
+    assert(table->count <= FIELDS_MAX);
+    uint32_t changes[FIELDS_MAX];
+    int count = 0;
+    uint64_t mask = 0;
+    for (int i = 0; i < table->count; i++) {
+        const Field *field = &table->fields[i];
+        uint32_t change = (uint32_t)field_get(field, after) - (uint32_t)field_get(field, before);
+        if (change != 0) {
+            mask |= (uint64_t)1 << i;
+            changes[count++] = change << 1 ^ (0 - (change >> 31));
+        }
+    }
+    bytes_put_number(bytes, mask);
+    for (int i = 0; i < count; i++) {
+        bytes_put_number(bytes, changes[i]);
+    }
+}
+
+static void put_seats(Bytes *bytes, Moment *moment, const Roster *roster)
+{
+    for (int player = 0; player < ROOM_PLAYERS_MAX; player++) {
+        const Member *member = &roster->members[player];
+        Seat seat = {member->score,  member->team,         member->is_present,
+                     member->is_bot, member->is_spectator, member->is_away};
+        if (memcmp(&seat, &moment->seats[player], sizeof seat) != 0) {
+            bytes_put_number(bytes, player + 1);
+            put_change(bytes, RECORD_SEAT, &moment->seats[player], &seat);
+            moment->seats[player] = seat;
+        }
+    }
+    bytes_put_number(bytes, END_OF_LIST);
+}
+
+static void put_names(Bytes *bytes, Moment *moment, const Roster *roster)
+{
+    for (int player = 0; player < ROOM_PLAYERS_MAX; player++) {
+        const char *name = roster->members[player].name;
+        if (strcmp(name, moment->names[player]) != 0) {
+            bytes_put_number(bytes, player + 1);
+            bytes_put_text(bytes, name);
+            memcpy(moment->names[player], name, NAME_SIZE);
+        }
+    }
+    bytes_put_number(bytes, END_OF_LIST);
+}
+
+static void put_embers(Bytes *bytes, Moment *moment, const Embers *embers)
+{
+    static const Embers NO_EMBERS;
+    embers = embers ? embers : &NO_EMBERS;
+    for (int block = 0; block < EMBER_BLOCKS; block++) {
+        uint16_t *rows = moment->embers.blocks[block];
+        if (memcmp(rows, embers->blocks[block], sizeof embers->blocks[block]) == 0) {
+            continue;
+        }
+        for (int row = 0; row < EMBER_BLOCK_SIDE; row++) {
+            if (rows[row] != embers->blocks[block][row]) {
+                rows[row] = embers->blocks[block][row];
+                bytes_put_number(bytes, block * EMBER_BLOCK_SIDE + row + 1);
+                bytes_put_number(bytes, rows[row]);
+            }
+        }
+    }
+    bytes_put_number(bytes, END_OF_LIST);
+}
+
+// Two lists: the figures that are new or changed, and then the slots that have been emptied.
+static void put_figures(Bytes *bytes, Moment *moment, const View *whole)
+{
+    uint64_t gone[SLOT_WORDS];
+    memcpy(gone, moment->present, sizeof gone);
+    FOR_EACH_FIGURE (figure, whole) {
+        bool is_new = !bits_has(gone, figure->slot);
+        bits_remove(gone, figure->slot);
+        Figure *before = moment_figure(moment, figure->slot);
+        if (is_new || memcmp(before, figure, sizeof *figure) != 0) {
+            bytes_put_number(bytes, figure->slot + 1);
+            put_change(bytes, RECORD_FIGURE, before, figure);
+            *before = *figure;
+        }
+    }
+    bytes_put_number(bytes, END_OF_LIST);
+
+    FOR_EACH_BIT (slot, gone, SLOT_WORDS) {
+        bytes_put_number(bytes, slot + 1);
+        bits_remove(moment->present, slot);
+    }
+    bytes_put_number(bytes, END_OF_LIST);
+}
+
+static void put_events(Bytes *bytes, const View *whole)
+{
+    int count = 0;
+    for (int i = 0; i < whole->event_count; i++) {
+        count += event_delivery(whole->events[i].type) != EVENT_SHOWN;
+    }
+    bytes_put_number(bytes, count);
+    for (int i = 0; i < whole->event_count; i++) {
+        if (event_delivery(whole->events[i].type) != EVENT_SHOWN) {
+            put_change(bytes, RECORD_EVENT, &(Event){0}, &whole->events[i]);
+        }
+    }
+}
+
+void frame_put(Bytes *bytes, Moment *moment, const View *whole, const Roster *roster)
+{
+    moment->tick = whole->tick;
+    bytes_put_number(bytes, whole->tick);
+    put_change(bytes, RECORD_STATUS, &moment->status, &whole->status);
+    moment->status = whole->status;
+    put_seats(bytes, moment, roster);
+    put_names(bytes, moment, roster);
+    put_embers(bytes, moment, whole->embers);
+    put_figures(bytes, moment, whole);
+    put_events(bytes, whole);
+}

@@ -16,10 +16,10 @@ typedef struct {
 typedef size_t QueryAnswer(void *context, const Query *query, uint8_t *reply);
 
 typedef struct {
-    Address address; // Port 0 takes a free one.
-    int peers_max;
-    int peers_per_address;
-    QueryAnswer *answer; // May be NULL. The link limits the rate of queries.
+    Address address;       // Port 0 takes a free one.
+    int peers_max;         // Of admitted peers. The link's `peer_limit` adds room for handshakes.
+    int peers_per_address; // 0 for no limit. Loopback is exempt.
+    QueryAnswer *answer;   // May be NULL. The link limits the rate of queries.
     void *answer_context;
 } ListenOptions;
 

@@ -13,6 +13,11 @@ enum {
     MESSAGE_MAX = 1140,
 };
 
+// How long a link waits for a first answer, for any word from a peer, and for a closing one.
+#define CONNECT_PATIENCE (5 * SECOND)
+#define SILENCE_PATIENCE (10 * SECOND)
+#define CLOSE_PATIENCE (5 * SECOND)
+
 typedef enum {
     CHANNEL_CONTROL, // Reliable and in order.
     CHANNEL_EVENTS,  // The same, but never waiting behind a level download.
@@ -46,7 +51,7 @@ typedef struct {
     LinkEventType type;
     int peer; // Below the link's `peer_limit`. A client's only peer is 0.
     Channel channel;
-    const uint8_t *bytes; // Valid until the next call of `link_next`.
+    const uint8_t *bytes; // Valid until the next call of `link_next` or `link_receive`.
     size_t size;
     CloseReason reason;
 } LinkEvent;
@@ -61,8 +66,8 @@ typedef struct {
 typedef struct {
     Address address;
     int round_trip_ms;
-    int loss_per_mille;
-    ServerKey key; // On a client's sealed link: whom the handshake proved the server to be.
+    int loss_per_mille; // On a sealed link: of the state messages that the peer lately sent.
+    ServerKey key;      // On a client's sealed link: whom the handshake proved the server to be.
 } PeerInfo;
 
 typedef struct {
@@ -79,9 +84,12 @@ typedef struct {
     // Takes in a bounded batch of what has arrived, and runs timers. Never blocks.
     void (*receive)(Link *link, Micros now);
     bool (*next)(Link *link, LinkEvent *event);
-    // Queues a message. A peer that has gone is ignored.
+    // Queues a message of at least one byte. A peer that has gone is ignored.
     void (*send)(Link *link, int peer, Channel channel, const uint8_t *bytes, size_t size);
     void (*flush)(Link *link);
+    // Counts a peer as a player, or returns false if there is no room. Until then a newcomer may
+    // take its place. The seal does this for its owner.
+    bool (*admit)(Link *link, int peer);
     // Delivers what is queued, then ends the connection. No further event names the peer until its
     // number is used again.
     void (*close)(Link *link, int peer, CloseReason reason);
@@ -89,6 +97,7 @@ typedef struct {
     LinkStats (*stats)(const Link *link);
     // True with no connection open, opening or closing: the owner may sleep until a datagram comes.
     bool (*is_idle)(const Link *link);
+    // To peers that were not closed first, this looks like a timeout.
     void (*free)(Link *link);
 } LinkOps;
 
@@ -117,6 +126,11 @@ static inline void link_send(Link *link, int peer, Channel channel, const uint8_
 static inline void link_flush(Link *link)
 {
     link->ops->flush(link);
+}
+
+static inline bool link_admit(Link *link, int peer)
+{
+    return link->ops->admit(link, peer);
 }
 
 static inline void link_close(Link *link, int peer, CloseReason reason)

@@ -3,13 +3,7 @@
 #pragma once
 
 #include "protocol/link/link.h"
-
-typedef struct {
-    int round_trip_ms;
-    int jitter_ms;    // Each datagram is up to this much later, so they overtake one another.
-    int loss_percent; // In each direction; 100 is an outage. Reliable messages are sent again.
-    int duplicate_percent;
-} NetWeather;
+#include "tests/support/weather.h"
 
 typedef struct SimNet SimNet;
 

@@ -1,0 +1,247 @@
+#include "client/net/browser.h"
+
+#include <ifaddrs.h>
+#include <net/if.h>
+#include <netinet/in.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "client/net/lookup.h"
+#include "common/base/text.h"
+#include "protocol/link/udp.h"
+
+#define ASK_INTERVAL (500 * MILLISECOND)
+
+enum {
+    ASKS_MAX = 6, // Of one server; and the intervals that a search of the LAN lasts.
+    BROADCASTS = 3,
+    DATAGRAMS_PER_UPDATE = 256,
+};
+
+typedef struct {
+    Listing listing;
+    Lookup *lookup; // Until the address is known.
+    Address address;
+    uint32_t challenge;
+    int asks;
+    Micros asked_at;
+} Entry;
+
+struct Browser {
+    int socket;
+    int search_steps_left;
+    Micros search_step_at;
+    int count;
+    Entry entries[BROWSER_SERVERS_MAX];
+};
+
+Browser *browser_new(Error *error)
+{
+    int socket = udp_open((Address){0}, error);
+    if (socket < 0) {
+        return NULL;
+    }
+    Browser *browser = NEW(Browser);
+    browser->socket = socket;
+    return browser;
+}
+
+void browser_free(Browser *browser)
+{
+    if (!browser) {
+        return;
+    }
+    for (int i = 0; i < browser->count; i++) {
+        lookup_free(browser->entries[i].lookup);
+    }
+    close(browser->socket);
+    free(browser);
+}
+
+static Entry *append(Browser *browser, const char *address)
+{
+    if (browser->count == BROWSER_SERVERS_MAX) {
+        return NULL;
+    }
+    Entry *entry = &browser->entries[browser->count++];
+    TEXT_COPY(entry->listing.address, address);
+    return entry;
+}
+
+int browser_add(Browser *browser, const char *address)
+{
+    for (int i = 0; i < browser->count; i++) {
+        if (text_same_name(browser->entries[i].listing.address, address)) {
+            return i;
+        }
+    }
+    Entry *entry = append(browser, address);
+    if (!entry) {
+        return -1;
+    }
+    entry->lookup = lookup_start(address);
+    return browser->count - 1;
+}
+
+// --- Asking
+
+static void send_request(const Browser *browser, Address to, uint32_t challenge)
+{
+    uint8_t request[A2S_REQUEST_MAX];
+    udp_send(browser->socket, to, request, a2s_ask_info(challenge, request));
+}
+
+static void ask(const Browser *browser, Entry *entry, Micros now)
+{
+    entry->asks++;
+    entry->asked_at = now;
+    send_request(browser, entry->address, entry->challenge);
+}
+
+static void finish_lookup(Entry *entry)
+{
+    Error ignored;
+    LookupStatus status = lookup_poll(entry->lookup, &entry->address, &ignored);
+    if (status != LOOKUP_WAITING) {
+        entry->listing.status = status == LOOKUP_FOUND ? LISTING_ASKING : LISTING_UNKNOWN_HOST;
+        lookup_free(entry->lookup);
+        entry->lookup = NULL;
+    }
+}
+
+static void pursue(const Browser *browser, Entry *entry, Micros now)
+{
+    if (entry->lookup) {
+        finish_lookup(entry);
+    }
+    bool is_due = entry->asks == 0 || now >= entry->asked_at + ASK_INTERVAL;
+    if (entry->lookup || entry->listing.status != LISTING_ASKING || !is_due) {
+        return;
+    }
+    if (entry->asks < ASKS_MAX) {
+        ask(browser, entry, now);
+    } else {
+        entry->listing.status = LISTING_SILENT;
+    }
+}
+
+// --- The LAN
+
+void browser_search_lan(Browser *browser)
+{
+    setsockopt(browser->socket, SOL_SOCKET, SO_BROADCAST, &(int){1}, sizeof(int));
+    browser->search_steps_left = ASKS_MAX + 1;
+    browser->search_step_at = 0;
+}
+
+static uint32_t host_of(const struct sockaddr *address)
+{
+    struct sockaddr_in internet;
+    memcpy(&internet, address, sizeof internet);
+    return ntohl(internet.sin_addr.s_addr);
+}
+
+// To each network's own broadcast address: 255.255.255.255 would leave by the default route only.
+static void broadcast(const Browser *browser)
+{
+    struct ifaddrs *networks;
+    if (getifaddrs(&networks) != 0) {
+        return;
+    }
+    for (const struct ifaddrs *network = networks; network; network = network->ifa_next) {
+        if (!network->ifa_addr || network->ifa_addr->sa_family != AF_INET ||
+            !(network->ifa_flags & IFF_BROADCAST)) {
+            continue;
+        }
+        uint32_t everyone = host_of(network->ifa_addr) | ~host_of(network->ifa_netmask);
+        for (int i = 0; i < LAN_PORT_COUNT; i++) {
+            send_request(browser, (Address){everyone, (uint16_t)(DEFAULT_PORT + i)}, 0);
+        }
+    }
+    freeifaddrs(networks);
+}
+
+static void step_search(Browser *browser, Micros now)
+{
+    if (browser->search_steps_left > 0 && now >= browser->search_step_at) {
+        browser->search_step_at = now + ASK_INTERVAL;
+        if (--browser->search_steps_left > ASKS_MAX - BROADCASTS) {
+            broadcast(browser);
+        }
+    }
+}
+
+// --- Answers
+
+static void take_answer(const Browser *browser, Entry *entry, const Datagram *datagram, Micros now)
+{
+    uint32_t challenge;
+    A2sInfo info;
+    if (a2s_read_challenge(datagram->bytes, datagram->size, &challenge)) {
+        if (challenge != entry->challenge && entry->asks < ASKS_MAX) {
+            entry->challenge = challenge;
+            ask(browser, entry, now);
+        }
+    } else if (a2s_read_info(datagram->bytes, datagram->size, &info)) {
+        entry->listing.info = info;
+        entry->listing.ping_ms = (int)((now - entry->asked_at) / MILLISECOND);
+        entry->listing.status = LISTING_ANSWERED;
+    }
+}
+
+static void take_datagram(Browser *browser, const Datagram *datagram, Micros now)
+{
+    // Two names may lead to one server.
+    bool is_listed = false;
+    for (Entry *entry = browser->entries; entry < browser->entries + browser->count; entry++) {
+        if (!entry->lookup && address_equal(entry->address, datagram->from)) {
+            is_listed = true;
+            if (entry->listing.status == LISTING_ASKING) {
+                take_answer(browser, entry, datagram, now);
+            }
+        }
+    }
+    uint32_t challenge;
+    if (is_listed || browser->search_steps_left == 0 ||
+        !a2s_read_challenge(datagram->bytes, datagram->size, &challenge)) {
+        return;
+    }
+    Entry *found = append(browser, address_text(datagram->from).text);
+    if (found) {
+        found->address = datagram->from;
+        found->listing.is_on_lan = true;
+        take_answer(browser, found, datagram, now);
+    }
+}
+
+void browser_update(Browser *browser, Micros now)
+{
+    Datagram datagram;
+    for (int i = 0; i < DATAGRAMS_PER_UPDATE && udp_receive(browser->socket, &datagram); i++) {
+        take_datagram(browser, &datagram, now);
+    }
+    for (int i = 0; i < browser->count; i++) {
+        pursue(browser, &browser->entries[i], now);
+    }
+    step_search(browser, now);
+}
+
+bool browser_is_busy(const Browser *browser)
+{
+    bool is_busy = browser->search_steps_left > 0;
+    for (int i = 0; i < browser->count; i++) {
+        is_busy |= browser->entries[i].listing.status == LISTING_ASKING;
+    }
+    return is_busy;
+}
+
+int browser_count(const Browser *browser)
+{
+    return browser->count;
+}
+
+const Listing *browser_listing(const Browser *browser, int index)
+{
+    return &browser->entries[index].listing;
+}

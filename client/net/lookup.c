@@ -1,0 +1,61 @@
+#include "client/net/lookup.h"
+
+#include <pthread.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "protocol/link/address.h"
+
+struct Lookup {
+    atomic_int holders; // The caller and the thread: the last to let go frees it.
+    atomic_int status;
+    Address address;
+    Error error;
+    char text[];
+};
+
+static void *look_up(void *context)
+{
+    Lookup *lookup = context;
+    bool is_found = address_resolve(lookup->text, &lookup->address, &lookup->error);
+    lookup->status = is_found ? LOOKUP_FOUND : LOOKUP_FAILED;
+    lookup_free(lookup);
+    return NULL;
+}
+
+Lookup *lookup_start(const char *text)
+{
+    size_t size = strlen(text) + 1;
+    Lookup *lookup = memory_new(1, sizeof(Lookup) + size);
+    memcpy(lookup->text, text, size);
+    lookup->holders = 2;
+    pthread_t thread;
+    int failure = pthread_create(&thread, NULL, look_up, lookup);
+    if (failure) {
+        error_set(&lookup->error, "cannot look up %s: %s", text, strerror(failure));
+        lookup->status = LOOKUP_FAILED;
+        lookup->holders = 1;
+    } else {
+        pthread_detach(thread);
+    }
+    return lookup;
+}
+
+LookupStatus lookup_poll(const Lookup *lookup, Address *address, Error *error)
+{
+    LookupStatus status = lookup->status;
+    if (status == LOOKUP_FOUND) {
+        *address = lookup->address;
+    } else if (status == LOOKUP_FAILED) {
+        *error = lookup->error;
+    }
+    return status;
+}
+
+void lookup_free(Lookup *lookup)
+{
+    if (lookup && atomic_fetch_sub(&lookup->holders, 1) == 1) {
+        free(lookup);
+    }
+}

@@ -1,0 +1,64 @@
+#include "protocol/link/cookie.h"
+
+#include <sodium.h>
+#include <string.h>
+
+#include "protocol/link/big_endian.h"
+
+#define COOKIE_PERIOD (16 * SECOND)
+
+static const uint8_t MAGIC[] = {0xFF, 0xFF, 0xFF, 0xFF, 'G', 'L', 'M'};
+
+enum { KIND_AT = 7, VERSION_AT = 8, TOKEN_AT = 10, VALUE_AT = 14 };
+
+bool is_connectionless(const uint8_t *bytes, size_t size)
+{
+    return size >= 4 && memcmp(bytes, MAGIC, 4) == 0;
+}
+
+static size_t note_size(NoteKind kind)
+{
+    return kind == NOTE_REQUEST ? COOKIE_REQUEST_SIZE : NOTE_SIZE;
+}
+
+size_t note_write(Note note, uint8_t *bytes)
+{
+    memset(bytes, 0, COOKIE_REQUEST_SIZE);
+    memcpy(bytes, MAGIC, sizeof MAGIC);
+    bytes[KIND_AT] = (uint8_t)note.kind;
+    big_endian_put(bytes + VERSION_AT, 2, note.version);
+    big_endian_put(bytes + TOKEN_AT, 4, note.token);
+    big_endian_put(bytes + VALUE_AT, 4, note.value);
+    return note_size(note.kind);
+}
+
+bool note_read(const uint8_t *bytes, size_t size, Note *note)
+{
+    if (size < NOTE_SIZE || memcmp(bytes, MAGIC, sizeof MAGIC) != 0) {
+        return false;
+    }
+    *note = (Note){
+        .kind = bytes[KIND_AT],
+        .version = (uint16_t)big_endian_get(bytes + VERSION_AT, 2),
+        .token = big_endian_get(bytes + TOKEN_AT, 4),
+        .value = big_endian_get(bytes + VALUE_AT, 4),
+    };
+    return size >= note_size(note->kind);
+}
+
+uint32_t cookie_make(const CookieSecret *secret, Address address, Micros now)
+{
+    uint8_t subject[14];
+    big_endian_put(subject, 4, address.host);
+    big_endian_put(subject + 4, 2, address.port);
+    big_endian_put(subject + 6, 8, now / COOKIE_PERIOD);
+    uint8_t hash[crypto_shorthash_BYTES];
+    crypto_shorthash(hash, subject, sizeof subject, secret->bytes);
+    return big_endian_get(hash, 4) % (UINT32_MAX - 1) + 1;
+}
+
+bool cookie_is_good(const CookieSecret *secret, Address address, Micros now, uint32_t cookie)
+{
+    return cookie == cookie_make(secret, address, now) ||
+           cookie == cookie_make(secret, address, now - COOKIE_PERIOD);
+}

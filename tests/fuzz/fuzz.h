@@ -1,0 +1,16 @@
+// What every fuzz target needs.
+#pragma once
+
+#include "common/base/file.h"
+
+// Each target defines this, and returns 0.
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+// For a reader that takes a path: a file in memory that holds the bytes, until it is closed.
+typedef struct {
+    Path path;
+    int descriptor;
+} FuzzFile;
+
+FuzzFile fuzz_file_open(const uint8_t *data, size_t size);
+void fuzz_file_close(const FuzzFile *file);

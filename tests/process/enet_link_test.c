@@ -1,0 +1,217 @@
+// Connections over real UDP on loopback.
+#include <unistd.h>
+
+#include "protocol/link/address.h"
+#include "tests/support/test.h"
+#include "tests/support/udp_rig.h"
+
+static UdpRig connected_rig(int peers_max)
+{
+    UdpRig rig = rig_listen((ListenOptions){.peers_max = peers_max});
+    rig_dial(&rig, rig.address);
+    rig_settle(&rig);
+    assert_int_equal(rig.client.connects, 1);
+    assert_int_equal(rig.server.connects, 1);
+    return rig;
+}
+
+TEST(the_largest_message_crosses_each_channel_both_ways)
+{
+    UdpRig rig = connected_rig(4);
+
+    for (Channel channel = 0; channel < CHANNEL_COUNT; channel++) {
+        party_send(&rig.client, 0, channel, MESSAGE_MAX);
+        party_send(&rig.server, 0, channel, MESSAGE_MAX);
+        rig_run(&rig, 2);
+
+        assert_int_equal(rig.server.messages[channel], 1);
+        assert_int_equal(rig.client.messages[channel], 1);
+        assert_int_equal(rig.client.last_size, MESSAGE_MAX);
+    }
+    rig_free(&rig);
+}
+
+TEST(a_state_message_costs_28_bytes_more_than_itself)
+{
+    UdpRig rig = connected_rig(4);
+    uint64_t before = link_stats(rig.server.link).bytes_out;
+
+    party_send(&rig.server, 0, CHANNEL_STATE, 51);
+    link_flush(rig.server.link);
+
+    // A ping may ride along, if the machine has been slow.
+    uint64_t cost = link_stats(rig.server.link).bytes_out - before;
+    assert_true(cost == 79 || cost == 79 + 6);
+    rig_free(&rig);
+}
+
+TEST(a_close_delivers_what_was_queued_and_then_its_reason)
+{
+    UdpRig rig = connected_rig(4);
+
+    for (int i = 0; i < 200; i++) {
+        party_send(&rig.server, 0, CHANNEL_CONTROL, 1000);
+    }
+    link_close(rig.server.link, 0, CLOSE_GOODBYE);
+    rig_run(&rig, 20);
+
+    assert_int_equal(rig.client.messages[CHANNEL_CONTROL], 200);
+    assert_int_equal(rig.client.out_of_order, 0);
+    assert_int_equal(rig.client.reason, CLOSE_GOODBYE);
+    assert_int_equal(rig.server.closes, 0);
+    assert_true(link_is_idle(rig.server.link));
+    rig_free(&rig);
+}
+
+TEST(last_words_arrive_from_a_client_that_is_freed_at_once)
+{
+    UdpRig rig = connected_rig(4);
+
+    party_send(&rig.client, 0, CHANNEL_CONTROL, 4);
+    link_close(rig.client.link, 0, CLOSE_GOODBYE);
+    link_free(rig.client.link);
+    rig.client.link = NULL;
+    rig_run(&rig, 1);
+
+    assert_int_equal(rig.server.messages[CHANNEL_CONTROL], 1);
+    assert_int_equal(rig.server.reason, CLOSE_GOODBYE);
+    rig_free(&rig);
+}
+
+TEST(a_silent_peer_times_out_after_ten_seconds)
+{
+    UdpRig rig = connected_rig(4);
+    Link *mute = rig.client.link;
+    rig.client.link = NULL;
+
+    rig_run(&rig, 9 * 60);
+    assert_int_equal(rig.server.closes, 0);
+    rig_run(&rig, 70);
+
+    assert_int_equal(rig.server.closes, 1);
+    assert_int_equal(rig.server.reason, CLOSE_TIMEOUT);
+    assert_true(link_is_idle(rig.server.link));
+    link_free(mute);
+    rig_free(&rig);
+}
+
+TEST(a_peer_that_stops_reading_is_closed_before_its_backlog_grows_large)
+{
+    UdpRig rig = connected_rig(4);
+    Link *stalled = rig.client.link;
+    rig.client.link = NULL;
+
+    for (int i = 0; i < 1000; i++) {
+        party_send(&rig.server, 0, CHANNEL_CONTROL, 1000);
+    }
+    rig_run(&rig, 10);
+
+    assert_int_equal(rig.server.reason, CLOSE_BACKLOG);
+    link_free(stalled);
+    rig_free(&rig);
+}
+
+TEST(a_full_server_says_so_and_has_room_once_someone_leaves)
+{
+    UdpRig rig = connected_rig(1);
+    Link *first = rig.client.link;
+    rig.client.link = NULL;
+
+    rig_dial(&rig, rig.address);
+    rig_settle(&rig);
+    assert_int_equal(rig.client.connects, 0);
+    assert_int_equal(rig.client.reason, CLOSE_FULL);
+
+    link_free(first);
+    rig_dial(&rig, rig.address);
+    rig_settle(&rig);
+    assert_int_equal(rig.client.connects, 1);
+    rig_free(&rig);
+}
+
+TEST(of_two_handshakes_for_the_last_place_one_wins)
+{
+    UdpRig rig = rig_listen((ListenOptions){.peers_max = 1});
+    rig_dial(&rig, rig.address);
+    Party rival = rig.client;
+    rig.client.link = NULL;
+    rig_dial(&rig, rig.address);
+
+    for (int tick = 0; tick < 10; tick++) {
+        party_pump(&rival, rig.now);
+        rig_run(&rig, 1);
+    }
+
+    assert_int_equal(rig.server.connects, 1);
+    assert_int_equal(rival.closes + rig.client.closes, 1);
+    assert_int_equal(rival.closes ? rival.reason : rig.client.reason, CLOSE_FULL);
+    link_free(rival.link);
+    rig_free(&rig);
+}
+
+TEST(a_silent_server_is_asked_four_times_a_second_for_five_seconds)
+{
+    UdpRig rig = rig_listen((ListenOptions){.peers_max = 1});
+    int deaf = rig_socket(LOOPBACK_HOST);
+    rig_dial(&rig, (Address){LOOPBACK_HOST, udp_port(deaf)});
+
+    assert_in_range(rig_settle(&rig), 5 * 60, 5 * 60 + 5);
+
+    assert_int_equal(rig.client.reason, CLOSE_SILENT);
+    assert_in_range(link_stats(rig.client.link).datagrams_out, 19, 20);
+    assert_true(link_is_idle(rig.client.link));
+    close(deaf);
+    rig_free(&rig);
+}
+
+TEST(a_client_believes_only_a_refusal_that_echoes_its_token)
+{
+    UdpRig rig = rig_listen((ListenOptions){.peers_max = 1});
+    int future = rig_socket(LOOPBACK_HOST);
+    rig_dial(&rig, (Address){LOOPBACK_HOST, udp_port(future)});
+    rig_run(&rig, 1);
+    Datagram datagram;
+    Note request = {0};
+    assert_true(udp_receive(future, &datagram));
+    assert_true(note_read(datagram.bytes, datagram.size, &request));
+
+    for (int error = 1; error >= 0; error--) {
+        Note refusal = {NOTE_REFUSAL, PROTOCOL_VERSION + 1, request.token + error, CLOSE_VERSION};
+        udp_send(future, datagram.from, datagram.bytes, note_write(refusal, datagram.bytes));
+        rig_run(&rig, 1);
+        assert_int_equal(rig.client.closes, !error);
+    }
+
+    assert_int_equal(rig.client.reason, CLOSE_VERSION);
+    close(future);
+    rig_free(&rig);
+}
+
+TEST(a_taken_port_is_named)
+{
+    UdpRig rig = rig_listen((ListenOptions){.peers_max = 1});
+    Error error;
+
+    assert_null(enet_link_listen(&(ListenOptions){.address = rig.address, .peers_max = 1}, &error));
+
+    assert_contains(error.text, "is already in use");
+    rig_free(&rig);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_largest_message_crosses_each_channel_both_ways),
+        cmocka_unit_test(a_state_message_costs_28_bytes_more_than_itself),
+        cmocka_unit_test(a_close_delivers_what_was_queued_and_then_its_reason),
+        cmocka_unit_test(last_words_arrive_from_a_client_that_is_freed_at_once),
+        cmocka_unit_test(a_silent_peer_times_out_after_ten_seconds),
+        cmocka_unit_test(a_peer_that_stops_reading_is_closed_before_its_backlog_grows_large),
+        cmocka_unit_test(a_full_server_says_so_and_has_room_once_someone_leaves),
+        cmocka_unit_test(of_two_handshakes_for_the_last_place_one_wins),
+        cmocka_unit_test(a_silent_server_is_asked_four_times_a_second_for_five_seconds),
+        cmocka_unit_test(a_client_believes_only_a_refusal_that_echoes_its_token),
+        cmocka_unit_test(a_taken_port_is_named),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,139 @@
+#include "tests/support/sim_pipe.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+// ENet's sizes on the wire, and its wait before a resend as the real link restrains it.
+enum {
+    HEADER_SIZE = 2,
+    COMMAND_SIZE = 8, // Unsequenced; or reliable, with the time that it adds to the header.
+    ACKNOWLEDGEMENT_SIZE = HEADER_SIZE + 8,
+    RESEND_SLACK_MS = 30,
+    BACKOFF_MAX_MS = 250,
+};
+
+Parcel *parcel_new(ParcelKind kind, Channel channel, const uint8_t *bytes, size_t size)
+{
+    Parcel *parcel = memory_new(1, sizeof(Parcel) + size);
+    parcel->kind = kind;
+    parcel->channel = channel;
+    parcel->size = size;
+    if (size > 0) {
+        memcpy(parcel->bytes, bytes, size);
+    }
+    return parcel;
+}
+
+static size_t wire_size(const Parcel *parcel)
+{
+    return (parcel->starts_datagram ? HEADER_SIZE : 0) + COMMAND_SIZE + parcel->size;
+}
+
+static void count_sent(const Conditions *conditions, const Parcel *parcel)
+{
+    conditions->sender->bytes_out += wire_size(parcel);
+    conditions->sender->datagrams_out += parcel->starts_datagram;
+}
+
+static void count_received(const Conditions *conditions, const Parcel *parcel)
+{
+    conditions->receiver->bytes_in += wire_size(parcel);
+    conditions->receiver->datagrams_in += parcel->starts_datagram;
+    if (parcel->channel != CHANNEL_STATE || parcel->kind == PARCEL_PING) {
+        conditions->receiver->bytes_out += ACKNOWLEDGEMENT_SIZE;
+        conditions->receiver->datagrams_out++;
+        conditions->sender->bytes_in += ACKNOWLEDGEMENT_SIZE;
+        conditions->sender->datagrams_in++;
+    }
+}
+
+// Sends a reliable parcel at its `due` time.
+static void attempt(const Conditions *conditions, Parcel *parcel)
+{
+    const NetWeather *weather = conditions->weather;
+    count_sent(conditions, parcel);
+    parcel->is_lost = weather_copies(weather, conditions->rng) == 0;
+    if (!parcel->is_lost) {
+        parcel->due += weather_delay(weather, conditions->rng);
+        return;
+    }
+    int wait_ms = weather->round_trip_ms + 2 * weather->jitter_ms + RESEND_SLACK_MS;
+    wait_ms = min_int(wait_ms << min_int(parcel->losses++, 4), wait_ms + BACKOFF_MAX_MS);
+    parcel->due += wait_ms * MILLISECOND;
+    parcel->starts_datagram = true;
+}
+
+static void put_unreliable(Pipe *pipe, const Conditions *conditions, Parcel *parcel)
+{
+    count_sent(conditions, parcel);
+    for (int copies = weather_copies(conditions->weather, conditions->rng); copies > 0; copies--) {
+        Parcel *copy = parcel_new(parcel->kind, CHANNEL_STATE, parcel->bytes, parcel->size);
+        copy->starts_datagram = parcel->starts_datagram;
+        copy->due = parcel->due + weather_delay(conditions->weather, conditions->rng);
+        Parcel **at = &pipe->lanes[CHANNEL_STATE];
+        while (*at && (*at)->due <= copy->due) {
+            at = &(*at)->next;
+        }
+        copy->next = *at;
+        *at = copy;
+    }
+    free(parcel);
+}
+
+void pipe_put(Pipe *pipe, const Conditions *conditions, Parcel *parcel, Micros wait)
+{
+    parcel->starts_datagram =
+        pipe->datagram_size == 0 || pipe->datagram_size + wire_size(parcel) > DATAGRAM_MAX;
+    pipe->datagram_size = (parcel->starts_datagram ? 0 : pipe->datagram_size) + wire_size(parcel);
+    parcel->due = conditions->now + wait;
+    if (parcel->channel == CHANNEL_STATE) {
+        put_unreliable(pipe, conditions, parcel);
+        return;
+    }
+    attempt(conditions, parcel);
+    Parcel **at = &pipe->lanes[parcel->channel];
+    while (*at) {
+        at = &(*at)->next;
+    }
+    *at = parcel;
+}
+
+static void resend_lost(const Pipe *pipe, const Conditions *conditions, Parcel *parcel)
+{
+    while (parcel->is_lost && parcel->due <= conditions->now &&
+           (pipe->resends_until == 0 || parcel->due < pipe->resends_until)) {
+        attempt(conditions, parcel);
+    }
+}
+
+Parcel *pipe_take(Pipe *pipe, const Conditions *conditions, Channel channel)
+{
+    Parcel *first = pipe->lanes[channel];
+    if (!first) {
+        return NULL;
+    }
+    if (first->is_lost || first->due > conditions->now) {
+        for (Parcel *at = first; at && channel != CHANNEL_STATE; at = at->next) {
+            resend_lost(pipe, conditions, at);
+        }
+    }
+    // A close follows every reliable message.
+    bool is_held = first->kind == PARCEL_CLOSE && pipe->lanes[CHANNEL_EVENTS];
+    if (first->is_lost || first->due > conditions->now || is_held) {
+        return NULL;
+    }
+    pipe->lanes[channel] = first->next;
+    count_received(conditions, first);
+    return first;
+}
+
+void pipe_clear(Pipe *pipe)
+{
+    for (int channel = 0; channel < CHANNEL_COUNT; channel++) {
+        while (pipe->lanes[channel]) {
+            Parcel *first = pipe->lanes[channel];
+            pipe->lanes[channel] = first->next;
+            free(first);
+        }
+    }
+}

@@ -1,0 +1,43 @@
+// One direction of a simulated connection: what is on its way, and when it arrives.
+#pragma once
+
+#include "protocol/link/link.h"
+#include "tests/support/weather.h"
+
+typedef enum { PARCEL_MESSAGE, PARCEL_OPEN, PARCEL_CLOSE, PARCEL_PING } ParcelKind;
+
+typedef struct Parcel {
+    struct Parcel *next;
+    ParcelKind kind;
+    Channel channel;
+    CloseReason reason;
+    Micros due; // When it arrives or, if it was lost, when it is sent again.
+    int losses; // So far.
+    bool is_lost;
+    bool starts_datagram;
+    size_t size;
+    uint8_t bytes[];
+} Parcel;
+
+// Zeroed, it is empty.
+typedef struct {
+    Parcel *lanes[CHANNEL_COUNT];
+    size_t datagram_size; // Of the datagram that is being filled; 0 after a flush.
+    Micros resends_until; // 0 while the sender lasts.
+} Pipe;
+
+// What a pipe is subject to.
+typedef struct {
+    const NetWeather *weather;
+    Rng *rng;
+    Micros now;
+    LinkStats *sender, *receiver;
+} Conditions;
+
+Parcel *parcel_new(ParcelKind kind, Channel channel, const uint8_t *bytes, size_t size);
+
+// Takes the parcel. It sets off after `wait`.
+void pipe_put(Pipe *pipe, const Conditions *conditions, Parcel *parcel, Micros wait);
+// The channel's next parcel to have arrived, to be freed; or NULL.
+Parcel *pipe_take(Pipe *pipe, const Conditions *conditions, Channel channel);
+void pipe_clear(Pipe *pipe);

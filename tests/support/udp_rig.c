@@ -1,0 +1,117 @@
+#include "tests/support/udp_rig.h"
+
+#include <string.h>
+
+#include "protocol/link/address.h"
+#include "protocol/link/big_endian.h"
+#include "protocol/seal/seal.h"
+#include "tests/support/test.h"
+
+UdpRig rig_listen(ListenOptions options)
+{
+    options.address.host = options.address.host ? options.address.host : LOOPBACK_HOST;
+    Error error;
+    Link *link = enet_link_listen(&options, &error);
+    assert_non_null(link);
+    Identity identity = identity_new();
+    return (UdpRig){
+        .server = {.link = seal_server(link, &identity)},
+        .address = {options.address.host, enet_link_port(link)},
+        .now = 1000 * SECOND,
+    };
+}
+
+void rig_dial(UdpRig *rig, Address address)
+{
+    link_free(rig->client.link);
+    Error error;
+    Link *link = enet_link_connect(address, &error);
+    assert_non_null(link);
+    rig->client = (Party){.link = seal_client(link)};
+}
+
+void rig_free(UdpRig *rig)
+{
+    link_free(rig->client.link);
+    link_free(rig->server.link);
+}
+
+void rig_run(UdpRig *rig, int ticks)
+{
+    for (int i = 0; i < ticks; i++) {
+        rig->now += RIG_TICK;
+        if (rig->client.link) {
+            party_pump(&rig->client, rig->now);
+        }
+        party_pump(&rig->server, rig->now);
+    }
+}
+
+int rig_settle(UdpRig *rig)
+{
+    int ticks = 0;
+    for (; rig->client.connects + rig->client.closes == 0; ticks++) {
+        assert_true(ticks < 1000);
+        rig_run(rig, 1);
+    }
+    rig_run(rig, 1);
+    return ticks + 1;
+}
+
+int rig_socket(uint32_t host)
+{
+    Error error;
+    int socket = udp_open((Address){host, 0}, &error);
+    assert_true(socket >= 0);
+    return socket;
+}
+
+bool rig_ask(UdpRig *rig, int socket, const uint8_t *bytes, size_t size, Datagram *reply)
+{
+    assert_true(udp_send(socket, rig->address, bytes, size));
+    rig_run(rig, 1);
+    return udp_receive(socket, reply);
+}
+
+uint32_t rig_fetch_cookie(UdpRig *rig, int socket)
+{
+    uint8_t request[COOKIE_REQUEST_SIZE];
+    size_t size = note_write((Note){NOTE_REQUEST, PROTOCOL_VERSION, 7, 0}, request);
+    Datagram reply;
+    Note note = {0};
+    assert_true(rig_ask(rig, socket, request, size, &reply));
+    assert_true(note_read(reply.bytes, reply.size, &note));
+    assert_int_equal(note.kind, NOTE_COOKIE);
+    return note.value;
+}
+
+void connect_write(uint32_t connect_id, uint32_t cookie, uint8_t bytes[CONNECT_SIZE])
+{
+    static const uint8_t START[] = {0x8F, 0xFF, 0, 0, 0x82, 0xFF, 0, 1, 0, 0, 0xFF, 0xFF};
+    const uint32_t words[] = {4096, 65536, CHANNEL_COUNT, 0, 0, 5000, 2, 2, connect_id, cookie};
+    memcpy(bytes, START, sizeof START);
+    for (int i = 0; i < COUNT_OF(words); i++) {
+        big_endian_put(bytes + sizeof START + 4 * i, 4, words[i]);
+    }
+}
+
+uint16_t rig_acknowledge(const UdpRig *rig, int socket, const Datagram *acceptance)
+{
+    const uint8_t *got = acceptance->bytes;
+    uint16_t header = (uint16_t)(big_endian_get(got + 8, 2) | (uint32_t)got[11] << 12);
+    uint8_t answer[] = {0, 0, 0x01, 0xFF, got[6], got[7], got[6], got[7], got[2], got[3]};
+    big_endian_put(answer, 2, header);
+    assert_true(udp_send(socket, rig->address, answer, sizeof answer));
+    return header;
+}
+
+uint16_t rig_connect_by_hand(UdpRig *rig, int socket)
+{
+    uint8_t connect[CONNECT_SIZE];
+    connect_write(1, rig_fetch_cookie(rig, socket), connect);
+    Datagram acceptance;
+    assert_true(rig_ask(rig, socket, connect, sizeof connect, &acceptance));
+    uint16_t header = rig_acknowledge(rig, socket, &acceptance);
+    rig_run(rig, 1);
+    return header;
+}

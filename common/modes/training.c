@@ -206,6 +206,9 @@ static void touch_lantern(const Contact *contact)
 static void observe(World *world, const Event *event)
 {
     keeper_dismiss_beaten(world, event, ROLE_TARGET);
+    if (event->type == EVENT_CHEST_OPENED) {
+        equipment_pay(world, SCENARIO_TRAINING, event->at);
+    }
 }
 
 static const ModeRules RULES = {

@@ -3,7 +3,7 @@
 #include "common/keeper/lines.h"
 
 static const Field FIELDS[] = {
-    FIELD(Status, seconds_left, 0, CLOCK_SECONDS_MAX),
+    FIELD(Status, seconds_left, 0, LEVEL_CLOCK_MAX),
     FIELD(Status, scores[TEAM_NONE], 0, SCORE_MAX),
     FIELD(Status, scores[TEAM_SUN], 0, SCORE_MAX),
     FIELD(Status, scores[TEAM_MOON], 0, SCORE_MAX),
@@ -22,7 +22,7 @@ static const Field FIELDS[] = {
     FIELD(Status, outcome, 0, OUTCOME_COUNT - 1),
     FIELD(Status, winner, 0, TEAM_COUNT - 1),
     FIELD(Status, lantern_total, 0, LEVEL_OBJECTS_MAX),
-    FIELD(Status, seconds_total, 0, CLOCK_SECONDS_MAX),
+    FIELD(Status, seconds_total, 0, LEVEL_CLOCK_MAX),
 };
 
 const FieldTable STATUS_FIELDS = {FIELDS, COUNT_OF(FIELDS)};

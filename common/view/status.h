@@ -16,7 +16,7 @@ typedef enum {
 typedef enum { MISSION_NONE, MISSION_TREASURE, MISSION_BATTLE, MISSION_COUNT } MissionKind;
 typedef enum { MISSION_OFFERED, MISSION_UNDER_WAY, MISSION_PAID } MissionStage;
 
-enum { SCORE_MAX = (1 << 24) - 1, LIVES_MAX = 31, CLOCK_SECONDS_MAX = 65535 };
+enum { SCORE_MAX = (1 << 24) - 1, LIVES_MAX = 31 };
 
 typedef struct {
     int32_t seconds_left;

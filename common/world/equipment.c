@@ -9,22 +9,20 @@ enum { EACH_IN_TURN = -1 };
 
 typedef struct {
     int weapon;
-    int flags;
     const char *gift; // A name that the factory knows.
 } Outfit;
 
 static const Outfit OUTFITS[SCENARIO_COUNT] = {
-    [SCENARIO_TRAINING] = {.weapon = WEAPON_SWORD, .flags = FLAG_ARMOUR, .gift = "sword"},
+    [SCENARIO_TRAINING] = {.weapon = WEAPON_SWORD, .gift = "sword"},
     [SCENARIO_BATTLE] = {.weapon = EACH_IN_TURN, .gift = "flare"},
     [SCENARIO_TREASURE_HUNT] = {.weapon = WEAPON_SWORD, .gift = "bow"},
 };
 
-void equipment_issue(World *world, Object *player, Scenario scenario, int turn)
+void equipment_issue(World *world, const Object *player, Scenario scenario, int turn)
 {
     const Outfit *outfit = &OUTFITS[scenario];
     int weapon = outfit->weapon == EACH_IN_TURN ? turn % WEAPON_COUNT : outfit->weapon;
     world->players[player->slot].avatar.weapon = weapon;
-    player->flags |= outfit->flags;
 }
 
 void equipment_pay(World *world, Scenario scenario, Vec at)

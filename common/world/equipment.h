@@ -11,6 +11,6 @@ typedef enum {
 } Scenario;
 
 // Equips the player who is the `turn`th to join their side.
-void equipment_issue(World *world, Object *player, Scenario scenario, int turn);
+void equipment_issue(World *world, const Object *player, Scenario scenario, int turn);
 // Gives armour to everyone on their feet, and leaves the scenario's gift at `at`.
 void equipment_pay(World *world, Scenario scenario, Vec at);

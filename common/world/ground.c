@@ -9,43 +9,29 @@ enum { HIDING_TRIES = 48, HIDING_TILES_AWAY = 12, TILES_WORTH_A_WALL = 4 };
 
 static const Vec SIDES[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
 
-static Vec floor_tile(const Ground *ground, const Level *level, int index)
+static Vec floor_tile(const Flood *floor, int index)
 {
-    return (Vec){ground->floor[index] % level->width, ground->floor[index] / level->width};
-}
-
-static void reach(Ground *ground, const Level *level, uint64_t *reached, Vec tile)
-{
-    int index = tile.y * level->width + tile.x;
-    if (!level_is_wall(level, tile) && !bits_has(reached, index)) {
-        bits_add(reached, index);
-        ground->floor[ground->floor_count++] = (uint16_t)index;
-    }
+    int width = floor->level->width;
+    return (Vec){floor->queue[index] % width, floor->queue[index] / width};
 }
 
 void ground_open(Ground *ground, const Level *level)
 {
-    uint64_t *reached = NEW_ARRAY(uint64_t, BIT_WORDS(level->width * level->height));
-    ground->floor = NEW_ARRAY(uint16_t, level->width * level->height);
     ground->spawns = NEW_ARRAY(const Placement *, level_count(level, "spawn"));
     for (int i = 0; i < level->placement_count; i++) {
-        const Placement *placement = &level->placements[i];
-        if (strcmp(placement->kind, "spawn") == 0) {
-            ground->spawns[ground->spawn_count++] = placement;
-            reach(ground, level, reached, placement->tile);
+        if (strcmp(level->placements[i].kind, "spawn") == 0) {
+            ground->spawns[ground->spawn_count++] = &level->placements[i];
         }
     }
-    for (int i = 0; i < ground->floor_count; i++) {
-        for (int side = 0; side < COUNT_OF(SIDES); side++) {
-            reach(ground, level, reached, vec_add(floor_tile(ground, level, i), SIDES[side]));
-        }
-    }
-    free(reached);
+    // The builder has seen to it that the spawns are all connected.
+    flood_init(&ground->floor, level);
+    flood_begin(&ground->floor, ground->spawns[0]->tile);
+    flood_spread(&ground->floor, INT32_MAX);
 }
 
 void ground_close(Ground *ground)
 {
-    free(ground->floor);
+    flood_free(&ground->floor);
     free(ground->spawns);
     free(ground->embers);
 }
@@ -69,8 +55,8 @@ Vec ground_next_spawn(World *world, Team team)
 
 Vec ground_any_tile(World *world)
 {
-    const Ground *ground = &world->ground;
-    return floor_tile(ground, world->level, rng_below(&world->rng, ground->floor_count));
+    const Flood *floor = &world->ground.floor;
+    return floor_tile(floor, rng_below(&world->rng, floor->tail));
 }
 
 static int walls_beside(const Level *level, Vec tile)
@@ -108,8 +94,8 @@ void ground_lay_embers(World *world)
 {
     Ground *ground = &world->ground;
     ground->embers = NEW(Embers);
-    for (int i = 0; i < ground->floor_count; i++) {
-        Vec tile = floor_tile(ground, world->level, i);
+    for (int i = 0; i < ground->floor.tail; i++) {
+        Vec tile = floor_tile(&ground->floor, i);
         embers_set(ground->embers, tile, is_bare(world, tile) && walls_beside(world->level, tile));
     }
     for (int i = 0; i < ground->spawn_count; i++) {

@@ -1,12 +1,12 @@
 // The floor that players can reach: where they appear, where things may be put, and the embers.
 #pragma once
 
+#include "common/path/flood.h"
 #include "common/view/embers.h"
 #include "common/world/object.h"
 
 typedef struct {
-    uint16_t *floor; // Each reachable tile, as y * width + x.
-    int floor_count;
+    Flood floor; // Its queue lists every reachable tile.
     const Placement **spawns;
     int spawn_count;
     Embers *embers; // NULL unless the mode has laid them.

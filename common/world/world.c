@@ -8,9 +8,9 @@
 
 void world_set_clock(World *world, int seconds)
 {
-    world->status.seconds_total = min_int(seconds, CLOCK_SECONDS_MAX);
-    world->status.seconds_left = world->status.seconds_total;
-    world->clock_ticks = world->status.seconds_total * TICK_RATE;
+    world->status.seconds_total = seconds;
+    world->status.seconds_left = seconds;
+    world->clock_ticks = seconds * TICK_RATE;
 }
 
 static void take_over_scores(World *world, const Carry *carry)
@@ -76,6 +76,7 @@ void world_end(World *world, Outcome outcome, Team winner)
         ghost->velocity = (Vec){0};
     }
     FOR_EACH_OBJECT (player, world, KIND_PLAYER) {
+        player_set_grace(world, player, 0);
         player->velocity = (Vec){0};
         world->players[player->slot].avatar.velocity = (Vec){0};
     }

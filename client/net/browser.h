@@ -5,11 +5,7 @@
 #include "protocol/link/address.h"
 #include "protocol/query/a2s.h"
 
-enum {
-    BROWSER_SERVERS_MAX = 128,
-    // The LAN is searched on DEFAULT_PORT and those just above it.
-    LAN_PORT_COUNT = 8,
-};
+enum { BROWSER_SERVERS_MAX = 128 };
 
 typedef enum {
     LISTING_ASKING,

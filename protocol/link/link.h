@@ -8,6 +8,7 @@
 enum {
     PROTOCOL_VERSION = 1,
     DEFAULT_PORT = 27415,
+    LAN_PORT_COUNT = 8, // The LAN is searched on this many ports, from the default one up.
     DATAGRAM_MAX = 1200,
     // What is left of one datagram after ENet's headers and the seal.
     MESSAGE_MAX = 1140,

@@ -1,0 +1,57 @@
+#include "common/bots/bot.h"
+#include "common/modes/mode.h"
+#include "protocol/messages/layouts.h"
+#include "protocol/messages/stream.h"
+
+void hello_layout(Codec *codec, Message *message)
+{
+    Hello *hello = &message->hello;
+    TEXT(hello, name, NAME_CHARS_MAX);
+    TEXT(hello, password, PASSWORD_CHARS_MAX);
+    if (FLAG(hello, is_returning)) {
+        codec_bytes(codec, "token", hello->token.bytes, TOKEN_SIZE);
+    }
+}
+
+void join_layout(Codec *codec, Message *message)
+{
+    JoinRequest *join = &message->join;
+    RANGE(join, kind, 0, JOIN_KIND_COUNT - 1);
+    TEXT(join, room, NAME_CHARS_MAX);
+    TEXT(join, password, PASSWORD_CHARS_MAX);
+    FLAG(join, is_spectator);
+    RANGE(join, mode, ANY_MODE, MODE_COUNT - 1);
+    WORDS(join, level);
+    RANGE(join, stage, 0, STAGE_MAX);
+    RANGE(join, size, 0, ROOM_PLAYERS_MAX);
+    RANGE(join, fill_to, 0, ROOM_PLAYERS_MAX);
+    RANGE(join, bot_skill, 0, SKILL_COUNT - 1);
+    FLAG(join, starts_at_once);
+}
+
+void request_layout(Codec *codec, Message *message)
+{
+    RANGE(&message->request, kind, 0, REQUEST_COUNT - 1);
+    RANGE(&message->request, value, 0, ROOM_PLAYERS_MAX);
+}
+
+void say_layout(Codec *codec, Message *message)
+{
+    TEXT(message, say, CHAT_CHARS_MAX);
+}
+
+void loaded_layout(Codec *codec, Message *message)
+{
+    RANGE(message, loaded_stream, 0, STREAM_TAGS - 1);
+}
+
+void ask_scores_layout(Codec *codec, Message *message)
+{
+    RANGE(&message->question, mode, 0, MODE_COUNT - 1);
+    RANGE(&message->question, team_size, 1, ROOM_PLAYERS_MAX);
+}
+
+void initials_layout(Codec *codec, Message *message)
+{
+    TEXT(message, initials, INITIALS_CHARS);
+}

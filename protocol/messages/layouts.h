@@ -1,0 +1,24 @@
+// The fields of each reliable message, in wire order. Only message.c calls these.
+#pragma once
+
+#include "protocol/messages/message.h"
+
+typedef void Layout(Codec *codec, Message *message);
+
+// client_layouts.c
+Layout hello_layout, join_layout, request_layout, say_layout, loaded_layout, ask_scores_layout,
+    initials_layout;
+// server_layouts.c
+Layout welcome_layout, reason_layout, rooms_layout, room_layout, member_layout, standings_layout,
+    chat_layout, round_layout, walls_layout, placements_layout, news_layout, scores_layout;
+
+// Each passes a member through the codec in place, under the member's own name.
+#define RANGE(record, member, min, max) \
+    ((record)->member = codec_range(codec, #member, (int32_t)(record)->member, min, max))
+#define COUNT(record, member, max) \
+    ((record)->member = (int32_t)codec_count(codec, #member, (record)->member, max))
+#define FLAG(record, member) ((record)->member = codec_bool(codec, #member, (record)->member))
+#define TEXT(record, member, chars_max) \
+    codec_text(codec, #member, (record)->member, sizeof(record)->member, chars_max)
+// For text whose limit is in bytes.
+#define WORDS(record, member) TEXT(record, member, (int)sizeof(record)->member)

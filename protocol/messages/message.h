@@ -1,0 +1,167 @@
+// The reliable messages. Each is a type, then that type's fields, through one codec.
+#pragma once
+
+#include "common/view/event.h"
+#include "protocol/messages/packet.h"
+#include "protocol/messages/room.h"
+
+typedef enum {
+    // From a client.
+    MESSAGE_HELLO,
+    MESSAGE_ASK_ROOMS,
+    MESSAGE_JOIN,
+    MESSAGE_REQUEST,
+    MESSAGE_SAY,
+    MESSAGE_LOADED,
+    MESSAGE_ASK_SCORES,
+    MESSAGE_INITIALS,
+    // From the server.
+    MESSAGE_WELCOME,
+    MESSAGE_BYE,
+    MESSAGE_ROOMS,
+    MESSAGE_NO_ROOM, // A join was refused, or the player is out of their room.
+    MESSAGE_ROOM,
+    MESSAGE_MEMBER,
+    MESSAGE_STANDINGS,
+    MESSAGE_CHAT,
+    MESSAGE_ROUND,
+    MESSAGE_WALLS,
+    MESSAGE_PLACEMENTS,
+    MESSAGE_NEWS,
+    MESSAGE_HIGH_SCORE,
+    MESSAGE_SCORES,
+    MESSAGE_TYPE_COUNT,
+} MessageType;
+
+// The counts are what is sure to fit one datagram.
+enum {
+    TOKEN_SIZE = 16,
+    REASON_SIZE = 400,
+    ROOMS_A_MESSAGE = 5,
+    WALLS_A_MESSAGE = 8192,
+    PLACEMENTS_A_MESSAGE = 12,
+    NEWS_A_MESSAGE = 64,
+    PING_MAX = 9999,
+};
+
+// Proves the right to a held place.
+typedef struct {
+    uint8_t bytes[TOKEN_SIZE];
+} Token;
+
+typedef struct {
+    char name[NAME_SIZE];
+    char password[PASSWORD_SIZE];
+    bool is_returning;
+    Token token;
+} Hello;
+
+typedef struct {
+    char name[NAME_SIZE];
+    char motd[CHAT_SIZE];
+    bool is_casual;
+    Token token;
+} Welcome;
+
+typedef struct {
+    bool wants_password;
+    char text[REASON_SIZE];
+} Reason;
+
+typedef struct {
+    int32_t kind;
+    int32_t value;
+} Request;
+
+typedef struct {
+    bool is_first; // It replaces the list; the others add to it.
+    int32_t count;
+    RoomSummary rooms[ROOMS_A_MESSAGE];
+} RoomList;
+
+typedef struct {
+    int32_t player;
+    Member member;
+} MemberNews;
+
+typedef struct {
+    int32_t count;
+    struct {
+        int32_t player, score, ping_ms;
+    } rows[ROOM_PLAYERS_MAX];
+} Standings;
+
+// Starts a stream. The level follows, as walls and then placements.
+typedef struct {
+    int32_t stream;
+    int32_t mode;
+    int32_t slot_limit;
+    int32_t interval;
+    LevelInfo info;
+    int32_t width, height;
+    int32_t placement_count;
+} RoundStart;
+
+// The next tiles of the level, row by row, a bit each.
+typedef struct {
+    int32_t count;
+    uint8_t bits[WALLS_A_MESSAGE / 8];
+} WallChunk;
+
+typedef struct {
+    int32_t count;
+    Placement placements[PLACEMENTS_A_MESSAGE];
+} PlacementChunk;
+
+// Everyone in the room gets the same news, so it carries no positions.
+typedef struct {
+    int32_t stream;
+    int32_t tick;
+    int32_t count;
+    Event events[NEWS_A_MESSAGE];
+} News;
+
+typedef struct {
+    int32_t mode;
+    int32_t team_size;
+} ScoreQuestion;
+
+typedef struct {
+    ScoreTable table;
+    char failure[REASON_SIZE]; // Empty if all went well.
+} ScoreAnswer;
+
+typedef struct {
+    MessageType type;
+    union {
+        Hello hello;
+        JoinRequest join;
+        Request request;
+        char say[CHAT_SIZE];
+        int32_t loaded_stream;
+        ScoreQuestion question;
+        char initials[INITIALS_SIZE];
+        Welcome welcome;
+        Reason reason;
+        RoomList rooms;
+        RoomInfo room;
+        MemberNews member;
+        Standings standings;
+        ChatLine chat;
+        RoundStart round;
+        WallChunk walls;
+        PlacementChunk placements;
+        News news;
+        ScoreAnswer scores;
+    };
+} Message;
+
+typedef enum { FROM_CLIENT, FROM_SERVER } Sender;
+
+const char *message_name(MessageType type);
+Sender message_sender(MessageType type);
+
+void message_write(const Message *message, Packet *packet);
+void message_send(const Message *message, Link *link, int peer);
+// Refuses anything but one whole, valid message that `sender` may send.
+bool message_read(const uint8_t *bytes, size_t size, Sender sender, Message *message, Error *error);

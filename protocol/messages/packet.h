@@ -1,0 +1,25 @@
+// An encoded message, ready to send to any number of peers.
+#pragma once
+
+#include "protocol/codec/codec.h"
+#include "protocol/link/link.h"
+
+typedef struct {
+    Channel channel;
+    size_t size;
+    uint8_t bytes[MESSAGE_MAX + CODEC_SLACK];
+} Packet;
+
+static inline Codec packet_begin(Packet *packet, Channel channel)
+{
+    packet->channel = channel;
+    return codec_writer(packet->bytes, MESSAGE_MAX);
+}
+
+// Writing something out of range is our own bug, and aborts.
+void packet_end(Packet *packet, Codec *codec);
+
+static inline void packet_send(const Packet *packet, Link *link, int peer)
+{
+    link_send(link, peer, packet->channel, packet->bytes, packet->size);
+}

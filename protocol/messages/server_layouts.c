@@ -1,0 +1,161 @@
+#include "common/modes/mode.h"
+#include "protocol/messages/layouts.h"
+#include "protocol/messages/stream.h"
+
+enum { LAST_PLAYER = ROOM_PLAYERS_MAX - 1 };
+
+void welcome_layout(Codec *codec, Message *message)
+{
+    Welcome *welcome = &message->welcome;
+    WORDS(welcome, name);
+    WORDS(welcome, motd);
+    FLAG(welcome, is_casual);
+    codec_bytes(codec, "token", welcome->token.bytes, TOKEN_SIZE);
+}
+
+void reason_layout(Codec *codec, Message *message)
+{
+    FLAG(&message->reason, wants_password);
+    WORDS(&message->reason, text);
+}
+
+static void summary_layout(Codec *codec, RoomSummary *summary)
+{
+    TEXT(summary, name, NAME_CHARS_MAX);
+    WORDS(summary, level_title);
+    RANGE(summary, mode, 0, MODE_COUNT - 1);
+    RANGE(summary, state, 0, ROOM_STATE_COUNT - 1);
+    RANGE(summary, people, 0, ROOM_PLAYERS_MAX);
+    RANGE(summary, bots, 0, ROOM_PLAYERS_MAX);
+    RANGE(summary, size, 1, ROOM_PLAYERS_MAX);
+    FLAG(summary, is_private);
+    FLAG(summary, has_password);
+}
+
+void rooms_layout(Codec *codec, Message *message)
+{
+    RoomList *list = &message->rooms;
+    FLAG(list, is_first);
+    RANGE(list, count, 0, ROOMS_A_MESSAGE);
+    for (int i = 0; i < list->count; i++) {
+        summary_layout(codec, &list->rooms[i]);
+    }
+}
+
+void room_layout(Codec *codec, Message *message)
+{
+    RoomInfo *room = &message->room;
+    summary_layout(codec, &room->summary);
+    RANGE(room, you, 0, LAST_PLAYER);
+    RANGE(room, owner, NO_PLAYER, LAST_PLAYER);
+    RANGE(room, stage, 0, STAGE_MAX);
+    RANGE(room, fill_to, 0, ROOM_PLAYERS_MAX);
+    COUNT(room, ticks_left, INT16_MAX);
+    COUNT(room, round, INT32_MAX);
+}
+
+void member_layout(Codec *codec, Message *message)
+{
+    Member *member = &message->member.member;
+    RANGE(&message->member, player, 0, LAST_PLAYER);
+    if (FLAG(member, is_present)) {
+        FLAG(member, is_bot);
+        FLAG(member, is_ready);
+        FLAG(member, is_spectator);
+        FLAG(member, is_away);
+        TEXT(member, name, NAME_CHARS_MAX);
+        RANGE(member, team, 0, TEAM_COUNT - 1);
+        COUNT(member, score, INT32_MAX);
+        COUNT(member, ping_ms, PING_MAX);
+    }
+}
+
+void standings_layout(Codec *codec, Message *message)
+{
+    Standings *standings = &message->standings;
+    RANGE(standings, count, 0, ROOM_PLAYERS_MAX);
+    for (int i = 0; i < standings->count; i++) {
+        RANGE(&standings->rows[i], player, 0, LAST_PLAYER);
+        COUNT(&standings->rows[i], score, INT32_MAX);
+        COUNT(&standings->rows[i], ping_ms, PING_MAX);
+    }
+}
+
+void chat_layout(Codec *codec, Message *message)
+{
+    RANGE(&message->chat, player, NO_PLAYER, LAST_PLAYER);
+    TEXT(&message->chat, name, NAME_CHARS_MAX);
+    WORDS(&message->chat, text);
+}
+
+void round_layout(Codec *codec, Message *message)
+{
+    RoundStart *round = &message->round;
+    RANGE(round, stream, 0, STREAM_TAGS - 1);
+    RANGE(round, mode, 0, MODE_COUNT - 1);
+    RANGE(round, slot_limit, ROOM_PLAYERS_MAX, SLOTS_MAX);
+    RANGE(round, interval, 1, 2);
+    WORDS(&round->info, name);
+    WORDS(&round->info, title);
+    WORDS(&round->info, hint);
+    WORDS(&round->info, theme);
+    WORDS(&round->info, modes);
+    COUNT(&round->info, clock_seconds, INT32_MAX);
+    FLAG(&round->info, is_lit);
+    RANGE(round, width, 1, LEVEL_SIDE_MAX);
+    RANGE(round, height, 1, LEVEL_SIDE_MAX);
+    RANGE(round, placement_count, 1, LEVEL_OBJECTS_MAX);
+}
+
+void walls_layout(Codec *codec, Message *message)
+{
+    RANGE(&message->walls, count, 1, WALLS_A_MESSAGE);
+    codec_bytes(codec, "bits", message->walls.bits, (message->walls.count + 7) / 8);
+}
+
+void placements_layout(Codec *codec, Message *message)
+{
+    PlacementChunk *chunk = &message->placements;
+    RANGE(chunk, count, 1, PLACEMENTS_A_MESSAGE);
+    for (int i = 0; i < chunk->count; i++) {
+        Placement *placement = &chunk->placements[i];
+        WORDS(placement, kind);
+        RANGE(placement, tile.x, 0, LEVEL_SIDE_MAX - 1);
+        RANGE(placement, tile.y, 0, LEVEL_SIDE_MAX - 1);
+        RANGE(placement, team, 0, TEAM_COUNT - 1);
+        WORDS(placement, detail);
+    }
+}
+
+void news_layout(Codec *codec, Message *message)
+{
+    News *news = &message->news;
+    RANGE(news, stream, 0, STREAM_TAGS - 1);
+    COUNT(news, tick, INT32_MAX);
+    RANGE(news, count, 1, NEWS_A_MESSAGE);
+    for (int i = 0; i < news->count; i++) {
+        Event *event = &news->events[i];
+        RANGE(event, type, 0, EVENT_TYPE_COUNT - 1);
+        RANGE(event, actor, NO_SLOT, SLOTS_MAX - 1);
+        RANGE(event, target, NO_SLOT, SLOTS_MAX - 1);
+        COUNT(event, value, EVENT_VALUE_MAX);
+    }
+}
+
+void scores_layout(Codec *codec, Message *message)
+{
+    ScoreTable *table = &message->scores.table;
+    RANGE(table, mode, 0, MODE_COUNT - 1);
+    RANGE(table, team_size, 1, ROOM_PLAYERS_MAX);
+    RANGE(table, count, 0, SCORE_ROWS_MAX);
+    RANGE(table, yours, -1, table->count - 1);
+    for (int i = 0; i < table->count; i++) {
+        ScoreRow *row = &table->rows[i];
+        WORDS(row, initials);
+        COUNT(row, score, INT32_MAX);
+        COUNT(row, stage, INT32_MAX);
+        COUNT(row, day, INT32_MAX);
+        FLAG(row, had_bots);
+    }
+    WORDS(&message->scores, failure);
+}

@@ -1,0 +1,19 @@
+// Writes the figures of one snapshot: only those that differ from what the client would assume.
+//
+//   count | for each, in order of slot: slots passed over, then
+//             if the client holds it: 1 and its changes, or 0 for gone
+//             otherwise: the whole figure
+#pragma once
+
+#include "protocol/snapshot/history.h"
+
+typedef struct {
+    History *history;
+    const Delta *delta;   // NULL without a baseline.
+    const uint64_t *held; // What the baseline delivered.
+    Vec centre;           // When not everything fits, the figures nearest to this go first.
+} FigureList;
+
+// `slots` comes in as what is wanted, and goes out as what the client will hold. Fails the codec
+// only if even leaving everything out would not fit.
+void figure_list_write(Codec *codec, const FigureList *list, uint64_t *slots);

@@ -1,0 +1,142 @@
+#include "protocol/snapshot/format.h"
+
+#include "protocol/codec/record.h"
+
+enum { NUMBER_LOW_BITS = 7, CUE_STEP = TILE / 4 };
+
+static const Field SELF_FIELD_LIST[] = {
+    FIELD(Self, applied, 0, COMMAND_NUMBER_MAX),
+    FIELD(Self, slack, -SLACK_MAX, SLACK_MAX),
+    FIELD(Self, skipped, 0, COMMAND_NUMBER_MAX),
+    FIELD(Self, viewer, NO_PLAYER, ROOM_PLAYERS_MAX - 1),
+    FIELD(Self, has_avatar, 0, 1),
+};
+static const FieldTable SELF_FIELDS = {SELF_FIELD_LIST, COUNT_OF(SELF_FIELD_LIST)};
+
+static const RecordShape SELF_SHAPE = {.table = &SELF_FIELDS};
+static const RecordShape STATUS_SHAPE = {.table = &STATUS_FIELDS};
+static const RecordShape AVATAR_SHAPE = {&AVATAR_FIELDS,
+                                         {{.is_restless = true}, {.is_restless = true}}};
+static const RecordShape FIGURE_SHAPE = {
+    &FIGURE_FIELDS,
+    {
+        {.shift = 4, .is_restless = true},                      // at.x
+        {.shift = 4, .is_restless = true},                      // at.y
+        {.shift = 2},                                           // velocity.x
+        {.shift = 2},                                           // velocity.y
+        {.shift = 2, .is_restless = true, .is_circular = true}, // aim
+    },
+};
+
+void header_codec(Codec *codec, SnapshotHeader *header, int32_t near)
+{
+    header->stream = codec_range(codec, "stream", header->stream, 0, STREAM_TAGS - 1);
+    int32_t age = header->baseline == NO_SNAPSHOT ? 0 : header->number - header->baseline;
+    age = (int32_t)codec_count(codec, "baseline", age, SNAPSHOT_HISTORY - 1);
+    if (age == 0) {
+        header->number = codec_range(codec, "number", header->number, 0, SNAPSHOT_NUMBER_MAX);
+        header->baseline = NO_SNAPSHOT;
+        return;
+    }
+    int64_t low = (int64_t)codec_bits(codec, "number", header->number, NUMBER_LOW_BITS);
+    header->number = (int32_t)codec_widen(low, NUMBER_LOW_BITS, near);
+    header->baseline = header->number - age;
+}
+
+static Vec carried_on(Vec at, Vec velocity, int ticks)
+{
+    return vec_add(at, vec_scale(velocity, ticks, 1));
+}
+
+static void part_codec(Codec *codec, const RecordShape *shape, const void *expected, void *part,
+                       size_t size)
+{
+    if (codec_is_reading(codec)) {
+        memcpy(part, expected, size);
+    }
+    record_codec(codec, shape, expected, part);
+}
+
+void summary_codec(Codec *codec, const Summary *base, int ticks, Summary *summary)
+{
+    Summary expected = base ? *base : (Summary){0};
+    int32_t applied_before = expected.self.applied;
+    if (expected.self.has_avatar) {
+        expected.self.applied = min_int(applied_before + ticks, COMMAND_NUMBER_MAX);
+    }
+    part_codec(codec, &SELF_SHAPE, &expected.self, &summary->self, sizeof(Self));
+
+    if (summary->self.has_avatar) {
+        // An avatar moves by commands, not by ticks.
+        int steps = clamp_int(summary->self.applied - applied_before, 0, TICK_RATE);
+        expected.avatar.at = carried_on(expected.avatar.at, expected.avatar.velocity, steps);
+        part_codec(codec, &AVATAR_SHAPE, &expected.avatar, &summary->avatar, sizeof(Avatar));
+    }
+    part_codec(codec, &STATUS_SHAPE, &expected.status, &summary->status, sizeof(Status));
+}
+
+void ember_patch_codec(Codec *codec, EmberPatch *patch)
+{
+    patch->block = codec_range(codec, "block", patch->block, 0, EMBER_BLOCKS - 1);
+    patch->row_mask = (uint16_t)codec_bits(codec, "rows", patch->row_mask, EMBER_BLOCK_SIDE);
+    for (int row = 0; row < EMBER_BLOCK_SIDE; row++) {
+        if (patch->row_mask >> row & 1) {
+            patch->rows[row] =
+                (uint16_t)codec_bits(codec, "row", patch->rows[row], EMBER_BLOCK_SIDE);
+        }
+    }
+}
+
+static int32_t cue_axis_codec(Codec *codec, int32_t at, int tiles)
+{
+    int last = tiles * TILE / CUE_STEP - 1;
+    int step = codec_range(codec, "place", clamp_int(at / CUE_STEP, 0, last), 0, last);
+    return step * CUE_STEP + CUE_STEP / 2;
+}
+
+void cue_codec(Codec *codec, const Framing *framing, Event *cue)
+{
+    cue->type = codec_range(codec, "cue", cue->type, 0, EVENT_TYPE_COUNT - 1);
+    cue->actor = (int32_t)codec_count(codec, "actor", cue->actor + 1, framing->slot_limit) - 1;
+    cue->target = (int32_t)codec_count(codec, "target", cue->target + 1, framing->slot_limit) - 1;
+    cue->at.x = cue_axis_codec(codec, cue->at.x, framing->level->width);
+    cue->at.y = cue_axis_codec(codec, cue->at.y, framing->level->height);
+    cue->value = (int32_t)codec_count(codec, "value", cue->value, EVENT_VALUE_MAX);
+}
+
+void figure_quantise(Figure *figure)
+{
+    record_quantise(&FIGURE_SHAPE, figure);
+}
+
+Figure figure_extrapolate(const Figure *base, int ticks)
+{
+    Figure figure = *base;
+    if (base->velocity.x || base->velocity.y) {
+        figure.at = carried_on(base->at, base->velocity, ticks);
+        figure_quantise(&figure);
+    }
+    return figure;
+}
+
+Figure figure_blank(const Framing *framing, int slot)
+{
+    const Level *level = framing->level;
+    return (Figure){.slot = slot, .at = {level->width * TILE / 2, level->height * TILE / 2}};
+}
+
+// Tables on the client are indexed by these, so a bad server must not get a wrong one through.
+static bool is_possible(const Figure *figure)
+{
+    return (figure->kind == KIND_PLAYER) == (figure->slot < ROOM_PLAYERS_MAX) &&
+           figure->variant < kind_variant_count(figure->kind) &&
+           figure->state < kind_state_count(figure->kind);
+}
+
+void figure_codec(Codec *codec, const Figure *expected, Figure *figure)
+{
+    part_codec(codec, &FIGURE_SHAPE, expected, figure, sizeof(Figure));
+    if (codec_is_reading(codec) && !is_possible(figure)) {
+        codec_fail(codec, "figure", "no such thing");
+    }
+}

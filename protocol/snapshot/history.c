@@ -1,0 +1,238 @@
+#include "protocol/snapshot/history.h"
+
+#include <assert.h>
+#include <stdlib.h>
+
+// The present embers, and the snapshot in which each row last changed.
+typedef struct {
+    Embers now;
+    int32_t changed_in[EMBER_BLOCKS][EMBER_BLOCK_SIDE];
+} EmberHistory;
+
+struct History {
+    Framing framing;
+    View moments[SNAPSHOT_HISTORY];
+    int32_t newest;
+    EmberHistory *embers; // NULL until a moment has some.
+
+    Perception *perception;
+    uint64_t present[SLOT_WORDS_MAX];
+    uint64_t jumped[SLOT_WORDS_MAX];
+    uint16_t *places; // By slot: the index among the newest figures.
+
+    Delta wholes; // Its `changed` marks the figures that have been encoded so far.
+    Delta *deltas[SNAPSHOT_HISTORY];
+    int delta_count; // Those in use for the newest moment; the rest wait to be used again.
+};
+
+History *history_new(const Framing *framing)
+{
+    History *history = NEW(History);
+    history->framing = *framing;
+    history->newest = NO_SNAPSHOT;
+    history->perception = perception_new(framing->level);
+    history->places = NEW_ARRAY(uint16_t, framing->slot_limit);
+    return history;
+}
+
+void history_free(History *history)
+{
+    if (!history) {
+        return;
+    }
+    for (int i = 0; i < SNAPSHOT_HISTORY; i++) {
+        view_free(&history->moments[i]);
+        free(history->deltas[i] ? history->deltas[i]->chunks : NULL);
+        free(history->deltas[i]);
+    }
+    perception_free(history->perception);
+    free(history->wholes.chunks);
+    free(history->places);
+    free(history->embers);
+    free(history);
+}
+
+const Framing *history_framing(const History *history)
+{
+    return &history->framing;
+}
+
+int32_t history_newest(const History *history)
+{
+    return history->newest;
+}
+
+const View *history_at(const History *history, int32_t number)
+{
+    if (number < 0 || number > history->newest) {
+        return NULL;
+    }
+    const View *moment = &history->moments[number % SNAPSHOT_HISTORY];
+    return moment->level && moment->tick == number * history->framing.interval ? moment : NULL;
+}
+
+const Perception *history_perception(const History *history)
+{
+    return history->perception;
+}
+
+const uint64_t *history_present(const History *history)
+{
+    return history->present;
+}
+
+const uint64_t *history_jumped(const History *history)
+{
+    return history->jumped;
+}
+
+// Both lists are in order of slot, so one pass pairs them. `*cursor` keeps the place.
+static const Figure *seek_slot(const View *view, int *cursor, int slot)
+{
+    while (*cursor < view->figure_count && view->figures[*cursor].slot < slot) {
+        ++*cursor;
+    }
+    bool is_found = *cursor < view->figure_count && view->figures[*cursor].slot == slot;
+    return is_found ? &view->figures[*cursor] : NULL;
+}
+
+static void record_embers(History *history, const Embers *embers)
+{
+    if (!history->embers) {
+        history->embers = NEW(EmberHistory);
+    }
+    const Level *level = history->framing.level;
+    for (int y = 0; y < level->height; y++) {
+        for (int x = 0; x < level->width; x += EMBER_BLOCK_SIDE) {
+            int block = embers_block_of((Vec){x, y});
+            int row = y % EMBER_BLOCK_SIDE;
+            if (history->embers->now.blocks[block][row] != embers->blocks[block][row]) {
+                history->embers->now.blocks[block][row] = embers->blocks[block][row];
+                history->embers->changed_in[block][row] = history->newest;
+            }
+        }
+    }
+}
+
+static void record_figures(History *history, View *moment, const View *whole, const View *before)
+{
+    memset(history->present, 0, sizeof history->present);
+    memset(history->jumped, 0, sizeof history->jumped);
+    int cursor = 0;
+    FOR_EACH_FIGURE (exact, whole) {
+        assert(exact->slot < history->framing.slot_limit);
+        history->places[exact->slot] = (uint16_t)moment->figure_count;
+        Figure *figure = view_add_figure(moment);
+        *figure = *exact;
+        figure_quantise(figure);
+        bits_add(history->present, figure->slot);
+
+        const Figure *earlier = before ? seek_slot(before, &cursor, figure->slot) : NULL;
+        if (!earlier || figure_has_jumped(earlier, figure, history->framing.interval)) {
+            bits_add(history->jumped, figure->slot);
+        }
+    }
+}
+
+static void reset_delta(Delta *delta, int32_t baseline, const View *moment)
+{
+    delta->baseline = baseline;
+    memset(delta->changed, 0, sizeof delta->changed);
+    if (delta->chunk_capacity < moment->figure_count) {
+        delta->chunk_capacity = moment->figure_capacity;
+        delta->chunks = memory_resize(delta->chunks, delta->chunk_capacity, sizeof(Chunk));
+    }
+}
+
+void history_record(History *history, const View *whole)
+{
+    int32_t number = whole->tick / history->framing.interval;
+    assert(number > history->newest);
+    const View *before = history_at(history, number - 1);
+    View *moment = &history->moments[number % SNAPSHOT_HISTORY];
+    history->newest = number;
+
+    view_begin_from(moment, whole);
+    record_figures(history, moment, whole, before);
+    for (int i = 0; i < whole->event_count; i++) {
+        if (event_delivery(whole->events[i].type) == EVENT_CUE) {
+            view_add_event(moment, &whole->events[i]);
+        }
+    }
+    if (whole->embers) {
+        record_embers(history, whole->embers);
+        moment->embers = &history->embers->now;
+    }
+    perception_update(history->perception, moment);
+    reset_delta(&history->wholes, NO_SNAPSHOT, moment);
+    history->delta_count = 0;
+}
+
+EmberPatch history_ember_patch(const History *history, int block, int32_t since)
+{
+    EmberPatch patch = {.block = block};
+    for (int row = 0; row < EMBER_BLOCK_SIDE; row++) {
+        patch.rows[row] = history->embers->now.blocks[block][row];
+        if (history->embers->changed_in[block][row] > since) {
+            patch.row_mask |= (uint16_t)(1U << row);
+        }
+    }
+    return patch;
+}
+
+static void encode(Delta *delta, int place, const Figure *expected, const Figure *figure)
+{
+    Chunk *chunk = &delta->chunks[place];
+    Codec codec = codec_writer(chunk->bytes, FIGURE_BYTES_MAX);
+    Figure written = *figure;
+    figure_codec(&codec, expected, &written);
+    assert(codec_ok(&codec));
+    chunk->bit_count = codec.bit_count;
+    bits_add(delta->changed, figure->slot);
+}
+
+static void fill_delta(Delta *delta, const View *base, const View *moment)
+{
+    int cursor = 0;
+    for (int place = 0; place < moment->figure_count; place++) {
+        const Figure *figure = &moment->figures[place];
+        const Figure *earlier = seek_slot(base, &cursor, figure->slot);
+        if (earlier) {
+            Figure expected = figure_extrapolate(earlier, moment->tick - base->tick);
+            if (memcmp(&expected, figure, sizeof expected) != 0) {
+                encode(delta, place, &expected, figure);
+            }
+        }
+    }
+}
+
+const Delta *history_delta(History *history, int32_t baseline)
+{
+    for (int i = 0; i < history->delta_count; i++) {
+        if (history->deltas[i]->baseline == baseline) {
+            return history->deltas[i];
+        }
+    }
+    Delta **delta = &history->deltas[history->delta_count++];
+    if (!*delta) {
+        *delta = NEW(Delta);
+    }
+    const View *moment = history_at(history, history->newest);
+    reset_delta(*delta, baseline, moment);
+    fill_delta(*delta, history_at(history, baseline), moment);
+    return *delta;
+}
+
+const Chunk *history_chunk(History *history, const Delta *delta, int slot)
+{
+    int place = history->places[slot];
+    if (delta) {
+        return &delta->chunks[place];
+    }
+    if (!bits_has(history->wholes.changed, slot)) {
+        Figure blank = figure_blank(&history->framing, slot);
+        encode(&history->wholes, place, &blank,
+               &history_at(history, history->newest)->figures[place]);
+    }
+    return &history->wholes.chunks[place];
+}

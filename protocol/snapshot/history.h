@@ -1,0 +1,50 @@
+// A room's recent past, quantised once and shared by all its viewers. Each figure is encoded at
+// most once for each baseline in use, however many viewers need it.
+#pragma once
+
+#include "common/base/bits.h"
+#include "common/view/perception.h"
+#include "protocol/snapshot/format.h"
+
+enum { SLOT_WORDS_MAX = BIT_WORDS(SLOTS_MAX), FIGURE_BYTES_MAX = 32 };
+
+// One figure, ready to be appended to a snapshot.
+typedef struct {
+    uint8_t bytes[FIGURE_BYTES_MAX + CODEC_SLACK];
+    size_t bit_count;
+} Chunk;
+
+// The newest moment against one baseline.
+typedef struct {
+    int32_t baseline;
+    uint64_t changed[SLOT_WORDS_MAX]; // Not where the baseline would put them.
+    Chunk *chunks;                    // By place in the newest moment's figures.
+    int chunk_capacity;
+} Delta;
+
+typedef struct History History;
+
+History *history_new(const Framing *framing);
+void history_free(History *history);
+
+// Takes in a capture of the world whose tick is a multiple of the interval, later than the last.
+void history_record(History *history, const View *whole);
+
+const Framing *history_framing(const History *history);
+// NO_SNAPSHOT before the first record.
+int32_t history_newest(const History *history);
+// The quantised moment, or NULL if it is not kept. Its events are its cues.
+const View *history_at(const History *history, int32_t number);
+
+// The rest is about the newest moment.
+const Perception *history_perception(const History *history);
+const uint64_t *history_present(const History *history);
+// Slots whose object is new, or was put somewhere new.
+const uint64_t *history_jumped(const History *history);
+// The rows of a block that changed after snapshot `since`; all of them for NO_SNAPSHOT.
+EmberPatch history_ember_patch(const History *history, int block, int32_t since);
+
+// `baseline` must be kept.
+const Delta *history_delta(History *history, int32_t baseline);
+// A present figure, against `delta`'s baseline or, with NULL, whole.
+const Chunk *history_chunk(History *history, const Delta *delta, int slot);

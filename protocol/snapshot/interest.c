@@ -1,0 +1,64 @@
+#include "protocol/snapshot/interest.h"
+
+#include <stdlib.h>
+
+void interest_init(Interest *interest, const Framing *framing)
+{
+    interest->words = BIT_WORDS(framing->slot_limit);
+    interest->depth = LINGER_TICKS / framing->interval + 1;
+    interest->recent = NEW_ARRAY(uint64_t, interest->words * interest->depth);
+}
+
+void interest_free(Interest *interest)
+{
+    free(interest->recent);
+}
+
+void interest_update(Interest *interest, const History *history, int viewer, uint64_t *wanted)
+{
+    int words = interest->words;
+    uint64_t *now = &interest->recent[history_newest(history) % interest->depth * words];
+    memset(now, 0, words * sizeof *now);
+    perception_slots(history_perception(history), viewer, INTEREST_MARGIN, now);
+
+    // Having seen someone gives no right to see where they respawn.
+    const uint64_t *jumped = history_jumped(history);
+    const uint64_t *present = history_present(history);
+    for (int word = 0; word < words; word++) {
+        uint64_t perceived = now[word];
+        uint64_t lingering = 0;
+        for (int age = 0; age < interest->depth; age++) {
+            uint64_t *then = &interest->recent[age * words + word];
+            *then &= ~jumped[word];
+            lingering |= *then;
+        }
+        now[word] = perceived;
+        wanted[word] = (perceived | lingering) & present[word];
+    }
+}
+
+static int32_t if_wanted(const uint64_t *wanted, int32_t slot)
+{
+    return slot != NO_SLOT && bits_has(wanted, slot) ? slot : NO_SLOT;
+}
+
+int interest_cues(const History *history, int viewer, const uint64_t *wanted, Event *cues)
+{
+    const View *moment = history_at(history, history_newest(history));
+    int count = 0;
+    for (int i = 0; i < moment->event_count && count < SNAPSHOT_CUES_MAX; i++) {
+        Event cue = moment->events[i];
+        if (!perception_reaches(history_perception(history), viewer, INTEREST_MARGIN, cue.at)) {
+            // What is aimed at you, such as a ghost's call, is heard without telling from where.
+            const Figure *self = cue.target == viewer ? view_find(moment, viewer) : NULL;
+            if (!self) {
+                continue;
+            }
+            cue.at = self->at;
+        }
+        cue.actor = if_wanted(wanted, cue.actor);
+        cue.target = if_wanted(wanted, cue.target);
+        cues[count++] = cue;
+    }
+    return count;
+}

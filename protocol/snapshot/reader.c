@@ -1,0 +1,132 @@
+#include "protocol/snapshot/reader.h"
+
+#include <stdlib.h>
+
+void snapshot_reader_init(SnapshotReader *reader, const Framing *framing, int stream)
+{
+    *reader = (SnapshotReader){.framing = *framing, .stream = stream, .newest = NO_SNAPSHOT};
+    for (int i = 0; i < SNAPSHOT_HISTORY; i++) {
+        reader->ring[i].number = NO_SNAPSHOT;
+    }
+}
+
+void snapshot_reader_free(SnapshotReader *reader)
+{
+    for (int i = 0; i < SNAPSHOT_HISTORY; i++) {
+        view_free(&reader->ring[i].view);
+    }
+    free(reader->embers);
+}
+
+const Snapshot *snapshot_at(const SnapshotReader *reader, int32_t number)
+{
+    const Snapshot *snapshot = number < 0 ? NULL : &reader->ring[number % SNAPSHOT_HISTORY];
+    return snapshot && snapshot->number == number ? snapshot : NULL;
+}
+
+static void read_embers(Codec *codec, SnapshotReader *reader)
+{
+    for (int64_t left = codec_count(codec, "blocks", 0, SNAPSHOT_BLOCKS_MAX); left > 0; left--) {
+        EmberPatch patch = {0};
+        ember_patch_codec(codec, &patch);
+        if (!reader->embers) {
+            reader->embers = NEW(Embers);
+        }
+        for (int row = 0; row < EMBER_BLOCK_SIDE && codec_ok(codec); row++) {
+            if (patch.row_mask >> row & 1) {
+                reader->embers->blocks[patch.block][row] = patch.rows[row];
+            }
+        }
+    }
+}
+
+static void read_cues(Codec *codec, const Framing *framing, View *view)
+{
+    for (int64_t left = codec_count(codec, "cues", 0, SNAPSHOT_CUES_MAX); left > 0; left--) {
+        Event cue = {0};
+        cue_codec(codec, framing, &cue);
+        view_add_event(view, &cue);
+    }
+}
+
+// The baseline's figures below `slot` had no entry, so they have simply carried on.
+static void carry_on(View *view, const View *base, int *cursor, int slot)
+{
+    for (; *cursor < base->figure_count && base->figures[*cursor].slot < slot; ++*cursor) {
+        *view_add_figure(view) =
+            figure_extrapolate(&base->figures[*cursor], view->tick - base->tick);
+    }
+}
+
+static void read_figures(Codec *codec, const Framing *framing, const View *base, View *view)
+{
+    int cursor = 0;
+    int slot = -1;
+    for (int64_t left = codec_count(codec, "figures", 0, SLOTS_MAX); left > 0; left--) {
+        slot += 1 + (int)codec_count(codec, "gap", 0, SLOTS_MAX);
+        if (slot >= framing->slot_limit) {
+            codec_fail(codec, "gap", "out of range");
+        }
+        if (!codec_ok(codec)) {
+            return;
+        }
+        carry_on(view, base, &cursor, slot);
+        bool is_held = cursor < base->figure_count && base->figures[cursor].slot == slot;
+        Figure expected =
+            is_held ? figure_extrapolate(&base->figures[cursor++], view->tick - base->tick)
+                    : figure_blank(framing, slot);
+        if (!is_held || codec_bool(codec, "stays", false)) {
+            figure_codec(codec, &expected, view_add_figure(view));
+        }
+    }
+    carry_on(view, base, &cursor, SLOTS_MAX);
+}
+
+static void read_body(Codec *codec, SnapshotReader *reader, const Snapshot *base, int32_t number,
+                      Snapshot *snapshot)
+{
+    static const View NOTHING;
+    const Framing *framing = &reader->framing;
+    int32_t tick = number * framing->interval;
+    Summary *summary = &snapshot->summary;
+    *summary = (Summary){0};
+    summary_codec(codec, base ? &base->summary : NULL, base ? tick - base->view.tick : 0, summary);
+    read_embers(codec, reader);
+
+    View opening = {.level = framing->level,
+                    .mode = framing->mode,
+                    .tick = tick,
+                    .status = summary->status,
+                    .embers = reader->embers,
+                    .viewer = summary->self.viewer,
+                    .has_avatar = summary->self.has_avatar,
+                    .avatar = summary->avatar};
+    view_begin_from(&snapshot->view, &opening);
+    read_cues(codec, framing, &snapshot->view);
+    read_figures(codec, framing, base ? &base->view : &NOTHING, &snapshot->view);
+}
+
+SnapshotResult snapshot_read(SnapshotReader *reader, const uint8_t *bytes, size_t size,
+                             Error *error)
+{
+    Codec codec = codec_reader(bytes, size);
+    SnapshotHeader header = {0};
+    header_codec(&codec, &header, reader->newest);
+    if (!codec_ok(&codec)) {
+        codec_finish(&codec, error);
+        return SNAPSHOT_MALFORMED;
+    }
+    const Snapshot *base = snapshot_at(reader, header.baseline);
+    if (header.stream != reader->stream || header.number <= reader->newest ||
+        (header.baseline != NO_SNAPSHOT && !base)) {
+        return SNAPSHOT_IGNORED;
+    }
+    Snapshot *snapshot = &reader->ring[header.number % SNAPSHOT_HISTORY];
+    snapshot->number = NO_SNAPSHOT;
+    read_body(&codec, reader, base, header.number, snapshot);
+    if (!codec_finish(&codec, error)) {
+        return SNAPSHOT_MALFORMED;
+    }
+    snapshot->number = reader->newest = header.number;
+    return SNAPSHOT_READ;
+}

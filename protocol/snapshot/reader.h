@@ -1,0 +1,32 @@
+// Rebuilds snapshots on the client, keeping the recent ones as baselines and for interpolation.
+#pragma once
+
+#include "protocol/snapshot/format.h"
+
+typedef struct {
+    int32_t number;
+    Summary summary;
+    View view; // Its events are the snapshot's cues.
+} Snapshot;
+
+typedef struct {
+    Framing framing;
+    int32_t stream;
+    int32_t newest; // NO_SNAPSHOT until one has been read.
+    Embers *embers; // The latest word on each block; NULL until there is any.
+    Snapshot ring[SNAPSHOT_HISTORY];
+} SnapshotReader;
+
+typedef enum {
+    SNAPSHOT_READ,
+    SNAPSHOT_IGNORED, // Overtaken, from another stream, or against a baseline no longer kept.
+    SNAPSHOT_MALFORMED,
+} SnapshotResult;
+
+void snapshot_reader_init(SnapshotReader *reader, const Framing *framing, int stream);
+void snapshot_reader_free(SnapshotReader *reader);
+
+SnapshotResult snapshot_read(SnapshotReader *reader, const uint8_t *bytes, size_t size,
+                             Error *error);
+// NULL if that one never came or is no longer kept.
+const Snapshot *snapshot_at(const SnapshotReader *reader, int32_t number);

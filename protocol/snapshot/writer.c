@@ -1,0 +1,194 @@
+#include "protocol/snapshot/writer.h"
+
+#include <stdlib.h>
+
+#include "common/level/sight.h"
+#include "protocol/snapshot/figure_list.h"
+#include "protocol/snapshot/interest.h"
+
+// What one snapshot left the client holding.
+typedef struct {
+    int32_t number;
+    Self self;
+    Avatar avatar;
+    uint64_t blocks[BIT_WORDS(EMBER_BLOCKS)];
+    uint64_t *slots;
+} Delivery;
+
+struct SnapshotWriter {
+    History *history;
+    int stream;
+    int32_t acknowledged;
+    Interest interest;
+    Delivery deliveries[SNAPSHOT_HISTORY];
+    uint64_t slot_sets[]; // The deliveries' `slots`.
+};
+
+// One snapshot being written.
+typedef struct {
+    SnapshotWriter *writer;
+    const View *moment;
+    const Delivery *base; // NULL without a baseline.
+    Delivery *delivery;
+    const uint64_t *wanted;
+    Vec centre;
+} Draft;
+
+SnapshotWriter *snapshot_writer_new(History *history, int stream)
+{
+    int words = BIT_WORDS(history_framing(history)->slot_limit);
+    SnapshotWriter *writer =
+        memory_new(1, sizeof *writer + sizeof(uint64_t) * SNAPSHOT_HISTORY * words);
+    writer->history = history;
+    writer->stream = stream;
+    writer->acknowledged = NO_SNAPSHOT;
+    interest_init(&writer->interest, history_framing(history));
+    for (int i = 0; i < SNAPSHOT_HISTORY; i++) {
+        writer->deliveries[i].number = NO_SNAPSHOT;
+        writer->deliveries[i].slots = &writer->slot_sets[i * words];
+    }
+    return writer;
+}
+
+void snapshot_writer_free(SnapshotWriter *writer)
+{
+    if (writer) {
+        interest_free(&writer->interest);
+        free(writer);
+    }
+}
+
+void snapshot_acknowledge(SnapshotWriter *writer, int32_t number)
+{
+    if (number > writer->acknowledged &&
+        writer->deliveries[number % SNAPSHOT_HISTORY].number == number) {
+        writer->acknowledged = number;
+    }
+}
+
+static const Delivery *find_baseline(const SnapshotWriter *writer)
+{
+    bool is_kept = history_at(writer->history, writer->acknowledged) != NULL;
+    return is_kept ? &writer->deliveries[writer->acknowledged % SNAPSHOT_HISTORY] : NULL;
+}
+
+static void write_opening(Codec *codec, const Draft *draft)
+{
+    const Delivery *base = draft->base;
+    SnapshotHeader header = {draft->writer->stream, draft->delivery->number,
+                             base ? base->number : NO_SNAPSHOT};
+    header_codec(codec, &header, header.number);
+
+    Summary summary = {draft->delivery->self, draft->delivery->avatar, draft->moment->status};
+    if (base) {
+        const View *then = history_at(draft->writer->history, base->number);
+        Summary before = {base->self, base->avatar, then->status};
+        summary_codec(codec, &before, draft->moment->tick - then->tick, &summary);
+    } else {
+        summary_codec(codec, NULL, 0, &summary);
+    }
+}
+
+static Vec block_at(const Level *level, Vec point)
+{
+    Vec tile = tile_of(point);
+    return (Vec){clamp_int(tile.x, 0, level->width - 1) / EMBER_BLOCK_SIDE,
+                 clamp_int(tile.y, 0, level->height - 1) / EMBER_BLOCK_SIDE};
+}
+
+// Blocks past the limit are not marked as delivered, so a later snapshot takes them up.
+static int find_ember_patches(const Draft *draft, EmberPatch *patches)
+{
+    const Level *level = draft->moment->level;
+    Vec reach = {VIEW_WIDTH / 2 + 4 * TILE, VIEW_HEIGHT / 2 + 4 * TILE};
+    Vec middle = sight_view_centre(level, draft->centre);
+    Vec first = block_at(level, vec_sub(middle, reach));
+    Vec last = block_at(level, vec_add(middle, reach));
+    int count = 0;
+    for (int y = first.y; y <= last.y; y++) {
+        for (int x = first.x; x <= last.x; x++) {
+            int block = y * EMBER_BLOCKS_ACROSS + x;
+            bool is_held = draft->base && bits_has(draft->base->blocks, block);
+            EmberPatch patch = history_ember_patch(draft->writer->history, block,
+                                                   is_held ? draft->base->number : NO_SNAPSHOT);
+            if (patch.row_mask && count == SNAPSHOT_BLOCKS_MAX) {
+                continue;
+            }
+            if (patch.row_mask) {
+                patches[count++] = patch;
+            }
+            bits_add(draft->delivery->blocks, block);
+        }
+    }
+    return count;
+}
+
+static void write_embers(Codec *codec, const Draft *draft)
+{
+    EmberPatch patches[SNAPSHOT_BLOCKS_MAX];
+    memset(draft->delivery->blocks, 0, sizeof draft->delivery->blocks);
+    int count = draft->moment->embers ? find_ember_patches(draft, patches) : 0;
+    codec_count(codec, "blocks", count, SNAPSHOT_BLOCKS_MAX);
+    for (int i = 0; i < count; i++) {
+        ember_patch_codec(codec, &patches[i]);
+    }
+}
+
+static void write_cues(Codec *codec, const Draft *draft)
+{
+    const History *history = draft->writer->history;
+    Event cues[SNAPSHOT_CUES_MAX];
+    int count = interest_cues(history, draft->delivery->self.viewer, draft->wanted, cues);
+    codec_count(codec, "cues", count, SNAPSHOT_CUES_MAX);
+    for (int i = 0; i < count; i++) {
+        cue_codec(codec, history_framing(history), &cues[i]);
+    }
+}
+
+static Codec write_draft(const Draft *draft, Packet *packet)
+{
+    static const uint64_t NOTHING[SLOT_WORDS_MAX];
+    SnapshotWriter *writer = draft->writer;
+    Codec codec = packet_begin(packet, CHANNEL_STATE);
+    write_opening(&codec, draft);
+    write_embers(&codec, draft);
+    write_cues(&codec, draft);
+
+    FigureList list = {
+        .history = writer->history,
+        .delta = draft->base ? history_delta(writer->history, draft->base->number) : NULL,
+        .held = draft->base ? draft->base->slots : NOTHING,
+        .centre = draft->centre,
+    };
+    memcpy(draft->delivery->slots, draft->wanted, writer->interest.words * sizeof(uint64_t));
+    figure_list_write(&codec, &list, draft->delivery->slots);
+    return codec;
+}
+
+void snapshot_write(SnapshotWriter *writer, const Self *self, const Avatar *avatar, Packet *packet)
+{
+    int32_t number = history_newest(writer->history);
+    uint64_t wanted[SLOT_WORDS_MAX];
+    interest_update(&writer->interest, writer->history, self->viewer, wanted);
+
+    Draft draft = {
+        .writer = writer,
+        .moment = history_at(writer->history, number),
+        .base = find_baseline(writer),
+        .delivery = &writer->deliveries[number % SNAPSHOT_HISTORY],
+        .wanted = wanted,
+    };
+    const Figure *figure = view_find(draft.moment, self->viewer);
+    draft.centre = figure ? figure->at : (Vec){0};
+    draft.delivery->number = number;
+    draft.delivery->self = *self;
+    draft.delivery->avatar = self->has_avatar ? *avatar : (Avatar){0};
+
+    Codec codec = write_draft(&draft, packet);
+    if (!codec_ok(&codec) && draft.base) {
+        // So much has changed that only saying what is gone would overflow: start afresh.
+        draft.base = NULL;
+        codec = write_draft(&draft, packet);
+    }
+    packet_end(packet, &codec);
+}

@@ -1,0 +1,17 @@
+// Writes one client's snapshots, remembering what each delivered until one is acknowledged.
+#pragma once
+
+#include "protocol/messages/packet.h"
+#include "protocol/snapshot/history.h"
+
+typedef struct SnapshotWriter SnapshotWriter;
+
+// The history must outlive the writer.
+SnapshotWriter *snapshot_writer_new(History *history, int stream);
+void snapshot_writer_free(SnapshotWriter *writer);
+
+// The client holds this snapshot. Any number is safe.
+void snapshot_acknowledge(SnapshotWriter *writer, int32_t number);
+
+// Writes the history's newest moment. `avatar` is read only with `self->has_avatar`.
+void snapshot_write(SnapshotWriter *writer, const Self *self, const Avatar *avatar, Packet *packet);

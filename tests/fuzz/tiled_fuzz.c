@@ -1,0 +1,29 @@
+// A map as a host might download it. Run from the root, it finds the fixtures' templates.
+#include <stdlib.h>
+#include <string.h>
+
+#include "common/base/text.h"
+#include "common/level/tiled/tiled.h"
+#include "tests/fuzz/fuzz.h"
+
+static void require_clean(void *context __attribute__((unused)), const char *message)
+{
+    if (!message[0] || !text_is_clean(message, INT32_MAX)) {
+        abort();
+    }
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    char *text = NEW_ARRAY(char, size + 1);
+    memcpy(text, data, size);
+    Error error = {""};
+    Level *level = tiled_read(text, size, "tests/fixtures/tiled/fuzz.tmj",
+                              (Warnings){.warn = require_clean}, &error);
+    if (!level) {
+        require_clean(NULL, error.text);
+    }
+    level_release(level);
+    free(text);
+    return 0;
+}

@@ -1,8 +1,8 @@
 // Fills the level's dens with ghosts.
-#include "common/base/text.h"
-#include "common/ghosts/pack_state.h"
-
 #include <string.h>
+
+#include "common/ghosts/pack_state.h"
+#include "common/level/name_list.h"
 
 enum {
     DEN_GHOSTS_MAX = 16,
@@ -22,11 +22,9 @@ typedef struct {
 static Brood brood_of(const Placement *den, int *unlisted)
 {
     Brood brood = {0};
-    char list[sizeof(den->detail)];
-    TEXT_COPY(list, den->detail);
-    char *rest = list;
-    while (rest && brood.count < DEN_GHOSTS_MAX) {
-        int kind = ghost_kind_find(strsep(&rest, ","));
+    const char *list = den->detail;
+    for (ListedName name; brood.count < DEN_GHOSTS_MAX && name_list_next(&list, &name);) {
+        int kind = ghost_kind_find(name.text);
         if (kind >= 0) {
             brood.kinds[brood.count++] = kind;
         }

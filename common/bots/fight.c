@@ -1,0 +1,237 @@
+#include "common/bots/fight.h"
+
+#include <stdlib.h>
+
+#include "common/ghosts/ghost.h"
+#include "common/level/sight.h"
+#include "common/weapons/weapon.h"
+
+enum {
+    GHOST_RANGE = 5 * TILE,
+    LOYALTY = TILE, // The present foe counts as this much nearer.
+    ELBOW_ROOM = 3 * TILE / 2,
+    WARY_RANGE = 3 * TILE, // From a foe who cannot be hurt.
+    DANGER_WIDTH = TILE,
+    ARROW_TICKS_MAX = 40,
+    DODGE_TICKS = 6, // A dash any sooner would be over before the blow.
+    CIRCLE_TICKS = 90,
+};
+
+static const Tactics *const TACTICS[WEAPON_COUNT] = {
+    [WEAPON_SWORD] = &SWORD_TACTICS,
+    [WEAPON_SHIELD] = &SHIELD_TACTICS,
+    [WEAPON_BOW] = &BOW_TACTICS,
+};
+
+// A weapon with no tactics of its own borrows those of the one that it is most like.
+static const Tactics *tactics_for(int id)
+{
+    const Weapon *weapon = weapon_at(id);
+    int likeness = weapon->guard ? WEAPON_SHIELD : weapon->reach ? WEAPON_SWORD : WEAPON_BOW;
+    return TACTICS[TACTICS[id] ? id : likeness];
+}
+
+void fight_move(Turn *turn, int angle)
+{
+    Vec at = turn->avatar->at;
+    int side = turn->bot->circling / 3;
+    for (int i = 0; i < 9; i++) {
+        int tried = angle + (i + 1) / 2 * (i % 2 ? side : -side);
+        if (sight_is_clear(turn->bot->level, at, vec_add(at, vec_from_angle(tried, ELBOW_ROOM)))) {
+            angle = tried;
+            break;
+        }
+    }
+    turn->command.move = vec_from_angle(angle, MOVE_MAX);
+}
+
+void fight_dash(Turn *turn)
+{
+    turn->command.buttons |= turn->bot->foe.will_dash ? BUTTON_DASH : 0;
+}
+
+bool fight_can_strike(const Turn *turn, const Foe *foe, int ticks)
+{
+    const Weapon *weapon = weapon_at(turn->avatar->weapon);
+    int half = weapon->strike_ticks / 2;
+    Vec theirs = vec_add(foe->figure->at, vec_scale(foe->figure->velocity, ticks + half, 1));
+    Vec ours = vec_add(turn->avatar->at, vec_scale(turn->avatar->velocity, ticks, 1));
+    int distance = min_int(vec_length(vec_sub(theirs, ours)) + turn->bot->foe.range_error,
+                           foe->distance + TILE);
+    return distance <= weapon->reach + weapon->lunge_speed * half;
+}
+
+bool fight_is_guarded(const Foe *foe)
+{
+    const Figure *figure = foe->figure;
+    return figure->kind == KIND_PLAYER && foe->state == AVATAR_WIND_UP &&
+           abs(angle_turn(figure->aim, foe->angle + ANGLE_STEPS / 2)) <
+               weapon_at(figure->variant)->guard;
+}
+
+// Returns whether the figure, which may be NULL, has been noticed.
+static bool attend(Bot *bot, Attention *attention, const Figure *figure)
+{
+    const Skill *skill = bot->skill;
+    if (!figure) {
+        attention->slot = NO_SLOT;
+        return false;
+    }
+    bool is_new = figure->slot != attention->slot;
+    if (is_new) {
+        *attention = (Attention){.slot = figure->slot, .noticed_state = NOT_NOTICED};
+    }
+    if (attention->notice_in == 0 && figure->state != attention->noticed_state) {
+        attention->notice_in =
+            rng_between(&bot->rng, skill->reaction_ticks, 2 * skill->reaction_ticks);
+    } else if (attention->notice_in > 0 && --attention->notice_in == 0) {
+        attention->noticed_state = figure->state;
+    }
+    if (is_new || bot->ticks % (TICK_RATE / 2) == 0) {
+        attention->aim_error = rng_between(&bot->rng, -skill->aim_error, skill->aim_error);
+        attention->range_error = rng_between(&bot->rng, -skill->range_error, skill->range_error);
+        attention->will_dash = rng_percent(&bot->rng, skill->dash_percent);
+    }
+    return attention->noticed_state != NOT_NOTICED;
+}
+
+// How near a figure must be to count as a foe; 0 if it is none.
+static int foe_range(const Turn *turn, const Tactics *tactics, const Figure *figure)
+{
+    if (figure->kind == KIND_GHOST) {
+        bool is_harmless = figure->state == GHOST_RESTING || figure->state == GHOST_RETURNING;
+        return is_harmless ? 0 : figure->state == GHOST_STUNNED ? 2 * TILE : GHOST_RANGE;
+    }
+    bool is_rival = figure->kind == KIND_PLAYER && figure->team != turn->self->team &&
+                    figure->state != AVATAR_DOWN && !(figure->flags & FLAG_AWAY);
+    return is_rival ? tactics->range : 0;
+}
+
+static const Figure *nearest_foe(const Turn *turn, const Tactics *tactics)
+{
+    Vec at = turn->avatar->at;
+    const Figure *nearest = NULL;
+    int least = INT16_MAX;
+    FOR_EACH_FIGURE (figure, turn->view) {
+        int range = foe_range(turn, tactics, figure);
+        int loyalty = figure->slot == turn->bot->foe.slot ? LOYALTY : 0;
+        if (range > 0 && vec_within(at, figure->at, min_int(range, least) + loyalty) &&
+            sight_is_clear(turn->bot->level, at, figure->at)) {
+            nearest = figure;
+            least = max_int(turn_distance(turn, figure->at) - loyalty, 0);
+        }
+    }
+    return nearest;
+}
+
+// How far along a line from `from` the bot stands; -1 if it is behind or well to the side.
+static int distance_along(const Turn *turn, Vec from, int angle)
+{
+    Vec gap = vec_sub(turn->avatar->at, from);
+    int along = (int)(vec_dot(gap, vec_from_angle(angle, TILE)) / TILE);
+    int aside = (int)(vec_dot(gap, vec_from_angle(angle + ANGLE_STEPS / 4, TILE)) / TILE);
+    return along >= 0 && abs(aside) < DANGER_WIDTH ? along : -1;
+}
+
+static const Figure *soonest_arrow(const Turn *turn, int *ticks)
+{
+    const Figure *soonest = NULL;
+    *ticks = ARROW_TICKS_MAX;
+    FOR_EACH_FIGURE (figure, turn->view) {
+        if (figure->kind != KIND_ARROW || figure->team == turn->self->team) {
+            continue;
+        }
+        int along = distance_along(turn, figure->at, figure->aim);
+        int away = along / max_int(vec_length(figure->velocity), 1);
+        if (along >= 0 && away < *ticks) {
+            soonest = figure;
+            *ticks = away;
+        }
+    }
+    return soonest;
+}
+
+// Steps out of the line along which `figure` aims, to the side that is nearer.
+static void sidestep(Turn *turn, const Figure *figure)
+{
+    bool is_left = angle_turn(figure->aim, turn_angle(turn, figure->at) + ANGLE_STEPS / 2) < 0;
+    fight_move(turn, figure->aim + (is_left ? -ANGLE_STEPS : ANGLE_STEPS) / 4);
+}
+
+static void meet_ghost(Turn *turn, const Tactics *tactics, const Foe *foe)
+{
+    tactics->meet_ghost(turn, foe);
+    int along = distance_along(turn, foe->figure->at, foe->figure->aim);
+    bool is_threatened = (foe->state == GHOST_WARNING || foe->state == GHOST_LUNGING) &&
+                         along >= 0 && along < GHOST_LUNGE_SPEED * GHOST_LUNGE_TICKS + TILE;
+    bool is_answered =
+        turn->command.buttons & BUTTON_ATTACK && weapon_at(turn->avatar->weapon)->reach > 0;
+    if (is_threatened && !is_answered) {
+        sidestep(turn, foe->figure);
+        fight_dash(turn);
+    }
+}
+
+static void meet_foe(Turn *turn, const Tactics *tactics, const Figure *figure)
+{
+    const Attention *attention = &turn->bot->foe;
+    Foe foe = {.figure = figure,
+               .state = attention->noticed_state,
+               .distance = turn_distance(turn, figure->at) + attention->range_error,
+               .angle = turn_angle(turn, figure->at)};
+    turn->command.aim = foe.angle + attention->aim_error;
+    if (figure->kind == KIND_GHOST) {
+        meet_ghost(turn, tactics, &foe);
+        return;
+    }
+    tactics->meet_player(turn, &foe);
+    if (figure->flags & FLAG_GRACE && !(turn->self->flags & FLAG_GRACE) &&
+        foe.distance < WARY_RANGE) {
+        fight_move(turn, foe.angle + ANGLE_STEPS / 2);
+    }
+}
+
+static void meet_arrow(Turn *turn, const Tactics *tactics, const Figure *arrow, int ticks)
+{
+    if (tactics->meet_arrow && tactics->meet_arrow(turn, arrow, ticks)) {
+        turn->command.aim = turn_angle(turn, arrow->at);
+        return;
+    }
+    sidestep(turn, arrow);
+    if (ticks <= DODGE_TICKS && turn->bot->arrow.will_dash) {
+        turn->command.buttons |= BUTTON_DASH;
+    }
+}
+
+// An arrow comes as no surprise from a bow that the bot has watched being drawn.
+static bool expects_arrow(const Bot *bot, const Figure *foe)
+{
+    return foe && foe->kind == KIND_PLAYER && weapon_at(foe->variant)->draw_ticks > 0 &&
+           bot->foe.noticed_state == AVATAR_WIND_UP;
+}
+
+void fight(Turn *turn)
+{
+    Bot *bot = turn->bot;
+    const Tactics *tactics = tactics_for(turn->avatar->weapon);
+    if (rng_below(&bot->rng, CIRCLE_TICKS) == 0) {
+        bot->circling = -bot->circling;
+    }
+
+    const Figure *foe = nearest_foe(turn, tactics);
+    if (attend(bot, &bot->foe, foe)) {
+        bot->dawdle_until = bot->ticks;
+        meet_foe(turn, tactics, foe);
+    } else if (tactics->at_peace) {
+        tactics->at_peace(turn);
+    }
+
+    int ticks;
+    const Figure *arrow = soonest_arrow(turn, &ticks);
+    if (arrow && expects_arrow(bot, foe) && bot->arrow.notice_in > 1) {
+        bot->arrow.notice_in--;
+    }
+    if (attend(bot, &bot->arrow, arrow)) {
+        meet_arrow(turn, tactics, arrow, ticks);
+    }
+}

@@ -1,0 +1,36 @@
+// How a bot fights: it watches one foe and one arrow, and its weapon's tactics answer them.
+#pragma once
+
+#include "common/bots/brain.h"
+
+// A foe that the bot has noticed.
+typedef struct {
+    const Figure *figure;
+    int state;    // As last noticed.
+    int distance; // As judged.
+    int angle;
+} Foe;
+
+// Each changes the turn's command, which comes to it set for the errand.
+typedef struct {
+    int range; // Within which it takes on a player.
+    void (*meet_player)(Turn *turn, const Foe *foe);
+    void (*meet_ghost)(Turn *turn, const Foe *foe);
+    // Optional. Returns whether it deals with an arrow that is `ticks` away; if not, the bot
+    // dodges.
+    bool (*meet_arrow)(Turn *turn, const Figure *arrow, int ticks);
+    void (*at_peace)(Turn *turn); // Optional.
+} Tactics;
+
+extern const Tactics SWORD_TACTICS, SHIELD_TACTICS, BOW_TACTICS;
+
+void fight(Turn *turn);
+
+// Moves towards `angle`, or as near to it as the walls allow.
+void fight_move(Turn *turn, int angle);
+// Dashes, if it thinks of it.
+void fight_dash(Turn *turn);
+// Whether a strike that lands in `ticks` would, by its judgement, reach the foe.
+bool fight_can_strike(const Turn *turn, const Foe *foe, int ticks);
+// Whether the foe is a player, seen to hold up a guard against this bot.
+bool fight_is_guarded(const Foe *foe);

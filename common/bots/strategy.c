@@ -1,0 +1,123 @@
+#include "common/bots/strategy.h"
+
+#include "common/ghosts/ghost_kind.h"
+#include "common/modes/mode.h"
+#include "common/weapons/weapon.h"
+
+// All in steps.
+enum {
+    LANTERN_COST = 10, // So that what lies near the way comes first.
+    TREAT_RANGE = 8,
+    CLAIMED_COST = 25,
+    CROWD_COST = 6,
+    TASTE_COST = 10,
+    RESCUE_RANGE = 40,
+};
+
+static bool is_friend(const Turn *turn, const Figure *figure)
+{
+    return figure->kind == KIND_PLAYER && figure != turn->self &&
+           figure->team == turn->self->team && !(figure->flags & FLAG_AWAY);
+}
+
+// Players come first in a view.
+static int friends_nearer(const Turn *turn, Vec point)
+{
+    int distance = turn_distance(turn, point);
+    int count = 0;
+    FOR_EACH_FIGURE (figure, turn->view) {
+        if (figure->kind != KIND_PLAYER) {
+            break;
+        }
+        // Of two who stand together, the lower number counts as nearer.
+        int within = distance + (figure->slot < turn->self->slot ? TILE : -TILE);
+        count += is_friend(turn, figure) && figure->state != AVATAR_DOWN && within > 0 &&
+                 vec_within(figure->at, point, within);
+    }
+    return count;
+}
+
+static bool is_treat(const Turn *turn, const Figure *figure)
+{
+    int carried = turn->self->flags;
+    switch (figure->kind) {
+    case KIND_ARMOUR:
+        return !(carried & FLAG_ARMOUR);
+    case KIND_KEY:
+        return !(carried & FLAG_KEY);
+    case KIND_CHEST:
+        return figure->state == CHEST_SHUT || (figure->state == CHEST_LOCKED && carried & FLAG_KEY);
+    case KIND_FLARE: // Saved for when it is needed.
+        return turn->bot->foe.slot != NO_SLOT && turn->view->status.flare_seconds == 0;
+    case KIND_GHOST:
+        return figure->state == GHOST_FLEEING && turn->view->status.flare_seconds > 1;
+    default:
+        return false;
+    }
+}
+
+static int price_treat(const Turn *turn, const Figure *figure, int steps)
+{
+    return steps <= TREAT_RANGE && is_treat(turn, figure) ? steps : UNREACHED;
+}
+
+static int price_lantern(const Turn *turn, const Figure *figure, int steps)
+{
+    if (figure->kind != KIND_LANTERN || figure->state == LANTERN_LIT) {
+        return UNREACHED;
+    }
+    return steps + LANTERN_COST + min_int(friends_nearer(turn, figure->at), 2) * CLAIMED_COST;
+}
+
+// Every weapon has its devotees, but most like the sword.
+static int favourite_weapon(const Bot *bot)
+{
+    int taste = bot_taste(bot, -1, WEAPON_COUNT + 1);
+    return taste < WEAPON_COUNT ? taste : WEAPON_SWORD;
+}
+
+static int price_coop(const Turn *turn, const Figure *figure, int steps)
+{
+    if (is_friend(turn, figure) && figure->state == AVATAR_DOWN) {
+        return steps <= RESCUE_RANGE ? steps : UNREACHED;
+    }
+    if (figure->kind == KIND_WEAPON) {
+        bool is_wanted = figure->variant == favourite_weapon(turn->bot) &&
+                         figure->variant != turn->avatar->weapon;
+        return is_wanted && steps <= TREAT_RANGE ? steps : UNREACHED;
+    }
+    return min_int(price_lantern(turn, figure, steps), price_treat(turn, figure, steps));
+}
+
+static int price_versus(const Turn *turn, const Figure *figure, int steps)
+{
+    if (figure->kind != KIND_LANTERN) {
+        return price_treat(turn, figure, steps);
+    }
+    const Status *status = &turn->view->status;
+    int team = turn->self->team;
+    int price = steps + LANTERN_COST + bot_taste(turn->bot, figure->slot, TASTE_COST) +
+                friends_nearer(turn, figure->at) * CROWD_COST;
+    bool is_safe = figure->state == LANTERN_LIT && figure->team == team && figure->progress == 0;
+    if (!is_safe) {
+        return price;
+    }
+    return status->lanterns[team] == status->lantern_total ? price : UNREACHED;
+}
+
+static bool is_lit_lantern(const Figure *figure)
+{
+    return figure->kind == KIND_LANTERN && figure->state == LANTERN_LIT;
+}
+
+static const Strategy STRATEGIES[MODE_COUNT] = {
+    [MODE_COOP] = {.price = price_coop},
+    [MODE_VERSUS] = {.price = price_versus},
+    [MODE_TILT] = {.price = price_lantern, .avoids = is_lit_lantern},
+};
+
+const Strategy *strategy_for(int mode)
+{
+    int fallback = mode_at(mode)->has_sides ? MODE_VERSUS : MODE_COOP;
+    return &STRATEGIES[STRATEGIES[mode].price ? mode : fallback];
+}

@@ -1,0 +1,7 @@
+// What bots think worth doing in each mode.
+#pragma once
+
+#include "common/bots/errand.h"
+
+// A mode with no strategy of its own gets that of versus if it has sides, and else that of coop.
+const Strategy *strategy_for(int mode);

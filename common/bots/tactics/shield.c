@@ -1,0 +1,50 @@
+// A bot with a shield walks in behind it, and lets go to bash once the foe is in reach.
+#include "common/bots/fight.h"
+#include "common/ghosts/ghost_kind.h"
+#include "common/weapons/weapon.h"
+
+enum { RAISE_RANGE = 3 * TILE, DASH_IN_RANGE = 4 * TILE };
+
+static void guard_or_bash(Turn *turn, const Foe *foe)
+{
+    bool is_raised = turn->avatar->action.state == AVATAR_WIND_UP;
+    bool would_land = !(foe->figure->flags & FLAG_GRACE) && fight_can_strike(turn, foe, 0);
+    turn->command.buttons = is_raised && would_land ? 0 : BUTTON_ATTACK;
+}
+
+static void meet_player(Turn *turn, const Foe *foe)
+{
+    fight_move(turn, foe->angle);
+    bool is_archer = weapon_at(foe->figure->variant)->reach == 0;
+    if (foe->distance < RAISE_RANGE || turn->avatar->action.state == AVATAR_WIND_UP) {
+        guard_or_bash(turn, foe);
+    } else if (is_archer && foe->distance < DASH_IN_RANGE) {
+        fight_dash(turn);
+    }
+}
+
+// A raised shield is slow, so it stays down while the ghost is only following.
+static void meet_ghost(Turn *turn, const Foe *foe)
+{
+    bool is_attacking = foe->state == GHOST_WARNING || foe->state == GHOST_LUNGING;
+    bool is_in_the_way = foe->state != GHOST_STUNNED && foe->distance < RAISE_RANGE &&
+                         vec_dot(turn->command.move, vec_from_angle(foe->angle, TILE)) >= 0;
+    if (is_attacking || is_in_the_way) {
+        guard_or_bash(turn, foe);
+    }
+}
+
+static bool block_arrow(Turn *turn, const Figure *arrow, int ticks)
+{
+    (void)ticks;
+    if (arrow->progress == PROGRESS_FULL) {
+        return false;
+    }
+    turn->command.buttons = BUTTON_ATTACK;
+    return true;
+}
+
+const Tactics SHIELD_TACTICS = {.range = 6 * TILE,
+                                .meet_player = meet_player,
+                                .meet_ghost = meet_ghost,
+                                .meet_arrow = block_arrow};

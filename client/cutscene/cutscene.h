@@ -3,6 +3,7 @@
 #pragma once
 
 #include "client/audio/audio.h"
+#include "client/engine/canvas.h"
 
 typedef struct Cutscene Cutscene;
 
@@ -12,3 +13,5 @@ void cutscene_free(Cutscene *cutscene);
 float cutscene_seconds(const Cutscene *cutscene);
 // Runs the scene's music, and plays the cues from `from` up to, but not at, `to`.
 void cutscene_sound(const Cutscene *cutscene, float from, float to, Audio *audio);
+// Covers the whole canvas, and leaves its bottom edge plain for a hint.
+void cutscene_draw(const Cutscene *cutscene, float seconds, Canvas *canvas);

@@ -1,0 +1,79 @@
+#include <math.h>
+
+#include "client/cutscene/script.h"
+#include "client/engine/image.h"
+#include "client/engine/label.h"
+
+enum { SKY_BAND = 4, HORIZON = 480, CAPTION_Y = 104 };
+
+#define HOPS_PER_SECOND 3.5F
+#define SWAY_SECONDS 2.2F
+
+static const Colour NIGHT = RGB_INIT(0x3C4088);
+static const LabelStyle CAPTION_STYLE = {.font = FONT_TITLE,
+                                         .size = 38,
+                                         .colour = RGB_INIT(0xF6ECD6),
+                                         .align = ALIGN_CENTRE,
+                                         .width = 1120,
+                                         .has_shadow = true};
+
+static Colour mix(Colour from, Colour to, float share)
+{
+    return (Colour){(uint8_t)((float)from.r + (float)(to.r - from.r) * share),
+                    (uint8_t)((float)from.g + (float)(to.g - from.g) * share),
+                    (uint8_t)((float)from.b + (float)(to.b - from.b) * share), from.a};
+}
+
+static Colour colour_at(const Track *tracks, float seconds)
+{
+    return (Colour){(uint8_t)track_value(&tracks[0], seconds, 0),
+                    (uint8_t)track_value(&tracks[1], seconds, 0),
+                    (uint8_t)track_value(&tracks[2], seconds, 0), SDL_ALPHA_OPAQUE};
+}
+
+static void draw_sky(const Cutscene *cutscene, float seconds, Canvas *canvas)
+{
+    Colour top = colour_at(cutscene->sky_top, seconds);
+    Colour bottom = colour_at(cutscene->sky_bottom, seconds);
+    for (int y = 0; y < CANVAS_HEIGHT; y += SKY_BAND) {
+        float depth = clamp_unit((float)y / HORIZON);
+        canvas_fill(canvas, (Box){0, (float)y, CANVAS_WIDTH, SKY_BAND},
+                    mix(top, bottom, depth * depth));
+    }
+}
+
+static void draw_puppet(const Puppet *puppet, float seconds, Canvas *canvas)
+{
+    Stance stance = puppet_stance(puppet, seconds);
+    // The sway's phase comes from the place, so that neighbours do not move as one.
+    float sway = sinf(2 * (float)M_PI * seconds / SWAY_SECONDS + stance.x / 110);
+    float hop = fabsf(sinf((float)M_PI * seconds * HOPS_PER_SECOND));
+    Point at = {stance.x, stance.y + stance.sway * sway - stance.hop * hop};
+
+    float flicker = 0.94F + 0.06F * sinf(7 * seconds + stance.x) * sinf(3 * seconds);
+    sprite_draw(canvas, image_get(canvas, "story/glow", OWN_WIDTH),
+                (Point){at.x, at.y + puppet->glow_y}, colour_fade(WHITE, stance.glow * flicker),
+                (Pose){.is_additive = true});
+
+    Colour tint = colour_fade(mix(WHITE, NIGHT, stance.shade), stance.opacity);
+    Pose pose = {.stretch = {stance.scale - 1, stance.scale - 1}, .is_mirrored = puppet->facing};
+    for (int i = 0; i < puppet->image_count && tint.a > 0; i++) {
+        sprite_draw(canvas, image_get(canvas, puppet->images[i], puppet->width), at, tint, pose);
+    }
+}
+
+void cutscene_draw(const Cutscene *cutscene, float seconds, Canvas *canvas)
+{
+    draw_sky(cutscene, seconds, canvas);
+    for (int i = 0; i < cutscene->puppet_count; i++) {
+        draw_puppet(&cutscene->puppets[i], seconds, canvas);
+    }
+    for (int i = 0; i < cutscene->caption_count; i++) {
+        const Caption *caption = &cutscene->captions[i];
+        LabelStyle style = CAPTION_STYLE;
+        style.colour = colour_fade(style.colour, caption_opacity(caption, seconds));
+        if (style.colour.a > 0) {
+            paragraph_draw(canvas, (Point){CANVAS_WIDTH / 2.0F, CAPTION_Y}, style, caption->text);
+        }
+    }
+}

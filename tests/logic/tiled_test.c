@@ -219,7 +219,7 @@ TEST(xml_that_holds_meaning_names_the_step_in_tiled)
     assert_refused(fixture("xml-template.tmj"), "Detach templates");
     // The class is on the object here, but its team is still in the XML.
     assert_refused(edit(fixture("xml-tileset.tmj"), "\"type\":\"\"", "\"type\":\"spawn\""),
-                   "position or properties are set in tileset");
+                   "position or properties are set in its tileset");
 }
 
 TEST(a_tileset_is_needed_only_for_what_objects_leave_out)

@@ -15,7 +15,7 @@ typedef struct {
 Draft draft_begin(LevelInfo info, Vec size, uint64_t seed);
 void draft_fill(Draft *draft, Vec corner, Vec size, bool is_wall);
 
-// These two come after the walls are final, and the first object must be placed by hand.
+// These two need the floor so far to be in one piece. The first object must be placed by hand.
 void draft_place(Draft *draft, const char *kind, const char *detail, Vec tile);
 // Each goes on one of the tiles that are the longest walk from every other object.
 void draft_scatter(Draft *draft, const char *kind, const char *detail, int count);

@@ -41,12 +41,17 @@ Level *generate_field(int stage, uint64_t seed)
                             .modes = "tilt",
                             .is_lit = true};
     Draft draft = draft_begin(info, (Vec){WIDTH, HEIGHT}, hash_int(seed, stage));
-    draft_fill(&draft, (Vec){1, 1}, (Vec){WIDTH - 2, HEIGHT - 2}, false);
+    draft_fill(&draft, (Vec){3, 3}, (Vec){WIDTH - 6, HEIGHT - 6}, false);
     add_bumpers(&draft);
     for (int quarter = 0; quarter < 4; quarter++) {
         Vec near_middle = {WIDTH / 2 - 2, HEIGHT / 2 - 2};
         draft_place(&draft, "spawn", "", mirrored(near_middle, (Vec){1, 1}, quarter));
     }
     draft_scatter(&draft, "lantern", "", 5 + clamp_int(stage, 0, LANTERNS_MAX - 5));
+    // The rim is opened last. Orbs roll along it, and would put out any lantern that stood there.
+    draft_fill(&draft, (Vec){1, 1}, (Vec){WIDTH - 2, 2}, false);
+    draft_fill(&draft, (Vec){1, HEIGHT - 3}, (Vec){WIDTH - 2, 2}, false);
+    draft_fill(&draft, (Vec){1, 1}, (Vec){2, HEIGHT - 2}, false);
+    draft_fill(&draft, (Vec){WIDTH - 3, 1}, (Vec){2, HEIGHT - 2}, false);
     return draft_finish(&draft);
 }

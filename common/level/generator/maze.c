@@ -5,13 +5,14 @@
 #include "common/base/hash.h"
 #include "common/level/generator/draft.h"
 #include "common/level/generator/generator.h"
+#include "common/path/flood.h"
 
 enum {
     CORRIDOR = 2,
     PITCH = 4, // A corridor and the wall beside it.
     ROOM = PITCH + CORRIDOR,
-    SHORTCUT_PERCENT = 12,
-    DEPTH_MAX = 12, // Mazes stop growing here, so that a round still takes four minutes.
+    DETOUR_MAX = 9 * PITCH, // The longest walk to the other side of a wall.
+    DEPTH_MAX = 12,         // Mazes stop growing here, so that a round still takes four minutes.
 };
 
 static const Vec SIDES[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
@@ -23,6 +24,7 @@ static const char *const DENS[] = {"chaser,flanker", "ambusher,snuffer", "chaser
 typedef struct {
     Draft draft;
     Vec cells;
+    Flood nearby; // What lies within a detour of the cell in hand.
 } Maze;
 
 static Vec cell_corner(Vec cell)
@@ -44,6 +46,11 @@ static bool is_shut(const Maze *maze, Vec cell, Vec side)
 {
     return level_is_wall(&maze->draft.shape,
                          vec_add(cell_corner(cell), vec_scale(side, CORRIDOR, 1)));
+}
+
+static bool is_long_way_round(const Maze *maze, Vec cell, Vec side)
+{
+    return flood_steps(&maze->nearby, cell_corner(vec_add(cell, side))) > DETOUR_MAX;
 }
 
 // Carves to a random neighbour that passes `test`. False if there is none.
@@ -75,20 +82,38 @@ static void carve_tree(Maze *maze, Vec start)
     free(trail);
 }
 
-// A dead end is a cheap death, so every cell gets a second way out.
+// In the dark, a lantern just over the wall must not be half the maze away.
+static void carve_shortcut(Maze *maze, Vec cell)
+{
+    flood_begin(&maze->nearby, cell_corner(cell));
+    while (flood_radius(&maze->nearby) < DETOUR_MAX) {
+        flood_spread(&maze->nearby, DETOUR_MAX);
+    }
+    carve_onward(maze, cell, is_long_way_round, &(Vec){0});
+}
+
+// A dead end is a cheap death.
+static void carve_second_way(Maze *maze, Vec cell)
+{
+    int ways = 0;
+    for (int i = 0; i < COUNT_OF(SIDES); i++) {
+        ways += !is_shut(maze, cell, SIDES[i]);
+    }
+    if (ways < 2) {
+        carve_onward(maze, cell, is_shut, &(Vec){0});
+    }
+}
+
 static void carve_loops(Maze *maze)
 {
+    flood_init(&maze->nearby, &maze->draft.shape);
     for (Vec cell = {0}; cell.y < maze->cells.y; cell.y++) {
         for (cell.x = 0; cell.x < maze->cells.x; cell.x++) {
-            int ways = 0;
-            for (int i = 0; i < COUNT_OF(SIDES); i++) {
-                ways += !is_shut(maze, cell, SIDES[i]);
-            }
-            if (ways < 2 || rng_percent(&maze->draft.rng, SHORTCUT_PERCENT)) {
-                carve_onward(maze, cell, is_shut, &(Vec){0});
-            }
+            carve_shortcut(maze, cell);
+            carve_second_way(maze, cell);
         }
     }
+    flood_free(&maze->nearby);
 }
 
 static void carve_rooms(Maze *maze, Vec home, int count)
@@ -140,8 +165,8 @@ Level *generate_maze(int stage, int authored, uint64_t seed)
     maze.draft = draft_begin(info, vec_scale(maze.cells, PITCH, 1), hash_int(seed, stage));
     Vec home = {maze.cells.x / 2 - 1, maze.cells.y / 2 - 1};
     carve_tree(&maze, home);
-    carve_loops(&maze);
     carve_rooms(&maze, home, 4 + depth / 3);
+    carve_loops(&maze);
     furnish_home(&maze.draft, cell_corner(home));
     furnish(&maze.draft, depth);
     return draft_finish(&maze.draft);

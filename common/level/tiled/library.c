@@ -99,7 +99,7 @@ static void load_json(Library *library, LinkedFile *file)
     file->is_xml = tiled_is_xml(text);
     if (file->is_xml) {
         file->affects_objects = tileset_xml_affects_objects(text);
-        error_set(&file->fault, "is XML, which Gloam does not read");
+        error_set(&file->fault, "XML, which Gloam does not read");
     } else {
         file->json = json_parse(text, size, &file->fault);
     }
@@ -152,7 +152,7 @@ static const Tileset *find_tileset(Library *library, const TilesetUse *use, bool
         return NULL;
     }
     if (!file->json && (!has_class || file->affects_objects)) {
-        error_set(error, "its %s in tileset %s; %s",
+        error_set(error, "its %s in its tileset: %s; %s",
                   has_class ? "position or properties are set" : "class can only be",
                   file->fault.text, EMBED_STEP);
         return NULL;
@@ -219,7 +219,7 @@ bool library_resolve(Library *library, const cJSON *json, TiledObject *object, E
         return false;
     }
     if (!file->json) {
-        return error_set(error, "template %s; %s", file->fault.text, DETACH_STEP);
+        return error_set(error, "its template: %s; %s", file->fault.text, DETACH_STEP);
     }
     const TilesetUse *use = object->traits.values[TRAIT_GID] ? NULL : &file->use;
     traits_inherit(&object->traits, &file->object);

@@ -39,6 +39,8 @@ static void connect_with(Dialler *dialler, uint32_t cookie)
     ENetPeer *peer = &endpoint->host->peers[0];
     peer->mtu = DATAGRAM_MAX;
     peer->roundTripTime = FIRST_ROUND_TRIP_MS;
+    // The endpoint soon sets this anyway, and ENet fails a connect if it changes meanwhile.
+    peer->packetThrottleDeceleration = 0;
     ENetAddress server = address_to_enet(dialler->server);
     enet_host_connect(endpoint->host, &server, CHANNEL_COUNT, cookie);
 }

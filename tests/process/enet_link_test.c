@@ -39,9 +39,7 @@ TEST(a_state_message_costs_28_bytes_more_than_itself)
     party_send(&rig.server, 0, CHANNEL_STATE, 51);
     link_flush(rig.server.link);
 
-    // A ping may ride along, if the machine has been slow.
-    uint64_t cost = link_stats(rig.server.link).bytes_out - before;
-    assert_true(cost == 79 || cost == 79 + 6);
+    assert_int_equal(link_stats(rig.server.link).bytes_out - before, 79);
     rig_free(&rig);
 }
 

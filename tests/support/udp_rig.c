@@ -1,5 +1,6 @@
 #include "tests/support/udp_rig.h"
 
+#include <enet/enet.h>
 #include <string.h>
 
 #include "protocol/link/address.h"
@@ -17,7 +18,7 @@ UdpRig rig_listen(ListenOptions options)
     return (UdpRig){
         .server = {.link = seal_server(link, &identity)},
         .address = {options.address.host, enet_link_port(link)},
-        .now = 1000 * SECOND,
+        .now = 100000 * SECOND,
     };
 }
 
@@ -34,14 +35,21 @@ void rig_free(UdpRig *rig)
 {
     link_free(rig->client.link);
     link_free(rig->server.link);
+    if (rig->relay) {
+        relay_free(rig->relay);
+    }
 }
 
 void rig_run(UdpRig *rig, int ticks)
 {
     for (int i = 0; i < ticks; i++) {
         rig->now += RIG_TICK;
+        enet_time_set((enet_uint32)((rig->now + rig->wall_clock_error) / MILLISECOND));
         if (rig->client.link) {
             party_pump(&rig->client, rig->now);
+        }
+        if (rig->relay) {
+            relay_pump(rig->relay, rig->now);
         }
         party_pump(&rig->server, rig->now);
     }

@@ -1,17 +1,21 @@
-// A real listener on loopback, a real client, and a clock that the test moves.
+// A real listener on loopback, a real client, and a clock that the test moves. ENet's own timers
+// follow that clock, so minutes of play take moments.
 #pragma once
 
 #include "protocol/link/cookie.h"
 #include "protocol/link/enet_link.h"
 #include "protocol/link/udp.h"
 #include "tests/support/party.h"
+#include "tests/support/relay.h"
 
 #define RIG_TICK (SECOND / 60)
 
 typedef struct {
     Party server, client;
     Address address; // The listener's.
+    Relay *relay;    // May be NULL. The rig pumps and frees it.
     Micros now;
+    Micros wall_clock_error; // How far ENet's clock is from `now`.
 } UdpRig;
 
 // Both ends are sealed. `options.address` is ignored unless it names a host.

@@ -1,0 +1,275 @@
+// What a listener does with senders that are not well-behaved clients.
+#include <enet/enet.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "protocol/link/address.h"
+#include "protocol/link/big_endian.h"
+#include "protocol/query/a2s.h"
+#include "tests/support/namespace.h"
+#include "tests/support/test.h"
+#include "tests/support/udp_rig.h"
+
+enum { ACCEPTED = -1 };
+
+// Returns ACCEPTED, or the reason for the refusal.
+static int try_connect(UdpRig *rig, uint32_t host)
+{
+    int socket = rig_socket(host);
+    uint8_t connect[CONNECT_SIZE];
+    connect_write(1, rig_fetch_cookie(rig, socket), connect);
+    Datagram reply;
+    assert_true(rig_ask(rig, socket, connect, sizeof connect, &reply));
+    close(socket);
+    assert_true(reply.size <= sizeof connect);
+    Note note;
+    return note_read(reply.bytes, reply.size, &note) ? (int)note.value : ACCEPTED;
+}
+
+TEST(a_cookie_costs_no_slot_and_is_smaller_than_its_request)
+{
+    UdpRig rig = rig_listen((ListenOptions){.peers_max = 4});
+    int socket = rig_socket(LOOPBACK_HOST);
+    uint8_t request[COOKIE_REQUEST_SIZE];
+    size_t size = note_write((Note){NOTE_REQUEST, PROTOCOL_VERSION, 7, 0}, request);
+    Datagram reply;
+
+    assert_true(rig_ask(&rig, socket, request, size, &reply));
+    assert_true(reply.size < size);
+    assert_false(rig_ask(&rig, socket, request, size - 1, &reply));
+    assert_true(link_is_idle(rig.server.link));
+    close(socket);
+    rig_free(&rig);
+}
+
+TEST(another_version_is_told_so)
+{
+    UdpRig rig = rig_listen((ListenOptions){.peers_max = 4});
+    int socket = rig_socket(LOOPBACK_HOST);
+    uint8_t request[COOKIE_REQUEST_SIZE + 100] = {0};
+    note_write((Note){NOTE_REQUEST, PROTOCOL_VERSION + 1, 7, 0}, request);
+    Datagram reply;
+    Note note = {0};
+
+    assert_true(rig_ask(&rig, socket, request, sizeof request, &reply));
+
+    assert_true(note_read(reply.bytes, reply.size, &note));
+    assert_int_equal(note.kind, NOTE_REFUSAL);
+    assert_int_equal(note.value, CLOSE_VERSION);
+    assert_int_equal(note.token, 7);
+    close(socket);
+    rig_free(&rig);
+}
+
+TEST(a_guessed_borrowed_or_stale_cookie_gets_no_answer_and_no_slot)
+{
+    UdpRig rig = rig_listen((ListenOptions){.peers_max = 4});
+    int owner = rig_socket(LOOPBACK_HOST);
+    int borrower = rig_socket(LOOPBACK_HOST);
+    uint32_t cookie = rig_fetch_cookie(&rig, owner);
+    uint8_t connect[CONNECT_SIZE];
+    Datagram reply;
+
+    connect_write(1, cookie + 1, connect);
+    assert_false(rig_ask(&rig, owner, connect, sizeof connect, &reply));
+    connect_write(1, cookie, connect);
+    assert_false(rig_ask(&rig, borrower, connect, sizeof connect, &reply));
+    rig.now += 32 * SECOND;
+    assert_false(rig_ask(&rig, owner, connect, sizeof connect, &reply));
+
+    assert_int_equal(link_stats(rig.server.link).bad_cookies, 3);
+    assert_true(link_is_idle(rig.server.link));
+    close(owner);
+    close(borrower);
+    rig_free(&rig);
+}
+
+TEST(a_half_open_connection_is_held_to_our_datagram_size_and_soon_forgotten)
+{
+    UdpRig rig = rig_listen((ListenOptions){.peers_max = 4});
+    int socket = rig_socket(LOOPBACK_HOST);
+    uint8_t connect[CONNECT_SIZE];
+    connect_write(1, rig_fetch_cookie(&rig, socket), connect);
+    rig.now += 15 * SECOND;
+    Datagram acceptance;
+
+    assert_true(rig_ask(&rig, socket, connect, sizeof connect, &acceptance));
+
+    assert_int_equal(big_endian_get(acceptance.bytes + 12, 4), DATAGRAM_MAX);
+    assert_false(link_is_idle(rig.server.link));
+    rig_run(&rig, 5 * 60);
+    assert_true(link_is_idle(rig.server.link));
+    close(socket);
+    rig_free(&rig);
+}
+
+// Whether the listener acknowledges a reliable command, which it does for each that ENet takes in.
+static bool is_taken(UdpRig *rig, int socket, uint16_t header, const uint8_t *command, size_t size)
+{
+    Datagram datagram;
+    while (udp_receive(socket, &datagram)) {
+    }
+    big_endian_put(datagram.bytes, 4,
+                   (uint32_t)(header | ENET_PROTOCOL_HEADER_FLAG_SENT_TIME) << 16);
+    memcpy(datagram.bytes + 4, command, size);
+    return rig_ask(rig, socket, datagram.bytes, 4 + size, &datagram);
+}
+
+TEST(commands_that_would_hoard_memory_never_reach_enet)
+{
+    UdpRig rig = rig_listen((ListenOptions){.peers_max = 4});
+    int socket = rig_socket(LOOPBACK_HOST);
+    uint16_t header = rig_connect_by_hand(&rig, socket);
+    const uint8_t early[] = {0x86, 1, 0, 64, 0, 1, 'x'};
+    const uint8_t too_early[] = {0x86, 1, 0, 65, 0, 1, 'x'};
+    const uint8_t empty[] = {0x86, 1, 0, 2, 0, 0};
+    const uint8_t reliable_state[] = {0x86, CHANNEL_STATE, 0, 2, 0, 1, 'x'};
+    const uint8_t one_of_a_million[] = {0x88, 1, 0, 2, 0, 2, 0, 1, 0, 16, 0, 0,  0,
+                                        0,    0, 0, 0, 0, 0, 9, 0, 0, 0,  0, 'x'};
+
+    assert_true(is_taken(&rig, socket, header, early, sizeof early));
+    assert_false(is_taken(&rig, socket, header, too_early, sizeof too_early));
+    assert_false(is_taken(&rig, socket, header, empty, sizeof empty));
+    assert_false(is_taken(&rig, socket, header, reliable_state, sizeof reliable_state));
+    assert_false(is_taken(&rig, socket, header, one_of_a_million, sizeof one_of_a_million));
+    close(socket);
+    rig_free(&rig);
+}
+
+TEST(empty_and_oversized_datagrams_do_not_delay_a_player)
+{
+    UdpRig rig = rig_listen((ListenOptions){.peers_max = 4});
+    rig_dial(&rig, rig.address);
+    rig_settle(&rig);
+    int socket = rig_socket(LOOPBACK_HOST);
+    static const uint8_t JUNK[5000];
+
+    for (int i = 0; i < 200; i++) {
+        udp_send(socket, rig.address, JUNK, i % 2 * sizeof JUNK);
+    }
+    party_send(&rig.client, 0, CHANNEL_STATE, 4);
+    rig_run(&rig, 1);
+
+    assert_int_equal(rig.server.messages[CHANNEL_STATE], 1);
+    close(socket);
+    rig_free(&rig);
+}
+
+TEST(one_tick_reads_more_than_one_of_enets_batches)
+{
+    UdpRig rig = rig_listen((ListenOptions){.peers_max = 4});
+    int socket = rig_socket(LOOPBACK_HOST);
+
+    for (int i = 0; i < 300; i++) {
+        udp_send(socket, rig.address, (const uint8_t *)"junk", 4);
+    }
+    rig_run(&rig, 1);
+
+    assert_int_equal(link_stats(rig.server.link).datagrams_in, 300);
+    close(socket);
+    rig_free(&rig);
+}
+
+static size_t answer_and_count(void *context, const Query *query, uint8_t *reply)
+{
+    ++*(int *)context;
+    return a2s_answer(&(A2sServer){0}, query, reply);
+}
+
+TEST(queries_are_limited_for_each_sender)
+{
+    int answered = 0;
+    UdpRig rig = rig_listen(
+        (ListenOptions){.peers_max = 4, .answer = answer_and_count, .answer_context = &answered});
+    int greedy = rig_socket(LOOPBACK_HOST + 1);
+    int other = rig_socket(LOOPBACK_HOST);
+    uint8_t request[A2S_REQUEST_MAX];
+    size_t size = a2s_ask_info(0, request);
+    Datagram reply;
+
+    for (int i = 0; i < 200; i++) {
+        udp_send(greedy, rig.address, request, size);
+    }
+
+    assert_true(rig_ask(&rig, other, request, size, &reply));
+    assert_int_equal(answered, 64 + 1);
+    close(greedy);
+    close(other);
+    rig_free(&rig);
+}
+
+TEST(loopback_has_no_limit_on_connects)
+{
+    UdpRig rig = rig_listen((ListenOptions){.peers_max = 4, .peers_per_address = 2});
+
+    for (int i = 0; i < 50; i++) {
+        assert_int_equal(try_connect(&rig, LOOPBACK_HOST), ACCEPTED);
+    }
+    rig_free(&rig);
+}
+
+TEST(any_other_address_is_limited_in_peers_and_in_connects)
+{
+    close(namespace_enter_new());
+    RUN_IP("address", "add", "192.0.2.1/32", "dev", "lo");
+    RUN_IP("address", "add", "192.0.2.2/32", "dev", "lo");
+    const uint32_t greedy = 0xC0000201;
+    UdpRig rig = rig_listen((ListenOptions){.peers_max = 9, .peers_per_address = 2});
+
+    assert_int_equal(try_connect(&rig, greedy), ACCEPTED);
+    assert_int_equal(try_connect(&rig, greedy), ACCEPTED);
+    int tries = 2;
+    while (try_connect(&rig, greedy) == CLOSE_ADDRESS_LIMIT && tries < 100) {
+        tries++;
+    }
+
+    assert_in_range(tries, 32, 40);
+    assert_int_equal(link_stats(rig.server.link).refusals[CLOSE_RATE_LIMIT], 1);
+    assert_int_equal(try_connect(&rig, greedy + 1), ACCEPTED);
+    rig_free(&rig);
+}
+
+TEST(a_peer_that_cannot_be_reached_does_not_hold_up_the_next)
+{
+    close(namespace_enter_new());
+    RUN_IP("address", "add", "192.0.2.1/32", "dev", "lo");
+    Error error;
+    UdpRig rig = {.now = SECOND};
+    ListenOptions options = {.peers_max = 4};
+    rig.server.link = enet_link_listen(&options, &error);
+    rig.address = (Address){LOOPBACK_HOST, enet_link_port(rig.server.link)};
+    int sockets[] = {rig_socket(0xC0000201), rig_socket(LOOPBACK_HOST)};
+    rig_connect_by_hand(&rig, sockets[0]);
+    rig_connect_by_hand(&rig, sockets[1]);
+    RUN_IP("address", "delete", "192.0.2.1/32", "dev", "lo");
+    Datagram datagram;
+    while (udp_receive(sockets[1], &datagram)) {
+    }
+
+    party_send(&rig.server, 0, CHANNEL_STATE, 4);
+    party_send(&rig.server, 1, CHANNEL_STATE, 4);
+    link_flush(rig.server.link);
+
+    assert_true(udp_receive(sockets[1], &datagram));
+    close(sockets[0]);
+    close(sockets[1]);
+    rig_free(&rig);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_cookie_costs_no_slot_and_is_smaller_than_its_request),
+        cmocka_unit_test(another_version_is_told_so),
+        cmocka_unit_test(a_guessed_borrowed_or_stale_cookie_gets_no_answer_and_no_slot),
+        cmocka_unit_test(a_half_open_connection_is_held_to_our_datagram_size_and_soon_forgotten),
+        cmocka_unit_test(commands_that_would_hoard_memory_never_reach_enet),
+        cmocka_unit_test(empty_and_oversized_datagrams_do_not_delay_a_player),
+        cmocka_unit_test(one_tick_reads_more_than_one_of_enets_batches),
+        cmocka_unit_test(queries_are_limited_for_each_sender),
+        cmocka_unit_test(loopback_has_no_limit_on_connects),
+        cmocka_unit_test(any_other_address_is_limited_in_peers_and_in_connects),
+        cmocka_unit_test(a_peer_that_cannot_be_reached_does_not_hold_up_the_next),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

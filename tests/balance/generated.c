@@ -1,0 +1,104 @@
+// Bots play generated levels to the end, while every bot and ghost is watched for being stuck.
+// A level that the builder refuses ends the program, so each one played is valid.
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "common/ghosts/ghost_kind.h"
+#include "tests/balance/study.h"
+
+enum {
+    MAZES = 1000,
+    FIELDS = 200,
+    STAGES = 16, // Past the one at which generated levels stop growing.
+    TRIES = 10,
+    STUCK_TICKS = 15 * TICK_RATE,
+    STUCK_RADIUS = TILE,
+};
+
+// Where a figure has been, and since when.
+typedef struct {
+    Vec at;
+    int32_t since;
+} Anchor;
+
+typedef struct {
+    int completed, at_first_try, stuck;
+} Tally;
+
+static bool should_move(const Figure *figure)
+{
+    return (figure->kind == KIND_PLAYER && figure->state != AVATAR_DOWN) ||
+           (figure->kind == KIND_GHOST && figure->state != GHOST_RESTING &&
+            figure->state != GHOST_STUNNED);
+}
+
+static int count_stuck(const View *whole, Anchor *anchors, uint64_t seed)
+{
+    int stuck = 0;
+    FOR_EACH_FIGURE (figure, whole) {
+        Anchor *anchor = &anchors[figure->slot];
+        bool is_put = should_move(figure) && vec_within(figure->at, anchor->at, STUCK_RADIUS);
+        if (is_put && whole->tick - anchor->since < STUCK_TICKS) {
+            continue;
+        }
+        if (is_put) {
+            printf("stuck: a %s, %s, at %d, %d of %s, seed %llu\n", kind_name(figure->kind),
+                   kind_state_name(figure->kind, figure->state), figure->at.x / TILE,
+                   figure->at.y / TILE, whole->level->info.title, (unsigned long long)seed);
+            stuck++;
+        }
+        *anchor = (Anchor){figure->at, whole->tick};
+    }
+    return stuck;
+}
+
+// Returns whether the bots lit every lantern.
+static bool play(const WorldSetup *setup, Tally *tally)
+{
+    Match *match = match_new(setup, SKILL_HARD);
+    Anchor *anchors = NEW_ARRAY(Anchor, world_slot_limit(match->world));
+    int fields = 0;
+    while (match_step(match)) {
+        fields += match_count(match, EVENT_FIELD_CLEARED);
+        if (world_tick(match->world) % (TICK_RATE / 6) == 0) {
+            tally->stuck += count_stuck(&match->whole, anchors, setup->seed);
+        }
+    }
+    bool is_completed = fields > 0 || world_status(match->world)->outcome == OUTCOME_ALL_LIT;
+    free(anchors);
+    match_free(match);
+    return is_completed;
+}
+
+static void study_mode(Study *study, int mode, int levels, int first_stage, int team_size)
+{
+    Tally tally = {0};
+    for (int i = 0; i < levels; i++) {
+        WorldSetup setup = {.mode = mode,
+                            .seed = study_seed(study, i),
+                            .stage = first_stage + i % STAGES,
+                            .team_size = team_size};
+        setup.level =
+            catalogue_pick(study->catalogue, mode_at(mode)->name, setup.stage, setup.seed);
+        for (int tries = 0; tries < TRIES; tries++, setup.seed++) {
+            if (play(&setup, &tally)) {
+                tally.completed++;
+                tally.at_first_try += tries == 0;
+                break;
+            }
+        }
+        level_release(setup.level);
+    }
+    printf("%-6s %6d %10d %10d %6d", mode_at(mode)->name, levels, tally.completed,
+           tally.at_first_try, tally.stuck);
+    study_judge(study, tally.completed == levels && tally.stuck == 0, "all completed, none stuck");
+}
+
+void study_generated(Study *study)
+{
+    printf("Generated levels: hard bots, up to %d tries\n"
+           "       levels  completed  first try  stuck\n",
+           TRIES);
+    study_mode(study, MODE_COOP, study_rounds(study, MAZES), COOP_LEVELS, 2);
+    study_mode(study, MODE_TILT, study_rounds(study, FIELDS), 0, 1);
+}

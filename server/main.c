@@ -6,9 +6,10 @@
 
 int main(int argc, char **argv)
 {
+    const char **words = (void *)(argv + 1);
     const char *job = argc > 1 ? argv[1] : "";
     if (strcmp(job, "check") == 0) {
         return check_main(argc - 1, argv + 1);
     }
-    return strcmp(job, "ctl") == 0 ? ctl_main(argv + 2) : serve_main(argv + 1);
+    return strcmp(job, "ctl") == 0 ? ctl_main(words + 1) : serve_main(words);
 }

@@ -128,7 +128,7 @@ static int connect_in(const char *path, Error *error)
     return connection;
 }
 
-static bool pack_request(char *const *words, char *bytes, size_t *size, Error *error)
+static bool pack_request(const char *const *words, char *bytes, size_t *size, Error *error)
 {
     for (int i = 0; words[i]; i++) {
         size_t length = strlen(words[i]) + 1;
@@ -159,7 +159,8 @@ static char *read_answer(int connection, AdminResult *result, Error *error)
     return text;
 }
 
-char *admin_socket_ask(const char *folder, char *const *words, AdminResult *result, Error *error)
+char *admin_socket_ask(const char *folder, const char *const *words, AdminResult *result,
+                       Error *error)
 {
     char request[COMMAND_BYTES_MAX];
     size_t size = 0;

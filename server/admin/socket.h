@@ -18,4 +18,5 @@ void admin_socket_serve(const AdminSocket *socket, Admin *admin);
 void admin_socket_close(AdminSocket *socket);
 
 // The other end. `words` ends with NULL. Returns the answer's text, to be freed, or NULL.
-char *admin_socket_ask(const char *folder, char *const *words, AdminResult *result, Error *error);
+char *admin_socket_ask(const char *folder, const char *const *words, AdminResult *result,
+                       Error *error);

@@ -26,7 +26,7 @@ static const char *split_pair(const char *pair, OptionName *key)
 }
 
 // Other programs' variables may share our prefix, so only a near miss counts as a misspelling.
-static void collect_variables(char *const *environment, cJSON *variables)
+static void collect_variables(const char *const *environment, cJSON *variables)
 {
     for (; *environment; environment++) {
         if (starts_with(*environment, VARIABLE_PREFIX)) {
@@ -41,7 +41,7 @@ static void collect_variables(char *const *environment, cJSON *variables)
     }
 }
 
-static bool collect_flags(char *const *words, cJSON *flags, Error *error)
+static bool collect_flags(const char *const *words, cJSON *flags, Error *error)
 {
     for (; *words; words++) {
         if (words[0][0] != '-') {

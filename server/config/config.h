@@ -30,8 +30,8 @@ typedef struct {
 
 // Both lists end with NULL.
 typedef struct {
-    char *const *flags;
-    char *const *environment;
+    const char *const *flags;
+    const char *const *environment;
 } ConfigSources;
 
 // The presets alone, to be freed.

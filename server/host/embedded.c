@@ -29,6 +29,18 @@ static Config *config_for(const EmbeddedOptions *options)
     return config;
 }
 
+// Prefers the ports that a LAN search covers.
+static Host *open_on_any_port(Config *config, const Log *log, Error *error)
+{
+    Identity identity = identity_new();
+    Host *host = host_open(config, &identity, log, error);
+    while (!host && config->port != 0) {
+        config->port = config->port + 1 < DEFAULT_PORT + LAN_PORT_COUNT ? config->port + 1 : 0;
+        host = host_open(config, &identity, log, error);
+    }
+    return host;
+}
+
 // The key lasts for this game only, and the database is not opened until a score needs it, so
 // nothing on the disk can keep the game from starting.
 Embedded *embedded_start(const EmbeddedOptions *options, Error *error)
@@ -36,12 +48,7 @@ Embedded *embedded_start(const EmbeddedOptions *options, Error *error)
     Embedded *embedded = NEW(Embedded);
     embedded->log = (Log){.file = stderr, .least = LOG_ERROR};
     Config *config = config_for(options);
-    Identity identity = identity_new();
-    embedded->host = host_open(config, &identity, &embedded->log, error);
-    if (!embedded->host && config->port != 0) {
-        config->port = 0;
-        embedded->host = host_open(config, &identity, &embedded->log, error);
-    }
+    embedded->host = open_on_any_port(config, &embedded->log, error);
     free(config);
     if (!embedded->host) {
         free(embedded);

@@ -8,7 +8,7 @@ typedef struct Embedded Embedded;
 
 typedef struct {
     // Solo play listens on loopback only, on a free port. A hosted game listens everywhere, on the
-    // usual port if that is free, and answers LAN discovery.
+    // first free port from the usual one, and answers LAN discovery.
     bool is_solo;
     char name[NAME_SIZE];
     const char *data_folder; // Holds the high scores, and `replays/`.

@@ -5,9 +5,11 @@
 
 #include "protocol/link/clock.h"
 #include "protocol/link/enet_link.h"
+#include "protocol/replay/replay.h"
 #include "server/core/control.h"
 #include "server/host/levels.h"
 #include "server/host/loop.h"
+#include "server/host/queries.h"
 #include "server/host/services.h"
 #include "server/thread/thread.h"
 
@@ -22,6 +24,8 @@ static Link *listen_for(Host *host, Error *error)
         .address = {config->bind, (uint16_t)config->port},
         .peers_max = config->settings.max_players + SPARE_PEERS,
         .peers_per_address = config->max_per_address,
+        .answer = queries_answer,
+        .answer_context = host,
     };
     return enet_link_listen(&options, error);
 }
@@ -45,6 +49,10 @@ Host *host_open(const Config *config, const Identity *identity, const Log *log, 
     host->clerk = clerk_start(config->data_dir.text);
     host->mailbox = mailbox_new();
     host->drained = bell_new();
+    if (config->records_replays) {
+        Path folder = path_join(config->data_dir.text, REPLAY_FOLDER);
+        host->recorder = recorder_new(folder.text, (int64_t)config->replays_mib << 20, log);
+    }
 
     ServerSetup setup = {
         .settings = &config->settings,
@@ -94,6 +102,7 @@ void host_close(Host *host, const char *reason)
     clerk_stop(host->clerk);
     mailbox_run(host->mailbox); // The clerk's last answers.
     server_free(host->server);
+    recorder_free(host->recorder);
     link_free(host->link);
     catalogue_close(host->catalogue);
     bans_free(&host->bans);

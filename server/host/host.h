@@ -8,6 +8,7 @@
 #include "server/config/config.h"
 #include "server/core/server.h"
 #include "server/metrics/histogram.h"
+#include "server/record/recorder.h"
 #include "server/store/bans.h"
 #include "server/store/clerk.h"
 
@@ -35,6 +36,7 @@ typedef struct {
 
     // These belong to the tick thread.
     Catalogue *catalogue;
+    Recorder *recorder; // NULL without replays.
     Link *link;
     Server *server;
     HostCounters counters;

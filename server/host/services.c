@@ -58,7 +58,20 @@ static void ask_for_scores(void *context, const ScoreJob *job)
     clerk_post(host->clerk, serve_scores, answer_scores, errand, host->mailbox);
 }
 
+static void *begin_recording(void *context, const char *room, int mode, const Level *level)
+{
+    const Host *host = context;
+    return recorder_begin(host->recorder, room, mode, level);
+}
+
 Services services_of(Host *host)
 {
-    return (Services){.context = host, .is_banned = is_banned, .scores = ask_for_scores};
+    return (Services){
+        .context = host,
+        .is_banned = is_banned,
+        .scores = ask_for_scores,
+        .record_begin = begin_recording,
+        .record = recorder_record,
+        .record_end = recorder_end,
+    };
 }

@@ -1,12 +1,11 @@
 // `gloam-server ctl`: sends one command to a running server and shows the answer.
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "server/admin/socket.h"
 #include "server/program/program.h"
 
-static char **skip_flags(char **words)
+static const char **skip_flags(const char **words)
 {
     while (*words && words[0][0] == '-') {
         words += strchr(*words, '=') || !words[1] ? 1 : 2;
@@ -15,18 +14,18 @@ static char **skip_flags(char **words)
 }
 
 // The flags before the command are the server's own, so both find the same data folder.
-static Config *load_config(char **words, char **command, Error *error)
+static Config *load_config(const char **words, const char **command, Error *error)
 {
-    char *first = *command;
+    const char *first = *command;
     *command = NULL;
-    Config *config = config_load((ConfigSources){words, environ}, error);
+    Config *config = config_load(program_sources(words), error);
     *command = first;
     return config;
 }
 
-int ctl_main(char **words)
+int ctl_main(const char **words)
 {
-    char **command = skip_flags(words);
+    const char **command = skip_flags(words);
     if (!*command) {
         bool is_asked = *words && strcmp(*words, "--help") == 0;
         FILE *out = is_asked ? stdout : stderr;

@@ -1,6 +1,13 @@
 #include "server/program/program.h"
 
+#include <unistd.h>
+
 #include "server/admin/admin.h"
+
+ConfigSources program_sources(const char *const *words)
+{
+    return (ConfigSources){words, (const char *const *)environ};
+}
 
 int program_fail(const Error *error, int status)
 {

@@ -7,9 +7,11 @@
 
 enum { EXIT_BAD_USAGE = 2 };
 
-int serve_main(char **words);
-int ctl_main(char **words);
+int serve_main(const char **words);
+int ctl_main(const char **words);
 
+// The words as flags, and the process's environment.
+ConfigSources program_sources(const char *const *words);
 // Shows the error on stderr, and returns `status`.
 int program_fail(const Error *error, int status);
 void program_print_help(FILE *out);

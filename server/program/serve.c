@@ -78,9 +78,9 @@ static void close_all(Dedicated *dedicated)
 }
 
 // Removes `flag` from the words, and returns whether it was there.
-static bool take_flag(char **words, const char *flag)
+static bool take_flag(const char **words, const char *flag)
 {
-    char **kept = words;
+    const char **kept = words;
     for (; *words; words++) {
         if (strcmp(*words, flag) != 0) {
             *kept++ = *words;
@@ -103,7 +103,7 @@ static int serve(Config *config, ConfigSources sources)
     return is_open ? EXIT_SUCCESS : program_fail(&error, EXIT_FAILURE);
 }
 
-int serve_main(char **words)
+int serve_main(const char **words)
 {
     if (take_flag(words, "--help") || take_flag(words, "-h")) {
         program_print_help(stdout);
@@ -114,7 +114,7 @@ int serve_main(char **words)
         return EXIT_SUCCESS;
     }
     bool only_prints = take_flag(words, "--print-config");
-    ConfigSources sources = {words, environ};
+    ConfigSources sources = program_sources(words);
     Error error;
     Config *config = config_load(sources, &error);
     if (!config) {

@@ -1,0 +1,110 @@
+#include "server/host/queries.h"
+
+#include "common/base/text.h"
+#include "protocol/query/a2s.h"
+#include "server/core/control.h"
+#include "server/host/host.h"
+
+#define BOT_MARK "[bot] "
+
+// A query has room for one map: that of the first public room with people, or else of any.
+static bool choose_map(void *map, const RoomReport *room)
+{
+    bool is_shown = !room->summary.is_private && room->level[0];
+    if (is_shown) {
+        text_copy(map, NAME_SIZE, room->level);
+    }
+    return !is_shown || room->summary.people == 0;
+}
+
+static size_t answer_info(const Host *host, const Query *query, uint8_t *reply)
+{
+    const ServerSettings *settings = &host->config.settings;
+    ServerStatus status = server_status(host->server);
+    char map[NAME_SIZE] = "lobby";
+    server_each_room(host->server, choose_map, map);
+    A2sServer description = {
+        .name = settings->name,
+        .map = map,
+        .players = status.people + status.bots,
+        .players_max = settings->max_players,
+        .bots = status.bots,
+        .has_password = settings->password[0],
+        .port = host->port,
+    };
+    return a2s_answer(&description, query, reply);
+}
+
+typedef struct {
+    A2sPlayer players[A2S_LISTED_MAX];
+    char names[A2S_LISTED_MAX][NAME_SIZE];
+    int count;
+} Listing;
+
+static bool list_player(void *context, const PlayerReport *player)
+{
+    Listing *listing = context;
+    char *name = listing->names[listing->count];
+    snprintf(name, NAME_SIZE, "%s%s", player->is_bot ? BOT_MARK : "", player->name);
+    listing->players[listing->count++] =
+        (A2sPlayer){name, player->score, player->seconds_connected};
+    return listing->count < A2S_LISTED_MAX;
+}
+
+static size_t answer_players(const Host *host, const Query *query, uint8_t *reply)
+{
+    Listing listing;
+    listing.count = 0;
+    server_each_player(host->server, list_player, &listing);
+    A2sServer description = {.listed = listing.players, .listed_count = listing.count};
+    return a2s_answer(&description, query, reply);
+}
+
+typedef struct {
+    char text[12];
+} Number;
+
+static Number number(int value)
+{
+    Number written;
+    snprintf(written.text, sizeof written.text, "%d", value);
+    return written;
+}
+
+// The info reply's counts stop at 255; these do not.
+static size_t answer_rules(const Host *host, const Query *query, uint8_t *reply)
+{
+    const ServerSettings *settings = &host->config.settings;
+    ServerStatus status = server_status(host->server);
+    Number people = number(status.people);
+    Number most = number(settings->max_players);
+    Number rooms = number(status.rooms);
+    Number rate = number(settings->snapshot_rate);
+    const A2sRule rules[] = {
+        {"players", people.text},
+        {"max_players", most.text},
+        {"rooms", rooms.text},
+        {"snapshot_rate", rate.text},
+        {"private_rooms", settings->allows_private_rooms ? "1" : "0"},
+        {"draining", status.is_draining ? "1" : "0"},
+    };
+    return a2s_answer(&(A2sServer){.rules = rules, .rule_count = COUNT_OF(rules)}, query, reply);
+}
+
+size_t queries_answer(void *context, const Query *query, uint8_t *reply)
+{
+    const Host *host = context;
+    if (!host->config.answers_queries) {
+        return 0;
+    }
+    switch (a2s_answer_due(query)) {
+    case A2S_INFO:
+        return answer_info(host, query, reply);
+    case A2S_PLAYERS:
+        return answer_players(host, query, reply);
+    case A2S_RULES:
+        return answer_rules(host, query, reply);
+    default:
+        return a2s_answer(&(A2sServer){0}, query, reply);
+    }
+}

@@ -93,7 +93,7 @@ TEST(a_file_from_the_first_release_still_opens)
 TEST(flags_beat_variables_which_beat_the_file)
 {
     Config *config = load(WORDS("--port", "3", "--queries", "--rooms", "[{\"name\":\"Only\"}]"),
-                          WORDS("GLOAM_CONFIG=" FIXTURE, "GLOAM_PORT=2", "GLOAM_MAX_PLAYERS=9",
+                          WORDS(("GLOAM_CONFIG=" FIXTURE), "GLOAM_PORT=2", "GLOAM_MAX_PLAYERS=9",
                                 "GLOAM_PASSWORD=", "GLOAM_SEED=7", "PORT=1"));
     assert_int_equal(config->port, 3);
     assert_int_equal(config->settings.max_players, 9);

@@ -6,8 +6,8 @@
 
 #include "common/base/file.h"
 
-#define GLOAM_SERVER BUILD_DIR "/gloam-server"
-#define GLOAM_BOTS BUILD_DIR "/gloam-bots"
+#define GLOAM_SERVER (BUILD_DIR "/gloam-server")
+#define GLOAM_BOTS (BUILD_DIR "/gloam-bots")
 
 // A list of words that ends with NULL: process_start(WORDS(GLOAM_SERVER, "--help")).
 #define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})

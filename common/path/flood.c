@@ -12,9 +12,9 @@ static uint16_t pack_tile(Vec tile)
     return (uint16_t)(tile.y << 8 | tile.x);
 }
 
-static Vec unpack_tile(uint16_t packed)
+Vec flood_tile(const Flood *flood, int index)
 {
-    return (Vec){packed & 0xFF, packed >> 8};
+    return (Vec){flood->queue[index] & 0xFF, flood->queue[index] >> 8};
 }
 
 static uint16_t *mark_of(const Flood *flood, Vec tile)
@@ -67,7 +67,7 @@ int flood_spread(Flood *flood, int budget)
 {
     int spent = 0;
     for (; spent < budget && flood->head < flood->tail; spent++) {
-        Vec tile = unpack_tile(flood->queue[flood->head++]);
+        Vec tile = flood_tile(flood, flood->head++);
         int mark = *mark_of(flood, tile) + 1;
         reach(flood, (Vec){tile.x + 1, tile.y}, mark);
         reach(flood, (Vec){tile.x - 1, tile.y}, mark);
@@ -88,13 +88,13 @@ int flood_radius(const Flood *flood)
     if (flood->head == flood->tail) {
         return UNREACHED;
     }
-    return flood_steps(flood, unpack_tile(flood->queue[flood->head]));
+    return flood_steps(flood, flood_tile(flood, flood->head));
 }
 
 Vec flood_descend(const Flood *flood, Vec tile)
 {
     // Closing the longer gap first makes a diagonal of an open room, rather than an L.
-    Vec gap = vec_sub(unpack_tile(flood->queue[0]), tile);
+    Vec gap = vec_sub(flood_tile(flood, 0), tile);
     Vec across = {gap.x < 0 ? -1 : 1, 0};
     Vec down = {0, gap.y < 0 ? -1 : 1};
     Vec first = abs(gap.x) > abs(gap.y) ? across : down;

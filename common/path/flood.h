@@ -9,7 +9,7 @@ enum { UNREACHED = INT32_MAX / 2 };
 typedef struct {
     const Level *level;
     uint16_t *marks; // For each tile, one more than its steps from the origin; 0 until reached.
-    uint16_t *queue; // Tiles in the order reached.
+    uint16_t *queue; // Packed; read it with `flood_tile`.
     int head, tail;
 } Flood;
 
@@ -24,6 +24,8 @@ void flood_close(Flood *flood, Vec centre, int radius);
 // Spreads from at most `budget` more tiles, and returns from how many.
 int flood_spread(Flood *flood, int budget);
 
+// The tiles in the order reached; `index` is below `tail`.
+Vec flood_tile(const Flood *flood, int index);
 // The steps from the origin to any tile, or UNREACHED.
 int flood_steps(const Flood *flood, Vec tile);
 // Every tile within this many steps has been reached. UNREACHED once nothing is left to reach.

@@ -9,12 +9,6 @@ enum { HIDING_TRIES = 48, HIDING_TILES_AWAY = 12, TILES_WORTH_A_WALL = 4 };
 
 static const Vec SIDES[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
 
-static Vec floor_tile(const Flood *floor, int index)
-{
-    int width = floor->level->width;
-    return (Vec){floor->queue[index] % width, floor->queue[index] / width};
-}
-
 void ground_open(Ground *ground, const Level *level)
 {
     ground->spawns = NEW_ARRAY(const Placement *, level_count(level, "spawn"));
@@ -56,7 +50,7 @@ Vec ground_next_spawn(World *world, Team team)
 Vec ground_any_tile(World *world)
 {
     const Flood *floor = &world->ground.floor;
-    return floor_tile(floor, rng_below(&world->rng, floor->tail));
+    return flood_tile(floor, rng_below(&world->rng, floor->tail));
 }
 
 static int walls_beside(const Level *level, Vec tile)
@@ -95,7 +89,7 @@ void ground_lay_embers(World *world)
     Ground *ground = &world->ground;
     ground->embers = NEW(Embers);
     for (int i = 0; i < ground->floor.tail; i++) {
-        Vec tile = floor_tile(&ground->floor, i);
+        Vec tile = flood_tile(&ground->floor, i);
         embers_set(ground->embers, tile, is_bare(world, tile) && walls_beside(world->level, tile));
     }
     for (int i = 0; i < ground->spawn_count; i++) {

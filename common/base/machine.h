@@ -27,6 +27,11 @@ typedef struct {
     StackOp op;
 } Transition;
 
+#define GO(from, signal, to)            \
+    {                                   \
+        from, signal, to, STACK_REPLACE \
+    }
+
 typedef struct {
     const char *name;
     const State *const *states;

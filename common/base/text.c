@@ -63,6 +63,15 @@ void text_copy(char *to, size_t size, const char *from)
     to[used] = '\0';
 }
 
+void text_copy_chars(char *to, const char *from, int chars_max)
+{
+    size_t size = 0;
+    for (int chars = 0; chars < chars_max && from[size]; chars++) {
+        size += max_int(text_char_size(from + size), 1);
+    }
+    text_copy(to, size + 1, from);
+}
+
 static size_t trim(const char **text)
 {
     while (isspace((unsigned char)**text)) {

@@ -13,6 +13,8 @@ bool text_is_clean(const char *text, int chars_max);
 // Copies whole characters while they fit, with '?' for each byte that is not clean.
 void text_copy(char *to, size_t size, const char *from);
 #define TEXT_COPY(array, from) text_copy(array, sizeof(array), from)
+// The same, up to a number of characters. `to` has room for four bytes each, and the terminator.
+void text_copy_chars(char *to, const char *from, int chars_max);
 
 // Compares names as people type them: ASCII case and outer spaces do not count.
 bool text_same_name(const char *a, const char *b);

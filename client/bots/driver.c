@@ -1,0 +1,86 @@
+#include "client/bots/driver.h"
+
+// Building a view is most of a scripted player's cost, so it is done only for samples. Their
+// events still cover the frames in between.
+enum { FRAMES_A_SAMPLE = 15 };
+
+void driver_init(Driver *driver, Client *client, bool is_scripted, uint64_t seed)
+{
+    *driver = (Driver){.client = client, .is_scripted = is_scripted, .script.rng = {seed}};
+    driver->script.command.aim = rng_below(&driver->script.rng, ANGLE_STEPS);
+    driver->frames = rng_below(&driver->script.rng, FRAMES_A_SAMPLE);
+}
+
+static void forget_level(Driver *driver)
+{
+    bot_free(driver->bot);
+    level_release(driver->level);
+    driver->bot = NULL;
+    driver->level = NULL;
+}
+
+void driver_free(Driver *driver)
+{
+    forget_level(driver);
+    client_free(driver->client);
+    driver->client = NULL;
+}
+
+// Each hit is counted by its victim alone.
+static const View *look(Driver *driver)
+{
+    const View *view = client_view(driver->client);
+    for (int i = 0; view && i < view->event_count; i++) {
+        const Event *event = &view->events[i];
+        driver->tally.hits += event->type == EVENT_HIT && event->target == view->viewer;
+    }
+    return view;
+}
+
+static void take_sample(Driver *driver, const RoomInfo *room)
+{
+    Tally *tally = &driver->tally;
+    const View *view = look(driver);
+    tally->samples++;
+    if (!view) {
+        return;
+    }
+    tally->running += room->summary.state == ROOM_RUNNING;
+    tally->alive += view->has_avatar && view->avatar.action.state != AVATAR_DOWN;
+    FOR_EACH_FIGURE (figure, view) {
+        tally->players_visible += figure->kind == KIND_PLAYER;
+    }
+}
+
+static Command decide(Driver *driver)
+{
+    if (driver->is_scripted) {
+        return script_next(&driver->script);
+    }
+    if (driver->level != client_level(driver->client)) {
+        forget_level(driver);
+        driver->level = level_retain(client_level(driver->client));
+        driver->bot = bot_new(driver->level, SKILL_NORMAL, rng_next(&driver->script.rng));
+    }
+    return bot_decide(driver->bot, look(driver));
+}
+
+void driver_update(Driver *driver, Micros now)
+{
+    Client *client = driver->client;
+    client_update(client, now);
+    while (client_commands_due(client) > 0) {
+        client_command(client, decide(driver));
+    }
+    const RoomInfo *room = client_room(client);
+    if (!room) {
+        return;
+    }
+    if (room->summary.state == ROOM_GAME_OVER && driver->restarted_round != room->round) {
+        driver->restarted_round = room->round;
+        client_request(client, REQUEST_START_OVER, 0);
+    }
+    if (++driver->frames % FRAMES_A_SAMPLE == 0) {
+        take_sample(driver, room);
+    }
+}

@@ -1,0 +1,71 @@
+// gloam-bots: load and play for a server, from real headless clients.
+#include <cjson/cJSON.h>
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "client/bots/swarm.h"
+
+static double ratio(uint64_t part, double whole)
+{
+    return whole > 0 ? round((double)part / whole * 1000) / 1000 : 0;
+}
+
+static void report(const SwarmResult *result, bool is_json)
+{
+    const ClientStats *stats = &result->stats;
+    const Tally *tally = &result->tally;
+    double player_seconds = result->players * result->seconds;
+    const struct {
+        const char *name;
+        double value;
+    } figures[] = {
+        {"players", result->players},
+        {"seconds", round(result->seconds * 1000) / 1000},
+        {"join_seconds", round(result->join_seconds * 1000) / 1000},
+        {"snapshots_per_player_second", ratio(stats->snapshots, player_seconds)},
+        {"down_bytes_per_player_second", ratio(stats->bytes_in, player_seconds)},
+        {"up_bytes_per_player_second", ratio(stats->bytes_out, player_seconds)},
+        {"players_visible", ratio(tally->players_visible, (double)tally->samples)},
+        {"corrections", (double)stats->corrections},
+        {"inputs_sent", (double)stats->commands_sent},
+        {"inputs_applied", (double)stats->commands_applied},
+        {"running_share", ratio(tally->running, (double)tally->samples)},
+        {"alive_share", ratio(tally->alive, (double)tally->samples)},
+        {"hits_per_second", ratio(tally->hits, result->seconds)},
+    };
+    cJSON *object = cJSON_CreateObject();
+    for (int i = 0; i < COUNT_OF(figures); i++) {
+        cJSON_AddNumberToObject(object, figures[i].name, figures[i].value);
+        if (!is_json) {
+            printf("%-30s %.10g\n", figures[i].name, figures[i].value);
+        }
+    }
+    char *json = cJSON_PrintUnformatted(object);
+    if (is_json) {
+        puts(json);
+    }
+    free(json);
+    cJSON_Delete(object);
+}
+
+int main(int argc, char **argv)
+{
+    BotOptions options;
+    SwarmResult result;
+    Error error;
+    if (!bot_options_parse(argc, argv, &options, &error)) {
+        fprintf(stderr, "gloam-bots: %s\nTry gloam-bots --help.\n", error.text);
+        return 2;
+    }
+    if (options.wants_help || options.wants_version) {
+        fputs(options.wants_help ? BOTS_USAGE : "gloam-bots " GLOAM_VERSION "\n", stdout);
+        return 0;
+    }
+    if (!swarm_run(&options, &result, &error)) {
+        fprintf(stderr, "gloam-bots: %s\n", error.text);
+        return 1;
+    }
+    report(&result, options.is_json);
+    return 0;
+}

@@ -1,0 +1,22 @@
+// The command line of gloam-bots.
+#pragma once
+
+#include "common/base/error.h"
+#include "protocol/messages/room.h"
+
+typedef struct {
+    const char *server;
+    int players;
+    int per_room; // 0 to join public rooms.
+    int mode;     // ANY_MODE leaves it to the server.
+    int seconds;
+    char level[NAME_SIZE];
+    char password[PASSWORD_SIZE];
+    bool is_scripted;
+    bool is_json;
+    bool wants_help, wants_version;
+} BotOptions;
+
+extern const char BOTS_USAGE[];
+
+bool bot_options_parse(int argc, char **argv, BotOptions *options, Error *error);

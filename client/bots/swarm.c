@@ -1,0 +1,175 @@
+#include "client/bots/swarm.h"
+
+#include <sodium.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/resource.h>
+
+#include "common/base/text.h"
+#include "protocol/link/address.h"
+#include "protocol/link/clock.h"
+
+// Each handshake costs the server about 0.1 ms, so a crowd arrives over several ticks.
+enum { ARRIVALS_A_TICK = 16 };
+#define WARM_UP_MAX (60 * SECOND)
+
+typedef struct {
+    const BotOptions *options;
+    Address server;
+    uint32_t tag; // Keeps this run's rooms apart from any other's.
+    Driver *drivers;
+    int count;
+    Micros started_at;
+    int64_t ticks;
+} Swarm;
+
+static int room_of(const Swarm *swarm, int index)
+{
+    return swarm->options->per_room ? index / swarm->options->per_room : 0;
+}
+
+static void add_client(Swarm *swarm)
+{
+    const BotOptions *options = swarm->options;
+    int index = swarm->count++;
+    ClientOptions client_options = {.server = swarm->server};
+    snprintf(client_options.name, NAME_SIZE, "Visitor %d", index + 1);
+    TEXT_COPY(client_options.server_name, options->server);
+    TEXT_COPY(client_options.password, options->password);
+    Client *client = client_new(&client_options, clock_now());
+
+    JoinRequest join = {.kind = options->per_room ? JOIN_NAMED : JOIN_PUBLIC,
+                        .mode = options->mode,
+                        .size = options->per_room,
+                        .starts_at_once = true};
+    snprintf(join.room, NAME_SIZE, "load-%08x-%d", swarm->tag, room_of(swarm, index) + 1);
+    TEXT_COPY(join.level, options->level);
+    client_join(client, &join);
+    driver_init(&swarm->drivers[index], client, options->is_scripted, swarm->tag + (uint64_t)index);
+}
+
+static bool check_client(const Swarm *swarm, int index, Error *error)
+{
+    const Client *client = swarm->drivers[index].client;
+    ClientState state = client_state(client);
+    const char *problem = client_problem(client)->error.text;
+    if (state == CLIENT_CLOSED || state == CLIENT_RECONNECTING || problem[0]) {
+        return error_set(error, "player %d of %d: %s", index + 1, swarm->options->players,
+                         problem[0] ? problem : "The server stopped answering.");
+    }
+    return true;
+}
+
+// A scripted client needs only one frame for each pair of commands, so rooms take turns.
+static bool run_tick(Swarm *swarm, Error *error)
+{
+    swarm->ticks++;
+    clock_sleep_until(swarm->started_at + ticks_to_micros(swarm->ticks));
+    for (int i = 0; i < swarm->count; i++) {
+        if (!swarm->options->is_scripted || (room_of(swarm, i) + swarm->ticks) % 2 == 0) {
+            driver_update(&swarm->drivers[i], clock_now());
+            if (!check_client(swarm, i, error)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+static bool has_snapshot(const Driver *driver)
+{
+    return client_stats(driver->client).snapshots > 0;
+}
+
+static bool has_played(const Driver *driver)
+{
+    return client_stats(driver->client).commands_applied > 0;
+}
+
+static bool wait_for_all(Swarm *swarm, bool (*is_ready)(const Driver *driver), Error *error)
+{
+    for (int ready = 0; ready < swarm->options->players;) {
+        for (int i = 0; i < ARRIVALS_A_TICK && swarm->count < swarm->options->players; i++) {
+            add_client(swarm);
+        }
+        if (!run_tick(swarm, error)) {
+            return false;
+        }
+        while (ready < swarm->count && is_ready(&swarm->drivers[ready])) {
+            ready++;
+        }
+        if (clock_now() - swarm->started_at > WARM_UP_MAX) {
+            return error_set(error, "player %d was still not playing after a minute", ready + 1);
+        }
+    }
+    return true;
+}
+
+// Adds every client's running totals to the result, or with a `sign` of -1 takes them off.
+static void add_totals(const Swarm *swarm, int sign, SwarmResult *result)
+{
+    for (int i = 0; i < swarm->count; i++) {
+        ClientStats stats = client_stats(swarm->drivers[i].client);
+        const Tally *tally = &swarm->drivers[i].tally;
+        result->stats.bytes_in += sign * stats.bytes_in;
+        result->stats.bytes_out += sign * stats.bytes_out;
+        result->stats.snapshots += sign * stats.snapshots;
+        result->stats.corrections += sign * stats.corrections;
+        result->stats.commands_sent += sign * stats.commands_sent;
+        result->stats.commands_applied += sign * stats.commands_applied;
+        result->tally.samples += sign * tally->samples;
+        result->tally.running += sign * tally->running;
+        result->tally.alive += sign * tally->alive;
+        result->tally.players_visible += sign * tally->players_visible;
+        result->tally.hits += sign * tally->hits;
+    }
+    result->seconds += sign * (double)(clock_now() - swarm->started_at) / SECOND;
+}
+
+static bool measure(Swarm *swarm, SwarmResult *result, Error *error)
+{
+    if (!wait_for_all(swarm, has_snapshot, error)) {
+        return false;
+    }
+    result->join_seconds = (double)(clock_now() - swarm->started_at) / SECOND;
+    if (!wait_for_all(swarm, has_played, error)) {
+        return false;
+    }
+    fprintf(stderr, "gloam-bots: all %d are playing\n", swarm->count);
+    add_totals(swarm, -1, result);
+    for (Micros end = clock_now() + swarm->options->seconds * SECOND; clock_now() < end;) {
+        if (!run_tick(swarm, error)) {
+            return false;
+        }
+    }
+    add_totals(swarm, 1, result);
+    return true;
+}
+
+// Each client has a socket of its own, and the usual limit is 1,024 files.
+static void allow_many_sockets(void)
+{
+    struct rlimit files;
+    if (getrlimit(RLIMIT_NOFILE, &files) == 0) {
+        files.rlim_cur = files.rlim_max;
+        setrlimit(RLIMIT_NOFILE, &files);
+    }
+}
+
+bool swarm_run(const BotOptions *options, SwarmResult *result, Error *error)
+{
+    Swarm swarm = {.options = options, .tag = randombytes_random()};
+    if (!address_resolve(options->server, &swarm.server, error)) {
+        return false;
+    }
+    allow_many_sockets();
+    swarm.drivers = NEW_ARRAY(Driver, options->players);
+    swarm.started_at = clock_now();
+    *result = (SwarmResult){.players = options->players};
+    bool has_finished = measure(&swarm, result, error);
+    for (int i = 0; i < swarm.count; i++) {
+        driver_free(&swarm.drivers[i]);
+    }
+    free(swarm.drivers);
+    return has_finished;
+}

@@ -1,0 +1,293 @@
+// The client's link and its state machine: dialling, trusting the key, greeting, reconnecting.
+#include <stdarg.h>
+#include <stdio.h>
+
+#include "client/net/known_servers.h"
+#include "client/net/state.h"
+#include "common/base/text.h"
+#include "protocol/link/address.h"
+#include "protocol/link/enet_link.h"
+#include "protocol/seal/seal.h"
+
+#define ANSWER_WAIT_MAX (15 * SECOND)
+// The link takes longer than this to give up, and after a change of address it never recovers.
+#define SILENCE_MAX (3 * SECOND)
+#define REDIAL_WAIT (500 * MILLISECOND)
+// The server's own ten seconds to notice, and the minute for which it holds the place.
+#define RECONNECT_TIME_MAX (70 * SECOND)
+
+void client_signal(Client *client, ClientSignal signal)
+{
+    machine_signal(&client->machine, &CLIENT_MACHINE, signal);
+}
+
+void client_fail(Client *client, const char *format, ...)
+{
+    Error cause;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(cause.text, sizeof cause.text, format, arguments);
+    va_end(arguments);
+    error_set(&client->problem.error, "%s", cause.text);
+    client_signal(client, WHEN_FAILED);
+}
+
+void client_send(Client *client, const Message *message)
+{
+    if (client->is_linked) {
+        message_send(message, client->link, 0);
+    }
+}
+
+void client_hang_up(Client *client, CloseReason reason)
+{
+    if (client->link) {
+        link_close(client->link, 0, reason);
+        LinkStats stats = link_stats(client->link);
+        client->stats.bytes_in += stats.bytes_in;
+        client->stats.bytes_out += stats.bytes_out;
+        link_free(client->link);
+    }
+    client->link = NULL;
+    client->is_linked = false;
+}
+
+static bool dial(Client *client, Error *error)
+{
+    const ClientOptions *options = &client->options;
+    Link *link = options->dial ? options->dial(options->dial_context, options->server, error)
+                               : enet_link_connect(options->server, error);
+    client->link = link ? seal_client(link) : NULL;
+    return link != NULL;
+}
+
+static bool remembers_keys(const Client *client)
+{
+    return client->known_servers && !address_is_loopback(client->options.server);
+}
+
+// A key that cannot be saved costs only a later warning, so the game goes on.
+void client_remember_key(Client *client)
+{
+    const char *name = client->options.server_name;
+    Error error;
+    if (remembers_keys(client) &&
+        known_servers_check(client->known_servers, name, &client->key, &error) != KEY_SAME &&
+        !known_servers_remember(client->known_servers, name, &client->key, &error)) {
+        fprintf(stderr, "gloam: cannot remember the server's key: %s\n", error.text);
+    }
+}
+
+static void send_hello(Client *client, bool is_returning)
+{
+    Message message = {MESSAGE_HELLO,
+                       .hello = {.is_returning = is_returning, .token = client->token}};
+    TEXT_COPY(message.hello.name, client->options.name);
+    TEXT_COPY(message.hello.password, is_returning ? "" : client->options.password);
+    client_send(client, &message);
+}
+
+static bool is_same_key(const Client *client, const ServerKey *key)
+{
+    return client->has_key && memcmp(key, &client->key, sizeof *key) == 0;
+}
+
+// Nothing is said, least of all a password, until the key has been accepted.
+static void check_key(Client *client, const ServerKey *key)
+{
+    Error error;
+    KeyTrust trust = KEY_SAME;
+    if (remembers_keys(client) && !is_same_key(client, key)) {
+        trust =
+            known_servers_check(client->known_servers, client->options.server_name, key, &error);
+    }
+    client->key = *key;
+    client->has_key = true;
+    if (trust == KEY_UNREADABLE) {
+        client_fail(client, "%s", error.text);
+    } else if (trust == KEY_CHANGED) {
+        error_set(&client->problem.error,
+                  "The key of %s has changed since you last joined; it is now %s. Its host may "
+                  "have set it up afresh, or someone may be posing as it.",
+                  client->options.server_name, key_fingerprint(key).text);
+        client_signal(client, WHEN_KEY_CHANGED);
+    } else {
+        client_signal(client, WHEN_LINKED);
+    }
+}
+
+static void check_key_again(Client *client, const ServerKey *key)
+{
+    if (is_same_key(client, key)) {
+        send_hello(client, true);
+    } else {
+        client_fail(client, "The connection was lost, and another server now answers there.");
+    }
+}
+
+static void give_up(Client *client, CloseReason reason)
+{
+    client_fail(client, "%s: %s", client->options.server_name, close_reason_text(reason));
+}
+
+static void lose_link(Client *client, CloseReason reason)
+{
+    (void)reason;
+    client_signal(client, WHEN_LINK_LOST);
+}
+
+static void wait_to_redial(Client *client, CloseReason reason)
+{
+    client->redial_at = client->now + (reason == CLOSE_SILENT ? 0 : REDIAL_WAIT);
+}
+
+static void note_entry(void *owner)
+{
+    Client *client = owner;
+    client->state_since = client->now;
+}
+
+static void await_answer(void *owner)
+{
+    Client *client = owner;
+    if (client->now - client->state_since > ANSWER_WAIT_MAX) {
+        give_up(client, CLOSE_SILENT);
+    }
+}
+
+static void enter_connecting(void *owner)
+{
+    Client *client = owner;
+    Error error;
+    note_entry(client);
+    if (!dial(client, &error)) {
+        client_fail(client, "%s", error.text);
+    }
+}
+
+static void enter_greeting(void *owner)
+{
+    note_entry(owner);
+    send_hello(owner, false);
+}
+
+static void update_browsing(void *owner)
+{
+    Client *client = owner;
+    if (client->wants_to_join) {
+        client->wants_to_join = false;
+        client_send(client, &(Message){MESSAGE_JOIN, .join = client->join});
+        client_signal(client, WHEN_JOIN_SENT);
+    }
+}
+
+static void update_in_room(void *owner)
+{
+    Client *client = owner;
+    int state = client->room.summary.state;
+    bool expects_snapshots = client->stream && (state == ROOM_RUNNING || state == ROOM_PAUSED);
+    if (expects_snapshots && stream_silence(client->stream) > SILENCE_MAX) {
+        client_signal(client, WHEN_LINK_LOST);
+    }
+}
+
+static void enter_reconnecting(void *owner)
+{
+    note_entry(owner);
+    client_hang_up(owner, CLOSE_TIMEOUT);
+}
+
+static void update_reconnecting(void *owner)
+{
+    Client *client = owner;
+    Error error;
+    if (client->now - client->state_since > RECONNECT_TIME_MAX) {
+        give_up(client, CLOSE_TIMEOUT);
+    } else if (!client->link && client->now >= client->redial_at && !dial(client, &error)) {
+        wait_to_redial(client, CLOSE_TIMEOUT);
+    }
+}
+
+static void hang_up(void *owner)
+{
+    client_hang_up(owner, CLOSE_GOODBYE);
+}
+
+typedef struct {
+    State state;
+    void (*linked)(Client *client, const ServerKey *key);
+    void (*unlinked)(Client *client, CloseReason reason);
+} ClientStateRow;
+
+static const ClientStateRow ROWS[CLIENT_STATE_COUNT] = {
+    [CLIENT_CONNECTING] = {{"connecting", enter_connecting, NULL, await_answer},
+                           check_key,
+                           give_up},
+    [CLIENT_DOUBTING] = {{"doubting", hang_up, NULL, NULL}, NULL, NULL},
+    [CLIENT_GREETING] = {{"greeting", enter_greeting, NULL, await_answer}, NULL, give_up},
+    [CLIENT_BROWSING] = {{"browsing", NULL, NULL, update_browsing}, NULL, give_up},
+    [CLIENT_JOINING] = {{"joining", note_entry, NULL, await_answer}, NULL, give_up},
+    [CLIENT_IN_ROOM] = {{"in room", NULL, NULL, update_in_room}, NULL, lose_link},
+    [CLIENT_RECONNECTING] = {{"reconnecting", enter_reconnecting, NULL, update_reconnecting},
+                             check_key_again,
+                             wait_to_redial},
+    [CLIENT_CLOSED] = {{"closed", hang_up, NULL, NULL}, NULL, NULL},
+};
+
+static const State *const STATES[CLIENT_STATE_COUNT] = {
+    &ROWS[0].state, &ROWS[1].state, &ROWS[2].state, &ROWS[3].state,
+    &ROWS[4].state, &ROWS[5].state, &ROWS[6].state, &ROWS[7].state,
+};
+
+static const char *const SIGNAL_NAMES[CLIENT_SIGNAL_COUNT] = {
+    [WHEN_LINKED] = "linked",           [WHEN_KEY_CHANGED] = "key changed",
+    [WHEN_KEY_TRUSTED] = "key trusted", [WHEN_WELCOMED] = "welcomed",
+    [WHEN_JOIN_SENT] = "join",          [WHEN_SEATED] = "seated",
+    [WHEN_UNSEATED] = "no room",        [WHEN_LINK_LOST] = "link lost",
+    [WHEN_FAILED] = "failed",
+};
+
+static const Transition TRANSITIONS[] = {
+    GO(CLIENT_CONNECTING, WHEN_LINKED, CLIENT_GREETING),
+    GO(CLIENT_CONNECTING, WHEN_KEY_CHANGED, CLIENT_DOUBTING),
+    GO(CLIENT_DOUBTING, WHEN_KEY_TRUSTED, CLIENT_CONNECTING),
+    GO(CLIENT_GREETING, WHEN_WELCOMED, CLIENT_BROWSING),
+    GO(CLIENT_BROWSING, WHEN_JOIN_SENT, CLIENT_JOINING),
+    GO(CLIENT_JOINING, WHEN_SEATED, CLIENT_IN_ROOM),
+    GO(CLIENT_JOINING, WHEN_UNSEATED, CLIENT_BROWSING),
+    GO(CLIENT_IN_ROOM, WHEN_UNSEATED, CLIENT_BROWSING),
+    GO(CLIENT_IN_ROOM, WHEN_LINK_LOST, CLIENT_RECONNECTING),
+    GO(CLIENT_RECONNECTING, WHEN_SEATED, CLIENT_IN_ROOM),
+    GO(ANY_STATE, WHEN_FAILED, CLIENT_CLOSED),
+};
+
+const MachineSpec CLIENT_MACHINE = {
+    "Client", STATES, CLIENT_STATE_COUNT, SIGNAL_NAMES, TRANSITIONS, COUNT_OF(TRANSITIONS),
+};
+
+static void handle_link_event(Client *client, const LinkEvent *event)
+{
+    const ClientStateRow *row = &ROWS[client->machine.state];
+    Error error;
+    if (event->type == LINK_CONNECTED && row->linked) {
+        PeerInfo peer = link_peer_info(client->link, 0);
+        client->is_linked = true;
+        row->linked(client, &peer.key);
+    } else if (event->type == LINK_CLOSED) {
+        client_hang_up(client, event->reason);
+        row->unlinked(client, event->reason);
+    } else if (event->type == LINK_MESSAGE && !client_receive(client, event, &error)) {
+        client_fail(client, "The server sent a malformed message: %s", error.text);
+    }
+}
+
+void client_poll_link(Client *client)
+{
+    if (client->link) {
+        link_receive(client->link, client->now);
+    }
+    for (LinkEvent event; client->link && link_next(client->link, &event);) {
+        handle_link_event(client, &event);
+        machine_settle(&client->machine, &CLIENT_MACHINE, client);
+    }
+}

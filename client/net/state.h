@@ -1,0 +1,67 @@
+// The inside of the headless client, shared by its connection, its inbox and its interface.
+#pragma once
+
+#include "client/net/stream.h"
+#include "protocol/messages/level_transfer.h"
+
+typedef enum {
+    WHEN_LINKED,
+    WHEN_KEY_CHANGED,
+    WHEN_KEY_TRUSTED,
+    WHEN_WELCOMED,
+    WHEN_JOIN_SENT,
+    WHEN_SEATED,
+    WHEN_UNSEATED,
+    WHEN_LINK_LOST,
+    WHEN_FAILED,
+    CLIENT_SIGNAL_COUNT,
+} ClientSignal;
+
+enum { CHAT_UNREAD_MAX = 32, ROOMS_KNOWN_MAX = 1000 };
+
+struct Client {
+    ClientOptions options;
+    char *known_servers; // Our own copy of the option.
+    Machine machine;
+    Micros now, state_since;
+    Problem problem;
+    ClientStats stats;
+
+    Link *link; // NULL between attempts.
+    bool is_linked;
+    Micros redial_at;
+    bool has_key;
+    ServerKey key;
+    Token token;
+
+    ServerInfo server;
+    bool wants_to_join;
+    JoinRequest join;
+
+    bool has_room;
+    RoomInfo room;
+    Micros room_state_ends_at;
+    Download download;
+    Stream *stream; // NULL until the round's level has arrived.
+
+    bool has_high_score;
+    bool has_scores;
+    ScoreTable scores;
+    Roster roster;
+    int chat_first, chat_count;
+    ChatLine chat[CHAT_UNREAD_MAX];
+};
+
+// connection.c
+void client_signal(Client *client, ClientSignal signal);
+void client_fail(Client *client, const char *format, ...) PRINTF_LIKE(2);
+// Does nothing while there is no link.
+void client_send(Client *client, const Message *message);
+void client_hang_up(Client *client, CloseReason reason);
+void client_poll_link(Client *client);
+void client_remember_key(Client *client);
+
+// inbox.c
+// Returns false for a malformed message. One that the present state does not expect is ignored.
+bool client_receive(Client *client, const LinkEvent *event, Error *error);
+void client_end_round(Client *client);

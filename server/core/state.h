@@ -1,0 +1,35 @@
+// The inside of the server, shared by its sessions and rooms.
+#pragma once
+
+#include "common/base/rng.h"
+#include "protocol/link/limiter.h"
+#include "server/core/control.h"
+
+typedef struct Room Room;
+typedef struct Session Session;
+
+struct Server {
+    ServerSettings settings;
+    Link *link;
+    const Catalogue *catalogue;
+    const Log *log;
+    Services services;
+    Rng rng;
+
+    Micros now;
+    uint64_t ticks;
+    bool is_draining;
+    uint64_t refusals[REFUSAL_COUNT];
+    Limiter *password_tries;
+    Limiter *room_makings;
+
+    Session *sessions; // A list, linked by `next`.
+    Session **session_of_peer;
+    SessionId last_session_id;
+    int people; // Sessions that have been welcomed.
+    bool has_unsettled_sessions;
+
+    Room *rooms; // A list, linked by `next`, oldest first.
+    int rooms_made;
+    int bots;
+};

@@ -1,0 +1,119 @@
+#include "server/room/announce.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "common/base/text.h"
+#include "server/room/round.h"
+
+// A smaller change of ping is not worth its bytes.
+enum { PING_CHANGE_MS = 15 };
+
+RoomSummary room_summary(const Room *room)
+{
+    RoomSummary summary = {.mode = room->settings.mode,
+                           .state = room->machine.state,
+                           .people = player_count(room->people & ~room->spectators),
+                           .bots = player_count(room->bots),
+                           .size = room->settings.size,
+                           .is_private = room->is_private,
+                           .has_password = room->settings.password[0] != '\0'};
+    TEXT_COPY(summary.name, room->settings.name);
+    TEXT_COPY(summary.level_title, room->round ? room->round->level->info.title : "");
+    return summary;
+}
+
+void room_broadcast(const Room *room, const Message *message)
+{
+    Packet packet;
+    message_write(message, &packet);
+    FOR_EACH_PLAYER (player, room_audience(room)) {
+        int peer = room->seats[player]->session->peer;
+        if (peer != NO_PEER) {
+            packet_send(&packet, room->server->link, peer);
+        }
+    }
+}
+
+void room_notice(const Room *room, const char *format, ...)
+{
+    Message message = {MESSAGE_CHAT, .chat.player = NO_PLAYER};
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(message.chat.text, sizeof message.chat.text, format, arguments);
+    va_end(arguments);
+    room_broadcast(room, &message);
+}
+
+static Message member_message(const Room *room, int player)
+{
+    return (Message){MESSAGE_MEMBER, .member = {player, room->roster.members[player]}};
+}
+
+void announce_member(const Room *room, int player)
+{
+    Message message = member_message(room, player);
+    room_broadcast(room, &message);
+}
+
+static void send_info(const Room *room, int player)
+{
+    RoomInfo info = {.summary = room_summary(room),
+                     .you = player,
+                     .owner = room->owner,
+                     .stage = room->stage,
+                     .fill_to = room->settings.fill_to,
+                     .ticks_left = room->ticks_left,
+                     .round = room->rounds_made};
+    session_send(room->seats[player]->session, &(Message){MESSAGE_ROOM, .room = info});
+}
+
+void announce_room_to(const Room *room, int player)
+{
+    send_info(room, player);
+    FOR_EACH_PLAYER (other, (room->people | room->bots) & ~player_bit(player)) {
+        Message message = member_message(room, other);
+        session_send(room->seats[player]->session, &message);
+    }
+}
+
+void announce_changes(Room *room)
+{
+    if (room->is_info_stale) {
+        room->is_info_stale = false;
+        FOR_EACH_PLAYER (player, room_audience(room)) {
+            send_info(room, player);
+        }
+    }
+}
+
+static int ping_of(const Room *room, int player)
+{
+    const Session *session = room->seats[player]->session;
+    if (!session || session->peer == NO_PEER) {
+        return 0;
+    }
+    return clamp_int(link_peer_info(room->server->link, session->peer).round_trip_ms, 1, PING_MAX);
+}
+
+void announce_standings(Room *room)
+{
+    Message message = {.type = MESSAGE_STANDINGS};
+    Standings *standings = &message.standings;
+    FOR_EACH_PLAYER (player, room->people | room->bots) {
+        Member *member = &room->roster.members[player];
+        bool is_in_world = room->round && world_avatar(room->round->world, player);
+        int score = is_in_world ? world_player_score(room->round->world, player) : member->score;
+        int ping = ping_of(room, player);
+        if (score != member->score || abs(ping - member->ping_ms) >= PING_CHANGE_MS ||
+            (ping == 0) != (member->ping_ms == 0)) {
+            standings->rows[standings->count].player = player;
+            standings->rows[standings->count].score = member->score = max_int(score, 0);
+            standings->rows[standings->count++].ping_ms = member->ping_ms = ping;
+        }
+    }
+    if (standings->count > 0) {
+        room_broadcast(room, &message);
+    }
+}

@@ -1,0 +1,250 @@
+#include "server/room/cycle.h"
+
+#include "server/room/announce.h"
+#include "server/room/game.h"
+#include "server/room/publish.h"
+#include "server/room/round.h"
+
+enum {
+    PUBLIC_LOBBY_TICKS = 3 * TICK_RATE,
+    LOADING_TICKS = 5 * TICK_RATE, // Anyone slower joins late.
+    COUNTDOWN_TICKS = 3 * TICK_RATE,
+    COMPLETED_TICKS = 4 * TICK_RATE,
+    CLEARING_TICKS = TICK_RATE,
+    PUBLIC_GAME_OVER_TICKS = 10 * TICK_RATE,
+    STANDINGS_TICKS = 2 * TICK_RATE,
+    IDLE_TICKS = 60 * TICK_RATE,
+    NEVER = INT32_MAX,
+};
+
+typedef struct {
+    State state;
+    int drain_after_ticks; // How long a draining server lets the room stay in this state.
+} RoomStateRow;
+
+static void raise_signal(Room *room, RoomSignal signal)
+{
+    machine_signal(&room->machine, &ROOM_MACHINE, signal);
+}
+
+static void set_timer(Room *room, int ticks)
+{
+    room->ticks_left = ticks;
+    room->is_info_stale = true;
+}
+
+static void enter_lobby(void *owner)
+{
+    Room *room = owner;
+    set_timer(room, 0);
+    game_return_to_lobby(room);
+    FOR_EACH_PLAYER (player, room->people) {
+        room->roster.members[player].is_ready = false;
+        announce_member(room, player);
+    }
+}
+
+static bool is_everyone_ready(const Room *room)
+{
+    FOR_EACH_PLAYER (player, room_players(room) & ~room->away) {
+        if (!room->roster.members[player].is_ready) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// A private room waits for its owner. A public one starts soon after it has enough players.
+static void update_lobby(void *owner)
+{
+    Room *room = owner;
+    bool can_start = !room->is_private && (room_audience(room) & ~room->spectators) &&
+                     player_count(room_players(room)) >= room_mode(room)->players_min;
+    if (room->starts_at_once || (can_start && is_everyone_ready(room))) {
+        room->starts_at_once = false;
+        raise_signal(room, ON_START);
+    } else if (can_start != (room->ticks_left > 0)) {
+        set_timer(room, can_start ? PUBLIC_LOBBY_TICKS : 0);
+    }
+}
+
+static void enter_loading(void *owner)
+{
+    set_timer(owner, LOADING_TICKS);
+    game_load_level(owner);
+}
+
+static void update_loading(void *owner)
+{
+    if (round_is_everyone_in(owner)) {
+        raise_signal(owner, ON_ALL_LOADED);
+    }
+}
+
+static void enter_countdown(void *owner)
+{
+    set_timer(owner, COUNTDOWN_TICKS);
+}
+
+static void enter_untimed(void *owner)
+{
+    set_timer(owner, 0);
+}
+
+static void bench_idle_players(Room *room)
+{
+    FOR_EACH_PLAYER (player, room_audience(room) & ~room->spectators) {
+        Seat *seat = room->seats[player];
+        const Avatar *avatar = world_avatar(room->round->world, player);
+        if (avatar && avatar->action.state == AVATAR_DOWN) {
+            seat->idle_ticks = 0;
+        } else if (seat->idle_ticks >= IDLE_TICKS) {
+            room_notice(room, "%s was idle, and is now watching.",
+                        room->roster.members[player].name);
+            room_set_spectating(room, player, true);
+        }
+    }
+}
+
+static void update_running(void *owner)
+{
+    static const RoomSignal SIGNALS[OUTCOME_COUNT] = {
+        [OUTCOME_ALL_LIT] = ON_ALL_LIT,
+        [OUTCOME_CLOCK_EXPIRED] = ON_CLOCK_EXPIRED,
+        [OUTCOME_ALL_DOWN] = ON_ALL_DOWN,
+        [OUTCOME_WON] = ON_WON,
+    };
+    Room *room = owner;
+    round_play(room);
+    int outcome = world_status(room->round->world)->outcome;
+    if (outcome != OUTCOME_NONE) {
+        raise_signal(room, SIGNALS[outcome]);
+    } else if (!room->is_private && room->machine.age % TICK_RATE == 0) {
+        bench_idle_players(room);
+    }
+}
+
+static void exit_running(void *owner)
+{
+    round_pause_input(owner);
+    announce_standings(owner);
+}
+
+static void enter_completed(void *owner)
+{
+    set_timer(owner, COMPLETED_TICKS);
+}
+
+static void play_aftermath(void *owner)
+{
+    round_play(owner);
+}
+
+static void enter_clearing(void *owner)
+{
+    set_timer(owner, CLEARING_TICKS);
+}
+
+static void enter_game_over(void *owner)
+{
+    Room *room = owner;
+    set_timer(room, room->is_private ? 0 : PUBLIC_GAME_OVER_TICKS);
+    game_finish(room);
+}
+
+static const RoomStateRow LOBBY = {{"lobby", enter_lobby, NULL, update_lobby}, 0};
+static const RoomStateRow LOADING = {{"loading", enter_loading, NULL, update_loading}, 0};
+static const RoomStateRow COUNTDOWN = {{"countdown", enter_countdown, NULL, NULL}, NEVER};
+static const RoomStateRow RUNNING = {{"running", enter_untimed, exit_running, update_running},
+                                     NEVER};
+static const RoomStateRow PAUSED = {{"paused", enter_untimed, NULL, NULL}, 60 * TICK_RATE};
+static const RoomStateRow COMPLETED = {{"level completed", enter_completed, NULL, play_aftermath},
+                                       NEVER};
+static const RoomStateRow CLEARING = {{"clearing", enter_clearing, NULL, NULL}, NEVER};
+static const RoomStateRow GAME_OVER = {{"game over", enter_game_over, NULL, play_aftermath},
+                                       30 * TICK_RATE};
+
+static const State *const STATES[ROOM_STATE_COUNT] = {
+    [ROOM_LOBBY] = &LOBBY.state,         [ROOM_LOADING] = &LOADING.state,
+    [ROOM_COUNTDOWN] = &COUNTDOWN.state, [ROOM_RUNNING] = &RUNNING.state,
+    [ROOM_PAUSED] = &PAUSED.state,       [ROOM_COMPLETED] = &COMPLETED.state,
+    [ROOM_CLEARING] = &CLEARING.state,   [ROOM_GAME_OVER] = &GAME_OVER.state,
+};
+
+static const char *const SIGNAL_NAMES[ROOM_SIGNAL_COUNT] = {
+    [ON_START] = "start",
+    [ON_ALL_LOADED] = "all loaded",
+    [ON_TIME_UP] = "time up",
+    [ON_PAUSE] = "pause",
+    [ON_RESUME] = "resume",
+    [ON_START_OVER] = "start over",
+    [ON_ALL_LIT] = "all lit",
+    [ON_CLOCK_EXPIRED] = "clock expired",
+    [ON_ALL_DOWN] = "all down",
+    [ON_WON] = "won",
+    [ON_LEVEL_CHANGED] = "host changed level",
+    [ON_EMPTIED] = "emptied",
+};
+
+static const Transition TRANSITIONS[] = {
+    GO(ROOM_LOBBY, ON_START, ROOM_LOADING),
+    GO(ROOM_LOBBY, ON_TIME_UP, ROOM_LOADING),
+    GO(ROOM_LOADING, ON_ALL_LOADED, ROOM_COUNTDOWN),
+    GO(ROOM_LOADING, ON_TIME_UP, ROOM_COUNTDOWN),
+    GO(ROOM_COUNTDOWN, ON_TIME_UP, ROOM_RUNNING),
+    GO(ROOM_COUNTDOWN, ON_PAUSE, ROOM_PAUSED),
+    GO(ROOM_RUNNING, ON_PAUSE, ROOM_PAUSED),
+    GO(ROOM_RUNNING, ON_ALL_LIT, ROOM_COMPLETED),
+    GO(ROOM_RUNNING, ON_CLOCK_EXPIRED, ROOM_GAME_OVER),
+    GO(ROOM_RUNNING, ON_ALL_DOWN, ROOM_GAME_OVER),
+    GO(ROOM_RUNNING, ON_WON, ROOM_GAME_OVER),
+    GO(ROOM_PAUSED, ON_RESUME, ROOM_RUNNING),
+    GO(ROOM_PAUSED, ON_START_OVER, ROOM_LOADING),
+    GO(ROOM_COMPLETED, ON_TIME_UP, ROOM_CLEARING),
+    GO(ROOM_CLEARING, ON_TIME_UP, ROOM_LOADING),
+    GO(ROOM_GAME_OVER, ON_START, ROOM_LOBBY),
+    GO(ROOM_GAME_OVER, ON_TIME_UP, ROOM_LOBBY),
+    GO(ROOM_GAME_OVER, ON_START_OVER, ROOM_LOADING),
+    GO(ANY_STATE, ON_LEVEL_CHANGED, ROOM_LOADING),
+    GO(ANY_STATE, ON_EMPTIED, ROOM_LOBBY),
+};
+
+const MachineSpec ROOM_MACHINE = {
+    "Room", STATES, ROOM_STATE_COUNT, SIGNAL_NAMES, TRANSITIONS, COUNT_OF(TRANSITIONS),
+};
+
+bool room_signal_now(Room *room, RoomSignal signal)
+{
+    raise_signal(room, signal);
+    return machine_settle(&room->machine, &ROOM_MACHINE, room);
+}
+
+static void send_away_if_drained(Room *room)
+{
+    const RoomStateRow *row = (const RoomStateRow *)STATES[room->machine.state];
+    if (room->machine.age >= row->drain_after_ticks) {
+        FOR_EACH_PLAYER (player, room->people) {
+            session_dismiss(room->seats[player]->session,
+                            "The server is closing. Thanks for playing.");
+        }
+    }
+}
+
+void room_tick(Room *room)
+{
+    if (room->ticks_left > 0 && --room->ticks_left == 0) {
+        raise_signal(room, ON_TIME_UP);
+    }
+    machine_step(&room->machine, &ROOM_MACHINE, room);
+    if (room->round) {
+        room_publish(room);
+    }
+    // On a snapshot's tick, so as to share its datagram.
+    if ((room->server->ticks + room->number) % STANDINGS_TICKS == 0) {
+        announce_standings(room);
+    }
+    announce_changes(room);
+    if (room->server->is_draining) {
+        send_away_if_drained(room);
+    }
+}

@@ -1,0 +1,27 @@
+// A room's way from the lobby through its levels to game over, as a state machine.
+#pragma once
+
+#include "server/room/room.h"
+
+typedef enum {
+    ON_START,
+    ON_ALL_LOADED,
+    ON_TIME_UP,
+    ON_PAUSE,
+    ON_RESUME,
+    ON_START_OVER,
+    ON_ALL_LIT,
+    ON_CLOCK_EXPIRED,
+    ON_ALL_DOWN,
+    ON_WON,
+    ON_LEVEL_CHANGED,
+    ON_EMPTIED,
+    ROOM_SIGNAL_COUNT,
+} RoomSignal;
+
+extern const MachineSpec ROOM_MACHINE;
+
+// For use between the room's ticks. Returns whether the present state accepts the signal.
+bool room_signal_now(Room *room, RoomSignal signal);
+// A room with nobody connected sleeps: it is not ticked.
+void room_tick(Room *room);

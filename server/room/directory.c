@@ -1,0 +1,153 @@
+#include "server/room/directory.h"
+
+#include <stdlib.h>
+
+#include "common/base/text.h"
+#include "server/room/cycle.h"
+#include "server/room/round.h"
+
+static void adopt_settings(Room *room, const RoomSettings *settings)
+{
+    int most = mode_at(settings->mode)->players_max;
+    room->settings = *settings;
+    room->settings.size = settings->size > 0 ? min_int(settings->size, most) : most;
+    room->settings.fill_to = clamp_int(settings->fill_to, 0, room->settings.size);
+}
+
+Room *directory_add(Server *server, const RoomSettings *settings)
+{
+    Room *room = NEW(Room);
+    room->server = server;
+    room->number = ++server->rooms_made;
+    room->owner = NO_PLAYER;
+    adopt_settings(room, settings);
+    machine_start(&room->machine, &ROOM_MACHINE, ROOM_LOBBY, room);
+
+    Room **end = &server->rooms;
+    while (*end) {
+        end = &(*end)->next;
+    }
+    *end = room;
+    return room;
+}
+
+void room_make_private(Room *room, const JoinRequest *join)
+{
+    room->is_private = true;
+    room->starts_at_once = join->starts_at_once;
+    room->first_stage = join->stage;
+    // Naming a level of a campaign starts the campaign there, rather than repeating that level.
+    int stage = catalogue_stage_of(room->server->catalogue, room_mode(room)->name, join->level);
+    if (stage >= 0 && !room_mode(room)->has_sides) {
+        room->settings.level_count = 0;
+        room->first_stage = stage;
+    }
+    room->stage = room->first_stage;
+}
+
+Room *directory_find(const Server *server, const char *name)
+{
+    FOR_EACH_ROOM (room, server) {
+        bool is_in_use = (room->people || room->is_standing) && !room->is_retired;
+        if (is_in_use && text_same_name(room->settings.name, name)) {
+            return room;
+        }
+    }
+    return NULL;
+}
+
+bool room_is_listed(const Room *room)
+{
+    bool is_secret = room->is_private && !room->settings.password[0];
+    return (room->people || room->is_standing) && !room->is_retired &&
+           (!is_secret || room->server->settings.is_casual);
+}
+
+static bool plays_level(const Room *room, const char *level)
+{
+    return room->settings.level_count == 1 && text_same_name(room->settings.levels[0], level);
+}
+
+Room *directory_find_open(const Session *session, const JoinRequest *join)
+{
+    Room *best = NULL;
+    FOR_EACH_ROOM (room, session->server) {
+        // On a game hosted from a client, friends expect the host's room, password or not.
+        bool is_open = !room->settings.password[0] || session->server->settings.is_casual;
+        bool fits = (join->mode == ANY_MODE || join->mode == room->settings.mode) &&
+                    (!join->level[0] || plays_level(room, join->level));
+        if (is_open && fits && room_is_listed(room) && room_has_space(room, join->is_spectator) &&
+            !room_has_barred(room, session) &&
+            (!best || player_count(room->people) > player_count(best->people))) {
+            best = room;
+        }
+    }
+    return best;
+}
+
+static const RoomSettings *find_settings(const Server *server, const Room *room)
+{
+    for (int i = 0; i < server->settings.room_count; i++) {
+        const RoomSettings *settings = &server->settings.rooms[i];
+        if (settings->mode == room->settings.mode &&
+            text_same_name(settings->name, room->settings.name)) {
+            return settings;
+        }
+    }
+    return NULL;
+}
+
+void directory_apply_settings(Server *server)
+{
+    FOR_EACH_ROOM (room, server) {
+        const RoomSettings *settings = room->is_standing ? find_settings(server, room) : NULL;
+        if (settings) {
+            adopt_settings(room, settings);
+            room_fill(room);
+        } else if (room->is_standing) {
+            room->is_standing = false;
+            room->is_retired = true;
+        }
+    }
+    for (int i = 0; i < server->settings.room_count; i++) {
+        Room *namesake = directory_find(server, server->settings.rooms[i].name);
+        if (namesake && namesake->is_standing) {
+            continue;
+        }
+        if (namesake) {
+            namesake->is_retired = true;
+        }
+        directory_add(server, &server->settings.rooms[i])->is_standing = true;
+    }
+}
+
+static void remove_room(Room **at)
+{
+    Room *room = *at;
+    *at = room->next;
+    round_end(room);
+    level_release(room->next_level);
+    free(room);
+}
+
+void directory_tick(Server *server)
+{
+    for (Room **at = &server->rooms; *at;) {
+        Room *room = *at;
+        if (room_audience(room)) {
+            room_tick(room);
+        }
+        if (room->people || room->is_standing) {
+            at = &room->next;
+        } else {
+            remove_room(at);
+        }
+    }
+}
+
+void directory_free(Server *server)
+{
+    while (server->rooms) {
+        remove_room(&server->rooms);
+    }
+}

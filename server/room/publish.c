@@ -1,0 +1,89 @@
+#include "server/room/publish.h"
+
+#include "server/room/round.h"
+
+enum { AFTERMATH_RECORDED_TICKS = 3 * TICK_RATE };
+
+// A spectator whose player has gone moves on to the first one left.
+static int followed_player(Seat *seat)
+{
+    const History *history = seat->feed->history;
+    uint64_t players = history_present(history)[0];
+    if (seat->following == NO_PLAYER || !(players & player_bit(seat->following))) {
+        seat->following = players ? __builtin_ctzll(players) : NO_PLAYER;
+    }
+    return seat->following;
+}
+
+static void send_snapshot(Room *room, int player)
+{
+    Seat *seat = room->seats[player];
+    const Avatar *avatar = world_avatar(room->round->world, player);
+    Self self = {.applied = seat->input.applied,
+                 .slack = clamp_int(input_report_slack(&seat->input), -SLACK_MAX, SLACK_MAX),
+                 .skipped = seat->input.skipped,
+                 .viewer = avatar ? player : followed_player(seat),
+                 .has_avatar = avatar != NULL};
+    Packet packet;
+    snapshot_write(seat->writer, &self, avatar, &packet);
+    packet_send(&packet, room->server->link, seat->session->peer);
+}
+
+static void send_news(const Seat *seat)
+{
+    Message message = {MESSAGE_NEWS, .news = seat->feed->news};
+    message.news.stream = seat->session->stream;
+    session_send(seat->session, &message);
+}
+
+static void publish_feed(Room *room, Feed *feed)
+{
+    feed_add(feed, &room->round->whole);
+    if (history_newest(feed->history) == NO_SNAPSHOT) {
+        return;
+    }
+    bool has_news = feed_has_news_due(feed);
+    FOR_EACH_PLAYER (player, room_audience(room)) {
+        const Seat *seat = room->seats[player];
+        if (seat->feed == feed && seat->session->peer != NO_PEER) {
+            send_snapshot(room, player);
+            if (has_news) {
+                send_news(seat);
+            }
+        }
+    }
+    if (has_news) {
+        feed_clear_news(feed);
+    }
+}
+
+static void publish_moment(Room *room)
+{
+    Round *round = room->round;
+    world_capture(round->world, &round->whole);
+    round->whole.tick = round->tick;
+    publish_feed(room, round->live);
+    if (round->gallery) {
+        publish_feed(room, round->gallery);
+    }
+    FOR_EACH_PLAYER (player, room->bots) {
+        perception_view(history_perception(round->live->history), player,
+                        &room->seats[player]->bot_view);
+    }
+    // A replay holds the game, not the waiting around it.
+    bool has_moved = world_tick(round->world) != round->recorded_tick;
+    if (round->recording && has_moved && round->aftermath_ticks < AFTERMATH_RECORDED_TICKS) {
+        round->recorded_tick = round->whole.tick = world_tick(round->world);
+        room->server->services.record(round->recording, &round->whole, &room->roster);
+    }
+}
+
+void room_publish(Room *room)
+{
+    Round *round = room->round;
+    if (round->tick % round->framing.interval == 0) {
+        publish_moment(room);
+    }
+    round->tick++;
+    round->aftermath_ticks += world_status(round->world)->outcome != OUTCOME_NONE;
+}

@@ -1,0 +1,7 @@
+// What comes out of a round: snapshots and news for people, views for bots, and the recording.
+#pragma once
+
+#include "server/room/room.h"
+
+// Ends the round's tick, with a snapshot if it is that tick's turn.
+void room_publish(Room *room);

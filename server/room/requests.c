@@ -1,0 +1,134 @@
+#include "server/room/requests.h"
+
+#include "server/room/announce.h"
+#include "server/room/cycle.h"
+#include "server/session/handlers.h"
+
+// Each change of part sends the level again.
+static const Rate PART_RATE = {.burst = 20, .interval = SECOND};
+
+static void set_ready(Room *room, int player, int value)
+{
+    Member *member = &room->roster.members[player];
+    if (member->is_ready != (value != 0)) {
+        member->is_ready = value != 0;
+        announce_member(room, player);
+    }
+}
+
+static void set_fill_to(Room *room, int player, int value)
+{
+    (void)player;
+    room->settings.fill_to = min_int(value, room->settings.size);
+    room_fill(room);
+}
+
+// Friends choose their sides freely; among strangers a move may only even them out.
+static void set_team(Room *room, int player, int value)
+{
+    Member *member = &room->roster.members[player];
+    if (room->round || member->team == TEAM_NONE || (value != TEAM_SUN && value != TEAM_MOON)) {
+        return;
+    }
+    if (room->is_private || room_team_size(room, room->people, (Team)value) <
+                                room_team_size(room, room->people, (Team)member->team)) {
+        member->team = value;
+        announce_member(room, player);
+        room_fill(room);
+    }
+}
+
+static void change_part(Room *room, int player, bool is_spectator)
+{
+    Session *session = room->seats[player]->session;
+    if (room->roster.members[player].is_spectator == is_spectator ||
+        !bucket_take(&session->joins, PART_RATE, room->server->now)) {
+        return;
+    }
+    if (is_spectator || player_count(room->people & ~room->spectators) < room->settings.size) {
+        room_set_spectating(room, player, is_spectator);
+    } else {
+        session_notice(session, "There is no free place to play in.");
+    }
+}
+
+static void spectate(Room *room, int player, int value)
+{
+    (void)value;
+    change_part(room, player, true);
+}
+
+static void play(Room *room, int player, int value)
+{
+    (void)value;
+    change_part(room, player, false);
+}
+
+static void follow(Room *room, int player, int value)
+{
+    if (value < ROOM_PLAYERS_MAX) {
+        room->seats[player]->following = value;
+    }
+}
+
+// It takes more than half of everyone connected, so neither of two can throw out the other. A
+// private room's owner needs no vote.
+static void vote_kick(Room *room, int player, int target)
+{
+    if (target == player || target >= ROOM_PLAYERS_MAX || !(room->people & player_bit(target)) ||
+        (room->is_private && player != room->owner)) {
+        return;
+    }
+    Seat *seat = room->seats[target];
+    if (seat->votes_against & player_bit(player)) {
+        return;
+    }
+    seat->votes_against |= player_bit(player);
+    int votes = player_count(seat->votes_against);
+    int needed = room->is_private ? 1 : max_int(2, player_count(room_audience(room)) / 2 + 1);
+    room_notice(room, "%s votes to kick %s (%d of %d).", room->roster.members[player].name,
+                room->roster.members[target].name, votes, needed);
+    if (votes >= needed) {
+        room->server->refusals[REFUSAL_KICKED]++;
+        room_bar(room, seat->session);
+        room_send_away(room, target, "You were voted out of the room.");
+    }
+}
+
+static void leave(Room *room, int player, int value)
+{
+    (void)value;
+    room_send_away(room, player, "");
+}
+
+// A row has an action or, without one, a signal for the room's cycle.
+static const struct {
+    void (*act)(Room *room, int player, int value);
+    RoomSignal signal;
+    bool is_owners;
+} REQUESTS[REQUEST_COUNT] = {
+    [REQUEST_READY] = {.act = set_ready},
+    [REQUEST_START] = {.signal = ON_START, .is_owners = true},
+    [REQUEST_PAUSE] = {.signal = ON_PAUSE, .is_owners = true},
+    [REQUEST_RESUME] = {.signal = ON_RESUME, .is_owners = true},
+    [REQUEST_START_OVER] = {.signal = ON_START_OVER, .is_owners = true},
+    [REQUEST_FILL_TO] = {.act = set_fill_to, .is_owners = true},
+    [REQUEST_TEAM] = {.act = set_team},
+    [REQUEST_SPECTATE] = {.act = spectate},
+    [REQUEST_PLAY] = {.act = play},
+    [REQUEST_FOLLOW] = {.act = follow},
+    [REQUEST_VOTE_KICK] = {.act = vote_kick},
+    [REQUEST_LEAVE] = {.act = leave},
+};
+
+void room_request(Room *room, int player, Request request)
+{
+    if (REQUESTS[request.kind].is_owners && player != room->owner) {
+        return;
+    }
+    if (REQUESTS[request.kind].act) {
+        REQUESTS[request.kind].act(room, player, request.value);
+    } else {
+        room_signal_now(room, REQUESTS[request.kind].signal);
+    }
+}

@@ -1,0 +1,36 @@
+// A room's round: one world on one level, who is in it, and the commands that drive it.
+// The functions about a player do nothing while the room has no round.
+#pragma once
+
+#include "server/room/room.h"
+
+struct Round {
+    Level *level;
+    World *world;
+    Framing framing;
+    int32_t tick; // Unlike the world's, it also counts countdowns and pauses.
+    View whole;
+    Feed *live;
+    Feed *gallery; // The spectators' late feed; NULL until one needs it.
+    void *recording;
+    int32_t recorded_tick;
+    int32_t aftermath_ticks; // Since the outcome.
+};
+
+// Takes over the reference to `level`, and invites everyone.
+void round_begin(Room *room, Level *level);
+void round_end(Room *room);
+
+// Sends a person the level, which starts a new stream.
+void round_invite(Room *room, int player);
+// A bot, or a person who now has the level, enters the world or starts to watch it.
+void round_admit(Room *room, int player);
+// A person's link has gone: they keep their place in the world, out of harm's way.
+void round_excuse(Room *room, int player);
+void round_withdraw(Room *room, int player);
+bool round_is_everyone_in(const Room *room);
+
+void round_receive(Room *room, int player, const CommandBatch *batch);
+// Applies the commands that are due, then steps the world.
+void round_play(Room *room);
+void round_pause_input(Room *room);

@@ -1,0 +1,37 @@
+// Chat within a room, and notices from the server.
+#include "common/base/text.h"
+#include "server/room/announce.h"
+#include "server/session/handlers.h"
+
+static const Rate CHAT_RATE = {.burst = 5, .interval = 2 * SECOND};
+
+void session_notice(const Session *session, const char *text)
+{
+    Message message = {MESSAGE_CHAT, .chat.player = NO_PLAYER};
+    TEXT_COPY(message.chat.text, text);
+    session_send(session, &message);
+}
+
+void handle_say(Session *session, const Message *message)
+{
+    Server *server = session->server;
+    Room *room = session->room;
+    if (text_same_name(message->say, "")) {
+        return;
+    }
+    if (session->is_muted) {
+        session_notice(session, "The host has muted you.");
+        return;
+    }
+    if (!bucket_take(&session->chat, CHAT_RATE, server->now)) {
+        server->refusals[REFUSAL_RATE]++;
+        session_notice(session, "Not sent: the limit is five lines, then one every two seconds.");
+        return;
+    }
+    Message line = {MESSAGE_CHAT, .chat.player = session->player};
+    TEXT_COPY(line.chat.name, room->roster.members[session->player].name);
+    TEXT_COPY(line.chat.text, message->say);
+    room_broadcast(room, &line);
+    log_write(server->log, LOG_DEBUG, "%s in %s says: %s", line.chat.name, room->settings.name,
+              line.chat.text);
+}

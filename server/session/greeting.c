@@ -1,0 +1,91 @@
+// A client's first message: who they are, and whether they are coming back to a held place.
+#include <sodium.h>
+
+#include "common/base/text.h"
+#include "protocol/link/address.h"
+#include "server/room/room.h"
+#include "server/session/handlers.h"
+
+static void send_welcome(const Session *session)
+{
+    const ServerSettings *settings = &session->server->settings;
+    Message message = {MESSAGE_WELCOME,
+                       .welcome = {.is_casual = settings->is_casual, .token = session->token}};
+    TEXT_COPY(message.welcome.name, settings->name);
+    TEXT_COPY(message.welcome.motd, settings->motd);
+    session_send(session, &message);
+}
+
+static Session *find_holder(const Server *server, const Token *token)
+{
+    FOR_EACH_SESSION (session, server) {
+        bool is_staying = session->room && !session->machine.pending;
+        if (is_staying && sodium_memcmp(session->token.bytes, token->bytes, TOKEN_SIZE) == 0) {
+            return session;
+        }
+    }
+    return NULL;
+}
+
+// The old session takes over the new one's link. Its own may still look alive, if only the client's
+// address changed.
+static void resume(Session *fresh, const Token *token)
+{
+    Server *server = fresh->server;
+    Session *holder = find_holder(server, token);
+    if (!holder) {
+        session_dismiss(fresh, "The connection was lost, and your place is no longer held.");
+        return;
+    }
+    session_hang_up(holder, CLOSE_TIMEOUT);
+    holder->peer = fresh->peer;
+    holder->address = fresh->address;
+    server->session_of_peer[holder->peer] = holder;
+    fresh->peer = NO_PEER;
+    session_signal(fresh, ON_CLOSE);
+
+    log_write(server->log, LOG_INFO, "%s came back from %s", holder->name,
+              address_text(holder->address).text);
+    send_welcome(holder);
+    room_return_to_place(holder->room, holder->player);
+    if (holder->offer_stage == OFFER_MADE) {
+        session_send(holder, &(Message){.type = MESSAGE_HIGH_SCORE});
+    }
+}
+
+static void welcome(Session *session)
+{
+    session->is_welcomed = true;
+    session->server->people++;
+    randombytes_buf(session->token.bytes, TOKEN_SIZE);
+    log_write(session->server->log, LOG_INFO, "%s connected from %s", session->name,
+              address_text(session->address).text);
+    send_welcome(session);
+    session_signal(session, ON_WELCOMED);
+}
+
+void handle_hello(Session *session, const Message *message)
+{
+    const Hello *hello = &message->hello;
+    const Server *server = session->server;
+    const Services *services = &server->services;
+    TEXT_COPY(session->name, text_same_name(hello->name, "") ? "Lamplighter" : hello->name);
+
+    Error why;
+    if (services->is_banned && services->is_banned(services->context, session->address, &why)) {
+        session_refuse(session, REFUSAL_BANNED, why.text);
+    } else if (hello->is_returning) {
+        resume(session, &hello->token);
+    } else if (server->is_draining) {
+        session_refuse(session, REFUSAL_DRAINING,
+                       "The server is closing and takes no new players.");
+    } else if (server->people >= server->settings.max_players) {
+        error_set(&why, "The server is full: its limit is %d players.",
+                  server->settings.max_players);
+        session_refuse(session, REFUSAL_FULL, why.text);
+    } else if (!password_check(session, server->settings.password, hello->password, &why)) {
+        session_refuse(session, REFUSAL_PASSWORD, why.text);
+    } else {
+        welcome(session);
+    }
+}

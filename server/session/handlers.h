@@ -1,0 +1,26 @@
+// What the server does with each message that a session's state accepts.
+#pragma once
+
+#include "server/session/session.h"
+
+typedef void Handler(Session *session, const Message *message);
+
+// greeting.c
+Handler handle_hello;
+
+// joining.c
+Handler handle_ask_rooms, handle_join;
+
+// chat.c
+Handler handle_say;
+// A line from the server itself.
+void session_notice(const Session *session, const char *text);
+
+// high_scores.c
+Handler handle_ask_scores, handle_initials;
+// Asks for initials, if the game that `job` describes turns out to have earned a place.
+void session_offer_score(Session *session, const ScoreJob *job);
+
+// password.c
+// An empty `expected` lets anyone in. Otherwise wrong tries are limited for each address.
+bool password_check(Session *session, const char *expected, const char *given, Error *why);

@@ -1,0 +1,82 @@
+// One person's stay on the server. It outlives a dropped link, so that they can come back to their
+// place. Each state lists the messages that it accepts; any other is ignored.
+#pragma once
+
+#include "common/base/bucket.h"
+#include "common/base/machine.h"
+#include "protocol/messages/message.h"
+#include "server/core/state.h"
+
+typedef enum {
+    SESSION_HANDSHAKE,
+    SESSION_BROWSING,
+    SESSION_PLAYING,
+    SESSION_SPECTATING,
+    SESSION_DROPPED,
+    SESSION_CLOSED,
+    SESSION_STATE_COUNT,
+} SessionState;
+
+typedef enum {
+    ON_WELCOMED,
+    ON_PLAY,
+    ON_WATCH,
+    ON_LEFT_ROOM,
+    ON_LINK_LOST,
+    ON_PATIENCE_OUT,
+    ON_CLOSE,
+    SESSION_SIGNAL_COUNT,
+} SessionSignal;
+
+extern const MachineSpec SESSION_MACHINE;
+
+enum { NO_PEER = -1, PLACE_HELD_SECONDS = 60 };
+
+typedef enum { OFFER_NONE, OFFER_CHECKING, OFFER_MADE } OfferStage;
+
+struct Session {
+    Server *server;
+    Session *next;
+    SessionId id;
+    Machine machine; // Stepped once a second.
+    int peer;
+    Address address;
+    Micros connected_at;
+
+    bool is_welcomed;
+    char name[NAME_SIZE];
+    Token token;
+    bool is_muted;
+    Bucket messages, joins, chat;
+
+    Room *room;
+    int player;
+    int stream;
+
+    // A finished game's score, which becomes a high score once it has initials.
+    OfferStage offer_stage;
+    ScoreJob offer;
+};
+
+#define FOR_EACH_SESSION(session, server) \
+    for (Session * (session) = (server)->sessions; (session); (session) = (session)->next)
+
+void session_open(Server *server, int peer);
+Session *session_find(const Server *server, SessionId id);
+void session_receive(Session *session, const LinkEvent *event);
+void session_link_closed(Session *session, CloseReason reason);
+
+// Takes effect once the present message has been handled, or in `sessions_settle`.
+void session_signal(Session *session, SessionSignal signal);
+// Applies what has been signalled, and frees the sessions that have closed.
+void sessions_settle(Server *server);
+void sessions_step_second(Server *server);
+
+// Does nothing while the link is down.
+void session_send(const Session *session, const Message *message);
+// Tells the person why, and closes the session.
+void session_dismiss(Session *session, const char *reason);
+// The same, counted and logged as a refusal.
+void session_refuse(Session *session, Refusal refusal, const char *reason);
+// Ends the connection, if there is one, but not the session.
+void session_hang_up(Session *session, CloseReason reason);

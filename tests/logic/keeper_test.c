@@ -1,0 +1,260 @@
+#include "common/level/tiled/tiled.h"
+#include "tests/logic/round.h"
+
+enum { LONG_PAUSE = 6 * TICK_RATE };
+
+static const char MANOR[] = "P..K....C.........L\n"
+                            ".#####.###.#####.#.\n"
+                            "L..b.....D......#.L\n";
+static const char PARLOUR[] = "P..K..C..b..L..L..L\n";
+
+static Round *manor_at(int stage)
+{
+    Round *round = round_open_with(
+        (WorldSetup){.mode = MODE_COOP, .level = sketch_level(MANOR), .stage = stage});
+    round_join(round, 0, TEAM_NONE);
+    return round;
+}
+
+static int last_line(const Round *round)
+{
+    return round->last[EVENT_KEEPER_SAYS].value;
+}
+
+static void accept_mission(Round *round)
+{
+    round_visit(round, 0, world_first(round->world, KIND_KEEPER));
+    round_press(round, 0, BUTTON_USE, 3);
+    assert_int_equal(round->counts[EVENT_MISSION_STARTED], 1);
+}
+
+// Waits for the ghost to rise, then attacks it from alongside until it is gone.
+static void beat(Round *round, const Object *ghost)
+{
+    ObjectId id = object_id(ghost);
+    for (int tick = 0; world_find(round->world, id); tick++) {
+        assert_true(tick < 10 * TICK_RATE);
+        player_set_grace(round->world, world_object(round->world, 0), 2);
+        round_put(round, 0, tile_centre(tile_of(ghost->at)));
+        round->held[0].aim = vec_angle(vec_sub(ghost->at, round_player(round, 0)->avatar.at));
+        round_press(round, 0, tick % 2 && ghost_is_solid(ghost) ? BUTTON_ATTACK : 0, 1);
+    }
+    round_run(round, TICK_RATE / 2);
+}
+
+static Object *first_guard(const Round *round)
+{
+    FOR_EACH_OBJECT (ghost, round->world, KIND_GHOST) {
+        if (ghost->ghost.role == ROLE_GUARD) {
+            return ghost;
+        }
+    }
+    return NULL;
+}
+
+TEST(every_line_has_words_and_any_other_number_has_none)
+{
+    for (int line = 1; line < LINE_COUNT; line++) {
+        assert_true(strlen(keeper_line(line)) > 0);
+    }
+    assert_string_equal(keeper_line(LINE_NONE), "");
+    assert_string_equal(keeper_line(LINE_COUNT), "");
+    assert_string_equal(keeper_line(-1), "");
+}
+
+TEST(remarks_are_spaced_out_and_made_only_once)
+{
+    Round *round = round_solo(MODE_COOP, PARLOUR);
+    Object *chest = round_at(round, 6, 0, KIND_CHEST);
+    round_visit(round, 0, round_at(round, 12, 0, KIND_LANTERN));
+    round_visit(round, 0, chest);
+    assert_int_equal(last_line(round), LINE_FIRST_LIGHT);
+    for (int visit = 0; visit < 2; visit++) {
+        round_put(round, 0, tile_centre((Vec){0, 0}));
+        round_run(round, LONG_PAUSE);
+        round_visit(round, 0, chest);
+        assert_int_equal(last_line(round), LINE_LOCKED);
+        assert_int_equal(round->counts[EVENT_KEEPER_SAYS], 2);
+    }
+    round_close(round);
+}
+
+TEST(keeper_points_out_a_weapon_a_fallen_friend_and_the_clock)
+{
+    Round *round = round_solo(MODE_COOP, PARLOUR);
+    round_visit(round, 0, round_at(round, 9, 0, KIND_WEAPON));
+    assert_int_equal(last_line(round), LINE_WEAPON);
+    round_join(round, 1, TEAM_NONE);
+    round_run(round, LONG_PAUSE);
+    round_fell(round, 1);
+    round_run(round, LONG_PAUSE);
+    assert_int_equal(last_line(round), LINE_FRIEND_DOWN);
+    round->world->clock_ticks = 31 * TICK_RATE;
+    round_run(round, 2 * TICK_RATE);
+    assert_int_equal(last_line(round), LINE_HURRY);
+    round_close(round);
+}
+
+TEST(mission_is_offered_on_meeting_and_is_optional)
+{
+    Round *round = manor_at(0);
+    round_visit(round, 0, world_first(round->world, KIND_KEEPER));
+    round_run(round, 10);
+    assert_int_equal(last_line(round), LINE_OFFER_TREASURE);
+    assert_int_equal(round->view.status.mission_stage, MISSION_OFFERED);
+    FOR_EACH_OBJECT (lantern, round->world, KIND_LANTERN) {
+        round_visit(round, 0, lantern);
+    }
+    assert_int_equal(round->view.status.outcome, OUTCOME_ALL_LIT);
+    round_close(round);
+}
+
+TEST(there_is_no_mission_without_a_keeper_nor_in_versus)
+{
+    Round *rounds[] = {round_solo(MODE_COOP, "P.L\n"), round_solo(MODE_VERSUS, "PK.L\n")};
+    for (int i = 0; i < COUNT_OF(rounds); i++) {
+        round_press(rounds[i], 0, BUTTON_USE, 2);
+        assert_int_equal(rounds[i]->view.status.mission, MISSION_NONE);
+        assert_int_equal(rounds[i]->counts[EVENT_KEEPER_SAYS], 0);
+        round_close(rounds[i]);
+    }
+}
+
+TEST(treasure_hunt_marks_one_chest_after_another_and_pays_in_equipment)
+{
+    Round *round = manor_at(0);
+    const Status *status = world_status(round->world);
+    accept_mission(round);
+    for (int found = 0; found < status->mission_goal; found++) {
+        assert_int_equal(status->mission_done, found);
+        const Object *chest = round_marked(round);
+        assert_int_equal(chest->kind, KIND_CHEST);
+        assert_false(vec_within(chest->at, round_figure(round, 0)->at, 4 * TILE));
+        round_visit(round, 0, chest);
+    }
+    assert_int_equal(status->mission_stage, MISSION_PAID);
+    assert_null(round_marked(round));
+    assert_true(round_figure(round, 0)->flags & FLAG_ARMOUR);
+    assert_int_equal(round_count(round, KIND_WEAPON), 2);
+    accept_mission(round);
+    round_close(round);
+}
+
+TEST(battle_at_a_den_is_won_with_any_weapon_and_pays_a_flare)
+{
+    for (int weapon = 0; weapon < WEAPON_COUNT; weapon++) {
+        Round *round = manor_at(1);
+        round_player(round, 0)->avatar.weapon = weapon;
+        accept_mission(round);
+        assert_int_equal(round_marked(round)->kind, KIND_DEN);
+        while (first_guard(round)) {
+            assert_int_equal(round->counts[EVENT_MISSION_DONE], 0);
+            beat(round, first_guard(round));
+        }
+        assert_int_equal(round->counts[EVENT_MISSION_DONE], 1);
+        assert_int_equal(round->last[EVENT_MISSION_DONE].value, MISSION_BATTLE);
+        assert_int_equal(round_count(round, KIND_FLARE) + round->counts[EVENT_FLARE], 1);
+        round_close(round);
+    }
+}
+
+static Round *training(void)
+{
+    Error error;
+    Level *level = tiled_load(SOURCE_DIR "/data/levels/training.tmj", (Warnings){0}, &error);
+    assert_non_null(level);
+    Round *round = round_open_with((WorldSetup){.mode = MODE_TRAINING, .level = level});
+    round_run(round, 1);
+    round_join(round, 0, TEAM_NONE);
+    round_run(round, 1);
+    return round;
+}
+
+static void shoot(Round *round, const Object *lantern)
+{
+    round_visit(round, 0, lantern);
+    assert_int_equal(lantern->state, LANTERN_DARK);
+    round_press(round, 0, BUTTON_ATTACK, 1);
+    round_run(round, TICK_RATE / 2);
+}
+
+static void do_as_told(Round *round)
+{
+    const Object *goal = round_marked(round);
+    int lesson = round->view.status.lesson;
+    if (lesson == LINE_LESSON_DASH) {
+        round_press(round, 0, BUTTON_DASH, DASH_TICKS + 1);
+    } else if (lesson == LINE_LESSON_FINISH) {
+        FOR_EACH_OBJECT (lantern, round->world, KIND_LANTERN) {
+            round_visit(round, 0, lantern);
+        }
+    } else if (lesson == LINE_LESSON_BOW) {
+        shoot(round, goal);
+    } else if (goal->kind == KIND_GHOST) {
+        beat(round, goal);
+    } else {
+        round_visit(round, 0, goal);
+        round_press(round, 0, BUTTON_USE, 1);
+    }
+}
+
+TEST(training_teaches_every_lesson_in_order_and_waits_for_the_pupil)
+{
+    Round *round = training();
+    for (int lesson = LINE_LESSON_MOVE; lesson <= LINE_LESSON_FINISH; lesson++) {
+        round_run(round, LONG_PAUSE);
+        assert_int_equal(round->view.status.lesson, lesson);
+        assert_int_equal(last_line(round), lesson);
+        do_as_told(round);
+    }
+    assert_int_equal(round->view.status.outcome, OUTCOME_WON);
+    assert_int_equal(round->view.status.seconds_total, 0);
+    assert_int_equal(round->counts[EVENT_HIT], 0);
+    assert_null(round_marked(round));
+    round_close(round);
+}
+
+TEST(pupil_who_runs_ahead_can_still_finish)
+{
+    Round *round = training();
+    const Kind early[] = {KIND_LANTERN, KIND_KEY, KIND_CHEST};
+    for (int i = 0; i < COUNT_OF(early); i++) {
+        FOR_EACH_OBJECT (object, round->world, early[i]) {
+            round_visit(round, 0, object);
+        }
+    }
+    for (int lessons = 0; round->view.status.outcome == OUTCOME_NONE; lessons++) {
+        assert_true(lessons < LINE_LESSON_FINISH);
+        do_as_told(round);
+    }
+    assert_int_equal(round->counts[EVENT_LANTERN_OUT], 1);
+    round_close(round);
+}
+
+TEST(lessons_that_a_level_has_nothing_for_are_skipped)
+{
+    Round *round = round_solo(MODE_TRAINING, "P.L.....\n");
+    round_run(round, 1);
+    assert_int_equal(round->view.status.lesson, LINE_LESSON_LIGHT);
+    do_as_told(round);
+    do_as_told(round);
+    assert_int_equal(round->view.status.outcome, OUTCOME_WON);
+    round_close(round);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_line_has_words_and_any_other_number_has_none),
+        cmocka_unit_test(remarks_are_spaced_out_and_made_only_once),
+        cmocka_unit_test(keeper_points_out_a_weapon_a_fallen_friend_and_the_clock),
+        cmocka_unit_test(mission_is_offered_on_meeting_and_is_optional),
+        cmocka_unit_test(there_is_no_mission_without_a_keeper_nor_in_versus),
+        cmocka_unit_test(treasure_hunt_marks_one_chest_after_another_and_pays_in_equipment),
+        cmocka_unit_test(battle_at_a_den_is_won_with_any_weapon_and_pays_a_flare),
+        cmocka_unit_test(training_teaches_every_lesson_in_order_and_waits_for_the_pupil),
+        cmocka_unit_test(pupil_who_runs_ahead_can_still_finish),
+        cmocka_unit_test(lessons_that_a_level_has_nothing_for_are_skipped),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

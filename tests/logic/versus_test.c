@@ -1,0 +1,212 @@
+#include "common/world/lantern.h"
+#include "common/world/score.h"
+#include "tests/logic/round.h"
+
+enum { TURN_TICKS = MS_TO_TICKS(1500) };
+
+static const char LANE[] = "S...L...a...L...M\n";
+
+static Round *one_a_side(const LevelInfo *info)
+{
+    Round *round =
+        round_open_with((WorldSetup){.mode = MODE_VERSUS, .level = sketch_level_with(info, LANE)});
+    round_join(round, 0, TEAM_SUN);
+    round_join(round, 1, TEAM_MOON);
+    return round;
+}
+
+static Object *lantern(const Round *round, int index)
+{
+    return round_at(round, 4 + 8 * index, 0, KIND_LANTERN);
+}
+
+TEST(each_side_starts_at_its_own_spawn_with_the_three_weapons_spread)
+{
+    Round *round = round_open(MODE_VERSUS, LANE);
+    int weapons[TEAM_COUNT][WEAPON_COUNT] = {{0}};
+    for (int player = 0; player < 12; player++) {
+        Team team = player % 2 ? TEAM_MOON : TEAM_SUN;
+        round_join(round, player, team);
+        const Avatar *avatar = world_avatar(round->world, player);
+        assert_int_equal(tile_of(avatar->at).x, team == TEAM_SUN ? 0 : 16);
+        weapons[team][avatar->weapon]++;
+    }
+    for (int weapon = 0; weapon < WEAPON_COUNT; weapon++) {
+        assert_int_equal(weapons[TEAM_SUN][weapon], 2);
+        assert_int_equal(weapons[TEAM_MOON][weapon], 2);
+    }
+    round_run(round, 1);
+    assert_null(round->view.embers);
+    round_close(round);
+}
+
+TEST(side_without_a_spawn_takes_the_common_ones_in_turn)
+{
+    Round *round = round_open(MODE_VERSUS, "SPLP\n");
+    for (int player = 0; player < 4; player++) {
+        round_join(round, player, TEAM_MOON);
+        assert_int_equal(tile_of(world_avatar(round->world, player)->at).x, player % 2 ? 3 : 1);
+    }
+    round_close(round);
+}
+
+TEST(standing_a_second_and_a_half_turns_a_lantern_even_from_the_other_side)
+{
+    Round *round = one_a_side(&(LevelInfo){0});
+    lantern_light(round->world, lantern(round, 0), NULL, TEAM_MOON);
+    round_put(round, 0, tile_centre((Vec){3, 0}));
+    round_run(round, TURN_TICKS - 1);
+    const Figure *turning = round_figure(round, lantern(round, 0)->slot);
+    assert_int_equal(turning->team, TEAM_MOON);
+    assert_int_equal(turning->variant, TEAM_SUN);
+    assert_int_equal(turning->progress, PROGRESS_FULL - 1);
+    round_run(round, 1);
+    assert_int_equal(round->view.status.lanterns[TEAM_SUN], 1);
+    assert_int_equal(round->view.status.lanterns[TEAM_MOON], 0);
+    round_close(round);
+}
+
+TEST(extra_commands_do_not_turn_a_lantern_sooner)
+{
+    Round *round = one_a_side(&(LevelInfo){0});
+    round_put(round, 0, lantern(round, 0)->at);
+    for (int i = 0; i < 500; i++) {
+        world_command(round->world, 0, (Command){0}, 0);
+    }
+    assert_int_equal(round_until(round, EVENT_LANTERN_LIT, 1000), TURN_TICKS);
+    round_close(round);
+}
+
+TEST(contested_lantern_waits_until_the_foe_falls)
+{
+    Round *round = one_a_side(&(LevelInfo){0});
+    round_put(round, 0, lantern(round, 0)->at);
+    round_run(round, 30);
+    round_put(round, 1, lantern(round, 0)->at);
+    round_run(round, 3 * TURN_TICKS);
+    round_fell(round, 1);
+    assert_int_equal(round_until(round, EVENT_LANTERN_LIT, 1000), TURN_TICKS - 30);
+    round_close(round);
+}
+
+TEST(half_turned_lantern_slips_back_when_left_and_then_sleeps)
+{
+    Round *round = one_a_side(&(LevelInfo){0});
+    round_put(round, 0, lantern(round, 0)->at);
+    round_run(round, TURN_TICKS / 2);
+    round_put(round, 0, tile_centre((Vec){0, 0}));
+    round_run(round, TURN_TICKS);
+    assert_int_equal(lantern(round, 0)->progress, 0);
+    assert_int_equal(lantern(round, 0)->variant, TEAM_NONE);
+    assert_int_equal(bits_next(round->world->store.awake, SLOT_WORDS, 0), -1);
+    round_close(round);
+}
+
+TEST(lanterns_score_by_the_second_and_the_clock_decides)
+{
+    for (int owner = TEAM_NONE; owner < TEAM_COUNT; owner++) {
+        Round *round = one_a_side(&(LevelInfo){.clock_seconds = 4});
+        if (owner != TEAM_NONE) {
+            lantern_light(round->world, lantern(round, 0), NULL, (Team)owner);
+        }
+        round_until(round, EVENT_ENDED, 4 * TICK_RATE);
+        assert_int_equal(round->view.status.scores[owner], owner == TEAM_NONE ? 0 : 4);
+        assert_int_equal(round->view.status.outcome, OUTCOME_CLOCK_EXPIRED);
+        assert_int_equal(round->view.status.winner, owner);
+        round_close(round);
+    }
+}
+
+TEST(owning_every_lantern_for_five_unbroken_seconds_wins)
+{
+    Round *round = one_a_side(&(LevelInfo){0});
+    lantern_light(round->world, lantern(round, 0), NULL, TEAM_MOON);
+    lantern_light(round->world, lantern(round, 1), NULL, TEAM_MOON);
+    round_run(round, 4 * TICK_RATE);
+    assert_int_equal(round->view.status.hold_seconds, 1);
+    lantern_light(round->world, lantern(round, 1), NULL, TEAM_SUN);
+    round_run(round, 1);
+    assert_int_equal(round->view.status.hold_seconds, 0);
+    lantern_light(round->world, lantern(round, 1), NULL, TEAM_MOON);
+    assert_int_equal(round_until(round, EVENT_ENDED, 1000), 5 * TICK_RATE);
+    assert_int_equal(round->view.status.outcome, OUTCOME_WON);
+    assert_int_equal(round->view.status.winner, TEAM_MOON);
+    round_close(round);
+}
+
+TEST(fallen_respawn_at_home_after_four_seconds_protected_and_are_never_revived)
+{
+    Round *round = one_a_side(&(LevelInfo){0});
+    round_join(round, 2, TEAM_SUN);
+    round_put(round, 0, tile_centre((Vec){1, 0}));
+    round_fell(round, 0);
+    assert_int_equal(round_until(round, EVENT_RESPAWN, 1000), 4 * TICK_RATE);
+    assert_int_equal(round_figure(round, 0)->at.x, TILE / 2);
+    assert_int_equal(round_figure(round, 0)->hearts, HEARTS_FULL);
+    assert_true(round_figure(round, 0)->flags & FLAG_GRACE);
+    round_close(round);
+}
+
+TEST(each_press_of_use_while_down_picks_the_next_weapon)
+{
+    Round *round = one_a_side(&(LevelInfo){0});
+    round_press(round, 0, BUTTON_USE, 5);
+    round_run(round, 1);
+    assert_int_equal(round_figure(round, 0)->variant, WEAPON_SWORD);
+    round_fell(round, 0);
+    round_press(round, 0, BUTTON_USE, 5);
+    round_until(round, EVENT_RESPAWN, 1000);
+    assert_int_equal(round_figure(round, 0)->variant, WEAPON_SHIELD);
+    round_close(round);
+}
+
+TEST(felling_a_foe_scores_for_the_player_but_not_the_side)
+{
+    Round *round = round_duel(WEAPON_SWORD, WEAPON_BOW, TILE);
+    round_player(round, 1)->hearts = 1;
+    round_press(round, 0, BUTTON_ATTACK, 10);
+    assert_int_equal(round->last[EVENT_DOWN].value, KIND_PLAYER);
+    assert_int_equal(world_player_score(round->world, 0), POINTS_FOE);
+    assert_int_equal(round->view.status.scores[TEAM_SUN], 0);
+    round_close(round);
+}
+
+TEST(arrow_does_not_turn_a_lantern)
+{
+    Round *round = one_a_side(&(LevelInfo){0});
+    round_player(round, 0)->avatar.weapon = WEAPON_BOW;
+    round_press(round, 0, BUTTON_ATTACK, TICK_RATE);
+    round_until(round, EVENT_ARROW_STOPPED, TICK_RATE);
+    assert_int_equal(round->counts[EVENT_LANTERN_LIT], 0);
+    round_close(round);
+}
+
+TEST(supplies_come_back_but_never_pile_up)
+{
+    Round *round = one_a_side(&(LevelInfo){0});
+    round_visit(round, 0, round_at(round, 8, 0, KIND_ARMOUR));
+    assert_int_equal(round_count(round, KIND_ARMOUR), 0);
+    round_run(round, 60 * TICK_RATE);
+    assert_int_equal(round_count(round, KIND_ARMOUR), 1);
+    round_close(round);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_side_starts_at_its_own_spawn_with_the_three_weapons_spread),
+        cmocka_unit_test(side_without_a_spawn_takes_the_common_ones_in_turn),
+        cmocka_unit_test(standing_a_second_and_a_half_turns_a_lantern_even_from_the_other_side),
+        cmocka_unit_test(extra_commands_do_not_turn_a_lantern_sooner),
+        cmocka_unit_test(contested_lantern_waits_until_the_foe_falls),
+        cmocka_unit_test(half_turned_lantern_slips_back_when_left_and_then_sleeps),
+        cmocka_unit_test(lanterns_score_by_the_second_and_the_clock_decides),
+        cmocka_unit_test(owning_every_lantern_for_five_unbroken_seconds_wins),
+        cmocka_unit_test(fallen_respawn_at_home_after_four_seconds_protected_and_are_never_revived),
+        cmocka_unit_test(each_press_of_use_while_down_picks_the_next_weapon),
+        cmocka_unit_test(felling_a_foe_scores_for_the_player_but_not_the_side),
+        cmocka_unit_test(arrow_does_not_turn_a_lantern),
+        cmocka_unit_test(supplies_come_back_but_never_pile_up),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

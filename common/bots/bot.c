@@ -6,39 +6,11 @@
 #include "common/bots/strategy.h"
 #include "common/modes/mode.h"
 
-static const Skill SKILLS[SKILL_COUNT] = {
-    [SKILL_EASY] = {.name = "easy",
-                    .reaction_ticks = MS_TO_TICKS(400),
-                    .aim_error = 12,
-                    .range_error = TILE,
-                    .dash_percent = 15,
-                    .dawdle_ticks = MS_TO_TICKS(2000),
-                    .roll_speed = 14},
-    [SKILL_NORMAL] = {.name = "normal",
-                      .reaction_ticks = MS_TO_TICKS(250),
-                      .aim_error = 6,
-                      .range_error = 2 * TILE / 3,
-                      .dash_percent = 45,
-                      .dawdle_ticks = MS_TO_TICKS(1000),
-                      .roll_speed = 20},
-    [SKILL_HARD] = {.name = "hard",
-                    .reaction_ticks = MS_TO_TICKS(150),
-                    .aim_error = 2,
-                    .range_error = TILE / 4,
-                    .dash_percent = 90,
-                    .roll_speed = 26},
-};
-
-const char *bot_skill_name(int skill)
-{
-    return SKILLS[skill].name;
-}
-
 Bot *bot_new(const Level *level, BotSkill skill, uint64_t seed)
 {
     Bot *bot = NEW(Bot);
     *bot = (Bot){.level = level,
-                 .skill = &SKILLS[skill],
+                 .skill = skill_at(skill),
                  .rng = {seed},
                  .errand = {.slot = NO_SLOT, .shunned_slot = NO_SLOT},
                  .foe.slot = NO_SLOT,

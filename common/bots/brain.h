@@ -1,33 +1,8 @@
 // What a bot holds between ticks. For the bots' own files: a bot's owner uses bot.h.
 #pragma once
 
-#include "common/base/rng.h"
-#include "common/bots/bot.h"
+#include "common/bots/attention.h"
 #include "common/path/route.h"
-
-// Skills differ only in a person's failings. Every bot knows the same and has the same tactics.
-typedef struct {
-    const char *name;
-    int reaction_ticks; // It takes from this to twice this to notice anything.
-    int aim_error;      // Angle steps, either way.
-    int range_error;    // World units, either way.
-    int dash_percent;   // How often it thinks of dashing when that would help.
-    int dawdle_ticks;   // It looks about for this long after each errand.
-    int roll_speed;     // As an orb, in units a tick.
-} Skill;
-
-// The one thing of a sort that it is watching. It always knows where that is, but is late to
-// notice what it is doing.
-typedef struct {
-    int slot;
-    int noticed_state; // NOT_NOTICED until it has reacted at all.
-    int notice_in;     // Ticks.
-    // Drawn afresh twice a second.
-    int aim_error, range_error;
-    bool will_dash;
-} Attention;
-
-enum { NOT_NOTICED = -1 };
 
 typedef struct {
     int slot; // NO_SLOT without one.

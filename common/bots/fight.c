@@ -4,6 +4,7 @@
 
 #include "common/ghosts/ghost.h"
 #include "common/level/sight.h"
+#include "common/weapons/arrow.h"
 #include "common/weapons/weapon.h"
 
 enum {
@@ -64,35 +65,9 @@ bool fight_can_strike(const Turn *turn, const Foe *foe, int ticks)
 bool fight_is_guarded(const Foe *foe)
 {
     const Figure *figure = foe->figure;
-    return figure->kind == KIND_PLAYER && foe->state == AVATAR_WIND_UP &&
+    return figure->kind == KIND_PLAYER && foe->figure->state == AVATAR_WIND_UP &&
            abs(angle_turn(figure->aim, foe->angle + ANGLE_STEPS / 2)) <
                weapon_at(figure->variant)->guard;
-}
-
-// Returns whether the figure, which may be NULL, has been noticed.
-static bool attend(Bot *bot, Attention *attention, const Figure *figure)
-{
-    const Skill *skill = bot->skill;
-    if (!figure) {
-        attention->slot = NO_SLOT;
-        return false;
-    }
-    bool is_new = figure->slot != attention->slot;
-    if (is_new) {
-        *attention = (Attention){.slot = figure->slot, .noticed_state = NOT_NOTICED};
-    }
-    if (attention->notice_in == 0 && figure->state != attention->noticed_state) {
-        attention->notice_in =
-            rng_between(&bot->rng, skill->reaction_ticks, 2 * skill->reaction_ticks);
-    } else if (attention->notice_in > 0 && --attention->notice_in == 0) {
-        attention->noticed_state = figure->state;
-    }
-    if (is_new || bot->ticks % (TICK_RATE / 2) == 0) {
-        attention->aim_error = rng_between(&bot->rng, -skill->aim_error, skill->aim_error);
-        attention->range_error = rng_between(&bot->rng, -skill->range_error, skill->range_error);
-        attention->will_dash = rng_percent(&bot->rng, skill->dash_percent);
-    }
-    return attention->noticed_state != NOT_NOTICED;
 }
 
 // How near a figure must be to count as a foe; 0 if it is none.
@@ -162,8 +137,9 @@ static void meet_ghost(Turn *turn, const Tactics *tactics, const Foe *foe)
 {
     tactics->meet_ghost(turn, foe);
     int along = distance_along(turn, foe->figure->at, foe->figure->aim);
-    bool is_threatened = (foe->state == GHOST_WARNING || foe->state == GHOST_LUNGING) &&
-                         along >= 0 && along < GHOST_LUNGE_SPEED * GHOST_LUNGE_TICKS + TILE;
+    bool is_threatened =
+        (foe->figure->state == GHOST_WARNING || foe->figure->state == GHOST_LUNGING) &&
+        along >= 0 && along < GHOST_LUNGE_SPEED * GHOST_LUNGE_TICKS + TILE;
     bool is_answered =
         turn->command.buttons & BUTTON_ATTACK && weapon_at(turn->avatar->weapon)->reach > 0;
     if (is_threatened && !is_answered) {
@@ -176,7 +152,6 @@ static void meet_foe(Turn *turn, const Tactics *tactics, const Figure *figure)
 {
     const Attention *attention = &turn->bot->foe;
     Foe foe = {.figure = figure,
-               .state = attention->noticed_state,
                .distance = turn_distance(turn, figure->at) + attention->range_error,
                .angle = turn_angle(turn, figure->at)};
     turn->command.aim = foe.angle + attention->aim_error;
@@ -203,13 +178,6 @@ static void meet_arrow(Turn *turn, const Tactics *tactics, const Figure *arrow, 
     }
 }
 
-// An arrow comes as no surprise from a bow that the bot has watched being drawn.
-static bool expects_arrow(const Bot *bot, const Figure *foe)
-{
-    return foe && foe->kind == KIND_PLAYER && weapon_at(foe->variant)->draw_ticks > 0 &&
-           bot->foe.noticed_state == AVATAR_WIND_UP;
-}
-
 void fight(Turn *turn)
 {
     Bot *bot = turn->bot;
@@ -218,20 +186,17 @@ void fight(Turn *turn)
         bot->circling = -bot->circling;
     }
 
-    const Figure *foe = nearest_foe(turn, tactics);
-    if (attend(bot, &bot->foe, foe)) {
+    Figure foe;
+    if (attention_follow(&bot->foe, nearest_foe(turn, tactics), bot->skill, &bot->rng, &foe)) {
         bot->dawdle_until = bot->ticks;
-        meet_foe(turn, tactics, foe);
+        meet_foe(turn, tactics, &foe);
     } else if (tactics->at_peace) {
         tactics->at_peace(turn);
     }
 
     int ticks;
-    const Figure *arrow = soonest_arrow(turn, &ticks);
-    if (arrow && expects_arrow(bot, foe) && bot->arrow.notice_in > 1) {
-        bot->arrow.notice_in--;
-    }
-    if (attend(bot, &bot->arrow, arrow)) {
-        meet_arrow(turn, tactics, arrow, ticks);
+    Figure arrow;
+    if (attention_follow(&bot->arrow, soonest_arrow(turn, &ticks), bot->skill, &bot->rng, &arrow)) {
+        meet_arrow(turn, tactics, &arrow, ticks + bot->arrow.range_error / ARROW_SPEED_MOST);
     }
 }

@@ -5,9 +5,8 @@
 
 // A foe that the bot has noticed.
 typedef struct {
-    const Figure *figure;
-    int state;    // As last noticed.
-    int distance; // As judged.
+    const Figure *figure; // As believed.
+    int distance;         // As judged.
     int angle;
 } Foe;
 

@@ -48,7 +48,7 @@ static void meet_player(Turn *turn, const Foe *foe)
 
 static void meet_ghost(Turn *turn, const Foe *foe)
 {
-    if (foe->state != GHOST_STUNNED) {
+    if (foe->figure->state != GHOST_STUNNED) {
         shoot_ahead_of(turn, foe, foe->distance < SNAP_RANGE ? 0 : PROGRESS_FULL / 2);
     }
 }

@@ -26,8 +26,8 @@ static void meet_player(Turn *turn, const Foe *foe)
 // A raised shield is slow, so it stays down while the ghost is only following.
 static void meet_ghost(Turn *turn, const Foe *foe)
 {
-    bool is_attacking = foe->state == GHOST_WARNING || foe->state == GHOST_LUNGING;
-    bool is_in_the_way = foe->state != GHOST_STUNNED && foe->distance < RAISE_RANGE &&
+    bool is_attacking = foe->figure->state == GHOST_WARNING || foe->figure->state == GHOST_LUNGING;
+    bool is_in_the_way = foe->figure->state != GHOST_STUNNED && foe->distance < RAISE_RANGE &&
                          vec_dot(turn->command.move, vec_from_angle(foe->angle, TILE)) >= 0;
     if (is_attacking || is_in_the_way) {
         guard_or_bash(turn, foe);

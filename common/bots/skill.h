@@ -1,0 +1,17 @@
+// How good a bot is.
+#pragma once
+
+#include "common/bots/bot.h"
+
+// Skills differ only in a person's failings. Every bot knows the same and has the same tactics.
+typedef struct {
+    const char *name;
+    int reaction_ticks; // It takes from this to half as long again to notice anything.
+    int aim_error;      // Angle steps, either way.
+    int range_error;    // World units, either way.
+    int dash_percent;   // How often it thinks of dashing when that would help.
+    int dawdle_ticks;   // It looks about for up to this long after each errand.
+    int roll_speed;     // As an orb, in units a tick.
+} Skill;
+
+const Skill *skill_at(int skill);

@@ -3,7 +3,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "server/metrics/endpoint.h"
+#include "server/metrics/exporter.h"
 #include "server/program/desk.h"
 #include "server/program/greeting.h"
 #include "server/program/program.h"
@@ -14,7 +14,7 @@ typedef struct {
     Log log;
     Identity identity;
     Admin admin;
-    Endpoint *endpoint;
+    Exporter *exporter;
     AdminSocket socket;
 } Dedicated;
 
@@ -45,8 +45,8 @@ static bool open_all(Dedicated *dedicated, const Config *config, Error *error)
         return false;
     }
     if (config->metrics_port) {
-        dedicated->endpoint = endpoint_open(host, dedicated->outlet, error);
-        return dedicated->endpoint;
+        dedicated->exporter = exporter_open(host, dedicated->outlet, error);
+        return dedicated->exporter;
     }
     return true;
 }
@@ -67,7 +67,7 @@ static void attend(Dedicated *dedicated)
 
 static void close_all(Dedicated *dedicated)
 {
-    endpoint_close(dedicated->endpoint);
+    exporter_close(dedicated->exporter);
     if (dedicated->admin.host) {
         host_close(dedicated->admin.host, dedicated->admin.stop_reason);
     }

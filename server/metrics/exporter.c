@@ -1,4 +1,4 @@
-#include "server/metrics/endpoint.h"
+#include "server/metrics/exporter.h"
 
 #include <errno.h>
 #include <microhttpd.h>
@@ -11,7 +11,7 @@
 
 enum { CONNECTIONS_MAX = 64, IDLE_SECONDS = 5, HEALTHY_WAIT_MS = 1000 };
 
-struct Endpoint {
+struct Exporter {
     Host *host;
     const Outlet *outlet;
     struct MHD_Daemon *daemon;
@@ -25,13 +25,13 @@ static void do_nothing(void *context)
 
 static void sample(void *context)
 {
-    Endpoint *endpoint = context;
-    metrics_sample(endpoint->host, &endpoint->metrics);
-    endpoint->metrics.dropped_log_lines = outlet_dropped_lines(endpoint->outlet);
+    Exporter *exporter = context;
+    metrics_sample(exporter->host, &exporter->metrics);
+    exporter->metrics.dropped_log_lines = outlet_dropped_lines(exporter->outlet);
 }
 
 // Healthy means that the tick thread answers, which it does whether ticking or asleep.
-static unsigned write_page(Endpoint *endpoint, const char *method, const char *url, FILE *out)
+static unsigned write_page(Exporter *exporter, const char *method, const char *url, FILE *out)
 {
     bool is_metrics = strcmp(url, "/metrics") == 0;
     if (!is_metrics && strcmp(url, "/healthz") != 0) {
@@ -42,13 +42,13 @@ static unsigned write_page(Endpoint *endpoint, const char *method, const char *u
         fputs("use GET\n", out);
         return MHD_HTTP_METHOD_NOT_ALLOWED;
     }
-    if (!mailbox_call(endpoint->host->mailbox, is_metrics ? sample : do_nothing, endpoint,
+    if (!mailbox_call(exporter->host->mailbox, is_metrics ? sample : do_nothing, exporter,
                       HEALTHY_WAIT_MS)) {
         fputs("stalled\n", out);
         return MHD_HTTP_SERVICE_UNAVAILABLE;
     }
     if (is_metrics) {
-        metrics_write(&endpoint->metrics, out);
+        metrics_write(&exporter->metrics, out);
     } else {
         fputs("ok\n", out);
     }
@@ -78,32 +78,32 @@ static enum MHD_Result answer(void *context, struct MHD_Connection *connection, 
     return result;
 }
 
-Endpoint *endpoint_open(Host *host, const Outlet *outlet, Error *error)
+Exporter *exporter_open(Host *host, const Outlet *outlet, Error *error)
 {
     Address address = {host->config.metrics_bind, (uint16_t)host->config.metrics_port};
     struct sockaddr_in place = {.sin_family = AF_INET,
                                 .sin_port = htons(address.port),
                                 .sin_addr.s_addr = htonl(address.host)};
-    Endpoint *endpoint = NEW(Endpoint);
-    endpoint->host = host;
-    endpoint->outlet = outlet;
-    endpoint->daemon = MHD_start_daemon(
-        MHD_USE_POLL_INTERNAL_THREAD | MHD_USE_ITC, address.port, NULL, NULL, answer, endpoint,
+    Exporter *exporter = NEW(Exporter);
+    exporter->host = host;
+    exporter->outlet = outlet;
+    exporter->daemon = MHD_start_daemon(
+        MHD_USE_POLL_INTERNAL_THREAD | MHD_USE_ITC, address.port, NULL, NULL, answer, exporter,
         MHD_OPTION_SOCK_ADDR, &place, MHD_OPTION_CONNECTION_LIMIT, (unsigned)CONNECTIONS_MAX,
         MHD_OPTION_CONNECTION_TIMEOUT, (unsigned)IDLE_SECONDS, MHD_OPTION_END);
-    if (!endpoint->daemon) {
+    if (!exporter->daemon) {
         error_set(error, "cannot serve metrics on TCP %s: %s", address_text(address).text,
                   strerror(errno));
-        free(endpoint);
+        free(exporter);
         return NULL;
     }
-    return endpoint;
+    return exporter;
 }
 
-void endpoint_close(Endpoint *endpoint)
+void exporter_close(Exporter *exporter)
 {
-    if (endpoint) {
-        MHD_stop_daemon(endpoint->daemon);
-        free(endpoint);
+    if (exporter) {
+        MHD_stop_daemon(exporter->daemon);
+        free(exporter);
     }
 }

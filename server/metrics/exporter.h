@@ -4,9 +4,9 @@
 #include "server/host/host.h"
 #include "server/log/outlet.h"
 
-typedef struct Endpoint Endpoint;
+typedef struct Exporter Exporter;
 
 // Listens at the host's `metrics_bind` and `metrics_port`.
-Endpoint *endpoint_open(Host *host, const Outlet *outlet, Error *error);
+Exporter *exporter_open(Host *host, const Outlet *outlet, Error *error);
 // NULL is allowed.
-void endpoint_close(Endpoint *endpoint);
+void exporter_close(Exporter *exporter);

@@ -64,6 +64,13 @@ typedef enum { MUSIC(SOUND_ENUM_ROW) EFFECTS(SOUND_ENUM_ROW) SOUND_COUNT } Sound
 
 // One step of loading, a few milliseconds at most: call it for each sound below SOUND_COUNT.
 bool sound_load(Audio *audio, int sound, Error *error);
+
+typedef struct {
+    const char *name;
+    bool is_music;
+} SoundFile;
+
+const SoundFile *sound_file(int sound);
 // The effect or the music with this file name, or NO_SOUND.
 int sound_find_effect(const char *name);
 int sound_find_music(const char *name);

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "client/audio/audio.h"
-#include "client/engine/canvas.h"
 
+typedef struct Canvas Canvas;
 typedef struct Cutscene Cutscene;
 
 Cutscene *cutscene_load(const char *path, Error *error);

@@ -77,3 +77,13 @@ void cutscene_draw(const Cutscene *cutscene, float seconds, Canvas *canvas)
         }
     }
 }
+
+void cutscene_sound(const Cutscene *cutscene, float from, float to, Audio *audio)
+{
+    audio_play_music(audio, cutscene->music);
+    int end = cutscene_next_cue(cutscene, to);
+    for (int i = cutscene_next_cue(cutscene, from); i < end; i++) {
+        const SceneCue *cue = &cutscene->cues[i];
+        audio_cue(audio, (Cue){.sound = cue->sound, .pan = cue->pan, .step = (int)cue->step});
+    }
+}

@@ -1,0 +1,10 @@
+#include "client/audio/sounds.h"
+#include "common/base/file.h"
+
+bool sound_load(Audio *audio, int sound, Error *error)
+{
+    Path folder = path_of_data("sounds");
+    const SoundFile *file = sound_file(sound);
+    return file->is_music ? audio_load_music(audio, sound, folder.text, file->name, error)
+                          : audio_load_effect(audio, sound, folder.text, file->name, error);
+}

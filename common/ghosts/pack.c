@@ -10,7 +10,7 @@
 enum {
     KEENNESS_FIRST = 86,
     KEENNESS_A_STAGE = 2,
-    KEENNESS_MAX = 104, // At which the quickest ghost still cannot outrun a lamplighter.
+    KEENNESS_MAX = 100,
 
     REST_ALONE_TICKS = MS_TO_TICKS(12000),
     REST_LESS_TICKS = MS_TO_TICKS(500), // For each stage.

@@ -10,4 +10,4 @@ static Vec mark_ahead(const World *world, const Object *object)
 }
 
 const GhostKind AMBUSHER_GHOST = {
-    .name = "ambusher", .speed = 19, .takes_detours = true, .mark = mark_ahead};
+    .name = "ambusher", .speed = 21, .takes_detours = true, .mark = mark_ahead};

@@ -12,4 +12,4 @@ static Vec mark_far_side(const World *world, const Object *object)
 }
 
 const GhostKind FLANKER_GHOST = {
-    .name = "flanker", .speed = 20, .takes_detours = true, .mark = mark_far_side};
+    .name = "flanker", .speed = 22, .takes_detours = true, .mark = mark_far_side};

@@ -7,11 +7,10 @@
 enum {
     PLAN_TICKS = 3 * THINK_TICKS,
     LEAD_LASTS_TICKS = MS_TO_TICKS(2000),
-    LUNGE_RANGE = 9 * TILE / 4,
+    LUNGE_RANGE = 3 * TILE,     // To where the quarry will be when the warning ends.
     HOVER_RANGE = 3 * TILE / 2, // It waits this far off until it may lunge.
     CALM_TICKS = MS_TO_TICKS(900),
-    // It aims this far ahead of a moving quarry, so a change of course dodges it.
-    AIM_AHEAD_TICKS = 12,
+    FLIGHT_TICKS = 6, // Of a lunge, before it usually lands.
 };
 
 static void chasing_enter(void *owner)
@@ -19,11 +18,22 @@ static void chasing_enter(void *owner)
     hunt_plan(owner);
 }
 
+// Where its quarry will be in `ticks`, if they walk on as they are going.
+static Vec foresee(const Mind *mind, int ticks)
+{
+    const Lead *lead = &mind->ghost->lead;
+    Vec step = vec_resize(lead->heading, min_int(vec_length(lead->heading), WALK_SPEED));
+    return vec_add(lead->at, vec_scale(step, ticks, 1));
+}
+
 static bool may_lunge_at(const Mind *mind, const Object *player)
 {
     Vec at = mind->object->at;
-    return mind->world->tick >= mind->ghost->calm_until && !(player->flags & FLAG_GRACE) &&
-           vec_within(at, player->at, LUNGE_RANGE);
+    bool is_in_reach = vec_within(at, player->at, HOVER_RANGE) ||
+                       vec_within(at, foresee(mind, GHOST_WARNING_TICKS), LUNGE_RANGE);
+    return is_in_reach && mind->world->tick >= mind->ghost->calm_until &&
+           !(player->flags & FLAG_GRACE) &&
+           route_is_straight(mind->world->level, at, player->at, GHOST_RADIUS / 2);
 }
 
 static void chasing_update(void *owner)
@@ -51,15 +61,15 @@ static void chasing_update(void *owner)
     }
 }
 
-// The aim is fixed now, so the warning shows exactly where the lunge will go.
+// The aim is fixed now, so the warning shows where the lunge will go, and a change of course
+// dodges it.
 static void warning_enter(void *owner)
 {
     const Mind *mind = owner;
-    const Lead *lead = &mind->ghost->lead;
-    Vec ahead = vec_add(lead->at, vec_scale(lead->heading, AIM_AHEAD_TICKS, 1));
-    bool is_past =
-        vec_dot(vec_sub(ahead, mind->object->at), vec_sub(lead->at, mind->object->at)) <= 0;
-    mind->object->aim = vec_angle(vec_sub(is_past ? lead->at : ahead, mind->object->at));
+    Vec now = vec_sub(mind->ghost->lead.at, mind->object->at);
+    Vec then = vec_sub(foresee(mind, GHOST_WARNING_TICKS + FLIGHT_TICKS), mind->object->at);
+    bool will_have_passed = vec_dot(now, then) <= 0;
+    mind->object->aim = vec_angle(will_have_passed ? now : then);
     mind->ghost->wait_ticks = GHOST_WARNING_TICKS;
     drift_halt(mind->ghost);
 }

@@ -1,10 +1,13 @@
 // What every stock and generated level promises its players.
 #include <string.h>
 
+#include "common/base/rng.h"
 #include "common/level/catalogue.h"
 #include "common/level/generator/generator.h"
 #include "common/level/sight.h"
+#include "common/modes/mode.h"
 #include "common/path/flood.h"
+#include "common/world/world.h"
 #include "tests/support/test.h"
 
 enum { AUTHORED = 8, SAFE_STEPS = 15, SEEDS = 1000 };
@@ -172,6 +175,31 @@ static void the_arena_is_one_lit_view(void **state)
     assert_true(arena->info.is_lit);
 }
 
+// Load tests fill the arena with aimless players, and need its rounds to last.
+static void aimless_players_do_not_win_the_arena_early(void **state)
+{
+    enum { PLAYERS = 16 };
+    World *world = world_new(&(WorldSetup){
+        .mode = MODE_VERSUS, .level = catalogue_find(*state, "arena"), .team_size = PLAYERS});
+    Command commands[PLAYERS] = {0};
+    Rng rng = {1};
+    for (int player = 0; player < PLAYERS; player++) {
+        world_join(world, player, player % 2 ? TEAM_SUN : TEAM_MOON);
+    }
+
+    while (world_status(world)->outcome == OUTCOME_NONE) {
+        Command *turning = &commands[rng_below(&rng, PLAYERS)];
+        turning->move = vec_from_angle(rng_below(&rng, ANGLE_STEPS), MOVE_MAX);
+        for (int player = 0; player < PLAYERS; player++) {
+            world_command(world, player, commands[player], world_tick(world));
+        }
+        world_step(world);
+    }
+
+    assert_int_equal(world_status(world)->outcome, OUTCOME_CLOCK_EXPIRED);
+    world_free(world);
+}
+
 static void training_has_something_for_every_lesson(void **state)
 {
     static const char *const KINDS[] = {"keeper", "den", "sword", "shield", "bow", "key", "chest"};
@@ -241,6 +269,7 @@ int main(void)
         cmocka_unit_test(eight_coop_levels_are_fair_and_use_every_theme),
         cmocka_unit_test(versus_levels_favour_neither_side),
         cmocka_unit_test(the_arena_is_one_lit_view),
+        cmocka_unit_test(aimless_players_do_not_win_the_arena_early),
         cmocka_unit_test(training_has_something_for_every_lesson),
         cmocka_unit_test(a_thousand_generated_mazes_are_fair),
         cmocka_unit_test(a_thousand_generated_fields_are_open),

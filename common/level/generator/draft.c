@@ -9,7 +9,8 @@
 
 Draft draft_begin(LevelInfo info, Vec size, uint64_t seed)
 {
-    Draft draft = {.shape = {.width = size.x, .height = size.y}, .rng = {seed}};
+    Draft draft = {
+        .shape = {.width = size.x, .height = size.y}, .rng = {seed}, .steps_max = UNREACHED};
     TEXT_COPY(info.theme, level_theme_name(rng_below(&draft.rng, LEVEL_THEMES)));
     draft.builder = builder_begin(&info, size.x, size.y);
     draft.shape.walls = NEW_ARRAY(uint8_t, size.x * size.y);
@@ -38,11 +39,17 @@ void draft_place(Draft *draft, const char *kind, const char *detail, Vec tile)
     Flood flood;
     flood_init(&flood, &draft->shape);
     flood_begin(&flood, tile);
-    flood_spread(&flood, INT32_MAX);
+    while (flood_radius(&flood) < draft->steps_max) {
+        flood_spread(&flood, draft->shape.width);
+    }
+    draft->steps_max = 0;
     int32_t *steps = draft->steps;
     for (Vec at = {0}; at.y < draft->shape.height; at.y++) {
         for (at.x = 0; at.x < draft->shape.width; at.x++, steps++) {
-            *steps = min_int(*steps, flood_steps(&flood, at));
+            if (!level_is_wall(&draft->shape, at)) {
+                *steps = min_int(*steps, flood_steps(&flood, at));
+                draft->steps_max = max_int(draft->steps_max, *steps);
+            }
         }
     }
     flood_free(&flood);
@@ -51,12 +58,8 @@ void draft_place(Draft *draft, const char *kind, const char *detail, Vec tile)
 static Vec find_remote_tile(Draft *draft)
 {
     const Level *shape = &draft->shape;
-    int longest = 0;
-    for (int i = 0; i < shape->width * shape->height; i++) {
-        longest = shape->walls[i] ? longest : max_int(longest, draft->steps[i]);
-    }
     // Taking the very farthest would put everything in corners.
-    int far_enough = longest - longest / 5;
+    int far_enough = draft->steps_max - draft->steps_max / 5;
     int chosen = 0;
     for (int i = 0, seen = 0; i < shape->width * shape->height; i++) {
         if (!shape->walls[i] && draft->steps[i] >= far_enough &&

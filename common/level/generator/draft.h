@@ -9,6 +9,7 @@ typedef struct {
     Rng rng;
     LevelBuilder *builder;
     int32_t *steps; // From each tile to the nearest object.
+    int steps_max;
 } Draft;
 
 // Starts as solid wall, in a theme that the seed chooses.

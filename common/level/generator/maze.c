@@ -18,8 +18,8 @@ enum {
 static const Vec SIDES[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
 
 // Dens are added in this order as the nights go on.
-static const char *const DENS[] = {"chaser,flanker", "ambusher,snuffer", "chaser", "ambusher",
-                                   "flanker"};
+static const char *const DENS[] = {"chaser,flanker,snuffer", "chaser,ambusher", "ambusher,flanker",
+                                   "chaser,flanker",         "chaser,snuffer",  "ambusher,flanker"};
 
 typedef struct {
     Draft draft;
@@ -141,11 +141,11 @@ static void furnish_home(Draft *draft, Vec corner)
 // The dens go first, which puts them farthest from home.
 static void furnish(Draft *draft, int depth)
 {
-    for (int i = 0; i < min_int(2 + depth / 3, COUNT_OF(DENS)); i++) {
+    for (int i = 0; i < min_int(3 + depth / 4, COUNT_OF(DENS)); i++) {
         draft_scatter(draft, "den", DENS[i], 1);
     }
-    draft_scatter(draft, "lantern", "", 11 + depth / 2);
-    draft_scatter(draft, "flare", "", 3);
+    draft_scatter(draft, "lantern", "", 20 + depth / 2);
+    draft_scatter(draft, "flare", "", 4);
     draft_scatter(draft, "chest", "locked", 1);
     draft_scatter(draft, "key", "", 1);
     draft_scatter(draft, "chest", "", 1);
@@ -158,14 +158,14 @@ Level *generate_maze(int stage, int authored, uint64_t seed)
     LevelInfo info = {.name = "endless",
                       .hint = "Nobody has mapped this far. Each night is wider than the last.",
                       .modes = "coop",
-                      .clock_seconds = 210 + 30 * depth / DEPTH_MAX};
+                      .clock_seconds = 240};
     snprintf(info.title, sizeof info.title, "Night %lld", stage + 1LL);
 
-    Maze maze = {.cells = {12 + depth / 2, 8 + depth / 3}};
+    Maze maze = {.cells = {18 + depth / 2, 12 + depth / 4}};
     maze.draft = draft_begin(info, vec_scale(maze.cells, PITCH, 1), hash_int(seed, stage));
     Vec home = {maze.cells.x / 2 - 1, maze.cells.y / 2 - 1};
     carve_tree(&maze, home);
-    carve_rooms(&maze, home, 4 + depth / 3);
+    carve_rooms(&maze, home, 9 + depth / 3);
     carve_loops(&maze);
     furnish_home(&maze.draft, cell_corner(home));
     furnish(&maze.draft, depth);

@@ -5,25 +5,13 @@
 
 #include "common/base/text.h"
 
-// Returns whether the whole text fitted.
-static bool copy_name(char name[NAME_SIZE], const char *text)
-{
-    text_copy(name, NAME_SIZE, text);
-    char *end = name;
-    for (int count = 0; *end && count < NAME_CHARS_MAX; count++) {
-        end += text_char_size(end);
-    }
-    *end = '\0';
-    return strlen(name) == strlen(text);
-}
-
 static void read_name(const char *path, LevelInfo *info)
 {
     const char *file = basename(path);
     const char *dot = strrchr(file, '.');
     char stem[NAME_SIZE];
     snprintf(stem, sizeof stem, "%.*s", (int)(dot ? (size_t)(dot - file) : strlen(file)), file);
-    copy_name(info->name, stem);
+    text_copy_chars(info->name, stem, NAME_CHARS_MAX);
 }
 
 static bool read_text(const cJSON *map, const char *name, char *text, size_t size, Error *error)
@@ -37,7 +25,8 @@ static bool read_title(const cJSON *map, const TiledSource *source, LevelInfo *i
     if (!read_text(map, "title", title, sizeof title, error)) {
         return false;
     }
-    if (!copy_name(info->title, title)) {
+    text_copy_chars(info->title, title, NAME_CHARS_MAX);
+    if (strcmp(info->title, title) != 0) {
         tiled_warn(source, "property \"title\": cut to the limit of %d characters", NAME_CHARS_MAX);
     }
     return true;

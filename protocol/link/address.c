@@ -33,7 +33,8 @@ bool address_split(const char *text, HostAndPort *parts, Error *error)
     static const char SPACES[] = " \t\r\n";
     text += strspn(text, SPACES);
     size_t size = strcspn(text, SPACES);
-    if (size == 0 || size >= sizeof parts->host || text[size + strspn(text + size, SPACES)]) {
+    if (size == 0 || (text[0] == ':' && text[1] != ':') || size >= sizeof parts->host ||
+        text[size + strspn(text + size, SPACES)]) {
         return error_set(error, "expected HOST or HOST:PORT, not \"%s\"", text);
     }
     *parts = (HostAndPort){0};

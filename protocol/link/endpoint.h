@@ -9,6 +9,12 @@
 #include "protocol/link/cookie.h"
 #include "protocol/link/inbox.h"
 
+enum {
+    // Anything longer, ENet would split into fragments.
+    PACKET_MAX = DATAGRAM_MAX - sizeof(ENetProtocolHeader) - sizeof(ENetProtocolSendFragment),
+    PING_MS = 1000,
+};
+
 // Our side of the ENetPeer of the same number.
 typedef struct {
     Micros taken_at;
@@ -54,6 +60,12 @@ void endpoint_shut(Endpoint *endpoint);
 void endpoint_take_slot(Endpoint *endpoint, int peer, Micros patience);
 // Frees a slot at once, with no word to the peer.
 void endpoint_drop(Endpoint *endpoint, int peer, CloseReason reason);
+
+// Sees each datagram before ENet does, and returns 1 to keep it from ENet.
+int endpoint_intercept(ENetHost *host, ENetEvent *unused);
+// These move ENet's events to the inbox, and its counts to the stats.
+void endpoint_take_events(Endpoint *endpoint);
+void endpoint_take_counts(Endpoint *endpoint);
 
 void endpoint_send_datagram(Endpoint *endpoint, Address to, const uint8_t *bytes, size_t size);
 void endpoint_send_note(Endpoint *endpoint, Address to, NoteKind kind, uint32_t token,

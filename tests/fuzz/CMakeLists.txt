@@ -2,7 +2,9 @@
 # with a main that gives it its seeds, corpus/NAME/*, so that the targets keep working.
 file(GLOB programs CONFIGURE_DEPENDS *_fuzz.c)
 add_custom_target(fuzzers)
-add_library(fuzz_support STATIC fuzz.c)
+# Of the tests' support, only the simulated network: the rest needs cmocka.
+file(GLOB sim_net CONFIGURE_DEPENDS ../support/sim_*.c)
+add_library(fuzz_support STATIC fuzz.c ${sim_net})
 target_link_libraries(fuzz_support PUBLIC gloam_headless)
 if(NOT GLOAM_FUZZ)
   target_sources(fuzz_support PRIVATE seeds_main.c)

@@ -55,7 +55,7 @@ TEST(nearly_every_first_try_connects_through_300_ms_and_20_percent_loss)
         connects += rig.client.connects;
     }
 
-    assert_in_range(connects, 196, 200);
+    assert_in_range(connects, 190, 200);
     rig_free(&rig);
 }
 

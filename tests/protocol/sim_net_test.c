@@ -1,45 +1,12 @@
 #include "protocol/link/address.h"
-#include "tests/support/party.h"
-#include "tests/support/sim_net.h"
+#include "tests/protocol/link_pair.h"
 #include "tests/support/test.h"
-
-#define STEP (10 * MILLISECOND)
-
-typedef struct {
-    SimNet *net;
-    NetWeather weather;
-    Party server, client;
-    Micros now;
-} Pair;
-
-static void run(Pair *pair, Micros time)
-{
-    for (Micros end = pair->now + time; pair->now < end;) {
-        pair->now += STEP;
-        party_pump(&pair->client, pair->now);
-        party_pump(&pair->server, pair->now);
-    }
-}
-
-static void begin(Pair *pair, uint64_t seed, NetWeather weather)
-{
-    *pair = (Pair){.net = sim_net_new(seed), .weather = weather};
-    pair->server.link = sim_net_listen(pair->net, 1);
-    pair->client.link = sim_net_connect(pair->net, LOOPBACK_HOST, &pair->weather);
-}
 
 static void begin_connected(Pair *pair, uint64_t seed, NetWeather weather)
 {
-    begin(pair, seed, weather);
-    run(pair, 3 * SECOND);
+    pair_begin(pair, seed, weather);
+    pair_run(pair, 3 * SECOND);
     assert_int_equal(pair->client.connects, 1);
-}
-
-static void finish(Pair *pair)
-{
-    link_free(pair->client.link);
-    link_free(pair->server.link);
-    sim_net_free(pair->net);
 }
 
 static void chatter(Pair *pair, int count)
@@ -48,7 +15,7 @@ static void chatter(Pair *pair, int count)
         for (Channel channel = 0; channel < CHANNEL_COUNT; channel++) {
             party_send(&pair->client, 0, channel, 40);
         }
-        run(pair, 5 * STEP);
+        pair_run(pair, 5 * PAIR_STEP);
     }
 }
 
@@ -56,17 +23,17 @@ TEST(a_message_takes_half_the_round_trip_and_ten_more_bytes)
 {
     Pair pair;
     begin_connected(&pair, 1, (NetWeather){.round_trip_ms = 100});
-    run(&pair, 100 * MILLISECOND);
+    pair_run(&pair, 100 * MILLISECOND);
     uint64_t before = link_stats(pair.client.link).bytes_out;
 
     party_send(&pair.client, 0, CHANNEL_STATE, 40);
 
     assert_int_equal(link_stats(pair.client.link).bytes_out - before, 50);
-    run(&pair, 40 * MILLISECOND);
+    pair_run(&pair, 40 * MILLISECOND);
     assert_int_equal(pair.server.messages[CHANNEL_STATE], 0);
-    run(&pair, 10 * MILLISECOND);
+    pair_run(&pair, 10 * MILLISECOND);
     assert_int_equal(pair.server.messages[CHANNEL_STATE], 1);
-    finish(&pair);
+    pair_finish(&pair);
 }
 
 TEST(bad_weather_loses_state_but_no_reliable_message)
@@ -75,13 +42,13 @@ TEST(bad_weather_loses_state_but_no_reliable_message)
     begin_connected(&pair, 2, (NetWeather){300, 40, 20, 0});
 
     chatter(&pair, 2000);
-    run(&pair, 5 * SECOND);
+    pair_run(&pair, 5 * SECOND);
 
     assert_int_equal(pair.server.messages[CHANNEL_CONTROL], 2000);
     assert_int_equal(pair.server.messages[CHANNEL_EVENTS], 2000);
     assert_in_range(pair.server.messages[CHANNEL_STATE], 1520, 1680);
     assert_int_equal(pair.server.out_of_order + pair.server.closes + pair.client.closes, 0);
-    finish(&pair);
+    pair_finish(&pair);
 }
 
 static uint64_t bytes_heard(uint64_t seed)
@@ -90,7 +57,7 @@ static uint64_t bytes_heard(uint64_t seed)
     begin_connected(&pair, seed, (NetWeather){100, 40, 20, 10});
     chatter(&pair, 300);
     uint64_t bytes = link_stats(pair.server.link).bytes_in;
-    finish(&pair);
+    pair_finish(&pair);
     return bytes;
 }
 
@@ -107,18 +74,18 @@ TEST(a_short_outage_is_survived_and_a_long_one_times_out)
 
     pair.weather.loss_percent = 100;
     party_send(&pair.client, 0, CHANNEL_CONTROL, 4);
-    run(&pair, 8 * SECOND);
+    pair_run(&pair, 8 * SECOND);
     pair.weather.loss_percent = 0;
-    run(&pair, SECOND);
+    pair_run(&pair, SECOND);
     assert_int_equal(pair.server.messages[CHANNEL_CONTROL], 1);
     assert_int_equal(pair.server.closes + pair.client.closes, 0);
 
     pair.weather.loss_percent = 100;
-    run(&pair, SILENCE_PATIENCE + SECOND);
+    pair_run(&pair, SILENCE_PATIENCE + SECOND);
     assert_int_equal(pair.server.closes + pair.client.closes, 2);
     assert_int_equal(pair.client.reason, CLOSE_TIMEOUT);
     assert_true(link_is_idle(pair.server.link));
-    finish(&pair);
+    pair_finish(&pair);
 }
 
 TEST(a_close_follows_what_was_sent_and_carries_its_reason)
@@ -130,29 +97,29 @@ TEST(a_close_follows_what_was_sent_and_carries_its_reason)
         party_send(&pair.server, 0, CHANNEL_EVENTS, 4);
     }
     link_close(pair.server.link, 0, CLOSE_GOODBYE);
-    run(&pair, 3 * SECOND);
+    pair_run(&pair, 3 * SECOND);
 
     assert_int_equal(pair.client.messages[CHANNEL_EVENTS], 20);
     assert_int_equal(pair.client.reason, CLOSE_GOODBYE);
     assert_int_equal(pair.server.closes, 0);
-    finish(&pair);
+    pair_finish(&pair);
 }
 
 TEST(a_call_that_cannot_succeed_says_why)
 {
     Pair pair;
-    begin(&pair, 7, (NetWeather){.loss_percent = 100});
-    run(&pair, CONNECT_PATIENCE + SECOND);
+    pair_begin(&pair, 7, (NetWeather){.loss_percent = 100});
+    pair_run(&pair, CONNECT_PATIENCE + SECOND);
     assert_int_equal(pair.client.reason, CLOSE_SILENT);
-    finish(&pair);
+    pair_finish(&pair);
 
     begin_connected(&pair, 7, (NetWeather){0});
     Link *first = pair.client.link;
     pair.client = (Party){.link = sim_net_connect(pair.net, LOOPBACK_HOST, &pair.weather)};
-    run(&pair, SECOND);
+    pair_run(&pair, SECOND);
     assert_int_equal(pair.client.reason, CLOSE_FULL);
     link_free(first);
-    finish(&pair);
+    pair_finish(&pair);
 }
 
 int main(void)

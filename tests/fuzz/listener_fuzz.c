@@ -1,0 +1,78 @@
+// Datagrams to a real listener on loopback, from one socket. Each is a byte of flags, a size and
+// the bytes. A flag fills in the sender's cookie, so that inputs get as far as ENet.
+#include <assert.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "protocol/link/address.h"
+#include "protocol/link/big_endian.h"
+#include "protocol/link/cookie.h"
+#include "protocol/link/udp.h"
+#include "protocol/query/a2s.h"
+#include "protocol/seal/seal.h"
+#include "tests/fuzz/fuzz.h"
+
+enum { ENDS_WITH_COOKIE = 1, AFTER_A_SECOND = 2 };
+
+static size_t answer(void *context, const Query *query, uint8_t *reply)
+{
+    (void)context;
+    return a2s_answer(&(A2sServer){0}, query, reply);
+}
+
+typedef struct {
+    Link *server;
+    Address address;
+    int socket;
+    Micros now;
+    uint32_t cookie;
+} Sender;
+
+static void exchange(Sender *sender, const uint8_t *bytes, size_t size)
+{
+    udp_send(sender->socket, sender->address, bytes, size);
+    link_receive(sender->server, sender->now);
+    LinkEvent event;
+    bool has_event = link_next(sender->server, &event);
+    assert(!has_event);
+    link_flush(sender->server);
+    Datagram reply;
+    Note note;
+    while (udp_receive(sender->socket, &reply)) {
+        if (note_read(reply.bytes, reply.size, &note) && note.kind == NOTE_COOKIE) {
+            sender->cookie = note.value;
+        }
+    }
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    Error error;
+    ListenOptions options = {{LOOPBACK_HOST, 0}, .peers_max = 1, .answer = answer};
+    Link *listener = enet_link_listen(&options, &error);
+    assert(listener);
+    Identity identity = {0};
+    Sender sender = {.server = seal_server(listener, &identity),
+                     .address = {LOOPBACK_HOST, enet_link_port(listener)},
+                     .socket = udp_open(options.address, &error)};
+
+    bool has_shown_cookie = false;
+    for (size_t at = 0; at + 2 <= size;) {
+        uint8_t bytes[UINT8_MAX];
+        size_t length = (size_t)min_int(data[at + 1], (int)(size - at - 2));
+        memcpy(bytes, data + at + 2, length);
+        if (data[at] & ENDS_WITH_COOKIE && length >= 4) {
+            big_endian_put(bytes + length - 4, 4, sender.cookie);
+            has_shown_cookie = true;
+        }
+        sender.now += data[at] & AFTER_A_SECOND ? SECOND : 0;
+        exchange(&sender, bytes, length);
+        at += 2 + length;
+
+        LinkStats stats = link_stats(listener);
+        assert(has_shown_cookie || (link_is_idle(listener) && stats.bytes_out <= stats.bytes_in));
+    }
+    link_free(sender.server);
+    close(sender.socket);
+    return 0;
+}

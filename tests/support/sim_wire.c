@@ -1,0 +1,163 @@
+#include "tests/support/sim_wire.h"
+
+#include <stdlib.h>
+
+#include "protocol/link/address.h"
+
+#define PING_INTERVAL (500 * MILLISECOND)
+
+static Conditions conditions_from(SimNet *net, const End *sender)
+{
+    return (Conditions){
+        .weather = sender->wire->weather,
+        .rng = &net->rng,
+        .now = net->now,
+        .sender = sender->link ? &sender->link->stats : &net->uncounted,
+        .receiver = sender->other->link ? &sender->other->link->stats : &net->uncounted,
+    };
+}
+
+void wire_post(SimNet *net, End *end, Parcel *parcel, Micros wait)
+{
+    Conditions conditions = conditions_from(net, end);
+    pipe_put(&end->out, &conditions, parcel, wait);
+}
+
+// What the end has sent is still resent for `linger`.
+static void finish(SimNet *net, End *end, Micros linger)
+{
+    if (end->link) {
+        end->link->ends[end->peer] = NULL;
+    }
+    if (end == &end->wire->client) {
+        end->wire->last_weather = *end->wire->weather;
+        end->wire->weather = &end->wire->last_weather;
+    }
+    end->link = NULL;
+    end->is_open = false;
+    end->is_over = true;
+    end->out.resends_until = net->now + linger + 1;
+}
+
+void wire_hang_up(SimNet *net, End *end, CloseReason reason, Micros linger)
+{
+    Parcel *parcel = parcel_new(PARCEL_CLOSE, CHANNEL_CONTROL, NULL, 0);
+    parcel->reason = reason;
+    wire_post(net, end, parcel, 0);
+    finish(net, end, linger);
+}
+
+static void lose(SimNet *net, End *end, CloseReason reason)
+{
+    inbox_put(&end->link->inbox,
+              (LinkEvent){.type = LINK_CLOSED, .peer = end->peer, .reason = reason});
+    finish(net, end, 0);
+}
+
+static void announce(End *end)
+{
+    end->is_open = true;
+    end->link->infos[end->peer].address =
+        end == &end->wire->server ? end->wire->address : (Address){LOOPBACK_HOST, DEFAULT_PORT};
+    inbox_put(&end->link->inbox, (LinkEvent){.type = LINK_CONNECTED, .peer = end->peer});
+}
+
+// --- Receiving
+
+static void deliver(SimNet *net, End *end, const Parcel *parcel)
+{
+    end->deadline = net->now + SILENCE_PATIENCE;
+    if (parcel->kind == PARCEL_OPEN) {
+        announce(end);
+    } else if (parcel->kind == PARCEL_CLOSE) {
+        lose(net, end, parcel->reason);
+    } else if (parcel->kind == PARCEL_MESSAGE) {
+        inbox_put(&end->link->inbox, (LinkEvent){.type = LINK_MESSAGE,
+                                                 .peer = end->peer,
+                                                 .channel = parcel->channel,
+                                                 .bytes = parcel->bytes,
+                                                 .size = parcel->size});
+    }
+}
+
+static void serve(SimNet *net, End *end)
+{
+    Conditions incoming = conditions_from(net, end->other);
+    for (Channel channel = 0; channel < CHANNEL_COUNT; channel++) {
+        Parcel *parcel;
+        while (end->link && (end->is_open || channel == CHANNEL_CONTROL) &&
+               (parcel = pipe_take(&end->other->out, &incoming, channel))) {
+            deliver(net, end, parcel);
+            free(parcel);
+        }
+    }
+    if (end->link && net->now >= end->deadline) {
+        lose(net, end, end->is_open ? CLOSE_TIMEOUT : CLOSE_SILENT);
+    }
+    end->out.datagram_size = 0;
+    if (end->is_open && net->now >= end->ping_at) {
+        end->ping_at = net->now + PING_INTERVAL;
+        wire_post(net, end, parcel_new(PARCEL_PING, CHANNEL_STATE, NULL, 0), 0);
+    }
+}
+
+static void answer_call(SimLink *listener, End *end)
+{
+    SimNet *net = listener->net;
+    Conditions incoming = conditions_from(net, end->other);
+    Parcel *call = pipe_take(&end->other->out, &incoming, CHANNEL_CONTROL);
+    if (!call) {
+        return;
+    }
+    free(call);
+    while (end->peer < listener->link.peer_limit && listener->ends[end->peer]) {
+        end->peer++;
+    }
+    if (end->peer == listener->link.peer_limit) {
+        listener->stats.refusals[CLOSE_FULL]++;
+        wire_hang_up(net, end, CLOSE_FULL, CLOSE_PATIENCE);
+        return;
+    }
+    end->link = listener;
+    end->deadline = net->now + SILENCE_PATIENCE;
+    listener->ends[end->peer] = end;
+    announce(end);
+    wire_post(net, end, parcel_new(PARCEL_OPEN, CHANNEL_CONTROL, NULL, 0), 0);
+}
+
+void wire_free(Wire **at)
+{
+    Wire *wire = *at;
+    *at = wire->next;
+    pipe_clear(&wire->client.out);
+    pipe_clear(&wire->server.out);
+    free(wire);
+}
+
+void wires_receive_as_server(SimLink *listener)
+{
+    for (Wire **at = &listener->net->wires; *at;) {
+        End *end = &(*at)->server;
+        if (!end->link && end->other->is_over) {
+            wire_free(at);
+            continue;
+        }
+        if (!end->link && !end->is_over) {
+            answer_call(listener, end);
+        }
+        if (end->link) {
+            serve(listener->net, end);
+        }
+        at = &(*at)->next;
+    }
+}
+
+void wire_receive_as_client(SimNet *net, End *end)
+{
+    if (end->deadline == 0) {
+        end->deadline = net->now + CONNECT_PATIENCE;
+        Micros cookie_trip = end->wire->weather->round_trip_ms * MILLISECOND;
+        wire_post(net, end, parcel_new(PARCEL_OPEN, CHANNEL_CONTROL, NULL, 0), cookie_trip);
+    }
+    serve(net, end);
+}

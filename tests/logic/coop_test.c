@@ -259,6 +259,28 @@ TEST(flare_frightens_ghosts_for_a_while_and_each_catch_doubles_the_reward)
     round_close(round);
 }
 
+TEST(team_starts_together_on_a_level_made_for_sides)
+{
+    Round *round = round_solo(MODE_COOP, "S..L..M\n");
+    round_join(round, 1, TEAM_NONE);
+    assert_true(vec_equal(round_player(round, 0)->avatar.at, round_player(round, 1)->avatar.at));
+    round_close(round);
+}
+
+TEST(any_weapon_catches_a_fleeing_ghost)
+{
+    for (int weapon = 0; weapon < WEAPON_COUNT; weapon++) {
+        Round *round = round_solo(MODE_COOP, "LP.\n");
+        round_player(round, 0)->avatar.weapon = weapon;
+        round_ghost(round, (Vec){TILE, 0});
+        round->world->flare_ticks = TICK_RATE;
+        round_press(round, 0, BUTTON_ATTACK, 1);
+        round_until(round, EVENT_GHOST_CAUGHT, TICK_RATE / 2);
+        assert_int_equal(round->last[EVENT_GHOST_CAUGHT].actor, 0);
+        round_close(round);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -279,6 +301,8 @@ int main(void)
         cmocka_unit_test(locked_chest_rattles_once_a_visit_and_uses_up_a_key),
         cmocka_unit_test(weapon_is_taken_with_use_and_its_rack_stays),
         cmocka_unit_test(flare_frightens_ghosts_for_a_while_and_each_catch_doubles_the_reward),
+        cmocka_unit_test(team_starts_together_on_a_level_made_for_sides),
+        cmocka_unit_test(any_weapon_catches_a_fleeing_ghost),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

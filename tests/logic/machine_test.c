@@ -53,8 +53,8 @@ static const State *const STATES[] = {
 };
 
 static const Transition TRANSITIONS[] = {
-    {SHUT, PUSH, .to = AJAR}, {AJAR, SWING, .to = OPEN},       {OPEN, PULL, .to = SHUT},
-    {OPEN, KICK, .to = OPEN}, {ANY_STATE, KICK, .to = BROKEN},
+    GO(SHUT, PUSH, AJAR), GO(AJAR, SWING, OPEN),       GO(OPEN, PULL, SHUT),
+    GO(OPEN, KICK, OPEN), GO(ANY_STATE, KICK, BROKEN),
 };
 
 static const MachineSpec DOOR = {.states = STATES,

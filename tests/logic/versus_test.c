@@ -191,6 +191,18 @@ TEST(supplies_come_back_but_never_pile_up)
     round_close(round);
 }
 
+TEST(no_arrow_is_left_hanging_when_the_round_ends)
+{
+    Round *round = round_duel(WEAPON_BOW, WEAPON_SWORD, -2 * TILE);
+    round_press(round, 0, BUTTON_ATTACK, TICK_RATE);
+    round->world->clock_ticks = 3;
+    round_run(round, 2);
+    assert_int_equal(round_count(round, KIND_ARROW), 1);
+    round_run(round, 1);
+    assert_int_equal(round_count(round, KIND_ARROW), 0);
+    round_close(round);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -207,6 +219,7 @@ int main(void)
         cmocka_unit_test(felling_a_foe_scores_for_the_player_but_not_the_side),
         cmocka_unit_test(arrow_does_not_turn_a_lantern),
         cmocka_unit_test(supplies_come_back_but_never_pile_up),
+        cmocka_unit_test(no_arrow_is_left_hanging_when_the_round_ends),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

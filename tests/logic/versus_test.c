@@ -203,6 +203,18 @@ TEST(no_arrow_is_left_hanging_when_the_round_ends)
     round_close(round);
 }
 
+TEST(lantern_is_not_turned_through_a_wall)
+{
+    Round *round = round_solo(MODE_VERSUS, "...\n"
+                                           ".#L\n"
+                                           ".S#\n"
+                                           "...\n");
+    round_put(round, 0, (Vec){2 * TILE - AVATAR_RADIUS, 2 * TILE + AVATAR_RADIUS});
+    round_run(round, TURN_TICKS);
+    assert_int_equal(round->counts[EVENT_LANTERN_LIT], 0);
+    round_close(round);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -220,6 +232,7 @@ int main(void)
         cmocka_unit_test(arrow_does_not_turn_a_lantern),
         cmocka_unit_test(supplies_come_back_but_never_pile_up),
         cmocka_unit_test(no_arrow_is_left_hanging_when_the_round_ends),
+        cmocka_unit_test(lantern_is_not_turned_through_a_wall),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -65,7 +65,7 @@ void endpoint_send(Link *link, int peer, Channel channel, const uint8_t *bytes, 
     if (is_state) {
         ping_early(&endpoint->host->peers[peer]);
     }
-    if (enet_peer_send(&endpoint->host->peers[peer], channel, packet) < 0) {
+    if (enet_peer_send(&endpoint->host->peers[peer], (enet_uint8)channel, packet) < 0) {
         enet_packet_destroy(packet);
     }
 }

@@ -95,14 +95,15 @@ static bool copy_as_one_line(char *to, size_t size, const char *from)
 bool tiled_value_text(const cJSON *value, const char *name, char *text, size_t size, Error *error)
 {
     char spelt[32] = "";
+    const char *typed = cJSON_GetStringValue(value);
     if (cJSON_IsNumber(value)) {
-        snprintf(spelt, sizeof spelt, "%.15g", value->valuedouble);
+        snprintf(spelt, sizeof spelt, "%.15g", tiled_number(value));
     } else if (cJSON_IsBool(value)) {
         TEXT_COPY(spelt, cJSON_IsTrue(value) ? "true" : "false");
-    } else if (value && !cJSON_IsString(value)) {
+    } else if (value && !typed) {
         return error_set(error, "property \"%s\": expected text, a number or a bool", name);
     }
-    if (!copy_as_one_line(text, size, cJSON_IsString(value) ? value->valuestring : spelt)) {
+    if (!copy_as_one_line(text, size, typed ? typed : spelt)) {
         return error_set(error, "property \"%s\": longer than the limit of %zu bytes", name,
                          size - 1);
     }

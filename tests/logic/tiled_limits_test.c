@@ -1,0 +1,127 @@
+// The Tiled reader at its limits, and past them.
+#include <sodium.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <zstd.h>
+
+#include "tests/logic/map_text.h"
+#include "tests/support/scratch.h"
+#include "tests/support/test.h"
+
+// `before`, then `tiles` empty tiles as zstd data, then `after`.
+static char *packed_floor(const char *before, int tiles, const char *after)
+{
+    uint32_t *gids = NEW_ARRAY(uint32_t, tiles);
+    uint8_t packed[512];
+    size_t size = ZSTD_compress(packed, sizeof packed, gids, tiles * sizeof *gids, 1);
+    free(gids);
+    assert_false(ZSTD_isError(size));
+    char base64[1024];
+    sodium_bin2base64(base64, sizeof base64, packed, size, sodium_base64_VARIANT_ORIGINAL);
+    char *text = NULL;
+    assert_true(asprintf(&text, "%s\"data\":\"%s\"%s", before, base64, after) > 0);
+    return text;
+}
+
+TEST(the_largest_level_is_read_and_one_object_more_is_not)
+{
+    static const char SIZE[] = "\"width\":256, \"height\":256";
+    char *floor = packed_floor("\"compression\":\"zstd\",", 256 * 256, "");
+    char *keys = map_repeat("{\"type\":\"key\", \"x\":255, \"y\":255},", LEVEL_OBJECTS_MAX - 1);
+
+    Level *level = map_read(map_sketch(SIZE, floor, strchr(keys + 1, '{')), NULL);
+    assert_int_equal(level->placement_count, LEVEL_OBJECTS_MAX);
+    assert_map_refused(map_sketch(SIZE, floor, keys), "limit of 2048 objects");
+    level_release(level);
+    free(keys);
+    free(floor);
+}
+
+TEST(a_map_past_the_size_limit_is_refused)
+{
+    assert_map_refused(map_sketch("\"width\":257, \"height\":1e12", "\"data\":[]", ""),
+                       "256 x 256");
+    assert_map_refused(
+        map_sketch_infinite("\"chunks\":[]", "{\"type\":\"key\", \"x\":256, \"y\":0},"),
+        "past the limit of 256 x 256");
+    assert_map_refused(
+        map_sketch_infinite("\"chunks\":[]", "{\"type\":\"key\", \"x\":1e999, \"y\":0},"),
+        "far outside");
+    assert_map_refused(map_sketch_infinite("\"chunks\":[{\"x\":2147483647, \"y\":0}]", ""),
+                       "chunk: x");
+    assert_map_refused(
+        map_sketch_infinite("\"chunks\":[{\"x\":0, \"y\":0, \"width\":1e8, \"height\":1e8}]", ""),
+        "limit of 256 x 256");
+}
+
+TEST(a_small_file_cannot_unpack_without_end)
+{
+    char *bomb = packed_floor("\"compression\":\"zstd\",", 1 << 20, "");
+    assert_map_refused(map_sketch("\"width\":2, \"height\":1", bomb, ""), "does not hold 2 tiles");
+    free(bomb);
+
+    char *chunk = packed_floor("{\"x\":0,\"y\":0,\"width\":256,\"height\":256,", 256 * 256, "},");
+    char *chunks = map_repeat(chunk, 40);
+    char *text = map_sketch_infinite("\"compression\":\"zstd\", \"chunks\":[CHUNKS{}]", "");
+    assert_map_refused(map_edit(text, "CHUNKS", chunks), "far more tiles than the limit");
+    free(chunks);
+    free(chunk);
+}
+
+TEST(groups_nest_as_deep_as_json_allows)
+{
+    char *opening = map_repeat("\"layers\":[{\"type\":\"group\",", 495);
+    char *closing = map_repeat("]}", 495);
+    char *text = map_edit(map_sketch_infinite("\"chunks\":[]", ""), "\"layers\"", "OPEN\"layers\"");
+    text = map_edit(map_edit(text, "OPEN", opening), "}]}]}", "}]}]}CLOSE");
+
+    level_release(map_read(map_edit(text, "CLOSE", closing), NULL));
+    free(opening);
+    free(closing);
+}
+
+static void a_template_that_is_a_pipe_is_not_opened(void **state)
+{
+    Path pipe = path_join(((const Path *)*state)->text, "pipe.tj");
+    assert_int_equal(mkfifo(pipe.text, 0600), 0);
+
+    assert_map_refused(map_edit(map_fixture("templates.tmj"), "templates\\/spawn.tj", pipe.text),
+                       "not an ordinary file");
+}
+
+TEST(a_map_cannot_name_files_without_end)
+{
+    char *objects = NULL;
+    size_t size = 0;
+    FILE *stream = open_memstream(&objects, &size);
+    for (int i = 1; i <= 257; i++) {
+        char *slashes = map_repeat("/", i);
+        fprintf(stream, "{\"template\":\"templates%sspawn.tj\", \"x\":0, \"y\":0},", slashes);
+        free(slashes);
+    }
+    fclose(stream);
+    assert_map_refused(map_sketch_infinite("\"chunks\":[]", objects),
+                       "limit of 256 tileset and template");
+    free(objects);
+
+    char *tilesets = map_repeat("{},", 256);
+    assert_map_refused(
+        map_edit(map_plain_with("\"tilesets\":[", "\"tilesets\":[MORE"), "MORE", tilesets),
+        "limit of 256 tilesets");
+    free(tilesets);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_largest_level_is_read_and_one_object_more_is_not),
+        cmocka_unit_test(a_map_past_the_size_limit_is_refused),
+        cmocka_unit_test(a_small_file_cannot_unpack_without_end),
+        cmocka_unit_test(groups_nest_as_deep_as_json_allows),
+        SCRATCH_TEST(a_template_that_is_a_pipe_is_not_opened),
+        cmocka_unit_test(a_map_cannot_name_files_without_end),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

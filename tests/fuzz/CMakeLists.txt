@@ -10,6 +10,13 @@ if(NOT GLOAM_FUZZ)
   target_sources(fuzz_support PRIVATE seeds_main.c)
 endif()
 
+# The client reads its sounds and cut scenes without SDL, so they are fuzzed without it too.
+file(GLOB readers CONFIGURE_DEPENDS
+     ../../client/audio/sounds.c ../../client/audio/synth/*.c ../../client/cutscene/*.c)
+list(FILTER readers EXCLUDE REGEX "/perform[.]c$")
+target_sources(fuzz_support PRIVATE ${readers})
+target_compile_definitions(fuzz_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
 foreach(source IN LISTS programs)
   cmake_path(GET source STEM program)
   string(REGEX REPLACE "_fuzz$" "" name ${program})

@@ -13,25 +13,16 @@ static bool is_free_to_snuff(const Object *object)
 }
 
 // A lit lantern shines for all to see, so the pack needs no sighting of it.
-static Object *nearest_lit_lantern(const World *world, Vec at)
+static bool is_lit(const Object *lantern)
 {
-    Object *nearest = NULL;
-    int64_t least = INT64_MAX;
-    FOR_EACH_OBJECT (lantern, world, KIND_LANTERN) {
-        Vec gap = vec_sub(lantern->at, at);
-        if (lantern->state == LANTERN_LIT && vec_dot(gap, gap) < least) {
-            nearest = lantern;
-            least = vec_dot(gap, gap);
-        }
-    }
-    return nearest;
+    return lantern->state == LANTERN_LIT;
 }
 
 static void send_snuffer(World *world)
 {
     FOR_EACH_OBJECT (object, world, KIND_GHOST) {
         if (is_free_to_snuff(object)) {
-            const Object *lantern = nearest_lit_lantern(world, object->at);
+            const Object *lantern = world_nearest(world, KIND_LANTERN, object->at, is_lit);
             if (lantern) {
                 world->pack->snuffer = object_id(object);
                 world->pack->lantern = object_id(lantern);

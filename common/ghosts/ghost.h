@@ -19,9 +19,9 @@ typedef enum {
     ROLE_TARGET, // Raised for a lesson: as a guard, but slow, and its lunge does not hurt.
 } GhostRole;
 
-// Where a player was seen, or a noise heard.
+// Where a player was seen, or heard.
 typedef struct {
-    int32_t player; // NO_PLAYER for a noise.
+    int32_t player; // NO_PLAYER while it has none.
     Vec at;
     Vec heading;
     int32_t tick;

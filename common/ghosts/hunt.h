@@ -5,12 +5,12 @@
 #include "common/ghosts/mind.h"
 
 enum {
-    HUNTERS_CALLED_MAX = 4,
-    CALL_RANGE = 24 * TILE,
+    HUNTERS_CALLED_MAX = 5,
+    CALL_RANGE = 32 * TILE,
     HUNT_STEPS_MAX = 60,
 };
 
-// `spotter` has just seen the player that its lead names.
+// `spotter` has just seen or heard the player that its lead names.
 void hunt_report(World *world, const Object *spotter);
 // Gives a hunter its goal and its route.
 void hunt_plan(const Mind *mind);

@@ -15,7 +15,7 @@ static const int EARSHOT[EVENT_TYPE_COUNT] = {
     [EVENT_DASH] = 5 * TILE,
     [EVENT_STRIKE] = 6 * TILE,
     [EVENT_CHEST_OPENED] = 9 * TILE,
-    [EVENT_LANTERN_LIT] = 9 * TILE,
+    [EVENT_LANTERN_LIT] = 12 * TILE,
 };
 
 static bool is_its_concern(const Ghost *ghost, Vec at)
@@ -55,17 +55,28 @@ const Object *senses_look(const Mind *mind)
     return seen;
 }
 
+static bool is_listening(const World *world, Object *object, int player)
+{
+    Ghost *ghost = &object->ghost;
+    if (ghost->machine.state == GHOST_CHASING) {
+        return ghost->lead.player == player;
+    }
+    return !errand_lantern(world, object) && mind_signal(ghost, MIND_NOISE);
+}
+
 void senses_hear(World *world, const Event *event)
 {
     int earshot = EARSHOT[event->type];
-    if (earshot == 0) {
+    if (earshot == 0 || !player_is_active(world, event->actor)) {
         return;
     }
     FOR_EACH_OBJECT (object, world, KIND_GHOST) {
-        Ghost *ghost = &object->ghost;
-        if (vec_within(object->at, event->at, earshot) && is_its_concern(ghost, event->at) &&
-            !errand_lantern(world, object) && mind_signal(ghost, MIND_NOISE)) {
-            ghost->lead = (Lead){.player = NO_PLAYER, .at = event->at, .tick = world->tick};
+        if (vec_within(object->at, event->at, earshot) &&
+            is_its_concern(&object->ghost, event->at) &&
+            is_listening(world, object, event->actor)) {
+            object->ghost.lead =
+                (Lead){.player = event->actor, .at = event->at, .tick = world->tick};
+            hunt_report(world, object);
         }
     }
 }

@@ -6,10 +6,13 @@
 
 enum {
     PLAN_TICKS = 3 * THINK_TICKS,
-    LEAD_LASTS_TICKS = MS_TO_TICKS(2000),
+    LEAD_LASTS_TICKS = MS_TO_TICKS(4000),
     LUNGE_RANGE = 3 * TILE,     // To where the quarry will be when the warning ends.
     HOVER_RANGE = 3 * TILE / 2, // It waits this far off until it may lunge.
     CALM_TICKS = MS_TO_TICKS(900),
+    // A hunter hurries to the hunt, and slows before it comes within the lamp's reach.
+    HURRY_RANGE = GHOST_SIGHT + 2 * TILE,
+    HURRY_PACE = 140,
     FLIGHT_TICKS = 6, // Of a lunge, before it usually lands.
 };
 
@@ -54,9 +57,15 @@ static void chasing_update(void *owner)
     if (mind_is_due(mind, PLAN_TICKS)) {
         hunt_plan(mind);
     }
-    if (age < THINK_TICKS && vec_within(mind->object->at, ghost->lead.at, HOVER_RANGE)) {
+    Vec at = mind->object->at;
+    if (age < THINK_TICKS && vec_within(at, ghost->lead.at, HOVER_RANGE)) {
         ghost->course = (Vec){0};
-    } else if (drift_on(mind, 100, HUNT_STEPS_MAX) == DRIFT_NO_WAY) {
+        return;
+    }
+    int pace = vec_within(at, ghost->lead.at, HURRY_RANGE) ? 100 : HURRY_PACE;
+    DriftResult result = drift_on(mind, pace, HUNT_STEPS_MAX);
+    bool is_cold = result == DRIFT_ARRIVED && vec_equal(ghost->goal, tile_of(ghost->lead.at));
+    if (result == DRIFT_NO_WAY || is_cold) {
         mind_signal(ghost, MIND_DONE);
     }
 }

@@ -10,7 +10,7 @@ void jukebox_render(Jukebox *jukebox, Block *block)
 {
     const Piece *wanted = jukebox->wanted;
     float volume = jukebox->volume;
-    if (wanted != jukebox->playing && jukebox->gain == 0) {
+    if (wanted != jukebox->playing && (jukebox->gain == 0 || !jukebox->playing)) {
         sequencer_free(jukebox->sequencer);
         jukebox->sequencer = wanted ? sequencer_new(wanted) : NULL;
         jukebox->playing = wanted;

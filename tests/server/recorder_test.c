@@ -1,0 +1,216 @@
+// The recorder, on a real folder.
+#include <stdlib.h>
+#include <string.h>
+#include <sys/resource.h>
+
+#include "common/modes/mode.h"
+#include "protocol/replay/shelf.h"
+#include "server/record/recorder.h"
+#include "tests/support/filming.h"
+#include "tests/support/scratch.h"
+#include "tests/support/test.h"
+
+enum { PLAYERS = 4, NO_CAP = 1 << 30, LOG_SIZE = 4096 };
+
+typedef struct {
+    char log[LOG_SIZE];
+    FILE *log_file;
+    Recorder *recorder;
+} Rig;
+
+static void rig_start(Rig *rig, const Path *folder, int64_t cap)
+{
+    *rig = (Rig){0};
+    rig->log_file = fmemopen(rig->log, sizeof rig->log, "w");
+    rig->recorder = recorder_new(folder->text, cap, &(Log){.file = rig->log_file});
+}
+
+// Returns how many lines were logged.
+static int rig_stop(Rig *rig)
+{
+    recorder_free(rig->recorder);
+    fclose(rig->log_file);
+    int lines = 0;
+    for (const char *at = rig->log; *at; at++) {
+        lines += *at == '\n';
+    }
+    return lines;
+}
+
+// Leaves the recording open.
+static void *play(Rig *rig, const char *room, int seconds)
+{
+    Filming *filming = filming_new(MODE_VERSUS, PLAYERS);
+    void *recording = recorder_begin(rig->recorder, room, MODE_VERSUS, filming->level);
+    for (int i = 0; seconds > 0 && i <= seconds * FILMING_FRAME_RATE; i++) {
+        filming_step(filming);
+        recorder_record(recording, &filming->view, &filming->roster);
+    }
+    filming_free(filming);
+    return recording;
+}
+
+static ReplaySummary summary_of(const Path *folder, const ShelfFile *file)
+{
+    ReplaySummary summary;
+    Error error;
+    assert_true(replay_summarise(path_join(folder->text, file->name).text, &summary, &error));
+    return summary;
+}
+
+static int64_t size_of_round(int seconds)
+{
+    Bytes bytes = filming_record(MODE_VERSUS, PLAYERS, seconds * FILMING_FRAME_RATE + 1);
+    free(bytes.data);
+    return (int64_t)bytes.size;
+}
+
+static void each_round_gets_a_safe_name_of_its_own_whatever_the_room_is_called(void **state)
+{
+    static const char *const ROOMS[] = {"../../up", "-rf *", "", "灯籠", "%s%n", "twin", "twin"};
+    Path folder = path_join(((Path *)*state)->text, "not/yet/made");
+    Rig rig;
+    for (int i = 0; i < COUNT_OF(ROOMS); i++) {
+        rig_start(&rig, &folder, NO_CAP); // Afresh, as a second program would be.
+        recorder_end(play(&rig, ROOMS[i], 1));
+        assert_int_equal(rig_stop(&rig), 0);
+    }
+
+    Shelf shelf = shelf_read(folder.text);
+    assert_int_equal(shelf.count, COUNT_OF(ROOMS));
+    int unicode_rooms = 0;
+    for (int i = 0; i < shelf.count; i++) {
+        const char *name = shelf.files[i].name;
+        ReplaySummary summary = summary_of(&folder, &shelf.files[i]);
+        assert_string_equal(name + strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789-"),
+                            REPLAY_SUFFIX);
+        assert_int_equal(summary.length, SECOND);
+        unicode_rooms += strcmp(summary.room, "灯籠") == 0;
+    }
+    assert_int_equal(unicode_rooms, 1);
+    shelf_free(&shelf);
+}
+
+static void a_round_that_never_ran_leaves_no_file(void **state)
+{
+    const Path *folder = *state;
+    Rig rig;
+    rig_start(&rig, folder, NO_CAP);
+    recorder_end(play(&rig, "empty", 0));
+    rig_stop(&rig);
+    assert_int_equal(shelf_read(folder->text).count, 0);
+}
+
+static void the_cap_deletes_only_our_own_oldest_finished_replays(void **state)
+{
+    const Path *folder = *state;
+    Bytes bytes = filming_record(MODE_VERSUS, PLAYERS, FILMING_FRAME_RATE);
+    const Path kept[] = {
+        filming_save(folder, &bytes, bytes.size), // As if renamed by its owner.
+        scratch_write(folder, "20000101-000000-lookalike-1" REPLAY_SUFFIX, "not a replay"),
+        scratch_write(folder, "notes.txt", "mine"),
+    };
+    int64_t cap = size_of_round(2) * 9 / 2;
+    Rig rig;
+    rig_start(&rig, folder, cap);
+
+    void *paused = play(&rig, "paused", 2);
+    for (char room[] = "a"; room[0] <= 'h'; room[0]++) {
+        recorder_end(play(&rig, room, 2));
+    }
+    recorder_end(paused);
+
+    assert_int_equal(rig_stop(&rig), 0);
+    for (int i = 0; i < COUNT_OF(kept); i++) {
+        assert_true(file_exists(kept[i].text));
+    }
+    Shelf shelf = shelf_read(folder->text);
+    char names[1024] = "";
+    for (int i = 0; i < shelf.count; i++) {
+        snprintf(names + strlen(names), sizeof names - strlen(names), "%s", shelf.files[i].name);
+    }
+    assert_int_equal(shelf.count, 4 + 2);
+    assert_contains(names, "-paused-");
+    assert_contains(names, "-f-");
+    assert_contains(names, "-g-");
+    assert_contains(names, "-h-");
+    shelf_free(&shelf);
+    free(bytes.data);
+}
+
+static void a_round_that_outgrows_the_cap_stops_there_and_still_plays(void **state)
+{
+    const Path *folder = *state;
+    int64_t cap = size_of_round(4);
+    Rig rig;
+    rig_start(&rig, folder, cap);
+
+    recorder_end(play(&rig, "long", 8));
+
+    assert_int_equal(rig_stop(&rig), 1);
+    assert_contains(rig.log, "fill the cap");
+    Shelf shelf = shelf_read(folder->text);
+    assert_in_range(shelf.files[0].bytes, 1, cap);
+    assert_in_range(summary_of(folder, &shelf.files[0]).length, 3 * SECOND, 4 * SECOND);
+    shelf_free(&shelf);
+}
+
+// A limit on the size of files fails a write part of the way through, just as a full disk does.
+static int record_three_rounds_onto_a_small_disk(const Path *folder, int64_t bytes, Rig *rig)
+{
+    struct rlimit usual;
+    getrlimit(RLIMIT_FSIZE, &usual);
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){bytes, usual.rlim_max});
+    rig_start(rig, folder, NO_CAP);
+    for (int i = 0; i < 3; i++) {
+        recorder_end(play(rig, "room", 4));
+    }
+    int lines = rig_stop(rig);
+    setrlimit(RLIMIT_FSIZE, &usual);
+    return lines;
+}
+
+static void a_disk_that_fills_is_reported_once_and_what_was_written_plays(void **state)
+{
+    const Path *folder = *state;
+    Rig rig;
+    assert_int_equal(record_three_rounds_onto_a_small_disk(folder, size_of_round(2), &rig), 1);
+
+    assert_contains(rig.log, REPLAY_SUFFIX ": File too large");
+    Shelf shelf = shelf_read(folder->text);
+    assert_int_equal(shelf.count, 3);
+    assert_in_range(summary_of(folder, &shelf.files[0]).length, SECOND, 3 * SECOND);
+    shelf_free(&shelf);
+}
+
+static void a_disk_that_is_already_full_is_not_littered_with_stumps(void **state)
+{
+    const Path *folder = *state;
+    Rig rig;
+    assert_int_equal(record_three_rounds_onto_a_small_disk(folder, 10, &rig), 1);
+    assert_int_equal(shelf_read(folder->text).count, 0);
+}
+
+static void a_folder_that_cannot_be_made_is_named(void **state)
+{
+    Path folder = path_join(scratch_write(*state, "obstacle", "").text, "replays");
+    Rig rig;
+    rig_start(&rig, &folder, NO_CAP);
+    recorder_end(play(&rig, "room", 1));
+    assert_int_equal(rig_stop(&rig), 1);
+    assert_contains(rig.log, "obstacle/replays: Not a directory");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        SCRATCH_TEST(each_round_gets_a_safe_name_of_its_own_whatever_the_room_is_called),
+        SCRATCH_TEST(a_round_that_never_ran_leaves_no_file),
+        SCRATCH_TEST(the_cap_deletes_only_our_own_oldest_finished_replays),
+        SCRATCH_TEST(a_round_that_outgrows_the_cap_stops_there_and_still_plays),
+        SCRATCH_TEST(a_disk_that_fills_is_reported_once_and_what_was_written_plays),
+        SCRATCH_TEST(a_disk_that_is_already_full_is_not_littered_with_stumps),
+        SCRATCH_TEST(a_folder_that_cannot_be_made_is_named),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

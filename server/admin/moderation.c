@@ -128,7 +128,7 @@ static bool find_address(Order *order, Ban *ban)
     }
     ban->host = player.peer.address.host;
     TEXT_COPY(ban->name, player.name);
-    return ban->host || error_set(&order->error, "%s is not connected just now", player.name);
+    return true;
 }
 
 static bool save_ban(sqlite3 *database, void *context, Error *error)

@@ -31,8 +31,10 @@ static void sleep_while_idle(Host *host)
 // The sleep is the loop's only system call; datagrams wait in the socket for their tick.
 static void tick(Host *host, Pace *pace)
 {
-    clock_sleep_until(pace_due(pace));
     Micros start = clock_now();
+    for (; start < pace_due(pace); start = clock_now()) {
+        clock_sleep_until(pace_due(pace));
+    }
     Micros lateness = pace_take(pace, start);
     server_tick(host->server, start);
 

@@ -5,7 +5,9 @@
 #include "server/core/control.h"
 #include "server/host/host.h"
 
+// People tell a bot by the first, and query tools by the second.
 #define BOT_MARK "[bot] "
+#define BOT_SECONDS (-1)
 
 // A query has room for one map: that of the first public room with people, or else of any.
 static bool choose_map(void *map, const RoomReport *room)
@@ -47,7 +49,7 @@ static bool list_player(void *context, const PlayerReport *player)
     char *name = listing->names[listing->count];
     snprintf(name, NAME_SIZE, "%s%s", player->is_bot ? BOT_MARK : "", player->name);
     listing->players[listing->count++] =
-        (A2sPlayer){name, player->score, player->seconds_connected};
+        (A2sPlayer){name, player->score, player->is_bot ? BOT_SECONDS : player->seconds_connected};
     return listing->count < A2S_LISTED_MAX;
 }
 

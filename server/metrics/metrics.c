@@ -5,7 +5,8 @@
 static bool add_peer(void *context, const PlayerReport *player)
 {
     Metrics *metrics = context;
-    if (player->peer.address.port != 0) {
+    // Bots, and people whose place is held, have no round trip.
+    if (player->peer.round_trip_ms > 0) {
         metrics->peers++;
         metrics->round_trip_ms_sum += player->peer.round_trip_ms;
         metrics->loss_per_mille_sum += player->peer.loss_per_mille;

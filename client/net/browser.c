@@ -1,10 +1,7 @@
 #include "client/net/browser.h"
 
-#include <ifaddrs.h>
-#include <net/if.h>
-#include <netinet/in.h>
 #include <stdlib.h>
-#include <string.h>
+#include <sys/socket.h>
 #include <unistd.h>
 
 #include "client/net/lookup.h"
@@ -16,6 +13,7 @@
 enum {
     ASKS_MAX = 6, // Of one server; and the intervals that a search of the LAN lasts.
     BROADCASTS = 3,
+    NETWORKS_MAX = 32,
     DATAGRAMS_PER_UPDATE = 256,
 };
 
@@ -135,31 +133,16 @@ void browser_search_lan(Browser *browser)
     browser->search_step_at = 0;
 }
 
-static uint32_t host_of(const struct sockaddr *address)
-{
-    struct sockaddr_in internet;
-    memcpy(&internet, address, sizeof internet);
-    return ntohl(internet.sin_addr.s_addr);
-}
-
 // To each network's own broadcast address: 255.255.255.255 would leave by the default route only.
 static void broadcast(const Browser *browser)
 {
-    struct ifaddrs *networks;
-    if (getifaddrs(&networks) != 0) {
-        return;
-    }
-    for (const struct ifaddrs *network = networks; network; network = network->ifa_next) {
-        if (!network->ifa_addr || network->ifa_addr->sa_family != AF_INET ||
-            !(network->ifa_flags & IFF_BROADCAST)) {
-            continue;
-        }
-        uint32_t everyone = host_of(network->ifa_addr) | ~host_of(network->ifa_netmask);
-        for (int i = 0; i < LAN_PORT_COUNT; i++) {
-            send_request(browser, (Address){everyone, (uint16_t)(DEFAULT_PORT + i)}, 0);
+    Network networks[NETWORKS_MAX];
+    int count = address_own_networks(networks, NETWORKS_MAX);
+    for (const Network *network = networks; network < networks + count; network++) {
+        for (int i = 0; network->broadcast && i < LAN_PORT_COUNT; i++) {
+            send_request(browser, (Address){network->broadcast, (uint16_t)(DEFAULT_PORT + i)}, 0);
         }
     }
-    freeifaddrs(networks);
 }
 
 static void step_search(Browser *browser, Micros now)

@@ -1,11 +1,20 @@
 #include "protocol/link/address.h"
 
 #include <arpa/inet.h>
+#include <ifaddrs.h>
+#include <net/if.h>
 #include <netdb.h>
 #include <stdio.h>
 #include <string.h>
 
 #include "common/base/text.h"
+
+static uint32_t host_of(const struct sockaddr *address)
+{
+    struct sockaddr_in internet;
+    memcpy(&internet, address, sizeof internet);
+    return ntohl(internet.sin_addr.s_addr);
+}
 
 static bool look_up(const char *name, uint32_t *host, Error *error)
 {
@@ -21,10 +30,8 @@ static bool look_up(const char *name, uint32_t *host, Error *error)
     if (status != 0) {
         return error_set(error, "unknown host \"%s\": %s", name, gai_strerror(status));
     }
-    struct sockaddr_in first;
-    memcpy(&first, found->ai_addr, sizeof first);
+    *host = host_of(found->ai_addr);
     freeaddrinfo(found);
-    *host = ntohl(first.sin_addr.s_addr);
     return true;
 }
 
@@ -78,4 +85,23 @@ AddressText address_text(Address address)
     AddressText whole;
     snprintf(whole.text, sizeof whole.text, "%s:%u", address_host_text(address).text, address.port);
     return whole;
+}
+
+int address_own_networks(Network *networks, int max)
+{
+    struct ifaddrs *list;
+    if (getifaddrs(&list) != 0) {
+        return 0;
+    }
+    int count = 0;
+    for (const struct ifaddrs *at = list; at && count < max; at = at->ifa_next) {
+        bool is_live = (at->ifa_flags & (IFF_RUNNING | IFF_LOOPBACK)) == IFF_RUNNING;
+        if (is_live && at->ifa_addr && at->ifa_addr->sa_family == AF_INET) {
+            uint32_t host = host_of(at->ifa_addr);
+            uint32_t everyone = host | ~host_of(at->ifa_netmask);
+            networks[count++] = (Network){host, at->ifa_flags & IFF_BROADCAST ? everyone : 0};
+        }
+    }
+    freeifaddrs(list);
+    return count;
 }

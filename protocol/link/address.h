@@ -21,6 +21,15 @@ bool address_resolve(const char *text, Address *address, Error *error);
 AddressText address_text(Address address);
 AddressText address_host_text(Address address);
 
+// A network that this machine is on.
+typedef struct {
+    uint32_t host;      // Ours.
+    uint32_t broadcast; // 0 if it has none.
+} Network;
+
+// Lists up to `max` live IPv4 networks, loopback aside, and returns how many.
+int address_own_networks(Network *networks, int max);
+
 static inline bool address_is_loopback(Address address)
 {
     return address.host >> 24 == 127;

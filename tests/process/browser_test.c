@@ -107,6 +107,12 @@ TEST(a_server_in_another_namespace_is_found_only_by_a_search)
     assert_non_null(rig.server.link);
 
     assert_int_equal(setns(players, CLONE_NEWNET), 0);
+    // The kernel may take a second to call a new network live.
+    Network network = {0};
+    for (int tries = 0; address_own_networks(&network, 1) == 0 && tries < 1000; tries++) {
+        clock_sleep_until(clock_now() + 10 * MILLISECOND);
+    }
+    assert_int_equal(network.host, 0xC0000202);
     Browser *browser = new_browser();
     browser_update(browser, rig.now);
     rig_run(&rig, 1);

@@ -15,7 +15,9 @@ enum {
     DANGER_WIDTH = TILE,
     ARROW_TICKS_MAX = 40,
     DODGE_TICKS = 6, // A dash any sooner would be over before the blow.
-    CIRCLE_TICKS = 90,
+    WEAVE_RANGE = 2 * TILE,
+    DASH_IN_RANGE = 4 * TILE,
+    CIRCLE_TICKS = 30, // On average, between changes of side.
 };
 
 static const Tactics *const TACTICS[WEAPON_COUNT] = {
@@ -60,6 +62,22 @@ bool fight_can_strike(const Turn *turn, const Foe *foe, int ticks)
     int distance = min_int(vec_length(vec_sub(theirs, ours)) + turn->bot->foe.range_error,
                            foe->distance + TILE);
     return distance <= weapon->reach + weapon->lunge_speed * half;
+}
+
+void fight_close_in(Turn *turn, const Foe *foe)
+{
+    bool is_archer = fight_is_archer(foe);
+    bool is_far = foe->distance > WEAVE_RANGE;
+    fight_move(turn, foe->angle + (is_archer && is_far ? turn->bot->circling / 2 : 0));
+    if (is_archer && is_far && foe->distance < DASH_IN_RANGE &&
+        turn->avatar->action.state == AVATAR_READY && !(foe->figure->flags & FLAG_GRACE)) {
+        fight_dash(turn);
+    }
+}
+
+bool fight_is_archer(const Foe *foe)
+{
+    return weapon_at(foe->figure->variant)->reach == 0;
 }
 
 bool fight_is_guarded(const Foe *foe)
@@ -160,7 +178,7 @@ static void meet_foe(Turn *turn, const Tactics *tactics, const Figure *figure)
         return;
     }
     tactics->meet_player(turn, &foe);
-    if (figure->flags & FLAG_GRACE && !(turn->self->flags & FLAG_GRACE) &&
+    if (figure->flags & FLAG_GRACE && !(turn->self->flags & FLAG_GRACE) && !fight_is_archer(&foe) &&
         foe.distance < WARY_RANGE) {
         fight_move(turn, foe.angle + ANGLE_STEPS / 2);
     }

@@ -27,9 +27,12 @@ void fight(Turn *turn);
 
 // Moves towards `angle`, or as near to it as the walls allow.
 void fight_move(Turn *turn, int angle);
+// Goes for a player; if they are an archer, weaving and with a dash at the last.
+void fight_close_in(Turn *turn, const Foe *foe);
 // Dashes, if it thinks of it.
 void fight_dash(Turn *turn);
 // Whether a strike that lands in `ticks` would, by its judgement, reach the foe.
 bool fight_can_strike(const Turn *turn, const Foe *foe, int ticks);
+bool fight_is_archer(const Foe *foe);
 // Whether the foe is a player, seen to hold up a guard against this bot.
 bool fight_is_guarded(const Foe *foe);

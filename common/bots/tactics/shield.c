@@ -3,7 +3,7 @@
 #include "common/ghosts/ghost_kind.h"
 #include "common/weapons/weapon.h"
 
-enum { RAISE_RANGE = 3 * TILE, DASH_IN_RANGE = 4 * TILE };
+enum { RAISE_RANGE = 3 * TILE };
 
 static void guard_or_bash(Turn *turn, const Foe *foe)
 {
@@ -12,14 +12,16 @@ static void guard_or_bash(Turn *turn, const Foe *foe)
     turn->command.buttons = is_raised && would_land ? 0 : BUTTON_ATTACK;
 }
 
+// A raised shield would never catch an archer, so against one it goes up only to bash.
 static void meet_player(Turn *turn, const Foe *foe)
 {
-    fight_move(turn, foe->angle);
-    bool is_archer = weapon_at(foe->figure->variant)->reach == 0;
-    if (foe->distance < RAISE_RANGE || turn->avatar->action.state == AVATAR_WIND_UP) {
+    fight_close_in(turn, foe);
+    int raise_ticks = weapon_at(turn->avatar->weapon)->wind_up_ticks;
+    bool is_time = fight_is_archer(foe) ? !(foe->figure->flags & FLAG_GRACE) &&
+                                              fight_can_strike(turn, foe, raise_ticks)
+                                        : foe->distance < RAISE_RANGE;
+    if (is_time || turn->avatar->action.state == AVATAR_WIND_UP) {
         guard_or_bash(turn, foe);
-    } else if (is_archer && foe->distance < DASH_IN_RANGE) {
-        fight_dash(turn);
     }
 }
 

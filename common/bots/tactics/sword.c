@@ -3,7 +3,6 @@
 #include "common/weapons/weapon.h"
 
 enum {
-    DASH_IN_RANGE = 4 * TILE,
     CIRCLE_RANGE = 5 * TILE / 2,
     RASH_PERCENT = 3, // Each tick, of swinging at a raised shield all the same.
 };
@@ -24,11 +23,7 @@ static void meet_player(Turn *turn, const Foe *foe)
         }
         return;
     }
-    fight_move(turn, foe->angle);
-    if (weapon_at(foe->figure->variant)->reach == 0 && foe->distance < DASH_IN_RANGE &&
-        turn->avatar->action.state == AVATAR_READY) {
-        fight_dash(turn);
-    }
+    fight_close_in(turn, foe);
     if (!(foe->figure->flags & FLAG_GRACE)) {
         swing_if_in_reach(turn, foe);
     }

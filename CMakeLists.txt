@@ -23,6 +23,7 @@ add_subdirectory(common)
 add_subdirectory(protocol)
 add_subdirectory(server)
 add_subdirectory(client)
+include(cmake/packaging.cmake)
 
 if(GLOAM_TESTS)
   enable_testing()

@@ -5,6 +5,7 @@ set(deploy ${PROJECT_SOURCE_DIR}/server/deploy)
 set(manual ${PROJECT_SOURCE_DIR}/docs/man)
 
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME server)
+set(CPACK_COMPONENTS_ALL server)
 install(TARGETS gloam-server gloam-bots DESTINATION bin)
 install(PROGRAMS ${deploy}/gloam-agones DESTINATION bin)
 install(DIRECTORY ${data}/levels ${data}/tiled DESTINATION share/gloam)
@@ -13,8 +14,9 @@ install(FILES ${manual}/gloam-server.6 ${manual}/gloam-bots.6 DESTINATION share/
 install(FILES docs/hosting.md docs/levels.md ${deploy}/example.json ${deploy}/fleet.yaml
               ${deploy}/autoscaler.yaml DESTINATION share/doc/gloam-server)
 
-if(GLOAM_CLIENT)
+if(TARGET gloam)
   set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME client)
+  list(APPEND CPACK_COMPONENTS_ALL client)
   install(TARGETS gloam DESTINATION bin)
   install(DIRECTORY ${data}/art ${data}/sounds ${data}/cutscenes DESTINATION share/gloam)
   install(FILES ${data}/gloam.desktop DESTINATION share/applications)

@@ -7,7 +7,7 @@
 enum {
     BATCH_SIZE = 256, // The most datagrams that one service call reads.
     BACKOFF_MAX_MS = 250,
-    // ENet times out by the wall clock, which can jump. Our own deadlines do that job.
+    // ENet gives up after a run of lost acknowledgements. We give up only on silence.
     NEVER_MS = 24 * 60 * 60 * 1000,
 };
 
@@ -148,8 +148,12 @@ void endpoint_receive(Link *link, Micros now)
     Endpoint *endpoint = (Endpoint *)link;
     ENetHost *host = endpoint->host;
     endpoint->now = now;
-    // Holds off ENet's sharing of bandwidth, which writes to every peer whenever one comes or goes.
-    host->bandwidthThrottleEpoch = enet_time_get();
+    // ENet's timers follow the wall clock, which can jump. The setting is the whole program's, and
+    // each of its threads passes the same monotonic time.
+    enet_uint32 now_ms = (enet_uint32)(now / MILLISECOND);
+    enet_time_set(now_ms);
+    // Holds off ENet's sharing of bandwidth, which writes to every peer when one comes or goes.
+    host->bandwidthThrottleEpoch = now_ms;
 
     bool has_more = true;
     for (int batch = 0; has_more && batch < endpoint->kind->batches_max; batch++) {

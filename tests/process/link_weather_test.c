@@ -1,4 +1,5 @@
 // The real link through the relay.
+#include <enet/enet.h>
 #include <string.h>
 
 #include "tests/support/test.h"
@@ -135,15 +136,17 @@ TEST(reliable_messages_flow_again_soon_after_an_outage)
     rig_free(&rig);
 }
 
-TEST(setting_the_wall_clock_drops_nobody)
+TEST(a_jump_of_the_wall_clock_disturbs_nothing)
 {
     NetWeather weather = {0};
     UdpRig rig = relayed_rig(&weather, 6);
     weather = (NetWeather){100, 10, 20, 0};
 
-    for (int hours = 1; hours >= -1; hours--) {
+    for (int hours = 1; hours >= -1; hours -= 2) {
         play(&rig, 5 * 60 + 2);
-        rig.wall_clock_error = 3600 * SECOND * hours;
+        enet_time_set(enet_time_get() + hours * 3600 * 1000);
+        play(&rig, 30);
+        assert_in_range(link_peer_info(rig.server.link, 0).round_trip_ms, 1, 200);
     }
     play(&rig, 5 * 60);
 
@@ -195,7 +198,7 @@ int main(void)
         cmocka_unit_test(a_large_download_crosses_a_bad_link_in_order),
         cmocka_unit_test(a_rise_in_delay_is_not_taken_for_congestion),
         cmocka_unit_test(reliable_messages_flow_again_soon_after_an_outage),
-        cmocka_unit_test(setting_the_wall_clock_drops_nobody),
+        cmocka_unit_test(a_jump_of_the_wall_clock_disturbs_nothing),
         cmocka_unit_test(a_capture_holds_no_plain_text_and_no_datagram_over_the_limit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,6 +1,5 @@
 #include "tests/support/udp_rig.h"
 
-#include <enet/enet.h>
 #include <string.h>
 
 #include "protocol/link/address.h"
@@ -44,7 +43,6 @@ void rig_run(UdpRig *rig, int ticks)
 {
     for (int i = 0; i < ticks; i++) {
         rig->now += RIG_TICK;
-        enet_time_set((enet_uint32)((rig->now + rig->wall_clock_error) / MILLISECOND));
         if (rig->client.link) {
             party_pump(&rig->client, rig->now);
         }

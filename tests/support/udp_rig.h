@@ -15,7 +15,6 @@ typedef struct {
     Address address; // The listener's.
     Relay *relay;    // May be NULL. The rig pumps and frees it.
     Micros now;
-    Micros wall_clock_error; // How far ENet's clock is from `now`.
 } UdpRig;
 
 // Both ends are sealed. `options.address` is ignored unless it names a host.

@@ -167,7 +167,7 @@ bool audio_cue(Audio *audio, Cue cue)
         audio->channels[i].is_busy = Mix_Playing(i);
     }
     Micros now = audio->frames_mixed * SECOND / SAMPLE_RATE;
-    int channel = channels_take(audio->channels, cue.sound, cue.distance > 0, now);
+    int channel = channels_take(audio->channels, cue.sound, cue.distance, now);
     if (channel == NO_CHANNEL) {
         return false;
     }

@@ -6,12 +6,26 @@ typedef struct {
     Micros gap;     // Between copies; closer ones would only add up to one loud one.
 } Allowance;
 
-static const Allowance OWN = {CHANNEL_COUNT, 8, 10 * MILLISECOND};
-static const Allowance DISTANT = {DISTANT_CHANNELS_MAX, 3, 50 * MILLISECOND};
+static const Allowance ALLOWANCES[RANK_COUNT] = {
+    [RANK_OWN] = {CHANNEL_COUNT, 8, 10 * MILLISECOND},
+    [RANK_NEAR] = {24, 3, 50 * MILLISECOND},
+    [RANK_FAR] = {12, 3, 80 * MILLISECOND},
+};
 
-int channels_take(Channel *channels, int sound, bool is_distant, Micros now)
+#define NEAR_DISTANCE 0.3F
+
+static Rank rank_of(float distance)
 {
-    const Allowance *allowance = is_distant ? &DISTANT : &OWN;
+    if (distance <= 0) {
+        return RANK_OWN;
+    }
+    return distance <= NEAR_DISTANCE ? RANK_NEAR : RANK_FAR;
+}
+
+int channels_take(Channel *channels, int sound, float distance, Micros now)
+{
+    Rank rank = rank_of(distance);
+    const Allowance *allowance = &ALLOWANCES[rank];
     int vacant = NO_CHANNEL;
     int busy = 0;
     int copies = 0;
@@ -22,7 +36,7 @@ int channels_take(Channel *channels, int sound, bool is_distant, Micros now)
             continue;
         }
         busy++;
-        if (channel->sound == sound && (is_distant || !channel->is_distant)) {
+        if (channel->sound == sound && channel->rank <= rank) {
             copies++;
             if (now - channel->started_at < allowance->gap) {
                 return NO_CHANNEL;
@@ -32,6 +46,6 @@ int channels_take(Channel *channels, int sound, bool is_distant, Micros now)
     if (busy >= allowance->channels_max || copies >= allowance->copies_max) {
         return NO_CHANNEL;
     }
-    channels[vacant] = (Channel){true, is_distant, sound, now};
+    channels[vacant] = (Channel){true, rank, sound, now};
     return vacant;
 }

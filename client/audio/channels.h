@@ -1,18 +1,20 @@
 // Decides which effects get a mixer channel, so that a big fight stays clear. Nothing is ever cut
-// short, since that would click; instead, distant sounds leave room for the listener's own.
+// short, since that would click; instead, distant sounds leave room for nearer ones.
 #pragma once
 
 #include "common/base/basics.h"
 #include "common/base/micros.h"
 
-enum { CHANNEL_COUNT = 32, DISTANT_CHANNELS_MAX = 16, NO_CHANNEL = -1 };
+enum { CHANNEL_COUNT = 32, NO_CHANNEL = -1 };
+
+typedef enum { RANK_OWN, RANK_NEAR, RANK_FAR, RANK_COUNT } Rank;
 
 typedef struct {
     bool is_busy;
-    bool is_distant;
+    Rank rank;
     int sound;
     Micros started_at;
 } Channel;
 
 // Takes one of CHANNEL_COUNT `channels` for a sound that starts `now`, or returns NO_CHANNEL.
-int channels_take(Channel *channels, int sound, bool is_distant, Micros now);
+int channels_take(Channel *channels, int sound, float distance, Micros now);

@@ -100,7 +100,7 @@ static void send_batch(Recording *recording, bool is_last)
     Job *job = NEW(Job);
     *job = (Job){.recording = recording, .batch = recording->batch, .is_last = is_last};
     recording->batch = (Bytes){0};
-    if ((recorder->backlog += job->batch.capacity) > BACKLOG_BYTES_MAX) {
+    if (atomic_fetch_add(&recorder->backlog, job->batch.capacity) > BACKLOG_BYTES_MAX) {
         give_up(recording, "the disk is not keeping up");
     }
     mailbox_post(recorder->mailbox, do_job, job);

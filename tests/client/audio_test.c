@@ -143,29 +143,31 @@ static void a_missing_or_bad_file_is_named_and_stays_silent(void **state)
     assert_true(stop_taping(audio, folder).left == 0);
 }
 
-TEST(distant_sounds_leave_room_for_the_listeners_own)
+static int crowd_in(Channel *channels, float distance)
+{
+    int taken = 0;
+    for (int sound = 0; sound < 100; sound++) {
+        taken += channels_take(channels, sound, distance, 0) != NO_CHANNEL;
+    }
+    return taken;
+}
+
+TEST(distant_sounds_leave_room_for_nearer_ones)
 {
     Channel channels[CHANNEL_COUNT] = {0};
-    int distant = 0;
-    int own = 0;
-    for (int sound = 0; sound < 100; sound++) {
-        distant += channels_take(channels, sound, true, 0) != NO_CHANNEL;
-    }
-    for (int sound = 0; sound < 100; sound++) {
-        own += channels_take(channels, sound, false, 0) != NO_CHANNEL;
-    }
-    assert_int_equal(distant, DISTANT_CHANNELS_MAX);
-    assert_int_equal(own, CHANNEL_COUNT - DISTANT_CHANNELS_MAX);
+    assert_int_equal(crowd_in(channels, 0.6F), 12);
+    assert_int_equal(crowd_in(channels, 0.2F), 12);
+    assert_int_equal(crowd_in(channels, 0), 8);
 }
 
 TEST(one_sound_does_not_pile_up)
 {
     Channel channels[CHANNEL_COUNT] = {0};
-    assert_int_not_equal(channels_take(channels, 1, true, 0), NO_CHANNEL);
-    assert_int_equal(channels_take(channels, 1, true, 20 * MILLISECOND), NO_CHANNEL);
-    assert_int_not_equal(channels_take(channels, 1, true, 100 * MILLISECOND), NO_CHANNEL);
-    assert_int_not_equal(channels_take(channels, 1, true, 200 * MILLISECOND), NO_CHANNEL);
-    assert_int_equal(channels_take(channels, 1, true, 300 * MILLISECOND), NO_CHANNEL);
+    assert_int_not_equal(channels_take(channels, 1, 0.2F, 0), NO_CHANNEL);
+    assert_int_equal(channels_take(channels, 1, 0.2F, 20 * MILLISECOND), NO_CHANNEL);
+    assert_int_not_equal(channels_take(channels, 1, 0.2F, 100 * MILLISECOND), NO_CHANNEL);
+    assert_int_not_equal(channels_take(channels, 1, 0.2F, 200 * MILLISECOND), NO_CHANNEL);
+    assert_int_equal(channels_take(channels, 1, 0.2F, 300 * MILLISECOND), NO_CHANNEL);
 }
 
 int main(void)
@@ -176,7 +178,7 @@ int main(void)
         SCRATCH_TEST(only_the_last_seconds_are_ticked_off),
         cmocka_unit_test(without_a_device_there_is_one_warning_and_then_silence),
         SCRATCH_TEST(a_missing_or_bad_file_is_named_and_stays_silent),
-        cmocka_unit_test(distant_sounds_leave_room_for_the_listeners_own),
+        cmocka_unit_test(distant_sounds_leave_room_for_nearer_ones),
         cmocka_unit_test(one_sound_does_not_pile_up),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -49,7 +49,11 @@ bool order_done(Order *order, const char *format, ...)
     vsnprintf(line, sizeof line, format, arguments);
     va_end(arguments);
     TEXT_COPY(line, line);
-    log_write(order->host->log, LOG_INFO, "admin: %s", line);
-    fprintf(order->out, "%s\n", line);
+    const Log *log = order->host->log;
+    log_write(log, LOG_INFO, "admin: %s", line);
+    bool is_shown_already = order->out == log->file && log->least <= LOG_INFO;
+    if (!is_shown_already) {
+        fprintf(order->out, "%s\n", line);
+    }
     return true;
 }

@@ -1,7 +1,5 @@
 #include "server/program/greeting.h"
 
-#include <ifaddrs.h>
-#include <net/if.h>
 #include <netinet/in.h>
 
 #include "protocol/link/address.h"
@@ -18,19 +16,11 @@ static void log_join(const Host *host, uint32_t address)
 
 static void log_network_addresses(const Host *host)
 {
-    struct ifaddrs *list = NULL;
-    if (getifaddrs(&list) != 0) {
-        return;
+    Network networks[ADDRESSES_SHOWN_MAX];
+    int count = address_own_networks(networks, COUNT_OF(networks));
+    for (int i = 0; i < count; i++) {
+        log_join(host, networks[i].host);
     }
-    int shown = 0;
-    for (const struct ifaddrs *at = list; at && shown < ADDRESSES_SHOWN_MAX; at = at->ifa_next) {
-        bool is_live = (at->ifa_flags & (IFF_RUNNING | IFF_LOOPBACK)) == IFF_RUNNING;
-        if (is_live && at->ifa_addr && at->ifa_addr->sa_family == AF_INET) {
-            log_join(host, ntohl(((const struct sockaddr_in *)at->ifa_addr)->sin_addr.s_addr));
-            shown++;
-        }
-    }
-    freeifaddrs(list);
 }
 
 void greeting_log(const Host *host, const ServerKey *key)

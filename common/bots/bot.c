@@ -47,6 +47,9 @@ Command bot_decide(Bot *bot, const View *view)
         errand_walk(&turn);
         fight(&turn);
     }
-    bot->aim = turn.command.aim = angle_wrap(turn.command.aim);
+    int most = bot->skill->turn_speed;
+    bot->aim =
+        angle_wrap(bot->aim + clamp_int(angle_turn(bot->aim, turn.command.aim), -most, most));
+    turn.command.aim = bot->aim;
     return turn.command;
 }

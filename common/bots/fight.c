@@ -83,7 +83,7 @@ bool fight_is_archer(const Foe *foe)
 bool fight_is_guarded(const Foe *foe)
 {
     const Figure *figure = foe->figure;
-    return figure->kind == KIND_PLAYER && foe->figure->state == AVATAR_WIND_UP &&
+    return (figure->state == AVATAR_READY || figure->state == AVATAR_WIND_UP) &&
            abs(angle_turn(figure->aim, foe->angle + ANGLE_STEPS / 2)) <
                weapon_at(figure->variant)->guard;
 }

@@ -34,5 +34,5 @@ void fight_dash(Turn *turn);
 // Whether a strike that lands in `ticks` would, by its judgement, reach the foe.
 bool fight_can_strike(const Turn *turn, const Foe *foe, int ticks);
 bool fight_is_archer(const Foe *foe);
-// Whether the foe is a player, seen to hold up a guard against this bot.
+// Whether a player has a guard up against this bot, or could have in a moment.
 bool fight_is_guarded(const Foe *foe);

@@ -3,6 +3,7 @@
 static const Skill SKILLS[SKILL_COUNT] = {
     [SKILL_EASY] = {.name = "easy",
                     .reaction_ticks = MS_TO_TICKS(400),
+                    .turn_speed = 7,
                     .aim_error = 12,
                     .range_error = TILE,
                     .dash_percent = 15,
@@ -10,6 +11,7 @@ static const Skill SKILLS[SKILL_COUNT] = {
                     .roll_speed = 14},
     [SKILL_NORMAL] = {.name = "normal",
                       .reaction_ticks = MS_TO_TICKS(250),
+                      .turn_speed = 8,
                       .aim_error = 6,
                       .range_error = 2 * TILE / 3,
                       .dash_percent = 45,
@@ -17,6 +19,7 @@ static const Skill SKILLS[SKILL_COUNT] = {
                       .roll_speed = 20},
     [SKILL_HARD] = {.name = "hard",
                     .reaction_ticks = MS_TO_TICKS(150),
+                    .turn_speed = 9,
                     .aim_error = 2,
                     .range_error = TILE / 4,
                     .dash_percent = 90,

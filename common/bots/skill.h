@@ -7,6 +7,7 @@
 typedef struct {
     const char *name;
     int reaction_ticks; // It takes from this to half as long again to notice anything.
+    int turn_speed;     // Of its aim, in angle steps a tick.
     int aim_error;      // Angle steps, either way.
     int range_error;    // World units, either way.
     int dash_percent;   // How often it thinks of dashing when that would help.

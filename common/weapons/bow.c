@@ -11,9 +11,9 @@ static void loose(World *world, const Strike *strike)
 
 const Weapon BOW_WEAPON = {
     .name = "bow",
-    .wind_up_ticks = 12,
+    .wind_up_ticks = 20,
     .is_held = true,
-    .draw_ticks = 42,
+    .draw_ticks = 45,
     .wind_up_pace = 60,
     .strike_ticks = 3,
     .lunge_speed = -8,

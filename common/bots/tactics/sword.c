@@ -4,7 +4,9 @@
 
 enum {
     CIRCLE_RANGE = 5 * TILE / 2,
-    RASH_PERCENT = 3, // Each tick, of swinging at a raised shield all the same.
+    GIVE_GROUND_RANGE = 2 * TILE,
+    DASH_PAST_RANGE = 3 * TILE / 2,
+    RASH_PERCENT = 2, // Each tick, of swinging at a raised shield all the same.
 };
 
 static void swing_if_in_reach(Turn *turn, const Foe *foe)
@@ -14,17 +16,30 @@ static void swing_if_in_reach(Turn *turn, const Foe *foe)
     }
 }
 
+// A shield is open from behind, and for a moment after a bash that falls short.
+static void work_round_shield(Turn *turn, const Foe *foe)
+{
+    const Bot *bot = turn->bot;
+    if (bot->foe.will_dash && turn->avatar->dash_wait == 0) {
+        fight_move(turn, foe->angle);
+        turn->command.buttons = foe->distance < DASH_PAST_RANGE ? BUTTON_DASH : 0;
+    } else if (foe->distance < GIVE_GROUND_RANGE) {
+        fight_move(turn, foe->angle + 7 * bot->circling / 4);
+    } else {
+        fight_move(turn, foe->angle + (foe->distance < CIRCLE_RANGE ? bot->circling : 0));
+    }
+}
+
 static void meet_player(Turn *turn, const Foe *foe)
 {
-    if (fight_is_guarded(foe) && foe->distance < CIRCLE_RANGE) {
-        fight_move(turn, foe->angle + turn->bot->circling);
-        if (rng_percent(&turn->bot->rng, RASH_PERCENT)) {
-            swing_if_in_reach(turn, foe);
-        }
-        return;
+    bool is_guarded = fight_is_guarded(foe);
+    if (is_guarded) {
+        work_round_shield(turn, foe);
+    } else {
+        fight_close_in(turn, foe);
     }
-    fight_close_in(turn, foe);
-    if (!(foe->figure->flags & FLAG_GRACE)) {
+    if (!(foe->figure->flags & FLAG_GRACE) &&
+        (!is_guarded || rng_percent(&turn->bot->rng, RASH_PERCENT))) {
         swing_if_in_reach(turn, foe);
     }
 }

@@ -21,7 +21,8 @@ void audio_free(Audio *audio);
 // Starts SDL's audio. With no device it fills `warning`, and the service stays silent.
 bool audio_open(Audio *audio, Error *warning);
 
-// Each reads a file from `folder` as sound number `sound`. One that fails to load is silent.
+// These read `folder`/effects/`name`.json and `folder`/music/`name`.json as sound number `sound`.
+// One that fails to load is silent.
 bool audio_load_effect(Audio *audio, int sound, const char *folder, const char *name, Error *error);
 bool audio_load_music(Audio *audio, int sound, const char *folder, const char *name, Error *error);
 

@@ -14,8 +14,8 @@ static int compare_newest_first(const void *first, const void *second)
 {
     const ShelfFile *a = first;
     const ShelfFile *b = second;
-    if (a->modified_ns != b->modified_ns) {
-        return a->modified_ns < b->modified_ns ? 1 : -1;
+    if (a->modified_at != b->modified_at) {
+        return a->modified_at < b->modified_at ? 1 : -1;
     }
     return strverscmp(b->name, a->name);
 }
@@ -41,7 +41,7 @@ Shelf shelf_read(const char *folder)
         ShelfFile *file = &shelf.files[shelf.count++];
         snprintf(file->name, sizeof file->name, "%s", entry->d_name);
         file->bytes = facts.st_size;
-        file->modified_ns = facts.st_mtim.tv_sec * 1000000000 + facts.st_mtim.tv_nsec;
+        file->modified_at = facts.st_mtim.tv_sec * SECOND + facts.st_mtim.tv_nsec / 1000;
     }
     closedir(listing);
     if (shelf.count > 0) {

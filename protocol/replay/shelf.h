@@ -2,11 +2,12 @@
 #pragma once
 
 #include "common/base/basics.h"
+#include "common/base/micros.h"
 
 typedef struct {
     char name[256];
     int64_t bytes;
-    int64_t modified_ns;
+    Micros modified_at; // Since 1970.
 } ShelfFile;
 
 typedef struct {

@@ -27,7 +27,7 @@ bool resources_load(Resources *resources, int group, Micros budget, void *owner,
     Micros deadline = clock_now() + budget;
     while (!resources_has_loaded(resources, group) && clock_now() < deadline) {
         const Resource *next = &resources->list[resources->loaded++];
-        if (!next->load(owner, next->name, next->number, error)) {
+        if (!next->load(owner, next, error)) {
             return false;
         }
     }

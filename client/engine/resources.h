@@ -5,9 +5,9 @@
 #include "common/base/error.h"
 #include "common/base/micros.h"
 
-typedef struct {
+typedef struct Resource {
     int group;
-    bool (*load)(void *owner, const char *name, int number, Error *error);
+    bool (*load)(void *owner, const struct Resource *resource, Error *error);
     char name[64];
     int number;
 } Resource;

@@ -42,7 +42,7 @@ bool ui_choice(Ui *ui, Box box, const char *text, int *index, int count, const c
         return false;
     }
     ui->feel = count > 1 ? FEEL_MOVE : FEEL_REFUSE;
-    *index = (*index + step + count) % count;
+    *index = count > 1 ? (*index + step + count) % count : *index;
     return count > 1;
 }
 
@@ -55,19 +55,19 @@ bool ui_toggle(Ui *ui, Box box, const char *text, bool *is_on)
     return is_pressed;
 }
 
-bool ui_slider(Ui *ui, Box box, const char *text, int *value, int min, int max, int step)
+bool ui_slider(Ui *ui, Box box, const char *text, int *value, Range range, const char *shown)
 {
     Widget *widget = ui_add(ui, (Widget){.kind = WIDGET_SLIDER, .box = box, .text = text});
-    int wanted = *value + take_sideways(ui) * step;
-    if (box_holds(value_area(box), ui->stroke.at) && ui_take(ui, GESTURE_CLICK)) {
+    int wanted = *value + take_sideways(ui) * range.step;
+    Box track = slider_track(widget);
+    if (box_holds(box_inset(track, -18), ui->stroke.at) && ui_take(ui, GESTURE_CLICK)) {
         ui->is_dragging = true;
     }
     if (ui->is_dragging && ui_is_focused(ui)) {
-        Box track = slider_track(box);
         float along = (ui->input->pointer.x - track.x) / track.w;
-        wanted = min + (int)lroundf(along * (float)(max - min) / (float)step) * step;
+        wanted = range.min + (int)lroundf(along * (float)(range.max - range.min));
     }
-    wanted = clamp_int(wanted, min, max);
+    wanted = clamp_int(wanted, range.min, range.max);
     bool has_changed = wanted != *value;
     if (has_changed) {
         *value = wanted;
@@ -75,8 +75,8 @@ bool ui_slider(Ui *ui, Box box, const char *text, int *value, int min, int max, 
     }
     char number[16];
     snprintf(number, sizeof number, "%d%%", *value);
-    widget->value = ui_keep(ui, number);
-    widget->share = (float)(*value - min) / (float)(max - min);
+    widget->value = ui_keep(ui, shown ? shown : number);
+    widget->share = (float)(*value - range.min) / (float)(range.max - range.min);
     return has_changed;
 }
 

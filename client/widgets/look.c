@@ -47,7 +47,7 @@ static void letter(const Brush *brush, Box box, LabelStyle style, const char *te
 // A veil does not fade with the rest, or the picture would flash between two veiled screens.
 static void draw_veil(const Brush *brush)
 {
-    canvas_fill(brush->canvas, WHOLE_CANVAS, colour_fade(RGB(0x090818), brush->widget->share));
+    canvas_fill(brush->canvas, WHOLE_CANVAS, colour_fade(DEEP_NIGHT, brush->widget->share));
 }
 
 static void draw_panel(const Brush *brush)
@@ -192,7 +192,8 @@ static void draw_slider(const Brush *brush)
 {
     Box values = value_area(brush->box);
     draw_named_plate(brush, values.w);
-    Box track = slider_track(brush->box);
+    Box track = slider_track(brush->widget);
+    track.y += brush->box.y - brush->widget->box.y;
     fill_share(brush, track, INK);
     Point knob = {track.x + track.w * brush->widget->share, box_centre(track).y};
     fill(brush, box_around(knob, 20, 20), 10, CREAM);
@@ -218,7 +219,7 @@ static void draw_field(const Brush *brush)
     canvas_clip(brush->canvas, &inner);
     label_draw(brush->canvas, at, fitted(brush, BODY_STYLE, (Box){0}), field->value);
     canvas_clip(brush->canvas, NULL);
-    if (brush->has_focus) {
+    if (brush->has_focus || field->kind == WIDGET_TRANSCRIPT) {
         fill(brush, (Box){at.x + caret, at.y - 13, 2, 26}, 0, AMBER);
     }
 }
@@ -239,6 +240,7 @@ static void (*const LOOKS[WIDGET_KIND_COUNT])(const Brush *brush) = {
     [WIDGET_TOGGLE] = draw_toggle,
     [WIDGET_SLIDER] = draw_slider,
     [WIDGET_FIELD] = draw_field,
+    [WIDGET_TRANSCRIPT] = draw_field,
 };
 
 void ui_draw(const Ui *ui, Canvas *canvas, float arrival, float rise)

@@ -3,7 +3,7 @@
 
 #include "client/widgets/ui.h"
 
-enum { CONTROL_PADDING = 18, ARROW_WIDTH = 28, SLIDER_NUMBER_WIDTH = 58 };
+enum { CONTROL_PADDING = 18, ARROW_WIDTH = 28 };
 
 // Copies the widget's strings. A control takes the focus here if the pointer has come to it.
 Widget *ui_add(Ui *ui, Widget widget);
@@ -23,9 +23,9 @@ static inline Box value_area(Box box)
     return cut_right(&inner, inner.w * 0.56F);
 }
 
-static inline Box slider_track(Box box)
+static inline Box slider_track(const Widget *slider)
 {
-    Box track = value_area(box);
-    cut_right(&track, SLIDER_NUMBER_WIDTH);
+    Box track = *slider->text ? value_area(slider->box) : narrowed(slider->box, CONTROL_PADDING);
+    cut_right(&track, *slider->text ? 58 : 120);
     return box_around(box_centre(track), track.w - 20, 8);
 }

@@ -3,6 +3,7 @@
 
 #include "client/engine/label.h"
 
+#define DEEP_NIGHT RGB(0x090818)
 #define INK RGB(0x12102B)
 #define NIGHT RGB(0x191640)
 #define DUSK RGB(0x2C2860)

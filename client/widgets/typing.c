@@ -115,10 +115,10 @@ static void move_caret(Ui *ui, Editable editable)
     }
 }
 
-static void show(Ui *ui, Widget *widget, Editable editable)
+static void show(Ui *ui, Widget *widget, Editable editable, bool is_edited)
 {
     const char *text = editable.text;
-    int caret = ui_is_focused(ui) ? caret_of(ui, editable) : 0;
+    int caret = is_edited ? caret_of(ui, editable) : 0;
     char shown[SHOWN_SIZE] = "";
     if (editable.is_secret) {
         int size = sizeof SECRET_MARK - 1;
@@ -127,7 +127,7 @@ static void show(Ui *ui, Widget *widget, Editable editable)
         }
         widget->caret = count_characters(text, caret) * size;
     } else {
-        const char *composition = ui_is_focused(ui) ? ui->input->composition : "";
+        const char *composition = is_edited ? ui->input->composition : "";
         snprintf(shown, sizeof shown, "%.*s%s%s", caret, text, composition, text + caret);
         widget->caret = caret + (int)strlen(composition);
     }
@@ -144,7 +144,7 @@ bool ui_field(Ui *ui, Box box, const char *text, Editable editable)
             move_caret(ui, editable);
         }
     }
-    show(ui, widget, editable);
+    show(ui, widget, editable, ui_is_focused(ui));
     if (!ui_is_focused(ui) || !ui_take(ui, GESTURE_ACCEPT)) {
         return false;
     }
@@ -153,6 +153,12 @@ bool ui_field(Ui *ui, Box box, const char *text, Editable editable)
         ui->spelling = editable;
     }
     return !has_pad;
+}
+
+void ui_transcript(Ui *ui, Box box, Editable editable)
+{
+    ui_edit(ui, box, editable);
+    show(ui, ui_add(ui, (Widget){.kind = WIDGET_TRANSCRIPT, .box = box}), editable, true);
 }
 
 void ui_letters(Ui *ui, Box box, const char *letters, int columns, Editable editable)

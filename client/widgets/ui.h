@@ -19,6 +19,7 @@ typedef enum {
     WIDGET_BAR,
     WIDGET_KEYCAP,
     WIDGET_DISC,
+    WIDGET_TRANSCRIPT,
     // The rest are controls, which can take the focus.
     WIDGET_BUTTON,
     WIDGET_ROW,
@@ -49,6 +50,10 @@ typedef struct {
     int chars_max; // The buffer holds four bytes for each, and a terminator.
     bool is_secret;
 } Editable;
+
+typedef struct {
+    int min, max, step;
+} Range;
 
 enum { WIDGETS_MAX = 256, UI_TEXT_SIZE = 32768 };
 
@@ -106,7 +111,8 @@ bool ui_row(Ui *ui, Box box, const char *name, bool is_chosen);
 // Steps `*index` round from 0 to `count` - 1; `shown` names its value.
 bool ui_choice(Ui *ui, Box box, const char *text, int *index, int count, const char *shown);
 bool ui_toggle(Ui *ui, Box box, const char *text, bool *is_on);
-bool ui_slider(Ui *ui, Box box, const char *text, int *value, int min, int max, int step);
+// `shown` names the value; NULL shows it as a percentage. With no `text` the track is longer.
+bool ui_slider(Ui *ui, Box box, const char *text, int *value, Range range, const char *shown);
 // Returns whether Enter was pressed in it. `text` is shown while it is empty.
 bool ui_field(Ui *ui, Box box, const char *text, Editable editable);
 // A grid of buttons, `columns` wide, that each type one of the ASCII `letters`; and one to erase.
@@ -116,5 +122,7 @@ int ui_pager(Ui *ui, Box box, int *page, int count, int per_page);
 
 // Applies this frame's typing to text that the caller shows in its own way, at `box`.
 void ui_edit(Ui *ui, Box box, Editable editable);
+// The same, shown like a field that cannot lose the focus.
+void ui_transcript(Ui *ui, Box box, Editable editable);
 // Whether the control declared last has the focus.
 bool ui_is_focused(const Ui *ui);

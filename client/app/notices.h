@@ -1,0 +1,24 @@
+// Short messages that appear over any screen for a few seconds.
+#pragma once
+
+#include "client/widgets/ui.h"
+
+enum { NOTICES_MAX = 3 };
+
+typedef struct {
+    Error message;
+    bool is_problem;
+    Micros until; // 0 until it is first shown.
+} Notice;
+
+// Zeroed, there are none.
+typedef struct {
+    Notice list[NOTICES_MAX];
+    int count;
+    Error last_problem;
+} Notices;
+
+void notices_add(Notices *notices, const char *text);
+// Also printed on stderr. A problem that has just been reported is not repeated.
+void notices_report(Notices *notices, const Error *problem);
+void notices_show(Notices *notices, Ui *ui, Micros now);

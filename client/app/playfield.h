@@ -1,0 +1,31 @@
+// The round on show, live or replayed: it feeds each view to the scene, the ears and the hands.
+#pragma once
+
+#include "client/app/pilot.h"
+#include "client/audio/listener.h"
+#include "client/layers/scene.h"
+
+enum { CHAT_LINES_KEPT = 6 };
+
+typedef struct App App;
+
+typedef struct {
+    Scene *scene;
+    Listener listener;
+    Pilot pilot;
+
+    bool has_view; // The scene has something to draw; these two come from its last view.
+    Status status;
+    int viewer;
+
+    uint64_t muted;                 // A bit for each player number.
+    ChatLine chat[CHAT_LINES_KEPT]; // Oldest first.
+    int chat_count;
+} Playfield;
+
+// Forgets the picture, the chat and who was muted, on leaving a room or a replay.
+void playfield_reset(App *app);
+// One frame in a room: sends the commands that are due, takes in chat, and shows the view.
+void playfield_update(App *app);
+void playfield_show(App *app, const View *view, const Roster *roster, float seconds);
+bool playfield_has_crosshair(const App *app);

@@ -1,0 +1,93 @@
+#include "client/app/profile_file.h"
+
+#include <fcntl.h>
+#include <stdlib.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+void profile_file_init(ProfileFile *file, const char *folder, Profile *profile)
+{
+    SDL_strlcpy(file->folder.text, folder, sizeof file->folder.text);
+    *profile = file->synced = profile_default();
+}
+
+static bool load(const char *path, Profile *profile, Error *error)
+{
+    *profile = profile_default();
+    if (!file_exists(path)) {
+        return true;
+    }
+    cJSON *json = json_load(path, error);
+    bool is_loaded =
+        json && (profile_from_json(profile, json, error) || error_wrap(error, "%s", path));
+    cJSON_Delete(json);
+    return is_loaded;
+}
+
+// Carries each member that differs between `before` and `after` into `target`, and counts them.
+static int carry_changes(cJSON *target, const cJSON *before, const cJSON *after)
+{
+    int count = 0;
+    const cJSON *item = NULL;
+    cJSON_ArrayForEach (item, after) {
+        if (!cJSON_Compare(item, cJSON_GetObjectItem(before, item->string), true)) {
+            cJSON_ReplaceItemInObject(target, item->string, cJSON_Duplicate(item, true));
+            count++;
+        }
+    }
+    return count;
+}
+
+static bool save(const char *path, const cJSON *json, Error *error)
+{
+    // People link their settings into a folder of dotfiles; replacing the link would undo that.
+    Path real;
+    char *text = cJSON_Print(json);
+    size_t size = SDL_strlen(text) + 1;
+    text[size - 1] = '\n';
+    bool is_saved =
+        file_write(realpath(path, real.text) ? real.text : path, text, size, 0600, error);
+    free(text);
+    return is_saved;
+}
+
+static bool merge(ProfileFile *file, Profile *profile, Error *error)
+{
+    Path path = path_join(file->folder.text, "settings.json");
+    Profile stored;
+    if (!load(path.text, &stored, error)) {
+        return false;
+    }
+    if (profile->level_reached != file->synced.level_reached) {
+        profile->level_reached = max_int(profile->level_reached, stored.level_reached);
+    }
+    cJSON *merged = profile_to_json(&stored);
+    cJSON *before = profile_to_json(&file->synced);
+    cJSON *after = profile_to_json(profile);
+    bool is_merged =
+        (carry_changes(merged, before, after) == 0 || save(path.text, merged, error)) &&
+        profile_from_json(profile, merged, error);
+    if (is_merged) {
+        file->synced = *profile;
+    }
+    cJSON_Delete(merged);
+    cJSON_Delete(before);
+    cJSON_Delete(after);
+    return is_merged;
+}
+
+bool profile_file_sync(ProfileFile *file, Profile *profile, Error *error)
+{
+    if (!folder_make(file->folder.text, error)) {
+        return false;
+    }
+    // The folder is what is locked, because saving replaces the file.
+    int lock = open(file->folder.text, O_RDONLY | O_CLOEXEC);
+    if (lock < 0) {
+        return error_set(error, "%s: cannot be opened", file->folder.text);
+    }
+    flock(lock, LOCK_EX);
+    bool is_synced = merge(file, profile, error);
+    close(lock);
+    return is_synced;
+}

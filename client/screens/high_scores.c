@@ -1,0 +1,191 @@
+// Enter Initials, and High Scores. The server keeps the scores; from the title, that is our own.
+#include <time.h>
+
+#include "client/screens/page.h"
+#include "common/base/text.h"
+
+enum { SECONDS_PER_DAY = 24 * 60 * 60, SCORE_ROW_HEIGHT = 36 };
+
+static void enter_initials(void *owner)
+{
+    App *app = owner;
+    audio_play(app->audio, SOUND_HIGH_SCORE);
+    app->forms.scores.are_initials_old = true;
+}
+
+static void show_initials(App *app, Box area, const char *initials)
+{
+    area = box_around(box_centre(area), 280, area.h);
+    for (int i = 0; i < INITIALS_CHARS; i++) {
+        Box slot = column_of(area, i, INITIALS_CHARS, 14);
+        int size = text_char_size(initials);
+        ui_well(&app->ui, slot);
+        ui_label(&app->ui, slot, centred(coloured(BANNER_STYLE, size ? AMBER : VIOLET)), "%.*s",
+                 max_int(size, 1), size ? initials : "·");
+        initials += size;
+    }
+}
+
+static void update_initials(void *owner)
+{
+    App *app = owner;
+    Ui *ui = &app->ui;
+    ScoresForm *form = &app->forms.scores;
+    char *initials = app->profile.initials;
+    Editable editable = {initials, INITIALS_CHARS, false};
+    Page page = page_open(app, "A High Score!", 860, 520);
+    ui_label(ui, page.header, right_aligned(coloured(HEADING_STYLE, CREAM)), "%s",
+             score_text(app->playfield.status.scores[TEAM_NONE]).text);
+
+    // Last time's initials are offered, and give way to the first letter that is typed.
+    bool is_on_letter = ui->focus >= 2 && ui->stroke.gesture == GESTURE_ACCEPT;
+    if (form->are_initials_old && (ui->stroke.gesture == GESTURE_TEXT || is_on_letter)) {
+        initials[0] = '\0';
+    }
+    bool is_saved = page_action(app, &page, "Save");
+    page_back(app, &page);
+    Box slots = cut_top(&page.body, 96);
+    ui_edit(ui, slots, editable);
+    ui_label(ui, cut_top(&page.body, 50), centred(NOTE_STYLE), "Sign it with your initials");
+    ui_letters(ui, page.body, "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789", 10, editable);
+    form->are_initials_old &= ui->feel != FEEL_TYPE;
+    for (char *letter = initials; *letter; letter++) {
+        *letter = (char)SDL_toupper((unsigned char)*letter);
+    }
+    show_initials(app, slots, initials);
+
+    if (is_saved && text_same_name(initials, "")) {
+        ui->feel = FEEL_REFUSE;
+    } else if (is_saved) {
+        client_send_initials(app->visit.client, initials);
+        app_sync_profile(app);
+        flow_signal(app, SIGNAL_DONE);
+    }
+}
+
+static void enter_scores(void *owner)
+{
+    App *app = owner;
+    ScoresForm *form = &app->forms.scores;
+    form->has_own_visit = form->wants_table = app->visit.plan.venue == VENUE_NONE;
+    form->team_size = max_int(form->team_size, 1);
+    if (form->has_own_visit) {
+        flow_visit(app, (VisitPlan){.venue = VENUE_SOLO, .is_browsing = true});
+    }
+}
+
+static void exit_scores(void *owner)
+{
+    App *app = owner;
+    if (app->forms.scores.has_own_visit) {
+        app->forms.scores.has_own_visit = false;
+        visit_end(&app->visit);
+    }
+}
+
+// Returns whether the player chose another table.
+static bool choose_table(App *app, Box row)
+{
+    ScoresForm *form = &app->forms.scores;
+    const char *titles[MODE_COUNT];
+    int modes[MODE_COUNT];
+    int count = 0;
+    int tab = 0;
+    for (int mode = 0; mode < MODE_COUNT; mode++) {
+        if (mode_at(mode)->has_high_scores) {
+            tab = mode == form->mode ? count : tab;
+            titles[count] = mode_at(mode)->title;
+            modes[count++] = mode;
+        }
+    }
+    bool has_changed = page_tabs(app, column_of(row, 0, 2, 14), titles, count, &tab);
+    int mode = form->mode = has_changed ? modes[tab] : form->mode;
+    int others = min_int(form->team_size, mode_at(mode)->players_max) - 1;
+    char shown[16] = "Alone";
+    if (others > 0) {
+        SDL_snprintf(shown, sizeof shown, "%d players", others + 1);
+    }
+    has_changed |= ui_choice(&app->ui, column_of(row, 1, 2, 14), "Team", &others,
+                             mode_at(mode)->players_max, shown);
+    form->team_size = others + 1;
+    return has_changed;
+}
+
+static void show_row(App *app, Box box, const ScoreTable *table, int rank)
+{
+    Ui *ui = &app->ui;
+    const ScoreRow *row = &table->rows[rank];
+    Colour ink = rank == table->yours ? AMBER : CREAM;
+    if (rank % 2 == 0) {
+        ui_well(ui, box);
+    }
+    box = narrowed(box, 18);
+    ui_label(ui, cut_left(&box, 30), right_aligned(NOTE_STYLE), "%d", rank + 1);
+    Box mark = cut_left(&box, 56);
+    if (rank == table->yours) {
+        ui_image(ui, box_around(box_centre(mark), 26, 26), "hud/score");
+    }
+    ui_label(ui, cut_left(&box, 100), coloured(SECTION_STYLE, ink), "%s", row->initials);
+    ui_label(ui, cut_left(&box, 130), right_aligned(coloured(STRONG_STYLE, ink)), "%s",
+             score_text(row->score).text);
+    Box stage = cut_left(&box, 150);
+    if (table->mode == MODE_COOP) {
+        ui_label(ui, stage, right_aligned(NOTE_STYLE), "Level %d", row->stage + 1);
+    }
+    char day[32];
+    struct tm date;
+    time_t seconds = (time_t)row->day * SECONDS_PER_DAY;
+    strftime(day, sizeof day, "%e %b %Y", gmtime_r(&seconds, &date));
+    ui_label(ui, cut_right(&box, 140), right_aligned(NOTE_STYLE), "%s", day);
+    ui_label(ui, box, right_aligned(coloured(NOTE_STYLE, MOONLIGHT)), "%s",
+             row->had_bots ? "with bots" : "");
+}
+
+static void update_scores(void *owner)
+{
+    App *app = owner;
+    ScoresForm *form = &app->forms.scores;
+    Visit *visit = &app->visit;
+    ClientState state = visit_state(visit);
+    if (form->wants_table && (state == CLIENT_BROWSING || state == CLIENT_IN_ROOM)) {
+        form->wants_table = false;
+        client_ask_scores(visit->client, form->mode, form->team_size);
+    }
+    const ScoreTable *table =
+        visit->client && !form->wants_table ? client_scores(visit->client) : NULL;
+    if (table && table->count > 0) {
+        form->mode = table->mode;
+        form->team_size = table->team_size;
+    }
+
+    Page page = page_open(app, "High Scores", 860, 610);
+    ui_label(&app->ui, page.header, right_aligned(NOTE_STYLE), "%s",
+             visit->plan.venue == VENUE_REMOTE ? client_server(visit->client)->name
+                                               : "On this machine");
+    page_back(app, &page);
+    form->wants_table |= choose_table(app, cut_row(&page.body));
+    cut_top(&page.body, GAP);
+    const char *problem = visit_problem(visit)->error.text;
+    if (!table && state != CLIENT_CLOSED) {
+        page_waiting(app, box_centre(page.body));
+    } else if (!table || table->count == 0) {
+        page_empty(app, page.body, "hud/score",
+                   *problem ? problem : "No scores yet. The first could be yours.");
+    }
+    for (int rank = 0; table && rank < table->count; rank++) {
+        show_row(app, cut_top(&page.body, SCORE_ROW_HEIGHT), table, rank);
+    }
+}
+
+const Screen ENTER_INITIALS_SCREEN = {
+    .state = {.name = "Enter Initials", .enter = enter_initials, .update = update_initials},
+    .holds_on = true,
+};
+
+const Screen HIGH_SCORES_SCREEN = {
+    .state = {.name = "High Scores",
+              .enter = enter_scores,
+              .exit = exit_scores,
+              .update = update_scores},
+    .holds_on = true,
+};

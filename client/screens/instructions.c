@@ -1,0 +1,121 @@
+// Instructions: the aim of the game, the player's own controls, and who is who.
+#include "client/screens/page.h"
+
+typedef struct {
+    const char *image, *title, *text;
+} Entry;
+
+enum { ENTRIES_PER_TAB = 6 };
+
+static const Entry BASICS[ENTRIES_PER_TAB] = {
+    {"lantern/lit", "Light them all",
+     "Walk up to a lantern to light it. Have every one burning at once."},
+    {"hud/clock", "Beat the clock",
+     "When it runs out, the night wins. Each second left adds to your score."},
+    {"hud/heart", "Three hearts",
+     "A ghost shows its lunge before it strikes: dash aside, or hit it first."},
+    {"hud/down", "Help each other",
+     "Stand by a fallen friend to revive them. The team shares a few lives."},
+    {"item/ember", "Gather embers", "They line the corridors, and each one scores."},
+    {"item/keeper", "Meet the Keeper",
+     "One errand a level, if you want it, and paid in equipment."},
+};
+
+static const Entry EQUIPMENT[ENTRIES_PER_TAB] = {
+    {"weapon/sword", "Sword", "Scatters a ghost to its den, and bats arrows away. Beats the bow."},
+    {"weapon/shield", "Shield", "Hold to block from the front; let go to bash. Beats the sword."},
+    {"weapon/bow", "Bow", "Hold to draw. Stuns ghosts, lights far lanterns, and beats the shield."},
+    {"item/flare", "Flare", "Frightens every ghost. Each one you catch is worth double the last."},
+    {"item/armour", "Armour", "Takes one hit for you."},
+    {"item/chest_locked", "Chests", "They hide in the dark. Some need a key."},
+};
+
+static const Entry GHOSTS[ENTRIES_PER_TAB] = {
+    {"ghost/chaser", "Chaser", "Follows wherever you go."},
+    {"ghost/ambusher", "Ambusher", "Heads for where you are about to be."},
+    {"ghost/flanker", "Flanker", "Closes the way that the chaser leaves open."},
+    {"ghost/snuffer", "Snuffer", "Blows lanterns out, slowly enough for you to stop it."},
+    {"mark/alarm", "The call", "What one ghost sees or hears, it tells the pack. Move on."},
+    {"item/den", "The den", "Where beaten ghosts go to rest. They will be back."},
+};
+
+static void show_entries(App *app, Box area, const Entry *entries)
+{
+    for (int i = 0; i < ENTRIES_PER_TAB; i++) {
+        Box box = column_of(area, i % 2, 2, 14);
+        int row = i / 2;
+        box.h = (area.h + 14) / 3 - 14;
+        box.y += (float)row * (box.h + 14);
+        ui_well(&app->ui, box);
+        box = box_inset(box, 14);
+        ui_image(&app->ui, box_around(box_centre(cut_left(&box, 90)), 84, 84), entries[i].image);
+        cut_left(&box, 14);
+        ui_label(&app->ui, cut_top(&box, 34), SECTION_STYLE, "%s", entries[i].title);
+        ui_paragraph(&app->ui, box, STYLE(FONT_TEXT, 20, CREAM), entries[i].text);
+    }
+}
+
+static void show_keys(App *app, Box *column, const char *text)
+{
+    Box row = cut_top(column, 46);
+    ui_keycap(&app->ui, box_around(box_centre(row), 190, 36), text);
+}
+
+static void show_controls(App *app, Box area)
+{
+    static const Action LISTED[] = {ACTION_ATTACK, ACTION_DASH, ACTION_USE, ACTION_CHAT,
+                                    ACTION_SCORES};
+    static const struct {
+        Device device;
+        const char *title, *aim, *menu;
+    } WAYS[] = {
+        {DEVICE_MOUSE, "With a mouse", "Mouse", "Escape"},
+        {DEVICE_KEYBOARD, "Keyboard alone", "Follows movement", "Escape"},
+        {DEVICE_PAD, "Gamepad", "Right stick", "Start"},
+    };
+    const Bindings *bindings = &app->profile.bindings;
+    ui_well(&app->ui, area);
+    area = narrowed(box_inset(area, 8), 30);
+    Box names = cut_left(&area, 170);
+    cut_top(&names, 48);
+    ui_label(&app->ui, cut_top(&names, 46), STRONG_STYLE, "Move");
+    ui_label(&app->ui, cut_top(&names, 46), STRONG_STYLE, "Aim");
+    for (int i = 0; i < COUNT_OF(LISTED); i++) {
+        ui_label(&app->ui, cut_top(&names, 46), STRONG_STYLE, "%s", action_title(LISTED[i]));
+    }
+    ui_label(&app->ui, cut_top(&names, 46), STRONG_STYLE, "Menu");
+
+    for (int way = 0; way < COUNT_OF(WAYS); way++) {
+        Box column = column_of(area, way, COUNT_OF(WAYS), GAP);
+        ui_label(&app->ui, cut_top(&column, 48), centred(SECTION_STYLE), "%s", WAYS[way].title);
+        show_keys(app, &column, bindings_move_label(bindings, WAYS[way].device).text);
+        show_keys(app, &column, WAYS[way].aim);
+        for (int i = 0; i < COUNT_OF(LISTED); i++) {
+            show_keys(app, &column, bindings_label(bindings, LISTED[i], WAYS[way].device).text);
+        }
+        show_keys(app, &column, WAYS[way].menu);
+    }
+}
+
+static void update(void *owner)
+{
+    static const char *const TABS[] = {"Basics", "Controls", "Equipment", "Ghosts"};
+    static const Entry *const ENTRIES[] = {BASICS, NULL, EQUIPMENT, GHOSTS};
+    App *app = owner;
+    int *tab = &app->forms.instructions_tab;
+    Page page = page_open(app, "How to Play", 1140, 620);
+    // The tabs come first, so they are numbered as the focus is, and can simply follow it.
+    *tab = app->ui.focus < COUNT_OF(TABS) ? app->ui.focus : *tab;
+    page_tabs(app, page.header, TABS, COUNT_OF(TABS), tab);
+    page_back(app, &page);
+    if (app->visit.plan.venue == VENUE_NONE && page_action(app, &page, "Watch the Story")) {
+        flow_signal(app, SIGNAL_STORY);
+    }
+    if (ENTRIES[*tab]) {
+        show_entries(app, page.body, ENTRIES[*tab]);
+    } else {
+        show_controls(app, page.body);
+    }
+}
+
+const Screen INSTRUCTIONS_SCREEN = {.state = {.name = "Instructions", .update = update}};

@@ -1,0 +1,157 @@
+// The Lobby: who is here, getting ready, and chat.
+#include "client/screens/game_form.h"
+#include "client/screens/members.h"
+#include "client/screens/spelling.h"
+#include "common/base/text.h"
+
+enum { MEMBER_ROWS = 6, MEMBER_HEIGHT = 38 };
+
+// With sides, each has a column; otherwise the first column fills first.
+static void show_members(App *app, Box area)
+{
+    ui_well(&app->ui, area);
+    area = narrowed(box_inset(area, 8), 10);
+    Box columns[] = {column_of(area, 0, 2, 30), column_of(area, 1, 2, 30)};
+    int players[ROOM_PLAYERS_MAX];
+    int count = members_list(app, players);
+    int listed[2] = {0, 0};
+    for (int i = 0; i < count; i++) {
+        int team = client_roster(app->visit.client)->members[players[i]].team;
+        int column = team == TEAM_NONE ? listed[0] >= MEMBER_ROWS - 1 : team == TEAM_MOON;
+        if (++listed[column] < MEMBER_ROWS) {
+            members_show(app, cut_top(&columns[column], MEMBER_HEIGHT), players[i]);
+        }
+    }
+    for (int column = 0; column < 2; column++) {
+        if (listed[column] >= MEMBER_ROWS) {
+            ui_label(&app->ui, cut_top(&columns[column], MEMBER_HEIGHT), NOTE_STYLE, "and %d more",
+                     listed[column] - MEMBER_ROWS + 1);
+        }
+    }
+}
+
+static void show_chat(App *app, Box area)
+{
+    Ui *ui = &app->ui;
+    if (ui_field(ui, cut_bottom(&area, ROW_HEIGHT), "Say something",
+                 (Editable){app->forms.chat, CHAT_CHARS_MAX, false})) {
+        spelling_send_chat(app);
+    }
+    cut_bottom(&area, GAP);
+    ui_well(ui, area);
+    area = narrowed(box_inset(area, 6), 12);
+    for (int i = app->playfield.chat_count - 1; i >= 0; i--) {
+        const ChatLine *line = &app->playfield.chat[i];
+        bool is_spoken = line->player != NO_PLAYER;
+        char text[NAME_SIZE + CHAT_SIZE + 2];
+        int length = SDL_snprintf(text, sizeof text, "%s%s%s", is_spoken ? line->name : "",
+                                  is_spoken ? ": " : "", line->text);
+        float height = 26 * (float)min_int(1 + length / 72, 4);
+        if (height > area.h) {
+            break;
+        }
+        ui_paragraph(ui, cut_bottom(&area, height), coloured(NOTE_STYLE, is_spoken ? CREAM : MIST),
+                     text);
+    }
+}
+
+static void show_invitation(App *app, Box box)
+{
+    const Visit *visit = &app->visit;
+    bool is_host = visit->plan.venue == VENUE_HOSTED;
+    ui_well(&app->ui, box);
+    box = box_inset(box, 12);
+    ui_label(&app->ui, cut_top(&box, 28), centred(NOTE_STYLE),
+             "Friends choose Join a Game and type");
+    ui_label(&app->ui, box, centred(STYLE(FONT_BOLD, 28, AMBER)), "%s",
+             is_host ? app->forms.host_address : visit->plan.address);
+}
+
+static void show_options(App *app, Box *area)
+{
+    members_ask_to_watch(app, cut_row(area));
+    int team = members_self(app)->team;
+    int side = team == TEAM_MOON;
+    if (team != TEAM_NONE &&
+        ui_choice(&app->ui, cut_row(area), "Side", &side, 2, side ? "Moon" : "Sun")) {
+        flow_request(app, REQUEST_TEAM, side ? TEAM_MOON : TEAM_SUN);
+    }
+    int fill_to = visit_room(&app->visit)->fill_to;
+    if (visit_owns_room(&app->visit) &&
+        game_form_bots(app, cut_row(area), members_mode(app), &fill_to)) {
+        flow_request(app, REQUEST_FILL_TO, fill_to);
+    }
+}
+
+static void show_start(App *app, Page *page)
+{
+    if (visit_owns_room(&app->visit)) {
+        if (page_action(app, page, "Start")) {
+            flow_request(app, REQUEST_START, 0);
+        }
+    } else if (page_action(app, page, members_self(app)->is_ready ? "Not Ready" : "Ready")) {
+        flow_request(app, REQUEST_READY, !members_self(app)->is_ready);
+    }
+}
+
+static void show_wait(App *app, Box box)
+{
+    Micros left = client_room_time_left(app->visit.client);
+    LabelStyle style = right_aligned(coloured(BODY_STYLE, MIST));
+    if (left > 0) {
+        ui_label(&app->ui, box, style, "Starting in %d", (int)((left + SECOND - 1) / SECOND));
+    } else if (!visit_owns_room(&app->visit)) {
+        ui_label(&app->ui, box, style, "Waiting for %s",
+                 visit_room(&app->visit)->owner == NO_PLAYER ? "players" : "the owner");
+    }
+}
+
+static void enter(void *owner)
+{
+    App *app = owner;
+    if (app->visit.embedded) {
+        Network network = {.host = LOOPBACK_HOST};
+        address_own_networks(&network, 1);
+        Address address = {network.host, embedded_port(app->visit.embedded)};
+        TEXT_COPY(app->forms.host_address, address_text(address).text);
+    }
+}
+
+static void update(void *owner)
+{
+    App *app = owner;
+    const RoomInfo *room = visit_room(&app->visit);
+    Page page = page_open(app, room->summary.name, 1140, 640);
+    ui_label(&app->ui, page.header, right_aligned(coloured(SECTION_STYLE, CREAM)), "%s%s%s",
+             members_mode(app)->title, *room->summary.level_title ? " · " : "",
+             room->summary.level_title);
+    show_start(app, &page);
+    if (page_action(app, &page, "Players")) {
+        flow_signal(app, SIGNAL_PLAYERS);
+    }
+    if (page_exit(app, &page, "Leave")) {
+        flow_leave_room(app);
+    }
+    show_wait(app, page.footer);
+
+    Box side = cut_right(&page.body, 390);
+    cut_right(&page.body, 2 * GAP);
+    show_members(app, cut_top(&page.body, MEMBER_ROWS * MEMBER_HEIGHT + 16));
+    cut_top(&page.body, GAP);
+    show_chat(app, page.body);
+
+    if (app->visit.plan.venue != VENUE_SOLO) {
+        show_invitation(app, cut_top(&side, 100));
+        cut_top(&side, GAP);
+    }
+    show_options(app, &side);
+    ui_paragraph(&app->ui, narrowed(cut_bottom(&side, 60), 10), centred(NOTE_STYLE),
+                 members_mode(app)->summary);
+    ui_image(&app->ui, box_around(box_centre(side), 110, 110), "item/keeper");
+}
+
+const Screen LOBBY_SCREEN = {
+    .state = {.name = "Lobby", .enter = enter, .update = update},
+    .scenery = SCENERY_BACKDROP,
+    .deaf_seconds = 0.3F,
+};

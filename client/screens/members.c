@@ -1,0 +1,60 @@
+#include "client/screens/members.h"
+
+const Member *members_self(const App *app)
+{
+    return &client_roster(app->visit.client)->members[visit_room(&app->visit)->you];
+}
+
+const Mode *members_mode(const App *app)
+{
+    return mode_at(visit_room(&app->visit)->summary.mode);
+}
+
+int members_list(const App *app, int players[ROOM_PLAYERS_MAX])
+{
+    const Roster *roster = client_roster(app->visit.client);
+    int count = 0;
+    for (int player = 0; player < ROOM_PLAYERS_MAX; player++) {
+        if (roster->members[player].is_present) {
+            players[count++] = player;
+        }
+    }
+    return count;
+}
+
+static const char *standing_of(const RoomInfo *room, const Member *member, int player)
+{
+    if (member->is_bot) {
+        return "bot";
+    }
+    if (member->is_away || member->is_spectator) {
+        return member->is_away ? "away" : "watching";
+    }
+    if (room->summary.state == ROOM_LOBBY && member->is_ready) {
+        return "ready";
+    }
+    return player == room->owner ? "owner" : "";
+}
+
+void members_show(App *app, Box box, int player)
+{
+    const RoomInfo *room = visit_room(&app->visit);
+    const Member *member = &client_roster(app->visit.client)->members[player];
+    ui_image(&app->ui, box_around(box_centre(cut_left(&box, 30)), 28, 28),
+             team_image(member->team));
+    cut_left(&box, 10);
+    const char *standing = standing_of(room, member, player);
+    if (*standing) {
+        ui_label(&app->ui, cut_right(&box, 82), right_aligned(NOTE_STYLE), "%s", standing);
+    }
+    ui_label(&app->ui, box, coloured(STRONG_STYLE, player == room->you ? AMBER : CREAM), "%s",
+             member->name);
+}
+
+void members_ask_to_watch(App *app, Box box)
+{
+    bool is_watching = members_self(app)->is_spectator;
+    if (ui_toggle(&app->ui, box, "Only watch", &is_watching)) {
+        flow_request(app, is_watching ? REQUEST_SPECTATE : REQUEST_PLAY, 0);
+    }
+}

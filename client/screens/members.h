@@ -1,0 +1,14 @@
+// The people in a room, as the Lobby, Pause, Players and Game Over show them.
+#pragma once
+
+#include "client/screens/page.h"
+
+// Only in a room.
+const Member *members_self(const App *app);
+const Mode *members_mode(const App *app);
+
+// Lists the numbers of those present, and returns how many.
+int members_list(const App *app, int players[ROOM_PLAYERS_MAX]);
+// The team's picture, the name, and a word such as "bot" or "watching".
+void members_show(App *app, Box box, int player);
+void members_ask_to_watch(App *app, Box box);

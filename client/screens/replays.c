@@ -1,0 +1,216 @@
+// Replays, the list of recorded rounds, and Replay, which plays one.
+#include "client/screens/replays.h"
+
+#include <time.h>
+
+#define SEEK_STEP (5 * SECOND)
+#define CONTROLS_LINGER (3 * SECOND)
+
+typedef struct {
+    char text[24];
+} Duration;
+
+static Duration duration_text(Micros length)
+{
+    Duration duration;
+    int seconds = (int)(length / SECOND);
+    SDL_snprintf(duration.text, sizeof duration.text, "%d:%02d", seconds / 60, seconds % 60);
+    return duration;
+}
+
+void replays_watch(App *app, const char *path)
+{
+    Error error;
+    app->forms.replays.playback = playback_open(path, &error);
+    if (app->forms.replays.playback) {
+        flow_signal(app, SIGNAL_WATCH);
+    } else {
+        app->notices.last_problem = (Error){0};
+        notices_report(&app->notices, &error);
+    }
+}
+
+static Path replay_folder(const App *app)
+{
+    return path_join(app->visit.data_folder.text, REPLAY_FOLDER);
+}
+
+static Path replay_path(const App *app, int index)
+{
+    return path_join(replay_folder(app).text, app->forms.replays.shelf.files[index].name);
+}
+
+static void open_shelf(void *owner)
+{
+    App *app = owner;
+    app->forms.replays =
+        (ReplaysForm){.shelf = shelf_read(replay_folder(app).text), .first_read = -1};
+}
+
+static void close_shelf(void *owner)
+{
+    shelf_free(&((App *)owner)->forms.replays.shelf);
+}
+
+static void show_summary(Ui *ui, Box row, const ReplaySummary *summary)
+{
+    char when[40] = "";
+    struct tm date;
+    time_t started = summary->started_at;
+    if (localtime_r(&started, &date)) {
+        strftime(when, sizeof when, "%e %b %Y, %H:%M", &date);
+    }
+    ui_label(ui, cut_left(&row, 330), STRONG_STYLE, "%s", summary->level);
+    ui_label(ui, cut_left(&row, 130), coloured(BODY_STYLE, AMBER), "%s",
+             mode_at(summary->mode)->title);
+    ui_label(ui, cut_right(&row, 100), right_aligned(BODY_STYLE), "%s",
+             duration_text(summary->length).text);
+    ui_label(ui, row, right_aligned(NOTE_STYLE), "%s", when);
+}
+
+static void update_list(void *owner)
+{
+    App *app = owner;
+    Ui *ui = &app->ui;
+    ReplaysForm *form = &app->forms.replays;
+    Page page = page_open(app, "Replays", 980, 510);
+    int first = form->page * LIST_ROWS;
+    for (int i = first; i < min_int(form->shelf.count, first + LIST_ROWS); i++) {
+        // Only the page on show is read, however many files there are.
+        if (form->first_read != first) {
+            form->is_readable[i - first] = replay_summarise(
+                replay_path(app, i).text, &form->summaries[i - first], &(Error){{0}});
+        }
+        Box row = cut_row(&page.body);
+        if (ui_row(ui, row, form->shelf.files[i].name, false)) {
+            replays_watch(app, replay_path(app, i).text);
+        }
+        if (form->is_readable[i - first]) {
+            show_summary(ui, narrowed(row, 18), &form->summaries[i - first]);
+        } else {
+            ui_label(ui, narrowed(row, 18), NOTE_STYLE, "Unreadable: %s",
+                     form->shelf.files[i].name);
+        }
+    }
+    form->first_read = first;
+    if (form->shelf.count == 0) {
+        page_empty(app, page.body, "hud/mission",
+                   "Each round that you play alone or host is recorded here.");
+    }
+    page_back(app, &page);
+    ui_pager(ui, cut_right(&page.footer, 320), &form->page, form->shelf.count, LIST_ROWS);
+}
+
+static void begin_watching(void *owner)
+{
+    App *app = owner;
+    playfield_reset(app);
+    app->forms.replays.touched_at = app->now;
+}
+
+static void stop_watching(void *owner)
+{
+    ReplaysForm *form = &((App *)owner)->forms.replays;
+    playback_free(form->playback);
+    form->playback = NULL;
+}
+
+static void toggle_pause(Playback *playback)
+{
+    bool has_ended = playback_position(playback) >= playback_summary(playback)->length;
+    if (has_ended) {
+        playback_seek(playback, 0);
+    }
+    playback_set_paused(playback, !has_ended && !playback_is_paused(playback));
+}
+
+// Left and right seek, and accepting pauses, so the timeline alone does most of the job.
+static void show_timeline(Ui *ui, Box box, Playback *playback)
+{
+    Micros length = playback_summary(playback)->length;
+    int seconds = (int)(playback_position(playback) / SECOND);
+    char shown[64];
+    SDL_snprintf(shown, sizeof shown, "%s / %s", duration_text(playback_position(playback)).text,
+                 duration_text(length).text);
+    Range range = {0, max_int(1, (int)((length + SECOND - 1) / SECOND)), SEEK_STEP / SECOND};
+    if (ui_slider(ui, box, "", &seconds, range, shown)) {
+        playback_seek(playback, seconds * SECOND);
+    }
+    if (ui_is_focused(ui) && ui_take(ui, GESTURE_ACCEPT)) {
+        toggle_pause(playback);
+    }
+}
+
+static Box cut_key(Box *area, float width)
+{
+    Box key = cut_left(area, width);
+    cut_left(area, GAP);
+    return key;
+}
+
+static void show_transport(App *app, Playback *playback)
+{
+    Ui *ui = &app->ui;
+    Box area = {170, CANVAS_HEIGHT - 156, CANVAS_WIDTH - 340, 142};
+    ui_panel(ui, area);
+    area = box_inset(area, 21);
+    show_timeline(ui, cut_row(&area), playback);
+    if (ui_button(ui, cut_key(&area, 110), playback_is_paused(playback) ? "Play" : "Pause")) {
+        toggle_pause(playback);
+    }
+    int speed = playback_speed(playback);
+    if (ui_button(ui, cut_key(&area, 110), "Slower")) {
+        playback_set_speed(playback, speed / 2);
+    }
+    ui_label(ui, cut_key(&area, 64), centred(STRONG_STYLE), "×%g", speed / 100.0);
+    if (ui_button(ui, cut_key(&area, 110), "Faster")) {
+        playback_set_speed(playback, speed * 2);
+    }
+    if (ui_button(ui, cut_key(&area, 160), "Next Player")) {
+        playback_follow_next(playback, 1);
+    }
+    int viewer = playback_view(playback)->viewer;
+    if (viewer != NO_PLAYER) {
+        ui_label(ui, narrowed(cut_left(&area, area.w - 110), GAP), NOTE_STYLE, "%s",
+                 playback_roster(playback)->members[viewer].name);
+    }
+    if (ui_button(ui, cut_right(&area, 110), "Back")) {
+        flow_signal(app, SIGNAL_BACK);
+    }
+}
+
+static void update_watching(void *owner)
+{
+    App *app = owner;
+    ReplaysForm *form = &app->forms.replays;
+    Playback *playback = form->playback;
+    if (playback_position(playback) >= playback_summary(playback)->length) {
+        playback_set_paused(playback, true);
+    }
+    if (app->ui.stroke.gesture || app->input.news.has_pointer_moved ||
+        playback_is_paused(playback)) {
+        form->touched_at = app->now;
+    }
+    if (page_wants_back(app)) {
+        flow_signal(app, SIGNAL_BACK);
+    }
+    if (app->now - form->touched_at < CONTROLS_LINGER) {
+        show_transport(app, playback);
+    }
+    playback_update(playback, (Micros)(app->seconds * SECOND));
+    float pace = playback_is_paused(playback) ? 0 : (float)playback_speed(playback) / 100;
+    playfield_show(app, playback_view(playback), playback_roster(playback), app->seconds * pace);
+}
+
+const Screen REPLAYS_SCREEN = {
+    .state = {.name = "Replays", .enter = open_shelf, .exit = close_shelf, .update = update_list},
+};
+
+const Screen REPLAY_SCREEN = {
+    .state = {.name = "Replay",
+              .enter = begin_watching,
+              .exit = stop_watching,
+              .update = update_watching},
+    .scenery = SCENERY_ROUND,
+    .shows_hud = true,
+};

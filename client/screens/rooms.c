@@ -1,0 +1,86 @@
+// Rooms: what a server offers, to play in or to watch.
+#include "client/screens/page.h"
+#include "common/base/text.h"
+
+#define REFRESH_PERIOD (2 * SECOND)
+
+static const char *const DOINGS[ROOM_STATE_COUNT] = {
+    [ROOM_LOBBY] = "Waiting",    [ROOM_LOADING] = "Starting", [ROOM_COUNTDOWN] = "Starting",
+    [ROOM_RUNNING] = "Playing",  [ROOM_PAUSED] = "Paused",    [ROOM_COMPLETED] = "Playing",
+    [ROOM_CLEARING] = "Playing", [ROOM_GAME_OVER] = "Ending",
+};
+
+static void show_room(App *app, Box row, const RoomSummary *room)
+{
+    Ui *ui = &app->ui;
+    if (ui_row(ui, row, room->name, false)) {
+        JoinRequest request = {
+            .kind = JOIN_NAMED, .mode = room->mode, .is_spectator = app->forms.rooms.is_watching};
+        TEXT_COPY(request.room, room->name);
+        flow_join(app, request);
+    }
+    row = narrowed(row, 18);
+    ui_label(ui, cut_left(&row, 270), STRONG_STYLE, "%s", room->name);
+    Box lock = cut_left(&row, 44);
+    if (room->has_password) {
+        ui_image(ui, box_around(box_centre(lock), 32, 32), "item/key");
+    }
+    ui_label(ui, cut_left(&row, 100), coloured(BODY_STYLE, AMBER), "%s",
+             mode_at(room->mode)->title);
+    ui_label(ui, cut_left(&row, 260), NOTE_STYLE, "%s", room->level_title);
+    ui_label(ui, cut_right(&row, 100), right_aligned(NOTE_STYLE), "%s", DOINGS[room->state]);
+    ui_label(ui, cut_left(&row, 110), right_aligned(BODY_STYLE), "%d / %d", room->people,
+             room->size);
+    if (room->bots > 0) {
+        ui_label(ui, row, right_aligned(NOTE_STYLE), "+%d bot%s", room->bots,
+                 room->bots > 1 ? "s" : "");
+    }
+}
+
+static void enter(void *owner)
+{
+    ((App *)owner)->forms.rooms.asks_at = 0;
+}
+
+static void update(void *owner)
+{
+    App *app = owner;
+    Ui *ui = &app->ui;
+    RoomsForm *form = &app->forms.rooms;
+    if (app->now >= form->asks_at) {
+        form->asks_at = app->now + REFRESH_PERIOD;
+        client_ask_rooms(app->visit.client);
+    }
+    const ServerInfo *server = client_server(app->visit.client);
+    const char *problem = visit_problem(&app->visit)->error.text;
+    Page page = page_open(app, server->name, 1100, 570);
+    ui_paragraph(ui, cut_top(&page.body, 52), coloured(NOTE_STYLE, *problem ? EMBER : MIST),
+                 *problem ? problem : (*server->motd ? server->motd : "Choose a room."));
+    cut_top(&page.body, GAP);
+    if (page_action(app, &page, "Quick Play")) {
+        flow_join(app, (JoinRequest){.kind = JOIN_PUBLIC,
+                                     .mode = ANY_MODE,
+                                     .is_spectator = form->is_watching});
+    }
+    if (page_action(app, &page, "New Room")) {
+        flow_signal(app, SIGNAL_NEW_ROOM);
+    }
+    if (page_exit(app, &page, "Back")) {
+        flow_signal(app, SIGNAL_LEAVE);
+    }
+    ui_toggle(ui, cut_right(&page.header, 290), "Only watch", &form->is_watching);
+    int first = ui_pager(ui, box_around(box_centre(page.footer), 320, ROW_HEIGHT), &form->page,
+                         server->room_count, LIST_ROWS);
+    for (int i = first; i < min_int(server->room_count, first + LIST_ROWS); i++) {
+        show_room(app, cut_row(&page.body), &server->rooms[i]);
+    }
+    if (server->room_count == 0) {
+        page_empty(app, page.body, "item/keeper",
+                   "Nobody is playing yet. Quick Play opens a room for all comers.");
+    }
+}
+
+const Screen ROOMS_SCREEN = {
+    .state = {.name = "Rooms", .enter = enter, .update = update},
+    .scenery = SCENERY_BACKDROP,
+};

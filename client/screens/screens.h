@@ -1,0 +1,105 @@
+// Every screen, and what one can report. A screen says what happened; the table in screens.c
+// decides where that leads. A new one defines `NAME_SCREEN`, and has a row here and rows there.
+#pragma once
+
+#include "common/base/machine.h"
+
+#define SCREENS(ROW)     \
+    ROW(LOAD_IMAGES)     \
+    ROW(LOAD_SOUNDS)     \
+    ROW(LOAD_CUT_SCENES) \
+    ROW(INTRO)           \
+    ROW(TITLE)           \
+    ROW(INSTRUCTIONS)    \
+    ROW(NEW_GAME)        \
+    ROW(SERVER_BROWSER)  \
+    ROW(CONNECTING)      \
+    ROW(KEY_CHANGED)     \
+    ROW(PASSWORD)        \
+    ROW(ROOMS)           \
+    ROW(NEW_ROOM)        \
+    ROW(LOBBY)           \
+    ROW(LEVEL_LOADING)   \
+    ROW(GAME_ACTIVE)     \
+    ROW(CHAT)            \
+    ROW(PAUSE)           \
+    ROW(PLAYERS)         \
+    ROW(LEVEL_COMPLETED) \
+    ROW(LEVEL_CLEARING)  \
+    ROW(ENDING)          \
+    ROW(GAME_OVER)       \
+    ROW(ENTER_INITIALS)  \
+    ROW(HIGH_SCORES)     \
+    ROW(SETTINGS)        \
+    ROW(CONTROLS)        \
+    ROW(CALIBRATE)       \
+    ROW(SPELLING)        \
+    ROW(REPLAYS)         \
+    ROW(REPLAY)          \
+    ROW(RECONNECTING)    \
+    ROW(DISCONNECTED)
+
+// ROW(ID, name)
+#define SCREEN_SIGNALS(ROW)                 \
+    ROW(DONE, "done")                       \
+    ROW(BACK, "back")                       \
+    ROW(LEAVE, "leave")                     \
+    ROW(STORY, "story")                     \
+    ROW(PLAY, "play")                       \
+    ROW(SERVERS, "servers")                 \
+    ROW(INSTRUCTIONS, "instructions")       \
+    ROW(SCORES, "scores")                   \
+    ROW(REPLAYS, "replays")                 \
+    ROW(WATCH, "watch")                     \
+    ROW(SETTINGS, "settings")               \
+    ROW(CONTROLS, "controls")               \
+    ROW(CALIBRATE, "calibrate")             \
+    ROW(SPELL, "spell")                     \
+    ROW(NEW_ROOM, "new room")               \
+    ROW(PAUSE, "pause")                     \
+    ROW(CHAT, "chat")                       \
+    ROW(PLAYERS, "players")                 \
+    ROW(INITIALS, "initials")               \
+    /* The rest come from the server. */    \
+    ROW(CONNECTING, "connecting")           \
+    ROW(KEY_CHANGED, "key changed")         \
+    ROW(PASSWORD_WANTED, "password wanted") \
+    ROW(BROWSING, "browsing")               \
+    ROW(LINK_LOST, "link lost")             \
+    ROW(CLOSED, "closed")                   \
+    ROW(ROOM_WAITING, "room waiting")       \
+    ROW(ROOM_LOADING, "room loading")       \
+    ROW(ROOM_PLAYING, "room playing")       \
+    ROW(ROOM_COMPLETED, "room completed")   \
+    ROW(ROOM_CLEARING, "room clearing")     \
+    ROW(ROOM_OVER, "room over")
+
+#define SCREEN_ENUM_ROW(id) SCREEN_##id,
+typedef enum { SCREENS(SCREEN_ENUM_ROW) SCREEN_COUNT } ScreenId;
+
+#define SIGNAL_ENUM_ROW(id, name) SIGNAL_##id,
+typedef enum { SCREEN_SIGNALS(SIGNAL_ENUM_ROW) SIGNAL_COUNT } Signal;
+
+// What is drawn behind a screen's widgets.
+typedef enum {
+    SCENERY_BELOW, // Whatever the screen beneath has.
+    SCENERY_DARK,
+    SCENERY_BACKDROP,
+    SCENERY_ROUND,
+    SCENERY_CUTSCENE,
+    SCENERY_COUNT,
+} Scenery;
+
+typedef struct {
+    State state; // The owner is the App. `update` declares the widgets, and is required.
+    Scenery scenery;
+    bool shows_hud;
+    bool pauses_room;   // If the player owns it, for as long as the screen is in the stack.
+    bool holds_on;      // The room's moving on does not interrupt it.
+    float deaf_seconds; // It appears unbidden, and must not take a press that was meant for play.
+} Screen;
+
+// A STACK_POP row's `to` means nothing.
+extern const MachineSpec SCREEN_MACHINE;
+
+const Screen *screen_at(ScreenId id);

@@ -1,0 +1,179 @@
+// The Server Browser: games on this network, favourites, recent servers, and a typed address.
+#include "client/screens/page.h"
+#include "common/base/text.h"
+
+enum { TAB_NETWORK, TAB_FAVOURITES, TAB_RECENT, TAB_COUNT };
+
+static const char *const TABS[TAB_COUNT] = {"This network", "Favourites", "Recent"};
+static const char *const WHEN_EMPTY[TAB_COUNT] = {
+    "No game was found on this network. Type an address, or host one from Play.",
+    "Mark a server with Keep, and it will wait for you here.",
+    "The servers that you join will be listed here.",
+};
+
+static void close_browser(void *owner)
+{
+    ServersForm *form = &((App *)owner)->forms.servers;
+    browser_free(form->browser);
+    form->browser = NULL;
+}
+
+static void refresh(void *owner)
+{
+    App *app = owner;
+    ServersForm *form = &app->forms.servers;
+    close_browser(app);
+    app_sync_profile(app);
+    form->problem = (Error){0};
+    form->browser = browser_new(&form->problem);
+    if (form->browser && app->searches_lan) {
+        browser_search_lan(form->browser);
+    }
+}
+
+static void connect_to(App *app, const char *address)
+{
+    ServersForm *form = &app->forms.servers;
+    HostAndPort parts;
+    if (!address_split(address, &parts, &form->problem)) {
+        app->ui.feel = FEEL_REFUSE;
+        return;
+    }
+    VisitPlan plan = {.venue = VENUE_REMOTE, .is_browsing = true};
+    TEXT_COPY(plan.address, address);
+    form->reopens = true;
+    flow_visit(app, plan);
+}
+
+static void toggle_favourite(App *app, const char *address)
+{
+    bool was_kept = address_list_has(&app->profile.favourites, address);
+    app_sync_profile(app);
+    AddressList *favourites = &app->profile.favourites;
+    if (was_kept) {
+        address_list_remove(favourites, address);
+    } else if (favourites->count < ADDRESSES_MAX) {
+        address_list_add(favourites, address);
+    } else {
+        error_set(&app->forms.servers.problem, "There is room for %d favourites; forget one first.",
+                  ADDRESSES_MAX);
+    }
+    app_sync_profile(app);
+}
+
+// A server is asked how it is only once its tab is opened.
+static int gather(App *app, const Listing **listings)
+{
+    ServersForm *form = &app->forms.servers;
+    int count = 0;
+    if (form->tab == TAB_NETWORK) {
+        for (int i = 0; i < browser_count(form->browser); i++) {
+            listings[count] = browser_listing(form->browser, i);
+            count += listings[count]->is_on_lan;
+        }
+        return count;
+    }
+    const AddressList *list =
+        form->tab == TAB_FAVOURITES ? &app->profile.favourites : &app->profile.recent;
+    for (int i = 0; i < list->count; i++) {
+        int index = browser_add(form->browser, list->items[i]);
+        if (index >= 0) {
+            listings[count++] = browser_listing(form->browser, index);
+        }
+    }
+    return count;
+}
+
+static void show_answer(Ui *ui, Box box, const Listing *listing)
+{
+    static const char *const SILENCES[] = {[LISTING_ASKING] = "Asking…",
+                                           [LISTING_SILENT] = "No answer",
+                                           [LISTING_UNKNOWN_HOST] = "Unknown host"};
+    const A2sInfo *info = &listing->info;
+    if (listing->status != LISTING_ANSWERED) {
+        ui_label(ui, cut_left(&box, 600), coloured(STRONG_STYLE, MIST), "%s", listing->address);
+        ui_label(ui, box, right_aligned(NOTE_STYLE), "%s", SILENCES[listing->status]);
+        return;
+    }
+    ui_label(ui, cut_left(&box, 290), STRONG_STYLE, "%s", info->name);
+    ui_label(ui, narrowed(cut_left(&box, 250), 12), NOTE_STYLE, "%s", listing->address);
+    if (!info->is_compatible) {
+        ui_label(ui, box, right_aligned(coloured(NOTE_STYLE, EMBER)), "Needs Gloam %s",
+                 info->version);
+        return;
+    }
+    Box lock = cut_left(&box, 34);
+    if (info->has_password) {
+        ui_image(ui, box_around(box_centre(lock), 32, 32), "item/key");
+    }
+    ui_label(ui, cut_right(&box, 90), right_aligned(NOTE_STYLE), "%d ms", listing->ping_ms);
+    ui_label(ui, box, right_aligned(BODY_STYLE), "%d playing",
+             max_int(0, info->players - info->bots));
+}
+
+static void show_listing(App *app, Box row, const Listing *listing)
+{
+    Box keep = cut_right(&row, 116);
+    cut_right(&row, GAP);
+    if (ui_row(&app->ui, row, listing->address, false)) {
+        connect_to(app, listing->address);
+    }
+    show_answer(&app->ui, narrowed(row, 18), listing);
+    bool is_kept = address_list_has(&app->profile.favourites, listing->address);
+    if (ui_button(&app->ui, keep, is_kept ? "Forget" : "Keep")) {
+        toggle_favourite(app, listing->address);
+    }
+}
+
+static void show_list(App *app, Page *page)
+{
+    ServersForm *form = &app->forms.servers;
+    browser_update(form->browser, app->now);
+    const Listing *listings[BROWSER_SERVERS_MAX];
+    int count = gather(app, listings);
+    int first = ui_pager(&app->ui, box_around(box_centre(page->footer), 320, ROW_HEIGHT),
+                         &form->page, count, LIST_ROWS);
+    for (int i = first; i < min_int(count, first + LIST_ROWS); i++) {
+        show_listing(app, cut_row(&page->body), listings[i]);
+    }
+    if (count == 0) {
+        bool is_searching = form->tab == TAB_NETWORK && browser_is_busy(form->browser);
+        page_empty(app, page->body, "ghost/chaser",
+                   is_searching ? "Looking for games on this network…" : WHEN_EMPTY[form->tab]);
+    }
+}
+
+static void update(void *owner)
+{
+    App *app = owner;
+    Ui *ui = &app->ui;
+    ServersForm *form = &app->forms.servers;
+    Page page = page_open(app, "Join a Game", 1100, 600);
+    Box entry = cut_top(&page.body, ROW_HEIGHT);
+    Box join = cut_right(&entry, 116);
+    cut_right(&entry, GAP);
+    bool is_entered = ui_field(ui, entry, "Type an address: host or host:port",
+                               (Editable){form->address, ADDRESS_CHARS_MAX, false});
+    if (ui->feel == FEEL_TYPE) {
+        form->problem = (Error){0};
+    }
+    if (ui_button(ui, join, "Join") || is_entered) {
+        connect_to(app, form->address);
+    }
+    ui_label(ui, narrowed(cut_top(&page.body, 44), 18), coloured(NOTE_STYLE, EMBER), "%s",
+             form->problem.text);
+    if (page_tabs(app, page.header, TABS, TAB_COUNT, &form->tab)) {
+        form->page = 0;
+    }
+    page_back(app, &page);
+    if (page_action(app, &page, "Refresh")) {
+        refresh(app);
+    }
+    if (form->browser) {
+        show_list(app, &page);
+    }
+}
+
+const Screen SERVER_BROWSER_SCREEN = {
+    .state = {.name = "Server Browser", .enter = refresh, .exit = close_browser, .update = update},
+};

@@ -1,0 +1,123 @@
+// Settings, and Calibrate. Changes take effect at once, and are saved on leaving.
+#include <math.h>
+
+#include "client/screens/page.h"
+
+static const int FRAME_CAPS[] = {FRAME_CAP_VSYNC, 30, 60, 90, 120, 144, 240};
+
+static void save(void *owner)
+{
+    app_sync_profile(owner);
+}
+
+static void ask_frame_cap(Ui *ui, Box box, int *frame_cap)
+{
+    int index = 0;
+    while (index + 1 < COUNT_OF(FRAME_CAPS) && FRAME_CAPS[index] < *frame_cap) {
+        index++;
+    }
+    char shown[24] = "Vsync";
+    if (*frame_cap != FRAME_CAP_VSYNC) {
+        SDL_snprintf(shown, sizeof shown, "%d a second", *frame_cap);
+    }
+    if (ui_choice(ui, box, "Frames", &index, COUNT_OF(FRAME_CAPS), shown)) {
+        *frame_cap = FRAME_CAPS[index];
+    }
+}
+
+static void section(Ui *ui, Box *column, const char *title)
+{
+    ui_label(ui, narrowed(cut_top(column, 44), 6), SECTION_STYLE, "%s", title);
+}
+
+static void update_settings(void *owner)
+{
+    App *app = owner;
+    Ui *ui = &app->ui;
+    Profile *profile = &app->profile;
+    Page page = page_open(app, "Settings", 1060, 544);
+    Box left = column_of(page.body, 0, 2, 28);
+    Box right = column_of(page.body, 1, 2, 28);
+
+    section(ui, &left, "Your name");
+    ui_field(ui, cut_row(&left), "Lamplighter", (Editable){profile->name, NAME_CHARS_MAX, false});
+    if (ui->feel == FEEL_TYPE) {
+        app->launch.name = NULL;
+    }
+    section(ui, &left, "Picture");
+    ui_toggle(ui, cut_row(&left), "Full screen", &profile->is_full_screen);
+    ask_frame_cap(ui, cut_row(&left), &profile->frame_cap);
+    ui_toggle(ui, cut_row(&left), "Reduced motion", &profile->is_motion_reduced);
+
+    section(ui, &right, "Sound");
+    ui_slider(ui, cut_row(&right), "Effects", &profile->effects_volume, (Range){0, 100, 5}, NULL);
+    ui_slider(ui, cut_row(&right), "Music", &profile->music_volume, (Range){0, 100, 5}, NULL);
+    section(ui, &right, "Gamepad");
+    if (ui_toggle(ui, cut_row(&right), "Rumble", &profile->has_rumble) && profile->has_rumble) {
+        gamepads_rumble(&app->input.pads, 0.6F, 200);
+    }
+    ui_slider(ui, cut_row(&right), "Dead zone", &profile->dead_zone, (Range){0, DEAD_ZONE_MAX, 5},
+              NULL);
+
+    page_back(app, &page);
+    if (page_action(app, &page, "Calibrate Tilt")) {
+        flow_signal(app, SIGNAL_CALIBRATE);
+    }
+    if (page_action(app, &page, "Controls")) {
+        flow_signal(app, SIGNAL_CONTROLS);
+    }
+}
+
+// The orb rolls to where the tilt points, as in the game.
+static void show_tilt(App *app, Box box)
+{
+    Point centre = box_centre(box);
+    Point tilt = pilot_movement(&app->input, &app->profile, true);
+    ui_disc(&app->ui, box_around(centre, 260, 260), VIOLET);
+    ui_disc(&app->ui, box_around(centre, 254, 254), INK);
+    ui_disc(&app->ui, box_around(centre, 160, 160), NIGHT);
+    ui_disc(&app->ui, box_around(centre, 70, 70), DUSK);
+    Point orb = {centre.x + roundf(tilt.x * 96), centre.y + roundf(tilt.y * 96)};
+    ui_image(&app->ui, box_around(orb, 56, 56), "player/orb");
+}
+
+static void update_calibrate(void *owner)
+{
+    App *app = owner;
+    Ui *ui = &app->ui;
+    Profile *profile = &app->profile;
+    const Gamepads *pads = &app->input.pads;
+    Page page = page_open(app, "Calibrate Tilt", 940, 460);
+    bool is_set = page_action(app, &page, "This Is Level");
+    if (is_set && pads->has_lean) {
+        profile->tilt_rest_x = (int)lroundf(pads->lean.x);
+        profile->tilt_rest_y = (int)lroundf(pads->lean.y);
+        profile->tilts_by_motion = true;
+    } else if (is_set) {
+        ui->feel = FEEL_REFUSE;
+    }
+    page_back(app, &page);
+    show_tilt(app, cut_left(&page.body, 290));
+    cut_left(&page.body, 30);
+    ui_slider(ui, cut_bottom(&page.body, ROW_HEIGHT), "Sensitivity", &profile->tilt_sensitivity,
+              (Range){TILT_SENSITIVITY_MIN, TILT_SENSITIVITY_MAX, 10}, NULL);
+    cut_bottom(&page.body, GAP);
+    ui_toggle(ui, cut_bottom(&page.body, ROW_HEIGHT), "Tilt by moving the gamepad",
+              &profile->tilts_by_motion);
+    ui_paragraph(ui, page.body, BODY_STYLE,
+                 pads->has_lean
+                     ? "Hold the gamepad as you like to play, and choose This Is Level. The orb "
+                       "should then rest in the middle, and roll the way you lean."
+                     : "No gamepad with a motion sensor is in use. In Tilt, the movement keys and "
+                       "the left stick tip the field instead: try them here.");
+}
+
+const Screen SETTINGS_SCREEN = {
+    .state = {.name = "Settings", .exit = save, .update = update_settings},
+    .holds_on = true,
+};
+
+const Screen CALIBRATE_SCREEN = {
+    .state = {.name = "Calibrate", .exit = save, .update = update_calibrate},
+    .holds_on = true,
+};

@@ -1,0 +1,71 @@
+// What every screen must satisfy, whatever it shows.
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "client/widgets/parts.h"
+#include "tests/client/hands.h"
+
+static void check_widget(Rig *rig, const Widget *widget)
+{
+    const Ui *ui = &rig->app->ui;
+    const char *screen = stack_top(&rig->app->stack)->state.name;
+    Box box = widget->box;
+    if (box.x < 0 || box.y < 0 || box.x + box.w > CANVAS_WIDTH || box.y + box.h > CANVAS_HEIGHT) {
+        fail_msg("%s: \"%s\" is off the canvas", screen, widget->text);
+    }
+    if (widget->kind == WIDGET_LABEL &&
+        label_width(rig->app->window.canvas, widget->style, widget->text) > box.w) {
+        fail_msg("%s: \"%s\" is cut short", screen, widget->text);
+    }
+    Gesture ways[WIDGETS_MAX];
+    find_ways(ui, ways);
+    if (widget_is_control(widget) && widget->order != ui->focus && !ways[widget->order]) {
+        fail_msg("%s: no arrows lead to \"%s\"", screen, widget->text);
+    }
+    Box inner = box_inset(box, 0.5F);
+    for (const Widget *other = ui->widgets; other < widget && widget_is_control(widget); other++) {
+        if (widget_is_control(other) && SDL_HasIntersectionF(&inner, &other->box)) {
+            fail_msg("%s: \"%s\" is over \"%s\"", screen, widget->text, other->text);
+        }
+    }
+}
+
+static void draw_settled(App *app)
+{
+    Micros now = app->now;
+    app->picture.is_stale = true;
+    app->picture.scenery = stack_scenery(&app->stack);
+    app->picture.scenery_since = now;
+    app->now += SECOND;
+    assert_true(app_draw(app));
+    app->now = now;
+}
+
+static void save_shots(Rig *rig, const char *folder)
+{
+    static const SDL_Point SIZES[] = {{800, 600}, {2560, 1440}, {1280, 720}};
+    App *app = rig->app;
+    for (int i = 0; i < COUNT_OF(SIZES); i++) {
+        SDL_SetWindowSize(app->window.handle, SIZES[i].x, SIZES[i].y);
+        draw_settled(app);
+        char name[96];
+        snprintf(name, sizeof name, "%d-%s-%06d.png", SIZES[i].x,
+                 stack_top(&app->stack)->state.name, (int)(rig->now / MILLISECOND));
+        Error error;
+        assert_true(canvas_save_png(app->window.canvas, path_join(folder, name).text, &error));
+    }
+}
+
+void rig_inspect(Rig *rig)
+{
+    const Ui *ui = &rig->app->ui;
+    const char *folder = getenv("GLOAM_SHOTS");
+    if (folder) {
+        save_shots(rig, folder);
+    }
+    draw_settled(rig->app);
+    assert_string_equal(rig->app->window.canvas->problem.text, "");
+    for (const Widget *widget = ui->widgets; widget < ui->widgets + ui->count; widget++) {
+        check_widget(rig, widget);
+    }
+}

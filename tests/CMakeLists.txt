@@ -3,6 +3,8 @@ gloam_library(gloam_test_support FOLDERS support USES gloam_headless PACKAGES cm
 target_compile_definitions(gloam_test_support PUBLIC
   SOURCE_DIR="${PROJECT_SOURCE_DIR}" BUILD_DIR="${PROJECT_BINARY_DIR}")
 
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/data ${CMAKE_CURRENT_BINARY_DIR}/data SYMBOLIC)
+
 function(gloam_tests label)
   file(GLOB programs CONFIGURE_DEPENDS ${label}/*_test.c)
   file(GLOB helpers CONFIGURE_DEPENDS ${label}/*.c)

@@ -1,0 +1,244 @@
+// Every transition of a room, each brought about by its real cause.
+#include "common/world/state.h"
+#include "server/room/cycle.h"
+#include "tests/netcode/fixture.h"
+
+static void do_nothing(Visitor *owner)
+{
+    (void)owner;
+}
+
+static void press_start(Visitor *owner)
+{
+    client_request(owner->client, REQUEST_START, 0);
+}
+
+static void press_pause(Visitor *owner)
+{
+    client_request(owner->client, REQUEST_PAUSE, 0);
+}
+
+static void press_resume(Visitor *owner)
+{
+    client_request(owner->client, REQUEST_RESUME, 0);
+}
+
+static void press_start_over(Visitor *owner)
+{
+    client_request(owner->client, REQUEST_START_OVER, 0);
+}
+
+static void walk_to_the_lantern(Visitor *owner)
+{
+    owner->command.move.x = MOVE_MAX;
+}
+
+static void run_down_the_clock(Visitor *owner)
+{
+    world_set_clock(visitor_world(owner), 1);
+}
+
+static void lose_the_last_life(Visitor *owner)
+{
+    world_end(visitor_world(owner), OUTCOME_ALL_DOWN, TEAM_NONE);
+}
+
+static void win(Visitor *owner)
+{
+    world_end(visitor_world(owner), OUTCOME_WON, TEAM_SUN);
+}
+
+static void be_slow_to_load(Visitor *owner)
+{
+    owner->weather.loss_percent = 100;
+}
+
+static void change_level(Visitor *owner)
+{
+    Error error;
+    assert_true(server_change_level(owner->troupe->server, visitor_room(owner)->settings.name,
+                                    "coop-2", &error));
+}
+
+static const struct {
+    RoomState from;
+    RoomSignal signal;
+    RoomState to;
+    void (*cause)(Visitor *owner);
+    bool is_public;
+} CASES[] = {
+    {ROOM_LOBBY, ON_START, ROOM_LOADING, press_start, false},
+    {ROOM_LOBBY, ON_TIME_UP, ROOM_LOADING, do_nothing, true},
+    {ROOM_LOADING, ON_ALL_LOADED, ROOM_COUNTDOWN, do_nothing, false},
+    {ROOM_LOADING, ON_TIME_UP, ROOM_COUNTDOWN, be_slow_to_load, false},
+    {ROOM_COUNTDOWN, ON_TIME_UP, ROOM_RUNNING, do_nothing, false},
+    {ROOM_COUNTDOWN, ON_PAUSE, ROOM_PAUSED, press_pause, false},
+    {ROOM_RUNNING, ON_PAUSE, ROOM_PAUSED, press_pause, false},
+    {ROOM_RUNNING, ON_ALL_LIT, ROOM_COMPLETED, walk_to_the_lantern, false},
+    {ROOM_RUNNING, ON_CLOCK_EXPIRED, ROOM_GAME_OVER, run_down_the_clock, false},
+    {ROOM_RUNNING, ON_ALL_DOWN, ROOM_GAME_OVER, lose_the_last_life, false},
+    {ROOM_RUNNING, ON_WON, ROOM_GAME_OVER, win, false},
+    {ROOM_RUNNING, ON_LEVEL_CHANGED, ROOM_LOADING, change_level, true},
+    {ROOM_PAUSED, ON_RESUME, ROOM_RUNNING, press_resume, false},
+    {ROOM_PAUSED, ON_START_OVER, ROOM_LOADING, press_start_over, false},
+    {ROOM_COMPLETED, ON_TIME_UP, ROOM_CLEARING, do_nothing, false},
+    {ROOM_CLEARING, ON_TIME_UP, ROOM_LOADING, do_nothing, false},
+    {ROOM_GAME_OVER, ON_START, ROOM_LOBBY, press_start, false},
+    {ROOM_GAME_OVER, ON_TIME_UP, ROOM_LOBBY, do_nothing, true},
+    {ROOM_GAME_OVER, ON_START_OVER, ROOM_LOADING, press_start_over, false},
+};
+
+// Watches the server's own state, since a client may never see one that lasts a single tick.
+static RoomState next_state(Visitor *owner, const Room *room, RoomState from)
+{
+    for (int ms = 0; ms < 30000 && room->machine.state == (int)from; ms += 4) {
+        troupe_run(owner->troupe, 4 * MILLISECOND);
+    }
+    return (RoomState)room->machine.state;
+}
+
+// Follows the first case that leads to each state, from the lobby on.
+static void reach(Visitor *owner, RoomState state)
+{
+    Room *room = visitor_room(owner);
+    int path[ROOM_STATE_COUNT];
+    int steps = 0;
+    for (RoomState at = state; at != ROOM_LOBBY; at = CASES[path[steps++]].from) {
+        for (path[steps] = 0; CASES[path[steps]].to != at;) {
+            path[steps]++;
+        }
+    }
+    room->next_level = corridor_level();
+    while (steps-- > 0) {
+        CASES[path[steps]].cause(owner);
+        assert_int_equal(next_state(owner, room, CASES[path[steps]].from), CASES[path[steps]].to);
+    }
+}
+
+TEST(each_cause_leads_where_the_table_says)
+{
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        Troupe *troupe = troupe_new(&(TroupeOptions){.seed = 1});
+        Visitor *owner =
+            (CASES[i].is_public ? enter_public : enter_private)(troupe, "Ada", MODE_COOP);
+        reach(owner, CASES[i].from);
+        const Room *room = visitor_room(owner);
+
+        CASES[i].cause(owner);
+
+        assert_int_equal(next_state(owner, room, CASES[i].from), CASES[i].to);
+        assert_int_equal(machine_find(&ROOM_MACHINE, CASES[i].from, CASES[i].signal)->to,
+                         CASES[i].to);
+        troupe_free(troupe);
+    }
+    // One more row, for a room that empties, has a test of its own.
+    assert_int_equal(ROOM_MACHINE.transition_count, COUNT_OF(CASES) + 1);
+}
+
+static void an_emptied_standing_room_returns_to_its_lobby_and_the_server_sleeps(void **state)
+{
+    Troupe *troupe = *state;
+    ServerSettings settings = troupe_settings();
+    settings.rooms[settings.room_count++] = (RoomSettings){.name = "Hall", .fill_to = 3};
+    server_reconfigure(troupe->server, &settings, troupe->catalogue);
+    assert_true(server_is_idle(troupe->server));
+    Visitor *visitor = enter_public(troupe, "Ada", ANY_MODE);
+    assert_true(troupe_await_room(visitor, ROOM_RUNNING));
+    const Room *room = visitor_room(visitor);
+    assert_string_equal(room->settings.name, "Hall");
+    assert_false(server_is_idle(troupe->server));
+
+    visitor_leave(visitor);
+    troupe_run(troupe, 2 * SECOND);
+
+    assert_int_equal(room->machine.state, ROOM_LOBBY);
+    assert_int_equal(server_status(troupe->server).bots, 0);
+    assert_true(server_is_idle(troupe->server));
+}
+
+TEST(a_request_that_the_state_does_not_handle_is_ignored)
+{
+    static const RoomState STATES[] = {ROOM_LOBBY, ROOM_RUNNING, ROOM_COMPLETED, ROOM_GAME_OVER};
+    static const struct {
+        RequestKind request;
+        RoomSignal signal;
+    } REQUESTS[] = {{REQUEST_START, ON_START},
+                    {REQUEST_PAUSE, ON_PAUSE},
+                    {REQUEST_RESUME, ON_RESUME},
+                    {REQUEST_START_OVER, ON_START_OVER}};
+    for (int i = 0; i < COUNT_OF(STATES); i++) {
+        Troupe *troupe = troupe_new(&(TroupeOptions){.seed = 1});
+        Visitor *owner = enter_private(troupe, "Ada", MODE_COOP);
+        reach(owner, STATES[i]);
+        for (int j = 0; j < COUNT_OF(REQUESTS); j++) {
+            if (!machine_find(&ROOM_MACHINE, STATES[i], REQUESTS[j].signal)) {
+                ask(owner, REQUESTS[j].request, 0);
+                assert_int_equal(room_state_of(owner), STATES[i]);
+            }
+        }
+        troupe_free(troupe);
+    }
+}
+
+static void a_pause_stops_the_clock_and_costs_no_correction(void **state)
+{
+    Visitor *owner = enter_private(*state, "Ada", MODE_COOP);
+    play(owner, corridor_level());
+    walk_to_the_lantern(owner);
+    ask(owner, REQUEST_PAUSE, 0);
+    int32_t tick = world_tick(visitor_world(owner));
+
+    troupe_run(*state, 20 * SECOND);
+    assert_int_equal(world_tick(visitor_world(owner)), tick);
+    ask(owner, REQUEST_RESUME, 0);
+
+    assert_true(troupe_await_room(owner, ROOM_COMPLETED));
+    assert_int_equal(client_stats(owner->client).corrections, 0);
+}
+
+static void the_score_is_carried_to_the_next_level_but_not_through_a_start_over(void **state)
+{
+    Visitor *owner = enter_private(*state, "Ada", MODE_COOP);
+    reach(owner, ROOM_COMPLETED);
+    int32_t score = world_status(visitor_world(owner))->scores[TEAM_NONE];
+    assert_true(score > 0);
+    owner->command = (Command){0};
+
+    assert_true(troupe_await_room(owner, ROOM_COUNTDOWN));
+    ask(owner, REQUEST_PAUSE, 0);
+    assert_string_equal(client_level(owner->client)->info.name, "coop-2");
+    assert_int_equal(client_room(owner->client)->stage, 1);
+    assert_int_equal(owner->view->status.scores[TEAM_NONE], score);
+
+    ask(owner, REQUEST_START_OVER, 0);
+    troupe_run(*state, SECOND);
+    assert_string_equal(client_level(owner->client)->info.name, "coop-2");
+    assert_int_equal(owner->view->status.scores[TEAM_NONE], 0);
+}
+
+static void a_public_contest_moves_on_to_its_next_level(void **state)
+{
+    Visitor *visitor = enter_public(*state, "Ada", MODE_VERSUS);
+    assert_true(troupe_await_room(visitor, ROOM_RUNNING));
+    uint64_t first = level_digest(client_level(visitor->client));
+
+    win(visitor);
+
+    assert_true(troupe_await_room(visitor, ROOM_LOBBY));
+    assert_null(client_level(visitor->client));
+    assert_true(troupe_await_room(visitor, ROOM_RUNNING));
+    assert_int_not_equal(level_digest(client_level(visitor->client)), first);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_cause_leads_where_the_table_says),
+        TROUPE_TEST(an_emptied_standing_room_returns_to_its_lobby_and_the_server_sleeps),
+        cmocka_unit_test(a_request_that_the_state_does_not_handle_is_ignored),
+        TROUPE_TEST(a_pause_stops_the_clock_and_costs_no_correction),
+        TROUPE_TEST(the_score_is_carried_to_the_next_level_but_not_through_a_start_over),
+        TROUPE_TEST(a_public_contest_moves_on_to_its_next_level),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,274 @@
+// People and bots in a room: owners, sides, votes, chat, watching and high scores.
+#include "common/world/state.h"
+#include "tests/netcode/fixture.h"
+
+static int count_members(const Visitor *visitor, bool is_bot, Team team)
+{
+    int count = 0;
+    for (int i = 0; i < ROOM_PLAYERS_MAX; i++) {
+        const Member *member = &client_roster(visitor->client)->members[i];
+        count += member->is_present && member->is_bot == is_bot && member->team == (int32_t)team;
+    }
+    return count;
+}
+
+static void only_the_owner_pauses_and_ownership_passes_on(void **state)
+{
+    Visitor *owner = enter_private(*state, "Ada", MODE_COOP);
+    Visitor *heir = enter_private(*state, "Bo", MODE_COOP);
+    play(owner, corridor_level());
+    ask(heir, REQUEST_PAUSE, 0);
+    assert_int_equal(room_state_of(heir), ROOM_RUNNING);
+
+    visitor_leave(owner);
+    troupe_run(*state, SECOND);
+    ask(heir, REQUEST_PAUSE, 0);
+
+    assert_int_equal(client_room(heir->client)->owner, visitor_number(heir));
+    assert_int_equal(room_state_of(heir), ROOM_PAUSED);
+}
+
+static void a_public_room_starts_early_when_everyone_is_ready(void **state)
+{
+    Visitor *first = enter_public(*state, "Ada", MODE_COOP);
+    Visitor *second = enter_public(*state, "Bo", MODE_COOP);
+    ask(first, REQUEST_READY, 1);
+    assert_true(member_of(first, second)->is_ready);
+    assert_int_equal(room_state_of(first), ROOM_LOBBY);
+    assert_true(client_room_time_left(first->client) > SECOND);
+
+    ask(second, REQUEST_READY, 1);
+
+    assert_int_not_equal(room_state_of(first), ROOM_LOBBY);
+}
+
+static void bots_fill_the_room_evenly_and_give_way_to_people(void **state)
+{
+    Visitor *owner = enter_private(*state, "Ada", MODE_VERSUS);
+    ask(owner, REQUEST_FILL_TO, 6);
+    assert_int_equal(count_members(owner, true, TEAM_SUN), 2);
+    assert_int_equal(count_members(owner, true, TEAM_MOON), 3);
+
+    Visitor *friend = enter_private(*state, "Bo", MODE_VERSUS);
+    assert_int_equal(member_of(friend, owner)->team, TEAM_MOON);
+    assert_int_equal(count_members(owner, true, TEAM_MOON), 2);
+
+    ask(friend, REQUEST_TEAM, TEAM_SUN);
+    assert_int_equal(count_members(owner, false, TEAM_SUN), 2);
+    assert_int_equal(count_members(owner, true, TEAM_SUN), 1);
+    assert_int_equal(count_members(owner, true, TEAM_MOON), 3);
+}
+
+static void a_room_of_sixty_four_makes_way_for_a_spectator(void **state)
+{
+    Visitor *owner = enter(
+        *state, "Ada",
+        (JoinRequest){.kind = JOIN_CREATE, .room = "den", .mode = MODE_VERSUS, .fill_to = 64});
+    assert_int_equal(client_room(owner->client)->summary.bots, 63);
+    enter(*state, "Bo", (JoinRequest){.kind = JOIN_NAMED, .room = "den", .is_spectator = true});
+    assert_int_equal(client_room(owner->client)->summary.bots, 62);
+}
+
+static void bots_light_lanterns_for_an_idle_owner(void **state)
+{
+    Visitor *owner = enter(*state, "Ada", (JoinRequest){.kind = JOIN_CREATE, .fill_to = 2});
+    play(owner, corridor_level());
+    assert_true(troupe_await_room(owner, ROOM_COMPLETED));
+}
+
+static void an_idle_player_in_a_public_room_is_moved_to_watching_and_can_return(void **state)
+{
+    Visitor *idler = enter_public(*state, "Ada", MODE_COOP);
+    visitor_room(idler)->next_level = corridor_level();
+    Visitor *busy = enter_public(*state, "Bo", MODE_COOP);
+    busy->command.move.x = -MOVE_MAX;
+    troupe_run(*state, 60 * SECOND);
+    assert_false(member_of(idler, busy)->is_spectator);
+
+    troupe_run(*state, 10 * SECOND);
+    assert_true(member_of(idler, busy)->is_spectator);
+    assert_false(member_of(busy, busy)->is_spectator);
+    assert_false(idler->view->has_avatar);
+
+    ask(idler, REQUEST_PLAY, 0);
+    troupe_run(*state, SECOND);
+    assert_true(idler->view->has_avatar);
+}
+
+static void a_majority_votes_a_player_out_and_they_stay_out(void **state)
+{
+    Visitor *first = enter_public(*state, "Ada", MODE_COOP);
+    Visitor *pest = enter_public(*state, "Mallory", MODE_COOP);
+    Visitor *second = enter_public(*state, "Bo", MODE_COOP);
+    ask(first, REQUEST_VOTE_KICK, visitor_number(pest));
+    ask(first, REQUEST_VOTE_KICK, visitor_number(pest));
+    assert_true(has_heard(second, "Ada votes to kick Mallory (1 of 2)"));
+    assert_int_equal(client_state(pest->client), CLIENT_IN_ROOM);
+
+    ask(second, REQUEST_VOTE_KICK, visitor_number(pest));
+
+    expect_problem(pest, CLIENT_BROWSING, "voted out");
+    client_join(pest->client, &(JoinRequest){.kind = JOIN_PUBLIC});
+    assert_true(troupe_await_client(pest, CLIENT_IN_ROOM));
+    assert_ptr_not_equal(visitor_room(pest), visitor_room(first));
+}
+
+static void chat_stays_in_its_room_and_is_limited(void **state)
+{
+    Troupe *troupe = *state;
+    Visitor *talker = enter_private(troupe, "Ada", MODE_COOP);
+    Visitor *friend = enter_private(troupe, "Bo", MODE_COOP);
+    Visitor *stranger = enter_public(troupe, "Cy", MODE_COOP);
+    for (int i = 0; i < 5; i++) {
+        client_chat(talker->client, "100% 灯 %s");
+    }
+    assert_true(has_heard(friend, "100% 灯 %s"));
+    assert_false(has_heard(stranger, "灯"));
+
+    client_chat(talker->client, "one too many");
+    assert_false(has_heard(friend, "one too many"));
+    assert_true(has_heard(talker, "Not sent"));
+
+    troupe_run(troupe, 10 * SECOND);
+    assert_true(server_mute(troupe->server, visitor_session(talker)->id, true));
+    client_chat(talker->client, "muted");
+    assert_false(has_heard(friend, "muted"));
+}
+
+static void a_spectator_follows_any_player(void **state)
+{
+    Visitor *owner = enter_private(*state, "Ada", MODE_COOP);
+    Visitor *other = enter_private(*state, "Bo", MODE_COOP);
+    Visitor *spectator =
+        enter(*state, "Cy", (JoinRequest){.kind = JOIN_NAMED, .room = "den", .is_spectator = true});
+    play(owner, corridor_level());
+    assert_int_equal(spectator->view->viewer, visitor_number(owner));
+    assert_null(view_find(owner->view, visitor_number(spectator)));
+
+    ask(spectator, REQUEST_FOLLOW, visitor_number(other));
+    assert_int_equal(spectator->view->viewer, visitor_number(other));
+
+    visitor_leave(other);
+    troupe_run(*state, SECOND);
+    assert_int_equal(spectator->view->viewer, visitor_number(owner));
+}
+
+static void a_versus_spectator_watches_ten_seconds_late(void **state)
+{
+    Visitor *player = enter(*state, "Ada",
+                            (JoinRequest){.kind = JOIN_CREATE,
+                                          .room = "den",
+                                          .mode = MODE_VERSUS,
+                                          .fill_to = 2,
+                                          .starts_at_once = true});
+    Visitor *spectator =
+        enter(*state, "Cy", (JoinRequest){.kind = JOIN_NAMED, .room = "den", .is_spectator = true});
+    troupe_run(*state, 9 * SECOND);
+    assert_null(spectator->view);
+
+    troupe_run(*state, 11 * SECOND);
+
+    assert_in_range(player->view->tick - spectator->view->tick, 10 * TICK_RATE - 4,
+                    10 * TICK_RATE + 4);
+    assert_in_range(spectator->view->status.seconds_left - player->view->status.seconds_left, 9,
+                    11);
+}
+
+typedef struct {
+    Server *server;
+    ScoreTable table;
+} Scores;
+
+static void keep_scores(void *context, const ScoreJob *job)
+{
+    Scores *scores = context;
+    scores->table.yours = job->has_row ? 0 : -1;
+    if (job->has_row) {
+        scores->table.rows[0] = job->row;
+        scores->table.count = max_int(scores->table.count, 1);
+    }
+    server_scores_done(scores->server, job, &scores->table, NULL);
+}
+
+static Visitor *finish_game(Troupe *troupe, Scores *scores, Level *own_level, int32_t score)
+{
+    *scores = (Scores){troupe->server, scores->table};
+    troupe->server->services = (Services){.context = scores, .scores = keep_scores};
+    Visitor *owner = enter(troupe, "Ada", (JoinRequest){.kind = JOIN_CREATE, .fill_to = 2});
+    play(owner, own_level);
+    visitor_world(owner)->status.scores[TEAM_NONE] = score;
+    world_end(visitor_world(owner), OUTCOME_ALL_DOWN, TEAM_NONE);
+    troupe_run(troupe, SECOND);
+    return owner;
+}
+
+static void a_high_score_is_the_servers_own_and_is_saved_once(void **state)
+{
+    Scores scores = {0};
+    Visitor *owner = finish_game(*state, &scores, NULL, 5000);
+    assert_true(client_has_high_score(owner->client));
+
+    client_send_initials(owner->client, "ADAM");
+    client_send_initials(owner->client, "EVE");
+    troupe_run(*state, SECOND);
+
+    const ScoreTable *table = client_scores(owner->client);
+    assert_string_equal(table->rows[0].initials, "ADA");
+    assert_int_equal(table->rows[0].score, world_status(visitor_world(owner))->scores[TEAM_NONE]);
+    assert_true(table->rows[0].had_bots && table->team_size == 2 && table->yours == 0);
+}
+
+static void a_low_score_or_one_on_a_hosts_own_level_earns_no_place(void **state)
+{
+    Scores scores = {0};
+    Troupe *troupe = *state;
+    Error error;
+    catalogue_close(troupe->catalogue);
+    troupe->catalogue =
+        catalogue_open(SOURCE_DIR "/data/levels", SOURCE_DIR "/data/tiled", (Warnings){0}, &error);
+    server_reconfigure(troupe->server, &troupe->server->settings, troupe->catalogue);
+    Level *own = level_retain(catalogue_find(troupe->catalogue, "starter"));
+    assert_false(client_has_high_score(finish_game(troupe, &scores, own, 5000)->client));
+
+    scores.table.count = SCORE_ROWS_MAX;
+    scores.table.rows[SCORE_ROWS_MAX - 1].score = 9000;
+    assert_false(client_has_high_score(finish_game(*state, &scores, NULL, 5000)->client));
+}
+
+static void draining_lets_a_round_finish_and_turns_newcomers_away(void **state)
+{
+    Troupe *troupe = *state;
+    Visitor *player = enter_private(troupe, "Ada", MODE_COOP);
+    play(player, corridor_level());
+    Visitor *waiting = enter(troupe, "Bo", (JoinRequest){.kind = JOIN_CREATE});
+
+    server_drain(troupe->server);
+
+    expect_problem(waiting, CLIENT_CLOSED, "closing");
+    expect_problem(troupe_connect(troupe, (ClientOptions){0}, FAIR), CLIENT_CLOSED,
+                   "no new players");
+    player->command.move.x = MOVE_MAX;
+    assert_true(troupe_await_room(player, ROOM_COMPLETED));
+    expect_problem(player, CLIENT_CLOSED, "closing");
+    assert_int_equal(server_status(troupe->server).people, 0);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        TROUPE_TEST(only_the_owner_pauses_and_ownership_passes_on),
+        TROUPE_TEST(a_public_room_starts_early_when_everyone_is_ready),
+        TROUPE_TEST(bots_fill_the_room_evenly_and_give_way_to_people),
+        TROUPE_TEST(a_room_of_sixty_four_makes_way_for_a_spectator),
+        TROUPE_TEST(bots_light_lanterns_for_an_idle_owner),
+        TROUPE_TEST(an_idle_player_in_a_public_room_is_moved_to_watching_and_can_return),
+        TROUPE_TEST(a_majority_votes_a_player_out_and_they_stay_out),
+        TROUPE_TEST(chat_stays_in_its_room_and_is_limited),
+        TROUPE_TEST(a_spectator_follows_any_player),
+        TROUPE_TEST(a_versus_spectator_watches_ten_seconds_late),
+        TROUPE_TEST(a_high_score_is_the_servers_own_and_is_saved_once),
+        TROUPE_TEST(a_low_score_or_one_on_a_hosts_own_level_earns_no_place),
+        TROUPE_TEST(draining_lets_a_round_finish_and_turns_newcomers_away),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,286 @@
+#include "tests/protocol/samples.h"
+
+#include "common/bots/bot.h"
+#include "common/modes/mode.h"
+
+static int32_t number(Rng *rng, int32_t min, int32_t max)
+{
+    int choice = rng_below(rng, 4);
+    int64_t inside = min + (int64_t)(rng_next(rng) % (uint64_t)((int64_t)max - min + 1));
+    return choice == 0 ? min : choice == 1 ? max : (int32_t)inside;
+}
+
+static bool flag(Rng *rng)
+{
+    return rng_percent(rng, 50);
+}
+
+static void text(Rng *rng, char *to, size_t size, int chars_max)
+{
+    static const char *const CHARS[] = {"a", " ", "%", "\"", "é", "灯", "🏮"};
+    bool is_widest = rng_percent(rng, 25);
+    size_t used = 0;
+    for (int left = number(rng, 0, chars_max); left > 0; left--) {
+        const char *next = CHARS[is_widest ? COUNT_OF(CHARS) - 1 : rng_below(rng, COUNT_OF(CHARS))];
+        if (used + strlen(next) < size) {
+            memcpy(to + used, next, strlen(next) + 1);
+            used += strlen(next);
+        }
+    }
+}
+
+#define TEXT(array, chars_max) text(rng, array, sizeof(array), chars_max)
+#define WORDS(array) TEXT(array, (int)sizeof(array))
+
+static void bytes(Rng *rng, uint8_t *to, int count)
+{
+    for (int i = 0; i < count; i++) {
+        to[i] = (uint8_t)rng_next(rng);
+    }
+}
+
+static int32_t player(Rng *rng)
+{
+    return number(rng, 0, ROOM_PLAYERS_MAX - 1);
+}
+
+static void hello(Rng *rng, Message *message)
+{
+    TEXT(message->hello.name, NAME_CHARS_MAX);
+    TEXT(message->hello.password, PASSWORD_CHARS_MAX);
+    message->hello.is_returning = flag(rng);
+    bytes(rng, message->hello.token.bytes, message->hello.is_returning ? TOKEN_SIZE : 0);
+}
+
+static void join(Rng *rng, Message *message)
+{
+    JoinRequest *request = &message->join;
+    request->kind = number(rng, 0, JOIN_KIND_COUNT - 1);
+    TEXT(request->room, NAME_CHARS_MAX);
+    TEXT(request->password, PASSWORD_CHARS_MAX);
+    WORDS(request->level);
+    request->is_spectator = flag(rng);
+    request->mode = number(rng, ANY_MODE, MODE_COUNT - 1);
+    request->stage = number(rng, 0, STAGE_MAX);
+    request->size = number(rng, 0, ROOM_PLAYERS_MAX);
+    request->fill_to = number(rng, 0, ROOM_PLAYERS_MAX);
+    request->bot_skill = number(rng, 0, SKILL_COUNT - 1);
+    request->starts_at_once = flag(rng);
+}
+
+static void request(Rng *rng, Message *message)
+{
+    message->request.kind = number(rng, 0, REQUEST_COUNT - 1);
+    message->request.value = number(rng, 0, ROOM_PLAYERS_MAX);
+}
+
+static void say(Rng *rng, Message *message)
+{
+    TEXT(message->say, CHAT_CHARS_MAX);
+}
+
+static void loaded(Rng *rng, Message *message)
+{
+    message->loaded_stream = number(rng, 0, STREAM_TAGS - 1);
+}
+
+static void ask_scores(Rng *rng, Message *message)
+{
+    message->question.mode = number(rng, 0, MODE_COUNT - 1);
+    message->question.team_size = player(rng) + 1;
+}
+
+static void initials(Rng *rng, Message *message)
+{
+    TEXT(message->initials, INITIALS_CHARS);
+}
+
+static void welcome(Rng *rng, Message *message)
+{
+    WORDS(message->welcome.name);
+    WORDS(message->welcome.motd);
+    message->welcome.is_casual = flag(rng);
+    bytes(rng, message->welcome.token.bytes, TOKEN_SIZE);
+}
+
+static void reason(Rng *rng, Message *message)
+{
+    message->reason.wants_password = flag(rng);
+    WORDS(message->reason.text);
+}
+
+static void summary(Rng *rng, RoomSummary *room)
+{
+    TEXT(room->name, NAME_CHARS_MAX);
+    WORDS(room->level_title);
+    room->mode = number(rng, 0, MODE_COUNT - 1);
+    room->state = number(rng, 0, ROOM_STATE_COUNT - 1);
+    room->people = number(rng, 0, ROOM_PLAYERS_MAX);
+    room->bots = number(rng, 0, ROOM_PLAYERS_MAX);
+    room->size = player(rng) + 1;
+    room->is_private = flag(rng);
+    room->has_password = flag(rng);
+}
+
+static void rooms(Rng *rng, Message *message)
+{
+    message->rooms.is_first = flag(rng);
+    message->rooms.count = number(rng, 0, ROOMS_A_MESSAGE);
+    for (int i = 0; i < message->rooms.count; i++) {
+        summary(rng, &message->rooms.rooms[i]);
+    }
+}
+
+static void room(Rng *rng, Message *message)
+{
+    RoomInfo *info = &message->room;
+    summary(rng, &info->summary);
+    info->you = player(rng);
+    info->owner = number(rng, NO_PLAYER, ROOM_PLAYERS_MAX - 1);
+    info->stage = number(rng, 0, STAGE_MAX);
+    info->fill_to = number(rng, 0, ROOM_PLAYERS_MAX);
+    info->ticks_left = number(rng, 0, INT16_MAX);
+    info->round = number(rng, 0, INT32_MAX);
+}
+
+static void member(Rng *rng, Message *message)
+{
+    Member *who = &message->member.member;
+    message->member.player = player(rng);
+    who->is_present = rng_percent(rng, 80);
+    if (who->is_present) {
+        who->is_bot = flag(rng);
+        who->is_ready = flag(rng);
+        who->is_spectator = flag(rng);
+        who->is_away = flag(rng);
+        TEXT(who->name, NAME_CHARS_MAX);
+        who->team = number(rng, 0, TEAM_COUNT - 1);
+        who->score = number(rng, 0, INT32_MAX);
+        who->ping_ms = number(rng, 0, PING_MAX);
+    }
+}
+
+static void standings(Rng *rng, Message *message)
+{
+    message->standings.count = number(rng, 0, ROOM_PLAYERS_MAX);
+    for (int i = 0; i < message->standings.count; i++) {
+        message->standings.rows[i].player = player(rng);
+        message->standings.rows[i].score = number(rng, 0, INT32_MAX);
+        message->standings.rows[i].ping_ms = number(rng, 0, PING_MAX);
+    }
+}
+
+static void chat(Rng *rng, Message *message)
+{
+    message->chat.player = number(rng, NO_PLAYER, ROOM_PLAYERS_MAX - 1);
+    TEXT(message->chat.name, NAME_CHARS_MAX);
+    WORDS(message->chat.text);
+}
+
+static void round_start(Rng *rng, Message *message)
+{
+    RoundStart *start = &message->round;
+    start->stream = number(rng, 0, STREAM_TAGS - 1);
+    start->mode = number(rng, 0, MODE_COUNT - 1);
+    start->slot_limit = number(rng, ROOM_PLAYERS_MAX, SLOTS_MAX);
+    start->interval = number(rng, 1, 2);
+    WORDS(start->info.name);
+    WORDS(start->info.title);
+    WORDS(start->info.hint);
+    WORDS(start->info.theme);
+    WORDS(start->info.modes);
+    start->info.clock_seconds = number(rng, 0, INT32_MAX);
+    start->info.is_lit = flag(rng);
+    start->width = number(rng, 1, LEVEL_SIDE_MAX);
+    start->height = number(rng, 1, LEVEL_SIDE_MAX);
+    start->placement_count = number(rng, 1, LEVEL_OBJECTS_MAX);
+}
+
+static void walls(Rng *rng, Message *message)
+{
+    message->walls.count = number(rng, 1, WALLS_A_MESSAGE);
+    bytes(rng, message->walls.bits, (message->walls.count + 7) / 8);
+}
+
+static void placements(Rng *rng, Message *message)
+{
+    message->placements.count = number(rng, 1, PLACEMENTS_A_MESSAGE);
+    for (int i = 0; i < message->placements.count; i++) {
+        Placement *placement = &message->placements.placements[i];
+        WORDS(placement->kind);
+        WORDS(placement->detail);
+        placement->tile.x = number(rng, 0, LEVEL_SIDE_MAX - 1);
+        placement->tile.y = number(rng, 0, LEVEL_SIDE_MAX - 1);
+        placement->team = (Team)number(rng, 0, TEAM_COUNT - 1);
+    }
+}
+
+static void news(Rng *rng, Message *message)
+{
+    message->news.stream = number(rng, 0, STREAM_TAGS - 1);
+    message->news.tick = number(rng, 0, INT32_MAX);
+    message->news.count = number(rng, 1, NEWS_A_MESSAGE);
+    for (int i = 0; i < message->news.count; i++) {
+        Event *event = &message->news.events[i];
+        event->type = number(rng, 0, EVENT_TYPE_COUNT - 1);
+        event->actor = number(rng, NO_SLOT, SLOTS_MAX - 1);
+        event->target = number(rng, NO_SLOT, SLOTS_MAX - 1);
+        event->value = number(rng, 0, EVENT_VALUE_MAX);
+    }
+}
+
+static void scores(Rng *rng, Message *message)
+{
+    ScoreTable *table = &message->scores.table;
+    table->mode = number(rng, 0, MODE_COUNT - 1);
+    table->team_size = player(rng) + 1;
+    table->count = number(rng, 0, SCORE_ROWS_MAX);
+    table->yours = number(rng, -1, table->count - 1);
+    for (int i = 0; i < table->count; i++) {
+        WORDS(table->rows[i].initials);
+        table->rows[i].score = number(rng, 0, INT32_MAX);
+        table->rows[i].stage = number(rng, 0, INT32_MAX);
+        table->rows[i].day = number(rng, 0, INT32_MAX);
+        table->rows[i].had_bots = flag(rng);
+    }
+    WORDS(message->scores.failure);
+}
+
+void sample_message(Rng *rng, MessageType type, Message *message)
+{
+    static void (*const FILL[MESSAGE_TYPE_COUNT])(Rng *, Message *) = {
+        [MESSAGE_HELLO] = hello,       [MESSAGE_JOIN] = join,
+        [MESSAGE_REQUEST] = request,   [MESSAGE_SAY] = say,
+        [MESSAGE_LOADED] = loaded,     [MESSAGE_ASK_SCORES] = ask_scores,
+        [MESSAGE_INITIALS] = initials, [MESSAGE_WELCOME] = welcome,
+        [MESSAGE_BYE] = reason,        [MESSAGE_ROOMS] = rooms,
+        [MESSAGE_NO_ROOM] = reason,    [MESSAGE_ROOM] = room,
+        [MESSAGE_MEMBER] = member,     [MESSAGE_STANDINGS] = standings,
+        [MESSAGE_CHAT] = chat,         [MESSAGE_ROUND] = round_start,
+        [MESSAGE_WALLS] = walls,       [MESSAGE_PLACEMENTS] = placements,
+        [MESSAGE_NEWS] = news,         [MESSAGE_SCORES] = scores,
+    };
+    memset(message, 0, sizeof *message);
+    message->type = type;
+    if (FILL[type]) {
+        FILL[type](rng, message);
+    }
+}
+
+void sample_batch(Rng *rng, CommandBatch *batch)
+{
+    int32_t counter_max = (1 << BATCH_COUNTER_BITS) - 1;
+    memset(batch, 0, sizeof *batch);
+    batch->stream = number(rng, 0, STREAM_TAGS - 1);
+    batch->acknowledged = number(rng, 0, counter_max);
+    batch->count = number(rng, 0, BATCH_COMMANDS_MAX);
+    batch->first = batch->count ? number(rng, 0, counter_max) : 0;
+    for (int i = 0; i < batch->count; i++) {
+        Command *command = &batch->commands[i].command;
+        command->move.x = number(rng, -MOVE_MAX, MOVE_MAX);
+        command->move.y = number(rng, -MOVE_MAX, MOVE_MAX);
+        command->aim = number(rng, 0, ANGLE_STEPS - 1);
+        command->buttons = number(rng, 0, BUTTONS_ALL);
+        batch->commands[i].seen_tick = number(rng, 0, counter_max);
+    }
+}

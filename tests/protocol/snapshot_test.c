@@ -1,0 +1,299 @@
+// Snapshots rebuild exactly what the server meant, whatever is lost and however much there is.
+#include <stdlib.h>
+
+#include "common/base/rng.h"
+#include "common/level/builder.h"
+#include "protocol/snapshot/reader.h"
+#include "protocol/snapshot/writer.h"
+#include "tests/support/test.h"
+
+// A made-up world, whose figures may take any value that the field table allows.
+typedef struct {
+    Rng rng;
+    Level *level;
+    Framing framing;
+    Figure figures[SLOTS_MAX];
+    bool is_present[SLOTS_MAX];
+    Embers embers;
+    Avatar avatar;
+    View whole;
+    History *history;
+    SnapshotWriter *writer;
+    SnapshotReader reader;
+    Packet packet;
+} Wire;
+
+static int open_wire(void **state)
+{
+    Wire *wire = *state = NEW(Wire);
+    Error error;
+    LevelBuilder *builder =
+        builder_begin(&(LevelInfo){.is_lit = true}, LEVEL_SIDE_MAX, LEVEL_SIDE_MAX);
+    builder_place(builder, &(Placement){.kind = "spawn"});
+    builder_place(builder, &(Placement){.kind = "lantern", .tile = {1, 1}});
+    wire->level = builder_finish(builder, &error);
+    wire->framing = (Framing){wire->level, 0, SLOTS_MAX, 2};
+    wire->history = history_new(&wire->framing);
+    wire->writer = snapshot_writer_new(wire->history, 3);
+    snapshot_reader_init(&wire->reader, &wire->framing, 3);
+    wire->whole = (View){.level = wire->level, .tick = -2, .embers = &wire->embers};
+    return 0;
+}
+
+static int close_wire(void **state)
+{
+    Wire *wire = *state;
+    snapshot_reader_free(&wire->reader);
+    snapshot_writer_free(wire->writer);
+    history_free(wire->history);
+    view_free(&wire->whole);
+    level_release(wire->level);
+    free(wire);
+    return 0;
+}
+
+static void scramble(Rng *rng, const FieldTable *table, int percent, void *record)
+{
+    for (int i = 0; i < table->count; i++) {
+        const Field *field = &table->fields[i];
+        if (rng_percent(rng, percent)) {
+            field_set(field, record, rng_between(rng, field->min, field->max));
+        }
+    }
+}
+
+// Marked figures are sent from anywhere, so interest plays no part here.
+static void change_figure(Wire *wire, int slot, int percent)
+{
+    Figure *figure = &wire->figures[slot];
+    scramble(&wire->rng, &FIGURE_FIELDS, percent, figure);
+    figure->slot = slot;
+    figure->kind = slot < ROOM_PLAYERS_MAX ? KIND_PLAYER : max_int(figure->kind, KIND_GHOST);
+    figure->variant %= kind_variant_count(figure->kind);
+    figure->state %= kind_state_count(figure->kind);
+    figure->flags |= FLAG_MARKED;
+    wire->is_present[slot] = true;
+}
+
+static void write_next(Wire *wire)
+{
+    wire->whole.tick += 2;
+    wire->whole.figure_count = 0;
+    for (int slot = 0; slot < SLOTS_MAX; slot++) {
+        if (wire->is_present[slot]) {
+            *view_add_figure(&wire->whole) = wire->figures[slot];
+        }
+    }
+    history_record(wire->history, &wire->whole);
+    Self self = {.applied = wire->whole.tick, .viewer = 0, .has_avatar = 1};
+    snapshot_write(wire->writer, &self, &wire->avatar, &wire->packet);
+    wire->whole.event_count = 0;
+}
+
+static const View *deliver(Wire *wire, bool is_acknowledged)
+{
+    Error error;
+    assert_int_equal(snapshot_read(&wire->reader, wire->packet.bytes, wire->packet.size, &error),
+                     SNAPSHOT_READ);
+    if (is_acknowledged) {
+        snapshot_acknowledge(wire->writer, wire->reader.newest);
+    }
+    return &snapshot_at(&wire->reader, wire->reader.newest)->view;
+}
+
+static void expect_true_figures(const Wire *wire, const View *view)
+{
+    FOR_EACH_FIGURE (figure, view) {
+        Figure truth = wire->figures[figure->slot];
+        assert_true(wire->is_present[figure->slot]);
+        assert_true(abs(figure->at.x - truth.at.x) <= TILE / 16);
+        assert_true(abs(figure->at.y - truth.at.y) <= TILE / 16);
+        figure_quantise(&truth);
+        assert_memory_equal(figure, &truth, sizeof truth);
+    }
+}
+
+static void stir(Wire *wire)
+{
+    Rng *rng = &wire->rng;
+    for (int i = 0; i < 12; i++) {
+        int slot = rng_below(rng, 40) * 3;
+        change_figure(wire, slot, rng_below(rng, 60));
+        wire->is_present[slot] = slot == 0 || rng_percent(rng, 80);
+    }
+    scramble(rng, &AVATAR_FIELDS, 30, &wire->avatar);
+    scramble(rng, &STATUS_FIELDS, 10, &wire->whole.status);
+}
+
+static void whatever_is_lost_each_snapshot_that_arrives_is_the_truth(void **state)
+{
+    Wire *wire = *state;
+    for (int i = 0; i < 3000; i++) {
+        stir(wire);
+        write_next(wire);
+        bool is_in_outage = i % 500 > 450;
+        if (is_in_outage || rng_percent(&wire->rng, 30)) {
+            continue;
+        }
+        const View *view = deliver(wire, rng_percent(&wire->rng, 40));
+        assert_int_equal(view->tick, wire->whole.tick);
+        assert_int_equal(view->figure_count, wire->whole.figure_count);
+        expect_true_figures(wire, view);
+        assert_memory_equal(&view->avatar, &wire->avatar, sizeof(Avatar));
+        assert_memory_equal(&view->status, &wire->whole.status, sizeof(Status));
+    }
+}
+
+static void every_truncation_of_a_snapshot_is_refused(void **state)
+{
+    Wire *wire = *state;
+    for (int i = 0; i < 30; i++) {
+        stir(wire);
+        write_next(wire);
+        for (size_t size = 0; size < wire->packet.size; size++) {
+            Error error;
+            assert_int_equal(snapshot_read(&wire->reader, wire->packet.bytes, size, &error),
+                             SNAPSHOT_MALFORMED);
+        }
+        deliver(wire, true);
+    }
+}
+
+static void a_repeated_or_overtaken_snapshot_is_ignored(void **state)
+{
+    Wire *wire = *state;
+    Error error;
+    write_next(wire);
+    Packet older = wire->packet;
+    write_next(wire);
+    deliver(wire, true);
+
+    assert_int_equal(snapshot_read(&wire->reader, older.bytes, older.size, &error),
+                     SNAPSHOT_IGNORED);
+    assert_int_equal(snapshot_read(&wire->reader, wire->packet.bytes, wire->packet.size, &error),
+                     SNAPSHOT_IGNORED);
+}
+
+static void fill_every_slot(Wire *wire)
+{
+    for (int slot = 0; slot < SLOTS_MAX; slot++) {
+        change_figure(wire, slot, 100);
+        wire->figures[slot].velocity = (Vec){0};
+    }
+}
+
+static int snapshots_until_whole(Wire *wire)
+{
+    for (int count = 1; count < 200; count++) {
+        write_next(wire);
+        const View *view = deliver(wire, true);
+        expect_true_figures(wire, view);
+        assert_non_null(view_find(view, 0));
+        if (view->figure_count == SLOTS_MAX) {
+            return count;
+        }
+    }
+    return -1;
+}
+
+static void what_does_not_fit_follows_and_then_costs_nothing(void **state)
+{
+    Wire *wire = *state;
+    fill_every_slot(wire);
+    assert_in_range(snapshots_until_whole(wire), 2, 100);
+    write_next(wire);
+    assert_in_range(wire->packet.size, 1, 6);
+
+    fill_every_slot(wire);
+    assert_in_range(snapshots_until_whole(wire), 2, 100);
+}
+
+static void the_nearest_figures_go_first(void **state)
+{
+    Wire *wire = *state;
+    fill_every_slot(wire);
+    write_next(wire);
+    const View *view = deliver(wire, true);
+
+    int furthest_sent = 0;
+    int nearest_left = INT32_MAX;
+    FOR_EACH_FIGURE (figure, &wire->whole) {
+        Vec away = vec_sub(figure->at, wire->figures[0].at);
+        int distance = abs(away.x) + abs(away.y);
+        furthest_sent =
+            view_find(view, figure->slot) ? max_int(furthest_sent, distance) : furthest_sent;
+        nearest_left =
+            view_find(view, figure->slot) ? nearest_left : min_int(nearest_left, distance);
+    }
+    assert_true(furthest_sent > 0 && furthest_sent <= nearest_left + TILE / 4);
+}
+
+static void the_embers_in_view_stay_true_as_the_viewer_travels(void **state)
+{
+    Wire *wire = *state;
+    memset(&wire->embers, 0xA5, sizeof wire->embers);
+    change_figure(wire, 0, 0);
+    for (int step = 0; step < 900; step++) {
+        Vec tile = {20 + step / 5, 20 + step / 6};
+        wire->figures[0].at = tile_centre(tile);
+        Vec eaten = {tile.x + rng_between(&wire->rng, -16, 16),
+                     tile.y + rng_between(&wire->rng, -9, 9)};
+        embers_set(&wire->embers, eaten, !embers_has(&wire->embers, eaten));
+        write_next(wire);
+        if (step > 3 && rng_percent(&wire->rng, 25)) {
+            continue;
+        }
+        const View *view = deliver(wire, step <= 3 || rng_percent(&wire->rng, 70));
+        for (int i = 0; step > 3 && i < 33 * 19; i++) {
+            Vec near = {tile.x - 16 + i % 33, tile.y - 9 + i / 33};
+            assert_int_equal(embers_has(view->embers, near), embers_has(&wire->embers, near));
+        }
+    }
+}
+
+static void a_cue_arrives_with_its_place_to_a_quarter_tile(void **state)
+{
+    Wire *wire = *state;
+    change_figure(wire, 0, 0);
+    change_figure(wire, 70, 0);
+    view_add_event(&wire->whole, &(Event){EVENT_GHOST_CAUGHT, 0, 70, {1000, 700}, 400});
+    view_add_event(&wire->whole, &(Event){EVENT_FLARE, 0, NO_SLOT, {0, 0}, 0});
+    write_next(wire);
+
+    const View *view = deliver(wire, true);
+
+    assert_int_equal(view->event_count, 1);
+    Event cue = view->events[0];
+    assert_true(cue.type == EVENT_GHOST_CAUGHT && cue.actor == 0 && cue.target == 70 &&
+                cue.value == 400);
+    assert_true(vec_within(cue.at, (Vec){1000, 700}, TILE / 4));
+}
+
+static void a_figure_that_cannot_exist_is_refused(void **state)
+{
+    Wire *wire = *state;
+    Error error;
+    change_figure(wire, 100, 0);
+    wire->figures[100].kind = KIND_PLAYER;
+    write_next(wire);
+    assert_int_equal(snapshot_read(&wire->reader, wire->packet.bytes, wire->packet.size, &error),
+                     SNAPSHOT_MALFORMED);
+    assert_string_equal(error.text, "figure: no such thing");
+}
+
+#define WIRE_TEST(name) cmocka_unit_test_setup_teardown(name, open_wire, close_wire)
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        WIRE_TEST(whatever_is_lost_each_snapshot_that_arrives_is_the_truth),
+        WIRE_TEST(every_truncation_of_a_snapshot_is_refused),
+        WIRE_TEST(a_repeated_or_overtaken_snapshot_is_ignored),
+        WIRE_TEST(what_does_not_fit_follows_and_then_costs_nothing),
+        WIRE_TEST(the_nearest_figures_go_first),
+        WIRE_TEST(the_embers_in_view_stay_true_as_the_viewer_travels),
+        WIRE_TEST(a_cue_arrives_with_its_place_to_a_quarter_tile),
+        WIRE_TEST(a_figure_that_cannot_exist_is_refused),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

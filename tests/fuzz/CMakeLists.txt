@@ -17,6 +17,12 @@ list(FILTER readers EXCLUDE REGEX "/perform[.]c$")
 target_sources(fuzz_support PRIVATE ${readers})
 target_compile_definitions(fuzz_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
+# The settings reader takes the names of keys from SDL.
+pkg_check_modules(fuzz_sdl QUIET IMPORTED_TARGET sdl2)
+if(NOT fuzz_sdl_FOUND)
+  list(FILTER programs EXCLUDE REGEX "/settings_fuzz[.]c$")
+endif()
+
 foreach(source IN LISTS programs)
   cmake_path(GET source STEM program)
   string(REGEX REPLACE "_fuzz$" "" name ${program})
@@ -32,3 +38,9 @@ foreach(source IN LISTS programs)
     add_dependencies(protocol_tests ${program})
   endif()
 endforeach()
+
+if(TARGET settings_fuzz)
+  target_sources(settings_fuzz PRIVATE
+    ../../client/app/profile.c ../../client/app/bindings.c ../../client/engine/control.c)
+  target_link_libraries(settings_fuzz PRIVATE PkgConfig::fuzz_sdl)
+endif()

@@ -45,7 +45,8 @@ static bool collect_flags(const char *const *words, cJSON *flags, Error *error)
 {
     for (; *words; words++) {
         if (words[0][0] != '-') {
-            return error_set(error, "%s: expected an option, such as --port 27415", *words);
+            return error_set(error, "%s: expected an option, such as --port 27415; see --help",
+                             *words);
         }
         OptionName key;
         const char *value = split_pair(*words, &key);

@@ -5,36 +5,36 @@
 #include "server/admin/socket.h"
 #include "server/program/program.h"
 
-static const char **skip_flags(const char **words)
+// Flags count wherever they stand: `stop --data-dir DIR` must not stop some other server, with
+// that as its reason. The command's own words stay in `words`.
+static void separate_flags(const char **words, const char **flags)
 {
-    while (*words && words[0][0] == '-') {
-        words += strchr(*words, '=') || !words[1] ? 1 : 2;
+    const char **command = words;
+    for (; *words; words++) {
+        if (strncmp(*words, "--", 2) != 0 || strcmp(*words, "--json") == 0) {
+            *command++ = *words;
+            continue;
+        }
+        *flags++ = *words;
+        if (!strchr(*words, '=') && words[1]) {
+            *flags++ = *++words;
+        }
     }
-    return words;
-}
-
-// The flags before the command are the server's own, so both find the same data folder.
-static Config *load_config(const char **words, const char **command, Error *error)
-{
-    const char *first = *command;
     *command = NULL;
-    Config *config = config_load(program_sources(words), error);
-    *command = first;
-    return config;
 }
 
-int ctl_main(const char **words)
+static int show_usage(FILE *out, int status)
 {
-    const char **command = skip_flags(words);
-    if (!*command) {
-        bool is_asked = *words && strcmp(*words, "--help") == 0;
-        FILE *out = is_asked ? stdout : stderr;
-        fputs("usage: gloam-server ctl [--data-dir DIR | --config FILE] COMMAND\n", out);
-        admin_print_commands(out);
-        return is_asked ? EXIT_SUCCESS : EXIT_BAD_USAGE;
-    }
+    fputs("usage: gloam-server ctl [--data-dir DIR | --config FILE] COMMAND\n", out);
+    admin_print_commands(out);
+    return status;
+}
+
+// The flags are the server's own, so both find the same data folder.
+static int ask(const char *const *flags, const char *const *command)
+{
     Error error;
-    Config *config = load_config(words, command, &error);
+    Config *config = config_load(program_sources(flags), &error);
     if (!config) {
         return program_fail(&error, EXIT_BAD_USAGE);
     }
@@ -47,4 +47,20 @@ int ctl_main(const char **words)
     fputs(answer, result == ADMIN_DONE ? stdout : stderr);
     free(answer);
     return (int)result;
+}
+
+int ctl_main(const char **words)
+{
+    if (program_take_flag(words, "--help") || (words[0] && strcmp(words[0], "help") == 0)) {
+        return show_usage(stdout, EXIT_SUCCESS);
+    }
+    int count = 0;
+    while (words[count]) {
+        count++;
+    }
+    const char **flags = NEW_ARRAY(const char *, count + 1);
+    separate_flags(words, flags);
+    int status = words[0] ? ask(flags, words) : show_usage(stderr, EXIT_BAD_USAGE);
+    free(flags);
+    return status;
 }

@@ -1,8 +1,21 @@
 #include "server/program/program.h"
 
+#include <string.h>
 #include <unistd.h>
 
 #include "server/admin/admin.h"
+
+bool program_take_flag(const char **words, const char *flag)
+{
+    const char **kept = words;
+    for (; *words; words++) {
+        if (strcmp(*words, flag) != 0) {
+            *kept++ = *words;
+        }
+    }
+    *kept = NULL;
+    return kept != words;
+}
 
 ConfigSources program_sources(const char *const *words)
 {

@@ -1,6 +1,5 @@
 // The dedicated server's life: configure, open, attend, close.
 #include <stdlib.h>
-#include <string.h>
 #include <unistd.h>
 
 #include "server/metrics/exporter.h"
@@ -77,19 +76,6 @@ static void close_all(Dedicated *dedicated)
     close(dedicated->signals);
 }
 
-// Removes `flag` from the words, and returns whether it was there.
-static bool take_flag(const char **words, const char *flag)
-{
-    const char **kept = words;
-    for (; *words; words++) {
-        if (strcmp(*words, flag) != 0) {
-            *kept++ = *words;
-        }
-    }
-    *kept = NULL;
-    return kept != words;
-}
-
 static int serve(Config *config, ConfigSources sources)
 {
     Dedicated dedicated = {.signals = desk_prepare_process(), .admin.sources = sources};
@@ -105,15 +91,15 @@ static int serve(Config *config, ConfigSources sources)
 
 int serve_main(const char **words)
 {
-    if (take_flag(words, "--help") || take_flag(words, "-h")) {
+    if (program_take_flag(words, "--help") || program_take_flag(words, "-h")) {
         program_print_help(stdout);
         return EXIT_SUCCESS;
     }
-    if (take_flag(words, "--version")) {
+    if (program_take_flag(words, "--version")) {
         puts("gloam-server " GLOAM_VERSION);
         return EXIT_SUCCESS;
     }
-    bool only_prints = take_flag(words, "--print-config");
+    bool only_prints = program_take_flag(words, "--print-config");
     ConfigSources sources = program_sources(words);
     Error error;
     Config *config = config_load(sources, &error);

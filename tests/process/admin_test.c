@@ -39,6 +39,7 @@ static void a_bad_command_says_why_and_changes_nothing(void **state)
     int port = 0;
     Process *server = process_start_server(folder, NULL, &port);
     EXPECT_CTL(folder, 2, "no such command", "dance");
+    EXPECT_CTL(folder, 2, "the nearest is --data-dir", "stop", "--data-dri", "elsewhere");
     EXPECT_CTL(folder, 2, "usage: ban PLAYER|ADDRESS TIME", "ban", "10.0.0.1");
     EXPECT_CTL(folder, 1, "expected a time", "ban", "10.0.0.1", "5", "minutes");
     EXPECT_CTL(folder, 1, "nobody here is \"Ada\"", "kick", "Ada");
@@ -142,7 +143,7 @@ static void a_second_server_leaves_the_first_its_socket(void **state)
     Process *second = process_start_server(folder, WORDS("--name=Second"), &port);
     process_await(second, "give each its own --data-dir");
     process_stop_server(second);
-    EXPECT_CTL(folder, 0, "First", "status");
+    expect_run(WORDS(GLOAM_SERVER, "ctl", "status", "--data-dir", folder->text), 0, "First");
     process_stop_server(first);
 }
 

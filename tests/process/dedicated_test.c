@@ -51,31 +51,48 @@ static void sigterm_tells_the_players_why(void **state)
     process_free(server);
 }
 
-static long count_wake_ups(const Process *process)
+static long number_after(const char *status, const char *label)
+{
+    return strtol(strstr(status, label) + strlen(label), NULL, 10);
+}
+
+// Adds a thread's wake-ups, and returns whether it sleeps now.
+static bool inspect_thread(const char *path, pid_t main_thread, long *wake_ups)
+{
+    Error error;
+    size_t size = 0;
+    char *status = file_read(path, 1 << 16, &size, &error);
+    // Every thread that the server starts has a name of its own.
+    bool is_a_sanitizers =
+        strstr(status, "Name:\tgloam-server") && number_after(status, "\nPid:") != main_thread;
+    bool sleeps = is_a_sanitizers || strstr(status, "State:\tS");
+    *wake_ups += is_a_sanitizers ? 0 : number_after(status, "\nvoluntary_ctxt_switches:");
+    free(status);
+    return sleeps;
+}
+
+static bool is_asleep(const Process *server, long *wake_ups)
 {
     glob_t threads;
-    assert_int_equal(
-        glob(word_of("/proc/%d/task/*/status", process_id(process)).text, 0, NULL, &threads), 0);
-    long count = 0;
+    Word pattern = word_of("/proc/%d/task/*/status", process_id(server));
+    assert_int_equal(glob(pattern.text, 0, NULL, &threads), 0);
+    size_t asleep = 0;
+    *wake_ups = 0;
     for (size_t i = 0; i < threads.gl_pathc; i++) {
-        Error error;
-        size_t size = 0;
-        char *status = file_read(threads.gl_pathv[i], 1 << 16, &size, &error);
-        for (const char *at = status; (at = strstr(at, "switches:")); at++) {
-            count += strtol(at + strlen("switches:"), NULL, 10);
-        }
-        free(status);
+        asleep += inspect_thread(threads.gl_pathv[i], process_id(server), wake_ups);
     }
+    bool are_all_asleep = asleep == threads.gl_pathc;
     globfree(&threads);
-    return count;
+    return are_all_asleep;
 }
 
 static void await_sleep(const Process *server)
 {
     long before = -1;
-    for (int tries = 0; count_wake_ups(server) != before; tries++) {
+    long wake_ups = 0;
+    for (int tries = 0; !is_asleep(server, &wake_ups) || wake_ups != before; tries++) {
         assert_in_range(tries, 0, 40);
-        before = count_wake_ups(server);
+        before = wake_ups;
         clock_sleep_until(clock_now() + 300 * MILLISECOND);
     }
 }

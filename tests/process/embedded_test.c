@@ -1,0 +1,151 @@
+// The server that runs inside the client.
+#include "server/host/embedded.h"
+
+#include <arpa/inet.h>
+#include <stdatomic.h>
+#include <sys/syscall.h>
+#include <sys/time.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "common/modes/mode.h"
+#include "protocol/link/clock.h"
+#include "protocol/query/a2s.h"
+#include "server/store/scores.h"
+#include "tests/support/guest.h"
+#include "tests/support/scratch.h"
+#include "tests/support/test.h"
+
+// Global, because the C library's clocks take no context.
+// NOLINTNEXTLINE(cppcoreguidelines-avoid-non-const-global-variables)
+static _Atomic int64_t wall_clock_shift;
+
+// These two replace the C library's for the whole program, ENet included.
+// NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name): its names are reserved.
+int gettimeofday(struct timeval *restrict now, void *restrict zone)
+{
+    int result = (int)syscall(SYS_gettimeofday, now, zone);
+    now->tv_sec += wall_clock_shift;
+    return result;
+}
+
+// NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name): its names are reserved.
+time_t time(time_t *copy)
+{
+    struct timeval now;
+    gettimeofday(&now, NULL);
+    if (copy) {
+        *copy = now.tv_sec;
+    }
+    return now.tv_sec;
+}
+
+static Embedded *start_solo(const char *folder)
+{
+    Error error;
+    Embedded *embedded =
+        embedded_start(&(EmbeddedOptions){.is_solo = true, .data_folder = folder}, &error);
+    if (!embedded) {
+        fail_msg("%s", error.text);
+    }
+    return embedded;
+}
+
+static void await_snapshots(Client *guest, int count)
+{
+    uint64_t wanted = client_stats(guest).snapshots + (uint64_t)count;
+    for (int steps = 0; client_stats(guest).snapshots < wanted; steps++) {
+        assert_in_range(steps, 0, 4000);
+        assert_int_equal(client_state(guest), CLIENT_IN_ROOM);
+        guest_step(guest);
+    }
+}
+
+static void two_games_share_one_folder_of_scores(void **state)
+{
+    const Path *folder = *state;
+    Embedded *games[] = {start_solo(folder->text), start_solo(folder->text)};
+    Error error;
+    ScoreTable table;
+    sqlite3 *database = database_open(folder->text, &error);
+    ScoreJob job = {.mode = MODE_COOP,
+                    .team_size = 1,
+                    .has_row = true,
+                    .row = {.initials = "ADA", .score = 70}};
+    assert_true(scores_serve(database, &job, &table, &error));
+    sqlite3_close(database);
+
+    for (int i = 0; i < COUNT_OF(games); i++) {
+        Client *guest = guest_enter(embedded_port(games[i]), "Ada", "solo");
+        assert_int_equal(guest_scores(guest, MODE_COOP, 1)->rows[0].score, 70);
+        embedded_stop(games[i]);
+        guest_expect_farewell(guest, "The host has ended the game.");
+    }
+}
+
+static void assert_plays_without_scores(const char *folder)
+{
+    Embedded *embedded = start_solo(folder);
+    Client *guest = guest_enter(embedded_port(embedded), "Ada", "solo");
+    assert_int_equal(guest_scores(guest, MODE_COOP, 1)->count, 0);
+    assert_string_not_equal(client_problem(guest)->error.text, "");
+    await_snapshots(guest, 3);
+    client_free(guest);
+    embedded_stop(embedded);
+}
+
+static void a_broken_database_or_unwritable_folder_does_not_stop_play(void **state)
+{
+    Path file = scratch_write(*state, DATABASE_NAME, "These are my notes, and no database.");
+    assert_plays_without_scores(((Path *)*state)->text);
+    assert_plays_without_scores(path_join(file.text, "no folder can be made here").text);
+}
+
+static void a_solo_game_answers_no_query(void **state)
+{
+    Embedded *embedded = start_solo(((Path *)*state)->text);
+    struct sockaddr_in address = {.sin_family = AF_INET,
+                                  .sin_port = htons(embedded_port(embedded)),
+                                  .sin_addr.s_addr = htonl(INADDR_LOOPBACK)};
+    int asker = socket(AF_INET, SOCK_DGRAM | SOCK_NONBLOCK, 0);
+    uint8_t bytes[A2S_REQUEST_MAX];
+    size_t size = a2s_ask_info(0, bytes);
+    assert_int_equal(sendto(asker, bytes, size, 0, (struct sockaddr *)&address, sizeof address),
+                     size);
+
+    // The guest came later, so by now the query has been read.
+    client_free(guest_enter(embedded_port(embedded), "Ada", "solo"));
+    assert_int_equal(recv(asker, bytes, sizeof bytes, 0), -1);
+    close(asker);
+    embedded_stop(embedded);
+}
+
+static void a_jumping_wall_clock_disturbs_no_game(void **state)
+{
+    static const int64_t SHIFTS[] = {3600, -7200, 40 * 86400, 0};
+    Embedded *embedded = start_solo(((Path *)*state)->text);
+    Client *guest = guest_enter(embedded_port(embedded), "Ada", "solo");
+    await_snapshots(guest, 1);
+    for (int i = 0; i < COUNT_OF(SHIFTS); i++) {
+        client_chat(guest, "A reliable message is in flight.");
+        guest_step(guest);
+        // The clock jumps while the server waits for its echo to be acknowledged.
+        clock_sleep_until(clock_now() + 50 * MILLISECOND);
+        wall_clock_shift = SHIFTS[i];
+        clock_sleep_until(clock_now() + 50 * MILLISECOND);
+        await_snapshots(guest, 20);
+    }
+    client_free(guest);
+    embedded_stop(embedded);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        SCRATCH_TEST(two_games_share_one_folder_of_scores),
+        SCRATCH_TEST(a_broken_database_or_unwritable_folder_does_not_stop_play),
+        SCRATCH_TEST(a_solo_game_answers_no_query),
+        SCRATCH_TEST(a_jumping_wall_clock_disturbs_no_game),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -34,8 +34,8 @@ typedef struct {
     const char *move, *aim, *attack, *dash, *use;
 } BindingLabels;
 
-// All that one frame is made from. The scene copies what it needs, bar the level, which it
-// retains. Only `view` is required.
+// All that one frame is made from. The scene copies what it needs.
+// Only `view` is required.
 typedef struct {
     const View *view; // Its events are played once, by this update.
     const Roster *roster;
@@ -57,7 +57,7 @@ Scene *scene_new(Canvas *canvas);
 // NULL is allowed.
 void scene_free(Scene *scene);
 
-// A view of another level, or of an earlier tick, starts the picture afresh.
+// A view of another level, or of a much earlier tick, starts the picture afresh.
 void scene_update(Scene *scene, const SceneInput *input);
 // Covers the whole canvas. Draws nothing before the first update.
 void scene_draw(const Scene *scene);

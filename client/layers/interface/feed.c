@@ -1,0 +1,111 @@
+#include "client/layers/interface/feed.h"
+
+#include <stdio.h>
+
+#include "client/engine/shapes.h"
+#include "client/layers/interface/plaque.h"
+#include "common/base/text.h"
+#include "common/modes/mode.h"
+
+#define LINE_SECONDS 4.0F
+#define LINE_HEIGHT 27.0F
+
+enum { CROWD = 16 };
+
+typedef struct {
+    const char *icon;
+    const char *deed;     // Follows the actor's name, and comes before the target's if it has one.
+    const char *nameless; // When no player did it; NULL to say nothing.
+    bool is_personal;     // In a crowd, told only to those in it.
+} Headline;
+
+static const Headline HEADLINES[EVENT_TYPE_COUNT] = {
+    [EVENT_DOWN] = {"hud/down", "felled", "A ghost caught", .is_personal = true},
+    [EVENT_REVIVED] = {.icon = "hud/heart", .deed = "helped up"},
+    [EVENT_LANTERN_LIT] = {.icon = "hud/lantern_lit", .deed = "lit a lantern"},
+    [EVENT_LANTERN_OUT] = {"hud/lantern_dark", "put a lantern out",
+                           .nameless = "A lantern was snuffed"},
+    [EVENT_SNUFFING] = {.icon = "mark/gust", .nameless = "A lantern is being snuffed"},
+    [EVENT_FLARE] = {.icon = "item/flare", .deed = "set off a flare"},
+    [EVENT_MISSION_STARTED] = {.icon = "hud/mission", .deed = "took the mission"},
+    [EVENT_MISSION_DONE] = {"hud/mission", "finished the mission",
+                            .nameless = "The mission is done"},
+    [EVENT_FIELD_CLEARED] = {"hud/score", "cleared the field", .nameless = "The field is cleared"},
+};
+
+static bool is_player(int slot)
+{
+    return slot >= 0 && slot < ROOM_PLAYERS_MAX;
+}
+
+static bool is_crowded(const Roster *roster)
+{
+    int present = 0;
+    for (int i = 0; i < ROOM_PLAYERS_MAX; i++) {
+        present += roster->members[i].is_present;
+    }
+    return present > CROWD;
+}
+
+static void report(Scene *scene, const Event *event)
+{
+    const Headline *headline = &HEADLINES[event->type];
+    bool has_actor = is_player(event->actor);
+    const char *words = has_actor ? headline->deed : headline->nameless;
+    bool is_viewers = event->actor == scene->view.viewer || event->target == scene->view.viewer;
+    if (!words || (headline->is_personal && !is_viewers && is_crowded(&scene->roster))) {
+        return;
+    }
+    if (event->type == EVENT_DOWN && !has_actor && event->value != KIND_GHOST) {
+        words = "A stray blow felled";
+    }
+    FeedLine *lines = scene->round.feed.lines;
+    memmove(lines + 1, lines, (FEED_LINES - 1) * sizeof *lines);
+    lines[0] = (FeedLine){.icon = event->type == EVENT_LANTERN_LIT ? team_look(event->value)->emblem
+                                                                   : headline->icon,
+                          .colour = colour_of_player(scene, event->actor),
+                          .seconds = LINE_SECONDS};
+    TEXT_COPY(lines[0].subject, has_actor ? name_of_player(scene, event->actor) : "");
+    snprintf(lines[0].rest, sizeof lines[0].rest, "%s%s%s", words,
+             is_player(event->target) ? " " : "",
+             is_player(event->target) ? name_of_player(scene, event->target) : "");
+}
+
+void feed_update(Scene *scene, const SceneInput *input)
+{
+    (void)input;
+    for (int i = 0; i < FEED_LINES; i++) {
+        FeedLine *line = &scene->round.feed.lines[i];
+        line->seconds = approach(line->seconds, 0, scene->seconds);
+    }
+    for (int i = 0; i < scene->view.event_count; i++) {
+        report(scene, &scene->view.events[i]);
+    }
+}
+
+static void draw_line(const Scene *scene, const FeedLine *line, float top)
+{
+    Canvas *canvas = scene->canvas;
+    LabelStyle name = coloured(SMALL_STYLE, line->colour);
+    LabelStyle rest = STYLE(FONT_TEXT, 16, CREAM);
+    name.width = 110;
+    rest.width = line->subject[0] ? 170 : 260;
+    float name_width = line->subject[0] ? label_width(canvas, name, line->subject) + 6 : 0;
+    float width = name_width + label_width(canvas, rest, line->rest) + 44;
+    Box box = {CANVAS_WIDTH - MARGIN - width, top, width, LINE_HEIGHT - 3};
+    float opacity = fade_out(line->seconds, 0.4F) * opacity_over_viewer(scene, box);
+    float middle = box_centre(box).y;
+    shape_panel(canvas, box, 12, colour_fade(INK, 0.7F * opacity));
+    icon_draw(canvas, line->icon, (Point){box.x + 17, middle}, 20, opacity);
+    label_draw(canvas, (Point){box.x + 33, middle}, faded(name, opacity), line->subject);
+    label_draw(canvas, (Point){box.x + 33 + name_width, middle}, faded(rest, opacity), line->rest);
+}
+
+void feed_draw(const Scene *scene)
+{
+    const FeedLine *lines = scene->round.feed.lines;
+    float top = mode_at(scene->view.mode)->has_sides ? MARGIN : BELOW_STRIP - 4;
+    for (int i = 0; i < FEED_LINES && lines[i].seconds > 0; i++) {
+        draw_line(scene, &lines[i], top + (float)i * LINE_HEIGHT);
+    }
+}

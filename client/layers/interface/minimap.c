@@ -1,0 +1,103 @@
+#include "client/layers/interface/minimap.h"
+
+#include <stdlib.h>
+
+#include "client/engine/shapes.h"
+#include "client/layers/interface/plaque.h"
+
+#define WIDTH_MAX 190.0F
+#define HEIGHT_MAX 130.0F
+#define PADDING 7.0F
+
+struct MapPicture {
+    Sprite plan;
+    int generation; // The canvas's, when the plan was made.
+};
+
+MapPicture *map_picture_new(void)
+{
+    return NEW(MapPicture);
+}
+
+void map_picture_free(MapPicture *picture)
+{
+    if (picture) {
+        SDL_DestroyTexture(picture->plan.texture);
+        free(picture);
+    }
+}
+
+static SDL_Surface *paint_plan(const Level *level, int width, int height)
+{
+    SDL_Surface *plan =
+        SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_ARGB8888);
+    for (int y = 0; plan && y < height; y++) {
+        uint32_t *row = (uint32_t *)plan->pixels + y * plan->pitch / 4;
+        for (int x = 0; x < width; x++) {
+            Vec tile = {x * level->width / width, y * level->height / height};
+            row[x] = level_is_wall(level, tile) ? 0 : 0xFF453F85;
+        }
+    }
+    return plan;
+}
+
+// Whole pixels a tile where there is room, so that corridors are all one width.
+static Box map_box(const Scene *scene)
+{
+    float scale = scene->canvas->scale;
+    Point tiles = {(float)scene->level.width, (float)scene->level.height};
+    float pixels = fminf(WIDTH_MAX / tiles.x, HEIGHT_MAX / tiles.y) * scale;
+    float side = (pixels > 2 ? floorf(pixels) : pixels) / scale;
+    return (Box){CANVAS_WIDTH - MARGIN - PADDING - tiles.x * side,
+                 CANVAS_HEIGHT - MARGIN - PADDING - tiles.y * side, tiles.x * side, tiles.y * side};
+}
+
+static void draw_figure(const Scene *scene, const Figure *figure, Box map, float opacity)
+{
+    Canvas *canvas = scene->canvas;
+    Point at = {
+        map.x + map.w * clamp_unit((float)figure->at.x / (float)(scene->level.width * TILE)),
+        map.y + map.h * clamp_unit((float)figure->at.y / (float)(scene->level.height * TILE))};
+    if (figure == scene->self) {
+        shape_disc(canvas, at, 5, colour_fade(INK, opacity));
+        shape_disc(canvas, at, 3.5F, colour_fade(WHITE, opacity));
+    } else if (figure->flags & FLAG_MARKED) {
+        icon_draw(canvas, "mark/goal", point_moved(at, 0, 4), 16, opacity);
+    } else if (figure->kind == KIND_LANTERN && figure->state == LANTERN_LIT) {
+        icon_draw(canvas,
+                  figure->team == TEAM_NONE ? "item/ember" : team_look(figure->team)->emblem, at,
+                  figure->team == TEAM_NONE ? 40 : 14, opacity);
+    } else if (figure->kind == KIND_LANTERN) {
+        shape_disc(canvas, at, 4, colour_fade(MIST, opacity));
+        shape_disc(canvas, at, 2.4F, colour_fade(INK, opacity));
+    } else if (figure_is_friend(scene, figure) || (figure->kind == KIND_PLAYER && !scene->self)) {
+        shape_disc(canvas, at, 2.2F,
+                   colour_fade(colour_of(player_paint(figure->slot, figure->team)), opacity));
+    }
+}
+
+void minimap_draw(const Scene *scene)
+{
+    Canvas *canvas = scene->canvas;
+    MapPicture *picture = scene->map;
+    if (scene->level.width * TILE <= VIEW_WIDTH && scene->level.height * TILE <= VIEW_HEIGHT) {
+        return;
+    }
+    Box map = map_box(scene);
+    SDL_Rect rect = canvas_rect(canvas, map);
+    if (!picture->plan.texture || picture->generation != canvas->generation) {
+        SDL_DestroyTexture(picture->plan.texture);
+        picture->plan = canvas_upload(canvas, paint_plan(&scene->level, rect.w, rect.h));
+        picture->generation = canvas->generation;
+    }
+    float opacity = opacity_over_viewer(scene, box_inset(map, -PADDING - TILE_SIDE));
+    plaque_draw(canvas, box_inset(map, -PADDING), opacity);
+    canvas_copy(canvas, &picture->plan, NULL, rect, colour_fade(WHITE, opacity));
+    // Backwards, so that players, who have the first slots, are on top.
+    for (int i = scene->view.figure_count - 1; i >= 0; i--) {
+        draw_figure(scene, &scene->view.figures[i], map, opacity);
+    }
+    if (scene->self) {
+        draw_figure(scene, scene->self, map, opacity);
+    }
+}

@@ -1,0 +1,119 @@
+#include "client/layers/interface/name_tags.h"
+
+#include "client/layers/interface/plaque.h"
+
+#define TAG_HEIGHT 20.0F
+#define TAG_WIDTH_MAX 130.0F
+
+// With more players than CROWD in view, names would hide the fight, so only the nearest get one.
+enum { CROWD = 16, TAGS_IN_A_CROWD = 4 };
+
+static LabelStyle tag_style(void)
+{
+    LabelStyle style = shadowed(centred(STYLE(FONT_BOLD, 15, CREAM)));
+    style.width = TAG_WIDTH_MAX;
+    return style;
+}
+
+static Point overhead(const Scene *scene, int player)
+{
+    const Actor *actor = &scene->round.cast.actors[player];
+    bool is_low = actor->figure.flags & FLAG_ROLLING || figure_is_down(&actor->figure);
+    return point_moved(actor->at, 0, is_low ? -26 : -45);
+}
+
+static Box tag_box(const Scene *scene, int player)
+{
+    float width = label_width(scene->canvas, tag_style(), name_of_player(scene, player));
+    Box box = box_around(overhead(scene, player), width + 6, TAG_HEIGHT);
+    box.x = SDL_clamp(box.x, 0, CANVAS_WIDTH - box.w);
+    return box;
+}
+
+// Fills `players` with the others in view, nearest first.
+static int rank_players(const Scene *scene, int *players)
+{
+    Vec from = scene->self ? scene->self->at : scene->round.camera.centre;
+    int distances[ROOM_PLAYERS_MAX];
+    int count = 0;
+    FOR_EACH_FIGURE (figure, &scene->view) {
+        if (figure->kind != KIND_PLAYER || figure == scene->self ||
+            cast_opacity(&scene->round.cast, figure->slot) <= 0 ||
+            !scene->roster.members[figure->slot].is_present ||
+            !camera_covers(&scene->round.camera, figure->at, 0)) {
+            continue;
+        }
+        // A tag that is showing keeps its place against a close rival.
+        float showing = scene->round.name_tags.opacity[figure->slot];
+        int distance = vec_length(vec_sub(figure->at, from)) - (int)(showing * 2 * TILE);
+        int place = count++;
+        for (; place > 0 && distances[place - 1] > distance; place--) {
+            distances[place] = distances[place - 1];
+            players[place] = players[place - 1];
+        }
+        distances[place] = distance;
+        players[place] = figure->slot;
+    }
+    return count;
+}
+
+void name_tags_update(Scene *scene, const SceneInput *input)
+{
+    (void)input;
+    int players[ROOM_PLAYERS_MAX];
+    int count = rank_players(scene, players);
+    int wanted = count > CROWD ? TAGS_IN_A_CROWD : count;
+    bool is_tagged[ROOM_PLAYERS_MAX] = {0};
+    Box taken[CROWD + 1] = {0};
+    int taken_count = 1;
+    if (scene->self) {
+        taken[0] = box_around(point_moved(overhead(scene, scene->self->slot), 0, 22), 36, 70);
+    }
+    for (int i = 0; i < count && taken_count <= wanted; i++) {
+        Box box = tag_box(scene, players[i]);
+        bool is_clear = true;
+        for (int other = 0; other < taken_count; other++) {
+            is_clear = is_clear && !SDL_HasIntersectionF(&box, &taken[other]);
+        }
+        if (is_clear) {
+            is_tagged[players[i]] = true;
+            taken[taken_count++] = box;
+        }
+    }
+    for (int player = 0; player < ROOM_PLAYERS_MAX; player++) {
+        float *opacity = &scene->round.name_tags.opacity[player];
+        *opacity = approach(*opacity, is_tagged[player], scene->seconds * 10);
+    }
+}
+
+static void draw_hearts(const Scene *scene, const Actor *actor, float opacity)
+{
+    const Figure *player = &actor->figure;
+    if (player->hearts < HEARTS_FULL && !figure_is_down(player) &&
+        !(player->flags & FLAG_ROLLING)) {
+        for (int heart = 0; heart < HEARTS_FULL; heart++) {
+            icon_draw(scene->canvas, heart < player->hearts ? "hud/heart" : "hud/heart_lost",
+                      point_moved(actor->at, (float)(heart - 1) * 10, 21), 12, opacity);
+        }
+    }
+}
+
+void name_tags_draw(const Scene *scene)
+{
+    const Cast *cast = &scene->round.cast;
+    for (int player = 0; player < ROOM_PLAYERS_MAX; player++) {
+        float opacity = scene->round.name_tags.opacity[player] * cast_opacity(cast, player);
+        if (opacity > 0) {
+            LabelStyle style = coloured(tag_style(), colour_of_player(scene, player));
+            label_draw(scene->canvas, box_centre(tag_box(scene, player)), faded(style, opacity),
+                       name_of_player(scene, player));
+            draw_hearts(scene, &cast->actors[player], opacity);
+        }
+    }
+    if (scene->self && cast_opacity(cast, scene->self->slot) > 0) {
+        float bounce = scene->is_motion_reduced ? 0 : 2 * wave(scene->round.time * 1.2F);
+        stamp_draw(scene->canvas, STAMP("mark/self"),
+                   point_moved(overhead(scene, scene->self->slot), 0, 6 + bounce), 1);
+        draw_hearts(scene, &cast->actors[scene->self->slot], 1);
+    }
+}

@@ -1,0 +1,70 @@
+#include "client/layers/interface/notices.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+#include "client/layers/interface/plaque.h"
+#include "common/modes/mode.h"
+
+#define HEIGHT 38.0F
+
+// Draws one at `*top`, and moves that on.
+PRINTF_LIKE(5)
+static void notice(const Scene *scene, float *top, const char *icon, Colour colour,
+                   const char *format, ...)
+{
+    char text[256];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+
+    LabelStyle style = STYLE(FONT_BOLD, 19, colour);
+    style.width = 520;
+    float width = label_width(scene->canvas, style, text) + 62;
+    Box box = {(CANVAS_WIDTH - width) / 2, *top, width, HEIGHT};
+    float opacity = opacity_over_viewer(scene, box);
+    plaque_draw(scene->canvas, box, opacity);
+    icon_draw(scene->canvas, icon, (Point){box.x + 25, box.y + HEIGHT / 2}, 26, opacity);
+    label_draw(scene->canvas, (Point){box.x + 46, box.y + HEIGHT / 2}, faded(style, opacity), text);
+    *top += HEIGHT + 6;
+}
+
+static void draw_fallen(const Scene *scene, float *top)
+{
+    const Figure *self = scene->self;
+    if (mode_at(scene->view.mode)->has_sides) {
+        const char *weapon = kind_variant_name(KIND_PLAYER, self->variant);
+        notice(scene, top, art_name("weapon/%s", weapon).text, CREAM,
+               "Back soon with the %s. %s picks another.", weapon, scene->bindings[BINDING_USE]);
+    } else if (self->progress > 0) {
+        notice(scene, top, "hud/heart", CREAM, "A friend is helping you up");
+    } else if (scene->view.mode == MODE_COOP && scene->view.status.lives == 0) {
+        notice(scene, top, "hud/down", EMBER, "No lives left. Only a friend can help you up.");
+    } else {
+        notice(scene, top, "hud/down", CREAM, "You are down. Back in a moment.");
+    }
+}
+
+void notices_draw(const Scene *scene)
+{
+    const View *view = &scene->view;
+    const Status *status = &view->status;
+    float top = BELOW_STRIP + 4;
+    if (status->outcome != OUTCOME_NONE) {
+        return;
+    }
+    if (status->hold_seconds > 0) {
+        const TeamLook *side = team_look(status->lanterns[TEAM_SUN] ? TEAM_SUN : TEAM_MOON);
+        notice(scene, &top, side->emblem, AMBER, "%s holds every lantern, and wins in %d",
+               side->title, status->hold_seconds);
+    }
+    if (status->flare_seconds > 0) {
+        notice(scene, &top, "item/flare", AMBER, "Catch the ghosts!  %d", status->flare_seconds);
+    }
+    if (scene->self && !view->has_avatar) {
+        notice(scene, &top, "hud/life", CREAM, "Watching %s", name_of_player(scene, view->viewer));
+    } else if (scene->self && figure_is_down(scene->self)) {
+        draw_fallen(scene, &top);
+    }
+}

@@ -1,0 +1,111 @@
+#include "client/layers/interface/pointers.h"
+
+#include "client/layers/interface/plaque.h"
+
+// The pointers keep to this frame, below the HUD.
+#define FRAME ((Box){28, BELOW_STRIP + 26, CANVAS_WIDTH - 56, CANVAS_HEIGHT - BELOW_STRIP - 54})
+#define SPACING 36.0F
+
+enum { POINTERS_MAX = 16 };
+
+typedef struct {
+    bool (*wants)(const Scene *scene, const Figure *figure);
+    const char *icon;
+    uint32_t paint;
+    int most; // Only the nearest few are pointed at.
+} Errand;
+
+typedef struct {
+    Point places[POINTERS_MAX];
+    int count;
+} Placed;
+
+static bool is_marked(const Scene *scene, const Figure *figure)
+{
+    (void)scene;
+    return figure->flags & FLAG_MARKED;
+}
+
+static bool is_fallen_friend(const Scene *scene, const Figure *figure)
+{
+    return figure_is_down(figure) && figure_is_friend(scene, figure) && figure->team == TEAM_NONE;
+}
+
+static bool is_to_be_lit(const Scene *scene, const Figure *figure)
+{
+    return figure->kind == KIND_LANTERN &&
+           (figure->state != LANTERN_LIT || figure->team != scene->self->team);
+}
+
+// The most urgent first.
+static const Errand ERRANDS[] = {
+    {is_fallen_friend, "hud/heart", 0xFF7A8C, 3},
+    {is_marked, "hud/mission", 0xFFC94D, 2},
+    {is_to_be_lit, "hud/lantern_dark", 0xB4BAFF, 4},
+};
+
+// The nearest figure off the canvas that is further than `*beyond`, which is then moved out to it.
+static const Figure *next_nearest(const Scene *scene, const Errand *errand, int64_t *beyond)
+{
+    const Figure *nearest = NULL;
+    int64_t least = INT64_MAX;
+    FOR_EACH_FIGURE (figure, &scene->view) {
+        Vec away = vec_sub(figure->at, scene->self->at);
+        int64_t distance = vec_dot(away, away) * SLOTS_MAX + figure->slot;
+        if (distance > *beyond && distance < least && errand->wants(scene, figure) &&
+            !camera_covers(&scene->round.camera, figure->at, 0)) {
+            nearest = figure;
+            least = distance;
+        }
+    }
+    *beyond = least;
+    return nearest;
+}
+
+// Where the line from the middle of the canvas to `goal` crosses the frame.
+static Point on_frame(Point goal)
+{
+    Point centre = box_centre(FRAME);
+    Point away = {goal.x - centre.x, goal.y - centre.y};
+    float beyond = fmaxf(fabsf(away.x) * 2 / FRAME.w, fabsf(away.y) * 2 / FRAME.h);
+    return point_moved(centre, away.x / beyond, away.y / beyond);
+}
+
+static void draw_pointer(const Scene *scene, const Errand *errand, const Figure *goal,
+                         Placed *placed)
+{
+    Point at = on_frame(camera_place(&scene->round.camera, goal->at));
+    for (int i = 0; i < placed->count; i++) {
+        if (hypotf(placed->places[i].x - at.x, placed->places[i].y - at.y) < SPACING) {
+            return;
+        }
+    }
+    placed->places[placed->count++] = at;
+    Stamp arrow = {.parts = {"mark/pointer"},
+                   .paint = errand->paint,
+                   .turn =
+                       stamp_direction(vec_angle(vec_sub(goal->at, scene->round.camera.centre)))};
+    stamp_draw(scene->canvas, arrow, at, 1);
+    icon_draw(scene->canvas, errand->icon, at, 22, 1);
+}
+
+void pointers_draw(const Scene *scene)
+{
+    Placed placed = {0};
+    for (int i = 0; scene->self && i < COUNT_OF(ERRANDS); i++) {
+        int64_t beyond = -1;
+        for (int found = 0; found < ERRANDS[i].most; found++) {
+            const Figure *goal = next_nearest(scene, &ERRANDS[i], &beyond);
+            if (goal) {
+                draw_pointer(scene, &ERRANDS[i], goal, &placed);
+            }
+        }
+    }
+}
+
+void crosshair_draw(const Scene *scene)
+{
+    if (scene->has_pointer && scene->view.has_avatar) {
+        stamp_draw(scene->canvas, STAMP("mark/crosshair"), scene->pointer, 1);
+    }
+}

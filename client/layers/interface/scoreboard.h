@@ -1,0 +1,6 @@
+// The scoreboard layer: everyone in the room, by side and then by score.
+#pragma once
+
+#include "client/layers/scene.h"
+
+void scoreboard_draw(const Scene *scene);

@@ -1,0 +1,69 @@
+// Every picture that a scene may draw, so that a missing one is named at loading, not in play.
+#include "client/layers/paint/looks.h"
+#include "client/layers/paint/stamp.h"
+#include "client/layers/scene.h"
+#include "common/level/name_list.h"
+#include "common/weapons/weapon.h"
+
+typedef struct {
+    void (*visit)(void *context, const char *name);
+    void *context;
+} Visitor;
+
+static const struct {
+    const char *prefix;
+    const char *names;
+} FIXED[] = {
+    {"fx/", "halo,impact,mote,puff,rays,shard,spark"},
+    {"ghost/", "fleeing,returning"},
+    {"ghost/face_", "angry,asleep,blowing,calm,curious,dizzy,howling"},
+    {"hud/", "clock,dash,down,heart,heart_lost,lantern_dark,lantern_lit,life,mission,moon,muted,"
+             "score,sun"},
+    {"item/", "armour,arrow,arrow_full,chest_locked,chest_open,chest_shut,den,ember,flare,keeper,"
+              "key,plinth"},
+    {"lantern/", "dark,flame,lit,moon,sun"},
+    {"mark/", "alarm,chase,crosshair,goal,gust,lunge,pointer,question,rage,self,self_ring,shadow,"
+              "sleep,stars,wall_shadow"},
+    {"player/", "armour,back,dazed,feet_0,feet_1,feet_2,feet_3,front,hat_moon,hat_none,hat_sun,"
+                "orb,orb_shine,side"},
+};
+
+static void visit_each(Visitor visitor, const char *prefix, const char *names)
+{
+    ListedName name;
+    while (name_list_next(&names, &name)) {
+        visitor.visit(visitor.context, art_name("%s%s", prefix, name.text).text);
+    }
+}
+
+static void visit_numbered(Visitor visitor, const Theme *theme, const char *stem, int count)
+{
+    for (int i = 0; i < count; i++) {
+        visitor.visit(visitor.context, art_name("%s/%s_%d", theme->name, stem, i).text);
+    }
+}
+
+void scene_list_art(void (*visit)(void *context, const char *name), void *context)
+{
+    Visitor visitor = {visit, context};
+    for (int i = 0; i < COUNT_OF(FIXED); i++) {
+        visit_each(visitor, FIXED[i].prefix, FIXED[i].names);
+    }
+    for (int i = 0; i < theme_count(); i++) {
+        const Theme *theme = theme_at(i);
+        visit_each(visitor, art_name("%s/", theme->name).text, "face,edge,rim,top");
+        visit_numbered(visitor, theme, "floor", THEME_FLOORS);
+        visit_numbered(visitor, theme, "litter", THEME_LITTER);
+        visit_numbered(visitor, theme, "trim", THEME_TRIMS);
+        visit_numbered(visitor, theme, "hanging", THEME_HANGINGS);
+    }
+    for (int i = 0; i < kind_variant_count(KIND_GHOST); i++) {
+        visit(context, art_name("ghost/%s_body", kind_variant_name(KIND_GHOST, i)).text);
+    }
+    for (int i = 0; i < kind_variant_count(KIND_WEAPON); i++) {
+        const char *name = kind_variant_name(KIND_WEAPON, i);
+        visit(context, art_name("weapon/%s", name).text);
+        visit_each(visitor, art_name("weapon/%s_", name).text,
+                   weapon_at(i)->draw_ticks ? "ready,wind_up,full,strike" : "ready,wind_up,strike");
+    }
+}

@@ -1,0 +1,52 @@
+#include "client/layers/paint/looks.h"
+
+#include "common/base/text.h"
+
+static const Theme THEMES[] = {
+    {"crypt", 0x393C7C, 0x8C88C4},
+    {"garden", 0x38389A, 0x7C84D0},
+    {"frost", 0x2C326E, 0x787CB8},
+};
+
+// Sun is the lighter of the two, so that they differ in greyscale too.
+static const TeamLook TEAMS[TEAM_COUNT] = {
+    [TEAM_NONE] = {"", 0xFFC866, 0xFF9A3C, "player/hat_none", "lantern/lit", "hud/lantern_lit"},
+    [TEAM_SUN] = {"Sun", 0xFFA52E, 0xFF9A3C, "player/hat_sun", "lantern/sun", "hud/sun"},
+    [TEAM_MOON] = {"Moon", 0x5C8CFF, 0x5C9CFF, "player/hat_moon", "lantern/moon", "hud/moon"},
+};
+
+static const uint32_t PLAYER_PAINTS[] = {
+    0xE8505B, 0x35B8C9, 0xF5B93D, 0x9D72F0, 0x62C45C, 0xF783BE, 0x5585F5, 0xF5853D,
+    0xE8E4F0, 0x2F9E7D, 0xCC52CC, 0xBFD94C, 0x94C8FA, 0xB07A52, 0x7F84A8, 0xFAB39E,
+};
+
+int theme_count(void)
+{
+    return COUNT_OF(THEMES);
+}
+
+const Theme *theme_at(int index)
+{
+    return &THEMES[index];
+}
+
+const Theme *theme_find(const char *name)
+{
+    for (int i = 0; i < COUNT_OF(THEMES); i++) {
+        if (text_same_name(name, THEMES[i].name)) {
+            return &THEMES[i];
+        }
+    }
+    return &THEMES[0];
+}
+
+const TeamLook *team_look(int team)
+{
+    return &TEAMS[team >= 0 && team < TEAM_COUNT ? team : TEAM_NONE];
+}
+
+uint32_t player_paint(int player, int team)
+{
+    return team == TEAM_NONE ? PLAYER_PAINTS[(unsigned)player % COUNT_OF(PLAYER_PAINTS)]
+                             : team_look(team)->paint;
+}

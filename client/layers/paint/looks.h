@@ -1,0 +1,33 @@
+// The themes, and the colours and emblems of teams and players.
+#pragma once
+
+#include "common/level/level.h"
+
+// A theme's art is the folder of its name: each of these many times, and one face, edge, rim and
+// top of a wall.
+enum { THEME_FLOORS = 6, THEME_LITTER = 4, THEME_TRIMS = 3, THEME_HANGINGS = 2 };
+
+// Both colours multiply the art.
+typedef struct {
+    const char *name;
+    uint32_t night; // Where no light falls.
+    uint32_t dusk;  // The same, on a level without dark.
+} Theme;
+
+typedef struct {
+    const char *title;
+    uint32_t paint;
+    uint32_t flame;
+    const char *hat;
+    const char *lantern; // When lit.
+    const char *emblem;
+} TeamLook;
+
+int theme_count(void);
+const Theme *theme_at(int index);
+// The first theme stands in for a name that is not known.
+const Theme *theme_find(const char *name);
+
+const TeamLook *team_look(int team);
+// A side's colour, or else the player's own.
+uint32_t player_paint(int player, int team);

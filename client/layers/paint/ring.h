@@ -1,0 +1,16 @@
+// Soft-edged rings and arcs, for what grows or fills too smoothly to be stamped.
+#pragma once
+
+#include "client/engine/canvas.h"
+
+typedef struct {
+    Point centre;
+    float radius, thickness;
+    float flattening; // 0 is round; more lays it on the floor.
+    float gap;        // The share of the circle left out. The rest runs clockwise from the top.
+    Colour colour;
+} Ring;
+
+void ring_draw(Canvas *canvas, Ring ring);
+// A dark track, with the ring's arc inside it.
+void ring_draw_gauge(Canvas *canvas, Ring ring);

@@ -1,0 +1,188 @@
+#include "client/layers/paint/stamp.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "client/engine/image.h"
+#include "client/layers/paint/tween.h"
+#include "common/base/hash.h"
+
+enum { DIRECTION_STEP = ANGLE_STEPS / 32, HEX_COLOUR_LENGTH = 7, REACH_MAX = 2048 };
+
+// The colours that `paint` replaces, and how each differs from it.
+static const struct {
+    const char *hex;
+    uint32_t towards;
+    float share;
+} REDS[] = {{"#e0505a", 0, 0}, {"#a83350", 0x2A1850, 0.36F}, {"#f58a80", 0xFFFFFF, 0.45F}};
+
+// As in SVG's matrix(a b c d 0 0), from the art's units to pixels.
+typedef struct {
+    float a, b, c, d;
+} Matrix;
+
+ArtName art_name(const char *format, ...)
+{
+    ArtName name;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(name.text, sizeof name.text, format, arguments);
+    va_end(arguments);
+    return name;
+}
+
+int stamp_direction(int angle)
+{
+    return angle_wrap(angle + DIRECTION_STEP / 2) / DIRECTION_STEP * DIRECTION_STEP;
+}
+
+static Matrix matrix_of(const Stamp *stamp, float scale)
+{
+    float size = scale * (float)(100 + stamp->growth) / 100;
+    float wide = size * (float)(100 + stamp->squash) / (stamp->is_mirrored ? -100.0F : 100.0F);
+    float high = size * (float)(100 - stamp->squash) / 100;
+    Point along = point_towards(radians_of(stamp->turn), 1);
+    return (Matrix){along.x * wide, along.y * wide, -along.y * high, along.x * high};
+}
+
+// Grows `bounds` to hold the picture's view box.
+static void enclose(SDL_Rect *bounds, const char *svg, Matrix matrix)
+{
+    static const char ATTRIBUTE[] = "viewBox=\"";
+    char *cursor = strstr(svg, ATTRIBUTE);
+    if (!cursor) {
+        return;
+    }
+    cursor += strlen(ATTRIBUTE);
+    float box[4];
+    for (int i = 0; i < COUNT_OF(box); i++) {
+        box[i] = (float)clamp_int((int)strtol(cursor, &cursor, 10), -REACH_MAX, REACH_MAX);
+    }
+    for (int corner = 0; corner < 4; corner++) {
+        float x = box[0] + (corner & 1 ? box[2] : 0);
+        float y = box[1] + (corner & 2 ? box[3] : 0);
+        SDL_Rect pixel = {(int)floorf(matrix.a * x + matrix.c * y),
+                          (int)floorf(matrix.b * x + matrix.d * y), 1, 1};
+        SDL_UnionRect(bounds, &pixel, bounds);
+    }
+}
+
+static void write_inside(FILE *out, const char *svg)
+{
+    const char *root = strstr(svg, "<svg");
+    const char *start = root ? strchr(root, '>') : NULL;
+    const char *end = start ? strstr(start, "</svg>") : NULL;
+    if (end) {
+        fwrite(start + 1, 1, end - start - 1, out);
+    }
+}
+
+static void repaint(char *svg, uint32_t paint)
+{
+    for (int i = 0; i < COUNT_OF(REDS); i++) {
+        ArtName hex = art_name("#%06x", hex_mix(paint, REDS[i].towards, REDS[i].share));
+        for (char *at = svg; (at = strstr(at, REDS[i].hex)); at += HEX_COLOUR_LENGTH) {
+            memcpy(at, hex.text, HEX_COLOUR_LENGTH);
+        }
+    }
+}
+
+// `bounds` is where the surface lies, from the pivot.
+static SDL_Surface *rasterise(Canvas *canvas, const Stamp *stamp, SDL_Rect *bounds)
+{
+    Matrix matrix = matrix_of(stamp, canvas->scale);
+    const char *sources[STAMP_PARTS_MAX];
+    for (int i = 0; i < STAMP_PARTS_MAX; i++) {
+        sources[i] = stamp->parts[i] ? image_source(canvas, stamp->parts[i]) : "";
+        enclose(bounds, sources[i], matrix);
+    }
+    char *svg = NULL;
+    size_t size = 0;
+    FILE *out = SDL_RectEmpty(bounds) ? NULL : open_memstream(&svg, &size);
+    if (!out) {
+        return NULL;
+    }
+    fprintf(out, "<svg width=\"%d\" height=\"%d\"><g transform=\"matrix(%f %f %f %f %d %d)\">",
+            bounds->w, bounds->h, matrix.a, matrix.b, matrix.c, matrix.d, -bounds->x, -bounds->y);
+    for (int i = 0; i < STAMP_PARTS_MAX; i++) {
+        write_inside(out, sources[i]);
+    }
+    fputs("</g></svg>", out);
+    fclose(out);
+    if (stamp->paint) {
+        repaint(svg, stamp->paint);
+    }
+    SDL_Surface *surface = image_rasterise(svg, bounds->w);
+    free(svg);
+    return surface;
+}
+
+// The part of the surface that is not clear. On the way, `added` is put into each of its pixels.
+static SDL_Rect find_ink(SDL_Surface *surface, uint32_t added)
+{
+    SDL_Point low = {surface->w, surface->h};
+    SDL_Point high = {0, 0};
+    for (int y = 0; y < surface->h; y++) {
+        uint32_t *row = (uint32_t *)surface->pixels + y * surface->pitch / 4;
+        for (int x = 0; x < surface->w; x++) {
+            if (row[x] >> 24) {
+                row[x] |= added;
+                low = (SDL_Point){min_int(low.x, x), min_int(low.y, y)};
+                high = (SDL_Point){max_int(high.x, x + 1), y + 1};
+            }
+        }
+    }
+    return (SDL_Rect){low.x, low.y, max_int(high.x - low.x, 0), max_int(high.y - low.y, 0)};
+}
+
+// `offset` is from the pivot to the sprite's corner.
+static Sprite bake(Canvas *canvas, const Stamp *stamp, SDL_Point *offset)
+{
+    SDL_Rect bounds = {0};
+    SDL_Surface *whole = rasterise(canvas, stamp, &bounds);
+    if (!whole) {
+        return (Sprite){0};
+    }
+    SDL_Rect ink = find_ink(whole, stamp->is_flashing ? 0xFFFFFF : 0);
+    SDL_Surface *cropped =
+        SDL_CreateRGBSurfaceWithFormat(0, ink.w, ink.h, 32, whole->format->format);
+    SDL_SetSurfaceBlendMode(whole, SDL_BLENDMODE_NONE);
+    SDL_BlitSurface(whole, &ink, cropped, NULL);
+    SDL_FreeSurface(whole);
+    *offset = (SDL_Point){bounds.x + ink.x, bounds.y + ink.y};
+    return canvas_upload(canvas, cropped);
+}
+
+static uint64_t key_of(const Stamp *stamp)
+{
+    uint64_t key = hash_int(HASH_START, (int64_t)stamp->paint << 16 | angle_wrap(stamp->turn) << 2 |
+                                            stamp->is_mirrored << 1 | stamp->is_flashing);
+    key = hash_int(key, stamp->growth * 1024 + stamp->squash);
+    for (int i = 0; i < STAMP_PARTS_MAX; i++) {
+        key = hash_text(key, stamp->parts[i] ? stamp->parts[i] : "");
+    }
+    return key;
+}
+
+void stamp_draw(Canvas *canvas, Stamp stamp, Point at, float opacity)
+{
+    if (opacity <= 0) {
+        return;
+    }
+    uint64_t key = key_of(&stamp);
+    const Sprite *sprite = sprite_cache_find(canvas->sprites, key);
+    // The offset is cached beside it, as the size of a sprite without a texture.
+    const Sprite *offset = sprite_cache_find(canvas->sprites, ~key);
+    if (!sprite || !offset) {
+        SDL_Point corner = {0};
+        sprite =
+            sprite_cache_add(canvas->sprites, key, bake(canvas, &stamp, &corner), KEEP_WHILE_USED);
+        offset = sprite_cache_add(canvas->sprites, ~key,
+                                  (Sprite){.width = corner.x, .height = corner.y}, KEEP_WHILE_USED);
+    }
+    SDL_Rect to = {canvas_pixels(canvas, at.x) + offset->width,
+                   canvas_pixels(canvas, at.y) + offset->height, sprite->width, sprite->height};
+    canvas_copy(canvas, sprite, NULL, to, colour_fade(WHITE, opacity));
+}

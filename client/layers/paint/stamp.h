@@ -1,0 +1,31 @@
+// A stamp is SVG art in one pose. Its parts are stacked, recoloured, turned and scaled as vectors
+// and rasterised once, so that drawing it is a plain copy, which even the software renderer does
+// quickly. Every different pose is another texture: animate in a few fixed steps.
+#pragma once
+
+#include "client/engine/canvas.h"
+
+enum { STAMP_PARTS_MAX = 4 };
+
+// Zeroed, a member changes nothing. The point (0, 0) of the art is the pivot.
+typedef struct {
+    const char *parts[STAMP_PARTS_MAX]; // Bottom first; any may be NULL.
+    uint32_t paint;                     // 0xRRGGBB, in place of the art's three reds.
+    int turn;                           // Clockwise, in the game's angle steps.
+    int growth;                         // Per cent added to the size.
+    int squash;                         // Per cent wider and lower.
+    bool is_mirrored;                   // Before it is turned.
+    bool is_flashing;                   // All white.
+} Stamp;
+
+#define STAMP(name) ((Stamp){.parts = {name}})
+
+typedef struct {
+    char text[48];
+} ArtName;
+
+ArtName art_name(const char *format, ...) PRINTF_LIKE(1);
+
+// The nearest of the 32 directions in which things are stamped.
+int stamp_direction(int angle);
+void stamp_draw(Canvas *canvas, Stamp stamp, Point at, float opacity);

@@ -1,0 +1,131 @@
+#include "client/layers/scene.h"
+
+#include <stdlib.h>
+
+#include "client/layers/layer_order.h"
+#include "client/layers/stage.h"
+#include "common/base/text.h"
+#include "common/modes/mode.h"
+
+// A longer gap between frames is a stall, and animations should not leap across it.
+#define STEP_SECONDS_MAX 0.1F
+
+// A client's clock may slip back a little; a new round or a seek goes further.
+enum { SLIP_TICKS_MAX = TICK_RATE / 2 };
+
+Scene *scene_new(Canvas *canvas)
+{
+    Scene *scene = NEW(Scene);
+    scene->canvas = canvas;
+    scene->is_hidden[LAYER_SCOREBOARD] = true;
+    scene->is_hidden[LAYER_GRAPH] = true;
+    return scene;
+}
+
+static void free_caches(Scene *scene)
+{
+    chunks_free(scene->floor);
+    chunks_free(scene->walls);
+    pools_free(scene->pools);
+    map_picture_free(scene->map);
+}
+
+void scene_free(Scene *scene)
+{
+    if (scene) {
+        free_caches(scene);
+        view_free(&scene->view);
+        free(scene->level.walls);
+        free(scene);
+    }
+}
+
+static bool looks_the_same(const Level *a, const Level *b)
+{
+    return a->width == b->width && a->height == b->height && a->info.is_lit == b->info.is_lit &&
+           strcmp(a->info.theme, b->info.theme) == 0 &&
+           memcmp(a->walls, b->walls, (size_t)a->width * a->height) == 0;
+}
+
+static void take_level(Scene *scene, const Level *level)
+{
+    size_t tiles = (size_t)level->width * level->height;
+    uint8_t *walls = memcpy(memory_resize(scene->level.walls, tiles, 1), level->walls, tiles);
+    scene->level = (Level){
+        .info = level->info, .width = level->width, .height = level->height, .walls = walls};
+    scene->theme = theme_find(level->info.theme);
+    free_caches(scene);
+    scene->floor = chunks_new();
+    scene->walls = chunks_new();
+    scene->pools = pools_new();
+    scene->map = map_picture_new();
+}
+
+// The field tables allow more than any one kind does.
+static bool is_drawable(const Figure *figure)
+{
+    int slots = figure->kind == KIND_PLAYER ? ROOM_PLAYERS_MAX : SLOTS_MAX;
+    return figure->slot >= 0 && figure->slot < slots &&
+           figure->variant < kind_variant_count(figure->kind) &&
+           figure->state < kind_state_count(figure->kind);
+}
+
+static void take_view(Scene *scene, const View *from)
+{
+    View *view = &scene->view;
+    view_begin_from(view, from);
+    view->level = &scene->level;
+    view->mode = clamp_int(from->mode, 0, MODE_COUNT - 1);
+    if (from->embers) {
+        scene->embers = *from->embers;
+        view->embers = &scene->embers;
+    }
+    FOR_EACH_FIGURE (figure, from) {
+        if (is_drawable(figure)) {
+            *view_add_figure(view) = *figure;
+        }
+    }
+    for (int i = 0; i < from->event_count; i++) {
+        view_add_event(view, &from->events[i]);
+    }
+    const Figure *self = view_find(view, view->viewer);
+    scene->self = self && self->kind == KIND_PLAYER ? self : NULL;
+}
+
+static void take_bindings(Scene *scene, BindingLabels labels)
+{
+    const char *names[BINDING_COUNT] = {labels.move, labels.aim, labels.attack, labels.dash,
+                                        labels.use};
+    for (int i = 0; i < BINDING_COUNT; i++) {
+        TEXT_COPY(scene->bindings[i], names[i] ? names[i] : "(unbound)");
+    }
+}
+
+void scene_update(Scene *scene, const SceneInput *input)
+{
+    const View *view = input->view;
+    bool is_new_level = !scene->theme || !looks_the_same(&scene->level, view->level);
+    if (is_new_level) {
+        take_level(scene, view->level);
+    }
+    if (is_new_level || (int64_t)scene->view.tick - view->tick > SLIP_TICKS_MAX) {
+        memset(&scene->round, 0, sizeof scene->round);
+    }
+    take_view(scene, view);
+    take_bindings(scene, input->bindings);
+    scene->roster = input->roster ? *input->roster : (Roster){0};
+    scene->seconds = SDL_clamp(input->seconds, 0.0F, STEP_SECONDS_MAX);
+    scene->is_motion_reduced = input->is_motion_reduced;
+    scene->has_pointer = input->has_pointer;
+    scene->pointer = (Point){input->pointer_x, input->pointer_y};
+    scene->muted = input->muted;
+    layers_update(scene, input);
+    scene->round.time += scene->seconds;
+}
+
+void scene_draw(const Scene *scene)
+{
+    if (scene->theme) {
+        layers_draw(scene);
+    }
+}

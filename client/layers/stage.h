@@ -1,0 +1,82 @@
+// The inside of a scene: the moment being shown, and what each layer keeps between frames.
+#pragma once
+
+#include "client/layers/interface/chat.h"
+#include "client/layers/interface/feed.h"
+#include "client/layers/interface/graph.h"
+#include "client/layers/interface/hud.h"
+#include "client/layers/interface/keeper.h"
+#include "client/layers/interface/minimap.h"
+#include "client/layers/interface/name_tags.h"
+#include "client/layers/paint/looks.h"
+#include "client/layers/paint/stamp.h"
+#include "client/layers/paint/tween.h"
+#include "client/layers/world/camera.h"
+#include "client/layers/world/light.h"
+#include "client/layers/world/maze.h"
+#include "client/layers/world/objects.h"
+#include "client/layers/world/particles.h"
+
+typedef enum {
+    BINDING_MOVE,
+    BINDING_AIM,
+    BINDING_ATTACK,
+    BINDING_DASH,
+    BINDING_USE,
+    BINDING_COUNT,
+} Binding;
+
+// What the layers remember of one round. Zeroed, it is a fresh start.
+typedef struct {
+    float time; // Seconds shown.
+    Camera camera;
+    Lighting lighting;
+    Cast cast;
+    Particles particles;
+    NameTags name_tags;
+    Hud hud;
+    Speech speech;
+    Feed feed;
+} Round;
+
+struct Scene {
+    Canvas *canvas;
+    bool is_removed[LAYER_COUNT];
+    bool is_hidden[LAYER_COUNT];
+    bool is_interface_hidden;
+
+    // Copies of the input. Every figure of `view` has a slot, a variant and a state that its kind
+    // allows, and its level and embers are the two below.
+    View view;
+    Level level;
+    Embers embers;
+    Roster roster;
+    const Theme *theme;
+    const Figure *self; // The viewer's figure, or NULL.
+    float seconds;
+    bool is_motion_reduced;
+    char bindings[BINDING_COUNT][NAME_SIZE];
+    bool has_pointer;
+    Point pointer;
+    uint64_t muted;
+
+    Round round;
+    Chat chat;
+    Graph graph;
+
+    // Drawing may fill these, since they change nothing that is seen.
+    Chunks *floor, *walls;
+    Pools *pools;
+    MapPicture *map;
+};
+
+static inline bool figure_is_down(const Figure *figure)
+{
+    return figure->kind == KIND_PLAYER && figure->state == AVATAR_DOWN;
+}
+
+// The viewer, or a team-mate of theirs.
+static inline bool figure_is_friend(const Scene *scene, const Figure *figure)
+{
+    return figure->kind == KIND_PLAYER && scene->self && figure->team == scene->self->team;
+}

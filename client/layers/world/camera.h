@@ -1,0 +1,27 @@
+// Which part of the level the canvas shows.
+#pragma once
+
+#include "client/engine/geometry.h"
+#include "client/layers/scene.h"
+#include "common/level/sight.h"
+
+// A tile's side on the canvas, and a world unit's.
+enum { TILE_SIDE = CANVAS_WIDTH * TILE / VIEW_WIDTH };
+#define WORLD_UNIT ((float)TILE_SIDE / TILE)
+
+typedef struct {
+    Vec centre;
+    Point corner; // Of the canvas, from the level's corner. Always on a whole pixel.
+    float shake;  // How far it swings, in canvas units.
+} Camera;
+
+void camera_update(Scene *scene, const SceneInput *input);
+void camera_shake(Camera *camera, float swing);
+
+// A point of the world in canvas units from the level's corner, and the same on the canvas.
+Point camera_ground(Vec at);
+Point camera_place(const Camera *camera, Vec at);
+// Whether a point of the world is on the canvas, or within `margin` of it.
+bool camera_covers(const Camera *camera, Vec at, float margin);
+// The tile under the canvas's top left corner.
+Vec camera_first_tile(const Camera *camera);

@@ -1,0 +1,98 @@
+// A ghost. Its kind gives the body, and its state the face, the posture and the sign overhead, so
+// that no two states differ by colour alone.
+#include "client/layers/paint/ring.h"
+#include "client/layers/world/figures.h"
+#include "common/ghosts/ghost.h"
+
+// How far the lane in the art reaches.
+enum { LANE_ART_LENGTH = 17 * TILE / 4 };
+
+typedef struct {
+    const char *face; // On the kind's own body; or else
+    const char *form; // one picture for every kind.
+    const char *sign;
+    int growth, squash;
+    int lean;         // Forwards, in angle steps.
+    float per_second; // How fast it billows.
+    float fading;
+} Mood;
+
+static const Mood MOODS[GHOST_STATE_COUNT] = {
+    [GHOST_RESTING] = {"ghost/face_asleep", .sign = "mark/sleep", .growth = -22, .squash = 10,
+                       .per_second = 0.3F, .fading = 0.3F},
+    [GHOST_PATROLLING] = {"ghost/face_calm", .lean = 2, .per_second = 0.8F},
+    [GHOST_INVESTIGATING] = {"ghost/face_curious", .sign = "mark/question", .lean = -6,
+                             .per_second = 1},
+    [GHOST_CHASING] = {"ghost/face_angry", .sign = "mark/chase", .lean = 9, .per_second = 2},
+    [GHOST_WARNING] = {"ghost/face_howling", .sign = "mark/alarm", .growth = 24, .lean = -8,
+                       .per_second = 8},
+    [GHOST_LUNGING] = {"ghost/face_howling", .growth = 10, .squash = -14, .lean = 30},
+    [GHOST_SNUFFING] = {"ghost/face_blowing", .sign = "mark/gust", .squash = 10, .lean = 10,
+                        .per_second = 1.5F},
+    [GHOST_STUNNED] = {"ghost/face_dizzy", .sign = "mark/stars", .squash = 22, .lean = -12,
+                       .per_second = 1.2F},
+    [GHOST_FLEEING] = {.form = "ghost/fleeing", .lean = 5, .per_second = 4},
+    [GHOST_RETURNING] = {.form = "ghost/returning", .per_second = 3, .fading = 0.2F},
+};
+
+static Point hovering(const Scene *scene, const Actor *actor)
+{
+    return point_moved(actor->at, 0, 2.5F * wave(actor_phase(scene, actor, 0.7F)) - 2);
+}
+
+void ghost_draw_floor(const Scene *scene, const Actor *actor)
+{
+    const Figure *ghost = &actor->figure;
+    stamp_draw(scene->canvas, STAMP("mark/shadow"), point_moved(actor->at, 0, 4),
+               actor->opacity * 0.6F);
+    if (ghost->state == GHOST_WARNING) {
+        Stamp lane = {.parts = {"mark/lunge"},
+                      .turn = ghost->aim,
+                      .growth =
+                          100 * GHOST_LUNGE_SPEED * GHOST_LUNGE_TICKS / LANE_ART_LENGTH - 100};
+        Stamp rage = {.parts = {"mark/rage"}, .turn = 5 * wave_steps(actor->age * 7, 1)};
+        stamp_draw(scene->canvas, lane, actor->at, actor->opacity);
+        stamp_draw(scene->canvas, rage, point_moved(actor->at, 0, -12), actor->opacity);
+    }
+}
+
+void ghost_draw_body(const Scene *scene, const Actor *actor)
+{
+    const Figure *ghost = &actor->figure;
+    const Mood *mood = &MOODS[ghost->state];
+    ArtName body = art_name("ghost/%s_body", kind_variant_name(KIND_GHOST, ghost->variant));
+    int billow = wave_steps(actor_phase(scene, actor, mood->per_second), 2);
+    // Frightened ghosts blink as the flare runs out.
+    bool is_rallying = ghost->state == GHOST_FLEEING && scene->view.status.flare_seconds == 1 &&
+                       wave(scene->round.time * 3) > 0.3F;
+    Stamp stamp = {.parts = {mood->form ? mood->form : body.text, mood->face},
+                   .turn = (mood->lean + billow) * (actor->is_facing_left ? -1 : 1),
+                   .growth = mood->growth,
+                   .squash = mood->squash + 2 * billow,
+                   .is_mirrored = actor->is_facing_left,
+                   .is_flashing = actor->flash > 0 || is_rallying};
+    stamp_draw(scene->canvas, stamp, hovering(scene, actor), actor->opacity * (1 - mood->fading));
+}
+
+void ghost_draw_signs(const Scene *scene, const Actor *actor)
+{
+    const Figure *ghost = &actor->figure;
+    const Mood *mood = &MOODS[ghost->state];
+    Point at =
+        point_moved(hovering(scene, actor), 0, (float)(mood->squash - mood->growth - 100) * 0.44F);
+    if (ghost->state == GHOST_SNUFFING) {
+        at.y -= 14;
+        ring_draw_gauge(scene->canvas,
+                        (Ring){.centre = at,
+                               .radius = 18,
+                               .thickness = 4,
+                               .gap = 1 - actor->progress,
+                               .colour = colour_fade(RGB(0xFF7A96), actor->opacity)});
+    }
+    if (mood->sign) {
+        Stamp sign = {.parts = {mood->sign},
+                      .turn = 5 * wave_steps(actor_phase(scene, actor, mood->per_second), 1),
+                      .growth = actor->age < 0.1F ? 35 : 0};
+        stamp_draw(scene->canvas, sign, at, actor->opacity);
+    }
+}

@@ -1,0 +1,241 @@
+#include "client/layers/world/light.h"
+
+#include <stdlib.h>
+
+#include "client/layers/stage.h"
+
+enum {
+    // More lanterns than this in one view add no light, which bounds a frame's work.
+    POOLS_MAX = 96,
+    SHADES = 512,
+    // The brightness at which a figure starts to show, and at which it is solid.
+    GLIMPSED = 6,
+    SEEN = 40,
+    CELL_SIDE = TILE_SIDE / CELLS_PER_TILE,
+};
+
+#define DAWN 0xD8B8B0
+#define WASH_SHARE 0.45F
+
+// The colours that light passes through as it brightens, after the dark itself.
+static const struct {
+    int brightness;
+    uint32_t colours[GLOW_COUNT];
+} RAMP[] = {
+    {60, {0x96708A, 0x5E74B8}},
+    {130, {0xEEAC7E, 0x8CAEEE}},
+    {220, {0xFFDA98, 0xBCDAFF}},
+    {SHADES, {0xFFF6D8, 0xF0F8FF}},
+};
+
+struct Pools {
+    Pool lamp;
+    Pool lanterns[POOLS_MAX];
+    bool is_taken[POOLS_MAX]; // In this frame.
+    int taken_count;
+    SDL_Texture *texture;
+    int generation; // The canvas's, when the texture was made.
+};
+
+Pools *pools_new(void)
+{
+    return NEW(Pools);
+}
+
+void pools_free(Pools *pools)
+{
+    if (pools) {
+        SDL_DestroyTexture(pools->texture);
+        free(pools);
+    }
+}
+
+static bool has_dark(const Scene *scene)
+{
+    return !scene->level.info.is_lit && scene->view.viewer != NO_PLAYER &&
+           !scene->is_removed[LAYER_LIGHT];
+}
+
+// The pool that a lantern there had before, or else the one that the camera has left furthest
+// behind. Only call it while there is one to spare.
+static Pool *take_pool(Pools *pools, Vec at, Vec centre)
+{
+    int best = 0;
+    int64_t furthest = -1;
+    for (int i = 0; i < POOLS_MAX && furthest < INT64_MAX; i++) {
+        const Pool *pool = &pools->lanterns[i];
+        Vec away = vec_sub(pool->source, centre);
+        int64_t distance = pool->radius ? vec_dot(away, away) : INT64_MAX - 1;
+        distance = pool->radius && vec_equal(pool->source, at) ? INT64_MAX : distance;
+        if (!pools->is_taken[i] && distance > furthest) {
+            best = i;
+            furthest = distance;
+        }
+    }
+    pools->is_taken[best] = true;
+    pools->taken_count++;
+    return &pools->lanterns[best];
+}
+
+static void pour(Lighting *lighting, const Pool *pool, Glow glow, float strength)
+{
+    Vec shift = vec_scale(vec_sub(pool->first_tile, lighting->first_tile), CELLS_PER_TILE, 1);
+    uint16_t gain = (uint16_t)(strength * 128);
+    int last_x = min_int(POOL_SIDE, LIGHT_COLUMNS - shift.x);
+    for (int y = max_int(0, -shift.y); y < min_int(POOL_SIDE, LIGHT_ROWS - shift.y); y++) {
+        // A tile's worth at a time, which compilers turn into vector code.
+        for (int x = max_int(0, -shift.x); x < last_x; x += CELLS_PER_TILE) {
+            uint16_t *to = &lighting->cells[glow][y + shift.y][x + shift.x];
+            uint8_t from[CELLS_PER_TILE];
+            memcpy(from, &pool->cells[y][x], sizeof from);
+            for (int i = 0; i < CELLS_PER_TILE; i++) {
+                to[i] = (uint16_t)(to[i] + ((uint16_t)(from[i] * gain) >> 7));
+            }
+        }
+    }
+}
+
+static float flicker(const Scene *scene, int slot)
+{
+    float phase = scene->round.time + (float)slot * 0.37F;
+    return scene->is_motion_reduced ? 1
+                                    : 1 + 0.02F * wave(phase * 1.3F) + 0.012F * wave(phase * 3.7F);
+}
+
+static void shine_lantern(Scene *scene, const Figure *lantern)
+{
+    Lighting *lighting = &scene->round.lighting;
+    const Camera *camera = &scene->round.camera;
+    float *flame = &lighting->flames[lantern->slot];
+    bool is_lit = lantern->state == LANTERN_LIT;
+    *flame =
+        approach(*flame, is_lit, scene->round.time > 0 ? scene->seconds * (is_lit ? 1.4F : 3) : 1);
+    if (*flame <= 0 || scene->pools->taken_count == POOLS_MAX ||
+        !camera_covers(camera, lantern->at, LANTERN_RADIUS * WORLD_UNIT)) {
+        return;
+    }
+    // It flares up past its steady light, and settles.
+    float strength = is_lit ? ease_out(*flame * 4) + 0.8F * wave(ease_out(*flame) / 2) : *flame;
+    Pool *pool = take_pool(scene->pools, lantern->at, camera->centre);
+    pool_shine(pool, &scene->level, lantern->at, LANTERN_RADIUS);
+    pour(lighting, pool, lantern->team == TEAM_MOON ? GLOW_COOL : GLOW_WARM,
+         strength * flicker(scene, lantern->slot));
+}
+
+void light_update(Scene *scene, const SceneInput *input)
+{
+    Lighting *lighting = &scene->round.lighting;
+    Pools *pools = scene->pools;
+    lighting->first_tile = vec_sub(camera_first_tile(&scene->round.camera), (Vec){1, 1});
+    lighting->dawn =
+        approach(lighting->dawn, scene->view.status.outcome == OUTCOME_ALL_LIT, scene->seconds);
+    lighting->wash_share =
+        input->is_motion_reduced ? 0 : approach(lighting->wash_share, 0, scene->seconds);
+    memset(lighting->cells, 0, sizeof lighting->cells);
+    memset(pools->is_taken, 0, sizeof pools->is_taken);
+    pools->taken_count = 0;
+
+    if (scene->self) {
+        pool_shine(&pools->lamp, &scene->level, scene->self->at, LAMP_RADIUS);
+        pour(lighting, &pools->lamp, GLOW_WARM,
+             (has_dark(scene) ? 0.85F : 0.5F) * flicker(scene, 0));
+    }
+    FOR_EACH_FIGURE (figure, &scene->view) {
+        if (figure->kind == KIND_LANTERN) {
+            shine_lantern(scene, figure);
+        }
+    }
+}
+
+void light_wash(Lighting *lighting, uint32_t colour)
+{
+    lighting->wash = colour;
+    lighting->wash_share = WASH_SHARE;
+}
+
+float light_visibility(const Scene *scene, Vec at)
+{
+    if (!has_dark(scene)) {
+        return 1;
+    }
+    const Lighting *lighting = &scene->round.lighting;
+    Vec inside = vec_sub(at, vec_scale(lighting->first_tile, TILE, 1));
+    Vec cell = {inside.x / CELL, inside.y / CELL};
+    if (inside.x < 0 || inside.y < 0 || cell.x >= LIGHT_COLUMNS || cell.y >= LIGHT_ROWS) {
+        return 0;
+    }
+    int sum =
+        lighting->cells[GLOW_WARM][cell.y][cell.x] + lighting->cells[GLOW_COOL][cell.y][cell.x];
+    return clamp_unit((float)(sum - GLIMPSED) / (SEEN - GLIMPSED));
+}
+
+static void mix_shades(const Scene *scene, Glow glow, uint32_t *shades)
+{
+    const Lighting *lighting = &scene->round.lighting;
+    uint32_t dark = has_dark(scene) ? scene->theme->night : scene->theme->dusk;
+    dark = hex_mix(dark, DAWN, lighting->dawn * 0.7F);
+    uint32_t from = dark;
+    int start = 0;
+    for (int i = 0; i < COUNT_OF(RAMP); i++) {
+        int end = RAMP[i].brightness;
+        // Where the dark is already pale, faint light must not be dimmer than none.
+        bool is_dimmer = (RAMP[i].colours[glow] >> 8 & 0xFF) < (dark >> 8 & 0xFF) + 0x10;
+        for (int shade = start; shade < end && !is_dimmer; shade++) {
+            float share = (float)(shade - start) / (float)(end - start);
+            shades[shade] = hex_mix(hex_mix(from, RAMP[i].colours[glow], share), lighting->wash,
+                                    lighting->wash_share);
+        }
+        from = is_dimmer ? from : RAMP[i].colours[glow];
+        start = is_dimmer ? start : end;
+    }
+}
+
+static void fill_texture(const Scene *scene, SDL_Texture *texture)
+{
+    const Lighting *lighting = &scene->round.lighting;
+    uint32_t shades[GLOW_COUNT][SHADES];
+    mix_shades(scene, GLOW_WARM, shades[GLOW_WARM]);
+    mix_shades(scene, GLOW_COOL, shades[GLOW_COOL]);
+    void *pixels = NULL;
+    int pitch = 0;
+    if (SDL_LockTexture(texture, NULL, &pixels, &pitch) != 0) {
+        return;
+    }
+    for (int y = 0; y < LIGHT_ROWS; y++) {
+        uint32_t *row = (uint32_t *)pixels + y * pitch / 4;
+        for (int x = 0; x < LIGHT_COLUMNS; x++) {
+            int cool = lighting->cells[GLOW_COOL][y][x];
+            int sum = lighting->cells[GLOW_WARM][y][x] + cool;
+            int shade = min_int(sum, SHADES - 1);
+            row[x] = cool ? hex_mix(shades[GLOW_WARM][shade], shades[GLOW_COOL][shade],
+                                    (float)cool / (float)sum)
+                          : shades[GLOW_WARM][shade];
+        }
+    }
+    SDL_UnlockTexture(texture);
+}
+
+void light_draw(const Scene *scene)
+{
+    Canvas *canvas = scene->canvas;
+    Pools *pools = scene->pools;
+    if (!pools->texture || pools->generation != canvas->generation) {
+        SDL_DestroyTexture(pools->texture);
+        pools->texture = SDL_CreateTexture(canvas->renderer, SDL_PIXELFORMAT_RGB888,
+                                           SDL_TEXTUREACCESS_STREAMING, LIGHT_COLUMNS, LIGHT_ROWS);
+        pools->generation = canvas->generation;
+        SDL_SetTextureBlendMode(pools->texture, SDL_BLENDMODE_MOD);
+        SDL_SetTextureScaleMode(pools->texture, SDL_ScaleModeLinear);
+    }
+    fill_texture(scene, pools->texture);
+
+    // Stretching is the dearest step of a software frame, so only the cells in view are stretched.
+    Point first =
+        camera_place(&scene->round.camera, vec_scale(scene->round.lighting.first_tile, TILE, 1));
+    SDL_Rect part = {(int)(-first.x / CELL_SIDE), (int)(-first.y / CELL_SIDE),
+                     CANVAS_WIDTH / CELL_SIDE + 1, CANVAS_HEIGHT / CELL_SIDE + 1};
+    SDL_Rect to = canvas_rect(canvas, (Box){first.x + (float)part.x * CELL_SIDE,
+                                            first.y + (float)part.y * CELL_SIDE,
+                                            CANVAS_WIDTH + CELL_SIDE, CANVAS_HEIGHT + CELL_SIDE});
+    SDL_RenderCopy(canvas->renderer, pools->texture, &part, &to);
+}

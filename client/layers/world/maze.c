@@ -1,0 +1,121 @@
+#include "client/layers/world/maze.h"
+
+#include <stdlib.h>
+
+#include "client/layers/stage.h"
+#include "client/layers/world/tiles.h"
+
+enum {
+    CHUNK_TILES = 4,
+    CHUNK_SIDE = CHUNK_TILES * TILE_SIDE,
+    // More than a view can touch, so no two chunks in view share a place.
+    CHUNKS_ACROSS = CANVAS_WIDTH / CHUNK_SIDE + 2,
+    CHUNKS_DOWN = CANVAS_HEIGHT / CHUNK_SIDE + 2,
+};
+
+typedef struct {
+    SDL_Texture *texture;
+    int generation; // The canvas's, when the texture was made.
+    Vec which;
+} Chunk;
+
+struct Chunks {
+    Chunk places[CHUNKS_DOWN][CHUNKS_ACROSS];
+};
+
+Chunks *chunks_new(void)
+{
+    return NEW(Chunks);
+}
+
+void chunks_free(Chunks *chunks)
+{
+    for (int i = 0; chunks && i < CHUNKS_DOWN * CHUNKS_ACROSS; i++) {
+        SDL_DestroyTexture(chunks->places[i / CHUNKS_ACROSS][i % CHUNKS_ACROSS].texture);
+    }
+    free(chunks);
+}
+
+static int wrap(int value, int count)
+{
+    return (value % count + count) % count;
+}
+
+static void paint(const Scene *scene, Chunk *chunk, void (*painter)(const Patch *patch))
+{
+    Canvas *canvas = scene->canvas;
+    if (!chunk->texture || chunk->generation != canvas->generation) {
+        int side = canvas_pixels(canvas, CHUNK_SIDE) + 1;
+        SDL_DestroyTexture(chunk->texture);
+        chunk->texture = SDL_CreateTexture(canvas->renderer, SDL_PIXELFORMAT_ARGB8888,
+                                           SDL_TEXTUREACCESS_TARGET, side, side);
+        chunk->generation = canvas->generation;
+    }
+    if (chunk->texture && SDL_SetRenderTarget(canvas->renderer, chunk->texture) == 0) {
+        SDL_SetRenderDrawColor(canvas->renderer, 0, 0, 0, 0);
+        SDL_RenderClear(canvas->renderer);
+        painter(&(Patch){canvas, &scene->level, scene->theme,
+                         vec_scale(chunk->which, CHUNK_TILES, 1), CHUNK_TILES});
+        SDL_SetRenderTarget(canvas->renderer, NULL);
+    }
+}
+
+static void draw_chunks(const Scene *scene, Chunks *chunks, void (*painter)(const Patch *patch),
+                        SDL_BlendMode blend)
+{
+    Canvas *canvas = scene->canvas;
+    Point corner = scene->round.camera.corner;
+    Vec first = {(int)floorf(corner.x / CHUNK_SIDE), (int)floorf(corner.y / CHUNK_SIDE)};
+    for (int i = 0; i < CHUNKS_DOWN * CHUNKS_ACROSS; i++) {
+        Vec which = {first.x + i % CHUNKS_ACROSS, first.y + i / CHUNKS_ACROSS};
+        Box box = {(float)which.x * CHUNK_SIDE, (float)which.y * CHUNK_SIDE, CHUNK_SIDE,
+                   CHUNK_SIDE};
+        if (box.x >= corner.x + CANVAS_WIDTH || box.y >= corner.y + CANVAS_HEIGHT) {
+            continue;
+        }
+        Chunk *chunk = &chunks->places[wrap(which.y, CHUNKS_DOWN)][wrap(which.x, CHUNKS_ACROSS)];
+        if (!chunk->texture || chunk->generation != canvas->generation ||
+            !vec_equal(chunk->which, which)) {
+            chunk->which = which;
+            paint(scene, chunk, painter);
+        }
+        SDL_Rect to = canvas_rect(canvas, box);
+        to.x -= canvas_pixels(canvas, corner.x);
+        to.y -= canvas_pixels(canvas, corner.y);
+        SDL_SetTextureBlendMode(chunk->texture, blend);
+        SDL_RenderCopy(canvas->renderer, chunk->texture, &(SDL_Rect){0, 0, to.w, to.h}, &to);
+    }
+}
+
+void floor_draw(const Scene *scene)
+{
+    draw_chunks(scene, scene->floor, tiles_paint_floor, SDL_BLENDMODE_NONE);
+}
+
+void walls_draw(const Scene *scene)
+{
+    draw_chunks(scene, scene->walls, tiles_paint_walls, SDL_BLENDMODE_BLEND);
+}
+
+static void draw_ember(const Scene *scene, Vec tile)
+{
+    Vec at = tile_centre(tile);
+    float phase = scene->round.time * 0.6F + (float)(tile.x + tile.y) * 0.13F;
+    Stamp ember = {.parts = {"item/ember"}, .growth = 8 * wave_steps(phase, 1) - 8};
+    // They glimmer in the dark, and so show which way is still to be walked.
+    stamp_draw(scene->canvas, ember, camera_place(&scene->round.camera, at),
+               fmaxf(0.3F, light_visibility(scene, at)));
+}
+
+void embers_draw(const Scene *scene)
+{
+    Vec first = camera_first_tile(&scene->round.camera);
+    for (int y = 0; scene->view.embers && y <= VIEW_HEIGHT / TILE; y++) {
+        for (int x = 0; x <= VIEW_WIDTH / TILE; x++) {
+            Vec tile = {first.x + x, first.y + y};
+            if (!level_is_wall(&scene->level, tile) && embers_has(scene->view.embers, tile)) {
+                draw_ember(scene, tile);
+            }
+        }
+    }
+}

@@ -1,0 +1,119 @@
+#include "client/layers/world/particles.h"
+
+#include "client/layers/paint/ring.h"
+#include "client/layers/stage.h"
+#include "client/layers/world/effects.h"
+#include "client/widgets/theme.h"
+
+#define DRAG 4.5F // The share of its speed that a particle loses in a second, compounded.
+#define MOTES_PER_SECOND 1.6F
+
+enum { SIZE_STEPS = 5 };
+
+void particles_add(Particles *particles, Particle particle)
+{
+    particles->all[particles->next] = particle;
+    particles->next = (particles->next + 1) % PARTICLES_MAX;
+}
+
+float particles_random(Particles *particles)
+{
+    return (float)rng_below(&particles->rng, 1024) / 1024;
+}
+
+static void let_motes_rise(Scene *scene, const Figure *lantern)
+{
+    Particles *particles = &scene->round.particles;
+    if (particles_random(particles) < MOTES_PER_SECOND * scene->seconds) {
+        Point drift = point_towards(particles_random(particles) * FULL_TURN, 70);
+        particles_add(particles, (Particle){.draw = particle_draw_speck,
+                                            .art = "fx/mote",
+                                            .paint = team_look(lantern->team)->flame,
+                                            .at = point_moved(camera_ground(lantern->at), 0, -26),
+                                            .velocity = drift,
+                                            .fall = -70,
+                                            .life = 2});
+    }
+}
+
+void particles_update(Scene *scene, const SceneInput *input)
+{
+    float seconds = scene->seconds;
+    float kept = expf(-DRAG * seconds);
+    for (int i = 0; i < PARTICLES_MAX; i++) {
+        Particle *particle = &scene->round.particles.all[i];
+        if (particle->age < particle->life) {
+            Point *velocity = &particle->velocity;
+            *velocity = (Point){velocity->x * kept, velocity->y * kept + particle->fall * seconds};
+            particle->at = point_moved(particle->at, velocity->x * seconds, velocity->y * seconds);
+            particle->age += seconds;
+        }
+    }
+    for (int i = 0; i < scene->view.event_count; i++) {
+        effect_play(scene, &scene->view.events[i]);
+    }
+    FOR_EACH_FIGURE (figure, &scene->view) {
+        if (figure->kind == KIND_LANTERN && figure->state == LANTERN_LIT &&
+            !input->is_motion_reduced && camera_covers(&scene->round.camera, figure->at, 0)) {
+            let_motes_rise(scene, figure);
+        }
+    }
+}
+
+void particles_draw(const Scene *scene)
+{
+    const Particles *particles = &scene->round.particles;
+    Point corner = scene->round.camera.corner;
+    for (int i = 0; i < PARTICLES_MAX; i++) {
+        const Particle *particle = &particles->all[(particles->next + i) % PARTICLES_MAX];
+        if (particle->age >= 0 && particle->age < particle->life) {
+            particle->draw(scene, particle, point_moved(particle->at, -corner.x, -corner.y));
+        }
+    }
+}
+
+static float share_lived(const Particle *particle)
+{
+    return particle->age / particle->life;
+}
+
+// `share` of its full size, in a few steps.
+static Stamp stamp_of(const Particle *particle, float share)
+{
+    int steps = (int)ceilf(share * SIZE_STEPS);
+    return (Stamp){.parts = {particle->art},
+                   .paint = particle->paint,
+                   .growth = (100 + particle->size) * max_int(steps, 1) / SIZE_STEPS - 100};
+}
+
+// Shrinks away, which costs less than fading.
+void particle_draw_speck(const Scene *scene, const Particle *particle, Point at)
+{
+    float lived = share_lived(particle);
+    stamp_draw(scene->canvas, stamp_of(particle, 1 - lived * lived), at, 1);
+}
+
+void particle_draw_flash(const Scene *scene, const Particle *particle, Point at)
+{
+    float lived = share_lived(particle);
+    stamp_draw(scene->canvas, stamp_of(particle, 0.4F + 0.6F * ease_out(lived * 2)), at,
+               2 - 2 * lived);
+}
+
+void particle_draw_ring(const Scene *scene, const Particle *particle, Point at)
+{
+    float lived = share_lived(particle);
+    ring_draw(scene->canvas,
+              (Ring){.centre = at,
+                     .radius = (float)particle->size * mix(0.2F, 1, ease_out(lived)),
+                     .thickness = mix(6, 1, lived),
+                     .flattening = 0.12F,
+                     .colour = colour_fade(colour_of(particle->paint), 1.3F - 1.3F * lived)});
+}
+
+void particle_draw_number(const Scene *scene, const Particle *particle, Point at)
+{
+    Colour colour = colour_fade(CREAM, fade_out(particle->life - particle->age, 0.3F));
+    label_print(scene->canvas, at, shadowed(centred(STYLE(FONT_TITLE, 24, colour))), "+%d",
+                particle->size);
+}

@@ -1,0 +1,186 @@
+// A player: a lamplighter with a weapon, or an orb. A weapon's art is drawn aiming right, as
+// weapon/NAME_ready, _wind_up and _strike, and _full if it can be drawn.
+#include <stdlib.h>
+
+#include "client/layers/paint/ring.h"
+#include "client/layers/world/figures.h"
+#include "common/weapons/weapon.h"
+
+#define STEPS_PER_TILE 2.6F
+#define ORB_TURNS_PER_TILE 0.45F
+
+enum { STILL_SPEED = 4, DASH_ECHOES = 2 };
+
+typedef struct {
+    const char *grip; // Which art of the weapon; NULL when it is dropped.
+    const char *body; // NULL faces the aim.
+    int lean;         // Forwards, in angle steps.
+    int squash;
+} Posture;
+
+static const Posture POSTURES[AVATAR_STATE_COUNT] = {
+    [AVATAR_READY] = {.grip = "ready"},
+    [AVATAR_WIND_UP] = {.grip = "wind_up", .lean = -5, .squash = 6},
+    [AVATAR_STRIKE] = {.grip = "strike", .lean = 9, .squash = -5},
+    [AVATAR_RECOVER] = {.grip = "ready", .lean = 3, .squash = 3},
+    [AVATAR_DASH] = {.grip = "ready", .lean = 16, .squash = 12},
+    [AVATAR_STAGGER] = {.grip = "ready", .body = "player/dazed", .lean = -14},
+    [AVATAR_DOWN] = {.body = "player/dazed", .lean = -ANGLE_STEPS / 4},
+};
+
+static const struct {
+    const char *feet;
+    int squash;
+    float hop;
+} WALK[] = {
+    {"player/feet_1", 4, 0},
+    {"player/feet_2", -3, 2},
+    {"player/feet_3", 4, 0},
+    {"player/feet_0", -3, 2},
+};
+
+static float opacity_of(const Scene *scene, const Actor *actor)
+{
+    const Figure *player = &actor->figure;
+    bool is_blinking = player->flags & FLAG_GRACE && actor->flash <= 0 &&
+                       (scene->is_motion_reduced || wave(scene->round.time * 5) > 0);
+    return actor->opacity * (player->flags & FLAG_AWAY ? 0.35F : is_blinking ? 0.6F : 1);
+}
+
+static bool is_self(const Scene *scene, const Actor *actor)
+{
+    return actor->figure.slot == scene->view.viewer;
+}
+
+static bool aims_within(const Figure *player, int angle, int slack)
+{
+    return abs(angle_turn(angle, player->aim)) < slack;
+}
+
+static const char *facing_of(const Figure *player)
+{
+    if (aims_within(player, ANGLE_STEPS / 4, ANGLE_STEPS / 8)) {
+        return "player/front";
+    }
+    return aims_within(player, -ANGLE_STEPS / 4, ANGLE_STEPS / 9) ? "player/back" : "player/side";
+}
+
+static void draw_weapon(const Scene *scene, const Actor *actor, float opacity)
+{
+    const Figure *player = &actor->figure;
+    const Weapon *weapon = weapon_at(player->variant);
+    const char *grip = POSTURES[player->state].grip;
+    if (!grip) {
+        return;
+    }
+    if (player->state == AVATAR_WIND_UP && weapon->draw_ticks &&
+        player->progress == PROGRESS_FULL) {
+        grip = "full";
+    }
+    // A weapon that is swung, rather than held and let go, sweeps through its arc.
+    int swing = 0;
+    if (player->state == AVATAR_STRIKE && !weapon->is_held) {
+        float share = ease_out(actor->age * TICK_RATE / (float)weapon->strike_ticks);
+        swing = (int)((float)weapon->arc * (share * 1.2F - 1));
+    }
+    ArtName name = art_name("weapon/%s_%s", kind_variant_name(KIND_PLAYER, player->variant), grip);
+    int turn = player->aim + (actor->is_facing_left ? ANGLE_STEPS / 2 - swing : swing);
+    Stamp stamp = {
+        .parts = {name.text}, .turn = stamp_direction(turn), .is_mirrored = actor->is_facing_left};
+    stamp_draw(scene->canvas, stamp, point_moved(actor->at, 0, -1), opacity);
+}
+
+static void draw_lamplighter(const Scene *scene, const Actor *actor, float opacity)
+{
+    const Figure *player = &actor->figure;
+    const Posture *posture = &POSTURES[player->state];
+    bool is_dashing = player->state == AVATAR_DASH;
+    bool is_left =
+        is_dashing && player->velocity.x ? player->velocity.x < 0 : actor->is_facing_left;
+    Stamp stamp = {.parts = {"player/feet_0", posture->body ? posture->body : facing_of(player),
+                             player->flags & FLAG_ARMOUR ? "player/armour" : NULL,
+                             team_look(player->team)->hat},
+                   .paint = player_paint(player->slot, player->team),
+                   .turn = is_left ? -posture->lean : posture->lean,
+                   .squash = posture->squash,
+                   .is_mirrored = is_left,
+                   .is_flashing = actor->flash > 0};
+    Point at = actor->at;
+    if (figure_is_down(player)) {
+        at = point_moved(at, is_left ? -9 : 9, 3);
+        stamp.paint = hex_mix(stamp.paint, 0x6A6694, 0.45F);
+    } else if (!vec_within(player->velocity, (Vec){0, 0}, STILL_SPEED)) {
+        int step = (int)(actor->stride * STEPS_PER_TILE) % COUNT_OF(WALK);
+        stamp.parts[0] = WALK[step].feet;
+        stamp.squash = posture->squash ? posture->squash : WALK[step].squash;
+        at.y -= WALK[step].hop;
+    } else if (!posture->squash) {
+        stamp.squash = wave(actor_phase(scene, actor, 0.6F)) > 0 ? 3 : 0;
+    }
+    for (int echo = is_dashing ? DASH_ECHOES : 0; echo > 0; echo--) {
+        Point behind = camera_ground(vec_scale(player->velocity, -3 * echo, 2));
+        stamp_draw(scene->canvas, stamp, point_add(at, behind), opacity * 0.4F / (float)echo);
+    }
+    stamp_draw(scene->canvas, stamp, at, opacity);
+}
+
+static void draw_orb(const Scene *scene, const Actor *actor, float opacity)
+{
+    Stamp orb = {.parts = {"player/orb"},
+                 .paint = player_paint(actor->figure.slot, actor->figure.team),
+                 .turn = stamp_direction((int)(actor->roll * ORB_TURNS_PER_TILE * ANGLE_STEPS)),
+                 .is_flashing = actor->flash > 0};
+    stamp_draw(scene->canvas, orb, actor->at, opacity);
+    stamp_draw(scene->canvas, STAMP("player/orb_shine"), actor->at, opacity);
+}
+
+void player_draw_floor(const Scene *scene, const Actor *actor)
+{
+    if (!figure_is_down(&actor->figure)) {
+        stamp_draw(scene->canvas, STAMP("mark/shadow"), actor->at, actor->opacity);
+    }
+}
+
+void player_draw_body(const Scene *scene, const Actor *actor)
+{
+    const Figure *player = &actor->figure;
+    float opacity = opacity_of(scene, actor);
+    // Drawn with the body, which comes last, so that a crowd cannot cover it.
+    if (is_self(scene, actor)) {
+        stamp_draw(scene->canvas, STAMP("mark/self_ring"), actor->at, 1);
+    }
+    if (player->flags & FLAG_ROLLING) {
+        draw_orb(scene, actor, opacity);
+        return;
+    }
+    bool is_weapon_behind = aims_within(player, -ANGLE_STEPS / 4, ANGLE_STEPS / 5);
+    if (is_weapon_behind) {
+        draw_weapon(scene, actor, opacity);
+    }
+    draw_lamplighter(scene, actor, opacity);
+    if (!is_weapon_behind) {
+        draw_weapon(scene, actor, opacity);
+    }
+}
+
+void player_draw_signs(const Scene *scene, const Actor *actor)
+{
+    Canvas *canvas = scene->canvas;
+    const Figure *player = &actor->figure;
+    int sway = 5 * wave_steps(actor_phase(scene, actor, 3), 1);
+    if (player->state == AVATAR_STAGGER) {
+        stamp_draw(canvas, (Stamp){.parts = {"mark/stars"}, .turn = sway},
+                   point_moved(actor->at, 0, -32), actor->opacity);
+    }
+    if (player->flags & FLAG_KEY) {
+        stamp_draw(canvas, (Stamp){.parts = {"item/key"}, .growth = -35},
+                   point_moved(actor->at, actor->is_facing_left ? 18 : -18, -24), actor->opacity);
+    }
+    if (figure_is_down(player) && player->progress > 0) {
+        ring_draw_gauge(canvas, (Ring){.centre = actor->at,
+                                       .radius = 30,
+                                       .thickness = 5,
+                                       .gap = 1 - actor->progress,
+                                       .colour = colour_fade(RGB(0x8CF0B4), actor->opacity)});
+    }
+}

@@ -1,0 +1,21 @@
+// The pool of light around one flame, as a coarse grid of brightness, with the walls' shadows.
+#pragma once
+
+#include "common/level/sight.h"
+
+enum {
+    CELLS_PER_TILE = 8,
+    CELL = TILE / CELLS_PER_TILE,
+    POOL_REACH_TILES = LAMP_RADIUS / TILE + 1,
+    POOL_SIDE = (2 * POOL_REACH_TILES + 1) * CELLS_PER_TILE,
+};
+
+typedef struct {
+    Vec source;
+    int radius;
+    Vec first_tile;
+    uint8_t cells[POOL_SIDE][POOL_SIDE];
+} Pool;
+
+// `radius` is at most LAMP_RADIUS. Does nothing if the pool is already that of this flame.
+void pool_shine(Pool *pool, const Level *level, Vec source, int radius);

@@ -1,0 +1,214 @@
+// frame-bench: what a frame of play costs on the software renderer, and what it looks like.
+#include <stdio.h>
+#include <stdlib.h>
+#include <time.h>
+
+#include "client/engine/canvas.h"
+#include "client/layers/scene.h"
+#include "common/base/file.h"
+#include "common/level/catalogue.h"
+#include "common/modes/mode.h"
+#include "tests/frame_bench/options.h"
+#include "tests/support/match.h"
+
+typedef struct {
+    const Options *options;
+    Canvas *canvas;
+    Scene *scene;
+    Match *match;
+    Roster roster;
+    View view, before;
+} Bench;
+
+static double cpu_milliseconds(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
+}
+
+static void fill_roster(Bench *bench)
+{
+    static const char *const NAMES[] = {"Wick", "Tallow", "Ember",  "Flint",
+                                        "Moth", "Taper",  "Cinder", "Old Mother Candlewick"};
+    for (int player = 0; player < bench->match->bot_count; player++) {
+        Member *member = &bench->roster.members[player];
+        const Figure *figure = view_find(&bench->match->whole, player);
+        *member = (Member){.is_present = true,
+                           .is_bot = true,
+                           .team = figure ? figure->team : TEAM_NONE,
+                           .score = world_player_score(bench->match->world, player)};
+        snprintf(member->name, sizeof member->name, player < COUNT_OF(NAMES) ? "%s" : "%s %d",
+                 NAMES[player % COUNT_OF(NAMES)], player / COUNT_OF(NAMES) + 1);
+    }
+}
+
+// Plays a tick, and leaves in `view` what a client would have of it.
+static void advance(Bench *bench)
+{
+    Match *match = bench->match;
+    int viewer = min_int(bench->options->viewer, match->bot_count - 1);
+    match_step(match);
+    fill_roster(bench);
+    view_copy(&bench->before, &bench->view);
+    view_copy(&bench->view, &match->whole);
+    view_add_changes(&bench->view, &bench->before, &match->whole, NO_PLAYER);
+    bench->view.viewer = viewer;
+    bench->view.has_avatar = viewer != NO_PLAYER;
+    if (viewer != NO_PLAYER) {
+        bench->view.avatar = *world_avatar(match->world, viewer);
+    }
+}
+
+// Returns the milliseconds that it took.
+static double draw_frame(Bench *bench)
+{
+    SceneInput input = {.view = &bench->view,
+                        .roster = &bench->roster,
+                        .seconds = 1.0F / TICK_RATE,
+                        .bindings = {"W A S D", "the mouse", "Left click", "Space", "E"},
+                        .typing = bench->options->panels ? "On my way" : NULL,
+                        .stats = &(ClientStats){0}};
+    double start = cpu_milliseconds();
+    scene_update(bench->scene, &input);
+    canvas_begin(bench->canvas);
+    scene_draw(bench->scene);
+    SDL_RenderFlush(bench->canvas->renderer);
+    return cpu_milliseconds() - start;
+}
+
+static bool has_event(const View *view, const char *name)
+{
+    for (int i = 0; i < view->event_count; i++) {
+        const Event *event = &view->events[i];
+        const Figure *actor = view_find(view, event->actor);
+        bool is_anothers = actor && actor->kind == KIND_PLAYER && event->actor != view->viewer &&
+                           event->target != view->viewer;
+        if (!is_anothers && strcmp(event_name(event->type), name) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool reach_moment(Bench *bench, Error *error)
+{
+    const Options *options = bench->options;
+    for (int tick = 0; tick < options->skip; tick++) {
+        advance(bench);
+    }
+    while (options->after && !has_event(&bench->view, options->after)) {
+        if (bench->view.status.outcome != OUTCOME_NONE) {
+            return error_set(error, "the round ended with no \"%s\"", options->after);
+        }
+        advance(bench);
+    }
+    draw_frame(bench);
+    return true;
+}
+
+static int compare_times(const void *a, const void *b)
+{
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+static bool time_frames(Bench *bench, Error *error)
+{
+    const Options *options = bench->options;
+    double *times = NEW_ARRAY(double, options->frames);
+    double mean = 0;
+    for (int i = 0; i < options->frames; i++) {
+        advance(bench);
+        times[i] = draw_frame(bench);
+        mean += times[i] / options->frames;
+    }
+    qsort(times, options->frames, sizeof *times, compare_times);
+    printf(
+        "%s, %d players, %d x %d: CPU ms a frame: mean %.2f, median %.2f, 99th %.2f, worst %.2f\n",
+        bench->view.level->info.name, bench->match->bot_count, options->width, options->height,
+        mean, times[options->frames / 2], times[options->frames * 99 / 100],
+        times[options->frames - 1]);
+    free(times);
+    return !options->budget_ms || mean <= options->budget_ms ||
+           error_set(error, "the mean frame is over the budget of %d ms", options->budget_ms);
+}
+
+static void open_panels(Scene *scene, int panels)
+{
+    static const ChatLine LINES[] = {
+        {NO_PLAYER, "", "Tallow joined."},
+        {1, "Tallow", "Two of them are waiting by the north gate, so come round the long way"},
+        {0, "Wick", "Hold on!"},
+    };
+    for (int i = 0; panels > 0 && i < COUNT_OF(LINES); i++) {
+        scene_add_chat(scene, &LINES[i]);
+    }
+    scene_hide_layer(scene, LAYER_GRAPH, panels < 1);
+    scene_hide_layer(scene, LAYER_SCOREBOARD, panels < 2);
+}
+
+static bool run(const Options *options, const WorldSetup *setup, Error *error)
+{
+    Canvas *canvas = canvas_new_offscreen(options->width, options->height, error);
+    if (!canvas) {
+        return false;
+    }
+    Bench bench = {options, canvas, scene_new(canvas), .match = match_new(setup, SKILL_NORMAL)};
+    open_panels(bench.scene, options->panels);
+    advance(&bench);
+    bool is_done = reach_moment(&bench, error) && time_frames(&bench, error) &&
+                   (!options->png || canvas_save_png(canvas, options->png, error)) &&
+                   (!canvas->problem.text[0] || error_set(error, "%s", canvas->problem.text));
+    view_free(&bench.view);
+    view_free(&bench.before);
+    match_free(bench.match);
+    scene_free(bench.scene);
+    canvas_free(canvas);
+    return is_done;
+}
+
+static Level *open_level(const Options *options, Error *error)
+{
+    Catalogue *catalogue = catalogue_open(path_of_data("levels").text, NULL, (Warnings){0}, error);
+    if (!catalogue) {
+        return NULL;
+    }
+    Level *level = options->level ? catalogue_find(catalogue, options->level)
+                                  : catalogue_pick(catalogue, options->mode, 0, options->seed);
+    if (!level) {
+        error_set(error, "%s: no such level", options->level);
+    } else if (options->level) {
+        level_retain(level);
+    }
+    catalogue_close(catalogue);
+    return level;
+}
+
+static int fail(const Error *error, int status)
+{
+    fprintf(stderr, "frame-bench: %s\n", error->text);
+    return status;
+}
+
+int main(int argc, char **argv)
+{
+    Options options;
+    Error error;
+    if (!options_read(&options, argv + (argc > 0), &error)) {
+        return fail(&error, 2);
+    }
+    if (options.wants_help) {
+        fputs(USAGE, stdout);
+        return 0;
+    }
+    WorldSetup setup = {.mode = mode_find(options.mode), .seed = (uint64_t)options.seed};
+    if (setup.mode < 0) {
+        error_set(&error, "%s: no such mode", options.mode);
+        return fail(&error, 2);
+    }
+    setup.team_size = min_int(options.players, mode_at(setup.mode)->players_max);
+    setup.level = open_level(&options, &error);
+    bool is_done = setup.level && run(&options, &setup, &error);
+    level_release(setup.level);
+    return is_done ? 0 : fail(&error, 1);
+}

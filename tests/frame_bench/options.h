@@ -1,0 +1,21 @@
+// frame-bench's command line.
+#pragma once
+
+#include "common/base/error.h"
+
+typedef struct {
+    const char *level; // NULL leaves it to the mode.
+    const char *mode;
+    const char *png;
+    const char *after; // The name of an event.
+    int players, viewer, seed;
+    int width, height;
+    int skip, frames;
+    int budget_ms;
+    int panels;
+    bool wants_help;
+} Options;
+
+extern const char USAGE[];
+
+bool options_read(Options *options, char **words, Error *error);

@@ -148,7 +148,9 @@ Sprite canvas_upload(Canvas *canvas, SDL_Surface *surface)
     }
     // The software renderer has its fast paths only for this order of channels.
     SDL_Surface *argb = SDL_ConvertSurfaceFormat(surface, SDL_PIXELFORMAT_ARGB8888, 0);
-    Sprite sprite = {SDL_CreateTextureFromSurface(canvas->renderer, argb), surface->w, surface->h};
+    Sprite sprite = {.texture = SDL_CreateTextureFromSurface(canvas->renderer, argb),
+                     .width = surface->w,
+                     .height = surface->h};
     SDL_SetTextureScaleMode(sprite.texture, SDL_ScaleModeLinear);
     SDL_FreeSurface(argb);
     SDL_FreeSurface(surface);

@@ -46,13 +46,16 @@ static void save_shots(Rig *rig, const char *folder)
     static const SDL_Point SIZES[] = {{800, 600}, {2560, 1440}, {1280, 720}};
     App *app = rig->app;
     for (int i = 0; i < COUNT_OF(SIZES); i++) {
-        SDL_SetWindowSize(app->window.handle, SIZES[i].x, SIZES[i].y);
-        draw_settled(app);
+        // The number of widgets tells a screen's looks apart well enough.
         char name[96];
-        snprintf(name, sizeof name, "%d-%s-%06d.png", SIZES[i].x,
-                 stack_top(&app->stack)->state.name, (int)(rig->now / MILLISECOND));
-        Error error;
-        assert_true(canvas_save_png(app->window.canvas, path_join(folder, name).text, &error));
+        snprintf(name, sizeof name, "%d-%s-%d.png", SIZES[i].x, stack_top(&app->stack)->state.name,
+                 app->ui.count);
+        Path path = path_join(folder, name);
+        if (!file_exists(path.text)) {
+            SDL_SetWindowSize(app->window.handle, SIZES[i].x, SIZES[i].y);
+            draw_settled(app);
+            assert_true(canvas_save_png(app->window.canvas, path.text, &(Error){{0}}));
+        }
     }
 }
 

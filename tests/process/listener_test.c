@@ -10,17 +10,31 @@
 #include "tests/support/test.h"
 #include "tests/support/udp_rig.h"
 
-enum { ACCEPTED = -1 };
+enum { ACCEPTED = -1, CALLERS_MAX = 64 };
+
+// They stay open to the end: a connect from a port used before would be taken for a repeat.
+typedef struct {
+    int sockets[CALLERS_MAX];
+    int count;
+} Callers;
+
+static void hang_up(Callers *callers)
+{
+    while (callers->count > 0) {
+        close(callers->sockets[--callers->count]);
+    }
+}
 
 // Returns ACCEPTED, or the reason for the refusal.
-static int try_connect(UdpRig *rig, uint32_t host)
+static int try_connect(UdpRig *rig, Callers *callers, uint32_t host)
 {
+    assert_true(callers->count < CALLERS_MAX);
     int socket = rig_socket(host);
+    callers->sockets[callers->count++] = socket;
     uint8_t connect[CONNECT_SIZE];
     connect_write(1, rig_fetch_cookie(rig, socket), connect);
     Datagram reply;
     assert_true(rig_ask(rig, socket, connect, sizeof connect, &reply));
-    close(socket);
     assert_true(reply.size <= sizeof connect);
     Note note;
     return note_read(reply.bytes, reply.size, &note) ? (int)note.value : ACCEPTED;
@@ -201,10 +215,12 @@ TEST(queries_are_limited_for_each_sender)
 TEST(loopback_has_no_limit_on_connects)
 {
     UdpRig rig = rig_listen((ListenOptions){.peers_max = 4, .peers_per_address = 2});
+    Callers callers = {0};
 
     for (int i = 0; i < 50; i++) {
-        assert_int_equal(try_connect(&rig, LOOPBACK_HOST), ACCEPTED);
+        assert_int_equal(try_connect(&rig, &callers, LOOPBACK_HOST), ACCEPTED);
     }
+    hang_up(&callers);
     rig_free(&rig);
 }
 
@@ -215,17 +231,17 @@ TEST(any_other_address_is_limited_in_peers_and_in_connects)
     RUN_IP("address", "add", "192.0.2.2/32", "dev", "lo");
     const uint32_t greedy = 0xC0000201;
     UdpRig rig = rig_listen((ListenOptions){.peers_max = 9, .peers_per_address = 2});
+    Callers callers = {0};
 
-    assert_int_equal(try_connect(&rig, greedy), ACCEPTED);
-    assert_int_equal(try_connect(&rig, greedy), ACCEPTED);
-    int tries = 2;
-    while (try_connect(&rig, greedy) == CLOSE_ADDRESS_LIMIT && tries < 100) {
-        tries++;
+    assert_int_equal(try_connect(&rig, &callers, greedy), ACCEPTED);
+    assert_int_equal(try_connect(&rig, &callers, greedy), ACCEPTED);
+    while (try_connect(&rig, &callers, greedy) == CLOSE_ADDRESS_LIMIT) {
     }
 
-    assert_in_range(tries, 32, 40);
+    assert_in_range(callers.count, 33, 41);
     assert_int_equal(link_stats(rig.server.link).refusals[CLOSE_RATE_LIMIT], 1);
-    assert_int_equal(try_connect(&rig, greedy + 1), ACCEPTED);
+    assert_int_equal(try_connect(&rig, &callers, greedy + 1), ACCEPTED);
+    hang_up(&callers);
     rig_free(&rig);
 }
 

@@ -179,11 +179,15 @@ bool stream_take_batch(Stream *stream, Packet *packet)
     return true;
 }
 
+const View *stream_latest(const Stream *stream)
+{
+    return has_snapshot(stream) ? &snapshot_at(&stream->reader, stream->reader.newest)->view : NULL;
+}
+
 // The others are drawn a little in the past, but oneself from the newest word and beyond it.
 static void show_self(Stream *stream, View *view)
 {
-    const View *newest = &snapshot_at(&stream->reader, stream->reader.newest)->view;
-    const Figure *latest = view_find(newest, view->viewer);
+    const Figure *latest = view_find(stream_latest(stream), view->viewer);
     const Figure *drawn = view_find(view, view->viewer);
     view->avatar = *predictor_avatar(&stream->predictor);
     if (latest && drawn) {

@@ -26,3 +26,5 @@ void stream_intend(Stream *stream, Command command);
 bool stream_take_batch(Stream *stream, Packet *packet);
 
 const View *stream_view(Stream *stream);
+// The newest snapshot as it came, or NULL.
+const View *stream_latest(const Stream *stream);

@@ -4,7 +4,7 @@ file(GLOB programs CONFIGURE_DEPENDS *_fuzz.c)
 add_custom_target(fuzzers)
 # Of the tests' support, only the simulated network: the rest needs cmocka.
 file(GLOB sim_net CONFIGURE_DEPENDS ../support/sim_*.c)
-add_library(fuzz_support STATIC fuzz.c ${sim_net})
+add_library(fuzz_support STATIC conversation.c fuzz.c ${sim_net})
 target_link_libraries(fuzz_support PUBLIC gloam_headless)
 if(NOT GLOAM_FUZZ)
   target_sources(fuzz_support PRIVATE seeds_main.c)

@@ -1,0 +1,41 @@
+// What a server sends, to the real headless client, with a bot playing on whatever it is shown.
+#include "client/bots/driver.h"
+#include "client/net/state.h"
+#include "tests/fuzz/conversation.h"
+#include "tests/fuzz/fuzz.h"
+
+static Link *dial_mock(void *context, Address server, Error *error)
+{
+    (void)server;
+    (void)error;
+    return context;
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    MockLink mock = mock_link();
+    Micros now = SECOND;
+    Client *client =
+        client_new(&(ClientOptions){.dial = dial_mock, .dial_context = &mock.link}, now);
+    // The seal has a fuzzer of its own, so the conversation takes its place.
+    link_free(client->link);
+    client->link = &mock.link;
+    mock.event = (LinkEvent){.type = LINK_CONNECTED};
+    mock.has_event = true;
+    client_join(client, &(JoinRequest){.kind = JOIN_PUBLIC});
+
+    Driver driver;
+    driver_init(&driver, client, false, 1);
+    driver_update(&driver, now);
+    Conversation conversation = {data, size};
+    for (Utterance next;
+         client_state(client) != CLIENT_CLOSED && conversation_next(&conversation, &next);) {
+        mock.event = next.event;
+        mock.has_event = next.is_message;
+        now += next.is_message ? 0 : next.number * MILLISECOND;
+        driver_update(&driver, now);
+        client_view(client);
+    }
+    driver_free(&driver);
+    return 0;
+}

@@ -1,0 +1,101 @@
+// What clients send, to the real server. The first byte puts the first peer in a session state.
+#include "server/room/cycle.h"
+#include "tests/fuzz/conversation.h"
+#include "tests/fuzz/fuzz.h"
+
+typedef struct {
+    MockLink mock;
+    Server *server;
+    Micros now;
+} Rig;
+
+// Reading the levels for every input would take nearly all of the fuzzer's time.
+static const Catalogue *stock_levels(void)
+{
+    static Catalogue *catalogue;
+    Error error;
+    if (!catalogue) {
+        catalogue = catalogue_open(SOURCE_DIR "/data/levels", NULL, (Warnings){0}, &error);
+    }
+    return catalogue;
+}
+
+static void tick(Rig *rig)
+{
+    rig->now += ticks_to_micros(1);
+    server_tick(rig->server, rig->now);
+}
+
+static void deliver(Rig *rig, int peer, LinkEvent event)
+{
+    event.peer = peer;
+    rig->mock.event = event;
+    rig->mock.has_event = true;
+    tick(rig);
+}
+
+static void say(Rig *rig, int peer, const Message *message)
+{
+    Packet packet;
+    message_write(message, &packet);
+    deliver(rig, peer,
+            (LinkEvent){.type = LINK_MESSAGE,
+                        .channel = packet.channel,
+                        .bytes = packet.bytes,
+                        .size = packet.size});
+}
+
+static void bring_to(Rig *rig, int peer, SessionState state, int mode)
+{
+    deliver(rig, peer, (LinkEvent){.type = LINK_CONNECTED});
+    if (state >= SESSION_BROWSING) {
+        say(rig, peer, &(Message){.type = MESSAGE_HELLO});
+    }
+    if (state >= SESSION_PLAYING) {
+        JoinRequest join = {.kind = JOIN_NAMED,
+                            .room = "r",
+                            .mode = mode,
+                            .starts_at_once = true,
+                            .is_spectator = state == SESSION_SPECTATING};
+        say(rig, peer, &(Message){MESSAGE_JOIN, .join = join});
+        say(rig, peer, &(Message){MESSAGE_LOADED, .loaded_stream = 1});
+        Room *room = rig->server->rooms;
+        room->ticks_left = min_int(room->ticks_left, 1);
+    }
+    if (state == SESSION_DROPPED) {
+        deliver(rig, peer, (LinkEvent){.type = LINK_CLOSED});
+    }
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    static const ServerSettings SETTINGS = {
+        .max_players = 8, .snapshot_rate = 30, .allows_private_rooms = true};
+    static const Log SILENT;
+    if (size == 0) {
+        return 0;
+    }
+    Rig rig = {.mock = mock_link()};
+    rig.server =
+        server_new(&(ServerSetup){&SETTINGS, &rig.mock.link, stock_levels(), &SILENT, {0}, 1});
+    bring_to(&rig, 0, data[0] % SESSION_CLOSED, data[0] / SESSION_CLOSED % MODE_COUNT);
+    bring_to(&rig, 1, SESSION_BROWSING, 0);
+
+    Conversation conversation = {data + 1, size - 1};
+    for (Utterance next; rig.server->ticks < 200 && conversation_next(&conversation, &next);) {
+        int peer = next.number % MOCK_PEERS;
+        bool is_connected = rig.server->session_of_peer[peer] != NULL;
+        if (next.is_message && !is_connected) {
+            deliver(&rig, peer, (LinkEvent){.type = LINK_CONNECTED});
+        }
+        if (next.is_message) {
+            deliver(&rig, peer, next.event);
+        } else if (next.number >= 60 && is_connected) {
+            deliver(&rig, peer, (LinkEvent){.type = LINK_CLOSED});
+        } else {
+            tick(&rig);
+        }
+    }
+    server_free(rig.server);
+    return 0;
+}

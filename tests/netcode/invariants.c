@@ -1,0 +1,135 @@
+#include "tests/netcode/invariants.h"
+
+#include "client/net/state.h"
+#include "server/room/announce.h"
+#include "server/room/directory.h"
+
+#define REQUIRE(condition) (fault = fault || (condition) ? fault : #condition)
+
+static const char *seat_fault(const Room *room, int player)
+{
+    const char *fault = NULL;
+    const Seat *seat = room->seats[player];
+    const Member *member = &room->roster.members[player];
+    const Session *session = seat->session;
+    uint64_t bit = player_bit(player);
+    REQUIRE(member->is_present && member->name[0]);
+    REQUIRE(member->is_bot == !session && member->is_bot == !!(room->bots & bit));
+    REQUIRE(member->is_spectator == !!(room->spectators & bit));
+    REQUIRE((member->team != TEAM_NONE) == (room_mode(room)->has_sides && !member->is_spectator));
+    REQUIRE(!session || (session->room == room && session->player == player));
+    REQUIRE(!session || (session->machine.state == SESSION_DROPPED) == !!(room->away & bit));
+    REQUIRE(!session || (session->peer == NO_PEER) == member->is_away);
+    REQUIRE(seat->input.applied <= seat->input.received && seat->input.credit <= CREDIT_MAX);
+
+    const Avatar *avatar = room->round ? world_avatar(room->round->world, player) : NULL;
+    REQUIRE(!avatar || !member->is_spectator);
+    REQUIRE(avatar || member->is_spectator || !seat->is_loaded);
+    REQUIRE(!avatar || !level_is_wall(room->round->level, tile_of(avatar->at)));
+    return fault;
+}
+
+static const char *world_fault(const Room *room)
+{
+    const char *fault = NULL;
+    const View *whole = &room->round->whole;
+    int lit = 0;
+    FOR_EACH_FIGURE (figure, whole) {
+        lit += figure->kind == KIND_LANTERN && figure->state == LANTERN_LIT;
+        REQUIRE(figure->kind != KIND_PLAYER ||
+                (figure->hearts == 0) == (figure->state == AVATAR_DOWN));
+        REQUIRE(figure->kind != KIND_GHOST || !level_is_wall(whole->level, tile_of(figure->at)));
+    }
+    const int32_t *counted = whole->status.lanterns;
+    REQUIRE(lit == counted[TEAM_NONE] + counted[TEAM_SUN] + counted[TEAM_MOON]);
+    return fault;
+}
+
+static const char *room_fault(const Room *room)
+{
+    const char *fault = NULL;
+    REQUIRE(!(room->people & room->bots) && (room->people || !room->bots));
+    REQUIRE(room->people || room->is_standing);
+    REQUIRE((room->machine.state == ROOM_LOBBY) == !room->round);
+    REQUIRE(player_count(room_players(room)) <= room_mode(room)->players_max);
+    REQUIRE((room->owner != NO_PLAYER) == room->is_private);
+    REQUIRE(room->owner == NO_PLAYER || (room->people & player_bit(room->owner)));
+    FOR_EACH_PLAYER (player, room->people | room->bots) {
+        fault = fault ? fault : seat_fault(room, player);
+    }
+    return fault || !room->round ? fault : world_fault(room);
+}
+
+const char *server_fault(const Server *server)
+{
+    const char *fault = NULL;
+    int people = 0;
+    int seated = 0;
+    int bots = 0;
+    FOR_EACH_SESSION (session, server) {
+        people += session->is_welcomed;
+        seated += session->room != NULL;
+        REQUIRE(session->peer == NO_PEER || server->session_of_peer[session->peer] == session);
+    }
+    FOR_EACH_ROOM (room, server) {
+        fault = fault ? fault : room_fault(room);
+        seated -= player_count(room->people);
+        bots += player_count(room->bots);
+    }
+    REQUIRE(people == server->people && bots == server->bots && seated == 0);
+    REQUIRE(server->refusals[REFUSAL_MALFORMED] == 0);
+    return fault;
+}
+
+// The server's record of the moment that the client heard of last, if it still has it.
+static const View *moment_behind(const Visitor *visitor, const View *heard)
+{
+    const Session *session = visitor_session(visitor);
+    const Client *client = visitor->client;
+    if (!session || !session->room || session->stream != client->download.start.stream) {
+        return NULL;
+    }
+    const Feed *feed = session->room->seats[session->player]->feed;
+    bool is_same_round = feed && session->room->rounds_made == client->room.round;
+    return is_same_round ? history_at(feed->history, heard->tick / client->download.start.interval)
+                         : NULL;
+}
+
+const char *visitor_fault(const Visitor *visitor)
+{
+    const char *fault = NULL;
+    const Client *client = visitor->client;
+    REQUIRE(!strstr(client->problem.error.text, "The server sent"));
+    const View *heard = client->stream ? stream_latest(client->stream) : NULL;
+    const View *truth = heard ? moment_behind(visitor, heard) : NULL;
+    if (!truth) {
+        return fault;
+    }
+    REQUIRE(memcmp(&heard->status, &truth->status, sizeof(Status)) == 0);
+    REQUIRE(!heard->has_avatar || view_find(heard, heard->viewer));
+    FOR_EACH_FIGURE (figure, heard) {
+        const Figure *true_figure = view_find(truth, figure->slot);
+        REQUIRE(true_figure && memcmp(figure, true_figure, sizeof *figure) == 0);
+    }
+    return fault;
+}
+
+const char *settled_visitor_fault(const Visitor *visitor)
+{
+    const char *fault = NULL;
+    const Room *room = visitor_room(visitor);
+    const RoomInfo *info =
+        client_state(visitor->client) == CLIENT_IN_ROOM ? client_room(visitor->client) : NULL;
+    REQUIRE(!room == !info);
+    if (!room || !info) {
+        return fault;
+    }
+    REQUIRE(info->owner == room->owner && info->summary.bots == player_count(room->bots));
+    for (int player = 0; player < ROOM_PLAYERS_MAX; player++) {
+        const Member *told = &client_roster(visitor->client)->members[player];
+        const Member *member = &room->roster.members[player];
+        REQUIRE(strcmp(told->name, member->name) == 0 && told->team == member->team);
+        REQUIRE(told->is_away == member->is_away && told->is_spectator == member->is_spectator);
+    }
+    return fault;
+}

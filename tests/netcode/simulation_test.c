@@ -1,0 +1,266 @@
+// The whole system in one process: the real server, and real clients who come and go, lose their
+// links and ask for everything, under a host who meddles. Invariants are checked at every tick.
+//
+//   simulation_test [FIRST_SEED SEEDS MINUTES]
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "client/bots/script.h"
+#include "common/base/text.h"
+#include "tests/netcode/invariants.h"
+#include "tests/support/test.h"
+
+enum { PEOPLE_MAX = 12 };
+
+typedef struct {
+    int first_seed, seeds, minutes;
+} Plan;
+
+typedef struct {
+    Script script;
+    Bot *bot;
+    Level *level;
+    Micros outage_ends_at;
+    int usual_loss;
+} Person;
+
+typedef struct {
+    int seed;
+    Troupe *troupe;
+    Rng rng;
+    Person people[PEOPLE_MAX];
+    uint32_t banned_host;
+    // A bit for each that has been seen, so that a run that tests nothing cannot pass.
+    uint32_t modes_run, room_states;
+} Simulation;
+
+static void check(const Simulation *simulation, const char *fault)
+{
+    if (fault) {
+        fail_msg("seed %d, tick %lld: broken: %s", simulation->seed,
+                 (long long)simulation->troupe->ticks, fault);
+    }
+}
+
+static void check_tick(Troupe *troupe)
+{
+    Simulation *simulation = troupe->context;
+    check(simulation, server_fault(troupe->server));
+    for (int i = 0; i < troupe->visitor_count; i++) {
+        check(simulation, troupe->visitors[i].client ? visitor_fault(&troupe->visitors[i]) : NULL);
+    }
+    for (const Room *room = troupe->server->rooms; room; room = room->next) {
+        simulation->room_states |= 1U << room->machine.state;
+        simulation->modes_run |= (unsigned)(room->machine.state == ROOM_RUNNING)
+                                 << room->settings.mode;
+    }
+}
+
+static void forget_level(Person *person)
+{
+    bot_free(person->bot);
+    level_release(person->level);
+    person->bot = NULL;
+    person->level = NULL;
+}
+
+static Command play_by_script(Visitor *visitor)
+{
+    return script_next(&((Person *)visitor->context)->script);
+}
+
+static Command play_well(Visitor *visitor)
+{
+    Person *person = visitor->context;
+    if (person->level != client_level(visitor->client)) {
+        forget_level(person);
+        person->level = level_retain(client_level(visitor->client));
+        person->bot = bot_new(person->level, SKILL_HARD, rng_next(&person->script.rng));
+    }
+    return bot_decide(person->bot, client_view(visitor->client));
+}
+
+static JoinRequest any_join(Rng *rng)
+{
+    JoinRequest join = {.kind = rng_below(rng, JOIN_KIND_COUNT)};
+    join.mode = rng_between(rng, ANY_MODE, MODE_COUNT - 1);
+    join.is_spectator = rng_percent(rng, 15);
+    join.stage = rng_percent(rng, 50) ? 0 : rng_below(rng, 12);
+    join.fill_to = rng_below(rng, 4);
+    join.bot_skill = rng_below(rng, SKILL_COUNT);
+    join.starts_at_once = rng_percent(rng, 70);
+    snprintf(join.room, sizeof join.room, "room %d", rng_below(rng, 3));
+    return join;
+}
+
+static void arrive(Simulation *simulation)
+{
+    static const NetWeather WEATHERS[] = {
+        {5, 0, 0, 0}, {60, 10, 1, 1}, {150, 40, 5, 2}, {300, 60, 20, 5}};
+    Rng *rng = &simulation->rng;
+    JoinRequest join = any_join(rng);
+    NetWeather weather = WEATHERS[rng_below(rng, COUNT_OF(WEATHERS))];
+    Visitor *visitor = troupe_join(simulation->troupe, "Ada", weather, &join);
+    Person *person = visitor->context = &simulation->people[visitor - simulation->troupe->visitors];
+    forget_level(person);
+    *person = (Person){.script.rng = {rng_next(rng)}, .usual_loss = weather.loss_percent};
+    visitor->steer = rng_percent(rng, 60) ? play_well : play_by_script;
+    visitor->frame_time = SECOND / (rng_percent(rng, 20) ? 75 : 30);
+}
+
+static void act_as_person(Simulation *simulation, Visitor *visitor)
+{
+    Rng *rng = &simulation->rng;
+    Client *client = visitor->client;
+    Person *person = visitor->context;
+    int roll = rng_below(rng, 100);
+    if (client_state(client) == CLIENT_CLOSED || roll < 2) {
+        visitor_leave(visitor);
+    } else if (client_state(client) == CLIENT_BROWSING) {
+        JoinRequest join = any_join(rng);
+        client_ask_rooms(client);
+        client_join(client, &join);
+    } else if (roll < 6) {
+        person->outage_ends_at =
+            simulation->troupe->now + rng_below(rng, roll < 3 ? 90000 : 15000) * MILLISECOND;
+    } else if (roll < 16) {
+        client_chat(client, "over here!");
+    } else if (roll < 20) {
+        client_ask_scores(client, rng_below(rng, MODE_COUNT), 1);
+        client_send_initials(client, "ADA");
+    } else if (roll < 50) {
+        client_request(client, rng_percent(rng, 50) ? REQUEST_RESUME : REQUEST_START, 0);
+    } else {
+        RequestKind kind = (RequestKind)rng_below(rng, REQUEST_COUNT);
+        client_request(client, kind, rng_below(rng, 5));
+    }
+}
+
+static ServerSettings any_settings(Rng *rng)
+{
+    ServerSettings settings = troupe_settings();
+    settings.max_players = rng_between(rng, PEOPLE_MAX - 2, 2 * PEOPLE_MAX);
+    settings.snapshot_rate = rng_percent(rng, 20) ? 60 : 30;
+    settings.room_count = rng_below(rng, 3);
+    for (int i = 0; i < settings.room_count; i++) {
+        RoomSettings *room = &settings.rooms[i];
+        snprintf(room->name, sizeof room->name, "room %d", i + 2);
+        room->mode = rng_below(rng, MODE_COUNT);
+        room->size = rng_below(rng, 5);
+        room->fill_to = rng_below(rng, 4);
+    }
+    return settings;
+}
+
+static bool is_banned(void *context, Address address, Error *why)
+{
+    error_set(why, "You are banned.");
+    return address.host == ((Simulation *)context)->banned_host;
+}
+
+static void act_as_host(Simulation *simulation, const Visitor *target)
+{
+    Rng *rng = &simulation->rng;
+    Troupe *troupe = simulation->troupe;
+    const Session *session = visitor_session(target);
+    int roll = rng_below(rng, 10);
+    Error error;
+    simulation->banned_host = roll == 0 ? target->host : 0;
+    server_enforce_bans(troupe->server);
+    if (roll < 3) {
+        ServerSettings settings = any_settings(rng);
+        server_reconfigure(troupe->server, &settings, troupe->catalogue);
+        server_say(troupe->server, "Reloaded.");
+    } else if (session && roll < 5) {
+        server_mute(troupe->server, session->id, roll == 3);
+    } else if (session && roll < 6) {
+        server_kick(troupe->server, session->id, "Out.");
+    } else if (session && session->room) {
+        const Level *level =
+            catalogue_at(troupe->catalogue, rng_below(rng, catalogue_count(troupe->catalogue)));
+        server_change_level(troupe->server, session->room->settings.name, level->info.name, &error);
+    }
+}
+
+static void run_a_moment(Simulation *simulation)
+{
+    Rng *rng = &simulation->rng;
+    Troupe *troupe = simulation->troupe;
+    Visitor *visitor = &troupe->visitors[rng_below(rng, PEOPLE_MAX)];
+    if (!visitor->client) {
+        arrive(simulation);
+    } else if (rng_percent(rng, 5)) {
+        act_as_host(simulation, visitor);
+    } else {
+        act_as_person(simulation, visitor);
+    }
+    for (int i = 0; i < troupe->visitor_count; i++) {
+        const Person *person = &simulation->people[i];
+        troupe->visitors[i].weather.loss_percent =
+            troupe->now < person->outage_ends_at ? 100 : person->usual_loss;
+    }
+    // Often with no tick between, so that things happen at once.
+    troupe_run(troupe, rng_percent(rng, 30) ? 0 : rng_below(rng, 1000) * MILLISECOND);
+}
+
+static void settle_and_leave(Simulation *simulation)
+{
+    Troupe *troupe = simulation->troupe;
+    for (int i = 0; i < troupe->visitor_count; i++) {
+        troupe->visitors[i].weather = (NetWeather){0};
+    }
+    troupe_run(troupe, 25 * SECOND);
+    for (int i = 0; i < troupe->visitor_count; i++) {
+        Visitor *visitor = &troupe->visitors[i];
+        if (visitor->client && client_state(visitor->client) != CLIENT_CLOSED) {
+            // A change may be on its way at any one instant, but not at two.
+            const char *fault = settled_visitor_fault(visitor);
+            troupe_run(troupe, fault ? 100 * MILLISECOND : 0);
+            check(simulation, fault ? settled_visitor_fault(visitor) : NULL);
+        }
+    }
+    for (int i = 0; i < troupe->visitor_count; i++) {
+        visitor_leave(&troupe->visitors[i]);
+        forget_level(&simulation->people[i]);
+    }
+    troupe_run(troupe, (PLACE_HELD_SECONDS + 15) * SECOND);
+    check(simulation, server_is_idle(troupe->server) ? NULL : "an empty server goes to sleep");
+}
+
+static void invariants_hold_whatever_happens(void **state)
+{
+    const Plan *plan = *state;
+    Simulation simulation = {0};
+    for (int seed = plan->first_seed; seed < plan->first_seed + plan->seeds; seed++) {
+        print_message("seed %d\n", seed);
+        simulation.seed = seed;
+        simulation.rng = (Rng){(uint64_t)seed};
+        simulation.banned_host = 0;
+        Services services = {.context = &simulation, .is_banned = is_banned};
+        Troupe *troupe = troupe_new(&(TroupeOptions){.seed = (uint64_t)seed, .services = services});
+        simulation.troupe = troupe;
+        troupe->context = &simulation;
+        troupe->after_tick = check_tick;
+        while (troupe->ticks < (int64_t)plan->minutes * 60 * TICK_RATE) {
+            run_a_moment(&simulation);
+        }
+        settle_and_leave(&simulation);
+        troupe_free(troupe);
+    }
+    assert_int_equal(simulation.modes_run, (1 << MODE_COUNT) - 1);
+    assert_int_equal(simulation.room_states, (1 << ROOM_STATE_COUNT) - 1);
+}
+
+int main(int argc, char **argv)
+{
+    Plan plan = {.first_seed = 1, .seeds = 3, .minutes = 6};
+    if (argc > 1 && (argc != 4 || !text_to_int(argv[1], 0, 1 << 30, &plan.first_seed) ||
+                     !text_to_int(argv[2], 1, 1 << 20, &plan.seeds) ||
+                     !text_to_int(argv[3], 1, 1 << 20, &plan.minutes))) {
+        fputs("usage: simulation_test [FIRST_SEED SEEDS MINUTES]\n", stderr);
+        return 2;
+    }
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_prestate(invariants_hold_whatever_happens, &plan)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

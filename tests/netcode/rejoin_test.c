@@ -17,9 +17,8 @@ static Micros time_until_playing(Visitor *visitor)
     return troupe->now - start;
 }
 
-static void after_a_twenty_second_outage_the_same_player_is_back_within_three_seconds(void **state)
+static Micros come_back_after(Troupe *troupe, Micros outage)
 {
-    Troupe *troupe = *state;
     Visitor *rival = enter_private(troupe, "Ada", MODE_VERSUS);
     Visitor *visitor = enter_private(troupe, "Bo", MODE_VERSUS);
     play(rival, sketch_level_with(&(LevelInfo){.modes = "versus"}, "S..L......L..M\n"));
@@ -30,20 +29,34 @@ static void after_a_twenty_second_outage_the_same_player_is_back_within_three_se
     Address address = visitor_session(visitor)->address;
 
     visitor->weather.loss_percent = 100;
-    troupe_run(troupe, 20 * SECOND);
+    troupe_run(troupe, outage);
     assert_int_equal(client_state(visitor->client), CLIENT_RECONNECTING);
     assert_true(member_of(visitor, rival)->is_away);
     visitor->weather.loss_percent = 0;
     Micros waited = time_until_playing(visitor);
 
-    print_message("playing again %d ms after the link returned\n", (int)(waited / MILLISECOND));
-    assert_true(waited < 3 * SECOND);
     assert_int_not_equal(visitor_session(visitor)->address.port, address.port);
     assert_int_equal(visitor_number(visitor), player);
     assert_true(vec_equal(visitor->view->avatar.at, place));
     const Member *member = member_of(visitor, visitor);
     assert_true(member->team == TEAM_MOON && member->score == 777 && !member->is_away);
     assert_string_equal(member_of(rival, visitor)->name, "Ada");
+    return waited;
+}
+
+// The link may return at any point in the client's cycle of tries.
+TEST(after_a_twenty_second_outage_the_same_player_is_back_within_three_seconds)
+{
+    int worst_ms = 0;
+    for (int i = 0; i < 25; i++) {
+        Troupe *troupe = troupe_new(&(TroupeOptions){.seed = (uint64_t)i});
+        Micros waited = come_back_after(troupe, 20 * SECOND + i * 210 * MILLISECOND);
+        worst_ms = max_int(worst_ms, (int)(waited / MILLISECOND));
+        print_message("%d ", (int)(waited / MILLISECOND));
+        troupe_free(troupe);
+    }
+    print_message("playing again at most %d ms after the link returned\n", worst_ms);
+    assert_in_range(worst_ms, 0, 3000);
 }
 
 static void a_new_address_takes_over_before_the_old_link_has_timed_out(void **state)
@@ -165,7 +178,7 @@ static void a_token_is_never_shown_to_another_server(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        TROUPE_TEST(after_a_twenty_second_outage_the_same_player_is_back_within_three_seconds),
+        cmocka_unit_test(after_a_twenty_second_outage_the_same_player_is_back_within_three_seconds),
         TROUPE_TEST(a_new_address_takes_over_before_the_old_link_has_timed_out),
         TROUPE_TEST(a_short_outage_leaves_no_lasting_lag),
         TROUPE_TEST(a_wrong_token_gets_nobodys_place),

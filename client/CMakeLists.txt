@@ -6,9 +6,7 @@ endif()
 if(GLOAM_CLIENT)
   gloam_library(gloam_client FOLDERS app audio cutscene engine layers screens widgets
                 USES gloam_headless PACKAGES sdl2 SDL2_image SDL2_ttf SDL2_mixer fontconfig)
-  if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/layers/scene.c)
-    gloam_program(gloam main.c gloam_client)
-  endif()
+  gloam_program(gloam main.c gloam_client)
 endif()
 
 # The client's tests run the whole client, which looks for its data beside them.

@@ -75,6 +75,7 @@ static void set_control(Input *input, Control control, bool is_down, Gesture ges
     if (is_down && !input->is_held[control]) {
         input->news.was_pressed[control] = true;
         input->device = control_device(control);
+        input->is_away = false;
         add_stroke(input, (Stroke){.gesture = gesture, .control = control});
     }
     input->is_held[control] = is_down;
@@ -89,7 +90,7 @@ static void release_from(Input *input, Control first)
 {
     memset(&input->is_held[first], 0, (CONTROL_COUNT - first) * sizeof(bool));
     gamepads_centre(&input->pads);
-    input->news.was_interrupted = true;
+    input->is_away = true;
 }
 
 // Shortcuts go by the letter on the key, as they do in every other program.
@@ -201,6 +202,7 @@ static void on_event(Input *input, Window *window, const SDL_Event *event)
         if (event->window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
             release_from(input, NO_CONTROL);
         }
+        input->is_away &= event->window.event != SDL_WINDOWEVENT_FOCUS_GAINED;
         input->news.needs_redraw = true;
         break;
     case SDL_KEYDOWN:

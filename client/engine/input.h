@@ -41,6 +41,8 @@ typedef struct {
     bool is_held[CONTROL_COUNT];
     Point pointer;
     Device device; // The one used last.
+    bool is_away;  // The focus has been lost, or the gamepad in use unplugged, and nothing pressed
+                   // since.
     Gamepads pads;
     char composition[SDL_TEXTEDITINGEVENT_TEXT_SIZE]; // What an input method has not yet committed.
 
@@ -48,7 +50,7 @@ typedef struct {
     struct {
         bool was_pressed[CONTROL_COUNT]; // Even if it was let go again.
         bool has_pointer_moved;
-        bool was_interrupted; // The window lost focus, or the gamepad in use was unplugged.
+
         bool needs_redraw;
         bool wants_to_quit;
         const char *pad_news; // A sentence about a gamepad that came or went, or NULL.

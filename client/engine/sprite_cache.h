@@ -6,7 +6,6 @@
 typedef struct {
     SDL_Texture *texture; // NULL draws nothing.
     int width, height;    // In pixels.
-    SDL_Point offset;     // Of its corner from the point that it is drawn at; only stamps use it.
 } Sprite;
 
 typedef enum {

@@ -48,7 +48,7 @@ static void update_key_changed(void *owner)
 {
     App *app = owner;
     Error message;
-    error_set(&message, "%s\nNothing has been sent to it. If in doubt, ask its host.",
+    error_set(&message, "%s If in doubt, ask the host.",
               as_sentence(visit_problem(&app->visit)).text);
     Page page = page_dialog(app, "item/key", "This Server Has Changed", message.text, 0);
     if (page_exit(app, &page, "Leave")) {

@@ -82,7 +82,7 @@ static void update_game(void *owner)
     const RoomInfo *room = visit_room(&app->visit);
     Control pressed = app->ui.stroke.control;
     bool is_solo = app->visit.plan.venue == VENUE_SOLO;
-    if (control_is_menu(pressed) || (is_solo && app->input.news.was_interrupted)) {
+    if (control_is_menu(pressed) || (is_solo && app->input.is_away)) {
         flow_signal(app, SIGNAL_PAUSE);
     } else if (!is_solo && bindings_match(&app->profile.bindings, ACTION_CHAT, pressed)) {
         flow_signal(app, SIGNAL_CHAT);

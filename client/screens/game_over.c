@@ -71,9 +71,10 @@ static void offer_choices(App *app, Page *page)
     if (is_owner && app->visit.plan.venue != VENUE_SOLO && page_action(app, page, "Lobby")) {
         flow_request(app, REQUEST_START, 0);
     }
-    if (page_exit(app, page, "Leave")) {
-        flow_leave_room(app);
+    if (!is_owner && page_action(app, page, "Players")) {
+        flow_signal(app, SIGNAL_PLAYERS);
     }
+    page_leave(app, page);
 }
 
 static void update(void *owner)

@@ -21,7 +21,7 @@ static void show_initials(App *app, Box area, const char *initials)
         int size = text_char_size(initials);
         ui_well(&app->ui, slot);
         ui_label(&app->ui, slot, centred(coloured(BANNER_STYLE, size ? AMBER : VIOLET)), "%.*s",
-                 max_int(size, 1), size ? initials : "·");
+                 max_int(size, 1), size ? initials : "_");
         initials += size;
     }
 }

@@ -8,7 +8,7 @@ typedef struct {
 enum { ENTRIES_PER_TAB = 6 };
 
 static const Entry BASICS[ENTRIES_PER_TAB] = {
-    {"lantern/lit", "Light them all",
+    {"hud/lantern_lit", "Light them all",
      "Walk up to a lantern to light it. Have every one burning at once."},
     {"hud/clock", "Beat the clock",
      "When it runs out, the night wins. Each second left adds to your score."},
@@ -16,7 +16,8 @@ static const Entry BASICS[ENTRIES_PER_TAB] = {
      "A ghost shows its lunge before it strikes: dash aside, or hit it first."},
     {"hud/down", "Help each other",
      "Stand by a fallen friend to revive them. The team shares a few lives."},
-    {"item/ember", "Gather embers", "They line the corridors, and each one scores."},
+    {"item/ember", "Gather embers",
+     "They line the corridors. Each one adds to your score, if you can spare the time."},
     {"item/keeper", "Meet the Keeper",
      "One errand a level, if you want it, and paid in equipment."},
 };
@@ -26,14 +27,16 @@ static const Entry EQUIPMENT[ENTRIES_PER_TAB] = {
     {"weapon/shield", "Shield", "Hold to block from the front; let go to bash. Beats the sword."},
     {"weapon/bow", "Bow", "Hold to draw. Stuns ghosts, lights far lanterns, and beats the shield."},
     {"item/flare", "Flare", "Frightens every ghost. Each one you catch is worth double the last."},
-    {"item/armour", "Armour", "Takes one hit for you."},
-    {"item/chest_locked", "Chests", "They hide in the dark. Some need a key."},
+    {"item/armour", "Armour", "Takes one hit for you, and then it is gone. The Keeper pays in it."},
+    {"item/chest_locked", "Chests",
+     "They hide in the dark, and fill your hearts. The richest need a key."},
 };
 
 static const Entry GHOSTS[ENTRIES_PER_TAB] = {
-    {"ghost/chaser", "Chaser", "Follows wherever you go."},
-    {"ghost/ambusher", "Ambusher", "Heads for where you are about to be."},
-    {"ghost/flanker", "Flanker", "Closes the way that the chaser leaves open."},
+    {"ghost/chaser", "Chaser",
+     "Follows you by the shortest way. Keep moving, or turn and face it."},
+    {"ghost/ambusher", "Ambusher", "Heads for where you are about to be. Change your mind often."},
+    {"ghost/flanker", "Flanker", "Closes the way that the others leave open. Beware of dead ends."},
     {"ghost/snuffer", "Snuffer", "Blows lanterns out, slowly enough for you to stop it."},
     {"mark/alarm", "The call", "What one ghost sees or hears, it tells the pack. Move on."},
     {"item/den", "The den", "Where beaten ghosts go to rest. They will be back."},

@@ -129,9 +129,7 @@ static void update(void *owner)
     if (page_action(app, &page, "Players")) {
         flow_signal(app, SIGNAL_PLAYERS);
     }
-    if (page_exit(app, &page, "Leave")) {
-        flow_leave_room(app);
-    }
+    page_leave(app, &page);
     show_wait(app, page.footer);
 
     Box side = cut_right(&page.body, 390);

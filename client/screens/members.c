@@ -33,7 +33,7 @@ static const char *standing_of(const RoomInfo *room, const Member *member, int p
     if (room->summary.state == ROOM_LOBBY && member->is_ready) {
         return "ready";
     }
-    return player == room->owner ? "owner" : "";
+    return player == room->owner && room->summary.people > 1 ? "owner" : "";
 }
 
 void members_show(App *app, Box box, int player)

@@ -30,7 +30,7 @@ static void enter_game(void *owner)
 static void update_game(void *owner)
 {
     App *app = owner;
-    Page page = page_open(app, "New Game", 980, 540);
+    Page page = page_open(app, "New Game", 980, 520);
     if (page_action(app, &page, "Start")) {
         start_game(app, false);
     }
@@ -57,7 +57,7 @@ static void update_room(void *owner)
 {
     App *app = owner;
     RoomsForm *form = &app->forms.rooms;
-    Page page = page_open(app, "New Room", 980, 594);
+    Page page = page_open(app, "New Room", 980, 574);
     bool is_made = page_action(app, &page, "Make Room");
     page_back(app, &page);
     game_form_modes(app, &page.body, true);

@@ -76,6 +76,16 @@ void page_back(App *app, Page *page)
     }
 }
 
+void page_leave(App *app, Page *page)
+{
+    if (app->ui.focus != app->ui.control_count && page_wants_back(app)) {
+        app->ui.focus = app->ui.control_count;
+    }
+    if (page_exit(app, page, app->visit.plan.venue == VENUE_HOSTED ? "End Game" : "Leave")) {
+        flow_leave_room(app);
+    }
+}
+
 bool page_tabs(App *app, Box box, const char *const *names, int count, int *chosen)
 {
     int before = *chosen;

@@ -25,6 +25,9 @@ bool page_exit(App *app, Page *page, const char *text);
 // A Back button that raises SIGNAL_BACK.
 void page_back(App *app, Page *page);
 bool page_wants_back(App *app);
+// A button that leaves the room. Escape only moves to it at first, because leaving cannot be
+// undone.
+void page_leave(App *app, Page *page);
 
 // Returns whether the tab changed.
 bool page_tabs(App *app, Box box, const char *const *names, int count, int *chosen);

@@ -20,7 +20,7 @@ static void show_room(App *app, Box row, const RoomSummary *room)
         flow_join(app, request);
     }
     row = narrowed(row, 18);
-    ui_label(ui, cut_left(&row, 270), STRONG_STYLE, "%s", room->name);
+    ui_label(ui, cut_left(&row, 254), STRONG_STYLE, "%s", room->name);
     Box lock = cut_left(&row, 44);
     if (room->has_password) {
         ui_image(ui, box_around(box_centre(lock), 32, 32), "item/key");
@@ -53,7 +53,7 @@ static void update(void *owner)
     }
     const ServerInfo *server = client_server(app->visit.client);
     const char *problem = visit_problem(&app->visit)->error.text;
-    Page page = page_open(app, server->name, 1100, 570);
+    Page page = page_open(app, server->name, 1100, 574);
     ui_paragraph(ui, cut_top(&page.body, 52), coloured(NOTE_STYLE, *problem ? EMBER : MIST),
                  *problem ? problem : (*server->motd ? server->motd : "Choose a room."));
     cut_top(&page.body, GAP);
@@ -71,11 +71,13 @@ static void update(void *owner)
     ui_toggle(ui, cut_right(&page.header, 290), "Only watch", &form->is_watching);
     int first = ui_pager(ui, box_around(box_centre(page.footer), 320, ROW_HEIGHT), &form->page,
                          server->room_count, LIST_ROWS);
+    ui_well(ui, page.body);
+    page.body = box_inset(page.body, GAP);
     for (int i = first; i < min_int(server->room_count, first + LIST_ROWS); i++) {
         show_room(app, cut_row(&page.body), &server->rooms[i]);
     }
     if (server->room_count == 0) {
-        page_empty(app, page.body, "item/keeper",
+        page_empty(app, box_inset(page.body, -GAP), "item/keeper",
                    "Nobody is playing yet. Quick Play opens a room for all comers.");
     }
 }

@@ -35,7 +35,7 @@ static void update_settings(void *owner)
     App *app = owner;
     Ui *ui = &app->ui;
     Profile *profile = &app->profile;
-    Page page = page_open(app, "Settings", 1060, 544);
+    Page page = page_open(app, "Settings", 1060, 500);
     Box left = column_of(page.body, 0, 2, 28);
     Box right = column_of(page.body, 1, 2, 28);
 
@@ -87,7 +87,7 @@ static void update_calibrate(void *owner)
     Ui *ui = &app->ui;
     Profile *profile = &app->profile;
     const Gamepads *pads = &app->input.pads;
-    Page page = page_open(app, "Calibrate Tilt", 940, 460);
+    Page page = page_open(app, "Calibrate Tilt", 940, 470);
     bool is_set = page_action(app, &page, "This Is Level");
     if (is_set && pads->has_lean) {
         profile->tilt_rest_x = (int)lroundf(pads->lean.x);
@@ -109,7 +109,7 @@ static void update_calibrate(void *owner)
                      ? "Hold the gamepad as you like to play, and choose This Is Level. The orb "
                        "should then rest in the middle, and roll the way you lean."
                      : "No gamepad with a motion sensor is in use. In Tilt, the movement keys and "
-                       "the left stick tip the field instead: try them here.");
+                       "the left stick tip the floor instead.");
 }
 
 const Screen SETTINGS_SCREEN = {

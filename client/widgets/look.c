@@ -54,14 +54,14 @@ static void draw_panel(const Brush *brush)
 {
     Box box = brush->box;
     outline(brush, box_inset(box, -5), PANEL_RADIUS + 5, 5, colour_fade(BLACK, 0.3F));
-    fill(brush, box, PANEL_RADIUS, colour_fade(NIGHT, 0.95F));
+    fill(brush, box, PANEL_RADIUS, NIGHT);
     outline(brush, box, PANEL_RADIUS, 2, VIOLET);
     outline(brush, box_inset(box, 7), PANEL_RADIUS - 7, 1, colour_fade(AMBER, 0.22F));
 }
 
 static void draw_well(const Brush *brush)
 {
-    fill(brush, brush->box, CONTROL_RADIUS, colour_fade(RGB(0x0D0B22), 0.8F));
+    fill(brush, brush->box, CONTROL_RADIUS, RGB(0x100D29));
 }
 
 static void draw_label(const Brush *brush)
@@ -150,7 +150,7 @@ static void draw_plate(const Brush *brush, Colour colour)
 static void draw_row(const Brush *brush)
 {
     bool is_chosen = brush->widget->share > 0;
-    draw_plate(brush, is_chosen ? VIOLET : colour_fade(DUSK, 0.7F));
+    draw_plate(brush, is_chosen ? VIOLET : PLATE);
     if (is_chosen && !brush->has_focus) {
         outline(brush, brush->box, CONTROL_RADIUS, 2, MIST);
     }
@@ -158,7 +158,7 @@ static void draw_row(const Brush *brush)
 
 static void draw_named_plate(const Brush *brush, float value_width)
 {
-    draw_plate(brush, colour_fade(DUSK, brush->has_focus ? 1 : 0.7F));
+    draw_plate(brush, brush->has_focus ? DUSK : PLATE);
     Box name = narrowed(brush->box, CONTROL_PADDING);
     cut_right(&name, value_width);
     letter(brush, name, BODY_STYLE, brush->widget->text);

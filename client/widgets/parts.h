@@ -20,7 +20,7 @@ static inline bool widget_is_control(const Widget *widget)
 static inline Box value_area(Box box)
 {
     Box inner = narrowed(box, CONTROL_PADDING);
-    return cut_right(&inner, inner.w * 0.56F);
+    return cut_right(&inner, SDL_min(inner.w * 0.56F, 400));
 }
 
 static inline Box slider_track(const Widget *slider)

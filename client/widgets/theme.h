@@ -6,6 +6,7 @@
 #define DEEP_NIGHT RGB(0x090818)
 #define INK RGB(0x12102B)
 #define NIGHT RGB(0x191640)
+#define PLATE RGB(0x262256)
 #define DUSK RGB(0x2C2860)
 #define VIOLET RGB(0x524A9A)
 #define MIST RGB(0xB0ADD8)

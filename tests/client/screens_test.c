@@ -1,0 +1,292 @@
+// Drives the real client through every screen and every row of the transition table.
+#include "common/base/bits.h"
+#include "tests/client/hands.h"
+
+#define REPLAY_FIXTURE SOURCE_DIR "/tests/fixtures/round-v1.gloamreplay"
+#define ADDRESS_FIELD "Type an address: host or host:port"
+
+static void back_to(Rig *rig, ScreenId screen)
+{
+    go_back(rig);
+    rig_await(rig, screen);
+}
+
+static void open_menu(Rig *rig)
+{
+    tap_either(rig, KEY(ESCAPE), PAD(START));
+    rig_await(rig, SCREEN_PAUSE);
+}
+
+static void start_for_the_first_time(Rig *rig, bool has_pad)
+{
+    rig_write_settings(rig, "{\"level_reached\": 8}");
+    rig_launch(rig, (Launch){0});
+    if (has_pad) {
+        plug_in_pad(rig);
+    }
+    rig_await(rig, SCREEN_INTRO);
+    press_accept(rig);
+    rig_await(rig, SCREEN_TITLE);
+}
+
+static void read_the_instructions(Rig *rig)
+{
+    static const char *const TABS[] = {"Controls", "Equipment", "Ghosts"};
+    go_to(rig, "How to Play", SCREEN_INSTRUCTIONS);
+    for (int i = 0; i < COUNT_OF(TABS); i++) {
+        go_to(rig, TABS[i], SCREEN_INSTRUCTIONS);
+    }
+    assert_non_null(rig_find(rig, "Snuffer"));
+    back_to(rig, SCREEN_TITLE);
+    go_to(rig, "How to Play", SCREEN_INSTRUCTIONS);
+    go_to(rig, "Watch the Story", SCREEN_INTRO);
+    rig_await(rig, SCREEN_TITLE);
+}
+
+static void change_the_settings(Rig *rig)
+{
+    go_to(rig, "Settings", SCREEN_SETTINGS);
+    fill_in(rig, "Lamplighter", "2");
+    if (!rig->pad) {
+        // Only a gamepad opens the letters, but a keyboard can work them once they are there.
+        plug_in_pad(rig);
+        rig_frame(rig);
+        tap(rig, PAD(A));
+        unplug_pad(rig);
+        rig_await(rig, SCREEN_SPELLING);
+        back_to(rig, SCREEN_SETTINGS);
+    }
+    focus_on(rig, "Music");
+    tap_either(rig, KEY(LEFT), PAD(DPAD_LEFT));
+    go_to(rig, "Controls", SCREEN_CONTROLS);
+    choose(rig, rig->pad ? "Use 3" : "Use 1");
+    tap_either(rig, KEY(Q), PAD(RIGHTSHOULDER));
+    back_to(rig, SCREEN_SETTINGS);
+    go_to(rig, "Calibrate Tilt", SCREEN_CALIBRATE);
+    back_to(rig, SCREEN_SETTINGS);
+    back_to(rig, SCREEN_TITLE);
+
+    rig_open(rig);
+    const Profile *profile = &rig->app->profile;
+    assert_string_equal(profile->name, "Lamplighter2");
+    assert_int_equal(profile->music_volume, 55);
+    assert_true(
+        bindings_match(&profile->bindings, ACTION_USE, rig->pad ? PAD(RIGHTSHOULDER) : KEY(Q)));
+}
+
+static void watch_replays(Rig *rig)
+{
+    Error error;
+    size_t size = 0;
+    char *bytes = file_read(REPLAY_FIXTURE, 1 << 20, &size, &error);
+    Path folder = path_join(path_of_user_data().text, REPLAY_FOLDER);
+    assert_true(bytes && folder_make(folder.text, &error));
+    assert_true(
+        file_write(path_join(folder.text, "a" REPLAY_SUFFIX).text, bytes, size, 0600, &error));
+    free(bytes);
+
+    go_to(rig, "Replays", SCREEN_REPLAYS);
+    go_to(rig, "a" REPLAY_SUFFIX, SCREEN_REPLAY);
+    const Playback *playback = rig->app->forms.replays.playback;
+    choose(rig, "Pause");
+    assert_true(playback_is_paused(playback));
+    choose(rig, "Faster");
+    assert_int_equal(playback_speed(playback), 200);
+    focus_on(rig, "");
+    tap_either(rig, KEY(RIGHT), PAD(DPAD_RIGHT));
+    assert_true(playback_position(playback) >=
+                SDL_min(5 * SECOND, playback_summary(playback)->length));
+    back_to(rig, SCREEN_REPLAYS);
+    back_to(rig, SCREEN_TITLE);
+
+    rig_launch(rig, (Launch){.replay = REPLAY_FIXTURE});
+    rig_await(rig, SCREEN_REPLAY);
+    back_to(rig, SCREEN_TITLE);
+}
+
+static void play_alone(Rig *rig)
+{
+    go_to(rig, "High Scores", SCREEN_HIGH_SCORES);
+    rig_await_text(rig, "No scores yet");
+    back_to(rig, SCREEN_TITLE);
+    go_to(rig, "Play", SCREEN_NEW_GAME);
+    back_to(rig, SCREEN_TITLE);
+
+    press_accept(rig);
+    press_accept(rig);
+    rig_await(rig, SCREEN_GAME_ACTIVE);
+    assert_int_equal(visit_room(&rig->app->visit)->stage, 7);
+    open_menu(rig);
+    rig_await_room(rig, ROOM_PAUSED);
+    go_to(rig, "How to Play", SCREEN_INSTRUCTIONS);
+    back_to(rig, SCREEN_PAUSE);
+    go_to(rig, "Settings", SCREEN_SETTINGS);
+    back_to(rig, SCREEN_PAUSE);
+    go_to(rig, "Resume", SCREEN_GAME_ACTIVE);
+    rig_await_room(rig, ROOM_RUNNING);
+    open_menu(rig);
+    go_to(rig, "Leave", SCREEN_TITLE);
+}
+
+static void find_the_server(Rig *rig)
+{
+    go_to(rig, "Join a Game", SCREEN_SERVER_BROWSER);
+    fill_in(rig, ADDRESS_FIELD, FAR_SERVER);
+    go_to(rig, "Join", SCREEN_CONNECTING);
+    rig_await(rig, SCREEN_ROOMS);
+    back_to(rig, SCREEN_SERVER_BROWSER);
+
+    strcpy(rig->settings.password, "owl");
+    rig_serve(rig);
+    go_to(rig, "Join", SCREEN_KEY_CHANGED);
+    go_to(rig, "Trust the New Key", SCREEN_PASSWORD);
+    fill_in(rig, "Password", "owl");
+    go_to(rig, "Join", SCREEN_ROOMS);
+}
+
+static void visit_a_friends_room(Rig *rig)
+{
+    rig_add_friend(
+        rig, (JoinRequest){.kind = JOIN_CREATE, .room = "Attic", .password = "moth", .stage = 8});
+    rig_await_text(rig, "Attic");
+    go_to(rig, "Attic", SCREEN_PASSWORD);
+    back_to(rig, SCREEN_ROOMS);
+    go_to(rig, "Attic", SCREEN_PASSWORD);
+    fill_in(rig, "Password", "moth");
+    go_to(rig, "Join", SCREEN_LOBBY);
+    choose(rig, "Ready");
+    rig_await_text(rig, "Not Ready");
+
+    client_chat(rig->friend, "Welcome up");
+    rig_await_text(rig, "Zoë: Welcome up");
+    go_to(rig, "Players", SCREEN_PLAYERS);
+    choose(rig, "Mute");
+    back_to(rig, SCREEN_LOBBY);
+    client_chat(rig->friend, "Unheard");
+    rig_run(rig, SECOND);
+    assert_null(rig_find(rig, "Unheard"));
+
+    client_request(rig->friend, REQUEST_START, 0);
+    rig_await(rig, SCREEN_GAME_OVER);
+    go_to(rig, "Players", SCREEN_PLAYERS);
+    back_to(rig, SCREEN_GAME_OVER);
+    go_to(rig, "Leave", SCREEN_ROOMS);
+}
+
+static void finish_the_campaign(Rig *rig)
+{
+    go_to(rig, "New Room", SCREEN_NEW_ROOM);
+    back_to(rig, SCREEN_ROOMS);
+    go_to(rig, "New Room", SCREEN_NEW_ROOM);
+    go_to(rig, "Make Room", SCREEN_LOBBY);
+    go_to(rig, "Start", SCREEN_LEVEL_LOADING);
+    rig_await(rig, SCREEN_GAME_ACTIVE);
+    rig_await_room(rig, ROOM_RUNNING);
+
+    tap_either(rig, KEY(RETURN), PAD(LEFTSHOULDER));
+    rig_await(rig, SCREEN_CHAT);
+    write_letters(rig, "hi");
+    tap_either(rig, KEY(RETURN), PAD(START));
+    rig_run(rig, SECOND / 2);
+    assert_string_equal(rig->app->playfield.chat[rig->app->playfield.chat_count - 1].text, "hi");
+
+    rig->weather.loss_percent = 100;
+    rig_await(rig, SCREEN_RECONNECTING);
+    rig->weather.loss_percent = 0;
+    rig_await(rig, SCREEN_GAME_ACTIVE);
+    open_menu(rig);
+    go_to(rig, "Players", SCREEN_PLAYERS);
+    back_to(rig, SCREEN_PAUSE);
+    back_to(rig, SCREEN_GAME_ACTIVE);
+
+    hold(rig, rig->pad ? PAD(DPAD_RIGHT) : KEY(D), true);
+    rig_await(rig, SCREEN_LEVEL_COMPLETED);
+    hold(rig, rig->pad ? PAD(DPAD_RIGHT) : KEY(D), false);
+    rig_run(rig, 2 * SECOND);
+    rig_inspect(rig);
+    assert_int_equal(rig->app->profile.level_reached, 9);
+    rig_await(rig, SCREEN_ENDING);
+    rig_await_room(rig, ROOM_PAUSED);
+    press_accept(rig);
+}
+
+static void sign_a_high_score(Rig *rig)
+{
+    rig_await(rig, SCREEN_GAME_OVER);
+    go_to(rig, "Save High Score", SCREEN_ENTER_INITIALS);
+    back_to(rig, SCREEN_GAME_OVER);
+    go_to(rig, "Save High Score", SCREEN_ENTER_INITIALS);
+    write_letters(rig, "ZED");
+    go_to(rig, "Save", SCREEN_HIGH_SCORES);
+    rig_await_text(rig, "ZED");
+    rig_inspect(rig);
+    assert_int_equal(rig->scores.rows[0].score, rig->app->playfield.status.scores[TEAM_NONE]);
+    back_to(rig, SCREEN_GAME_OVER);
+    go_to(rig, "Lobby", SCREEN_LOBBY);
+
+    server_shut_down(rig->server, "Closed for the night.");
+    rig_await(rig, SCREEN_DISCONNECTED);
+    assert_non_null(rig_find(rig, "Closed for the night."));
+    back_to(rig, SCREEN_SERVER_BROWSER);
+    back_to(rig, SCREEN_TITLE);
+}
+
+static void assert_every_row_was_followed(const Rig *rig)
+{
+    const MachineSpec *spec = &SCREEN_MACHINE;
+    for (int i = 0; i < spec->transition_count; i++) {
+        const Transition *row = &spec->transitions[i];
+        if (!bits_has(rig->rows_followed, i) && !bits_has(rig->app->stack.rows_followed, i)) {
+            fail_msg("never followed \"%s\" from %s", spec->signal_names[row->signal],
+                     row->from == ANY_STATE ? "anywhere" : spec->states[row->from]->name);
+        }
+    }
+}
+
+static void tour(Rig *rig, bool has_pad)
+{
+    start_for_the_first_time(rig, has_pad);
+    read_the_instructions(rig);
+    change_the_settings(rig);
+    watch_replays(rig);
+    play_alone(rig);
+    find_the_server(rig);
+    visit_a_friends_room(rig);
+    finish_the_campaign(rig);
+    sign_a_high_score(rig);
+    assert_every_row_was_followed(rig);
+    choose(rig, "Quit");
+    assert_true(rig->app->is_quitting);
+}
+
+static void a_keyboard_follows_every_transition(void **state)
+{
+    tour(*state, false);
+}
+
+static void a_gamepad_follows_every_transition(void **state)
+{
+    tour(*state, true);
+}
+
+TEST(every_screen_has_a_way_in)
+{
+    bool is_reached[SCREEN_COUNT] = {[SCREEN_LOAD_IMAGES] = true};
+    for (int i = 0; i < SCREEN_MACHINE.transition_count; i++) {
+        is_reached[SCREEN_MACHINE.transitions[i].to] |=
+            SCREEN_MACHINE.transitions[i].op != STACK_POP;
+    }
+    for (int screen = 0; screen < SCREEN_COUNT; screen++) {
+        assert_true(is_reached[screen]);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        RIG_TEST(a_keyboard_follows_every_transition),
+        RIG_TEST(a_gamepad_follows_every_transition),
+        cmocka_unit_test(every_screen_has_a_way_in),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

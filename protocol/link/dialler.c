@@ -17,7 +17,7 @@ typedef struct {
     uint32_t token; // What a note from the server must echo: at first random, then the cookie.
     bool has_cookie;
     bool is_dialling;
-    Micros give_up_at; // 0 until the link is first told the time.
+    Micros give_up_at; // 0 to start the wait when the link is next told the time.
     Micros request_at;
 } Dialler;
 
@@ -35,6 +35,8 @@ static void connect_with(Dialler *dialler, uint32_t cookie)
     Endpoint *endpoint = &dialler->endpoint;
     dialler->token = cookie;
     dialler->has_cookie = true;
+    // The server has answered after all, so a try that began in an outage must not be cut short.
+    dialler->give_up_at = 0;
     endpoint_take_slot(endpoint, 0, CONNECT_PATIENCE);
     ENetPeer *peer = &endpoint->host->peers[0];
     peer->mtu = DATAGRAM_MAX;

@@ -52,7 +52,6 @@ TEST(after_a_twenty_second_outage_the_same_player_is_back_within_three_seconds)
         Troupe *troupe = troupe_new(&(TroupeOptions){.seed = (uint64_t)i});
         Micros waited = come_back_after(troupe, 20 * SECOND + i * 210 * MILLISECOND);
         worst_ms = max_int(worst_ms, (int)(waited / MILLISECOND));
-        print_message("%d ", (int)(waited / MILLISECOND));
         troupe_free(troupe);
     }
     print_message("playing again at most %d ms after the link returned\n", worst_ms);

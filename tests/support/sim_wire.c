@@ -5,6 +5,7 @@
 #include "protocol/link/address.h"
 
 #define PING_INTERVAL (500 * MILLISECOND)
+#define COOKIE_INTERVAL (250 * MILLISECOND)
 
 static Conditions conditions_from(SimNet *net, const End *sender)
 {
@@ -106,10 +107,12 @@ static void answer_call(SimLink *listener, End *end)
     SimNet *net = listener->net;
     Conditions incoming = conditions_from(net, end->other);
     Parcel *call = pipe_take(&end->other->out, &incoming, CHANNEL_CONTROL);
-    if (!call) {
+    // A client that never got its cookie may still hang up.
+    bool is_call = call && call->kind == PARCEL_OPEN;
+    free(call);
+    if (!is_call) {
         return;
     }
-    free(call);
     while (end->peer < listener->link.peer_limit && listener->ends[end->peer]) {
         end->peer++;
     }
@@ -152,12 +155,27 @@ void wires_receive_as_server(SimLink *listener)
     }
 }
 
+// As on the real link, a cookie is asked for until a request and its answer both get through.
+static void ask_for_cookie(SimNet *net, End *end)
+{
+    const NetWeather *weather = end->wire->weather;
+    end->ask_at = net->now + COOKIE_INTERVAL;
+    bool is_heard = weather_copies(weather, &net->rng) > 0;
+    if (is_heard && weather_copies(weather, &net->rng) > 0) {
+        Micros trip = weather->round_trip_ms * MILLISECOND;
+        end->ask_at = INT64_MAX;
+        end->deadline = net->now + trip + CONNECT_PATIENCE;
+        wire_post(net, end, parcel_new(PARCEL_OPEN, CHANNEL_CONTROL, NULL, 0), trip);
+    }
+}
+
 void wire_receive_as_client(SimNet *net, End *end)
 {
     if (end->deadline == 0) {
         end->deadline = net->now + CONNECT_PATIENCE;
-        Micros cookie_trip = end->wire->weather->round_trip_ms * MILLISECOND;
-        wire_post(net, end, parcel_new(PARCEL_OPEN, CHANNEL_CONTROL, NULL, 0), cookie_trip);
+    }
+    if (net->now >= end->ask_at) {
+        ask_for_cookie(net, end);
     }
     serve(net, end);
 }

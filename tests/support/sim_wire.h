@@ -12,12 +12,12 @@ typedef struct Wire Wire;
 typedef struct End {
     Wire *wire;
     struct End *other;
-    SimLink
-        *link; // NULL before the server has heard of the connection, and once this side is over.
+    // NULL before the server has heard of the connection, and once this side is over.
+    SimLink *link;
     int peer;
     bool is_open, is_over;
     Micros deadline; // 0 until a client is first told the time.
-    Micros ping_at;
+    Micros ask_at, ping_at;
     Pipe out;
 } End;
 

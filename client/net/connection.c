@@ -186,7 +186,9 @@ static void update_in_room(void *owner)
     Client *client = owner;
     int state = client->room.summary.state;
     bool expects_snapshots = client->stream && (state == ROOM_RUNNING || state == ROOM_PAUSED);
-    if (expects_snapshots && stream_silence(client->stream) > SILENCE_MAX) {
+    // Just after coming back, the old stream's silence says nothing of the new link.
+    bool has_settled = client->now - client->state_since > SILENCE_MAX;
+    if (expects_snapshots && has_settled && stream_silence(client->stream) > SILENCE_MAX) {
         client_signal(client, WHEN_LINK_LOST);
     }
 }
@@ -227,7 +229,7 @@ static const ClientStateRow ROWS[CLIENT_STATE_COUNT] = {
     [CLIENT_GREETING] = {{"greeting", enter_greeting, NULL, await_answer}, NULL, give_up},
     [CLIENT_BROWSING] = {{"browsing", NULL, NULL, update_browsing}, NULL, give_up},
     [CLIENT_JOINING] = {{"joining", note_entry, NULL, await_answer}, NULL, give_up},
-    [CLIENT_IN_ROOM] = {{"in room", NULL, NULL, update_in_room}, NULL, lose_link},
+    [CLIENT_IN_ROOM] = {{"in room", note_entry, NULL, update_in_room}, NULL, lose_link},
     [CLIENT_RECONNECTING] = {{"reconnecting", enter_reconnecting, NULL, update_reconnecting},
                              check_key_again,
                              wait_to_redial},

@@ -81,10 +81,9 @@ static bool has_event(const View *view, const char *name)
 {
     for (int i = 0; i < view->event_count; i++) {
         const Event *event = &view->events[i];
-        const Figure *actor = view_find(view, event->actor);
-        bool is_anothers = actor && actor->kind == KIND_PLAYER && event->actor != view->viewer &&
-                           event->target != view->viewer;
-        if (!is_anothers && strcmp(event_name(event->type), name) == 0) {
+        const Figure *self = view_find(view, view->viewer);
+        bool is_near = !self || vec_within(self->at, event->at, 6 * TILE);
+        if ((is_near || event->type == EVENT_ENDED) && strcmp(event_name(event->type), name) == 0) {
             return true;
         }
     }

@@ -22,8 +22,7 @@ void hud_update(Scene *scene, const SceneInput *input)
     for (int team = 0; team < TEAM_COUNT; team++) {
         float lit = (float)status->lanterns[team] / (float)max_int(status->lantern_total, 1);
         float score = (float)status->scores[team];
-        hud->lit[team] =
-            approach(hud->lit[team], lit, catching_up / 12 + (catching_up >= 1 ? 1.0F : 0));
+        hud->lit[team] = mix(hud->lit[team], lit, catching_up);
         hud->scores[team] = approach(hud->scores[team], score,
                                      ceilf(fabsf(score - hud->scores[team]) * catching_up));
     }

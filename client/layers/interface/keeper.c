@@ -56,8 +56,11 @@ void keeper_layer_update(Scene *scene, const SceneInput *input)
     fill_in(scene, line, speech->text, sizeof speech->text);
     speech->opacity = approach(speech->opacity, *line != '\0', scene->seconds * 6);
     if (scene->self) {
-        float y = camera_place(&scene->round.camera, scene->self->at).y;
-        speech->is_raised = y > CANVAS_HEIGHT * (speech->is_raised ? 0.55F : 0.8F);
+        Point at = camera_place(&scene->round.camera, scene->self->at);
+        bool is_behind = at.y > CANVAS_HEIGHT * 0.82F &&
+                         fabsf(at.x - CANVAS_WIDTH / 2.0F) < SPEECH_WIDTH * 0.75F;
+        speech->is_raised =
+            is_behind || (speech->is_raised && *line && at.y > CANVAS_HEIGHT * 0.55F);
     }
 }
 

@@ -52,6 +52,13 @@ static Box map_box(const Scene *scene)
                  CANVAS_HEIGHT - MARGIN - PADDING - tiles.y * side, tiles.x * side, tiles.y * side};
 }
 
+Box minimap_box(const Scene *scene)
+{
+    bool fits_view =
+        scene->level.width * TILE <= VIEW_WIDTH && scene->level.height * TILE <= VIEW_HEIGHT;
+    return fits_view ? (Box){0} : box_inset(map_box(scene), -PADDING);
+}
+
 static void draw_figure(const Scene *scene, const Figure *figure, Box map, float opacity)
 {
     Canvas *canvas = scene->canvas;
@@ -66,7 +73,7 @@ static void draw_figure(const Scene *scene, const Figure *figure, Box map, float
     } else if (figure->kind == KIND_LANTERN && figure->state == LANTERN_LIT) {
         icon_draw(canvas,
                   figure->team == TEAM_NONE ? "item/ember" : team_look(figure->team)->emblem, at,
-                  figure->team == TEAM_NONE ? 40 : 14, opacity);
+                  figure->team == TEAM_NONE ? 32 : 14, opacity);
     } else if (figure->kind == KIND_LANTERN) {
         shape_disc(canvas, at, 4, colour_fade(MIST, opacity));
         shape_disc(canvas, at, 2.4F, colour_fade(INK, opacity));
@@ -80,7 +87,8 @@ void minimap_draw(const Scene *scene)
 {
     Canvas *canvas = scene->canvas;
     MapPicture *picture = scene->map;
-    if (scene->level.width * TILE <= VIEW_WIDTH && scene->level.height * TILE <= VIEW_HEIGHT) {
+    Box frame = minimap_box(scene);
+    if (frame.w <= 0) {
         return;
     }
     Box map = map_box(scene);
@@ -90,8 +98,8 @@ void minimap_draw(const Scene *scene)
         picture->plan = canvas_upload(canvas, paint_plan(&scene->level, rect.w, rect.h));
         picture->generation = canvas->generation;
     }
-    float opacity = opacity_over_viewer(scene, box_inset(map, -PADDING - TILE_SIDE));
-    plaque_draw(canvas, box_inset(map, -PADDING), opacity);
+    float opacity = opacity_over_viewer(scene, box_inset(frame, -TILE_SIDE));
+    plaque_draw(canvas, frame, opacity);
     canvas_copy(canvas, &picture->plan, NULL, rect, colour_fade(WHITE, opacity));
     // Backwards, so that players, who have the first slots, are on top.
     for (int i = scene->view.figure_count - 1; i >= 0; i--) {

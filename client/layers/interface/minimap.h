@@ -1,6 +1,7 @@
 // The minimap layer, for a level larger than one view. It shows only what everyone may know.
 #pragma once
 
+#include "client/engine/geometry.h"
 #include "client/layers/scene.h"
 
 // The level's floor plan, as a texture.
@@ -10,4 +11,6 @@ MapPicture *map_picture_new(void);
 // NULL is allowed.
 void map_picture_free(MapPicture *picture);
 
+// What it covers of the canvas; empty on a level that needs none.
+Box minimap_box(const Scene *scene);
 void minimap_draw(const Scene *scene);

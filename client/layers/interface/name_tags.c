@@ -1,16 +1,17 @@
 #include "client/layers/interface/name_tags.h"
 
+#include "client/engine/shapes.h"
 #include "client/layers/interface/plaque.h"
 
 #define TAG_HEIGHT 20.0F
 #define TAG_WIDTH_MAX 130.0F
 
 // With more players than CROWD in view, names would hide the fight, so only the nearest get one.
-enum { CROWD = 16, TAGS_IN_A_CROWD = 4 };
+enum { CROWD = 16, TAGS_IN_A_CROWD = 3 };
 
 static LabelStyle tag_style(void)
 {
-    LabelStyle style = shadowed(centred(STYLE(FONT_BOLD, 15, CREAM)));
+    LabelStyle style = centred(SMALL_STYLE);
     style.width = TAG_WIDTH_MAX;
     return style;
 }
@@ -19,13 +20,13 @@ static Point overhead(const Scene *scene, int player)
 {
     const Actor *actor = &scene->round.cast.actors[player];
     bool is_low = actor->figure.flags & FLAG_ROLLING || figure_is_down(&actor->figure);
-    return point_moved(actor->at, 0, is_low ? -26 : -45);
+    return point_moved(actor->at, 0, is_low ? -27 : -47);
 }
 
 static Box tag_box(const Scene *scene, int player)
 {
     float width = label_width(scene->canvas, tag_style(), name_of_player(scene, player));
-    Box box = box_around(overhead(scene, player), width + 6, TAG_HEIGHT);
+    Box box = box_around(overhead(scene, player), width + 14, TAG_HEIGHT);
     box.x = SDL_clamp(box.x, 0, CANVAS_WIDTH - box.w);
     return box;
 }
@@ -89,7 +90,7 @@ void name_tags_update(Scene *scene, const SceneInput *input)
 static void draw_hearts(const Scene *scene, const Actor *actor, float opacity)
 {
     const Figure *player = &actor->figure;
-    if (player->hearts < HEARTS_FULL && !figure_is_down(player) &&
+    if (opacity > 0 && player->hearts < HEARTS_FULL && !figure_is_down(player) &&
         !(player->flags & FLAG_ROLLING)) {
         for (int heart = 0; heart < HEARTS_FULL; heart++) {
             icon_draw(scene->canvas, heart < player->hearts ? "hud/heart" : "hud/heart_lost",
@@ -105,15 +106,16 @@ void name_tags_draw(const Scene *scene)
         float opacity = scene->round.name_tags.opacity[player] * cast_opacity(cast, player);
         if (opacity > 0) {
             LabelStyle style = coloured(tag_style(), colour_of_player(scene, player));
-            label_draw(scene->canvas, box_centre(tag_box(scene, player)), faded(style, opacity),
+            Box box = tag_box(scene, player);
+            shape_panel(scene->canvas, box, TAG_HEIGHT / 2, colour_fade(INK, 0.6F * opacity));
+            label_draw(scene->canvas, box_centre(box), faded(style, opacity),
                        name_of_player(scene, player));
-            draw_hearts(scene, &cast->actors[player], opacity);
         }
+        draw_hearts(scene, &cast->actors[player], cast_opacity(cast, player));
     }
     if (scene->self && cast_opacity(cast, scene->self->slot) > 0) {
         float bounce = scene->is_motion_reduced ? 0 : 2 * wave(scene->round.time * 1.2F);
         stamp_draw(scene->canvas, STAMP("mark/self"),
-                   point_moved(overhead(scene, scene->self->slot), 0, 6 + bounce), 1);
-        draw_hearts(scene, &cast->actors[scene->self->slot], 1);
+                   point_moved(overhead(scene, scene->self->slot), 0, 10 + bounce), 1);
     }
 }

@@ -62,9 +62,7 @@ void notices_draw(const Scene *scene)
     if (status->flare_seconds > 0) {
         notice(scene, &top, "item/flare", AMBER, "Catch the ghosts!  %d", status->flare_seconds);
     }
-    if (scene->self && !view->has_avatar) {
-        notice(scene, &top, "hud/life", CREAM, "Watching %s", name_of_player(scene, view->viewer));
-    } else if (scene->self && figure_is_down(scene->self)) {
+    if (scene->self && view->has_avatar && figure_is_down(scene->self)) {
         draw_fallen(scene, &top);
     }
 }

@@ -1,4 +1,4 @@
-// The lines under the clock: a flare, a side about to win, being down, watching someone else.
+// The lines under the clock: a side about to win, a flare, and being down.
 #pragma once
 
 #include "client/layers/scene.h"

@@ -6,7 +6,7 @@ enum { ICON_ART_SIDE = 32 };
 
 void plaque_draw(Canvas *canvas, Box box, float opacity)
 {
-    shape_panel(canvas, box, 12, colour_fade(INK, 0.86F * opacity));
+    shape_panel(canvas, box, 12, colour_fade(INK, 0.9F * opacity));
     shape_outline(canvas, box, 12, 1.5F, colour_fade(VIOLET, opacity));
 }
 
@@ -19,7 +19,7 @@ void icon_draw(Canvas *canvas, const char *art, Point at, int size, float opacit
 void bar_draw(Canvas *canvas, Box box, float share, Colour colour)
 {
     float width = box.w * clamp_unit(fabsf(share));
-    if (width > 0) {
+    if (width >= 1) {
         shape_panel(canvas, (Box){share < 0 ? box.x + box.w - width : box.x, box.y, width, box.h},
                     box.h / 2, colour);
     }

@@ -71,10 +71,20 @@ static Point on_frame(Point goal)
     return point_moved(centre, away.x / beyond, away.y / beyond);
 }
 
+// Slides along the frame, the shorter way, until it is off the minimap.
+static Point beside_minimap(const Scene *scene, Point at)
+{
+    Box map = box_inset(minimap_box(scene), -SPACING / 2);
+    if (!box_holds(map, at)) {
+        return at;
+    }
+    return at.x - map.x < at.y - map.y ? (Point){map.x, at.y} : (Point){at.x, map.y};
+}
+
 static void draw_pointer(const Scene *scene, const Errand *errand, const Figure *goal,
                          Placed *placed)
 {
-    Point at = on_frame(camera_place(&scene->round.camera, goal->at));
+    Point at = beside_minimap(scene, on_frame(camera_place(&scene->round.camera, goal->at)));
     for (int i = 0; i < placed->count; i++) {
         if (hypotf(placed->places[i].x - at.x, placed->places[i].y - at.y) < SPACING) {
             return;

@@ -51,11 +51,12 @@ void scene_list_art(void (*visit)(void *context, const char *name), void *contex
     }
     for (int i = 0; i < theme_count(); i++) {
         const Theme *theme = theme_at(i);
-        visit_each(visitor, art_name("%s/", theme->name).text, "face,edge,rim,top");
+        visit_each(visitor, art_name("%s/", theme->name).text, "skirt,face,edge,rim,top");
         visit_numbered(visitor, theme, "floor", THEME_FLOORS);
         visit_numbered(visitor, theme, "litter", THEME_LITTER);
         visit_numbered(visitor, theme, "trim", THEME_TRIMS);
         visit_numbered(visitor, theme, "hanging", THEME_HANGINGS);
+        visit_numbered(visitor, theme, "feature", THEME_FEATURES);
     }
     for (int i = 0; i < kind_variant_count(KIND_GHOST); i++) {
         visit(context, art_name("ghost/%s_body", kind_variant_name(KIND_GHOST, i)).text);

@@ -3,9 +3,9 @@
 #include "common/base/text.h"
 
 static const Theme THEMES[] = {
-    {"crypt", 0x393C7C, 0x8C88C4},
-    {"garden", 0x38389A, 0x7C84D0},
-    {"frost", 0x2C326E, 0x787CB8},
+    {"crypt", 0x33357A, 0x56549E, 0x9C94E8, -30},
+    {"garden", 0x313A8C, 0x4C58AC, 0xC8F080, -45},
+    {"frost", 0x2A3272, 0x46509A, 0xDCE8FF, 150},
 };
 
 // Sun is the lighter of the two, so that they differ in greyscale too.

@@ -3,15 +3,22 @@
 
 #include "common/level/level.h"
 
-// A theme's art is the folder of its name: each of these many times, and one face, edge, rim and
-// top of a wall.
-enum { THEME_FLOORS = 6, THEME_LITTER = 4, THEME_TRIMS = 3, THEME_HANGINGS = 2 };
+// A theme's art is the folder of its name: each of these many times, and one skirt, face, edge, rim
+// and top of a wall.
+enum {
+    THEME_FLOORS = 6,
+    THEME_LITTER = 4,
+    THEME_TRIMS = 3,
+    THEME_HANGINGS = 2,
+    THEME_FEATURES = 4
+};
 
-// Both colours multiply the art.
 typedef struct {
     const char *name;
-    uint32_t night; // Where no light falls.
-    uint32_t dusk;  // The same, on a level without dark.
+    uint32_t night;     // Multiplies the art where no light falls.
+    uint32_t dusk;      // The same, on a level without dark.
+    uint32_t weather;   // The colour of the specks in the air,
+    float weather_fall; // and how hard they are pulled down.
 } Theme;
 
 typedef struct {

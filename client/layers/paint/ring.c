@@ -8,7 +8,8 @@ enum { SEGMENTS_MAX = 64, SPOKE_VERTICES = 4 };
 static void place_spoke(SDL_Vertex *spoke, const Ring *ring, float radians, float scale)
 {
     const float half = ring->thickness / 2;
-    const float depths[SPOKE_VERTICES] = {-half - 1, -half + 0.5F, half - 0.5F, half + 1};
+    const float solid = (half - 0.5F) * (1 - ring->softness);
+    const float depths[SPOKE_VERTICES] = {-half - 1, -solid, solid, half + 1};
     Point out = point_towards(radians, 1);
     for (int i = 0; i < SPOKE_VERTICES; i++) {
         Point at = point_moved(ring->centre, out.x * (ring->radius + depths[i]),

@@ -6,6 +6,7 @@
 typedef struct {
     Point centre;
     float radius, thickness;
+    float softness;   // The share of the thickness over which it fades, from its middle.
     float flattening; // 0 is round; more lays it on the floor.
     float gap;        // The share of the circle left out. The rest runs clockwise from the top.
     Colour colour;

@@ -67,7 +67,7 @@ static const Effect EFFECTS[EVENT_TYPE_COUNT] = {
     [EVENT_GHOST_LUNGE] = {{SPECKS("puff", SPIRIT, 6, 130, 0, 0.4F)}, .height = 8},
     [EVENT_GHOST_CALL] = {{RINGS(DREAD, 130, 3, 0.8F),
                            {particle_draw_flash, "mark/alarm", .size = 30, .count = 1, .life = 0.9F,
-                            .fall = -160}},
+                            .fall = -420}},
                           .height = 22,
                           .seen = SEEN_IN_DARK},
     [EVENT_GHOST_STUNNED] = {{FLASH("impact", GOLD, 0, 0.2F),

@@ -7,10 +7,10 @@
 enum {
     // More lanterns than this in one view add no light, which bounds a frame's work.
     POOLS_MAX = 96,
-    SHADES = 512,
+    SHADES = 640,
     // The brightness at which a figure starts to show, and at which it is solid.
-    GLIMPSED = 6,
-    SEEN = 40,
+    GLIMPSED = 2,
+    SEEN = 22,
     CELL_SIDE = TILE_SIDE / CELLS_PER_TILE,
 };
 
@@ -22,10 +22,8 @@ static const struct {
     int brightness;
     uint32_t colours[GLOW_COUNT];
 } RAMP[] = {
-    {60, {0x96708A, 0x5E74B8}},
-    {130, {0xEEAC7E, 0x8CAEEE}},
-    {220, {0xFFDA98, 0xBCDAFF}},
-    {SHADES, {0xFFF6D8, 0xF0F8FF}},
+    {45, {0x745484, 0x465CA4}},  {105, {0xC8887C, 0x6C8CD8}},    {175, {0xF6C088, 0x98BCF8}},
+    {290, {0xFFE2A8, 0xBCDCFF}}, {SHADES, {0xFFF6D8, 0xF0F8FF}},
 };
 
 struct Pools {
@@ -138,7 +136,7 @@ void light_update(Scene *scene, const SceneInput *input)
     if (scene->self) {
         pool_shine(&pools->lamp, &scene->level, scene->self->at, LAMP_RADIUS);
         pour(lighting, &pools->lamp, GLOW_WARM,
-             (has_dark(scene) ? 0.85F : 0.5F) * flicker(scene, 0));
+             (has_dark(scene) ? 0.95F : 0.6F) * flicker(scene, 0));
     }
     FOR_EACH_FIGURE (figure, &scene->view) {
         if (figure->kind == KIND_LANTERN) {
@@ -169,24 +167,28 @@ float light_visibility(const Scene *scene, Vec at)
     return clamp_unit((float)(sum - GLIMPSED) / (SEEN - GLIMPSED));
 }
 
+static int green_of(uint32_t hex)
+{
+    return hex >> 8 & 0xFF;
+}
+
+// Where the dark is already pale, a stop of the ramp may be dimmer; light then passes it by.
 static void mix_shades(const Scene *scene, Glow glow, uint32_t *shades)
 {
     const Lighting *lighting = &scene->round.lighting;
-    uint32_t dark = has_dark(scene) ? scene->theme->night : scene->theme->dusk;
-    dark = hex_mix(dark, DAWN, lighting->dawn * 0.7F);
-    uint32_t from = dark;
-    int start = 0;
+    uint32_t from = has_dark(scene) ? scene->theme->night : scene->theme->dusk;
+    from = hex_mix(from, DAWN, lighting->dawn * 0.6F);
+    int shade = 0;
     for (int i = 0; i < COUNT_OF(RAMP); i++) {
-        int end = RAMP[i].brightness;
-        // Where the dark is already pale, faint light must not be dimmer than none.
-        bool is_dimmer = (RAMP[i].colours[glow] >> 8 & 0xFF) < (dark >> 8 & 0xFF) + 0x10;
-        for (int shade = start; shade < end && !is_dimmer; shade++) {
-            float share = (float)(shade - start) / (float)(end - start);
-            shades[shade] = hex_mix(hex_mix(from, RAMP[i].colours[glow], share), lighting->wash,
-                                    lighting->wash_share);
+        uint32_t to = RAMP[i].colours[glow];
+        if (green_of(to) < green_of(from) + 0x14 && i < COUNT_OF(RAMP) - 1) {
+            continue;
         }
-        from = is_dimmer ? from : RAMP[i].colours[glow];
-        start = is_dimmer ? start : end;
+        for (int start = shade; shade < RAMP[i].brightness; shade++) {
+            float share = (float)(shade - start) / (float)(RAMP[i].brightness - start);
+            shades[shade] = hex_mix(hex_mix(from, to, share), lighting->wash, lighting->wash_share);
+        }
+        from = to;
     }
 }
 

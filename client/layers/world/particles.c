@@ -7,6 +7,7 @@
 
 #define DRAG 4.5F // The share of its speed that a particle loses in a second, compounded.
 #define MOTES_PER_SECOND 1.6F
+#define WEATHER_PER_SECOND 8.0F
 
 enum { SIZE_STEPS = 5 };
 
@@ -21,6 +22,27 @@ float particles_random(Particles *particles)
     return (float)rng_below(&particles->rng, 1024) / 1024;
 }
 
+static float share_lived(const Particle *particle)
+{
+    return particle->age / particle->life;
+}
+
+// `share` of its full size, in a few steps.
+static Stamp stamp_of(const Particle *particle, float share)
+{
+    int steps = (int)ceilf(share * SIZE_STEPS);
+    return (Stamp){.parts = {particle->art},
+                   .paint = particle->paint,
+                   .growth = (100 + particle->size) * max_int(steps, 1) / SIZE_STEPS - 100};
+}
+
+static void draw_weather(const Scene *scene, const Particle *particle, Point at)
+{
+    float lived = share_lived(particle);
+    stamp_draw(scene->canvas, stamp_of(particle, 1),
+               point_moved(at, 14 * wave(lived + particle->at.x), 0), 0.7F * wave(lived / 2));
+}
+
 static void let_motes_rise(Scene *scene, const Figure *lantern)
 {
     Particles *particles = &scene->round.particles;
@@ -33,6 +55,23 @@ static void let_motes_rise(Scene *scene, const Figure *lantern)
                                             .velocity = drift,
                                             .fall = -70,
                                             .life = 2});
+    }
+}
+
+static void stir_weather(Scene *scene)
+{
+    Particles *particles = &scene->round.particles;
+    if (particles_random(particles) < WEATHER_PER_SECOND * scene->seconds) {
+        Point at = scene->round.camera.corner;
+        at.x += particles_random(particles) * CANVAS_WIDTH;
+        at.y += particles_random(particles) * CANVAS_HEIGHT;
+        particles_add(particles, (Particle){.draw = draw_weather,
+                                            .art = "fx/mote",
+                                            .paint = scene->theme->weather,
+                                            .size = -20,
+                                            .at = at,
+                                            .fall = scene->theme->weather_fall,
+                                            .life = 4});
     }
 }
 
@@ -52,9 +91,13 @@ void particles_update(Scene *scene, const SceneInput *input)
     for (int i = 0; i < scene->view.event_count; i++) {
         effect_play(scene, &scene->view.events[i]);
     }
+    if (input->is_motion_reduced) {
+        return;
+    }
+    stir_weather(scene);
     FOR_EACH_FIGURE (figure, &scene->view) {
         if (figure->kind == KIND_LANTERN && figure->state == LANTERN_LIT &&
-            !input->is_motion_reduced && camera_covers(&scene->round.camera, figure->at, 0)) {
+            camera_covers(&scene->round.camera, figure->at, 0)) {
             let_motes_rise(scene, figure);
         }
     }
@@ -70,20 +113,6 @@ void particles_draw(const Scene *scene)
             particle->draw(scene, particle, point_moved(particle->at, -corner.x, -corner.y));
         }
     }
-}
-
-static float share_lived(const Particle *particle)
-{
-    return particle->age / particle->life;
-}
-
-// `share` of its full size, in a few steps.
-static Stamp stamp_of(const Particle *particle, float share)
-{
-    int steps = (int)ceilf(share * SIZE_STEPS);
-    return (Stamp){.parts = {particle->art},
-                   .paint = particle->paint,
-                   .growth = (100 + particle->size) * max_int(steps, 1) / SIZE_STEPS - 100};
 }
 
 // Shrinks away, which costs less than fading.
@@ -103,17 +132,17 @@ void particle_draw_flash(const Scene *scene, const Particle *particle, Point at)
 void particle_draw_ring(const Scene *scene, const Particle *particle, Point at)
 {
     float lived = share_lived(particle);
-    ring_draw(scene->canvas,
-              (Ring){.centre = at,
-                     .radius = (float)particle->size * mix(0.2F, 1, ease_out(lived)),
-                     .thickness = mix(6, 1, lived),
-                     .flattening = 0.12F,
-                     .colour = colour_fade(colour_of(particle->paint), 1.3F - 1.3F * lived)});
+    ring_draw(scene->canvas, (Ring){.centre = at,
+                                    .radius = (float)particle->size * mix(0.2F, 1, ease_out(lived)),
+                                    .thickness = mix(12, 3, lived),
+                                    .softness = 0.8F,
+                                    .flattening = 0.12F,
+                                    .colour = colour_fade(colour_of(particle->paint), 1 - lived)});
 }
 
 void particle_draw_number(const Scene *scene, const Particle *particle, Point at)
 {
     Colour colour = colour_fade(CREAM, fade_out(particle->life - particle->age, 0.3F));
-    label_print(scene->canvas, at, shadowed(centred(STYLE(FONT_TITLE, 24, colour))), "+%d",
+    label_print(scene->canvas, at, shadowed(centred(STYLE(FONT_BOLD, 24, colour))), "+%d",
                 particle->size);
 }

@@ -14,12 +14,9 @@ enum {
     KEPT_ON_TOP = 176,
 };
 
-// Bright at the flame, and still plain to see until close to the edge.
 static int brightness(int64_t distance_squared, int radius)
 {
-    float near = 1 - sqrtf((float)distance_squared) / (float)radius;
-    float edge = fminf(1, near * 5);
-    return (int)(edge * (2 - edge) * 62 + near * 193);
+    return (int)(255 - 255 * sqrtf((float)distance_squared) / (float)radius);
 }
 
 // Neighbouring cells look at different sides of the flame. Once blurred, that gives a shadow whose

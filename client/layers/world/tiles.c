@@ -11,14 +11,14 @@ typedef struct Coat {
     const char *art; // In the theme's folder.
     int variants;    // How many numbered pictures there are to choose from.
     int percent;     // Of the tiles that could have it.
+    int stray;       // How far it may be from the middle of its tile, in world units.
 } Coat;
 
-// `half` moves it by half tiles. Places are rounded from the level's corner, so that neighbouring
-// patches agree to the pixel.
-static void put(const Patch *patch, Stamp stamp, Vec tile, Vec half)
+// Places are rounded from the level's corner, so that neighbouring patches agree to the pixel.
+static void put(const Patch *patch, Stamp stamp, Vec tile, Vec shift)
 {
     Canvas *canvas = patch->canvas;
-    Point at = camera_ground(vec_add(tile_centre(tile), vec_scale(half, TILE, 2)));
+    Point at = camera_ground(vec_add(tile_centre(tile), shift));
     Point corner = camera_ground(vec_scale(patch->first, TILE, 1));
     int x = canvas_pixels(canvas, at.x) - canvas_pixels(canvas, corner.x);
     int y = canvas_pixels(canvas, at.y) - canvas_pixels(canvas, corner.y);
@@ -33,12 +33,15 @@ static bool is_wall(const Patch *patch, Vec tile, int right, int down)
 // The same tile always gets the same variant.
 static void scatter(const Patch *patch, const Coat *coat, Vec tile)
 {
-    Rng rng = {(uint64_t)(tile.y * 1021 + tile.x) * 131 + (uint8_t)coat->art[0]};
+    Rng rng = {(uint64_t)(tile.y * 1021 + tile.x) * 131 + (uint64_t)coat->percent};
     if (rng_percent(&rng, coat->percent)) {
         ArtName name =
             art_name("%s/%s_%d", patch->theme->name, coat->art, rng_below(&rng, coat->variants));
+        Vec shift;
+        shift.x = rng_between(&rng, -coat->stray, coat->stray);
+        shift.y = rng_between(&rng, -coat->stray, coat->stray);
         put(patch, (Stamp){.parts = {name.text}, .is_mirrored = rng_percent(&rng, 50)}, tile,
-            (Vec){0, 0});
+            shift);
     }
 }
 
@@ -56,6 +59,18 @@ static void scatter_on_face(const Patch *patch, const Coat *coat, Vec tile)
     }
 }
 
+// Only well inside a thick wall, where it cannot hide the floor or be taken for something in play.
+static void scatter_on_mass(const Patch *patch, const Coat *coat, Vec tile)
+{
+    bool is_inside = true;
+    for (int i = 0; i < 9; i++) {
+        is_inside = is_inside && is_wall(patch, tile, i % 3 - 1, i / 3 - 1);
+    }
+    if (is_inside) {
+        scatter(patch, coat, tile);
+    }
+}
+
 static void cast_shadow(const Patch *patch, const Coat *coat, Vec tile)
 {
     if (is_wall(patch, tile, 0, 0)) {
@@ -69,7 +84,7 @@ static void raise_face(const Patch *patch, const Coat *coat, Vec tile)
         ArtName name = art_name("%s/%s", patch->theme->name, coat->art);
         put(patch, STAMP(name.text), tile, (Vec){0, 0});
         if (is_wall(patch, tile, -1, 0)) {
-            put(patch, STAMP(name.text), tile, (Vec){-1, 0});
+            put(patch, STAMP(name.text), tile, (Vec){-TILE / 2, 0});
         }
     }
 }
@@ -81,21 +96,26 @@ static void join_up(const Patch *patch, const Coat *coat, Vec tile)
         Vec half = {corner % 2, corner / 2};
         if (is_wall(patch, tile, 0, 0) && is_wall(patch, tile, half.x, 0) &&
             is_wall(patch, tile, 0, half.y) && is_wall(patch, tile, half.x, half.y)) {
-            put(patch, STAMP(name.text), tile, half);
+            put(patch, STAMP(name.text), tile, vec_scale(half, TILE, 2));
         }
     }
 }
 
 static const Coat FLOOR_COATS[] = {
-    {scatter, "floor", THEME_FLOORS, 100},
-    {scatter, "litter", THEME_LITTER, 13},
+    {scatter, "floor", THEME_FLOORS, 100, 0},
+    {scatter, "litter", THEME_LITTER, 13, TILE / 10},
+    {.paint = join_up, .art = "skirt"},
     {.paint = cast_shadow, .art = "mark/wall_shadow"},
 };
 
 static const Coat WALL_COATS[] = {
-    {.paint = raise_face, .art = "face"}, {scatter_on_face, "hanging", THEME_HANGINGS, 22},
-    {.paint = join_up, .art = "edge"},    {.paint = join_up, .art = "rim"},
-    {.paint = join_up, .art = "top"},     {scatter_on_wall, "trim", THEME_TRIMS, 80},
+    {.paint = raise_face, .art = "face"},
+    {scatter_on_face, "hanging", THEME_HANGINGS, 22, 0},
+    {.paint = join_up, .art = "edge"},
+    {.paint = join_up, .art = "rim"},
+    {.paint = join_up, .art = "top"},
+    {scatter_on_wall, "trim", THEME_TRIMS, 80, 0},
+    {scatter_on_mass, "feature", THEME_FEATURES, 42, TILE / 5},
 };
 
 // Art overhangs its tile, so the tiles around the patch are painted too.

@@ -8,11 +8,11 @@ set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME server)
 set(CPACK_COMPONENTS_ALL server)
 install(TARGETS gloam-server gloam-bots DESTINATION bin)
 install(PROGRAMS ${deploy}/gloam-agones DESTINATION bin)
-install(DIRECTORY ${data}/levels ${data}/tiled DESTINATION share/gloam)
+install(DIRECTORY ${data}/levels ${data}/tiled DESTINATION share/gloam PATTERN .gitignore EXCLUDE)
 install(FILES ${deploy}/gloam-server@.service DESTINATION lib/systemd/system)
 install(FILES ${manual}/gloam-server.6 ${manual}/gloam-bots.6 DESTINATION share/man/man6)
-install(FILES docs/hosting.md docs/levels.md ${deploy}/example.json ${deploy}/fleet.yaml
-              ${deploy}/autoscaler.yaml DESTINATION share/doc/gloam-server)
+install(FILES docs/hosting.md docs/levels.md docs/link.md ${deploy}/example.json
+              ${deploy}/fleet.yaml ${deploy}/autoscaler.yaml DESTINATION share/doc/gloam-server)
 
 if(TARGET gloam)
   set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME client)

@@ -45,6 +45,7 @@ static void take_sample(Driver *driver, const RoomInfo *room)
     if (!view) {
         return;
     }
+    script_glance(&driver->script, view);
     tally->running += room->summary.state == ROOM_RUNNING;
     tally->alive += view->has_avatar && view->avatar.action.state != AVATAR_DOWN;
     FOR_EACH_FIGURE (figure, view) {

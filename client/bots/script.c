@@ -1,21 +1,40 @@
 #include "client/bots/script.h"
 
-#include "common/base/limits.h"
+enum {
+    // A press during recovery does nothing, so it taps, and each weapon strikes as often as it can.
+    TAP_TICKS = 3,
+    SWEEP_MAX = 3, // Angle steps a tick: two thirds of a turn a second.
+    KEY_ANGLE = ANGLE_STEPS / 8,
+};
 
-enum { ATTACK_HELD_TICKS = MS_TO_TICKS(100), SWEEP_A_TICK = 2 };
+void script_glance(Script *script, const View *view)
+{
+    script->half_level = (Vec){view->level->width * TILE / 2, view->level->height * TILE / 2};
+    script->to_middle = vec_sub(script->half_level, view->avatar.at);
+}
+
+// Heading for a random spot, not in a random direction, brings the sides together and keeps
+// players off the walls. Like a keyboard, it has eight directions.
+static void turn(Script *script)
+{
+    Rng *rng = &script->rng;
+    Vec reach = vec_add(script->half_level, (Vec){TILE, TILE});
+    Vec way = script->to_middle;
+    way.x += rng_between(rng, -reach.x, reach.x);
+    way.y += rng_between(rng, -reach.y, reach.y);
+    int heading = vec_angle(way) + KEY_ANGLE / 2;
+    script->command.move = vec_from_angle(heading / KEY_ANGLE * KEY_ANGLE, MOVE_MAX);
+    script->sweep = rng_between(rng, 1, SWEEP_MAX) * (rng_percent(rng, 50) ? 1 : -1);
+    script->turn_in = rng_between(rng, TICK_RATE / 2, 3 * TICK_RATE / 2);
+}
 
 Command script_next(Script *script)
 {
     Command *command = &script->command;
     if (--script->turn_in <= 0) {
-        script->turn_in = rng_between(&script->rng, TICK_RATE / 2, 3 * TICK_RATE / 2);
-        int heading = rng_below(&script->rng, 8) * ANGLE_STEPS / 8;
-        command->move = vec_from_angle(heading, MOVE_MAX);
+        turn(script);
     }
-    if (--script->attack_in <= 0) {
-        script->attack_in = rng_between(&script->rng, TICK_RATE / 3, TICK_RATE / 2);
-    }
-    command->buttons = script->attack_in <= ATTACK_HELD_TICKS ? BUTTON_ATTACK : 0;
-    command->aim = angle_wrap(command->aim + SWEEP_A_TICK);
+    command->buttons = script->turn_in / TAP_TICKS % 2 ? BUTTON_ATTACK : 0;
+    command->aim = angle_wrap(command->aim + script->sweep);
     return *command;
 }

@@ -1,15 +1,18 @@
-// A load pattern in place of a bot's brain: keep moving, sweep the aim, and attack two or three
-// times a second. It needs no view, so thousands of them are cheap.
+// A load pattern in place of a bot's brain: keep moving, sweep the aim, and attack about twice a
+// second. It needs only a glance at a view now and then, so thousands of them are cheap.
 #pragma once
 
-#include "common/avatar/command.h"
 #include "common/base/rng.h"
+#include "common/view/view.h"
 
 // Zeroed, but for a seed, it is ready.
 typedef struct {
     Rng rng;
     Command command;
-    int turn_in, attack_in;
+    int sweep;
+    int turn_in;
+    Vec half_level, to_middle; // As of the last glance. Without any, it wanders at random.
 } Script;
 
+void script_glance(Script *script, const View *view);
 Command script_next(Script *script);

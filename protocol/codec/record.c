@@ -70,14 +70,19 @@ static int count_unchanged(const RecordShape *shape, int from, const void *expec
     return -1;
 }
 
+void record_restless_codec(Codec *codec, const RecordShape *shape, const void *expected,
+                           void *record)
+{
+    for (int i = 0; i < RECORD_TUNED_MAX; i++) {
+        if (shape->tuning[i].is_restless) {
+            difference_codec(codec, &shape->table->fields[i], shape->tuning[i], expected, record);
+        }
+    }
+}
+
 void record_codec(Codec *codec, const RecordShape *shape, const void *expected, void *record)
 {
     const FieldTable *table = shape->table;
-    for (int i = 0; i < RECORD_TUNED_MAX; i++) {
-        if (shape->tuning[i].is_restless) {
-            difference_codec(codec, &table->fields[i], shape->tuning[i], expected, record);
-        }
-    }
     for (int next = 0;;) {
         int skip = codec_is_reading(codec) ? 0 : count_unchanged(shape, next, expected, record);
         if (!codec_bool(codec, "has change", skip >= 0)) {

@@ -20,7 +20,10 @@ typedef struct {
 // Rounds each field to its precision, within its range.
 void record_quantise(const RecordShape *shape, void *record);
 
-// On the wire: each restless field's difference; then, for each other field that differs, a 1, the
-// number of such fields passed over and the difference; then a 0.
+// The fields that are not restless. On the wire: for each that differs, a 1, the number of such
+// fields passed over and the difference; then a 0.
 // When reading, `record` must start as a copy of `expected`.
 void record_codec(Codec *codec, const RecordShape *shape, const void *expected, void *record);
+// Each restless field's difference. They come second, so the others can improve what is expected.
+void record_restless_codec(Codec *codec, const RecordShape *shape, const void *expected,
+                           void *record);

@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
-// The most that an entry's gap and flag, or the count, can take.
-enum { ENTRY_BITS_MAX = 24, SLOT_BITS = 12 };
+// The most that an entry's gap and departure, or the count, can take.
+enum { ENTRY_BITS_MAX = 27, SLOT_BITS = 12 };
 _Static_assert(SLOTS_MAX < 1 << SLOT_BITS, "a slot and its gap must fit");
 
 static int words_of(const FigureList *list)
@@ -37,7 +37,7 @@ static void write_entries(Codec *codec, const FigureList *list, const uint64_t *
     FOR_EACH_BIT (slot, entries, words) {
         codec_count(codec, "gap", slot - next, SLOTS_MAX);
         next = slot + 1;
-        if (!bits_has(list->held, slot) || codec_bool(codec, "stays", bits_has(slots, slot))) {
+        if (!departure_codec(codec, !bits_has(slots, slot))) {
             const Chunk *chunk = chunk_of(list, slot);
             codec_append(codec, "figure", chunk->bytes, chunk->bit_count);
         }

@@ -1,7 +1,7 @@
 // Writes the figures of one snapshot: only those that differ from what the client would assume.
 //
 //   count | for each, in order of slot: slots passed over, then
-//             if the client holds it: 1 and its changes, or 0 for gone
+//             if the client holds it: its changes, where none at all means that it is gone
 //             otherwise: the whole figure
 #pragma once
 

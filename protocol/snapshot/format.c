@@ -15,15 +15,23 @@ static const FieldTable SELF_FIELDS = {SELF_FIELD_LIST, COUNT_OF(SELF_FIELD_LIST
 
 static const RecordShape SELF_SHAPE = {.table = &SELF_FIELDS};
 static const RecordShape STATUS_SHAPE = {.table = &STATUS_FIELDS};
-static const RecordShape AVATAR_SHAPE = {&AVATAR_FIELDS,
-                                         {{.is_restless = true}, {.is_restless = true}}};
+static const RecordShape AVATAR_SHAPE = {
+    &AVATAR_FIELDS,
+    {
+        {.is_restless = true},                      // at.x
+        {.is_restless = true},                      // at.y
+        {0},                                        // velocity.x
+        {0},                                        // velocity.y
+        {.is_restless = true, .is_circular = true}, // aim
+    },
+};
 static const RecordShape FIGURE_SHAPE = {
     &FIGURE_FIELDS,
     {
         {.shift = 4, .is_restless = true},                      // at.x
         {.shift = 4, .is_restless = true},                      // at.y
-        {.shift = 2},                                           // velocity.x
-        {.shift = 2},                                           // velocity.y
+        {.shift = 3},                                           // velocity.x
+        {.shift = 3},                                           // velocity.y
         {.shift = 2, .is_restless = true, .is_circular = true}, // aim
     },
 };
@@ -43,9 +51,10 @@ void header_codec(Codec *codec, SnapshotHeader *header, int32_t near)
     header->baseline = header->number - age;
 }
 
-static Vec carried_on(Vec at, Vec velocity, int ticks)
+// Nothing says when the velocity changed, so the guess is half way.
+static Vec carried_on(Vec at, Vec velocity_then, Vec velocity_now, int ticks)
 {
-    return vec_add(at, vec_scale(velocity, ticks, 1));
+    return vec_add(at, vec_scale(vec_add(velocity_then, velocity_now), ticks, 2));
 }
 
 static void part_codec(Codec *codec, const RecordShape *shape, const void *expected, void *part,
@@ -55,6 +64,14 @@ static void part_codec(Codec *codec, const RecordShape *shape, const void *expec
         memcpy(part, expected, size);
     }
     record_codec(codec, shape, expected, part);
+}
+
+static void avatar_codec(Codec *codec, Avatar expected, int steps, Avatar *avatar)
+{
+    expected.dash_wait = max_int(expected.dash_wait - steps, 0);
+    part_codec(codec, &AVATAR_SHAPE, &expected, avatar, sizeof(Avatar));
+    expected.at = carried_on(expected.at, expected.velocity, avatar->velocity, steps);
+    record_restless_codec(codec, &AVATAR_SHAPE, &expected, avatar);
 }
 
 void summary_codec(Codec *codec, const Summary *base, int ticks, Summary *summary)
@@ -69,8 +86,7 @@ void summary_codec(Codec *codec, const Summary *base, int ticks, Summary *summar
     if (summary->self.has_avatar) {
         // An avatar moves by commands, not by ticks.
         int steps = clamp_int(summary->self.applied - applied_before, 0, TICK_RATE);
-        expected.avatar.at = carried_on(expected.avatar.at, expected.avatar.velocity, steps);
-        part_codec(codec, &AVATAR_SHAPE, &expected.avatar, &summary->avatar, sizeof(Avatar));
+        avatar_codec(codec, expected.avatar, steps, &summary->avatar);
     }
     part_codec(codec, &STATUS_SHAPE, &expected.status, &summary->status, sizeof(Status));
 }
@@ -109,14 +125,19 @@ void figure_quantise(Figure *figure)
     record_quantise(&FIGURE_SHAPE, figure);
 }
 
-Figure figure_extrapolate(const Figure *base, int ticks)
+static Figure figure_carried_on(const Figure *base, Vec velocity_now, int ticks)
 {
     Figure figure = *base;
-    if (base->velocity.x || base->velocity.y) {
-        figure.at = carried_on(base->at, base->velocity, ticks);
+    figure.at = carried_on(base->at, base->velocity, velocity_now, ticks);
+    if (!vec_equal(figure.at, base->at)) {
         figure_quantise(&figure);
     }
     return figure;
+}
+
+Figure figure_extrapolate(const Figure *base, int ticks)
+{
+    return figure_carried_on(base, base->velocity, ticks);
 }
 
 Figure figure_blank(const Framing *framing, int slot)
@@ -133,10 +154,26 @@ static bool is_possible(const Figure *figure)
            figure->state < kind_state_count(figure->kind);
 }
 
-void figure_codec(Codec *codec, const Figure *expected, Figure *figure)
+void figure_codec(Codec *codec, const Figure *base, int ticks, Figure *figure)
 {
-    part_codec(codec, &FIGURE_SHAPE, expected, figure, sizeof(Figure));
+    part_codec(codec, &FIGURE_SHAPE, base, figure, sizeof(Figure));
+    Figure expected = figure_carried_on(base, figure->velocity, ticks);
+    record_restless_codec(codec, &FIGURE_SHAPE, &expected, figure);
     if (codec_is_reading(codec) && !is_possible(figure)) {
         codec_fail(codec, "figure", "no such thing");
     }
+}
+
+// A figure with no change needs no entry, so those bits are free to mean something else: no field
+// announced, then a difference of 0 in each of the three restless ones.
+bool departure_codec(Codec *codec, bool is_gone)
+{
+    enum { NO_CHANGE = 0xE, NO_CHANGE_BITS = 4 };
+    if (codec_is_reading(codec)) {
+        is_gone = codec_peek(codec) % (1 << NO_CHANGE_BITS) == NO_CHANGE;
+    }
+    if (is_gone) {
+        codec_bits(codec, "gone", NO_CHANGE, NO_CHANGE_BITS);
+    }
+    return is_gone;
 }

@@ -62,11 +62,15 @@ void summary_codec(Codec *codec, const Summary *base, int ticks, Summary *summar
 void ember_patch_codec(Codec *codec, EmberPatch *patch);
 void cue_codec(Codec *codec, const Framing *framing, Event *cue);
 
-// Rounds a figure to what the wire carries: its place to 1/16 tile, its aim to 1/64 turn.
+// Rounds a figure to what the wire carries: its place to 1/16 tile, its velocity to 1/32 tile a
+// tick, and its aim to 1/64 turn.
 void figure_quantise(Figure *figure);
 // Where a baseline's figure would be after `ticks`, had it kept going. One that is just there is
 // not sent at all.
 Figure figure_extrapolate(const Figure *base, int ticks);
 // What a figure that the client does not hold is coded against.
 Figure figure_blank(const Framing *framing, int slot);
-void figure_codec(Codec *codec, const Figure *expected, Figure *figure);
+// Against `base`, which is `ticks` older; 0 for a blank.
+void figure_codec(Codec *codec, const Figure *base, int ticks, Figure *figure);
+// Stands in place of a figure that the client holds, if it is gone. Otherwise it takes no bits.
+bool departure_codec(Codec *codec, bool is_gone);

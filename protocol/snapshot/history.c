@@ -180,12 +180,12 @@ EmberPatch history_ember_patch(const History *history, int block, int32_t since)
     return patch;
 }
 
-static void encode(Delta *delta, int place, const Figure *expected, const Figure *figure)
+static void encode(Delta *delta, int place, const Figure *base, int ticks, const Figure *figure)
 {
     Chunk *chunk = &delta->chunks[place];
     Codec codec = codec_writer(chunk->bytes, FIGURE_BYTES_MAX);
     Figure written = *figure;
-    figure_codec(&codec, expected, &written);
+    figure_codec(&codec, base, ticks, &written);
     assert(codec_ok(&codec));
     chunk->bit_count = codec.bit_count;
     bits_add(delta->changed, figure->slot);
@@ -200,7 +200,7 @@ static void fill_delta(Delta *delta, const View *base, const View *moment)
         if (earlier) {
             Figure expected = figure_extrapolate(earlier, moment->tick - base->tick);
             if (memcmp(&expected, figure, sizeof expected) != 0) {
-                encode(delta, place, &expected, figure);
+                encode(delta, place, earlier, moment->tick - base->tick, figure);
             }
         }
     }
@@ -231,7 +231,7 @@ const Chunk *history_chunk(History *history, const Delta *delta, int slot)
     }
     if (!bits_has(history->wholes.changed, slot)) {
         Figure blank = figure_blank(&history->framing, slot);
-        encode(&history->wholes, place, &blank,
+        encode(&history->wholes, place, &blank, 0,
                &history_at(history, history->newest)->figures[place]);
     }
     return &history->wholes.chunks[place];

@@ -71,12 +71,14 @@ static void read_figures(Codec *codec, const Framing *framing, const View *base,
             return;
         }
         carry_on(view, base, &cursor, slot);
-        bool is_held = cursor < base->figure_count && base->figures[cursor].slot == slot;
-        Figure expected =
-            is_held ? figure_extrapolate(&base->figures[cursor++], view->tick - base->tick)
-                    : figure_blank(framing, slot);
-        if (!is_held || codec_bool(codec, "stays", false)) {
-            figure_codec(codec, &expected, view_add_figure(view));
+        if (cursor < base->figure_count && base->figures[cursor].slot == slot) {
+            const Figure *held = &base->figures[cursor++];
+            if (!departure_codec(codec, false)) {
+                figure_codec(codec, held, view->tick - base->tick, view_add_figure(view));
+            }
+        } else {
+            Figure blank = figure_blank(framing, slot);
+            figure_codec(codec, &blank, 0, view_add_figure(view));
         }
     }
     carry_on(view, base, &cursor, SLOTS_MAX);

@@ -17,6 +17,8 @@ Bot *bot_new(const Level *level, BotSkill skill, uint64_t seed)
                  .arrow.slot = NO_SLOT,
                  .circling = ANGLE_STEPS / 4};
     bot->taste = rng_next(&bot->rng);
+    // A room's bots set out one by one, so that no tick pays for all of their first surveys.
+    bot->survey_at = rng_below(&bot->rng, TICK_RATE / 2);
     flood_init(&bot->survey, level);
     return bot;
 }

@@ -6,7 +6,7 @@
 
 typedef struct {
     int slot; // NO_SLOT without one.
-    Vec at;
+    Vec at;   // Where the route ends.
     Route route;
     Vec waypoint;
     int ticks_there;

@@ -78,7 +78,7 @@ static void survey_on(const Turn *turn, const Strategy *strategy)
         return;
     }
     errand->slot = best->slot;
-    errand->at = best->at;
+    errand->at = tile_centre(tile_of(best->at));
     errand->waypoint = turn->avatar->at;
     route_from_origin(&errand->route, &bot->survey, tile_of(best->at));
 }
@@ -97,8 +97,6 @@ static bool review(const Turn *turn, const Strategy *strategy)
     } else if (figure ? strategy->price(turn, figure, 0) == UNREACHED : is_there) {
         errand_drop(bot);
         bot->dawdle_until = bot->ticks + rng_between(&bot->rng, 0, bot->skill->dawdle_ticks);
-    } else if (figure) {
-        errand->at = figure->at;
     }
     return figure || errand->slot == NO_SLOT;
 }

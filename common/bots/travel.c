@@ -18,13 +18,15 @@ static Vec way_on(const Turn *turn, int lookahead)
     Bot *bot = turn->bot;
     Errand *errand = &bot->errand;
     Vec at = turn->avatar->at;
+    const Figure *figure = view_find(turn->view, errand->slot);
+    Vec goal = figure ? figure->at : errand->at;
     if (errand->slot == NO_SLOT || bot->ticks < bot->dawdle_until ||
-        vec_within(at, errand->at, NEAR_ENOUGH)) {
+        vec_within(at, goal, NEAR_ENOUGH)) {
         return (Vec){0};
     }
-    if (vec_within(at, errand->at, LAST_STRETCH) &&
-        route_is_straight(bot->level, at, errand->at, AVATAR_RADIUS - 1)) {
-        return vec_sub(errand->at, at);
+    if (vec_within(at, goal, LAST_STRETCH) &&
+        route_is_straight(bot->level, at, goal, AVATAR_RADIUS - 1)) {
+        return vec_sub(goal, at);
     }
     bool is_due = bot->ticks % STEER_TICKS == 0 || vec_within(at, errand->waypoint, TILE / 2);
     if (is_due && !route_waypoint(&errand->route, bot->level, at, AVATAR_RADIUS, lookahead,

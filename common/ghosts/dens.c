@@ -5,12 +5,11 @@
 #include "common/level/name_list.h"
 
 enum {
-    DEN_GHOSTS_MAX = 16,
     DEN_GHOSTS_UNLISTED = 2,
-    // Levels are drawn for two. Each player more adds a share of their ghosts, up to a limit.
-    TEAM_DRAWN_FOR = 2,
-    PERCENT_A_PLAYER = 20,
-    PERCENT_MAX = 300,
+    // A level lists the ghosts for one player. Friends bring more, the first friend most.
+    PERCENT_FOR_TWO = 175,
+    PERCENT_A_PLAYER = 25,
+    PERCENT_MAX = 350,
 };
 
 typedef struct {
@@ -40,8 +39,11 @@ static Brood brood_of(const Placement *den, int *unlisted)
 // Where there are sides, more players already bring more enemies.
 static int percent_for_team(const World *world)
 {
-    int extra = world->mode->has_sides ? 0 : max_int(world->setup.team_size - TEAM_DRAWN_FOR, 0);
-    return min_int(100 + extra * PERCENT_A_PLAYER, PERCENT_MAX);
+    int team_size = world->setup.team_size;
+    if (world->mode->has_sides || team_size == 1) {
+        return 100;
+    }
+    return min_int(PERCENT_FOR_TWO + (team_size - 2) * PERCENT_A_PLAYER, PERCENT_MAX);
 }
 
 void pack_populate(World *world)

@@ -1,14 +1,16 @@
 #include "common/ghosts/hunt.h"
 
+#include "common/ghosts/drift.h"
 #include "common/ghosts/errand.h"
 #include "common/ghosts/pack_state.h"
 
 #include <stdlib.h>
 
 enum {
-    CALL_TICKS = MS_TO_TICKS(4000),
-    POUNCE_RANGE = 7 * TILE / 2, // From here every kind goes for the quarry itself.
-    DOOR_STEPS = 3,              // A way in is known by where it passes this near the quarry.
+    CALL_TICKS = MS_TO_TICKS(3000),
+    PATIENCE_TICKS = MS_TO_TICKS(10000), // After which it lies in wait no longer.
+    POUNCE_RANGE = 7 * TILE / 2,         // From here every kind goes for the quarry itself.
+    DOOR_STEPS = 3, // A way in is known by where it passes this near the quarry.
     DETOUR_STEPS_MAX = 20,
 };
 
@@ -147,7 +149,7 @@ void hunt_plan(const Mind *mind)
     Vec from = tile_of(mind->object->at);
     Trip trip = {.goal = tile_of(ghost->lead.at)};
     if (!vec_within(mind->object->at, ghost->lead.at, POUNCE_RANGE)) {
-        if (kind->mark) {
+        if (kind->mark && ghost->machine.age < PATIENCE_TICKS) {
             trip.goal = kind->mark(mind->world, mind->object);
         }
         if (kind->takes_detours) {
@@ -156,11 +158,10 @@ void hunt_plan(const Mind *mind)
     }
 
     ghost->goal = trip.goal;
-    // With no way of its own, it shares one.
-    int steps_max = steps_apart(from, trip.goal) + DETOUR_STEPS_MAX;
+    // With no way of its own it is left only the goal, and drifts there by the shortest.
+    int steps_max = min_int(steps_apart(from, trip.goal) + DETOUR_STEPS_MAX, HUNT_STEPS_MAX);
     Paths *paths = mind->world->pack->paths;
     if (paths_find(paths, from, &trip, steps_max, &ghost->route) == PATH_NONE) {
-        trip.avoid_count = 0;
-        paths_find(paths, from, &trip, HUNT_STEPS_MAX, &ghost->route);
+        drift_set_goal(ghost, trip.goal);
     }
 }

@@ -8,12 +8,12 @@
 #include <stdlib.h>
 
 enum {
-    KEENNESS_FIRST = 86,
-    KEENNESS_A_STAGE = 2,
+    KEENNESS_FIRST = 93,
+    KEENNESS_A_STAGE = 1,
     KEENNESS_MAX = 100,
 
     REST_ALONE_TICKS = MS_TO_TICKS(12000),
-    REST_LESS_TICKS = MS_TO_TICKS(500), // For each stage.
+    REST_LESS_TICKS = MS_TO_TICKS(700), // For each stage.
     REST_MIN_TICKS = MS_TO_TICKS(4000),
     STAGES_A_FRIEND = 4, // A team of any size rests its ghosts as if this much further on.
 };

@@ -8,8 +8,8 @@
 
 typedef struct Pack Pack;
 
-// The most ghosts that dens hold in one world. Battles and lessons raise a few more.
-enum { PACK_GHOSTS_MAX = 96 };
+// The most ghosts that one world, and one den, hold. Battles and lessons raise a few more.
+enum { PACK_GHOSTS_MAX = 96, DEN_GHOSTS_MAX = 16 };
 
 // `team_size` and `stage` set how many ghosts rise, and how keen they are.
 Pack *pack_new(const Level *level, int team_size, int stage);

@@ -11,12 +11,12 @@ static void loose(World *world, const Strike *strike)
 
 const Weapon BOW_WEAPON = {
     .name = "bow",
-    .wind_up_ticks = 20,
+    .wind_up_ticks = 24,
     .is_held = true,
-    .draw_ticks = 45,
-    .wind_up_pace = 60,
+    .draw_ticks = 42,
+    .wind_up_pace = 65,
     .strike_ticks = 3,
     .lunge_speed = -8,
-    .recover_ticks = 12,
+    .recover_ticks = 16,
     .strike = loose,
 };

@@ -37,12 +37,12 @@ static void swing(World *world, const Strike *strike)
 
 const Weapon SWORD_WEAPON = {
     .name = "sword",
-    .reach = 11 * TILE / 8,
-    .arc = 40,
+    .reach = 3 * TILE / 2,
+    .arc = 48,
     .wind_up_ticks = 5,
     .wind_up_pace = 90,
     .strike_ticks = 7,
-    .lunge_speed = 34,
-    .recover_ticks = 14,
+    .lunge_speed = 38,
+    .recover_ticks = 12,
     .strike = swing,
 };

@@ -5,7 +5,7 @@
 #include "common/world/kinds.h"
 #include "common/world/state.h"
 
-enum { GHOSTS_PER_DEN_MAX = 16, ARROWS_PER_PLAYER = 2 };
+enum { ARROWS_PER_PLAYER = 2 };
 
 _Static_assert(TARGET_SLOTS_MAX + LEVEL_OBJECTS_MAX + SPARE_SLOTS +
                        ROOM_PLAYERS_MAX * ARROWS_PER_PLAYER <=
@@ -19,7 +19,7 @@ static int target_slots(const Store *store)
 
 void store_open(Store *store, const Level *level, int players_max)
 {
-    int ghosts = min_int(level_count(level, "den") * GHOSTS_PER_DEN_MAX, PACK_GHOSTS_MAX);
+    int ghosts = min_int(level_count(level, "den") * DEN_GHOSTS_MAX, PACK_GHOSTS_MAX);
     const int sizes[POOL_COUNT] = {
         [POOL_PLAYERS] = ROOM_PLAYERS_MAX,
         [POOL_GHOSTS] = ghosts + SPARE_SLOTS,

@@ -22,6 +22,7 @@ typedef struct {
 } Anchor;
 
 typedef struct {
+    int level; // The one being played.
     int completed, at_first_try, stuck;
 } Tally;
 
@@ -32,7 +33,7 @@ static bool should_move(const Figure *figure)
             figure->state != GHOST_STUNNED);
 }
 
-static int count_stuck(const View *whole, Anchor *anchors, uint64_t seed)
+static int count_stuck(const View *whole, Anchor *anchors, const Tally *tally)
 {
     int stuck = 0;
     FOR_EACH_FIGURE (figure, whole) {
@@ -42,9 +43,9 @@ static int count_stuck(const View *whole, Anchor *anchors, uint64_t seed)
             continue;
         }
         if (is_put) {
-            printf("stuck: a %s, %s, at %d, %d of %s, seed %llu\n", kind_name(figure->kind),
+            printf("stuck: a %s, %s, at %d, %d of level %d\n", kind_name(figure->kind),
                    kind_state_name(figure->kind, figure->state), figure->at.x / TILE,
-                   figure->at.y / TILE, whole->level->info.title, (unsigned long long)seed);
+                   figure->at.y / TILE, tally->level);
             stuck++;
         }
         *anchor = (Anchor){figure->at, whole->tick};
@@ -61,7 +62,7 @@ static bool play(const WorldSetup *setup, Tally *tally)
     while (match_step(match)) {
         fields += match_count(match, EVENT_FIELD_CLEARED);
         if (world_tick(match->world) % (TICK_RATE / 6) == 0) {
-            tally->stuck += count_stuck(&match->whole, anchors, setup->seed);
+            tally->stuck += count_stuck(&match->whole, anchors, tally);
         }
     }
     bool is_completed = fields > 0 || world_status(match->world)->outcome == OUTCOME_ALL_LIT;
@@ -73,10 +74,10 @@ static bool play(const WorldSetup *setup, Tally *tally)
 static void study_mode(Study *study, int mode, int levels, int first_stage, int team_size)
 {
     Tally tally = {0};
-    for (int i = 0; i < levels; i++) {
+    for (; tally.level < levels; tally.level++) {
         WorldSetup setup = {.mode = mode,
-                            .seed = study_seed(study, i),
-                            .stage = first_stage + i % STAGES,
+                            .seed = study_seed(study, tally.level),
+                            .stage = first_stage + tally.level % STAGES,
                             .team_size = team_size};
         setup.level =
             catalogue_pick(study->catalogue, mode_at(mode)->name, setup.stage, setup.seed);

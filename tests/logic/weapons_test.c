@@ -1,7 +1,7 @@
 #include "common/world/score.h"
 #include "tests/logic/round.h"
 
-enum { NEAR = 3 * TILE / 2, FAR = 6 * TILE, ATTACK_TICKS = 40, FULL_DRAW_TICKS = 60 };
+enum { NEAR = 3 * TILE / 2, FAR = 6 * TILE, ATTACK_TICKS = 60, FULL_DRAW_TICKS = 60 };
 
 static const char ROOM[] = "..........\n"
                            ".P.......L\n"

@@ -25,6 +25,8 @@ static void shoot(Turn *turn, int draw)
 static void shoot_ahead_of(Turn *turn, const Foe *foe, int draw)
 {
     const Figure *figure = foe->figure;
+    const Weapon *bow = weapon_at(turn->avatar->weapon);
+    draw = max_int(draw, bow->wind_up_ticks * PROGRESS_FULL / max_int(bow->draw_ticks, 1));
     int speed = ARROW_SPEED_LEAST + (ARROW_SPEED_MOST - ARROW_SPEED_LEAST) * draw / PROGRESS_FULL;
     Vec ahead = vec_add(figure->at, vec_scale(figure->velocity, foe->distance, speed));
     turn->command.aim = turn_angle(turn, ahead) + turn->bot->foe.aim_error;

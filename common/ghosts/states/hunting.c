@@ -12,7 +12,7 @@ enum {
     CALM_TICKS = MS_TO_TICKS(900),
     // A hunter hurries to the hunt, and slows before it comes within the lamp's reach.
     HURRY_RANGE = GHOST_SIGHT + 2 * TILE,
-    HURRY_PACE = 140,
+    HURRY_PACE = 170,
     FLIGHT_TICKS = 6, // Of a lunge, before it usually lands.
 };
 

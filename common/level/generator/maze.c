@@ -18,8 +18,10 @@ enum {
 static const Vec SIDES[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
 
 // Dens are added in this order as the nights go on.
-static const char *const DENS[] = {"chaser,flanker,snuffer", "chaser,ambusher", "ambusher,flanker",
-                                   "chaser,flanker",         "chaser,snuffer",  "ambusher,flanker"};
+static const char *const DENS[] = {"chaser,flanker,snuffer",  "chaser,ambusher,flanker",
+                                   "chaser,ambusher,flanker", "ambusher,flanker",
+                                   "chaser,snuffer",          "chaser,ambusher,flanker",
+                                   "chaser,flanker"};
 
 typedef struct {
     Draft draft;
@@ -141,7 +143,7 @@ static void furnish_home(Draft *draft, Vec corner)
 // The dens go first, which puts them farthest from home.
 static void furnish(Draft *draft, int depth)
 {
-    for (int i = 0; i < min_int(3 + depth / 4, COUNT_OF(DENS)); i++) {
+    for (int i = 0; i < min_int(4 + depth / 4, COUNT_OF(DENS)); i++) {
         draft_scatter(draft, "den", DENS[i], 1);
     }
     draft_scatter(draft, "lantern", "", 20 + depth / 2);

@@ -22,24 +22,25 @@ enum { CHAT_UNREAD_MAX = 32, ROOMS_KNOWN_MAX = 1000 };
 struct Client {
     ClientOptions options;
     char *known_servers; // Our own copy of the option.
-    Machine machine;
     Micros now, state_since;
-    Problem problem;
     ClientStats stats;
+    Machine machine;
+    Problem problem;
 
-    Link *link; // NULL between attempts.
     bool is_linked;
-    Micros redial_at;
     bool has_key;
     ServerKey key;
     Token token;
+    Link *link; // NULL between attempts.
+    Micros redial_at;
 
     ServerInfo server;
-    bool wants_to_join;
     JoinRequest join;
+    bool wants_to_join;
 
     bool has_room;
     RoomInfo room;
+    Roster roster;
     Micros room_state_ends_at;
     Download download;
     Stream *stream; // NULL until the round's level has arrived.
@@ -47,7 +48,6 @@ struct Client {
     bool has_high_score;
     bool has_scores;
     ScoreTable scores;
-    Roster roster;
     int chat_first, chat_count;
     ChatLine chat[CHAT_UNREAD_MAX];
 };

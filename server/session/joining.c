@@ -60,7 +60,8 @@ static bool describe_room(const Server *server, const JoinRequest *join, RoomSet
             return error_set(why, "The level \"%s\" is not made for %s.", join->level,
                              mode_at(settings->mode)->name);
         }
-        TEXT_COPY(settings->levels[settings->level_count++], level->info.name);
+        TEXT_COPY(settings->levels[0], level->info.name);
+        settings->level_count = 1;
     }
     const Mode *mode = mode_at(settings->mode);
     if (join->size > mode->players_max) {

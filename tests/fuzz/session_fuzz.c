@@ -12,7 +12,7 @@ typedef struct {
 // Reading the levels for every input would take nearly all of the fuzzer's time.
 static const Catalogue *stock_levels(void)
 {
-    static Catalogue *catalogue;
+    static const Catalogue *catalogue;
     Error error;
     if (!catalogue) {
         catalogue = catalogue_open(SOURCE_DIR "/data/levels", NULL, (Warnings){0}, &error);

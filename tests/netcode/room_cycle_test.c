@@ -64,28 +64,28 @@ static const struct {
     RoomState from;
     RoomSignal signal;
     RoomState to;
-    void (*cause)(Visitor *owner);
     bool is_public;
+    void (*cause)(Visitor *owner);
 } CASES[] = {
-    {ROOM_LOBBY, ON_START, ROOM_LOADING, press_start, false},
-    {ROOM_LOBBY, ON_TIME_UP, ROOM_LOADING, do_nothing, true},
-    {ROOM_LOADING, ON_ALL_LOADED, ROOM_COUNTDOWN, do_nothing, false},
-    {ROOM_LOADING, ON_TIME_UP, ROOM_COUNTDOWN, be_slow_to_load, false},
-    {ROOM_COUNTDOWN, ON_TIME_UP, ROOM_RUNNING, do_nothing, false},
-    {ROOM_COUNTDOWN, ON_PAUSE, ROOM_PAUSED, press_pause, false},
-    {ROOM_RUNNING, ON_PAUSE, ROOM_PAUSED, press_pause, false},
-    {ROOM_RUNNING, ON_ALL_LIT, ROOM_COMPLETED, walk_to_the_lantern, false},
-    {ROOM_RUNNING, ON_CLOCK_EXPIRED, ROOM_GAME_OVER, run_down_the_clock, false},
-    {ROOM_RUNNING, ON_ALL_DOWN, ROOM_GAME_OVER, lose_the_last_life, false},
-    {ROOM_RUNNING, ON_WON, ROOM_GAME_OVER, win, false},
-    {ROOM_RUNNING, ON_LEVEL_CHANGED, ROOM_LOADING, change_level, true},
-    {ROOM_PAUSED, ON_RESUME, ROOM_RUNNING, press_resume, false},
-    {ROOM_PAUSED, ON_START_OVER, ROOM_LOADING, press_start_over, false},
-    {ROOM_COMPLETED, ON_TIME_UP, ROOM_CLEARING, do_nothing, false},
-    {ROOM_CLEARING, ON_TIME_UP, ROOM_LOADING, do_nothing, false},
-    {ROOM_GAME_OVER, ON_START, ROOM_LOBBY, press_start, false},
-    {ROOM_GAME_OVER, ON_TIME_UP, ROOM_LOBBY, do_nothing, true},
-    {ROOM_GAME_OVER, ON_START_OVER, ROOM_LOADING, press_start_over, false},
+    {ROOM_LOBBY, ON_START, ROOM_LOADING, false, press_start},
+    {ROOM_LOBBY, ON_TIME_UP, ROOM_LOADING, true, do_nothing},
+    {ROOM_LOADING, ON_ALL_LOADED, ROOM_COUNTDOWN, false, do_nothing},
+    {ROOM_LOADING, ON_TIME_UP, ROOM_COUNTDOWN, false, be_slow_to_load},
+    {ROOM_COUNTDOWN, ON_TIME_UP, ROOM_RUNNING, false, do_nothing},
+    {ROOM_COUNTDOWN, ON_PAUSE, ROOM_PAUSED, false, press_pause},
+    {ROOM_RUNNING, ON_PAUSE, ROOM_PAUSED, false, press_pause},
+    {ROOM_RUNNING, ON_ALL_LIT, ROOM_COMPLETED, false, walk_to_the_lantern},
+    {ROOM_RUNNING, ON_CLOCK_EXPIRED, ROOM_GAME_OVER, false, run_down_the_clock},
+    {ROOM_RUNNING, ON_ALL_DOWN, ROOM_GAME_OVER, false, lose_the_last_life},
+    {ROOM_RUNNING, ON_WON, ROOM_GAME_OVER, false, win},
+    {ROOM_RUNNING, ON_LEVEL_CHANGED, ROOM_LOADING, true, change_level},
+    {ROOM_PAUSED, ON_RESUME, ROOM_RUNNING, false, press_resume},
+    {ROOM_PAUSED, ON_START_OVER, ROOM_LOADING, false, press_start_over},
+    {ROOM_COMPLETED, ON_TIME_UP, ROOM_CLEARING, false, do_nothing},
+    {ROOM_CLEARING, ON_TIME_UP, ROOM_LOADING, false, do_nothing},
+    {ROOM_GAME_OVER, ON_START, ROOM_LOBBY, false, press_start},
+    {ROOM_GAME_OVER, ON_TIME_UP, ROOM_LOBBY, true, do_nothing},
+    {ROOM_GAME_OVER, ON_START_OVER, ROOM_LOADING, false, press_start_over},
 };
 
 // Watches the server's own state, since a client may never see one that lasts a single tick.

@@ -164,9 +164,9 @@ static void a_versus_spectator_watches_ten_seconds_late(void **state)
     Visitor *spectator =
         enter(*state, "Cy", (JoinRequest){.kind = JOIN_NAMED, .room = "den", .is_spectator = true});
     troupe_run(*state, 9 * SECOND);
-    assert_null(spectator->view);
+    assert_int_equal(client_stats(spectator->client).snapshots, 0);
 
-    troupe_run(*state, 11 * SECOND);
+    troupe_run(player->troupe, 11 * SECOND);
 
     assert_in_range(player->view->tick - spectator->view->tick, 10 * TICK_RATE - 4,
                     10 * TICK_RATE + 4);

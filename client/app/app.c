@@ -29,16 +29,19 @@ static void apply_profile(App *app)
 
 void app_sync_profile(App *app)
 {
-    // Another client's going full screen is no reason for this one to.
     bool is_full_screen = app->profile.is_full_screen;
-    Error error;
-    if (!profile_file_sync(&app->profile_file, &app->profile, &error)) {
+    Error error = {""};
+    if (profile_file_sync(&app->profile_file, &app->profile, &error)) {
+        // Once running, another client's going full screen is no reason for this one to.
+        if (app->stack.depth > 0) {
+            app->profile.is_full_screen = app->profile_file.synced.is_full_screen = is_full_screen;
+        }
+    } else if (strcmp(error.text, app->profile_problem.text) != 0) {
         Error report;
         error_set(&report, "%s. Settings are not being saved.", error.text);
         notices_report(&app->notices, &report);
-    } else if (app->stack.depth > 0) {
-        app->profile.is_full_screen = app->profile_file.synced.is_full_screen = is_full_screen;
     }
+    app->profile_problem = error;
 }
 
 const char *app_player_name(const App *app)
@@ -190,7 +193,8 @@ void app_update(App *app, Micros now)
     input_set_typing(&app->input, &app->window, app->ui.is_typing ? &app->ui.typing_box : NULL);
     apply_profile(app);
     if (stack_scenery(&app->stack) == SCENERY_BACKDROP) {
-        audio_play_music(app->audio, SOUND_TITLE_MUSIC);
+        audio_play_music(app->audio,
+                         window_is_visible(&app->window) ? SOUND_TITLE_MUSIC : NO_SOUND);
     }
 }
 

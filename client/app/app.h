@@ -28,6 +28,7 @@ struct App {
     Launch launch;
     Profile profile;
     ProfileFile profile_file;
+    Error profile_problem; // Reported already.
 
     Window window;
     Input input;

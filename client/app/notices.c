@@ -23,12 +23,9 @@ void notices_add(Notices *notices, const char *text)
 
 void notices_report(Notices *notices, const Error *problem)
 {
-    if (strcmp(problem->text, notices->last_problem.text) != 0) {
-        notices->last_problem = *problem;
-        fprintf(stderr, "gloam: %s\n", problem->text);
-        notices_add(notices, problem->text);
-        notices->list[notices->count - 1].is_problem = true;
-    }
+    fprintf(stderr, "gloam: %s\n", problem->text);
+    notices_add(notices, problem->text);
+    notices->list[notices->count - 1].is_problem = true;
 }
 
 void notices_show(Notices *notices, Ui *ui, Micros now)

@@ -15,10 +15,9 @@ typedef struct {
 typedef struct {
     Notice list[NOTICES_MAX];
     int count;
-    Error last_problem;
 } Notices;
 
 void notices_add(Notices *notices, const char *text);
-// Also printed on stderr. A problem that has just been reported is not repeated.
+// Also printed on stderr.
 void notices_report(Notices *notices, const Error *problem);
 void notices_show(Notices *notices, Ui *ui, Micros now);

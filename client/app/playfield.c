@@ -47,15 +47,21 @@ static bool is_at_the_controls(const App *app)
     return stack_top_id(&app->stack) == SCREEN_GAME_ACTIVE;
 }
 
+Device playfield_device(const App *app)
+{
+    if (app->input.device == DEVICE_PAD) {
+        return DEVICE_PAD;
+    }
+    return app->playfield.pilot.has_pointer ? DEVICE_MOUSE : DEVICE_KEYBOARD;
+}
+
 static void update_scene(App *app, SceneInput *frame)
 {
     static const char *const AIMS[] = {[DEVICE_KEYBOARD] = "your movement",
                                        [DEVICE_MOUSE] = "the mouse",
                                        [DEVICE_PAD] = "Right stick"};
-    Playfield *field = &app->playfield;
     const Bindings *bindings = &app->profile.bindings;
-    Device device = field->pilot.has_pointer ? DEVICE_MOUSE : DEVICE_KEYBOARD;
-    device = app->input.device == DEVICE_PAD ? DEVICE_PAD : device;
+    Device device = playfield_device(app);
     ControlName move = bindings_move_label(bindings, device);
     ControlName attack = bindings_label(bindings, ACTION_ATTACK, device);
     ControlName dash = bindings_label(bindings, ACTION_DASH, device);
@@ -67,7 +73,7 @@ static void update_scene(App *app, SceneInput *frame)
         snprintf(typing, sizeof typing, "%s%s", app->forms.chat, app->input.composition);
         frame->typing = typing;
     }
-    scene_update(field->scene, frame);
+    scene_update(app->playfield.scene, frame);
 }
 
 void playfield_show(App *app, const View *view, const Roster *roster, float seconds)

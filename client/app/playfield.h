@@ -28,4 +28,6 @@ void playfield_reset(App *app);
 // One frame in a room: sends the commands that are due, takes in chat, and shows the view.
 void playfield_update(App *app);
 void playfield_show(App *app, const View *view, const Roster *roster, float seconds);
+// What the player aims with, which decides the names of the controls that they are shown.
+Device playfield_device(const App *app);
 bool playfield_has_crosshair(const App *app);

@@ -6,10 +6,39 @@
 
 #define GO_TIME (700 * MILLISECOND)
 
-static void show_big(App *app, const char *text)
+// Across whichever half of the picture the player is not in.
+static Box banner_place(const App *app)
 {
-    Box box = box_around((Point){CANVAS_WIDTH / 2.0F, 250}, 800, 150);
-    ui_label(&app->ui, box, shadowed(centred(STYLE(FONT_TITLE, 120, AMBER))), "%s", text);
+    const Playfield *field = &app->playfield;
+    Vec middle = scene_to_world(field->scene, CANVAS_WIDTH / 2.0F, CANVAS_HEIGHT / 2.0F);
+    bool is_player_high = field->has_view && field->pilot.at.y < middle.y - TILE;
+    return box_around((Point){CANVAS_WIDTH / 2.0F, is_player_high ? 560 : 176}, 860, 184);
+}
+
+static void show_briefing(App *app, int number)
+{
+    Ui *ui = &app->ui;
+    const LevelInfo *level = &client_level(app->visit.client)->info;
+    Box area = banner_place(app);
+    ui_panel(ui, area);
+    area = box_inset(area, 20);
+    ui_label(ui, cut_left(&area, 130), centred(STYLE(FONT_TITLE, 110, AMBER)), "%d", number);
+    cut_left(&area, 14);
+    ui_label(ui, cut_top(&area, 46), STYLE(FONT_TITLE, 34, AMBER), "%s", level->title);
+
+    const Bindings *bindings = &app->profile.bindings;
+    Device device = playfield_device(app);
+    Box keys = cut_bottom(&area, 30);
+    if (app->playfield.pilot.is_armed) {
+        ui_label(ui, keys, NOTE_STYLE, "Move: %s    Attack: %s    Dash: %s    Use: %s",
+                 bindings_move_label(bindings, device).text,
+                 bindings_label(bindings, ACTION_ATTACK, device).text,
+                 bindings_label(bindings, ACTION_DASH, device).text,
+                 bindings_label(bindings, ACTION_USE, device).text);
+    } else if (app->playfield.pilot.is_rolling) {
+        ui_label(ui, keys, NOTE_STYLE, "Tilt: %s", bindings_move_label(bindings, device).text);
+    }
+    ui_paragraph(ui, area, BODY_STYLE, *level->hint ? level->hint : members_mode(app)->summary);
 }
 
 static void show_countdown(App *app, const RoomInfo *room)
@@ -26,13 +55,10 @@ static void show_countdown(App *app, const RoomInfo *room)
         audio_play(app->audio, number ? SOUND_COUNTDOWN : SOUND_GO);
     }
     if (number > 0) {
-        const LevelInfo *level = &client_level(app->visit.client)->info;
-        ui_label(&app->ui, box_around((Point){CANVAS_WIDTH / 2.0F, 150}, 900, 56),
-                 shadowed(centred(coloured(HEADING_STYLE, CREAM))), "%s", level->title);
-        show_big(app, (char[]){(char)('0' + min_int(number, 9)), '\0'});
-        page_ribbon(app, 520, *level->hint ? level->hint : members_mode(app)->summary);
+        show_briefing(app, number);
     } else if (app->now < forms->go_until) {
-        show_big(app, "Go!");
+        ui_label(&app->ui, banner_place(app), shadowed(centred(STYLE(FONT_TITLE, 120, AMBER))),
+                 "Go!");
     }
 }
 

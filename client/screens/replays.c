@@ -25,7 +25,6 @@ void replays_watch(App *app, const char *path)
     if (app->forms.replays.playback) {
         flow_signal(app, SIGNAL_WATCH);
     } else {
-        app->notices.last_problem = (Error){0};
         notices_report(&app->notices, &error);
     }
 }

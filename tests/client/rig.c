@@ -182,8 +182,9 @@ void rig_open(Rig *rig)
 
 void rig_frame(Rig *rig)
 {
-    // The client's own server, and a look-up, run on threads that keep real time.
-    if (rig->app->visit.embedded || rig->app->visit.lookup) {
+    // Threads and real sockets keep real time.
+    const Visit *visit = &rig->app->visit;
+    if (visit->embedded || visit->lookup || !visit->dial) {
         clock_sleep_until(clock_now() + ticks_to_micros(1));
     }
     rig->now += ticks_to_micros(1) + 1;

@@ -8,6 +8,7 @@
 #include "common/base/file.h"
 #include "common/level/catalogue.h"
 #include "common/modes/mode.h"
+#include "tests/frame_bench/largest.h"
 #include "tests/frame_bench/options.h"
 #include "tests/support/match.h"
 
@@ -43,6 +44,11 @@ static void fill_roster(Bench *bench)
     }
 }
 
+static bool is_largest(const Options *options)
+{
+    return options->level && strcmp(options->level, LARGEST_NAME) == 0;
+}
+
 // Plays a tick, and leaves in `view` what a client would have of it.
 static void advance(Bench *bench)
 {
@@ -53,6 +59,9 @@ static void advance(Bench *bench)
     view_copy(&bench->before, &bench->view);
     view_copy(&bench->view, &match->whole);
     view_add_changes(&bench->view, &bench->before, &match->whole, NO_PLAYER);
+    if (is_largest(bench->options)) {
+        largest_light_all(&bench->view);
+    }
     bench->view.viewer = viewer;
     bench->view.has_avatar = viewer != NO_PLAYER;
     if (viewer != NO_PLAYER) {
@@ -168,6 +177,9 @@ static bool run(const Options *options, const WorldSetup *setup, Error *error)
 
 static Level *open_level(const Options *options, Error *error)
 {
+    if (is_largest(options)) {
+        return largest_level(error);
+    }
     Catalogue *catalogue = catalogue_open(path_of_data("levels").text, NULL, (Warnings){0}, error);
     if (!catalogue) {
         return NULL;

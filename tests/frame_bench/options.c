@@ -5,18 +5,20 @@
 #include "common/base/limits.h"
 #include "common/base/text.h"
 
-const char USAGE[] = "Usage: frame-bench [OPTION VALUE]...\n"
-                     "Draws a round between bots off screen, and prints the CPU time of a frame.\n"
-                     "With no options: 64 players on the level \"arena\", at 1280 by 720.\n"
-                     "  --mode NAME, --level NAME, --players N, --seed N\n"
-                     "  --width PIXELS, --height PIXELS\n"
-                     "  --viewer PLAYER   through whose eyes; -1 for the whole world\n"
-                     "  --skip TICKS      played before anything is drawn (300)\n"
-                     "  --after EVENT     then until this event, near the viewer\n"
-                     "  --frames N        then time this many frames (1200)\n"
-                     "  --panels 0..2     1 adds chat and the graph, 2 the scoreboard too\n"
-                     "  --png FILE        save the last frame\n"
-                     "  --budget MS       exit 1 if the mean frame takes longer\n";
+const char USAGE[] =
+    "Usage: frame-bench [OPTION VALUE]...\n"
+    "Draws a round between bots off screen, and prints the CPU time of a frame.\n"
+    "With no options: 64 players on the level \"arena\", at 1280 by 720.\n"
+    "  --mode NAME, --level NAME, --players N, --seed N\n"
+    "    the level \"largest\" is at the limits of size and objects, with every lantern lit\n"
+    "  --width PIXELS, --height PIXELS\n"
+    "  --viewer PLAYER   through whose eyes; -1 for the whole world\n"
+    "  --skip TICKS      played before anything is drawn (300)\n"
+    "  --after EVENT     then until this event, near the viewer\n"
+    "  --frames N        then time this many frames (1200)\n"
+    "  --panels 0..2     1 adds chat and the graph, 2 the scoreboard too\n"
+    "  --png FILE        save the last frame\n"
+    "  --budget MS       exit 1 if the mean frame takes longer\n";
 
 static bool read_option(Options *options, const char *name, const char *value, Error *error)
 {

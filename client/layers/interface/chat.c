@@ -68,7 +68,7 @@ static float draw_line(const Scene *scene, const ChatLine *line, float bottom, f
     Box box = {MARGIN, bottom - height, indent + label_width(canvas, text, line->text) + 10,
                height};
     opacity *= scene->chat.is_typing ? 1 : opacity_over_viewer(scene, box);
-    shape_panel(canvas, box, 12, colour_fade(INK, 0.7F * opacity));
+    shape_panel(canvas, box, 12, colour_fade(INK, 0.82F * opacity));
     if (!is_server) {
         label_draw(canvas, (Point){box.x + 10, box.y + 12}, faded(name, opacity), line->name);
     }

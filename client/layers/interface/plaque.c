@@ -6,7 +6,7 @@ enum { ICON_ART_SIDE = 32 };
 
 void plaque_draw(Canvas *canvas, Box box, float opacity)
 {
-    shape_panel(canvas, box, 12, colour_fade(INK, 0.9F * opacity));
+    shape_panel(canvas, box, 12, colour_fade(INK, opacity));
     shape_outline(canvas, box, 12, 1.5F, colour_fade(VIOLET, opacity));
 }
 

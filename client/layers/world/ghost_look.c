@@ -79,7 +79,7 @@ void ghost_draw_signs(const Scene *scene, const Actor *actor)
     const Figure *ghost = &actor->figure;
     const Mood *mood = &MOODS[ghost->state];
     Point at =
-        point_moved(hovering(scene, actor), 0, (float)(mood->squash - mood->growth - 100) * 0.44F);
+        point_moved(hovering(scene, actor), 0, (float)(mood->squash - mood->growth - 100) * 0.47F);
     if (ghost->state == GHOST_SNUFFING) {
         at.y -= 14;
         ring_draw_gauge(scene->canvas,

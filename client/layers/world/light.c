@@ -22,8 +22,8 @@ static const struct {
     int brightness;
     uint32_t colours[GLOW_COUNT];
 } RAMP[] = {
-    {45, {0x745484, 0x465CA4}},  {105, {0xC8887C, 0x6C8CD8}},    {175, {0xF6C088, 0x98BCF8}},
-    {290, {0xFFE2A8, 0xBCDCFF}}, {SHADES, {0xFFF6D8, 0xF0F8FF}},
+    {45, {0x745484, 0x465CA4}},  {105, {0xC8887C, 0x6C8CD8}},    {175, {0xF6C088, 0x8CB0F4}},
+    {290, {0xFFE2A8, 0xACCCFF}}, {SHADES, {0xFFF6D8, 0xD8ECFF}},
 };
 
 struct Pools {
@@ -192,6 +192,13 @@ static void mix_shades(const Scene *scene, Glow glow, uint32_t *shades)
     }
 }
 
+// Channel by channel. Where warm light meets cool, a blend would be grey; this is lilac.
+static uint32_t brighter_of(uint32_t a, uint32_t b)
+{
+    return SDL_max(a & 0xFF0000, b & 0xFF0000) | SDL_max(a & 0xFF00, b & 0xFF00) |
+           SDL_max(a & 0xFF, b & 0xFF);
+}
+
 static void fill_texture(const Scene *scene, SDL_Texture *texture)
 {
     const Lighting *lighting = &scene->round.lighting;
@@ -206,12 +213,11 @@ static void fill_texture(const Scene *scene, SDL_Texture *texture)
     for (int y = 0; y < LIGHT_ROWS; y++) {
         uint32_t *row = (uint32_t *)pixels + y * pitch / 4;
         for (int x = 0; x < LIGHT_COLUMNS; x++) {
-            int cool = lighting->cells[GLOW_COOL][y][x];
-            int sum = lighting->cells[GLOW_WARM][y][x] + cool;
-            int shade = min_int(sum, SHADES - 1);
-            row[x] = cool ? hex_mix(shades[GLOW_WARM][shade], shades[GLOW_COOL][shade],
-                                    (float)cool / (float)sum)
-                          : shades[GLOW_WARM][shade];
+            uint32_t warm =
+                shades[GLOW_WARM][min_int(lighting->cells[GLOW_WARM][y][x], SHADES - 1)];
+            uint32_t cool =
+                shades[GLOW_COOL][min_int(lighting->cells[GLOW_COOL][y][x], SHADES - 1)];
+            row[x] = brighter_of(warm, cool);
         }
     }
     SDL_UnlockTexture(texture);

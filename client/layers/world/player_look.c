@@ -7,9 +7,10 @@
 #include "common/weapons/weapon.h"
 
 #define STEPS_PER_TILE 2.6F
+#define OUTLINE_WIDTH 1.6F
 #define ORB_TURNS_PER_TILE 0.45F
 
-enum { STILL_SPEED = 4, DASH_ECHOES = 2 };
+enum { STILL_SPEED = 4, DASH_ECHOES = 2, OUTLINE_COPIES = 8 };
 
 typedef struct {
     const char *grip; // Which art of the weapon; NULL when it is dropped.
@@ -90,6 +91,19 @@ static void draw_weapon(const Scene *scene, const Actor *actor, float opacity)
     stamp_draw(scene->canvas, stamp, point_moved(actor->at, 0, -1), opacity);
 }
 
+// The viewer's white outline tells them from a crowd of their own side.
+static void draw_outlined(const Scene *scene, const Actor *actor, Stamp stamp, Point at,
+                          float opacity)
+{
+    Stamp outline = stamp;
+    outline.is_flashing = true;
+    for (int i = 0; is_self(scene, actor) && i < OUTLINE_COPIES; i++) {
+        Point shift = point_towards(FULL_TURN * (float)i / OUTLINE_COPIES, OUTLINE_WIDTH);
+        stamp_draw(scene->canvas, outline, point_add(at, shift), 1);
+    }
+    stamp_draw(scene->canvas, stamp, at, opacity);
+}
+
 static void draw_lamplighter(const Scene *scene, const Actor *actor, float opacity)
 {
     const Figure *player = &actor->figure;
@@ -121,7 +135,7 @@ static void draw_lamplighter(const Scene *scene, const Actor *actor, float opaci
         Point behind = camera_ground(vec_scale(player->velocity, -3 * echo, 2));
         stamp_draw(scene->canvas, stamp, point_add(at, behind), opacity * 0.4F / (float)echo);
     }
-    stamp_draw(scene->canvas, stamp, at, opacity);
+    draw_outlined(scene, actor, stamp, at, opacity);
 }
 
 static void draw_orb(const Scene *scene, const Actor *actor, float opacity)
@@ -153,7 +167,9 @@ void player_draw_body(const Scene *scene, const Actor *actor)
         draw_orb(scene, actor, opacity);
         return;
     }
-    bool is_weapon_behind = aims_within(player, -ANGLE_STEPS / 4, ANGLE_STEPS / 5);
+    // A weapon in use is never hidden: which way a shield faces decides a fight.
+    bool is_in_use = player->state == AVATAR_WIND_UP || player->state == AVATAR_STRIKE;
+    bool is_weapon_behind = !is_in_use && aims_within(player, -ANGLE_STEPS / 4, ANGLE_STEPS / 5);
     if (is_weapon_behind) {
         draw_weapon(scene, actor, opacity);
     }

@@ -13,6 +13,7 @@ const char BOTS_USAGE[] =
     "\n"
     "  --players N    how many clients, up to 4000\n"
     "  --per-room K   make private rooms of K players, rather than joining public ones\n"
+    "  --fill-to F    have the server's bots fill each of those rooms to F players\n"
     "  --mode M       the game mode; by default, one that suits the level and the room\n"
     "  --level L      the level's name\n"
     "  --seconds S    how long to measure, once all are playing (10)\n"
@@ -24,17 +25,12 @@ const char BOTS_USAGE[] =
     "Exits 0 if every client played to the end, 1 if not, and 2 on bad usage.\n";
 
 static const struct option FLAGS[] = {
-    {"players", required_argument, NULL, 'n'},
-    {"per-room", required_argument, NULL, 'k'},
-    {"mode", required_argument, NULL, 'm'},
-    {"level", required_argument, NULL, 'l'},
-    {"seconds", required_argument, NULL, 's'},
-    {"password", required_argument, NULL, 'p'},
-    {"script", no_argument, NULL, 'c'},
-    {"json", no_argument, NULL, 'j'},
-    {"help", no_argument, NULL, 'h'},
-    {"version", no_argument, NULL, 'v'},
-    {0},
+    {"players", required_argument, NULL, 'n'},  {"per-room", required_argument, NULL, 'k'},
+    {"fill-to", required_argument, NULL, 'f'},  {"mode", required_argument, NULL, 'm'},
+    {"level", required_argument, NULL, 'l'},    {"seconds", required_argument, NULL, 's'},
+    {"password", required_argument, NULL, 'p'}, {"script", no_argument, NULL, 'c'},
+    {"json", no_argument, NULL, 'j'},           {"help", no_argument, NULL, 'h'},
+    {"version", no_argument, NULL, 'v'},        {0},
 };
 
 static bool read_number(const char *flag, int max, int *value, Error *error)
@@ -58,6 +54,8 @@ static bool read_flag(int flag, const char *typed, BotOptions *options, Error *e
         return read_number("players", SERVER_PLAYERS_MAX, &options->players, error);
     case 'k':
         return read_number("per-room", ROOM_PLAYERS_MAX, &options->per_room, error);
+    case 'f':
+        return read_number("fill-to", ROOM_PLAYERS_MAX, &options->fill_to, error);
     case 's':
         return read_number("seconds", SECONDS_MAX, &options->seconds, error);
     case 'l':
@@ -95,7 +93,11 @@ bool bot_options_parse(int argc, char **argv, BotOptions *options, Error *error)
         return error_set(error, "expected one HOST[:PORT]");
     }
     options->server = argv[optind];
-    if (options->mode == ANY_MODE && options->per_room > mode_at(MODE_COOP)->players_max) {
+    if (options->fill_to && !options->per_room) {
+        return error_set(error, "--fill-to needs --per-room");
+    }
+    int room_size = max_int(options->per_room, options->fill_to);
+    if (options->mode == ANY_MODE && room_size > mode_at(MODE_COOP)->players_max) {
         options->mode = MODE_VERSUS;
     }
     return options->players > 0 || error_set(error, "--players is needed");

@@ -8,7 +8,8 @@ typedef struct {
     const char *server;
     int players;
     int per_room; // 0 to join public rooms.
-    int mode;     // ANY_MODE leaves it to the server.
+    int fill_to;
+    int mode; // ANY_MODE leaves it to the server.
     int seconds;
     char level[NAME_SIZE];
     char password[PASSWORD_SIZE];

@@ -40,7 +40,8 @@ static void add_client(Swarm *swarm)
 
     JoinRequest join = {.kind = options->per_room ? JOIN_NAMED : JOIN_PUBLIC,
                         .mode = options->mode,
-                        .size = options->per_room,
+                        .size = max_int(options->per_room, options->fill_to),
+                        .fill_to = options->fill_to,
                         .starts_at_once = true};
     snprintf(join.room, NAME_SIZE, "load-%08x-%d", swarm->tag, room_of(swarm, index) + 1);
     TEXT_COPY(join.level, options->level);
@@ -61,10 +62,12 @@ static bool check_client(const Swarm *swarm, int index, Error *error)
 }
 
 // A scripted client needs only one frame for each pair of commands, so rooms take turns.
+// An idle server starts ticking at our first datagram. From then on we keep half a tick apart from
+// it, or every acknowledgement would race the snapshot that it is meant for.
 static bool run_tick(Swarm *swarm, Error *error)
 {
-    swarm->ticks++;
-    clock_sleep_until(swarm->started_at + ticks_to_micros(swarm->ticks));
+    Micros offset = swarm->ticks > 0 ? ticks_to_micros(1) / 2 : 0;
+    clock_sleep_until(swarm->started_at + ticks_to_micros(swarm->ticks++) + offset);
     for (int i = 0; i < swarm->count; i++) {
         if (!swarm->options->is_scripted || (room_of(swarm, i) + swarm->ticks) % 2 == 0) {
             driver_update(&swarm->drivers[i], clock_now());

@@ -37,17 +37,13 @@ void codec_fail(Codec *codec, const char *field, const char *cause)
     }
 }
 
-uint64_t codec_peek(const Codec *codec)
+uint64_t codec_last_word(const Codec *codec)
 {
-    size_t first = codec->bit_count / 8;
-    size_t size = codec->bit_limit / 8;
     uint64_t word = 0;
-    if (first + sizeof word <= size) {
-        memcpy(&word, codec->in + first, sizeof word);
-    } else if (first < size) {
-        memcpy(&word, codec->in + first, size - first);
+    for (size_t at = codec->bit_limit / 8; at > codec->bit_count / 8; at--) {
+        word = word << 8 | codec->in[at - 1];
     }
-    return le64toh(word) >> codec->bit_count % 8;
+    return word;
 }
 
 static int bits_needed(uint64_t value)
@@ -71,7 +67,7 @@ int32_t codec_range(Codec *codec, const char *field, int32_t value, int32_t min,
     return (int32_t)(min + checked(codec, field, codec_is_reading(codec) ? coded : offset, span));
 }
 
-int64_t codec_count(Codec *codec, const char *field, int64_t value, int64_t max)
+int64_t codec_long_count(Codec *codec, const char *field, int64_t value, int64_t max)
 {
     // One more than the value, as: a zero for each bit below its top one, a one, then those bits.
     uint64_t number = 0;
@@ -86,12 +82,6 @@ int64_t codec_count(Codec *codec, const char *field, int64_t value, int64_t max)
     codec_bits(codec, field, top, extra + 1);
     number = top | codec_bits(codec, field, number, extra);
     return checked(codec, field, number - 1, (uint64_t)max);
-}
-
-int64_t codec_signed(Codec *codec, const char *field, int64_t value, int64_t max)
-{
-    int64_t count = codec_count(codec, field, value > 0 ? 2 * value - 1 : -2 * value, 2 * max);
-    return count % 2 ? (count + 1) / 2 : -count / 2;
 }
 
 void codec_bytes(Codec *codec, const char *field, uint8_t *bytes, size_t size)
@@ -109,15 +99,6 @@ void codec_text(Codec *codec, const char *field, char *text, size_t size, int ch
     if (strlen(text) != length || !text_is_clean(text, chars_max)) {
         codec_fail(codec, field, "too long, or not clean UTF-8");
         text[0] = '\0';
-    }
-}
-
-void codec_append(Codec *codec, const char *field, const uint8_t *bytes, size_t bit_count)
-{
-    for (size_t done = 0; done < bit_count; done += CODEC_BITS_MAX) {
-        uint64_t word;
-        memcpy(&word, bytes + done / 8, sizeof word);
-        codec_bits(codec, field, le64toh(word), min_int((int)(bit_count - done), CODEC_BITS_MAX));
     }
 }
 

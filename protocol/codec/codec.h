@@ -40,8 +40,20 @@ static inline bool codec_is_reading(const Codec *codec)
     return !codec->out;
 }
 
+// The bytes left to read, when they are fewer than a word.
+uint64_t codec_last_word(const Codec *codec);
+
 // The next CODEC_BITS_MAX bits or more, with zeros past the end.
-uint64_t codec_peek(const Codec *codec);
+static inline uint64_t codec_peek(const Codec *codec)
+{
+    uint64_t word;
+    size_t first = codec->bit_count / 8;
+    if (first + sizeof word > codec->bit_limit / 8) {
+        return codec_last_word(codec) >> codec->bit_count % 8;
+    }
+    memcpy(&word, codec->in + first, sizeof word);
+    return le64toh(word) >> codec->bit_count % 8;
+}
 
 // Each of the following takes the value to write, and returns the value written or read.
 
@@ -72,16 +84,41 @@ static inline bool codec_bool(Codec *codec, const char *field, bool value)
 
 // In as many bits as the range needs.
 int32_t codec_range(Codec *codec, const char *field, int32_t value, int32_t min, int32_t max);
+
 // From 0 to `max`, in an Exp-Golomb code: 1 bit for 0, 3 for 1 and 2, 5 for 3 to 6, and so on.
-int64_t codec_count(Codec *codec, const char *field, int64_t value, int64_t max);
+int64_t codec_long_count(Codec *codec, const char *field, int64_t value, int64_t max);
+
+// The same code. Most counts are 0, and those are spared the call.
+static inline int64_t codec_count(Codec *codec, const char *field, int64_t value, int64_t max)
+{
+    if (codec_is_reading(codec) ? codec_peek(codec) & 1 : value == 0) {
+        codec_bits(codec, field, 1, 1);
+        return 0;
+    }
+    return codec_long_count(codec, field, value, max);
+}
+
 // From -`max` to `max`, as a count in the order 0, 1, -1, 2, -2.
-int64_t codec_signed(Codec *codec, const char *field, int64_t value, int64_t max);
+static inline int64_t codec_signed(Codec *codec, const char *field, int64_t value, int64_t max)
+{
+    int64_t count = codec_count(codec, field, value > 0 ? 2 * value - 1 : -2 * value, 2 * max);
+    return count % 2 ? (count + 1) / 2 : -count / 2;
+}
 
 void codec_bytes(Codec *codec, const char *field, uint8_t *bytes, size_t size);
 // Clean UTF-8 of at most `chars_max` characters, in a buffer of `size` bytes.
 void codec_text(Codec *codec, const char *field, char *text, size_t size, int chars_max);
+
 // Appends what another writer has written.
-void codec_append(Codec *codec, const char *field, const uint8_t *bytes, size_t bit_count);
+static inline void codec_append(Codec *codec, const char *field, const uint8_t *bytes,
+                                size_t bit_count)
+{
+    for (size_t done = 0; done < bit_count; done += CODEC_BITS_MAX) {
+        uint64_t word;
+        memcpy(&word, bytes + done / 8, sizeof word);
+        codec_bits(codec, field, le64toh(word), min_int((int)(bit_count - done), CODEC_BITS_MAX));
+    }
+}
 
 // Restores a counter that travelled as its low `bits`: the nearest such number to `near`.
 int64_t codec_widen(int64_t low, int bits, int64_t near);

@@ -1,0 +1,16 @@
+# gloam-bench measures the real programs. It drives them with the tests' helpers, so it needs cmocka.
+pkg_check_modules(bench_cmocka QUIET IMPORTED_TARGET cmocka)
+if(NOT bench_cmocka_FOUND)
+  return()
+endif()
+
+file(GLOB sources CONFIGURE_DEPENDS *.c cases/*.c)
+foreach(helper feel guest process relay scratch sim_net sim_pipe sim_wire spy_link test troupe)
+  list(APPEND sources ../support/${helper}.c)
+endforeach()
+add_executable(gloam-bench ${sources})
+target_link_libraries(gloam-bench PRIVATE gloam_headless PkgConfig::bench_cmocka)
+target_compile_definitions(gloam-bench PRIVATE
+  SOURCE_DIR="${PROJECT_SOURCE_DIR}" BUILD_DIR="${PROJECT_BINARY_DIR}")
+add_dependencies(gloam-bench gloam-server gloam-bots)
+add_dependencies(benchmarks gloam-bench)

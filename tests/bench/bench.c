@@ -1,0 +1,77 @@
+#include "tests/bench/bench.h"
+
+#include <math.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+void bench_section(Bench *bench, const char *format, ...)
+{
+    Word title;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(title.text, sizeof title.text, format, arguments);
+    va_end(arguments);
+    if (!bench->is_json) {
+        printf("%s%s\n", bench->section ? "\n" : "", title.text);
+    }
+    bench->section = cJSON_AddObjectToObject(bench->report, title.text);
+}
+
+void bench_figure(Bench *bench, const char *name, double value)
+{
+    double steps = fabs(value) < 100 ? 1000 : 1;
+    value = round(value * steps) / steps;
+    cJSON_AddNumberToObject(bench->section, name, value);
+    if (!bench->is_json) {
+        printf("  %-34s %10.10g\n", name, value);
+        fflush(stdout);
+    }
+}
+
+void bench_time(Bench *bench, const char *name_ms, Micros time)
+{
+    bench_figure(bench, name_ms, (double)time / MILLISECOND);
+}
+
+static int compare_times(const void *a, const void *b)
+{
+    return (*(const Micros *)a > *(const Micros *)b) - (*(const Micros *)a < *(const Micros *)b);
+}
+
+void bench_trials(Bench *bench, const char *name, int count, Trial *trial, void *context)
+{
+    Micros *times = NEW_ARRAY(Micros, count);
+    for (int i = 0; i < count; i++) {
+        times[i] = trial(context);
+    }
+    qsort(times, count, sizeof *times, compare_times);
+    bench_time(bench, word("%s_ms", name).text, times[count / 2]);
+    bench_time(bench, word("%s_worst_ms", name).text, times[count - 1]);
+    free(times);
+}
+
+Path bench_folder(const Bench *bench)
+{
+    Path folder = path_join(bench->scratch->text, "XXXXXX");
+    bench_require(mkdtemp(folder.text), &(Error){"cannot make a temporary folder"});
+    return folder;
+}
+
+void bench_require(bool is_done, const Error *error)
+{
+    if (!is_done) {
+        fprintf(stderr, "gloam-bench: %s\n", error->text);
+        exit(1);
+    }
+}
+
+Word word(const char *format, ...)
+{
+    Word result;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(result.text, sizeof result.text, format, arguments);
+    va_end(arguments);
+    return result;
+}

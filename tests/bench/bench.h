@@ -1,0 +1,36 @@
+// One run of the benchmark: where its cases keep files, and where they report.
+#pragma once
+
+#include <cjson/cJSON.h>
+
+#include "common/base/file.h"
+#include "common/base/micros.h"
+
+typedef struct {
+    const Path *scratch;
+    int seconds; // How long a load is measured.
+    bool is_json;
+    cJSON *report, *section;
+} Bench;
+
+// Starts a group of figures. Its title is its key in the JSON.
+void bench_section(Bench *bench, const char *format, ...) PRINTF_LIKE(2);
+// A figure's name ends in its unit.
+void bench_figure(Bench *bench, const char *name, double value);
+void bench_time(Bench *bench, const char *name_ms, Micros time);
+
+// Reports the median and the worst of `count` calls of `trial`, which returns how long it took.
+typedef Micros Trial(void *context);
+void bench_trials(Bench *bench, const char *name, int count, Trial *trial, void *context);
+
+// A new, empty folder.
+Path bench_folder(const Bench *bench);
+// Ends the program, saying why, unless `is_done`.
+void bench_require(bool is_done, const Error *error);
+
+typedef struct {
+    char text[64];
+} Word;
+
+// A formatted word for a command line.
+Word word(const char *format, ...) PRINTF_LIKE(1);

@@ -1,0 +1,20 @@
+// The client's frame, as its own benchmark measures it on the software renderer.
+#include "tests/bench/cases/cases.h"
+#include "tests/bench/subject.h"
+
+static void time_frames(Bench *bench, const char *mode, const char *level, int players)
+{
+    Process *frames = process_run(WORDS(BUILD_DIR "/frame-bench", "--mode", mode, "--level", level,
+                                        "--players", word("%d", players).text),
+                                  0);
+    bench_section(bench, "frame of %d players on %s", players, level);
+    bench_figure(bench, "cpu_mean_ms", process_number_after(frames, "mean "));
+    bench_figure(bench, "cpu_99th_ms", process_number_after(frames, "99th "));
+    process_free(frames);
+}
+
+void case_client(Bench *bench)
+{
+    time_frames(bench, "versus", "arena", 6);
+    time_frames(bench, "versus", "arena", ROOM_PLAYERS_MAX);
+}

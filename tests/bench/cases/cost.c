@@ -1,0 +1,101 @@
+// What a host pays in CPU, bandwidth and memory.
+#include "common/ghosts/pack.h"
+#include "protocol/link/clock.h"
+#include "tests/bench/cases/cases.h"
+#include "tests/bench/load.h"
+#include "tests/bench/maze.h"
+
+enum { USUAL_ROOM = 16, CAPACITY_STEP = 10 * USUAL_ROOM };
+
+static void measure_room(Bench *bench, int players)
+{
+    Load load = load_arena(players, players);
+    bench_section(bench, "room of %d", players);
+    load_measure(bench, &load);
+}
+
+void case_room16(Bench *bench)
+{
+    measure_room(bench, USUAL_ROOM);
+}
+
+void case_room64(Bench *bench)
+{
+    measure_room(bench, ROOM_PLAYERS_MAX);
+}
+
+void case_idle(Bench *bench)
+{
+    Path data = bench_folder(bench);
+    Subject subject = subject_start(&data, NULL);
+    clock_sleep_until(clock_now() + SECOND);
+    Micros before = process_cpu_time(subject.process);
+    clock_sleep_until(clock_now() + bench->seconds * SECOND);
+    bench_section(bench, "idle");
+    bench_figure(bench, "cpu_us_per_second",
+                 (double)(process_cpu_time(subject.process) - before) / bench->seconds);
+    bench_figure(bench, "peak_memory_mib", subject_peak_mib(&subject));
+    subject_stop(&subject);
+}
+
+static bool measure_on_one_core(Bench *bench, const char *title, int players)
+{
+    Load load = load_arena(players, USUAL_ROOM);
+    load.is_pinned = true;
+    bench_section(bench, "%s %d", title, players);
+    return load_measure(bench, &load);
+}
+
+void case_scale(Bench *bench)
+{
+    for (int times = 1; times <= WIDE; times *= WIDE) {
+        measure_on_one_core(bench, "scale of", 200 * times);
+    }
+}
+
+void case_capacity(Bench *bench)
+{
+    int held = 0;
+    int too_many = SERVER_PLAYERS_MAX / CAPACITY_STEP + 1;
+    while (too_many - held > 1) {
+        int tried = (held + too_many) / 2;
+        if (measure_on_one_core(bench, "trying", tried * CAPACITY_STEP)) {
+            held = tried;
+        } else {
+            too_many = tried;
+        }
+    }
+    bench_section(bench, "capacity");
+    bench_figure(bench, "players_on_one_core", held * CAPACITY_STEP);
+}
+
+void case_ghosts(Bench *bench)
+{
+    Path levels = bench_folder(bench);
+    for (int times = 1; times <= WIDE; times *= WIDE) {
+        MazePlan plan = {
+            .side = 64, .lanterns = 30, .dens = min_int(5 * times, PACK_GHOSTS_MAX / 2)};
+        maze_save(&levels, "haunt", plan);
+        bench_section(bench, "10 coop pairs, %d ghosts each", 2 * plan.dens);
+        load_measure(bench, &(Load){20, 2, "coop", "haunt", &levels, .has_brains = true});
+    }
+}
+
+void case_bots(Bench *bench)
+{
+    Path levels = bench_folder(bench);
+    maze_save(&levels, "maze", (MazePlan){.side = 64, .lanterns = 15, .dens = 3});
+    for (int times = 1; times <= WIDE; times *= WIDE) {
+        bench_section(bench, "%d rooms of 63 bots", times);
+        load_measure(bench,
+                     &(Load){times, 1, "versus", "maze", &levels, .fill_to = ROOM_PLAYERS_MAX});
+    }
+}
+
+void case_solo(Bench *bench)
+{
+    for (int times = 1; times <= WIDE; times *= WIDE) {
+        bench_section(bench, "%d one-player rooms", 50 * times);
+        load_measure(bench, &(Load){50 * times, 1, "coop", .level = ""});
+    }
+}

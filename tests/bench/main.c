@@ -1,0 +1,127 @@
+// gloam-bench: what the game costs a host, and how long its users wait.
+#include <getopt.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "common/base/text.h"
+#include "tests/bench/cases/cases.h"
+#include "tests/support/scratch.h"
+
+enum { SECONDS_USUAL = 15, SECONDS_LEAST = 3, SECONDS_MAX = 600, BAD_USAGE = 2 };
+
+static const struct {
+    const char *name;
+    void (*run)(Bench *bench);
+    bool is_quick;
+    const char *about;
+} CASES[] = {
+    {"room16", case_room16, true, "one room of 16: CPU, bytes and memory"},
+    {"room64", case_room64, true, "one room of 64"},
+    {"start", case_start, true, "the server's start-up, with up to 200 levels of a host's own"},
+    {"idle", case_idle, false, "a server with nobody on it"},
+    {"scale", case_scale, false, "200 and 2,000 players, in rooms of 16, on one core"},
+    {"capacity", case_capacity, false, "the most players that one core holds"},
+    {"ghosts", case_ghosts, false, "coop with 10 ghosts a room, and with the most allowed"},
+    {"bots", case_bots, false, "1 and 10 rooms full of the server's bots"},
+    {"solo", case_solo, false, "50 and 500 one-player rooms"},
+    {"level", case_level, false, "checking, joining and playing levels of up to 256 x 256"},
+    {"busy", case_busy, false, "metrics, queries and joining beside 200 and 2,000 players"},
+    {"replay", case_replay, false, "opening and seeking in 3 and 30 minutes"},
+    {"scores", case_scores, false, "high scores, with up to a million rows"},
+    {"client", case_client, false, "the client's start-up and frame"},
+    {"link", case_link, false, "commands, corrections and swings over bad links"},
+    {"outage", case_outage, false, "coming back after 20 s without a link"},
+};
+
+static void print_usage(void)
+{
+    printf("usage: gloam-bench [--json] [--seconds S] [all | CASE...]\n"
+           "Measures the real programs on loopback. Run it on a machine that is otherwise idle.\n"
+           "\n"
+           "  --json        report as one JSON object rather than as a table\n"
+           "  --seconds S   how long each load is measured (%d)\n"
+           "\n"
+           "Cases; those with a star run when none is named:\n",
+           SECONDS_USUAL);
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        printf("  %c %-10s %s\n", CASES[i].is_quick ? '*' : ' ', CASES[i].name, CASES[i].about);
+    }
+}
+
+static bool choose_case(const char *name, bool *chosen, Error *error)
+{
+    bool is_known = false;
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        if (strcmp(name, CASES[i].name) == 0 || strcmp(name, "all") == 0) {
+            chosen[i] = is_known = true;
+        }
+    }
+    return is_known || error_set(error, "there is no case \"%s\"", name);
+}
+
+static bool read_arguments(int argc, char **argv, Bench *bench, bool *chosen, Error *error)
+{
+    static const struct option FLAGS[] = {{"json", no_argument, NULL, 'j'},
+                                          {"seconds", required_argument, NULL, 's'},
+                                          {"help", no_argument, NULL, 'h'},
+                                          {0}};
+    for (int flag; (flag = getopt_long(argc, argv, ":", FLAGS, NULL)) != -1;) {
+        if (flag == 'h') {
+            print_usage();
+            exit(0);
+        } else if (flag == 'j') {
+            bench->is_json = true;
+        } else if (flag == '?') {
+            return error_set(error, "unknown option %s", argv[optind - 1]);
+        } else if (!optarg || !text_to_int(optarg, SECONDS_LEAST, SECONDS_MAX, &bench->seconds)) {
+            return error_set(error, "--seconds: expected a whole number from %d to %d",
+                             SECONDS_LEAST, SECONDS_MAX);
+        }
+    }
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        chosen[i] = optind == argc && CASES[i].is_quick;
+    }
+    for (int i = optind; i < argc; i++) {
+        if (!choose_case(argv[i], chosen, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// A case that fails ends the program from where it is.
+static void remove_scratch(int status, void *scratch)
+{
+    (void)status;
+    scratch_teardown(&scratch);
+}
+
+int main(int argc, char **argv)
+{
+    Bench bench = {.seconds = SECONDS_USUAL};
+    bool chosen[COUNT_OF(CASES)];
+    Error error;
+    if (!read_arguments(argc, argv, &bench, chosen, &error)) {
+        fprintf(stderr, "gloam-bench: %s\nTry gloam-bench --help.\n", error.text);
+        return BAD_USAGE;
+    }
+    void *scratch;
+    bench_require(scratch_setup(&scratch) == 0, &(Error){"cannot make a temporary folder"});
+    on_exit(remove_scratch, scratch);
+    bench.scratch = scratch;
+    bench.report = cJSON_CreateObject();
+
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        if (chosen[i]) {
+            CASES[i].run(&bench);
+        }
+    }
+    if (bench.is_json) {
+        char *json = cJSON_Print(bench.report);
+        puts(json);
+        free(json);
+    }
+    cJSON_Delete(bench.report);
+    return 0;
+}

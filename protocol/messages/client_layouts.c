@@ -20,7 +20,7 @@ void join_layout(Codec *codec, Message *message)
     TEXT(join, room, NAME_CHARS_MAX);
     TEXT(join, password, PASSWORD_CHARS_MAX);
     FLAG(join, is_spectator);
-    RANGE(join, mode, ANY_MODE, MODE_COUNT - 1);
+    join->mode = (int32_t)codec_count(codec, "mode", join->mode - ANY_MODE, MODE_COUNT) + ANY_MODE;
     WORDS(join, level);
     RANGE(join, stage, 0, STAGE_MAX);
     RANGE(join, size, 0, ROOM_PLAYERS_MAX);
@@ -47,7 +47,7 @@ void loaded_layout(Codec *codec, Message *message)
 
 void ask_scores_layout(Codec *codec, Message *message)
 {
-    RANGE(&message->question, mode, 0, MODE_COUNT - 1);
+    COUNT(&message->question, mode, MODE_COUNT - 1);
     RANGE(&message->question, team_size, 1, ROOM_PLAYERS_MAX);
 }
 

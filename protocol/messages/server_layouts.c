@@ -23,7 +23,7 @@ static void summary_layout(Codec *codec, RoomSummary *summary)
 {
     TEXT(summary, name, NAME_CHARS_MAX);
     WORDS(summary, level_title);
-    RANGE(summary, mode, 0, MODE_COUNT - 1);
+    COUNT(summary, mode, MODE_COUNT - 1);
     RANGE(summary, state, 0, ROOM_STATE_COUNT - 1);
     RANGE(summary, people, 0, ROOM_PLAYERS_MAX);
     RANGE(summary, bots, 0, ROOM_PLAYERS_MAX);
@@ -92,7 +92,7 @@ void round_layout(Codec *codec, Message *message)
 {
     RoundStart *round = &message->round;
     RANGE(round, stream, 0, STREAM_TAGS - 1);
-    RANGE(round, mode, 0, MODE_COUNT - 1);
+    COUNT(round, mode, MODE_COUNT - 1);
     RANGE(round, slot_limit, ROOM_PLAYERS_MAX, SLOTS_MAX);
     RANGE(round, interval, 1, 2);
     WORDS(&round->info, name);
@@ -145,7 +145,7 @@ void news_layout(Codec *codec, Message *message)
 void scores_layout(Codec *codec, Message *message)
 {
     ScoreTable *table = &message->scores.table;
-    RANGE(table, mode, 0, MODE_COUNT - 1);
+    COUNT(table, mode, MODE_COUNT - 1);
     RANGE(table, team_size, 1, ROOM_PLAYERS_MAX);
     RANGE(table, count, 0, SCORE_ROWS_MAX);
     RANGE(table, yours, -1, table->count - 1);

@@ -5,44 +5,21 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "common/base/file.h"
 #include "protocol/link/address.h"
 #include "protocol/link/big_endian.h"
 #include "protocol/seal/handshake.h"
+#include "tests/support/page.h"
 #include "tests/support/test.h"
 #include "tests/support/udp_rig.h"
 
-typedef struct {
-    uint8_t bytes[256];
-    size_t size;
-} Vector;
-
-// The hexadecimal under the line "# NAME".
 static Vector vector(const char *name)
 {
-    Error error;
-    size_t size;
-    char *page = file_read(SOURCE_DIR "/docs/link.md", 1 << 20, &size, &error);
-    assert_non_null(page);
-    char label[64];
-    snprintf(label, sizeof label, "\n# %s\n", name);
-    const char *found = strstr(page, label);
-    assert_non_null(found);
-    found += strlen(label);
-    Vector read;
-    const char *end;
-    assert_int_equal(sodium_hex2bin(read.bytes, sizeof read.bytes, found, strlen(found), " \n",
-                                    &read.size, &end),
-                     0);
-    free(page);
-    return read;
+    return page_vector("link.md", name);
 }
 
 static void assert_vector(const char *name, const uint8_t *bytes, size_t size)
 {
-    Vector expected = vector(name);
-    assert_int_equal(size, expected.size);
-    assert_memory_equal(bytes, expected.bytes, size);
+    page_assert_vector("link.md", name, bytes, size);
 }
 
 static void assert_note(const char *name, Note note)

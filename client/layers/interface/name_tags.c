@@ -107,7 +107,7 @@ void name_tags_draw(const Scene *scene)
         if (opacity > 0) {
             LabelStyle style = coloured(tag_style(), colour_of_player(scene, player));
             Box box = tag_box(scene, player);
-            shape_panel(scene->canvas, box, TAG_HEIGHT / 2, colour_fade(INK, 0.6F * opacity));
+            shape_panel(scene->canvas, box, TAG_HEIGHT / 2, colour_fade(INK, 0.75F * opacity));
             label_draw(scene->canvas, box_centre(box), faded(style, opacity),
                        name_of_player(scene, player));
         }

@@ -3,7 +3,7 @@
 #include "common/base/text.h"
 
 static const Theme THEMES[] = {
-    {"crypt", 0x33357A, 0x56549E, 0x9C94E8, -30},
+    {"crypt", 0x33357A, 0x5E5CA6, 0x9C94E8, -30},
     {"garden", 0x313A8C, 0x4C58AC, 0xC8F080, -45},
     {"frost", 0x2A3272, 0x46509A, 0xDCE8FF, 150},
 };

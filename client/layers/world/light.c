@@ -192,11 +192,14 @@ static void mix_shades(const Scene *scene, Glow glow, uint32_t *shades)
     }
 }
 
-// Channel by channel. Where warm light meets cool, a blend would be grey; this is lilac.
+// Channel by channel, since a blend of warm and cool is grey. A floor under the green makes their
+// meeting lilac rather than magenta.
 static uint32_t brighter_of(uint32_t a, uint32_t b)
 {
-    return SDL_max(a & 0xFF0000, b & 0xFF0000) | SDL_max(a & 0xFF00, b & 0xFF00) |
-           SDL_max(a & 0xFF, b & 0xFF);
+    int red = (int)(SDL_max(a, b) >> 16);
+    int blue = max_int(a & 0xFF, b & 0xFF);
+    int green = max_int(max_int(green_of(a), green_of(b)), min_int(red, blue) - 0x20);
+    return (uint32_t)(red << 16 | green << 8 | blue);
 }
 
 static void fill_texture(const Scene *scene, SDL_Texture *texture)

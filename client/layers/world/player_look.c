@@ -45,7 +45,7 @@ static float opacity_of(const Scene *scene, const Actor *actor)
     const Figure *player = &actor->figure;
     bool is_blinking = player->flags & FLAG_GRACE && actor->flash <= 0 &&
                        (scene->is_motion_reduced || wave(scene->round.time * 5) > 0);
-    return actor->opacity * (player->flags & FLAG_AWAY ? 0.35F : is_blinking ? 0.6F : 1);
+    return actor->opacity * (player->flags & FLAG_AWAY ? 0.35F : is_blinking ? 0.65F : 1);
 }
 
 static bool is_self(const Scene *scene, const Actor *actor)
@@ -91,17 +91,23 @@ static void draw_weapon(const Scene *scene, const Actor *actor, float opacity)
     stamp_draw(scene->canvas, stamp, point_moved(actor->at, 0, -1), opacity);
 }
 
-// The viewer's white outline tells them from a crowd of their own side.
+// A white outline tells the viewer from a crowd of their own side. They must never fade, so their
+// outline swells instead.
 static void draw_outlined(const Scene *scene, const Actor *actor, Stamp stamp, Point at,
                           float opacity)
 {
+    if (!is_self(scene, actor)) {
+        stamp_draw(scene->canvas, stamp, at, opacity);
+        return;
+    }
     Stamp outline = stamp;
     outline.is_flashing = true;
-    for (int i = 0; is_self(scene, actor) && i < OUTLINE_COPIES; i++) {
-        Point shift = point_towards(FULL_TURN * (float)i / OUTLINE_COPIES, OUTLINE_WIDTH);
+    for (int i = 0; i < OUTLINE_COPIES; i++) {
+        Point shift = point_towards(FULL_TURN * (float)i / OUTLINE_COPIES,
+                                    opacity < 1 ? 2 * OUTLINE_WIDTH : OUTLINE_WIDTH);
         stamp_draw(scene->canvas, outline, point_add(at, shift), 1);
     }
-    stamp_draw(scene->canvas, stamp, at, opacity);
+    stamp_draw(scene->canvas, stamp, at, 1);
 }
 
 static void draw_lamplighter(const Scene *scene, const Actor *actor, float opacity)

@@ -7,6 +7,7 @@
 #include "common/modes/mode.h"
 
 #define HEIGHT 38.0F
+#define GAP 6.0F
 
 // Draws one at `*top`, and moves that on.
 PRINTF_LIKE(5)
@@ -27,22 +28,26 @@ static void notice(const Scene *scene, float *top, const char *icon, Colour colo
     plaque_draw(scene->canvas, box, opacity);
     icon_draw(scene->canvas, icon, (Point){box.x + 25, box.y + HEIGHT / 2}, 26, opacity);
     label_draw(scene->canvas, (Point){box.x + 46, box.y + HEIGHT / 2}, faded(style, opacity), text);
-    *top += HEIGHT + 6;
+    *top += HEIGHT + GAP;
 }
 
-static void draw_fallen(const Scene *scene, float *top)
+// Beside the fallen player, who is looking there, and clear of the strip and the speech.
+static void draw_fallen(const Scene *scene)
 {
     const Figure *self = scene->self;
+    float y = camera_place(&scene->round.camera, self->at).y;
+    float top =
+        y > CANVAS_HEIGHT * 0.7F ? y - 110 : fmaxf(y + 50, BELOW_STRIP + 2 * (HEIGHT + GAP) + 4);
     if (mode_at(scene->view.mode)->has_sides) {
         const char *weapon = kind_variant_name(KIND_PLAYER, self->variant);
-        notice(scene, top, art_name("weapon/%s", weapon).text, CREAM,
+        notice(scene, &top, art_name("weapon/%s", weapon).text, CREAM,
                "Back soon with the %s. %s picks another.", weapon, scene->bindings[BINDING_USE]);
     } else if (self->progress > 0) {
-        notice(scene, top, "hud/heart", CREAM, "A friend is helping you up");
+        notice(scene, &top, "hud/heart", CREAM, "A friend is helping you up");
     } else if (scene->view.mode == MODE_COOP && scene->view.status.lives == 0) {
-        notice(scene, top, "hud/down", EMBER, "No lives left. Only a friend can help you up.");
+        notice(scene, &top, "hud/down", EMBER, "No lives left. Only a friend can help you up.");
     } else {
-        notice(scene, top, "hud/down", CREAM, "You are down. Back in a moment.");
+        notice(scene, &top, "hud/down", CREAM, "You are down. Back in a moment.");
     }
 }
 
@@ -63,6 +68,6 @@ void notices_draw(const Scene *scene)
         notice(scene, &top, "item/flare", AMBER, "Catch the ghosts!  %d", status->flare_seconds);
     }
     if (scene->self && view->has_avatar && figure_is_down(scene->self)) {
-        draw_fallen(scene, &top);
+        draw_fallen(scene);
     }
 }

@@ -1,4 +1,4 @@
-// The lines under the clock: a side about to win, a flare, and being down.
+// Lines that tell how the round stands: a side about to win, a flare, and being down.
 #pragma once
 
 #include "client/layers/scene.h"

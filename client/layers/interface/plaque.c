@@ -34,7 +34,7 @@ float opacity_over_viewer(const Scene *scene, Box box)
     Point centre = box_centre(box);
     float clearance =
         fmaxf(fabsf(at.x - centre.x) - box.w / 2, fabsf(at.y - 10 - centre.y) - box.h / 2);
-    return mix(0.3F, 1, clamp_unit((clearance - 10) / 20));
+    return mix(0.45F, 1, clamp_unit((clearance - 10) / 20));
 }
 
 static const Member *member_of(const Scene *scene, int player)

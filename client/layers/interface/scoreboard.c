@@ -2,14 +2,15 @@
 
 #include "client/engine/shapes.h"
 #include "client/layers/interface/plaque.h"
-#include "common/modes/mode.h"
 
 #define ROW_HEIGHT 26.0F
 #define HEADING_HEIGHT 48.0F
 #define PADDING 14.0F
 
 // The fullest room, however it is split, needs no more than five columns.
-enum { COLUMN_ROWS = 19 };
+enum { COLUMN_ROWS = 22 };
+
+enum { WATCHERS = TEAM_COUNT, GROUP_COUNT };
 
 // One side, or those who only watch.
 typedef struct {
@@ -62,7 +63,7 @@ static void draw_row(const Scene *scene, int player, Box row)
         icon_draw(canvas, "hud/muted", (Point){row.x + 16, middle}, 18, 1);
     }
     float indent = is_muted ? 28 : 8;
-    ArtName score = member->is_spectator ? art_name("watching") : art_name("%d", member->score);
+    ArtName score = member->is_spectator ? (ArtName){""} : art_name("%d", member->score);
     LabelStyle name = coloured(SMALL_STYLE, colour_of_player(scene, player));
     name.width = row.w - indent - 82 - label_width(canvas, SMALL_STYLE, score.text);
     label_draw(canvas, (Point){row.x + indent, middle}, name, member->name);
@@ -92,24 +93,23 @@ static void draw_group(const Scene *scene, const Group *group, Point corner, flo
 
 void scoreboard_draw(const Scene *scene)
 {
-    bool has_sides = mode_at(scene->view.mode)->has_sides;
-    Group groups[TEAM_COUNT];
+    Group groups[GROUP_COUNT] = {[WATCHERS] = {.title = "Watching", .emblem = "hud/life"}};
     for (int team = 0; team < TEAM_COUNT; team++) {
         groups[team] = (Group){.title = team_look(team)->title, .emblem = team_look(team)->emblem};
     }
-    groups[TEAM_NONE].title = has_sides ? "Watching" : "Lamplighters";
+
     for (int player = 0; player < ROOM_PLAYERS_MAX; player++) {
         const Member *member = &scene->roster.members[player];
-        int team = has_sides && !member->is_spectator ? member->team : TEAM_NONE;
+        int group = member->is_spectator ? WATCHERS : clamp_int(member->team, 0, TEAM_COUNT - 1);
         if (member->is_present) {
-            enrol(&groups[clamp_int(team, 0, TEAM_COUNT - 1)], &scene->roster, player);
+            enrol(&groups[group], &scene->roster, player);
         }
     }
     int columns = 0;
     int rows = 0;
-    for (int team = 0; team < TEAM_COUNT; team++) {
-        columns += columns_of(&groups[team]);
-        rows = max_int(rows, rows_of(&groups[team]));
+    for (int i = 0; i < GROUP_COUNT; i++) {
+        columns += columns_of(&groups[i]);
+        rows = max_int(rows, rows_of(&groups[i]));
     }
     if (columns == 0) {
         return;
@@ -120,9 +120,8 @@ void scoreboard_draw(const Scene *scene)
     shape_panel(scene->canvas, box, 12, INK);
     shape_outline(scene->canvas, box, 12, 1.5F, VIOLET);
     Point corner = {box.x + PADDING, box.y + PADDING};
-    static const Team ORDER[] = {TEAM_SUN, TEAM_MOON, TEAM_NONE};
-    for (int i = 0; i < COUNT_OF(ORDER); i++) {
-        const Group *group = &groups[ORDER[i]];
+    for (int i = 0; i < GROUP_COUNT; i++) {
+        const Group *group = &groups[i];
         if (group->count > 0) {
             draw_group(scene, group, corner, column_width);
             corner.x += (float)columns_of(group) * column_width;

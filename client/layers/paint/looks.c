@@ -10,7 +10,8 @@ static const Theme THEMES[] = {
 
 // Sun is the lighter of the two, so that they differ in greyscale too.
 static const TeamLook TEAMS[TEAM_COUNT] = {
-    [TEAM_NONE] = {"", 0xFFC866, 0xFF9A3C, "player/hat_none", "lantern/lit", "hud/lantern_lit"},
+    [TEAM_NONE] = {"Lamplighters", 0xFFC866, 0xFF9A3C, "player/hat_none", "lantern/lit",
+                   "hud/lantern_lit"},
     [TEAM_SUN] = {"Sun", 0xFFA52E, 0xFF9A3C, "player/hat_sun", "lantern/sun", "hud/sun"},
     [TEAM_MOON] = {"Moon", 0x5C8CFF, 0x5C9CFF, "player/hat_moon", "lantern/moon", "hud/moon"},
 };

@@ -15,7 +15,7 @@ enum {
 };
 
 #define DAWN 0xD8B8B0
-#define WASH_SHARE 0.45F
+#define WASH_SHARE 0.3F
 
 // The colours that light passes through as it brightens, after the dark itself.
 static const struct {
@@ -136,7 +136,7 @@ void light_update(Scene *scene, const SceneInput *input)
     if (scene->self) {
         pool_shine(&pools->lamp, &scene->level, scene->self->at, LAMP_RADIUS);
         pour(lighting, &pools->lamp, GLOW_WARM,
-             (has_dark(scene) ? 0.95F : 0.6F) * flicker(scene, 0));
+             (has_dark(scene) ? 0.95F : 0.8F) * flicker(scene, 0));
     }
     FOR_EACH_FIGURE (figure, &scene->view) {
         if (figure->kind == KIND_LANTERN) {

@@ -102,8 +102,7 @@ void app_free(App *app)
 
 static void take_shortcuts(App *app, Control control)
 {
-    bool is_typed = app->input.is_typing && control < KEY(CAPSLOCK);
-    if (is_typed || app->forms.controls.is_listening) {
+    if (app->forms.controls.is_listening) {
         return;
     }
     const Bindings *bindings = &app->profile.bindings;
@@ -120,21 +119,23 @@ static bool settle(App *app)
 {
     StackEntry *covered = &app->stack.entries[app->stack.depth - 1];
     covered->focus = app->ui.focus;
+    bool is_returning = app->stack.pending && app->stack.pending->op == STACK_POP;
     if (!stack_settle(&app->stack, app)) {
         return false;
     }
     app->ui.focus = app->stack.entries[app->stack.depth - 1].focus;
     app->ui.caret_from_end = 0;
-    app->screen_since = app->now;
+    const Screen *top = stack_top(&app->stack);
+    app->screen_since = app->now + (is_returning ? 0 : (Micros)(top->delay_seconds * SECOND));
+    app->deaf_until = app->screen_since + (is_returning ? 0 : (Micros)(top->deaf_seconds * SECOND));
     return true;
 }
 
 static void update_top_screen(App *app, Stroke stroke)
 {
     Ui *ui = &app->ui;
-    const Screen *top = stack_top(&app->stack);
-    ui_begin(ui, &app->input, app_screen_age(app) < top->deaf_seconds ? (Stroke){0} : stroke);
-    top->state.update(app);
+    ui_begin(ui, &app->input, app->now < app->deaf_until ? (Stroke){0} : stroke);
+    stack_top(&app->stack)->state.update(app);
     ui_end(ui);
     if (ui->spelling.text) {
         app->forms.spelling = ui->spelling;

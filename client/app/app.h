@@ -20,6 +20,7 @@ typedef struct {
     uint64_t digest;
     Scenery scenery;
     Micros scenery_since;
+    float veil; // It eases towards what the screen asks for.
     bool is_stale;
     bool wants_screenshot;
 } Picture;
@@ -41,7 +42,8 @@ struct App {
     Playfield playfield;
 
     ScreenStack stack;
-    Micros screen_since; // When the top screen last came to the top.
+    Micros screen_since; // When the top screen's widgets arrived, or will.
+    Micros deaf_until;
     Ui ui;
     Forms forms;
     Notices notices;
@@ -67,5 +69,5 @@ void app_run(App *app);
 // Saves the player's changes, and takes up those of any other client.
 void app_sync_profile(App *app);
 const char *app_player_name(const App *app);
-// Seconds since the top screen came to the top.
+// Seconds since the top screen's widgets arrived; negative until then.
 float app_screen_age(const App *app);

@@ -1,4 +1,5 @@
 // The drawing that every screen shares: scenery, widgets, fades and screenshots.
+#include <math.h>
 #include <stdio.h>
 #include <time.h>
 
@@ -94,27 +95,50 @@ static void save_screenshot(App *app)
 // In play the scene draws a crosshair instead, and a gamepad needs no pointer at all.
 static void show_or_hide_pointer(const App *app)
 {
-    bool is_shown = app->input.device == DEVICE_MOUSE && !playfield_has_crosshair(app);
-    SDL_ShowCursor(is_shown ||
-                   (!stack_top(&app->stack)->shows_hud && app->input.device != DEVICE_PAD));
+    Device device = app->input.device;
+    bool is_wanted =
+        stack_top(&app->stack)->shows_hud ? device == DEVICE_MOUSE : device != DEVICE_PAD;
+    SDL_ShowCursor(is_wanted && !playfield_has_crosshair(app));
 }
 
-bool app_draw(App *app)
+// How far the widgets have faded in, and the scenery out of the dark. Screens on the dark, which
+// are the load screens, follow one another without a seam.
+static float arrival_of(const App *app)
+{
+    bool is_seamless = app->picture.scenery == SCENERY_DARK;
+    return is_seamless ? 1 : clamp_unit(app_screen_age(app) / ARRIVAL_SECONDS);
+}
+
+static float dawn_of(const App *app)
+{
+    float seconds = (float)(app->now - app->picture.scenery_since) / SECOND;
+    return app->picture.scenery == SCENERY_DARK ? 1 : clamp_unit(seconds / FADE_SECONDS);
+}
+
+// Returns whether anything is still on the move.
+static bool advance(App *app)
 {
     Picture *picture = &app->picture;
     if (picture->scenery != stack_scenery(&app->stack)) {
         picture->scenery = stack_scenery(&app->stack);
         picture->scenery_since = app->now;
+        picture->veil = 0;
     }
-    bool is_seamless = picture->scenery == SCENERY_DARK;
-    float arrival = is_seamless ? 1 : clamp_unit(app_screen_age(app) / ARRIVAL_SECONDS);
-    float dawn = clamp_unit((float)(app->now - picture->scenery_since) / SECOND / FADE_SECONDS);
-    bool is_moving = arrival < 1 || (dawn < 1 && !is_seamless) || is_scenery_moving(app);
+    float wanted = app_screen_age(app) < 0 ? 0 : app->ui.veil;
+    float step = app->seconds / FADE_SECONDS;
+    bool is_easing = fabsf(wanted - picture->veil) > 0.001F;
+    picture->veil += SDL_clamp(wanted - picture->veil, -step, step);
+    return is_easing || arrival_of(app) < 1 || dawn_of(app) < 1 || is_scenery_moving(app);
+}
+
+bool app_draw(App *app)
+{
+    Picture *picture = &app->picture;
+    bool is_moving = advance(app);
     uint64_t digest = ui_digest(&app->ui);
+    picture->is_stale |= is_moving || picture->wants_screenshot || digest != picture->digest;
     show_or_hide_pointer(app);
-    if (!window_is_visible(&app->window) ||
-        !(is_moving || picture->is_stale || picture->wants_screenshot ||
-          digest != picture->digest)) {
+    if (!picture->is_stale || !window_is_visible(&app->window)) {
         return false;
     }
     picture->digest = digest;
@@ -124,8 +148,9 @@ bool app_draw(App *app)
     Canvas *canvas = app->window.canvas;
     canvas_begin(canvas);
     SCENERIES[picture->scenery].draw(app, canvas);
-    canvas_fill(canvas, WHOLE_CANVAS, colour_fade(DEEP_NIGHT, is_seamless ? 0 : 1 - dawn));
-    ui_draw(&app->ui, canvas, arrival, app->profile.is_motion_reduced ? 0 : ARRIVAL_RISE);
+    canvas_fill(canvas, WHOLE_CANVAS,
+                colour_fade(DEEP_NIGHT, 1 - dawn_of(app) * (1 - picture->veil)));
+    ui_draw(&app->ui, canvas, arrival_of(app), app->profile.is_motion_reduced ? 0 : ARRIVAL_RISE);
     if (picture->wants_screenshot) {
         picture->wants_screenshot = false;
         save_screenshot(app);

@@ -167,6 +167,8 @@ void playfield_update(App *app)
         pilot_observe(&app->playfield.pilot, view);
         bool is_paused = room->summary.state == ROOM_PAUSED;
         playfield_show(app, view, client_roster(client), is_paused ? 0 : app->seconds);
+    } else if (!view && client_state(client) == CLIENT_IN_ROOM) {
+        app->playfield.has_view = false;
     }
 }
 

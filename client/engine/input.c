@@ -109,7 +109,12 @@ static Gesture key_gesture(const Input *input, SDL_Keysym key)
 static void on_key(Input *input, const SDL_KeyboardEvent *event)
 {
     Gesture gesture = *input->composition ? GESTURE_NONE : key_gesture(input, event->keysym);
-    if (!event->repeat) {
+    // While typing, a letter's key is its text and nothing more.
+    bool is_letter =
+        input->is_typing && gesture == GESTURE_NONE && event->keysym.scancode < KEY(CAPSLOCK);
+    if (is_letter && event->state == SDL_PRESSED) {
+        input->device = DEVICE_KEYBOARD;
+    } else if (!event->repeat) {
         set_control(input, event->keysym.scancode, event->state == SDL_PRESSED, gesture);
     } else if (gesture != GESTURE_NONE && gesture != GESTURE_ACCEPT && gesture != GESTURE_BACK &&
                input->stroke_count == 0) {
@@ -119,10 +124,19 @@ static void on_key(Input *input, const SDL_KeyboardEvent *event)
 
 static void on_text(Input *input, const char *text)
 {
-    Stroke stroke = {.gesture = GESTURE_TEXT};
-    memcpy(stroke.text, text, sizeof stroke.text - 1);
-    add_stroke(input, stroke);
     input->composition[0] = '\0';
+    // A frame takes one stroke, so text joins the text before it rather than falling behind.
+    Stroke *last =
+        &input
+             ->strokes[(input->first_stroke + input->stroke_count + STROKES_MAX - 1) % STROKES_MAX];
+    if (input->stroke_count > 0 && last->gesture == GESTURE_TEXT &&
+        strlen(last->text) + strlen(text) < sizeof last->text) {
+        SDL_strlcat(last->text, text, sizeof last->text);
+        return;
+    }
+    Stroke stroke = {.gesture = GESTURE_TEXT};
+    SDL_strlcpy(stroke.text, text, sizeof stroke.text);
+    add_stroke(input, stroke);
 }
 
 static void on_mouse(Input *input, const Window *window, const SDL_Event *event)

@@ -2,10 +2,7 @@
 #include "client/screens/game_form.h"
 #include "client/screens/members.h"
 
-// The last lantern's blaze is seen before anything covers it.
-static const float BLAZE_SECONDS = 0.9F;
 static const float TALLY_SECONDS = 0.9F;
-static const float CLEARING_SECONDS = 0.45F;
 
 static void note_progress(void *owner)
 {
@@ -37,13 +34,11 @@ static void show_tally(App *app, Box *area, const char *image, const char *name,
 static void update_completed(void *owner)
 {
     App *app = owner;
-    float age = app_screen_age(app) - BLAZE_SECONDS;
-    if (age < 0) {
-        return;
-    }
     const Status *status = &app->playfield.status;
-    int counted = (int)((float)status->time_bonus * clamp_unit(age / TALLY_SECONDS));
+    int counted =
+        (int)((float)status->time_bonus * clamp_unit(app_screen_age(app) / TALLY_SECONDS));
     Box area = page_panel(app, 560, 376);
+    app->ui.veil = 0.15F;
     Box lanterns = box_around(box_centre(cut_top(&area, 100)), 300, 96);
     for (int i = 0; i < 3; i++) {
         ui_image(&app->ui, box_inset(column_of(lanterns, i, 3, 6), i == 1 ? 0 : 14),
@@ -66,12 +61,7 @@ static void update_clearing(void *owner)
         app->forms.is_ending_due = false;
         flow_signal(app, SIGNAL_STORY);
     }
-    ui_veil(&app->ui, 0.55F + 0.45F * clamp_unit(app_screen_age(app) / CLEARING_SECONDS));
-}
-
-static void enter_loading(void *owner)
-{
-    ((App *)owner)->playfield.has_view = false;
+    app->ui.veil = 1;
 }
 
 static void update_loading(void *owner)
@@ -98,6 +88,7 @@ static void update_loading(void *owner)
 const Screen LEVEL_COMPLETED_SCREEN = {
     .state = {.name = "Level Completed", .enter = note_progress, .update = update_completed},
     .scenery = SCENERY_ROUND,
+    .delay_seconds = 0.9F, // The last lantern's blaze is seen first.
 };
 
 const Screen LEVEL_CLEARING_SCREEN = {
@@ -106,6 +97,6 @@ const Screen LEVEL_CLEARING_SCREEN = {
 };
 
 const Screen LEVEL_LOADING_SCREEN = {
-    .state = {.name = "Level Loading", .enter = enter_loading, .update = update_loading},
+    .state = {.name = "Level Loading", .update = update_loading},
     .scenery = SCENERY_DARK,
 };

@@ -99,7 +99,7 @@ static void report_disconnection(void *owner)
 static void update_disconnected(void *owner)
 {
     App *app = owner;
-    const char *title = app->playfield.has_view ? "Disconnected" : "Could Not Join";
+    const char *title = visit_room(&app->visit) ? "Disconnected" : "Could Not Join";
     Page page =
         page_dialog(app, "ghost/snuffer", title, as_sentence(visit_problem(&app->visit)).text, 0);
     if (page_exit(app, &page, "Back")) {

@@ -115,7 +115,7 @@ static void update_game(void *owner)
     }
     show_countdown(app, room);
     if (room->summary.state == ROOM_PAUSED && !visit_owns_room(&app->visit)) {
-        ui_veil(&app->ui, 0.4F);
+        app->ui.veil = 0.4F;
         page_ribbon(app, CANVAS_HEIGHT / 2.0F, "The room's owner has paused the game");
     } else if (members_self(app)->is_spectator) {
         spectate(app);

@@ -81,10 +81,10 @@ static void update(void *owner)
 {
     App *app = owner;
     Ui *ui = &app->ui;
-    ui_veil(ui, 0.3F);
-    ui_label(ui, box_around((Point){CANVAS_WIDTH / 2.0F, 190}, 1100, 90),
+    ui->veil = 0.3F;
+    ui_label(ui, box_around((Point){CANVAS_WIDTH / 2.0F, 116}, 1100, 90),
              shadowed(centred(BANNER_STYLE)), "%s", headline(app));
-    Box panel = box_around((Point){CANVAS_WIDTH / 2.0F, 530}, 940, 296);
+    Box panel = box_around((Point){CANVAS_WIDTH / 2.0F, 330}, 940, 296);
     ui_panel(ui, panel);
     Page page = {.body = box_inset(panel, 28)};
     page.footer = cut_bottom(&page.body, BUTTON_HEIGHT);
@@ -102,7 +102,7 @@ static void update(void *owner)
     } else if (!visit_owns_room(&app->visit)) {
         ui_label(ui, line, right_aligned(NOTE_STYLE), "The owner chooses what is next");
     }
-    show_totals(app, cut_left(&page.body, 320));
+    show_totals(app, cut_left(&page.body, 270));
     cut_left(&page.body, GAP);
     show_best(app, page.body);
 }
@@ -110,5 +110,6 @@ static void update(void *owner)
 const Screen GAME_OVER_SCREEN = {
     .state = {.name = "Game Over", .update = update},
     .scenery = SCENERY_ROUND,
-    .deaf_seconds = 1.5F,
+    .delay_seconds = 1.1F,
+    .deaf_seconds = 0.5F,
 };

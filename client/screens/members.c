@@ -14,9 +14,11 @@ int members_list(const App *app, int players[ROOM_PLAYERS_MAX])
 {
     const Roster *roster = client_roster(app->visit.client);
     int count = 0;
-    for (int player = 0; player < ROOM_PLAYERS_MAX; player++) {
-        if (roster->members[player].is_present) {
-            players[count++] = player;
+    for (int are_bots = false; are_bots <= true; are_bots++) {
+        for (int player = 0; player < ROOM_PLAYERS_MAX; player++) {
+            if (roster->members[player].is_present && roster->members[player].is_bot == are_bots) {
+                players[count++] = player;
+            }
         }
     }
     return count;

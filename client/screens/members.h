@@ -7,7 +7,7 @@
 const Member *members_self(const App *app);
 const Mode *members_mode(const App *app);
 
-// Lists the numbers of those present, and returns how many.
+// Lists the numbers of those present, people first, and returns how many.
 int members_list(const App *app, int players[ROOM_PLAYERS_MAX]);
 // The team's picture, the name, and a word such as "bot" or "watching".
 void members_show(App *app, Box box, int player);

@@ -2,6 +2,14 @@
 #include "client/screens/game_form.h"
 #include "common/base/text.h"
 
+static void name_after_player(const App *app, char room[NAME_SIZE])
+{
+    SDL_snprintf(room, NAME_SIZE, "%s's Room", app_player_name(app));
+    if (!text_is_clean(room, NAME_CHARS_MAX)) {
+        text_copy(room, NAME_SIZE, app_player_name(app));
+    }
+}
+
 static void start_game(App *app, bool is_hosting)
 {
     VisitPlan plan = {.venue = is_hosting ? VENUE_HOSTED : VENUE_SOLO,
@@ -10,7 +18,7 @@ static void start_game(App *app, bool is_hosting)
     if (!is_hosting) {
         plan.join.fill_to = max_int(plan.join.fill_to, mode_at(plan.join.mode)->players_min);
     }
-    TEXT_COPY(plan.join.room, app_player_name(app));
+    name_after_player(app, plan.join.room);
     flow_visit(app, plan);
 }
 
@@ -49,7 +57,7 @@ static void enter_room(void *owner)
     App *app = owner;
     game_form_open(app);
     if (!*app->forms.rooms.name) {
-        TEXT_COPY(app->forms.rooms.name, app_player_name(app));
+        name_after_player(app, app->forms.rooms.name);
     }
 }
 

@@ -8,7 +8,7 @@ enum { MARGIN = 34, HEADER_HEIGHT = 50 };
 Box page_panel(App *app, float width, float height)
 {
     bool is_over_round = stack_scenery(&app->stack) == SCENERY_ROUND;
-    ui_veil(&app->ui, is_over_round ? 0.55F : 0.25F);
+    app->ui.veil = is_over_round ? 0.55F : 0.25F;
     Box panel = box_around(box_centre(WHOLE_CANVAS), width, height);
     ui_panel(&app->ui, panel);
     return narrowed(box_inset(panel, MARGIN - 8), 8);

@@ -94,9 +94,11 @@ typedef struct {
     State state; // The owner is the App. `update` declares the widgets, and is required.
     Scenery scenery;
     bool shows_hud;
-    bool pauses_room;   // If the player owns it, for as long as the screen is in the stack.
-    bool holds_on;      // The room's moving on does not interrupt it.
-    float deaf_seconds; // It appears unbidden, and must not take a press that was meant for play.
+    bool pauses_room; // If the player owns it, for as long as the screen is in the stack.
+    bool holds_on;    // The room's moving on does not interrupt it.
+    // For a screen that comes unbidden: how long the picture is left clear before its widgets
+    // arrive, and how long they then ignore presses that were meant for play.
+    float delay_seconds, deaf_seconds;
 } Screen;
 
 // A STACK_POP row's `to` means nothing.

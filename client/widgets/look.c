@@ -44,12 +44,6 @@ static void letter(const Brush *brush, Box box, LabelStyle style, const char *te
     label_draw(brush->canvas, anchor(box, style.align), fitted(brush, style, box), text);
 }
 
-// A veil does not fade with the rest, or the picture would flash between two veiled screens.
-static void draw_veil(const Brush *brush)
-{
-    canvas_fill(brush->canvas, WHOLE_CANVAS, colour_fade(DEEP_NIGHT, brush->widget->share));
-}
-
 static void draw_panel(const Brush *brush)
 {
     Box box = brush->box;
@@ -225,21 +219,14 @@ static void draw_field(const Brush *brush)
 }
 
 static void (*const LOOKS[WIDGET_KIND_COUNT])(const Brush *brush) = {
-    [WIDGET_VEIL] = draw_veil,
-    [WIDGET_PANEL] = draw_panel,
-    [WIDGET_WELL] = draw_well,
-    [WIDGET_LABEL] = draw_label,
-    [WIDGET_PARAGRAPH] = draw_paragraph,
-    [WIDGET_IMAGE] = draw_image,
-    [WIDGET_BAR] = draw_bar,
-    [WIDGET_KEYCAP] = draw_keycap,
-    [WIDGET_DISC] = draw_disc,
-    [WIDGET_BUTTON] = draw_button,
-    [WIDGET_ROW] = draw_row,
-    [WIDGET_CHOICE] = draw_choice,
-    [WIDGET_TOGGLE] = draw_toggle,
-    [WIDGET_SLIDER] = draw_slider,
-    [WIDGET_FIELD] = draw_field,
+
+    [WIDGET_PANEL] = draw_panel,      [WIDGET_WELL] = draw_well,
+    [WIDGET_LABEL] = draw_label,      [WIDGET_PARAGRAPH] = draw_paragraph,
+    [WIDGET_IMAGE] = draw_image,      [WIDGET_BAR] = draw_bar,
+    [WIDGET_KEYCAP] = draw_keycap,    [WIDGET_DISC] = draw_disc,
+    [WIDGET_BUTTON] = draw_button,    [WIDGET_ROW] = draw_row,
+    [WIDGET_CHOICE] = draw_choice,    [WIDGET_TOGGLE] = draw_toggle,
+    [WIDGET_SLIDER] = draw_slider,    [WIDGET_FIELD] = draw_field,
     [WIDGET_TRANSCRIPT] = draw_field,
 };
 

@@ -13,6 +13,7 @@ void ui_begin(Ui *ui, const Input *input, Stroke stroke)
     ui->input = input;
     ui->stroke = stroke;
     ui->count = ui->control_count = ui->text_used = 0;
+    ui->veil = 0;
     ui->feel = FEEL_NOTHING;
     ui->is_typing = false;
     ui->is_dragging = ui->is_dragging && input->is_held[MOUSE(LEFT)];
@@ -152,11 +153,6 @@ uint64_t ui_digest(const Ui *ui)
         digest = hash_int(digest, colour.r << 16 | colour.g << 8 | colour.b);
     }
     return digest;
-}
-
-void ui_veil(Ui *ui, float opacity)
-{
-    ui_add(ui, (Widget){.kind = WIDGET_VEIL, .box = WHOLE_CANVAS, .share = opacity});
 }
 
 void ui_panel(Ui *ui, Box box)

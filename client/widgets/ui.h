@@ -10,7 +10,6 @@
 #include "client/widgets/theme.h"
 
 typedef enum {
-    WIDGET_VEIL,
     WIDGET_PANEL,
     WIDGET_WELL,
     WIDGET_LABEL,
@@ -36,7 +35,7 @@ typedef struct {
     LabelStyle style;
     const char *text;
     const char *value;
-    float share; // How full, how opaque, or whether chosen.
+    float share; // How full, or whether chosen.
     int caret;   // In a field's value, in bytes.
     int order;   // Among the controls.
 } Widget;
@@ -69,6 +68,7 @@ typedef struct {
     char text[UI_TEXT_SIZE];
     int text_used;
 
+    float veil; // How far the scenery should be darkened, from 0 to 1.
     Feel feel;
     bool is_typing; // Into `typing_box`.
     Box typing_box;
@@ -89,8 +89,6 @@ void ui_draw(const Ui *ui, Canvas *canvas, float arrival, float rise);
 
 // --- Things to look at
 
-// Darkens all that is behind.
-void ui_veil(Ui *ui, float opacity);
 void ui_panel(Ui *ui, Box box);
 // A sunken area within a panel.
 void ui_well(Ui *ui, Box box);

@@ -36,6 +36,7 @@ static void draw_settled(App *app)
     app->picture.is_stale = true;
     app->picture.scenery = stack_scenery(&app->stack);
     app->picture.scenery_since = now;
+    app->picture.veil = app->ui.veil;
     app->now += SECOND;
     assert_true(app_draw(app));
     app->now = now;

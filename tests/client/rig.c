@@ -248,7 +248,7 @@ void rig_await(Rig *rig, ScreenId screen)
     for (Micros since = rig->now; stack_top_id(&rig->app->stack) != screen;) {
         wait_a_frame(rig, since, screen_at(screen)->state.name);
     }
-    while (app_screen_age(rig->app) < screen_at(screen)->deaf_seconds) {
+    while (rig->now < rig->app->deaf_until) {
         rig_frame(rig);
     }
     rig_inspect(rig);

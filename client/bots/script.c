@@ -1,7 +1,7 @@
 #include "client/bots/script.h"
 
 enum {
-    // A press during recovery does nothing, so it taps, and each weapon strikes as often as it can.
+    // A press during recovery does nothing, so it keeps tapping.
     TAP_TICKS = 3,
     SWEEP_MAX = 3, // Angle steps a tick: two thirds of a turn a second.
     KEY_ANGLE = ANGLE_STEPS / 8,

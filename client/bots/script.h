@@ -1,5 +1,5 @@
-// A load pattern in place of a bot's brain: keep moving, sweep the aim, and attack about twice a
-// second. It needs only a glance at a view now and then, so thousands of them are cheap.
+// A load pattern in place of a bot's brain: keep moving, sweep the aim, and attack as often as the
+// weapon allows. It needs only a glance at a view now and then, so thousands of them are cheap.
 #pragma once
 
 #include "common/base/rng.h"

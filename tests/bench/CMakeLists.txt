@@ -14,3 +14,8 @@ target_compile_definitions(gloam-bench PRIVATE
   SOURCE_DIR="${PROJECT_SOURCE_DIR}" BUILD_DIR="${PROJECT_BINARY_DIR}")
 add_dependencies(gloam-bench gloam-server gloam-bots)
 add_dependencies(benchmarks gloam-bench)
+
+if(GLOAM_TESTS)
+  add_test(NAME bench_runs COMMAND gloam-bench --json --seconds 3 room16)
+  set_tests_properties(bench_runs PROPERTIES LABELS process)
+endif()

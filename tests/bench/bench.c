@@ -4,6 +4,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 void bench_section(Bench *bench, const char *format, ...)
 {
@@ -27,6 +28,18 @@ void bench_figure(Bench *bench, const char *name, double value)
         printf("  %-34s %10.10g\n", name, value);
         fflush(stdout);
     }
+}
+
+void bench_adopt(Bench *bench, const char *output)
+{
+    cJSON *figures = cJSON_Parse(strchr(output, '{'));
+    Error error;
+    bench_require(figures || error_set(&error, "expected figures, not: %s", output), &error);
+    const cJSON *figure;
+    cJSON_ArrayForEach (figure, figures) {
+        bench_figure(bench, figure->string, figure->valuedouble);
+    }
+    cJSON_Delete(figures);
 }
 
 void bench_time(Bench *bench, const char *name_ms, Micros time)

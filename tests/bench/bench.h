@@ -10,6 +10,7 @@ typedef struct {
     const Path *scratch;
     int seconds; // How long a load is measured.
     bool is_json;
+    bool has_lost_players; // Under some load, not all played to the end.
     cJSON *report, *section;
 } Bench;
 
@@ -17,6 +18,8 @@ typedef struct {
 void bench_section(Bench *bench, const char *format, ...) PRINTF_LIKE(2);
 // A figure's name ends in its unit.
 void bench_figure(Bench *bench, const char *name, double value);
+// Reports the figures of the JSON object in another program's output.
+void bench_adopt(Bench *bench, const char *output);
 void bench_time(Bench *bench, const char *name_ms, Micros time);
 
 // Reports the median and the worst of `count` calls of `trial`, which returns how long it took.

@@ -4,7 +4,6 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "common/base/json.h"
 #include "protocol/link/clock.h"
 
 // The players stay this much longer than the measurement, so that it does not cover their leaving.
@@ -78,19 +77,12 @@ static bool report_players(Bench *bench, Process *players)
     bool has_finished = process_wait(players) == 0;
     bench_figure(bench, "all_played_to_the_end", has_finished);
     if (!has_finished) {
+        bench->has_lost_players = true;
         fputs(process_output(players), stderr);
         return false;
     }
-    Error error;
-    const char *text = strchr(process_output(players), '{');
-    cJSON *figures = json_parse(text, strlen(text), &error);
-    bench_require(figures, &error);
-    for (const cJSON *figure = figures->child; figure; figure = figure->next) {
-        bench_figure(bench, figure->string, figure->valuedouble);
-    }
-    double rate = cJSON_GetNumberValue(cJSON_GetObjectItem(figures, "snapshots_per_player_second"));
-    cJSON_Delete(figures);
-    return rate >= FULL_SNAPSHOT_RATE;
+    bench_adopt(bench, process_output(players));
+    return process_number_after(players, "\"snapshots_per_player_second\":") >= FULL_SNAPSHOT_RATE;
 }
 
 static bool watch(Bench *bench, const Load *load, Subject *subject, Process *players)

@@ -47,6 +47,7 @@ static void print_usage(void)
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         printf("  %c %-10s %s\n", CASES[i].is_quick ? '*' : ' ', CASES[i].name, CASES[i].about);
     }
+    puts("\nExits 1 if a case could not be run or lost players, and 2 on bad usage.");
 }
 
 static bool choose_case(const char *name, bool *chosen, Error *error)
@@ -123,5 +124,5 @@ int main(int argc, char **argv)
         free(json);
     }
     cJSON_Delete(bench.report);
-    return 0;
+    return bench.has_lost_players;
 }

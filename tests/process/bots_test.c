@@ -53,6 +53,21 @@ static void rooms_of_bots_play_to_the_end_and_report_it(void **state)
     process_stop_server(server);
 }
 
+static void the_servers_own_bots_fill_a_room_when_asked(void **state)
+{
+    int port = 0;
+    Process *server = process_start_server(*state, NULL, &port);
+
+    Process *bots =
+        process_run(WORDS(GLOAM_BOTS, target_of(port).text, "--players=1", "--script",
+                          "--per-room=1", "--fill-to=6", "--level=arena", "--seconds=1", "--json"),
+                    0);
+
+    assert_contains(process_output(bots), "\"players_visible\":6,");
+    process_free(bots);
+    process_stop_server(server);
+}
+
 static void bots_that_cannot_all_play_say_why_and_exit_with_1(void **state)
 {
     int port = 0;
@@ -72,6 +87,7 @@ TEST(bad_usage_is_named_and_exits_with_2)
     expect_refusal(WORDS(GLOAM_BOTS, "127.0.0.1", "--players", "4001"), 2, "from 1 to 4000");
     expect_refusal(WORDS(GLOAM_BOTS, "127.0.0.1", "--mode", "chess"), 2, "no mode \"chess\"");
     expect_refusal(WORDS(GLOAM_BOTS, "127.0.0.1", "--frob"), 2, "unknown option --frob");
+    expect_refusal(WORDS(GLOAM_BOTS, "127.0.0.1", "--fill-to", "4"), 2, "needs --per-room");
     expect_refusal(WORDS(GLOAM_BOTS, "--version"), 0, GLOAM_VERSION);
 }
 
@@ -79,6 +95,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(rooms_of_bots_play_to_the_end_and_report_it),
+        SCRATCH_TEST(the_servers_own_bots_fill_a_room_when_asked),
         SCRATCH_TEST(bots_that_cannot_all_play_say_why_and_exit_with_1),
         cmocka_unit_test(bad_usage_is_named_and_exits_with_2),
     };

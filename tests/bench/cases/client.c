@@ -1,4 +1,4 @@
-// The client's frame, as its own benchmark measures it on the software renderer.
+// The client's launch and frame, as its own two benchmarks measure them.
 #include "tests/bench/cases/cases.h"
 #include "tests/bench/subject.h"
 
@@ -15,6 +15,12 @@ static void time_frames(Bench *bench, const char *mode, const char *level, int p
 
 void case_client(Bench *bench)
 {
+    Process *launch = process_start(WORDS(BUILD_DIR "/gloam-client-bench", "--json"));
+    process_wait(launch); // It fails when it misses a target, but its figures stand.
+    bench_section(bench, "client");
+    bench_adopt(bench, process_output(launch));
+    process_free(launch);
+
     time_frames(bench, "versus", "arena", 6);
     time_frames(bench, "versus", "arena", ROOM_PLAYERS_MAX);
 }

@@ -55,6 +55,7 @@ void case_scale(Bench *bench)
 
 void case_capacity(Bench *bench)
 {
+    bool had_lost_players = bench->has_lost_players;
     int held = 0;
     int too_many = SERVER_PLAYERS_MAX / CAPACITY_STEP + 1;
     while (too_many - held > 1) {
@@ -65,6 +66,7 @@ void case_capacity(Bench *bench)
             too_many = tried;
         }
     }
+    bench->has_lost_players = had_lost_players; // Here, losing some is an answer, not a failure.
     bench_section(bench, "capacity");
     bench_figure(bench, "players_on_one_core", held * CAPACITY_STEP);
 }

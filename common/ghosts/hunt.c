@@ -3,6 +3,7 @@
 #include "common/ghosts/drift.h"
 #include "common/ghosts/errand.h"
 #include "common/ghosts/pack_state.h"
+#include "common/level/sight.h"
 
 #include <stdlib.h>
 
@@ -148,7 +149,8 @@ void hunt_plan(const Mind *mind)
     const GhostKind *kind = ghost_kind_at(ghost->kind);
     Vec from = tile_of(mind->object->at);
     Trip trip = {.goal = tile_of(ghost->lead.at)};
-    if (!vec_within(mind->object->at, ghost->lead.at, POUNCE_RANGE)) {
+    if (!vec_within(mind->object->at, ghost->lead.at, POUNCE_RANGE) ||
+        !sight_is_clear(mind->world->level, mind->object->at, ghost->lead.at)) {
         if (kind->mark && ghost->machine.age < PATIENCE_TICKS) {
             trip.goal = kind->mark(mind->world, mind->object);
         }

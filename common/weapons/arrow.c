@@ -6,8 +6,8 @@
 #include "common/world/state.h"
 
 enum {
-    FLIGHT_TICKS_LEAST = 12,
-    FLIGHT_TICKS_MOST = 40,
+    FLIGHT_TICKS_LEAST = 16,
+    FLIGHT_TICKS_MOST = 52,
     STUN_TICKS_LEAST = MS_TO_TICKS(1500),
     STUN_TICKS_MOST = MS_TO_TICKS(4000),
     BATTED_DRAW = PROGRESS_FULL / 3,

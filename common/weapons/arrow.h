@@ -6,8 +6,8 @@
 enum {
     ARROW_RADIUS = TILE / 8,
     // In units a tick, from no draw to a full one.
-    ARROW_SPEED_LEAST = 36,
-    ARROW_SPEED_MOST = 84,
+    ARROW_SPEED_LEAST = 26,
+    ARROW_SPEED_MOST = 64,
 };
 
 // The arrow at once flies the `lag` ticks by which its archer is behind, and is never rewound.

@@ -13,10 +13,10 @@ const Weapon BOW_WEAPON = {
     .name = "bow",
     .wind_up_ticks = 24,
     .is_held = true,
-    .draw_ticks = 42,
+    .draw_ticks = 45,
     .wind_up_pace = 65,
     .strike_ticks = 3,
     .lunge_speed = -8,
-    .recover_ticks = 16,
+    .recover_ticks = 22,
     .strike = loose,
 };

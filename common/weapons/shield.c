@@ -34,9 +34,9 @@ const Weapon SHIELD_WEAPON = {
     .guard = 52,
     .wind_up_ticks = 6,
     .is_held = true,
-    .wind_up_pace = 70,
+    .wind_up_pace = 75,
     .strike_ticks = 7,
-    .lunge_speed = 44,
-    .recover_ticks = 28,
+    .lunge_speed = 40,
+    .recover_ticks = 26,
     .strike = bash,
 };

@@ -38,11 +38,11 @@ static void swing(World *world, const Strike *strike)
 const Weapon SWORD_WEAPON = {
     .name = "sword",
     .reach = 3 * TILE / 2,
-    .arc = 48,
-    .wind_up_ticks = 5,
+    .arc = 44,
+    .wind_up_ticks = 4,
     .wind_up_pace = 90,
-    .strike_ticks = 7,
-    .lunge_speed = 38,
-    .recover_ticks = 12,
+    .strike_ticks = 11,
+    .lunge_speed = 28,
+    .recover_ticks = 14,
     .strike = swing,
 };

@@ -282,7 +282,7 @@ TEST(arrow_is_advanced_at_launch_by_the_lag)
 TEST(dash_passes_through_a_blow)
 {
     Round *round = round_duel(WEAPON_SWORD, WEAPON_SWORD, TILE);
-    round_press(round, 0, BUTTON_ATTACK, 4);
+    round_press(round, 0, BUTTON_ATTACK, weapon_at(WEAPON_SWORD)->wind_up_ticks - 1);
     round_press(round, 1, BUTTON_DASH, ATTACK_TICKS);
     assert_int_equal(hearts(round, 1), HEARTS_FULL);
     round_close(round);

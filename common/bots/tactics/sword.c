@@ -38,8 +38,9 @@ static void meet_player(Turn *turn, const Foe *foe)
     } else {
         fight_close_in(turn, foe);
     }
-    if (!(foe->figure->flags & FLAG_GRACE) &&
-        (!is_guarded || rng_percent(&turn->bot->rng, RASH_PERCENT))) {
+    // Even an archer who cannot be hurt is worth a swing, which may meet their arrow.
+    bool is_worth_it = fight_is_archer(foe) || !(foe->figure->flags & FLAG_GRACE);
+    if (is_worth_it && (!is_guarded || rng_percent(&turn->bot->rng, RASH_PERCENT))) {
         swing_if_in_reach(turn, foe);
     }
 }

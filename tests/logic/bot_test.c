@@ -1,0 +1,338 @@
+#include "common/bots/strategy.h"
+#include "common/level/catalogue.h"
+#include "tests/logic/round.h"
+#include "tests/support/match.h"
+
+enum { SECOND = TICK_RATE };
+
+static const char MAZE[] = "P....#....L\n"
+                           ".###.#.###.\n"
+                           ".#L..#..L#.\n"
+                           ".#########.\n"
+                           "...........\n";
+
+static const char YARD[] = "....................\n"
+                           "....................\n"
+                           "..S......L.......M..\n"
+                           "....................\n"
+                           "L..................L\n";
+
+// Takes over the level's reference.
+static Match *match_with(WorldSetup setup, BotSkill skill)
+{
+    Match *match = match_new(&setup, skill);
+    level_release(setup.level);
+    return match;
+}
+
+static Match *match_on(ModeId mode, int bots, BotSkill skill, const char *rows)
+{
+    return match_with(
+        (WorldSetup){.mode = mode, .level = sketch_level(rows), .seed = 1, .team_size = bots},
+        skill);
+}
+
+// Plays for so long, or to the end, and counts one type of event.
+static int play(Match *match, int ticks, EventType type)
+{
+    int count = 0;
+    for (bool is_on = true; is_on && ticks > 0; ticks--) {
+        is_on = match_step(match);
+        count += match_count(match, type);
+    }
+    return count;
+}
+
+static int ticks_to_clear(int bots, BotSkill skill, const char *rows)
+{
+    Match *match = match_on(MODE_COOP, bots, skill, rows);
+    play(match, 60 * SECOND, EVENT_ENDED);
+    assert_int_equal(world_status(match->world)->outcome, OUTCOME_ALL_LIT);
+    int ticks = world_tick(match->world);
+    match_free(match);
+    return ticks;
+}
+
+static void arm(Match *match, int player, WeaponId weapon)
+{
+    match->world->players[player].avatar.weapon = weapon;
+}
+
+TEST(bot_of_every_skill_lights_a_maze_and_a_hard_one_soonest)
+{
+    int hard = ticks_to_clear(1, SKILL_HARD, MAZE);
+
+    assert_true(hard < ticks_to_clear(1, SKILL_NORMAL, MAZE));
+    assert_true(hard < ticks_to_clear(1, SKILL_EASY, MAZE));
+    assert_string_equal(bot_skill_name(SKILL_NORMAL), "normal");
+}
+
+TEST(two_bots_split_up)
+{
+    static const char CORRIDOR[] = "L...................PP...................L\n";
+
+    assert_true(2 * ticks_to_clear(2, SKILL_HARD, CORRIDOR) <
+                ticks_to_clear(1, SKILL_HARD, CORRIDOR));
+}
+
+TEST(bot_crosses_a_level_larger_than_one_tick_can_survey)
+{
+    enum { WIDTH = 120, HEIGHT = 20 };
+    char rows[(WIDTH + 1) * HEIGHT + 1] = "";
+    for (int i = 0; i < (WIDTH + 1) * HEIGHT; i++) {
+        rows[i] = i % (WIDTH + 1) == WIDTH ? '\n' : '.';
+    }
+    rows[0] = 'P';
+    rows[WIDTH - 1] = 'L';
+
+    assert_true(WIDTH * HEIGHT > 4 * BOT_TILES_A_TICK);
+    assert_true(ticks_to_clear(1, SKILL_NORMAL, rows) < WIDTH * TILE / WALK_SPEED + 2 * SECOND);
+}
+
+TEST(bot_revives_a_fallen_friend_before_it_lights_on)
+{
+    Match *match = match_on(MODE_COOP, 2, SKILL_NORMAL, "P.........P...............L\n");
+    World *world = match->world;
+    while (player_is_active(world, 0)) {
+        player_set_grace(world, world_object(world, 0), 0);
+        player_hurt(world, world_object(world, 0), NULL, LEFT);
+    }
+
+    assert_int_equal(play(match, 6 * SECOND, EVENT_REVIVED), 1);
+    match_free(match);
+}
+
+TEST(bot_takes_what_lies_near_its_way_and_passes_a_chest_that_it_cannot_open)
+{
+    Match *match = match_on(MODE_COOP, 1, SKILL_NORMAL,
+                            "P......................L\n"
+                            "...a...k...C.......C....\n");
+
+    assert_int_equal(play(match, 30 * SECOND, EVENT_CHEST_OPENED), 1);
+    assert_true(world_object(match->world, 0)->flags & FLAG_ARMOUR);
+    assert_int_equal(world_status(match->world)->outcome, OUTCOME_ALL_LIT);
+    match_free(match);
+}
+
+TEST(bot_does_not_go_for_what_it_cannot_see)
+{
+    Match *match = match_on(MODE_COOP, 1, SKILL_HARD,
+                            "a#.P......L\n"
+                            "...########\n");
+
+    assert_int_equal(play(match, 10 * SECOND, EVENT_PICKUP), 0);
+    assert_int_equal(world_status(match->world)->outcome, OUTCOME_ALL_LIT);
+    match_free(match);
+}
+
+TEST(each_weapon_is_some_bot_s_choice)
+{
+    Match *match = match_on(MODE_COOP, 16, SKILL_NORMAL, "h.P.b.........................L\n");
+    play(match, 3 * SECOND, EVENT_PICKUP);
+
+    unsigned carried = 0;
+    for (int player = 0; player < match->bot_count; player++) {
+        carried |= 1U << world_avatar(match->world, player)->weapon;
+    }
+    assert_int_equal(carried, 1 << WEAPON_SWORD | 1 << WEAPON_SHIELD | 1 << WEAPON_BOW);
+    match_free(match);
+}
+
+TEST(archer_lights_a_lantern_from_afar)
+{
+    Match *match = match_on(MODE_COOP, 1, SKILL_NORMAL, "P...........L\n");
+    arm(match, 0, WEAPON_BOW);
+
+    assert_int_equal(play(match, 5 * SECOND, EVENT_LANTERN_LIT), 1);
+    assert_true(world_avatar(match->world, 0)->at.x < 8 * TILE);
+    match_free(match);
+}
+
+// Counts an event while a bot makes its way past a den.
+static int count_past_den(WeaponId weapon, EventType type)
+{
+    Match *match = match_on(MODE_COOP, 1, SKILL_HARD,
+                            "P..........................D..........\n"
+                            ".....................................L\n");
+    arm(match, 0, weapon);
+    int count = play(match, 20 * SECOND, type);
+    assert_int_equal(world_status(match->world)->outcome, OUTCOME_ALL_LIT);
+    match_free(match);
+    return count;
+}
+
+TEST(bot_uses_each_weapon_on_a_ghost)
+{
+    assert_true(count_past_den(WEAPON_SWORD, EVENT_GHOST_SCATTERED) > 0);
+    assert_true(count_past_den(WEAPON_BOW, EVENT_GHOST_STUNNED) > 0);
+    assert_true(
+        count_past_den(WEAPON_SHIELD, EVENT_BASH) + count_past_den(WEAPON_SHIELD, EVENT_BLOCK) > 0);
+}
+
+TEST(bot_catches_a_fleeing_ghost)
+{
+    Match *match = match_on(MODE_COOP, 1, SKILL_HARD, ".......P..................L\n");
+    Object *ghost = ghost_raise(match->world, tile_centre((Vec){3, 0}), GHOST_CHASER, ROLE_HAUNT);
+    ghost->ghost.wait_ticks = 0;
+    play(match, 1, EVENT_FLARE);
+    match->world->flare_ticks = 7 * SECOND;
+
+    assert_int_equal(play(match, 7 * SECOND, EVENT_GHOST_CAUGHT), 1);
+    match_free(match);
+}
+
+TEST(unopposed_bot_turns_every_lantern_and_wins_versus)
+{
+    Match *match = match_on(MODE_VERSUS, 1, SKILL_NORMAL, YARD);
+
+    assert_int_equal(play(match, 30 * SECOND, EVENT_LANTERN_LIT), 3);
+    assert_int_equal(world_status(match->world)->outcome, OUTCOME_WON);
+    match_free(match);
+}
+
+// Counts an event over a long fight between two hard bots.
+static int count_in_fight(WeaponId sun, WeaponId moon, EventType type)
+{
+    Match *match = match_on(MODE_VERSUS, 2, SKILL_HARD, YARD);
+    arm(match, 0, sun);
+    arm(match, 1, moon);
+    int count = play(match, 180 * SECOND, type);
+    match_free(match);
+    return count;
+}
+
+TEST(bots_parry_block_and_bash)
+{
+    assert_true(count_in_fight(WEAPON_SWORD, WEAPON_BOW, EVENT_PARRY) > 0);
+    assert_true(count_in_fight(WEAPON_SHIELD, WEAPON_SWORD, EVENT_BLOCK) > 0);
+    assert_true(count_in_fight(WEAPON_SHIELD, WEAPON_BOW, EVENT_BASH) > 0);
+}
+
+TEST(equal_weapons_end_in_a_fall_and_not_a_stalemate)
+{
+    for (WeaponId weapon = 0; weapon < WEAPON_COUNT; weapon++) {
+        assert_true(count_in_fight(weapon, weapon, EVENT_DOWN) > 0);
+    }
+}
+
+TEST(hard_bot_beats_an_easy_one_with_any_weapon)
+{
+    for (WeaponId weapon = 0; weapon < WEAPON_COUNT; weapon++) {
+        Match *match = match_on(MODE_VERSUS, 2, SKILL_EASY, YARD);
+        bot_free(match->bots[1]);
+        match->bots[1] = bot_new(match->world->level, SKILL_HARD, 1);
+        arm(match, 0, weapon);
+        arm(match, 1, weapon);
+
+        play(match, 240 * SECOND, EVENT_ENDED);
+        assert_int_equal(world_status(match->world)->winner, TEAM_MOON);
+        match_free(match);
+    }
+}
+
+TEST(orb_rolls_round_the_lantern_that_it_has_lit)
+{
+    static const char FIELD[] = "...............\n"
+                                "...............\n"
+                                "L.......P.L...L\n"
+                                "...............\n"
+                                "...............\n";
+    Match *match = match_on(MODE_TILT, 1, SKILL_NORMAL, FIELD);
+    int put_out = 0;
+    while (match_count(match, EVENT_FIELD_CLEARED) == 0) {
+        assert_true(match_step(match));
+        put_out += match_count(match, EVENT_LANTERN_OUT);
+    }
+    assert_int_equal(put_out, 0);
+    match_free(match);
+}
+
+TEST(orb_goes_through_a_lit_lantern_when_there_is_no_way_round)
+{
+    Match *match = match_on(MODE_TILT, 1, SKILL_HARD, "P...L.....L\n");
+
+    assert_true(play(match, 20 * SECOND, EVENT_FIELD_CLEARED) > 0);
+    match_free(match);
+}
+
+TEST(bot_stands_idle_in_training)
+{
+    Match *match = match_on(MODE_TRAINING, 1, SKILL_HARD, MAZE);
+    Avatar before = *world_avatar(match->world, 0);
+
+    play(match, 2 * SECOND, EVENT_ENDED);
+    assert_memory_equal(world_avatar(match->world, 0), &before, sizeof before);
+    match_free(match);
+}
+
+TEST(mode_without_a_strategy_borrows_one)
+{
+    assert_ptr_equal(strategy_for(MODE_TRAINING), strategy_for(MODE_COOP));
+}
+
+TEST(bot_is_late_to_see_what_a_foe_does)
+{
+    const Skill *skill = skill_at(SKILL_NORMAL);
+    Attention attention = {.slot = NO_SLOT};
+    Figure ghost = {.slot = 70, .state = GHOST_CHASING};
+    Figure belief = {0};
+    Rng rng = {1};
+    for (int tick = 0; tick < SECOND; tick++) {
+        bool is_noticed = attention_follow(&attention, &ghost, skill, &rng, &belief);
+        assert_true(!is_noticed || tick >= skill->reaction_ticks);
+    }
+
+    ghost.state = GHOST_WARNING;
+    int ticks = 0;
+    for (; belief.state != GHOST_WARNING && ticks < SECOND; ticks++) {
+        assert_true(attention_follow(&attention, &ghost, skill, &rng, &belief));
+    }
+    assert_in_range(ticks, skill->reaction_ticks, 2 * skill->reaction_ticks);
+}
+
+static uint64_t hash_of_last_level(uint64_t seed)
+{
+    Catalogue *catalogue =
+        catalogue_open(SOURCE_DIR "/data/levels", NULL, (Warnings){0}, &(Error){0});
+    WorldSetup setup = {.mode = MODE_COOP, .seed = seed, .stage = 7, .team_size = 2};
+    setup.level = catalogue_pick(catalogue, "coop", setup.stage, seed);
+    Match *match = match_with(setup, SKILL_NORMAL);
+    assert_true(play(match, 40 * SECOND, EVENT_GHOST_CALL) > 0);
+    uint64_t hash = world_hash(match->world);
+    match_free(match);
+    catalogue_close(catalogue);
+    return hash;
+}
+
+TEST(one_seed_gives_one_game_between_bots_and_the_pack)
+{
+    assert_int_equal(hash_of_last_level(1), hash_of_last_level(1));
+    assert_int_not_equal(hash_of_last_level(1), hash_of_last_level(2));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(bot_of_every_skill_lights_a_maze_and_a_hard_one_soonest),
+        cmocka_unit_test(two_bots_split_up),
+        cmocka_unit_test(bot_crosses_a_level_larger_than_one_tick_can_survey),
+        cmocka_unit_test(bot_revives_a_fallen_friend_before_it_lights_on),
+        cmocka_unit_test(bot_takes_what_lies_near_its_way_and_passes_a_chest_that_it_cannot_open),
+        cmocka_unit_test(bot_does_not_go_for_what_it_cannot_see),
+        cmocka_unit_test(each_weapon_is_some_bot_s_choice),
+        cmocka_unit_test(archer_lights_a_lantern_from_afar),
+        cmocka_unit_test(bot_uses_each_weapon_on_a_ghost),
+        cmocka_unit_test(bot_catches_a_fleeing_ghost),
+        cmocka_unit_test(unopposed_bot_turns_every_lantern_and_wins_versus),
+        cmocka_unit_test(bots_parry_block_and_bash),
+        cmocka_unit_test(equal_weapons_end_in_a_fall_and_not_a_stalemate),
+        cmocka_unit_test(hard_bot_beats_an_easy_one_with_any_weapon),
+        cmocka_unit_test(orb_rolls_round_the_lantern_that_it_has_lit),
+        cmocka_unit_test(orb_goes_through_a_lit_lantern_when_there_is_no_way_round),
+        cmocka_unit_test(bot_stands_idle_in_training),
+        cmocka_unit_test(mode_without_a_strategy_borrows_one),
+        cmocka_unit_test(bot_is_late_to_see_what_a_foe_does),
+        cmocka_unit_test(one_seed_gives_one_game_between_bots_and_the_pack),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,125 @@
+#include "common/ghosts/errand.h"
+#include "common/world/lantern.h"
+#include "tests/logic/haunt.h"
+
+enum { SECOND = TICK_RATE, LANTERNS = 6, ERRAND_TICKS_MAX = ERRAND_REST_TICKS + 10 * SECOND };
+
+static const char YARD[] = "N.L.L.L.L.L.L.N\n"
+                           ".......P.......\n";
+
+static void light(Round *round, int count)
+{
+    for (int i = 1; i <= count; i++) {
+        lantern_light(round->world, round_at(round, 2 * i, 0, KIND_LANTERN), NULL, TEAM_NONE);
+    }
+}
+
+// Returns the ghost that has just begun to snuff. Three lanterns are left to light.
+static Object *snuffer_at_work(Round *round)
+{
+    light(round, LANTERNS - 3);
+    round_until(round, EVENT_SNUFFING, ERRAND_TICKS_MAX);
+    return world_object(round->world, round->last[EVENT_SNUFFING].actor);
+}
+
+static void assert_interrupted(Round *round)
+{
+    round_run(round, GHOST_SNUFF_TICKS + SECOND);
+    assert_int_equal(round->counts[EVENT_SNUFFING], 1);
+    assert_int_equal(round->counts[EVENT_LANTERN_OUT], 0);
+    round_close(round);
+}
+
+TEST(snuffing_takes_four_seconds_and_shows_its_progress)
+{
+    Round *round = round_open(MODE_COOP, YARD);
+    const Object *snuffer = snuffer_at_work(round);
+    const Object *lantern = world_object(round->world, round->last[EVENT_SNUFFING].target);
+
+    round_run(round, 2 * SECOND);
+    assert_int_equal(round_figure(round, snuffer->slot)->progress, PROGRESS_FULL / 2);
+    assert_int_equal(round_until(round, EVENT_LANTERN_OUT, 3 * SECOND), 2 * SECOND);
+    assert_int_equal(lantern->state, LANTERN_DARK);
+    assert_int_equal(haunt_state(snuffer), GHOST_PATROLLING);
+    round_close(round);
+}
+
+TEST(two_snuffers_take_one_lantern_at_a_time_with_a_long_rest_between)
+{
+    Round *round = round_open(MODE_COOP, YARD);
+    snuffer_at_work(round);
+
+    round_until(round, EVENT_LANTERN_OUT, 5 * SECOND);
+    assert_int_equal(round->counts[EVENT_SNUFFING], 1);
+    assert_true(round_until(round, EVENT_SNUFFING, ERRAND_TICKS_MAX) >= ERRAND_REST_TICKS);
+    round_close(round);
+}
+
+TEST(blow_interrupts_snuffing)
+{
+    Round *round = round_open(MODE_COOP, YARD);
+    ghost_stun(round->world, snuffer_at_work(round), 1);
+    assert_interrupted(round);
+}
+
+TEST(flare_interrupts_snuffing)
+{
+    Round *round = round_open(MODE_COOP, YARD);
+    snuffer_at_work(round);
+    round->world->flare_ticks = 2;
+    assert_interrupted(round);
+}
+
+TEST(lamplighter_who_comes_close_interrupts_snuffing)
+{
+    Round *round = round_open(MODE_COOP, YARD);
+    const Object *snuffer = snuffer_at_work(round);
+    round_join(round, 0, TEAM_NONE);
+    round_put(round, 0, vec_add(snuffer->at, (Vec){0, TILE}));
+    assert_interrupted(round);
+}
+
+TEST(snuffing_stops_once_two_are_left_to_light)
+{
+    Round *round = round_open(MODE_COOP, YARD);
+    snuffer_at_work(round);
+    light(round, LANTERNS - 2);
+
+    round_run(round, 2 * ERRAND_TICKS_MAX);
+    assert_interrupted(round);
+}
+
+TEST(nothing_is_snuffed_in_versus)
+{
+    Round *round = round_open(MODE_VERSUS, YARD);
+    lantern_light(round->world, round_at(round, 2, 0, KIND_LANTERN), NULL, TEAM_SUN);
+
+    round_run(round, ERRAND_TICKS_MAX);
+    assert_int_equal(round->counts[EVENT_SNUFFING], 0);
+    round_close(round);
+}
+
+TEST(only_snuffers_snuff)
+{
+    Round *round = round_open(MODE_COOP, "D.L.L.L.L.L.L.P\n");
+    light(round, 1);
+
+    round_run(round, ERRAND_TICKS_MAX);
+    assert_int_equal(round->counts[EVENT_SNUFFING], 0);
+    round_close(round);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(snuffing_takes_four_seconds_and_shows_its_progress),
+        cmocka_unit_test(two_snuffers_take_one_lantern_at_a_time_with_a_long_rest_between),
+        cmocka_unit_test(blow_interrupts_snuffing),
+        cmocka_unit_test(flare_interrupts_snuffing),
+        cmocka_unit_test(lamplighter_who_comes_close_interrupts_snuffing),
+        cmocka_unit_test(snuffing_stops_once_two_are_left_to_light),
+        cmocka_unit_test(nothing_is_snuffed_in_versus),
+        cmocka_unit_test(only_snuffers_snuff),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -9,7 +9,7 @@ typedef struct Bot Bot;
 
 const char *bot_skill_name(int skill);
 
-// A bot lasts for one level.
+// A bot lasts for one level, which it borrows. Freeing NULL is allowed.
 Bot *bot_new(const Level *level, BotSkill skill, uint64_t seed);
 void bot_free(Bot *bot);
 

@@ -11,6 +11,7 @@ enum {
     GHOST_RANGE = 5 * TILE,
     LOYALTY = TILE, // The present foe counts as this much nearer.
     ELBOW_ROOM = 3 * TILE / 2,
+    WAYS_TRIED = 9,
     WARY_RANGE = 3 * TILE, // From a foe who cannot be hurt.
     DANGER_WIDTH = TILE,
     ARROW_TICKS_MAX = 40,
@@ -38,7 +39,8 @@ void fight_move(Turn *turn, int angle)
 {
     Vec at = turn->avatar->at;
     int side = turn->bot->circling / 3;
-    for (int i = 0; i < 9; i++) {
+    // Straight on first, and then ever wider to each side in turn.
+    for (int i = 0; i < WAYS_TRIED; i++) {
         int tried = angle + (i + 1) / 2 * (i % 2 ? side : -side);
         if (sight_is_clear(turn->bot->level, at, vec_add(at, vec_from_angle(tried, ELBOW_ROOM)))) {
             angle = tried;

@@ -1,9 +1,9 @@
 #include "common/ghosts/drift.h"
 
+#include <stdlib.h>
+
 #include "common/avatar/body.h"
 #include "common/ghosts/pack_state.h"
-
-#include <stdlib.h>
 
 enum {
     LOOKAHEAD_TILES = 10,

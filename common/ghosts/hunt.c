@@ -1,11 +1,11 @@
 #include "common/ghosts/hunt.h"
 
+#include <stdlib.h>
+
 #include "common/ghosts/drift.h"
 #include "common/ghosts/errand.h"
 #include "common/ghosts/pack_state.h"
 #include "common/level/sight.h"
-
-#include <stdlib.h>
 
 enum {
     CALL_TICKS = MS_TO_TICKS(3000),

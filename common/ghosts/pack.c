@@ -1,29 +1,30 @@
 #include "common/ghosts/pack.h"
 
+#include <stdlib.h>
+
 #include "common/base/hash.h"
 #include "common/ghosts/errand.h"
 #include "common/ghosts/pack_state.h"
 #include "common/ghosts/senses.h"
 
-#include <stdlib.h>
-
 enum {
-    KEENNESS_FIRST = 93,
-    KEENNESS_A_STAGE = 1,
+    STAGE_MAX = 100,     // Nothing changes beyond it.
+    KEENNESS_FIRST = 93, // And one more for each stage.
     KEENNESS_MAX = 100,
 
     REST_ALONE_TICKS = MS_TO_TICKS(12000),
     REST_LESS_TICKS = MS_TO_TICKS(700), // For each stage.
     REST_MIN_TICKS = MS_TO_TICKS(4000),
-    STAGES_A_FRIEND = 4, // A team of any size rests its ghosts as if this much further on.
+    STAGES_FOR_A_TEAM = 4, // Against two or more, ghosts rest as if this much further on.
 };
 
 Pack *pack_new(const Level *level, int team_size, int stage)
 {
-    int steps = min_int(stage, 100) + (team_size > 1 ? STAGES_A_FRIEND : 0);
+    stage = min_int(stage, STAGE_MAX);
+    int steps = stage + (team_size > 1 ? STAGES_FOR_A_TEAM : 0);
     Pack *pack = NEW(Pack);
     pack->paths = paths_new(level);
-    pack->keenness = min_int(KEENNESS_FIRST + min_int(stage, 100) * KEENNESS_A_STAGE, KEENNESS_MAX);
+    pack->keenness = min_int(KEENNESS_FIRST + stage, KEENNESS_MAX);
     pack->rest_ticks = max_int(REST_ALONE_TICKS - steps * REST_LESS_TICKS, REST_MIN_TICKS);
     pack->snuff_after = ERRAND_REST_TICKS;
     return pack;

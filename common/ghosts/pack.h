@@ -11,7 +11,7 @@ typedef struct Pack Pack;
 // The most ghosts that one world, and one den, hold. Battles and lessons raise a few more.
 enum { PACK_GHOSTS_MAX = 96, DEN_GHOSTS_MAX = 16 };
 
-// `team_size` and `stage` set how many ghosts rise, and how keen they are.
+// `team_size` and `stage` set how quick the ghosts are, and how long they rest.
 Pack *pack_new(const Level *level, int team_size, int stage);
 void pack_free(Pack *pack);
 uint64_t pack_hash(const Pack *pack, uint64_t hash);

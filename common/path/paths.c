@@ -1,8 +1,8 @@
 #include "common/path/paths.h"
 
-#include "common/base/hash.h"
-
 #include <stdlib.h>
+
+#include "common/base/hash.h"
 
 enum {
     SEARCHES_KEPT = 6,

@@ -16,6 +16,7 @@ enum {
     INVESTIGATE_PACE = 90,
     ROAM_TILES = 14,
     GUARD_TILES = 3,
+    SEARCH_TILES = 4,
     ROAM_TRIES = 8,
     INVESTIGATE_TICKS_MAX = MS_TO_TICKS(8000),
 
@@ -96,8 +97,8 @@ static void investigating_enter(void *owner)
 {
     const Mind *mind = owner;
     const Lead *lead = &mind->ghost->lead;
-    drift_set_goal(mind->ghost,
-                   drift_tile_along(mind->world->level, tile_of(lead->at), lead->heading, 4));
+    drift_set_goal(mind->ghost, drift_tile_along(mind->world->level, tile_of(lead->at),
+                                                 lead->heading, SEARCH_TILES));
 }
 
 static void investigating_update(void *owner)

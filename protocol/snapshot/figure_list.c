@@ -6,16 +6,11 @@
 enum { ENTRY_BITS_MAX = 27, SLOT_BITS = 12 };
 _Static_assert(SLOTS_MAX < 1 << SLOT_BITS, "a slot and its gap must fit");
 
-static int words_of(const FigureList *list)
-{
-    return BIT_WORDS(history_framing(list->history)->slot_limit);
-}
-
 // Finds the slots that need an entry, and counts them.
 static int find_entries(const FigureList *list, const uint64_t *slots, uint64_t *entries)
 {
     int count = 0;
-    for (int word = 0; word < words_of(list); word++) {
+    for (int word = 0; word < list->words; word++) {
         uint64_t changed = list->delta ? list->delta->changed[word] : 0;
         entries[word] = (slots[word] ^ list->held[word]) | (slots[word] & changed);
         count += __builtin_popcountll(entries[word]);
@@ -31,10 +26,9 @@ static const Chunk *chunk_of(const FigureList *list, int slot)
 static void write_entries(Codec *codec, const FigureList *list, const uint64_t *slots)
 {
     uint64_t entries[SLOT_WORDS_MAX];
-    int words = words_of(list);
     codec_count(codec, "figures", find_entries(list, slots, entries), SLOTS_MAX);
     int next = 0;
-    FOR_EACH_BIT (slot, entries, words) {
+    FOR_EACH_BIT (slot, entries, list->words) {
         codec_count(codec, "gap", slot - next, SLOTS_MAX);
         next = slot + 1;
         if (!departure_codec(codec, !bits_has(slots, slot))) {

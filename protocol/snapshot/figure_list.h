@@ -11,6 +11,7 @@ typedef struct {
     History *history;
     const Delta *delta;   // NULL without a baseline.
     const uint64_t *held; // What the baseline delivered.
+    int words;            // In each set of slots.
     Vec centre;           // When not everything fits, the figures nearest to this go first.
 } FigureList;
 

@@ -158,6 +158,7 @@ static Codec write_draft(const Draft *draft, Packet *packet)
         .history = writer->history,
         .delta = draft->base ? history_delta(writer->history, draft->base->number) : NULL,
         .held = draft->base ? draft->base->slots : NOTHING,
+        .words = writer->interest.words,
         .centre = draft->centre,
     };
     memcpy(draft->delivery->slots, draft->wanted, writer->interest.words * sizeof(uint64_t));

@@ -1,5 +1,6 @@
 #include "tests/bench/bench.h"
 
+#include <err.h>
 #include <math.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -33,8 +34,9 @@ void bench_figure(Bench *bench, const char *name, double value)
 void bench_adopt(Bench *bench, const char *output)
 {
     cJSON *figures = cJSON_Parse(strchr(output, '{'));
-    Error error;
-    bench_require(figures || error_set(&error, "expected figures, not: %s", output), &error);
+    if (!figures) {
+        bench_fail("expected figures, not:\n%s", output);
+    }
     const cJSON *figure;
     cJSON_ArrayForEach (figure, figures) {
         bench_figure(bench, figure->string, figure->valuedouble);
@@ -71,11 +73,19 @@ Path bench_folder(const Bench *bench)
     return folder;
 }
 
+void bench_fail(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    vwarnx(format, arguments);
+    va_end(arguments);
+    exit(1);
+}
+
 void bench_require(bool is_done, const Error *error)
 {
     if (!is_done) {
-        fprintf(stderr, "gloam-bench: %s\n", error->text);
-        exit(1);
+        bench_fail("%s", error->text);
     }
 }
 

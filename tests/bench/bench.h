@@ -28,7 +28,8 @@ void bench_trials(Bench *bench, const char *name, int count, Trial *trial, void 
 
 // A new, empty folder.
 Path bench_folder(const Bench *bench);
-// Ends the program, saying why, unless `is_done`.
+// These end the program, saying why; the second unless `is_done`.
+_Noreturn void bench_fail(const char *format, ...) PRINTF_LIKE(1);
 void bench_require(bool is_done, const Error *error);
 
 typedef struct {

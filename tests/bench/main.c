@@ -101,7 +101,7 @@ static void remove_scratch(int status, void *scratch)
 int main(int argc, char **argv)
 {
     Bench bench = {.seconds = SECONDS_USUAL};
-    bool chosen[COUNT_OF(CASES)];
+    bool chosen[COUNT_OF(CASES)] = {0};
     Error error;
     if (!read_arguments(argc, argv, &bench, chosen, &error)) {
         fprintf(stderr, "gloam-bench: %s\nTry gloam-bench --help.\n", error.text);

@@ -56,10 +56,11 @@ static void add_objects(cJSON *objects, const char *kind, int count, int side, V
     int across = side / CELL;
     for (int i = 0; i < count; i++) {
         int cell = (2 * i + 1) * across * across / (2 * count);
+        Vec tile = {cell % across * CELL + within.x, cell / across * CELL + within.y};
         cJSON *object = add_item(objects);
         cJSON_AddStringToObject(object, "type", kind);
-        cJSON_AddNumberToObject(object, "x", (cell % across * CELL + within.x) * PIXELS);
-        cJSON_AddNumberToObject(object, "y", (cell / across * CELL + within.y) * PIXELS);
+        cJSON_AddNumberToObject(object, "x", tile.x * PIXELS);
+        cJSON_AddNumberToObject(object, "y", tile.y * PIXELS);
         add_size(object, PIXELS);
     }
 }

@@ -46,8 +46,9 @@ Micros process_cpu_time(const Process *process)
 double process_number_after(const Process *process, const char *label)
 {
     const char *found = strstr(process_output(process), label);
-    Error error;
-    bench_require(found || error_set(&error, "no figure follows \"%s\"", label), &error);
+    if (!found) {
+        bench_fail("no figure follows \"%s\" in:\n%s", label, process_output(process));
+    }
     return strtod(found + strlen(label), NULL);
 }
 

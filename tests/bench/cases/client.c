@@ -2,11 +2,14 @@
 #include "tests/bench/cases/cases.h"
 #include "tests/bench/subject.h"
 
+#define FRAME_BENCH (BUILD_DIR "/frame-bench")
+#define CLIENT_BENCH (BUILD_DIR "/gloam-client-bench")
+
 static void time_frames(Bench *bench, const char *mode, const char *level, int players)
 {
-    Process *frames = process_run(WORDS(BUILD_DIR "/frame-bench", "--mode", mode, "--level", level,
-                                        "--players", word("%d", players).text),
-                                  0);
+    Process *frames = process_run(
+        WORDS(FRAME_BENCH, "--mode", mode, "--level", level, "--players", word("%d", players).text),
+        0);
     bench_section(bench, "frame of %d players on %s", players, level);
     bench_figure(bench, "cpu_mean_ms", process_number_after(frames, "mean "));
     bench_figure(bench, "cpu_99th_ms", process_number_after(frames, "99th "));
@@ -15,7 +18,7 @@ static void time_frames(Bench *bench, const char *mode, const char *level, int p
 
 void case_client(Bench *bench)
 {
-    Process *launch = process_start(WORDS(BUILD_DIR "/gloam-client-bench", "--json"));
+    Process *launch = process_start(WORDS(CLIENT_BENCH, "--json"));
     process_wait(launch); // It fails when it misses a target, but its figures stand.
     bench_section(bench, "client");
     bench_adopt(bench, process_output(launch));

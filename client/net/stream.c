@@ -71,7 +71,9 @@ void stream_update(Stream *stream, bool takes_commands, Micros now)
     if (!stream->takes_commands || predictor_room(&stream->predictor) == 0) {
         pacer_hold(&stream->pacer, now);
     }
-    stream->takes_commands = takes_commands && stream->self.has_avatar;
+    // A snapshot tells of the outcome sooner than the room's state, which a loss can hold up.
+    stream->takes_commands = takes_commands && stream->self.has_avatar &&
+                             stream_latest(stream)->status.outcome == OUTCOME_NONE;
     pacer_update(&stream->pacer, now);
     playhead_advance(&stream->playhead, elapsed);
     predictor_fade(&stream->predictor, elapsed);

@@ -47,7 +47,7 @@ bool machine_settle(Machine *machine, const MachineSpec *spec, void *owner)
 void machine_step(Machine *machine, const MachineSpec *spec, void *owner)
 {
     machine_settle(machine, spec, owner);
-    machine->age++;
+    machine->age += machine->age < INT32_MAX;
     call(spec->states[machine->state]->update, owner);
     machine_settle(machine, spec, owner);
 }

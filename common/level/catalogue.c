@@ -16,7 +16,6 @@
 struct Catalogue {
     Level **levels; // The stock ones and then the host's, each in the order of their file names.
     int count;
-    int stock_count;
 };
 
 static bool has_extension(const char *file, const char *extension)
@@ -100,9 +99,12 @@ Catalogue *catalogue_open(const char *stock_folder, const char *extra_folder, Wa
 {
     Catalogue *catalogue = NEW(Catalogue);
     bool is_open = add_folder(catalogue, stock_folder, warnings, error);
-    catalogue->stock_count = catalogue->count;
+    int stock_count = catalogue->count;
     if (is_open && extra_folder && extra_folder[0]) {
         is_open = add_folder(catalogue, extra_folder, warnings, error);
+    }
+    for (int i = stock_count; i < catalogue->count; i++) {
+        catalogue->levels[i]->is_hosts_own = true;
     }
     if (!is_open) {
         catalogue_close(catalogue);
@@ -147,7 +149,7 @@ Level *catalogue_find(const Catalogue *catalogue, const char *name)
 static bool is_in_order(const Catalogue *catalogue, int index, const char *mode)
 {
     return level_allows_mode(catalogue->levels[index], mode) &&
-           (index < catalogue->stock_count || !mode_at(mode_find(mode))->has_high_scores);
+           (!catalogue->levels[index]->is_hosts_own || !mode_at(mode_find(mode))->has_high_scores);
 }
 
 // How many of the first `count` levels are part of the mode's order.
@@ -186,14 +188,4 @@ int catalogue_stage_of(const Catalogue *catalogue, const char *mode, const char 
         }
     }
     return -1;
-}
-
-bool catalogue_is_stock(const Catalogue *catalogue, const Level *level)
-{
-    for (int i = catalogue->stock_count; i < catalogue->count; i++) {
-        if (catalogue->levels[i] == level) {
-            return false;
-        }
-    }
-    return true;
 }

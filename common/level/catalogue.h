@@ -23,5 +23,3 @@ Level *catalogue_find(const Catalogue *catalogue, const char *name);
 Level *catalogue_pick(const Catalogue *catalogue, const char *mode, int stage, uint64_t seed);
 // The stage at which `mode` plays the named level, or -1 if it is not part of that order.
 int catalogue_stage_of(const Catalogue *catalogue, const char *mode, const char *name);
-// False for a host's own levels, which earn no high score.
-bool catalogue_is_stock(const Catalogue *catalogue, const Level *level);

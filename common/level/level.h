@@ -37,6 +37,7 @@ typedef struct {
     uint8_t *walls;        // Row by row; 1 for a wall.
     Placement *placements; // By row, then column, however they were given.
     int placement_count;
+    bool is_hosts_own; // Such a level earns no high score.
     int references;
 } Level;
 

@@ -113,7 +113,7 @@ typedef struct {
     Placement placements[PLACEMENTS_A_MESSAGE];
 } PlacementChunk;
 
-// Everyone in the room gets the same news, so it carries no positions.
+// News reaches those who cannot see it happen, so it carries no positions.
 typedef struct {
     int32_t stream;
     int32_t tick;

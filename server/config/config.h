@@ -15,7 +15,6 @@ typedef struct {
     Path password_file;
     uint32_t bind;
     int port;
-    int max_per_address;
     bool answers_queries;
     Path data_dir;
     Path levels_dir;

@@ -104,7 +104,7 @@ bool server_mute(Server *server, SessionId id, bool is_muted)
 {
     Session *session = session_find(server, id);
     if (session) {
-        session->is_muted = is_muted;
+        session_mute(session, is_muted);
     }
     return session != NULL;
 }
@@ -166,27 +166,18 @@ void server_reconfigure(Server *server, const ServerSettings *settings, const Ca
     directory_apply_settings(server);
 }
 
-static void dismiss_all(Server *server, bool spares_rooms, const char *reason)
-{
-    server->is_draining = true;
-    FOR_EACH_SESSION (session, server) {
-        if (!spares_rooms || !session->room) {
-            session_dismiss(session, reason);
-        }
-    }
-}
-
 void server_drain(Server *server)
 {
-    dismiss_all(server, true, "The server is closing.");
-    sessions_settle(server);
+    server->draining_since = server->is_draining ? server->draining_since : server->now;
+    server->is_draining = true;
 }
 
 void server_shut_down(Server *server, const char *reason)
 {
-    dismiss_all(server, false, reason);
-    // Hanging up first spares each of them the news of everyone else leaving.
+    server->is_draining = true;
+    // Hanging up at once spares each of them the news of everyone else leaving.
     FOR_EACH_SESSION (session, server) {
+        session_dismiss(session, reason);
         session_hang_up(session, CLOSE_GOODBYE);
     }
     sessions_settle(server);

@@ -22,7 +22,8 @@ typedef struct {
     char motd[CHAT_SIZE];
     char password[PASSWORD_SIZE];
     int max_players;
-    int snapshot_rate; // 30 or 60.
+    int max_per_address; // Places, held ones included; 0 for no limit.
+    int snapshot_rate;   // 30 or 60.
     bool allows_private_rooms;
     // Tells clients not to remember the key: the game is hosted from someone's client.
     bool is_casual;

@@ -4,9 +4,9 @@
 #include "common/base/rng.h"
 #include "protocol/link/limiter.h"
 #include "server/core/control.h"
+#include "server/core/marks.h"
 
 typedef struct Room Room;
-typedef struct Session Session;
 
 struct Server {
     ServerSettings settings;
@@ -19,9 +19,11 @@ struct Server {
     Micros now;
     uint64_t ticks;
     bool is_draining;
+    Micros draining_since;
     uint64_t refusals[REFUSAL_COUNT];
     Limiter *password_tries;
     Limiter *room_makings;
+    Marks mutes;
 
     Session *sessions; // A list, linked by `next`.
     Session **session_of_peer;

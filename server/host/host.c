@@ -23,7 +23,7 @@ static Link *listen_for(Host *host, Error *error)
     ListenOptions options = {
         .address = {config->bind, (uint16_t)config->port},
         .peers_max = config->settings.max_players + SPARE_PEERS,
-        .peers_per_address = config->max_per_address,
+        .peers_per_address = config->settings.max_per_address,
         .answer = queries_answer,
         .answer_context = host,
     };

@@ -17,6 +17,11 @@ enum {
     NEVER = INT32_MAX,
 };
 
+#define DRAIN_TIME_MAX (900 * SECOND)
+
+_Static_assert((int)ROUND_TICKS_MAX < SNAPSHOT_NUMBER_MAX,
+               "a round can outlast its snapshots' numbers");
+
 typedef struct {
     State state;
     int drain_after_ticks; // How long a draining server lets the room stay in this state.
@@ -135,9 +140,11 @@ static void enter_completed(void *owner)
     set_timer(owner, COMPLETED_TICKS);
 }
 
+// Commands still on their way are left unanswered, so that nobody is pulled back as the round ends.
 static void play_aftermath(void *owner)
 {
-    round_play(owner);
+    const Room *room = owner;
+    world_step(room->round->world);
 }
 
 static void enter_clearing(void *owner)
@@ -183,7 +190,7 @@ static const char *const SIGNAL_NAMES[ROOM_SIGNAL_COUNT] = {
     [ON_ALL_DOWN] = "all down",
     [ON_WON] = "won",
     [ON_LEVEL_CHANGED] = "host changed level",
-    [ON_EMPTIED] = "emptied",
+    [ON_ABANDONED] = "abandoned",
 };
 
 static const Transition TRANSITIONS[] = {
@@ -206,7 +213,7 @@ static const Transition TRANSITIONS[] = {
     GO(ROOM_GAME_OVER, ON_TIME_UP, ROOM_LOBBY),
     GO(ROOM_GAME_OVER, ON_START_OVER, ROOM_LOADING),
     GO(ANY_STATE, ON_LEVEL_CHANGED, ROOM_LOADING),
-    GO(ANY_STATE, ON_EMPTIED, ROOM_LOBBY),
+    GO(ANY_STATE, ON_ABANDONED, ROOM_LOBBY),
 };
 
 const MachineSpec ROOM_MACHINE = {
@@ -222,7 +229,8 @@ bool room_signal_now(Room *room, RoomSignal signal)
 static void send_away_if_drained(Room *room)
 {
     const RoomStateRow *row = (const RoomStateRow *)STATES[room->machine.state];
-    if (room->machine.age >= row->drain_after_ticks) {
+    bool is_overdue = room->server->now - room->server->draining_since > DRAIN_TIME_MAX;
+    if (room->machine.age >= row->drain_after_ticks || is_overdue) {
         FOR_EACH_PLAYER (player, room->people) {
             session_dismiss(room->seats[player]->session,
                             "The server is closing. Thanks for playing.");
@@ -234,6 +242,9 @@ void room_tick(Room *room)
 {
     if (room->ticks_left > 0 && --room->ticks_left == 0) {
         raise_signal(room, ON_TIME_UP);
+    }
+    if (room->round && room->round->tick >= ROUND_TICKS_MAX) {
+        raise_signal(room, ON_ABANDONED);
     }
     machine_step(&room->machine, &ROOM_MACHINE, room);
     if (room->round) {

@@ -15,9 +15,12 @@ typedef enum {
     ON_ALL_DOWN,
     ON_WON,
     ON_LEVEL_CHANGED,
-    ON_EMPTIED,
+    ON_ABANDONED,
     ROOM_SIGNAL_COUNT,
 } RoomSignal;
+
+// A round left paused or over for a month ends, before its snapshots run out of numbers.
+enum { ROUND_TICKS_MAX = 30 * 24 * 3600 * TICK_RATE };
 
 extern const MachineSpec ROOM_MACHINE;
 

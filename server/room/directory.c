@@ -68,16 +68,23 @@ static bool plays_level(const Room *room, const char *level)
     return room->settings.level_count == 1 && text_same_name(room->settings.levels[0], level);
 }
 
+// Someone who asks for any game wants company, which a mode for one cannot give.
+static bool is_mode_wanted(const Room *room, const JoinRequest *join)
+{
+    return join->mode == ANY_MODE ? room_mode(room)->players_max > 1
+                                  : join->mode == room->settings.mode;
+}
+
 Room *directory_find_open(const Session *session, const JoinRequest *join)
 {
     Room *best = NULL;
     FOR_EACH_ROOM (room, session->server) {
         // On a game hosted from a client, friends expect the host's room, password or not.
         bool is_open = !room->settings.password[0] || session->server->settings.is_casual;
-        bool fits = (join->mode == ANY_MODE || join->mode == room->settings.mode) &&
-                    (!join->level[0] || plays_level(room, join->level));
+        bool fits =
+            is_mode_wanted(room, join) && (!join->level[0] || plays_level(room, join->level));
         if (is_open && fits && room_is_listed(room) && room_has_space(room, join->is_spectator) &&
-            !room_has_barred(room, session) &&
+            !marks_cover(&room->voted_out, session) &&
             (!best || player_count(room->people) > player_count(best->people))) {
             best = room;
         }

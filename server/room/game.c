@@ -40,7 +40,7 @@ void game_load_level(Room *room)
         room->game = (Game){0};
     }
     Level *level = choose_level(room);
-    room->game.had_own_levels |= !catalogue_is_stock(room->server->catalogue, level);
+    room->game.had_own_levels |= level->is_hosts_own;
     log_write(room->server->log, LOG_INFO, "%s plays %s on %s", room->settings.name,
               room_mode(room)->name, level->info.name);
     // People hear of the new state before the level that belongs to it.
@@ -55,7 +55,8 @@ void game_load_level(Room *room)
 static Session *best_person(const Room *room)
 {
     int best = NO_PLAYER;
-    FOR_EACH_PLAYER (player, room_audience(room) & ~room->spectators) {
+    uint64_t players = room->people & ~room->spectators;
+    FOR_EACH_PLAYER (player, players & ~room->away ? players & ~room->away : players) {
         const Member *members = room->roster.members;
         best = best == NO_PLAYER || members[player].score > members[best].score ? player : best;
     }

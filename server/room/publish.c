@@ -1,5 +1,6 @@
 #include "server/room/publish.h"
 
+#include "server/room/news.h"
 #include "server/room/round.h"
 
 enum { AFTERMATH_RECORDED_TICKS = 3 * TICK_RATE };
@@ -29,11 +30,15 @@ static void send_snapshot(Room *room, int player)
     packet_send(&packet, room->server->link, seat->session->peer);
 }
 
-static void send_news(const Seat *seat)
+static void send_news(const Room *room, int player)
 {
-    Message message = {MESSAGE_NEWS, .news = seat->feed->news};
+    const Seat *seat = room->seats[player];
+    int viewer = room->spectators & player_bit(player) ? seat->following : player;
+    Message message = {MESSAGE_NEWS, .news = news_for(seat->feed, viewer)};
     message.news.stream = seat->session->stream;
-    session_send(seat->session, &message);
+    if (message.news.count > 0) {
+        session_send(seat->session, &message);
+    }
 }
 
 static void publish_feed(Room *room, Feed *feed)
@@ -48,7 +53,7 @@ static void publish_feed(Room *room, Feed *feed)
         if (seat->feed == feed && seat->session->peer != NO_PEER) {
             send_snapshot(room, player);
             if (has_news) {
-                send_news(seat);
+                send_news(room, player);
             }
         }
     }

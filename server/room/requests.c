@@ -1,11 +1,40 @@
 #include "server/room/requests.h"
 
+#include <stdlib.h>
+
 #include "server/room/announce.h"
 #include "server/room/cycle.h"
 #include "server/session/handlers.h"
 
 // Each change of part sends the level again.
 static const Rate PART_RATE = {.burst = 20, .interval = SECOND};
+
+// A new round, or a crowd of bots, costs the server thousands of times what the request did.
+static const Rate UPHEAVAL_RATE = {.burst = 5, .interval = SECOND};
+
+#define BAR_TIME (300 * SECOND)
+// Longer than being down lasts, or stepping out would be the quick way back to full hearts.
+#define BENCH_TIME (15 * SECOND)
+
+static bool may_upheave(Room *room, int player)
+{
+    bool may = bucket_take(&room->upheavals, UPHEAVAL_RATE, room->server->now);
+    if (!may) {
+        room->server->refusals[REFUSAL_RATE]++;
+        session_notice(room->seats[player]->session,
+                       "Too many changes: the limit is five, then one a second.");
+    }
+    return may;
+}
+
+static void start_over(Room *room, int player, int value)
+{
+    (void)value;
+    if (machine_find(&ROOM_MACHINE, room->machine.state, ON_START_OVER) &&
+        may_upheave(room, player)) {
+        room_signal_now(room, ON_START_OVER);
+    }
+}
 
 static void set_ready(Room *room, int player, int value)
 {
@@ -18,9 +47,11 @@ static void set_ready(Room *room, int player, int value)
 
 static void set_fill_to(Room *room, int player, int value)
 {
-    (void)player;
-    room->settings.fill_to = min_int(value, room->settings.size);
-    room_fill(room);
+    int fill_to = min_int(value, room->settings.size);
+    if (abs(fill_to - room->settings.fill_to) <= 2 || may_upheave(room, player)) {
+        room->settings.fill_to = fill_to;
+        room_fill(room);
+    }
 }
 
 // Friends choose their sides freely; among strangers a move may only even them out.
@@ -45,10 +76,17 @@ static void change_part(Room *room, int player, bool is_spectator)
         !bucket_take(&session->joins, PART_RATE, room->server->now)) {
         return;
     }
-    if (is_spectator || player_count(room->people & ~room->spectators) < room->settings.size) {
-        room_set_spectating(room, player, is_spectator);
-    } else {
+    Micros now = room->server->now;
+    bool is_in_play = room->machine.state == ROOM_RUNNING || room->machine.state == ROOM_PAUSED;
+    if (is_spectator) {
+        session->benched_until = is_in_play ? now + BENCH_TIME : 0;
+        room_set_spectating(room, player, true);
+    } else if (is_in_play && now < session->benched_until) {
+        session_notice(session, "After stepping out of a round, wait 15 seconds to play again.");
+    } else if (player_count(room->people & ~room->spectators) >= room->settings.size) {
         session_notice(session, "There is no free place to play in.");
+    } else {
+        room_set_spectating(room, player, false);
     }
 }
 
@@ -84,13 +122,13 @@ static void vote_kick(Room *room, int player, int target)
         return;
     }
     seat->votes_against |= player_bit(player);
-    int votes = player_count(seat->votes_against);
+    int votes = player_count(seat->votes_against & room_audience(room));
     int needed = room->is_private ? 1 : max_int(2, player_count(room_audience(room)) / 2 + 1);
     room_notice(room, "%s votes to kick %s (%d of %d).", room->roster.members[player].name,
                 room->roster.members[target].name, votes, needed);
     if (votes >= needed) {
         room->server->refusals[REFUSAL_KICKED]++;
-        room_bar(room, seat->session);
+        marks_add(&room->voted_out, seat->session, BAR_TIME);
         room_send_away(room, target, "You were voted out of the room.");
     }
 }
@@ -111,7 +149,7 @@ static const struct {
     [REQUEST_START] = {.signal = ON_START, .is_owners = true},
     [REQUEST_PAUSE] = {.signal = ON_PAUSE, .is_owners = true},
     [REQUEST_RESUME] = {.signal = ON_RESUME, .is_owners = true},
-    [REQUEST_START_OVER] = {.signal = ON_START_OVER, .is_owners = true},
+    [REQUEST_START_OVER] = {.act = start_over, .is_owners = true},
     [REQUEST_FILL_TO] = {.act = set_fill_to, .is_owners = true},
     [REQUEST_TEAM] = {.act = set_team},
     [REQUEST_SPECTATE] = {.act = spectate},

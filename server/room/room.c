@@ -4,12 +4,9 @@
 #include <stdlib.h>
 
 #include "common/base/text.h"
-#include "protocol/link/address.h"
 #include "server/room/announce.h"
 #include "server/room/cycle.h"
 #include "server/room/round.h"
-
-#define BAR_TIME (300 * SECOND)
 
 static const char *const BOT_NAMES[] = {
     "Wick",  "Taper", "Cinder", "Flint", "Tallow", "Glim",   "Spark",   "Soot",
@@ -211,7 +208,7 @@ void room_remove_person(Room *room, int player)
     settle_owner(room);
     room_fill(room);
     if (!room->people) {
-        room_signal_now(room, ON_EMPTIED);
+        room_signal_now(room, ON_ABANDONED);
     }
 }
 
@@ -250,24 +247,4 @@ void room_return_to_place(Room *room, int player)
     room->roster.members[player].is_away = false;
     round_excuse(room, player);
     show_in(room, player);
-}
-
-void room_bar(Room *room, const Session *session)
-{
-    room->bars[room->bars_made++ % BARS_MAX] =
-        (Bar){session->id, session->address.host, room->server->now + BAR_TIME};
-}
-
-bool room_has_barred(const Room *room, const Session *session)
-{
-    for (int i = 0; i < min_int(room->bars_made, BARS_MAX); i++) {
-        const Bar *bar = &room->bars[i];
-        // Everyone on the host's own machine shares one address.
-        bool is_same = bar->session == session->id || (bar->host == session->address.host &&
-                                                       !address_is_loopback(session->address));
-        if (is_same && room->server->now < bar->until) {
-            return true;
-        }
-    }
-    return false;
 }

@@ -37,15 +37,6 @@ typedef struct {
     bool had_own_levels;
 } Game;
 
-enum { BARS_MAX = 8 };
-
-// Someone who was voted out.
-typedef struct {
-    SessionId session;
-    uint32_t host;
-    Micros until;
-} Bar;
-
 struct Room {
     Server *server;
     Room *next;
@@ -72,8 +63,8 @@ struct Room {
     bool starts_at_once;
     RoomSettings settings;
     Roster roster;
-    Bar bars[BARS_MAX];
-    int bars_made;
+    Marks voted_out;
+    Bucket upheavals;
 };
 
 #define FOR_EACH_PLAYER(player, set) FOR_EACH_BIT (player, &(uint64_t){set}, 1)
@@ -119,6 +110,3 @@ void room_return_to_place(Room *room, int player);
 // Adds or removes bots until the room has its chosen size, in sides as even as can be.
 void room_fill(Room *room);
 int room_team_size(const Room *room, uint64_t among, Team team);
-
-void room_bar(Room *room, const Session *session);
-bool room_has_barred(const Room *room, const Session *session);

@@ -5,6 +5,18 @@
 
 static const Rate CHAT_RATE = {.burst = 5, .interval = 2 * SECOND};
 
+#define MUTE_MEMORY (3600 * SECOND)
+
+void session_mute(Session *session, bool is_muted)
+{
+    session->is_muted = is_muted;
+    if (is_muted) {
+        marks_add(&session->server->mutes, session, MUTE_MEMORY);
+    } else {
+        marks_lift(&session->server->mutes, session);
+    }
+}
+
 void session_notice(const Session *session, const char *text)
 {
     Message message = {MESSAGE_CHAT, .chat.player = NO_PLAYER};

@@ -27,6 +27,30 @@ static Session *find_holder(const Server *server, const Token *token)
     return NULL;
 }
 
+// The link limits an address's connections, but not the places held for it. Without this, one
+// address could fill the server by joining and dropping.
+static void give_up_surplus_place(const Session *newcomer)
+{
+    const Server *server = newcomer->server;
+    Session *longest_away = NULL;
+    int count = 0;
+    FOR_EACH_SESSION (session, server) {
+        if (!session_is_from(session, newcomer->address) ||
+            session->machine.state == SESSION_CLOSED) {
+            continue;
+        }
+        count++;
+        if (session->machine.state == SESSION_DROPPED && !session->machine.pending &&
+            (!longest_away || session->machine.age >= longest_away->machine.age)) {
+            longest_away = session;
+        }
+    }
+    if (longest_away && server->settings.max_per_address > 0 &&
+        count > server->settings.max_per_address) {
+        session_close_now(longest_away);
+    }
+}
+
 // The old session takes over the new one's link. Its own may still look alive, if only the client's
 // address changed.
 static void resume(Session *fresh, const Token *token)
@@ -42,12 +66,13 @@ static void resume(Session *fresh, const Token *token)
     holder->address = fresh->address;
     server->session_of_peer[holder->peer] = holder;
     fresh->peer = NO_PEER;
-    session_signal(fresh, ON_CLOSE);
+    session_close_now(fresh);
 
     log_write(server->log, LOG_INFO, "%s came back from %s", holder->name,
               address_text(holder->address).text);
     send_welcome(holder);
     room_return_to_place(holder->room, holder->player);
+    give_up_surplus_place(holder);
     if (holder->offer_stage == OFFER_MADE) {
         session_send(holder, &(Message){.type = MESSAGE_HIGH_SCORE});
     }
@@ -56,7 +81,9 @@ static void resume(Session *fresh, const Token *token)
 static void welcome(Session *session)
 {
     session->is_welcomed = true;
+    session->is_muted = marks_cover(&session->server->mutes, session);
     session->server->people++;
+    give_up_surplus_place(session);
     randombytes_buf(session->token.bytes, TOKEN_SIZE);
     log_write(session->server->log, LOG_INFO, "%s connected from %s", session->name,
               address_text(session->address).text);

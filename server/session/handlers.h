@@ -13,6 +13,8 @@ Handler handle_ask_rooms, handle_join;
 
 // chat.c
 Handler handle_say;
+// A mute also holds for those who come from the same address within the hour after.
+void session_mute(Session *session, bool is_muted);
 // A line from the server itself.
 void session_notice(const Session *session, const char *text);
 
@@ -20,6 +22,8 @@ void session_notice(const Session *session, const char *text);
 Handler handle_ask_scores, handle_initials;
 // Asks for initials, if the game that `job` describes turns out to have earned a place.
 void session_offer_score(Session *session, const ScoreJob *job);
+// Saves a score that still waits for initials, under the start of the person's name.
+void session_settle_score(Session *session);
 
 // password.c
 // An empty `expected` lets anyone in. Otherwise wrong tries are limited for each address.

@@ -1,4 +1,6 @@
 // High scores. The server computes the score; all that a client supplies is the initials.
+#include <ctype.h>
+
 #include "common/base/text.h"
 #include "server/session/handlers.h"
 
@@ -21,10 +23,34 @@ void handle_ask_scores(Session *session, const Message *message)
     start_job(session->server, &job);
 }
 
+void session_settle_score(Session *session)
+{
+    if (session->offer_stage == OFFER_CHECKING || session->offer_stage == OFFER_MADE) {
+        ScoreJob job = session->offer;
+        job.session = 0; // Nobody is waiting for the answer.
+        job.has_row = true;
+        start_job(session->server, &job);
+    }
+    session->offer_stage = OFFER_NONE;
+}
+
+static void sign_with_name(ScoreRow *row, const char *name)
+{
+    text_copy_chars(row->initials, name + strspn(name, " "), INITIALS_CHARS);
+    for (char *letter = row->initials; *letter; letter++) {
+        *letter = (char)toupper((unsigned char)*letter);
+    }
+}
+
 void session_offer_score(Session *session, const ScoreJob *job)
 {
+    if (!session->server->services.scores) {
+        return;
+    }
+    session_settle_score(session);
     session->offer = *job;
     session->offer.session = session->id;
+    sign_with_name(&session->offer.row, session->name);
     session->offer_stage = OFFER_CHECKING;
     start_job(session->server, &session->offer);
 }
@@ -32,16 +58,11 @@ void session_offer_score(Session *session, const ScoreJob *job)
 void handle_initials(Session *session, const Message *message)
 {
     if (session->offer_stage == OFFER_MADE) {
-        session->offer_stage = OFFER_NONE;
+        session->offer_stage = OFFER_SAVING;
         session->offer.has_row = true;
         TEXT_COPY(session->offer.row.initials, message->initials[0] ? message->initials : "---");
         start_job(session->server, &session->offer);
     }
-}
-
-static bool is_offer_check(const Session *session, const ScoreJob *job)
-{
-    return session->offer_stage == OFFER_CHECKING && !job->has_row && job->row.score > 0;
 }
 
 static bool earns_a_place(const ScoreTable *table, int32_t score)
@@ -79,13 +100,18 @@ void server_scores_done(Server *server, const ScoreJob *job, const ScoreTable *t
     if (!session) {
         return;
     }
-    if (!is_offer_check(session, job)) {
+    bool is_check = !job->has_row && job->row.score > 0;
+    if (!is_check) {
         send_table(session, job, table, failure);
+    }
+    OfferStage awaiting = is_check ? OFFER_CHECKING : OFFER_SAVING;
+    if (session->offer_stage != awaiting || job->row.score != session->offer.row.score) {
         return;
     }
-    bool is_high = table && earns_a_place(table, job->row.score);
-    session->offer_stage = is_high ? OFFER_MADE : OFFER_NONE;
-    if (is_high) {
+    // While the disk is in trouble the offer stands, so that the score is not lost.
+    bool stands = !table || (is_check && earns_a_place(table, job->row.score));
+    session->offer_stage = stands ? OFFER_MADE : OFFER_NONE;
+    if (stands) {
         session_send(session, &(Message){.type = MESSAGE_HIGH_SCORE});
     }
 }

@@ -45,6 +45,15 @@ static int mode_for_level(const Level *level)
     return mode;
 }
 
+// A player may already have given a room the name that comes next.
+static void make_up_name(const Server *server, const char *stem, char *name)
+{
+    int number = server->rooms_made;
+    do {
+        snprintf(name, NAME_SIZE, "%s %d", stem, ++number);
+    } while (directory_find(server, name));
+}
+
 static bool describe_room(const Server *server, const JoinRequest *join, RoomSettings *settings,
                           Error *why)
 {
@@ -69,7 +78,7 @@ static bool describe_room(const Server *server, const JoinRequest *join, RoomSet
     }
     if (join->kind == JOIN_PUBLIC) {
         // Strangers will share this room, so its first visitor does not get to shape it.
-        snprintf(settings->name, NAME_SIZE, "%s %d", mode->title, server->rooms_made + 1);
+        make_up_name(server, mode->title, settings->name);
         settings->fill_to = mode->players_min > 1 ? 2 * mode->players_min : 0;
         settings->bot_skill = SKILL_NORMAL;
         return true;
@@ -79,7 +88,7 @@ static bool describe_room(const Server *server, const JoinRequest *join, RoomSet
     settings->size = join->size;
     settings->fill_to = join->fill_to;
     if (text_same_name(settings->name, "")) {
-        snprintf(settings->name, NAME_SIZE, "Room %d", server->rooms_made + 1);
+        make_up_name(server, "Room", settings->name);
     }
     return true;
 }
@@ -120,10 +129,13 @@ static Room *choose_room(Session *session, const JoinRequest *join, Reason *reas
         error_set(why, "There is already a room called \"%s\".", room->settings.name);
     } else if (!password_check(session, room->settings.password, join->password, why)) {
         reason->wants_password = true;
-    } else if (room_has_barred(room, session)) {
+    } else if (marks_cover(&room->voted_out, session)) {
         error_set(why, "You were voted out of that room.");
     } else if (!room_has_space(room, join->is_spectator)) {
-        error_set(why, "That room is full: its limit is %d players.", room->settings.size);
+        bool has_seats = room_has_space(room, true);
+        error_set(why, "That room is full: its limit is %d %s.",
+                  has_seats ? room->settings.size : ROOM_PLAYERS_MAX,
+                  has_seats || !room->spectators ? "players" : "people, spectators included");
     } else {
         return room;
     }

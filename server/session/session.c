@@ -45,6 +45,16 @@ static void wait_patiently(void *owner)
     }
 }
 
+static void update_browsing(void *owner)
+{
+    Session *session = owner;
+    if (session->server->is_draining) {
+        session_dismiss(session, "The server is closing.");
+    } else {
+        wait_patiently(session);
+    }
+}
+
 static void enter_dropped(void *owner)
 {
     Session *session = owner;
@@ -58,6 +68,10 @@ static void enter_closed(void *owner)
     if (session->room) {
         room_remove_person(session->room, session->player);
     }
+    if (session->is_muted) {
+        session_mute(session, true); // Its hour runs from now.
+    }
+    session_settle_score(session);
     if (session->is_welcomed) {
         session->server->people--;
         log_write(session->server->log, LOG_INFO, "%s left", session->name);
@@ -77,7 +91,7 @@ static const SessionStateRow HANDSHAKE = {
     .handlers = {[MESSAGE_HELLO] = handle_hello},
 };
 static const SessionStateRow BROWSING = {
-    .state = {"browsing", .update = wait_patiently},
+    .state = {"browsing", .update = update_browsing},
     .patience_seconds = 600,
     .handlers = {ANYWHERE_HANDLERS, [MESSAGE_JOIN] = handle_join},
 };
@@ -161,6 +175,11 @@ Session *session_find(const Server *server, SessionId id)
     return NULL;
 }
 
+bool session_is_from(const Session *session, Address address)
+{
+    return session->address.host == address.host && !address_is_loopback(address);
+}
+
 static bool receive_commands(Session *session, const LinkEvent *event, Error *error)
 {
     CommandBatch batch;
@@ -234,6 +253,12 @@ void session_signal(Session *session, SessionSignal signal)
     machine_settle(&session->machine, &SESSION_MACHINE, session);
     machine_signal(&session->machine, &SESSION_MACHINE, signal);
     session->server->has_unsettled_sessions = true;
+}
+
+void session_close_now(Session *session)
+{
+    session_signal(session, ON_CLOSE);
+    machine_settle(&session->machine, &SESSION_MACHINE, session);
 }
 
 void sessions_settle(Server *server)

@@ -32,7 +32,7 @@ extern const MachineSpec SESSION_MACHINE;
 
 enum { NO_PEER = -1, PLACE_HELD_SECONDS = 60 };
 
-typedef enum { OFFER_NONE, OFFER_CHECKING, OFFER_MADE } OfferStage;
+typedef enum { OFFER_NONE, OFFER_CHECKING, OFFER_MADE, OFFER_SAVING } OfferStage;
 
 struct Session {
     Server *server;
@@ -52,6 +52,7 @@ struct Session {
     Room *room;
     int player;
     int stream;
+    Micros benched_until; // After choosing to watch a round that they were playing.
 
     // A finished game's score, which becomes a high score once it has initials.
     OfferStage offer_stage;
@@ -63,11 +64,15 @@ struct Session {
 
 void session_open(Server *server, int peer);
 Session *session_find(const Server *server, SessionId id);
+// Never true on loopback, whose one address is shared by everyone on the host's own machine.
+bool session_is_from(const Session *session, Address address);
 void session_receive(Session *session, const LinkEvent *event);
 void session_link_closed(Session *session, CloseReason reason);
 
 // Takes effect once the present message has been handled, or in `sessions_settle`.
 void session_signal(Session *session, SessionSignal signal);
+// Frees the place at once. The session itself lasts until `sessions_settle`.
+void session_close_now(Session *session);
 // Applies what has been signalled, and frees the sessions that have closed.
 void sessions_settle(Server *server);
 void sessions_step_second(Server *server);

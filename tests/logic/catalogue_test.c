@@ -78,10 +78,9 @@ static void only_a_hosts_own_levels_are_not_stock(void **state)
     Catalogue *catalogue = open_with(*state, &(Error){""});
     Level *generated = catalogue_pick(catalogue, "tilt", 0, 1);
 
-    assert_true(catalogue_is_stock(catalogue, catalogue_at(catalogue, 0)));
-    assert_true(catalogue_is_stock(catalogue, generated));
-    assert_false(
-        catalogue_is_stock(catalogue, catalogue_find(catalogue, "a-name-that-goes-on-for-")));
+    assert_false(catalogue_at(catalogue, 0)->is_hosts_own);
+    assert_false(generated->is_hosts_own);
+    assert_true(catalogue_find(catalogue, "a-name-that-goes-on-for-")->is_hosts_own);
     level_release(generated);
     catalogue_close(catalogue);
 }

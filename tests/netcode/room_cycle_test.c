@@ -131,7 +131,7 @@ TEST(each_cause_leads_where_the_table_says)
                          CASES[i].to);
         troupe_free(troupe);
     }
-    // One more row, for a room that empties, has a test of its own.
+    // One more row, for a room that is abandoned, has tests of its own.
     assert_int_equal(ROOM_MACHINE.transition_count, COUNT_OF(CASES) + 1);
 }
 
@@ -154,6 +154,58 @@ static void an_emptied_standing_room_returns_to_its_lobby_and_the_server_sleeps(
     assert_int_equal(room->machine.state, ROOM_LOBBY);
     assert_int_equal(server_status(troupe->server).bots, 0);
     assert_true(server_is_idle(troupe->server));
+}
+
+static void a_round_left_paused_for_a_month_ends(void **state)
+{
+    Visitor *owner = enter_private(*state, "Ada", MODE_COOP);
+    reach(owner, ROOM_PAUSED);
+    visitor_room(owner)->round->tick = ROUND_TICKS_MAX;
+    assert_true(troupe_await_room(owner, ROOM_LOBBY));
+}
+
+static void a_level_changed_while_everyone_is_away_waits_for_them(void **state)
+{
+    Visitor *owner = enter_private(*state, "Ada", MODE_COOP);
+    reach(owner, ROOM_RUNNING);
+    owner->weather.loss_percent = 100;
+    troupe_run(*state, 12 * SECOND);
+
+    change_level(owner);
+    troupe_run(*state, 20 * SECOND);
+    owner->weather.loss_percent = 0;
+
+    assert_true(troupe_await_room(owner, ROOM_COUNTDOWN));
+    assert_int_equal(world_tick(visitor_world(owner)), 0);
+    assert_true(troupe_await_room(owner, ROOM_RUNNING));
+    assert_string_equal(client_level(owner->client)->info.name, "coop-2");
+    assert_true(owner->view->has_avatar);
+}
+
+static void drop_the_rooms_state(void *context, bool is_to_server, Channel channel, uint8_t *bytes,
+                                 size_t size)
+{
+    (void)context;
+    // A spoilt seal is as good as a loss.
+    bytes[size - 1] ^= !is_to_server && channel == CHANNEL_CONTROL;
+}
+
+static void a_client_stops_predicting_at_the_first_word_of_the_outcome(void **state)
+{
+    Troupe *troupe = *state;
+    Visitor *owner = enter_private(troupe, "Ada", MODE_COOP);
+    play(owner, corridor_level());
+    walk_to_the_lantern(owner);
+    troupe_run(troupe, SECOND);
+    sim_net_tap(troupe->net, drop_the_rooms_state, NULL);
+
+    lose_the_last_life(owner);
+    troupe_run(troupe, SECOND);
+
+    assert_int_equal(room_state_of(owner), ROOM_RUNNING);
+    int ahead = owner->view->avatar.at.x - world_avatar(visitor_world(owner), 0)->at.x;
+    assert_in_range(ahead, 0, TILE / 2);
+    assert_int_equal(client_stats(owner->client).corrections, 0);
 }
 
 TEST(a_request_that_the_state_does_not_handle_is_ignored)
@@ -235,6 +287,9 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_cause_leads_where_the_table_says),
         TROUPE_TEST(an_emptied_standing_room_returns_to_its_lobby_and_the_server_sleeps),
+        TROUPE_TEST(a_round_left_paused_for_a_month_ends),
+        TROUPE_TEST(a_level_changed_while_everyone_is_away_waits_for_them),
+        TROUPE_TEST(a_client_stops_predicting_at_the_first_word_of_the_outcome),
         cmocka_unit_test(a_request_that_the_state_does_not_handle_is_ignored),
         TROUPE_TEST(a_pause_stops_the_clock_and_costs_no_correction),
         TROUPE_TEST(the_score_is_carried_to_the_next_level_but_not_through_a_start_over),

@@ -1,5 +1,4 @@
-// People and bots in a room: owners, sides, votes, chat, watching and high scores.
-#include "common/world/state.h"
+// People and bots in a room: owners, sides, votes, chat and watching.
 #include "tests/netcode/fixture.h"
 
 static int count_members(const Visitor *visitor, bool is_bot, Team team)
@@ -174,67 +173,6 @@ static void a_versus_spectator_watches_ten_seconds_late(void **state)
                     11);
 }
 
-typedef struct {
-    Server *server;
-    ScoreTable table;
-} Scores;
-
-static void keep_scores(void *context, const ScoreJob *job)
-{
-    Scores *scores = context;
-    scores->table.yours = job->has_row ? 0 : -1;
-    if (job->has_row) {
-        scores->table.rows[0] = job->row;
-        scores->table.count = max_int(scores->table.count, 1);
-    }
-    server_scores_done(scores->server, job, &scores->table, NULL);
-}
-
-static Visitor *finish_game(Troupe *troupe, Scores *scores, Level *own_level, int32_t score)
-{
-    *scores = (Scores){troupe->server, scores->table};
-    troupe->server->services = (Services){.context = scores, .scores = keep_scores};
-    Visitor *owner = enter(troupe, "Ada", (JoinRequest){.kind = JOIN_CREATE, .fill_to = 2});
-    play(owner, own_level);
-    visitor_world(owner)->status.scores[TEAM_NONE] = score;
-    world_end(visitor_world(owner), OUTCOME_ALL_DOWN, TEAM_NONE);
-    troupe_run(troupe, SECOND);
-    return owner;
-}
-
-static void a_high_score_is_the_servers_own_and_is_saved_once(void **state)
-{
-    Scores scores = {0};
-    Visitor *owner = finish_game(*state, &scores, NULL, 5000);
-    assert_true(client_has_high_score(owner->client));
-
-    client_send_initials(owner->client, "ADAM");
-    client_send_initials(owner->client, "EVE");
-    troupe_run(*state, SECOND);
-
-    const ScoreTable *table = client_scores(owner->client);
-    assert_string_equal(table->rows[0].initials, "ADA");
-    assert_int_equal(table->rows[0].score, world_status(visitor_world(owner))->scores[TEAM_NONE]);
-    assert_true(table->rows[0].had_bots && table->team_size == 2 && table->yours == 0);
-}
-
-static void a_low_score_or_one_on_a_hosts_own_level_earns_no_place(void **state)
-{
-    Scores scores = {0};
-    Troupe *troupe = *state;
-    Error error;
-    catalogue_close(troupe->catalogue);
-    troupe->catalogue =
-        catalogue_open(SOURCE_DIR "/data/levels", SOURCE_DIR "/data/tiled", (Warnings){0}, &error);
-    server_reconfigure(troupe->server, &troupe->server->settings, troupe->catalogue);
-    Level *own = level_retain(catalogue_find(troupe->catalogue, "starter"));
-    assert_false(client_has_high_score(finish_game(troupe, &scores, own, 5000)->client));
-
-    scores.table.count = SCORE_ROWS_MAX;
-    scores.table.rows[SCORE_ROWS_MAX - 1].score = 9000;
-    assert_false(client_has_high_score(finish_game(*state, &scores, NULL, 5000)->client));
-}
-
 static void draining_lets_a_round_finish_and_turns_newcomers_away(void **state)
 {
     Troupe *troupe = *state;
@@ -266,8 +204,6 @@ int main(void)
         TROUPE_TEST(chat_stays_in_its_room_and_is_limited),
         TROUPE_TEST(a_spectator_follows_any_player),
         TROUPE_TEST(a_versus_spectator_watches_ten_seconds_late),
-        TROUPE_TEST(a_high_score_is_the_servers_own_and_is_saved_once),
-        TROUPE_TEST(a_low_score_or_one_on_a_hosts_own_level_earns_no_place),
         TROUPE_TEST(draining_lets_a_round_finish_and_turns_newcomers_away),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

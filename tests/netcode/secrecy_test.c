@@ -107,16 +107,19 @@ typedef struct {
     int peer;
     int enemy;
     SnapshotReader reader;
-    int snapshots, sightings, cues, news;
+    int snapshots, sightings, cues, lightings, namings, kills;
 } Cheat;
 
 static void note_events(Cheat *cheat, const Event *events, int count, bool is_news)
 {
     for (int i = 0; i < count; i++) {
         cheat->cues += !is_news && events[i].type == EVENT_ARROW_STOPPED;
-        cheat->cues +=
-            !is_news && (events[i].actor == cheat->enemy || events[i].target == cheat->enemy);
-        cheat->news += is_news;
+        bool is_named = events[i].actor == cheat->enemy || events[i].target == cheat->enemy;
+        bool is_kill = events[i].type == EVENT_DOWN;
+        cheat->cues += !is_news && is_named;
+        cheat->namings += is_news && is_named && !is_kill;
+        cheat->kills += is_named && is_kill;
+        cheat->lightings += events[i].type == EVENT_LANTERN_LIT;
         assert_true(!is_news || vec_equal(events[i].at, (Vec){0}));
     }
 }
@@ -152,14 +155,17 @@ static void listen_for(Cheat *cheat, Visitor *enemy, Vec tile)
 {
     put(enemy, tile);
     troupe_run(enemy->troupe, 400 * MILLISECOND);
-    cheat->snapshots = cheat->sightings = cheat->cues = cheat->news = 0;
+    cheat->snapshots = cheat->sightings = cheat->cues = 0;
+    cheat->lightings = cheat->namings = cheat->kills = 0;
     World *world = visitor_world(enemy);
     const Object *object = world_object(world, cheat->enemy);
     world_report(world, EVENT_PICKUP, object, NULL, KIND_KEY);
     world_report(world, EVENT_REVIVED, object, object, 0);
+    world_report(world, EVENT_LANTERN_LIT, object, world_first(world, KIND_LANTERN), TEAM_MOON);
+    world_report(world, EVENT_DOWN, NULL, object, KIND_ARROW);
     troupe_run(enemy->troupe, SECOND);
     assert_int_equal(cheat->snapshots, 30);
-    assert_true(cheat->news >= 1);
+    assert_true(cheat->lightings == 1 && cheat->kills == 1);
 }
 
 static void enemies_beyond_the_interest_margin_are_absent_from_snapshots_and_events(void **state)
@@ -199,6 +205,7 @@ static void enemies_beyond_the_interest_margin_are_absent_from_snapshots_and_eve
         listen_for(&cheat, enemy, PLACES[i].tile);
         assert_int_equal(cheat.sightings, PLACES[i].is_known ? 30 : 0);
         assert_int_equal(cheat.cues, PLACES[i].is_known);
+        assert_int_equal(cheat.namings, PLACES[i].is_known ? 2 : 0);
     }
     troupe->spy = (Spy){0};
     snapshot_reader_free(&cheat.reader);

@@ -60,7 +60,7 @@ TEST(the_presets_are_safe_and_need_no_file)
     Config *config = load(NONE, NONE);
     assert_int_equal(config->port, DEFAULT_PORT);
     assert_int_equal(config->settings.max_players, 256);
-    assert_int_equal(config->max_per_address, 16);
+    assert_int_equal(config->settings.max_per_address, 16);
     assert_int_equal(config->metrics_port, 0);
     assert_int_equal(config->metrics_bind, 0x7F000001);
     assert_false(config->records_replays);
@@ -97,7 +97,7 @@ TEST(flags_beat_variables_which_beat_the_file)
                                 "GLOAM_PASSWORD=", "GLOAM_SEED=7", "PORT=1"));
     assert_int_equal(config->port, 3);
     assert_int_equal(config->settings.max_players, 9);
-    assert_int_equal(config->max_per_address, 4);
+    assert_int_equal(config->settings.max_per_address, 4);
     assert_string_equal(config->settings.password, "wick");
     assert_true(config->answers_queries);
     assert_int_equal(config->settings.room_count, 1);

@@ -31,8 +31,11 @@ static void print_warning(void *context, const char *message)
 
 ServerSettings troupe_settings(void)
 {
-    return (ServerSettings){
-        .name = "Troupe", .max_players = 256, .snapshot_rate = 30, .allows_private_rooms = true};
+    return (ServerSettings){.name = "Troupe",
+                            .max_players = 256,
+                            .max_per_address = 16,
+                            .snapshot_rate = 30,
+                            .allows_private_rooms = true};
 }
 
 static Link *open_link(Troupe *troupe)
@@ -122,6 +125,8 @@ Visitor *troupe_connect(Troupe *troupe, ClientOptions options, NetWeather weathe
                          .host = SIMULATED_HOSTS + 1 + (uint32_t)(visitor - troupe->visitors),
                          .frame_time = ticks_to_micros(1),
                          .next_frame_at = troupe->now + rng_below(&troupe->rng, 16000)};
+    visitor->host = troupe->next_host ? troupe->next_host : visitor->host;
+    troupe->next_host = 0;
     if (!troupe->net) {
         Error error;
         visitor->relay =

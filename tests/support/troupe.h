@@ -53,6 +53,7 @@ struct Troupe {
 
     Visitor visitors[TROUPE_VISITORS_MAX];
     int visitor_count;
+    uint32_t next_host; // If not 0, the next visitor's address, in place of one of their own.
 };
 
 ServerSettings troupe_settings(void);

@@ -1,0 +1,139 @@
+// What one person could do, with an ordinary client, to spoil the server for the rest.
+#include "tests/netcode/fixture.h"
+
+// From the same address as `like`.
+static Visitor *enter_beside(const Visitor *like, const char *name)
+{
+    like->troupe->next_host = like->host;
+    return enter_private(like->troupe, name, MODE_VERSUS);
+}
+
+static void one_address_cannot_fill_the_server_with_held_places(void **state)
+{
+    Troupe *troupe = *state;
+    troupe->server->settings.max_per_address = 3;
+    Visitor *bystander = enter_private(troupe, "Ada", MODE_VERSUS);
+    Visitor *pest = enter_private(troupe, "Mallory", MODE_VERSUS);
+    bystander->weather.loss_percent = 100;
+
+    for (int i = 0; i < 4; i++) {
+        pest->weather.loss_percent = 100;
+        troupe_run(troupe, 11 * SECOND);
+        pest = enter_beside(pest, "Mallory");
+    }
+
+    assert_int_equal(server_status(troupe->server).people, 1 + 3);
+    assert_non_null(visitor_session(bystander));
+}
+
+static void a_mute_outlasts_the_connection_until_it_is_lifted(void **state)
+{
+    Troupe *troupe = *state;
+    Visitor *friend = enter_private(troupe, "Ada", MODE_VERSUS);
+    Visitor *pest = enter_private(troupe, "Mallory", MODE_VERSUS);
+    server_mute(troupe->server, visitor_session(pest)->id, true);
+    visitor_leave(pest);
+
+    pest = enter_beside(pest, "Someone else");
+    client_chat(pest->client, "again");
+    assert_false(has_heard(friend, "again"));
+    assert_false(visitor_session(enter_private(troupe, "Bo", MODE_VERSUS))->is_muted);
+
+    server_mute(troupe->server, visitor_session(pest)->id, false);
+    visitor_leave(pest);
+    client_chat(enter_beside(pest, "Mallory")->client, "sorry");
+    assert_true(has_heard(friend, "sorry"));
+}
+
+static void crowds_of_bots_and_new_rounds_come_at_a_limited_rate(void **state)
+{
+    Troupe *troupe = *state;
+    Visitor *owner = enter_private(troupe, "Mallory", MODE_VERSUS);
+    for (int i = 1; i <= 64; i++) {
+        client_request(owner->client, REQUEST_FILL_TO, i);
+    }
+    troupe_run(troupe, 4 * SECOND);
+    assert_int_equal(client_room(owner->client)->fill_to, 64);
+
+    for (int i = 0; i < 6; i++) {
+        client_request(owner->client, REQUEST_FILL_TO, i % 2 ? 64 : 2);
+    }
+    assert_true(has_heard(owner, "the limit is five"));
+    assert_int_equal(client_room(owner->client)->fill_to, 2);
+
+    ask(owner, REQUEST_START, 0);
+    for (int i = 0; i < 25; i++) {
+        client_request(owner->client, REQUEST_PAUSE, 0);
+        ask(owner, REQUEST_START_OVER, 0);
+    }
+    assert_in_range(client_room(owner->client)->round, 4, 1 + 6);
+}
+
+static void stepping_out_is_no_quick_way_back_to_full_hearts(void **state)
+{
+    Visitor *owner = enter_private(*state, "Ada", MODE_COOP);
+    Visitor *pest = enter_private(*state, "Mallory", MODE_COOP);
+    ask(pest, REQUEST_SPECTATE, 0);
+    ask(pest, REQUEST_PLAY, 0);
+    assert_false(member_of(pest, owner)->is_spectator);
+    play(owner, corridor_level());
+
+    ask(pest, REQUEST_SPECTATE, 0);
+    troupe_run(*state, 14 * SECOND);
+    ask(pest, REQUEST_PLAY, 0);
+    assert_true(has_heard(pest, "wait 15 seconds"));
+    assert_true(member_of(pest, owner)->is_spectator);
+
+    troupe_run(*state, SECOND);
+    ask(pest, REQUEST_PLAY, 0);
+    assert_false(member_of(pest, owner)->is_spectator);
+}
+
+static void nobody_holds_a_draining_server_open(void **state)
+{
+    Troupe *troupe = *state;
+    Visitor *leaver = enter_private(troupe, "Ada", MODE_COOP);
+    play(leaver, corridor_level());
+    Visitor *dawdler =
+        enter(troupe, "Bo", (JoinRequest){.kind = JOIN_CREATE, .mode = MODE_TRAINING});
+    play(dawdler, NULL);
+    server_drain(troupe->server);
+
+    ask(leaver, REQUEST_LEAVE, 0);
+    troupe_run(troupe, 2 * SECOND);
+    assert_int_equal(client_state(leaver->client), CLIENT_CLOSED);
+    assert_int_equal(client_state(dawdler->client), CLIENT_IN_ROOM);
+
+    troupe->server->draining_since -= 890 * SECOND;
+    expect_problem(dawdler, CLIENT_CLOSED, "closing");
+}
+
+static void a_private_room_cannot_pose_as_the_next_public_one(void **state)
+{
+    Visitor *pest = enter(*state, "Mallory", (JoinRequest){.kind = JOIN_CREATE, .room = "co-op 2"});
+    Visitor *stranger = enter_public(*state, "Ada", MODE_COOP);
+    assert_ptr_not_equal(visitor_room(pest), visitor_room(stranger));
+    assert_string_equal(client_room(stranger->client)->summary.name, "Co-op 3");
+}
+
+static void asking_for_any_game_never_leads_into_someones_training(void **state)
+{
+    Visitor *pupil = enter_public(*state, "Ada", MODE_TRAINING);
+    ask(pupil, REQUEST_SPECTATE, 0);
+    assert_int_equal(client_room(enter_public(*state, "Bo", ANY_MODE)->client)->summary.mode,
+                     MODE_COOP);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        TROUPE_TEST(one_address_cannot_fill_the_server_with_held_places),
+        TROUPE_TEST(a_mute_outlasts_the_connection_until_it_is_lifted),
+        TROUPE_TEST(crowds_of_bots_and_new_rounds_come_at_a_limited_rate),
+        TROUPE_TEST(stepping_out_is_no_quick_way_back_to_full_hearts),
+        TROUPE_TEST(nobody_holds_a_draining_server_open),
+        TROUPE_TEST(a_private_room_cannot_pose_as_the_next_public_one),
+        TROUPE_TEST(asking_for_any_game_never_leads_into_someones_training),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

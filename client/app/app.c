@@ -204,6 +204,10 @@ static Micros frame_period(const App *app, bool has_drawn)
     if (!resources_has_loaded(&app->resources, INT32_MAX)) {
         return 0;
     }
+    // Answers are timed when they are read, so a sleepy loop would add to every ping.
+    if (app->forms.servers.browser && browser_is_busy(app->forms.servers.browser)) {
+        return 2 * MILLISECOND;
+    }
     if (has_drawn) {
         return window_frame_period(&app->window);
     }

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "client/app/bindings_json.h"
 #include "common/base/text.h"
 
 typedef struct Setting Setting;
@@ -96,68 +97,15 @@ static bool is_repeated(const cJSON *object, const cJSON *member)
     return first != member;
 }
 
-static bool read_controls(const cJSON *list, Control *slots, Error *error)
-{
-    if (!cJSON_IsArray(list)) {
-        return error_set(error, "expected a list of keys and buttons");
-    }
-    memset(slots, 0, BINDING_SLOTS * sizeof *slots);
-    const cJSON *name = NULL;
-    cJSON_ArrayForEach (name, list) {
-        const char *text = cJSON_IsString(name) ? name->valuestring : "";
-        Control control = control_find(text);
-        if (control == NO_CONTROL || control_is_menu(control)) {
-            return error_set(error, "\"%s\" is not a key or button that can be bound", text);
-        }
-        int slot = 0;
-        while (slot < BINDING_SLOTS && (slots[slot] || !slot_accepts(slot, control))) {
-            slot++;
-        }
-        if (slot == BINDING_SLOTS) {
-            return error_set(error, "at most two keys and two gamepad buttons can be bound");
-        }
-        slots[slot] = control;
-    }
-    return true;
-}
-
 static bool read_bindings(const Setting *setting, const cJSON *item, void *value, Error *error)
 {
     (void)setting;
-    if (!cJSON_IsObject(item)) {
-        return error_set(error, "expected an object with a list for each action");
-    }
-    const cJSON *list = NULL;
-    cJSON_ArrayForEach (list, item) {
-        int action = 0;
-        while (action < ACTION_COUNT && !text_same_name(list->string, action_name(action))) {
-            action++;
-        }
-        if (action == ACTION_COUNT || is_repeated(item, list)) {
-            return error_set(error, "%s: %s", list->string,
-                             action == ACTION_COUNT ? "no such action" : "given twice");
-        }
-        if (!read_controls(list, ((Bindings *)value)->controls[action], error)) {
-            return error_wrap(error, "%s", list->string);
-        }
-    }
-    return true;
+    return bindings_from_json(value, item, error);
 }
 
 static cJSON *write_bindings(const void *value)
 {
-    const Bindings *bindings = value;
-    cJSON *object = cJSON_CreateObject();
-    for (int action = 0; action < ACTION_COUNT; action++) {
-        cJSON *list = cJSON_AddArrayToObject(object, action_name(action));
-        for (int slot = 0; slot < BINDING_SLOTS; slot++) {
-            if (bindings->controls[action][slot]) {
-                cJSON_AddItemToArray(
-                    list, write_text(control_name(bindings->controls[action][slot]).text));
-            }
-        }
-    }
-    return object;
+    return bindings_to_json(value);
 }
 
 static const Format FLAG = {read_flag, write_flag};

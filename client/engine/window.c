@@ -43,6 +43,12 @@ static SDL_Renderer *open_renderer(Window *window, const char *title)
 bool window_open(Window *window, const char *title, Error *error)
 {
     *window = (Window){.frame_cap = -1};
+    // With no display SDL falls back to drawing where nobody can see.
+    if (strcmp(SDL_GetCurrentVideoDriver(), "offscreen") == 0 &&
+        !SDL_GetHint(SDL_HINT_VIDEODRIVER)) {
+        return error_set(
+            error, "there is no display to play on; to host a game without one, use gloam-server");
+    }
     SDL_Renderer *renderer = open_renderer(window, title);
     if (renderer && !SDL_GetHint(SDL_HINT_RENDER_DRIVER) && is_imitated(renderer)) {
         SDL_DestroyRenderer(renderer);

@@ -70,6 +70,8 @@ void game_form_modes(App *app, Box *area, bool is_shared)
         Box card = column_of(cards, i, count, 14);
         if (ui_row(ui, card, mode->title, form->mode == modes[i])) {
             form->mode = modes[i];
+            // Back to the first control, so that one more press starts the game.
+            ui->focus = 0;
         }
         card = box_inset(card, 10);
         const char *image = MODE_IMAGES[modes[i]] ? MODE_IMAGES[modes[i]] : "lantern/lit";

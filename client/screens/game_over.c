@@ -1,5 +1,5 @@
-// Game Over: how it ended, who did best, and what next. It leaves the upper picture clear, where
-// the last moments play out.
+// Game Over: how it ended, who did best, and what next. It leaves the foot of the picture clear,
+// where Tilt's lanterns tumble.
 #include "client/screens/members.h"
 
 enum { BEST_SHOWN = 3 };

@@ -6,9 +6,12 @@ enum { ACTION_WIDTH = 128 };
 
 static bool offer(App *app, Box *row, bool is_offered, const char *text)
 {
+    if (!is_offered) {
+        return false;
+    }
     Box box = cut_right(row, ACTION_WIDTH);
     cut_right(row, GAP);
-    return is_offered && ui_button(&app->ui, box, text);
+    return ui_button(&app->ui, box, text);
 }
 
 static void show_player(App *app, Box row, int player)
@@ -17,24 +20,23 @@ static void show_player(App *app, Box row, int player)
     const Member *member = &client_roster(app->visit.client)->members[player];
     bool is_other_person = !member->is_bot && player != room->you;
     bool is_public = room->owner == NO_PLAYER;
-    if ((is_public || room->owner == room->you) &&
-        offer(app, &row, is_other_person, is_public ? "Vote Kick" : "Kick")) {
+    bool may_kick = is_other_person && (is_public || room->owner == room->you);
+    if (offer(app, &row, may_kick, is_public ? "Vote Kick" : "Kick")) {
         flow_request(app, REQUEST_VOTE_KICK, player);
     }
     if (offer(app, &row, is_other_person,
               bits_has(&app->playfield.muted, player) ? "Unmute" : "Mute")) {
         app->playfield.muted ^= (uint64_t)1 << player;
     }
-    if (members_self(app)->is_spectator &&
-        offer(app, &row, !member->is_spectator,
+    if (offer(app, &row, members_self(app)->is_spectator && !member->is_spectator,
               app->playfield.viewer == player ? "Following" : "Follow")) {
         flow_request(app, REQUEST_FOLLOW, player);
     }
     ui_well(&app->ui, row);
     row = narrowed(row, 14);
-    Box ping = cut_right(&row, 90);
     if (!member->is_bot) {
-        ui_label(&app->ui, ping, right_aligned(NOTE_STYLE), "%d ms", member->ping_ms);
+        ui_label(&app->ui, cut_right(&row, 90), right_aligned(NOTE_STYLE), "%d ms",
+                 member->ping_ms);
     }
     members_show(app, row, player);
 }

@@ -52,7 +52,8 @@ static void update(void *owner)
         client_ask_rooms(app->visit.client);
     }
     const ServerInfo *server = client_server(app->visit.client);
-    const char *problem = visit_problem(&app->visit)->error.text;
+    const Problem *last = visit_problem(&app->visit);
+    const char *problem = last->wants_password ? "" : last->error.text;
     Page page = page_open(app, server->name, 1100, 574);
     ui_paragraph(ui, cut_top(&page.body, 52), coloured(NOTE_STYLE, *problem ? EMBER : MIST),
                  *problem ? problem : (*server->motd ? server->motd : "Choose a room."));

@@ -160,8 +160,10 @@ static void update(void *owner)
     if (ui_button(ui, join, "Join") || is_entered) {
         connect_to(app, form->address);
     }
-    ui_label(ui, narrowed(cut_top(&page.body, 44), 18), coloured(NOTE_STYLE, EMBER), "%s",
-             form->problem.text);
+    const char *problem = form->problem.text;
+    ui_label(ui, narrowed(cut_top(&page.body, 44), 18),
+             coloured(NOTE_STYLE, *problem ? EMBER : MIST), "%s",
+             *problem ? problem : "Or choose from the list:");
     if (page_tabs(app, page.header, TABS, TAB_COUNT, &form->tab)) {
         form->page = 0;
     }

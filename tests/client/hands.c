@@ -43,9 +43,10 @@ void hold(Rig *rig, Control control, bool is_down)
                                     .x = at.x,
                                     .y = at.y}});
     } else {
-        SDL_PushEvent(&(SDL_Event){.key = {.type = is_down ? SDL_KEYDOWN : SDL_KEYUP,
-                                           .state = is_down,
-                                           .keysym = {control, SDL_GetKeyFromScancode(control)}}});
+        SDL_PushEvent(&(SDL_Event){
+            .key = {.type = is_down ? SDL_KEYDOWN : SDL_KEYUP,
+                    .state = is_down,
+                    .keysym = {.scancode = control, .sym = SDL_GetKeyFromScancode(control)}}});
     }
 }
 

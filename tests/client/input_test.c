@@ -23,7 +23,7 @@ static void start_playing(Rig *rig)
 
 static void tell_window(SDL_WindowEventID event)
 {
-    SDL_PushEvent(&(SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = event}});
+    SDL_PushEvent(&(SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = (uint8_t)event}});
 }
 
 static void click_on(Rig *rig, Point at)
@@ -36,9 +36,10 @@ static void click_on(Rig *rig, Point at)
 static void paste(Rig *rig, const char *text)
 {
     SDL_SetClipboardText(text);
-    SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYDOWN,
-                                       .state = SDL_PRESSED,
-                                       .keysym = {KEY(V), SDLK_v, KMOD_LCTRL}}});
+    SDL_PushEvent(
+        &(SDL_Event){.key = {.type = SDL_KEYDOWN,
+                             .state = SDL_PRESSED,
+                             .keysym = {.scancode = KEY(V), .sym = SDLK_v, .mod = KMOD_LCTRL}}});
     hold(rig, KEY(V), false);
     rig_frame(rig);
 }

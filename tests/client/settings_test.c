@@ -70,6 +70,17 @@ static void a_file_as_people_type_it_means_the_same(void **state)
     assert_memory_equal(store.profile.bindings.controls[ACTION_DASH], dash, sizeof dash);
 }
 
+static void a_key_that_the_file_binds_stops_doing_its_default_job(void **state)
+{
+    scratch_write(*state, "settings.json", "{\"bindings\": {\"use\": [\"Space\"]}}");
+    Store store;
+
+    assert_true(open_settings(&store, *state));
+
+    assert_true(bindings_match(&store.profile.bindings, ACTION_USE, KEY(SPACE)));
+    assert_false(bindings_match(&store.profile.bindings, ACTION_DASH, KEY(SPACE)));
+}
+
 static void a_file_that_fails_to_load_is_named_and_never_overwritten(void **state)
 {
     static const char *const FAULTS[][2] = {
@@ -86,6 +97,8 @@ static void a_file_that_fails_to_load_is_named_and_never_overwritten(void **stat
         {"{\"bindings\": {\"jump\": []}}", "bindings: jump: no such action"},
         {"{\"bindings\": {\"up\": [\"Escape\"]}}", "up: \"Escape\" is not a key"},
         {"{\"bindings\": {\"up\": [\"A\", \"B\", \"C\"]}}", "up: at most two keys"},
+        {"{\"bindings\": {\"up\": [\"P\"], \"use\": [\"P\"]}}",
+         "use: \"P\" is already bound to up"},
     };
     for (int i = 0; i < COUNT_OF(FAULTS); i++) {
         Path path = scratch_write(*state, "settings.json", FAULTS[i][0]);
@@ -224,6 +237,7 @@ int main(void)
         SCRATCH_TEST(a_file_that_fails_to_load_is_named_and_never_overwritten),
         SCRATCH_TEST(a_file_that_is_spoilt_while_the_game_runs_is_left_alone),
         SCRATCH_TEST(two_clients_keep_each_others_changes),
+        SCRATCH_TEST(a_key_that_the_file_binds_stops_doing_its_default_job),
         SCRATCH_TEST(a_linked_file_stays_linked),
         cmocka_unit_test(every_control_can_be_stored_and_read_back),
         cmocka_unit_test(binding_a_control_that_is_taken_swaps_the_two),

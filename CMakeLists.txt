@@ -5,6 +5,7 @@ project(gloam VERSION 0.1.0 LANGUAGES C
 option(GLOAM_CLIENT "Build the SDL2 client" ON)
 option(GLOAM_TESTS "Build the tests" OFF)
 option(GLOAM_WERROR "Treat warnings as errors" OFF)
+option(GLOAM_FUZZ "Instrument for libFuzzer; needs clang" OFF)
 set(GLOAM_SANITIZE "" CACHE STRING "Value for -fsanitize=, such as address,undefined")
 
 if(NOT CMAKE_BUILD_TYPE)

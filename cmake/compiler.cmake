@@ -24,7 +24,6 @@ if(GLOAM_SANITIZE)
   add_link_options(-fsanitize=${GLOAM_SANITIZE})
 endif()
 
-option(GLOAM_FUZZ "Instrument for libFuzzer; needs clang" OFF)
 if(GLOAM_FUZZ)
   add_compile_options(-fsanitize=fuzzer-no-link)
 endif()

@@ -14,7 +14,7 @@ install(FILES ${manual}/gloam-server.6 ${manual}/gloam-bots.6 DESTINATION share/
 install(FILES docs/hosting.md docs/levels.md docs/link.md ${deploy}/example.json
               ${deploy}/fleet.yaml ${deploy}/autoscaler.yaml DESTINATION share/doc/gloam-server)
 
-if(TARGET gloam)
+if(GLOAM_CLIENT)
   set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME client)
   list(APPEND CPACK_COMPONENTS_ALL client)
   install(TARGETS gloam DESTINATION bin)

@@ -16,9 +16,11 @@ function(gloam_library name)
   endif()
 endfunction()
 
-# gloam_program(NAME MAIN LIBRARY): a thin main over a library, placed directly in the build folder.
-function(gloam_program name main library)
-  add_executable(${name} ${main})
-  target_link_libraries(${name} PRIVATE ${library})
+# gloam_program(NAME SOURCES pattern... USES target...), placed directly in the build folder.
+function(gloam_program name)
+  cmake_parse_arguments(PARSE_ARGV 1 ARG "" "" "SOURCES;USES")
+  file(GLOB sources CONFIGURE_DEPENDS ${ARG_SOURCES})
+  add_executable(${name} ${sources})
+  target_link_libraries(${name} PRIVATE ${ARG_USES})
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 endfunction()

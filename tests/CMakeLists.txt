@@ -3,6 +3,7 @@ gloam_library(gloam_test_support FOLDERS support USES gloam_headless PACKAGES cm
 target_compile_definitions(gloam_test_support PUBLIC
   SOURCE_DIR="${PROJECT_SOURCE_DIR}" BUILD_DIR="${PROJECT_BINARY_DIR}")
 
+# Like the programs, tests look for the data beside themselves.
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/data ${CMAKE_CURRENT_BINARY_DIR}/data SYMBOLIC)
 
 function(gloam_tests label)
@@ -31,6 +32,6 @@ gloam_tests(protocol)
 gloam_tests(server)
 gloam_tests(netcode)
 gloam_tests(process)
-if(TARGET gloam_client)
+if(GLOAM_CLIENT)
   gloam_tests(client gloam_client)
 endif()

@@ -1,5 +1,6 @@
 #include "common/bots/strategy.h"
 #include "common/level/catalogue.h"
+#include "common/weapons/arrow.h"
 #include "tests/logic/round.h"
 #include "tests/support/match.h"
 
@@ -208,6 +209,33 @@ TEST(bots_parry_block_and_bash)
     assert_true(count_in_fight(WEAPON_SHIELD, WEAPON_BOW, EVENT_BASH) > 0);
 }
 
+// A bot that holds a lantern is shot at from afar. Counts an event.
+static int count_under_fire(WeaponId weapon, int draw, EventType type)
+{
+    Match *match = match_on(MODE_VERSUS, 1, SKILL_HARD,
+                            "..........\n"
+                            "SL.......M\n"
+                            "..........\n");
+    World *world = match->world;
+    arm(match, 0, weapon);
+    world_join(world, 1, TEAM_MOON);
+    play(match, RISE_GRACE_TICKS, type);
+
+    Object *archer = world_object(world, 1);
+    archer->aim = LEFT;
+    arrow_launch(world, archer, draw, 0);
+    int count = play(match, SECOND, type);
+    match_free(match);
+    return count;
+}
+
+TEST(bot_that_sees_an_arrow_coming_bats_it_blocks_it_or_steps_aside)
+{
+    assert_int_equal(count_under_fire(WEAPON_SWORD, PROGRESS_FULL, EVENT_PARRY), 1);
+    assert_int_equal(count_under_fire(WEAPON_SHIELD, PROGRESS_FULL - 1, EVENT_BLOCK), 1);
+    assert_int_equal(count_under_fire(WEAPON_SHIELD, PROGRESS_FULL, EVENT_HIT), 0);
+}
+
 TEST(equal_weapons_end_in_a_fall_and_not_a_stalemate)
 {
     for (WeaponId weapon = 0; weapon < WEAPON_COUNT; weapon++) {
@@ -325,6 +353,7 @@ int main(void)
         cmocka_unit_test(bot_catches_a_fleeing_ghost),
         cmocka_unit_test(unopposed_bot_turns_every_lantern_and_wins_versus),
         cmocka_unit_test(bots_parry_block_and_bash),
+        cmocka_unit_test(bot_that_sees_an_arrow_coming_bats_it_blocks_it_or_steps_aside),
         cmocka_unit_test(equal_weapons_end_in_a_fall_and_not_a_stalemate),
         cmocka_unit_test(hard_bot_beats_an_easy_one_with_any_weapon),
         cmocka_unit_test(orb_rolls_round_the_lantern_that_it_has_lit),

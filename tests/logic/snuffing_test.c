@@ -89,6 +89,18 @@ TEST(snuffing_stops_once_two_are_left_to_light)
     assert_interrupted(round);
 }
 
+TEST(snuffer_with_no_way_to_a_lantern_hands_the_errand_back)
+{
+    Round *round = round_open(MODE_COOP, "P.L.L.L.L.L.L#.\n");
+    const Object *snuffer = haunt_raise(round, GHOST_SNUFFER, 14, 0);
+    light(round, 1);
+
+    round_run(round, ERRAND_TICKS_MAX);
+    assert_null(errand_lantern(round->world, snuffer));
+    assert_int_equal(round->counts[EVENT_SNUFFING], 0);
+    round_close(round);
+}
+
 TEST(nothing_is_snuffed_in_versus)
 {
     Round *round = round_open(MODE_VERSUS, YARD);
@@ -118,6 +130,7 @@ int main(void)
         cmocka_unit_test(flare_interrupts_snuffing),
         cmocka_unit_test(lamplighter_who_comes_close_interrupts_snuffing),
         cmocka_unit_test(snuffing_stops_once_two_are_left_to_light),
+        cmocka_unit_test(snuffer_with_no_way_to_a_lantern_hands_the_errand_back),
         cmocka_unit_test(nothing_is_snuffed_in_versus),
         cmocka_unit_test(only_snuffers_snuff),
     };

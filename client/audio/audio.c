@@ -6,13 +6,13 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "client/audio/ceiling.h"
 #include "client/audio/channels.h"
 #include "client/audio/jukebox.h"
-#include "client/audio/limiter.h"
 
 enum { DEVICE_FRAMES = 12 * BLOCK_FRAMES };
 
-// Everything is mixed this many times too quietly, so that no sum clips before the limiter.
+// Everything is mixed this many times too quietly, so that no sum clips before the ceiling.
 #define HEADROOM 8.0F
 
 typedef struct {
@@ -25,9 +25,9 @@ struct Audio {
     bool is_open;
     float effects_gain;
     Slot slots[AUDIO_SOUNDS_MAX];
-    Channel channels[CHANNEL_COUNT];
+    MixerChannel channels[MIXER_CHANNELS];
     Jukebox jukebox;
-    Limiter limiter;              // The audio thread's own.
+    Ceiling ceiling;              // The audio thread's own.
     _Atomic int64_t frames_mixed; // The service's clock.
 };
 
@@ -44,7 +44,7 @@ static void finish_mix(void *context, Uint8 *stream, int size)
     Audio *audio = context;
     for (Block *block = (Block *)stream; (Uint8 *)(block + 1) <= stream + size; block++) {
         block_fade(block, HEADROOM, HEADROOM);
-        limiter_apply(&audio->limiter, block);
+        ceiling_apply(&audio->ceiling, block);
         audio->frames_mixed += BLOCK_FRAMES;
     }
 }
@@ -68,7 +68,7 @@ bool audio_open(Audio *audio, Error *warning)
         }
         return false;
     }
-    Mix_AllocateChannels(CHANNEL_COUNT);
+    Mix_AllocateChannels(MIXER_CHANNELS);
     Mix_HookMusic(fill_with_music, audio);
     Mix_SetPostMix(finish_mix, audio);
     return true;
@@ -163,7 +163,7 @@ bool audio_cue(Audio *audio, Cue cue)
     if (slot->chunk_count == 0 || gain * MIX_MAX_VOLUME < 1) {
         return false;
     }
-    for (int i = 0; i < CHANNEL_COUNT; i++) {
+    for (int i = 0; i < MIXER_CHANNELS; i++) {
         audio->channels[i].is_busy = Mix_Playing(i);
     }
     Micros now = audio->frames_mixed * SECOND / SAMPLE_RATE;

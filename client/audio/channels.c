@@ -7,7 +7,7 @@ typedef struct {
 } Allowance;
 
 static const Allowance ALLOWANCES[RANK_COUNT] = {
-    [RANK_OWN] = {CHANNEL_COUNT, 8, 10 * MILLISECOND},
+    [RANK_OWN] = {MIXER_CHANNELS, 8, 10 * MILLISECOND},
     [RANK_NEAR] = {24, 3, 50 * MILLISECOND},
     [RANK_FAR] = {12, 3, 80 * MILLISECOND},
 };
@@ -22,15 +22,15 @@ static Rank rank_of(float distance)
     return distance <= NEAR_DISTANCE ? RANK_NEAR : RANK_FAR;
 }
 
-int channels_take(Channel *channels, int sound, float distance, Micros now)
+int channels_take(MixerChannel *channels, int sound, float distance, Micros now)
 {
     Rank rank = rank_of(distance);
     const Allowance *allowance = &ALLOWANCES[rank];
     int vacant = NO_CHANNEL;
     int busy = 0;
     int copies = 0;
-    for (int i = 0; i < CHANNEL_COUNT; i++) {
-        const Channel *channel = &channels[i];
+    for (int i = 0; i < MIXER_CHANNELS; i++) {
+        const MixerChannel *channel = &channels[i];
         if (!channel->is_busy) {
             vacant = i;
             continue;
@@ -46,6 +46,6 @@ int channels_take(Channel *channels, int sound, float distance, Micros now)
     if (busy >= allowance->channels_max || copies >= allowance->copies_max) {
         return NO_CHANNEL;
     }
-    channels[vacant] = (Channel){true, rank, sound, now};
+    channels[vacant] = (MixerChannel){true, rank, sound, now};
     return vacant;
 }

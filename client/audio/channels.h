@@ -5,7 +5,7 @@
 #include "common/base/basics.h"
 #include "common/base/micros.h"
 
-enum { CHANNEL_COUNT = 32, NO_CHANNEL = -1 };
+enum { MIXER_CHANNELS = 32, NO_CHANNEL = -1 };
 
 typedef enum { RANK_OWN, RANK_NEAR, RANK_FAR, RANK_COUNT } Rank;
 
@@ -14,7 +14,7 @@ typedef struct {
     Rank rank;
     int sound;
     Micros started_at;
-} Channel;
+} MixerChannel;
 
-// Takes one of CHANNEL_COUNT `channels` for a sound that starts `now`, or returns NO_CHANNEL.
-int channels_take(Channel *channels, int sound, float distance, Micros now);
+// Takes one of MIXER_CHANNELS `channels` for a sound that starts `now`, or returns NO_CHANNEL.
+int channels_take(MixerChannel *channels, int sound, float distance, Micros now);

@@ -2,7 +2,7 @@
 
 #include "client/layers/interface/pointers.h"
 #include "client/layers/interface/scoreboard.h"
-#include "client/layers/stage.h"
+#include "client/layers/state.h"
 
 typedef struct {
     void (*update)(Scene *scene, const SceneInput *input);

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "client/layers/layer_order.h"
-#include "client/layers/stage.h"
+#include "client/layers/state.h"
 #include "common/base/text.h"
 #include "common/modes/mode.h"
 

@@ -4,8 +4,8 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "client/audio/ceiling.h"
 #include "client/audio/channels.h"
-#include "client/audio/limiter.h"
 #include "client/audio/listener.h"
 #include "client/audio/sounds.h"
 #include "tests/support/scratch.h"
@@ -143,7 +143,7 @@ static void a_missing_or_bad_file_is_named_and_stays_silent(void **state)
     assert_true(stop_taping(audio, folder).left == 0);
 }
 
-static int crowd_in(Channel *channels, float distance)
+static int crowd_in(MixerChannel *channels, float distance)
 {
     int taken = 0;
     for (int sound = 0; sound < 100; sound++) {
@@ -154,7 +154,7 @@ static int crowd_in(Channel *channels, float distance)
 
 TEST(distant_sounds_leave_room_for_nearer_ones)
 {
-    Channel channels[CHANNEL_COUNT] = {0};
+    MixerChannel channels[MIXER_CHANNELS] = {0};
     assert_int_equal(crowd_in(channels, 0.6F), 12);
     assert_int_equal(crowd_in(channels, 0.2F), 12);
     assert_int_equal(crowd_in(channels, 0), 8);
@@ -162,7 +162,7 @@ TEST(distant_sounds_leave_room_for_nearer_ones)
 
 TEST(one_sound_does_not_pile_up)
 {
-    Channel channels[CHANNEL_COUNT] = {0};
+    MixerChannel channels[MIXER_CHANNELS] = {0};
     assert_int_not_equal(channels_take(channels, 1, 0.2F, 0), NO_CHANNEL);
     assert_int_equal(channels_take(channels, 1, 0.2F, 20 * MILLISECOND), NO_CHANNEL);
     assert_int_not_equal(channels_take(channels, 1, 0.2F, 100 * MILLISECOND), NO_CHANNEL);

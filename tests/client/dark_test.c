@@ -1,5 +1,5 @@
 // What the dark hides on screen, and what it does not.
-#include "client/layers/stage.h"
+#include "client/layers/state.h"
 #include "tests/client/studio.h"
 #include "tests/support/test.h"
 

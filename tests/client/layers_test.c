@@ -1,6 +1,6 @@
 // The scene's layers: their two orders, adding, removing and hiding, and what each takes as input.
 #include "client/layers/layer_order.h"
-#include "client/layers/stage.h"
+#include "client/layers/state.h"
 #include "common/keeper/lines.h"
 #include "common/modes/mode.h"
 #include "tests/client/studio.h"

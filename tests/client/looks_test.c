@@ -1,7 +1,7 @@
 // Every kind, variant, state, event and theme has a look of its own, and all of the art loads.
 #include <glob.h>
 
-#include "client/layers/stage.h"
+#include "client/layers/state.h"
 #include "common/base/file.h"
 #include "tests/client/studio.h"
 #include "tests/support/test.h"

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "client/layers/stage.h"
+#include "client/layers/state.h"
 #include "common/base/hash.h"
 #include "tests/support/sketch.h"
 #include "tests/support/test.h"

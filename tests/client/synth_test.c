@@ -2,8 +2,8 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "client/audio/ceiling.h"
 #include "client/audio/jukebox.h"
-#include "client/audio/limiter.h"
 #include "client/audio/sounds.h"
 #include "tests/support/test.h"
 
@@ -168,12 +168,12 @@ TEST(the_limiter_turns_down_an_overload_smoothly_and_then_lets_go)
                        ", \"gain\": 0.5, \"notes\": [\"A3 - - - - - -\"]},"
                        "{" HELD_SINE ", \"gain\": 8, \"notes\": [\". E3\"]}]}",
                        0);
-    Limiter limiter = {0};
+    Ceiling ceiling = {0};
     for (int i = 0; i < clip.count; i++) {
-        limiter_apply(&limiter, &clip.blocks[i]);
+        ceiling_apply(&ceiling, &clip.blocks[i]);
     }
     assert_float_equal(measure(&clip, LEFT, 0.1F, 0.4F).peak, 0.354, 0.005);
-    assert_float_equal(measure(&clip, LEFT, 0, 4).peak, LIMITER_CEILING, 0.001);
+    assert_float_equal(measure(&clip, LEFT, 0, 4).peak, CEILING_LEVEL, 0.001);
     assert_true(measure(&clip, LEFT, 0, 4).largest_step < 0.06F);
     assert_float_equal(measure(&clip, LEFT, 3, 3.4F).peak, 0.354, 0.005);
     free(clip.blocks);

@@ -34,7 +34,7 @@ static bool add_chord(Part *part, const char *word, int size, Error *error)
             return error_set(error, "more than %d notes", PART_NOTES_MAX);
         }
         part->notes[part->note_count++] =
-            (Note){.step = (int16_t)part->step_count, .length = 1, .pitch = (int16_t)pitch};
+            (PartNote){.step = (int16_t)part->step_count, .length = 1, .pitch = (int16_t)pitch};
     }
     return true;
 }
@@ -42,7 +42,7 @@ static bool add_chord(Part *part, const char *word, int size, Error *error)
 static void hold(Part *part)
 {
     for (int i = 0; i < part->note_count; i++) {
-        Note *note = &part->notes[i];
+        PartNote *note = &part->notes[i];
         if (note->step + note->length == part->step_count) {
             note->length++;
         }

@@ -27,14 +27,14 @@ typedef struct {
 typedef struct {
     int16_t step, length;
     int16_t pitch; // As in MIDI: 69 is A4, 440 Hz.
-} Note;
+} PartNote;
 
 typedef struct {
     float gain, pan;
     float from_tension, to_tension; // It is silent outside these.
     Tone tones[TONES_MAX];
     int tone_count;
-    Note notes[PART_NOTES_MAX]; // In order of step.
+    PartNote notes[PART_NOTES_MAX]; // In order of step.
     int note_count;
     int step_count; // In music, each part repeats at its own length.
 } Part;

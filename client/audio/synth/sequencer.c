@@ -42,7 +42,7 @@ void sequencer_free(Sequencer *sequencer)
     }
 }
 
-static void start_note(Sequencer *sequencer, const Part *part, Note note, float step_seconds)
+static void start_note(Sequencer *sequencer, const Part *part, PartNote note, float step_seconds)
 {
     Balance balance = balance_of(part->pan);
     for (int i = 0; i < part->tone_count && sequencer->voice_count < VOICES_MAX; i++) {

@@ -20,11 +20,11 @@ void scene_add_chat(Scene *scene, const ChatLine *line)
     if (is_muted(scene, line->player)) {
         return;
     }
-    memmove(chat->lines + 1, chat->lines, (CHAT_LINES_KEPT - 1) * sizeof chat->lines[0]);
-    memmove(chat->seconds + 1, chat->seconds, (CHAT_LINES_KEPT - 1) * sizeof chat->seconds[0]);
+    memmove(chat->lines + 1, chat->lines, (CHAT_LINES_SHOWN - 1) * sizeof chat->lines[0]);
+    memmove(chat->seconds + 1, chat->seconds, (CHAT_LINES_SHOWN - 1) * sizeof chat->seconds[0]);
     chat->lines[0] = *line;
     chat->seconds[0] = LINE_SECONDS;
-    chat->count = min_int(chat->count + 1, CHAT_LINES_KEPT);
+    chat->count = min_int(chat->count + 1, CHAT_LINES_SHOWN);
 }
 
 void chat_layer_update(Scene *scene, const SceneInput *input)

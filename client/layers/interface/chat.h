@@ -3,11 +3,11 @@
 
 #include "client/layers/scene.h"
 
-enum { CHAT_LINES_KEPT = 16 };
+enum { CHAT_LINES_SHOWN = 16 };
 
 typedef struct {
-    ChatLine lines[CHAT_LINES_KEPT]; // Newest first.
-    float seconds[CHAT_LINES_KEPT];  // Until each fades. All return while the player types.
+    ChatLine lines[CHAT_LINES_SHOWN]; // Newest first.
+    float seconds[CHAT_LINES_SHOWN];  // Until each fades. All return while the player types.
     int count;
     bool is_typing;
     char typed[CHAT_SIZE];

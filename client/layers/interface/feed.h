@@ -16,7 +16,7 @@ typedef struct {
 
 typedef struct {
     FeedLine lines[FEED_LINES]; // Newest first.
-} Feed;
+} FeedLines;
 
 void feed_update(Scene *scene, const SceneInput *input);
 void feed_draw(const Scene *scene);

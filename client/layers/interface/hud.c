@@ -1,6 +1,6 @@
 #include "client/layers/interface/hud.h"
 
-#include "client/layers/interface/notices.h"
+#include "client/layers/interface/alerts.h"
 #include "client/layers/interface/plaque.h"
 #include "common/modes/mode.h"
 
@@ -190,5 +190,5 @@ void hud_draw(const Scene *scene)
         draw_task(scene);
         draw_score(scene);
     }
-    notices_draw(scene);
+    alerts_draw(scene);
 }

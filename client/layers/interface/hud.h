@@ -1,4 +1,4 @@
-// The HUD layer: the strip along the top, and notices of how the round stands for the viewer.
+// The HUD layer: the strip along the top, and alerts of how the round stands for the viewer.
 #pragma once
 
 #include "client/layers/scene.h"

@@ -13,7 +13,7 @@ typedef struct {
     const char *icon;
     uint32_t paint;
     int most; // Only the nearest few are pointed at.
-} Errand;
+} Sought;
 
 typedef struct {
     Point places[POINTERS_MAX];
@@ -38,21 +38,21 @@ static bool is_to_be_lit(const Scene *scene, const Figure *figure)
 }
 
 // The most urgent first.
-static const Errand ERRANDS[] = {
+static const Sought SOUGHT[] = {
     {is_fallen_friend, "hud/heart", 0xFF7A8C, 3},
     {is_marked, "hud/mission", 0xFFC94D, 2},
     {is_to_be_lit, "hud/lantern_dark", 0xB4BAFF, 4},
 };
 
 // The nearest figure off the canvas that is further than `*beyond`, which is then moved out to it.
-static const Figure *next_nearest(const Scene *scene, const Errand *errand, int64_t *beyond)
+static const Figure *next_nearest(const Scene *scene, const Sought *sought, int64_t *beyond)
 {
     const Figure *nearest = NULL;
     int64_t least = INT64_MAX;
     FOR_EACH_FIGURE (figure, &scene->view) {
         Vec away = vec_sub(figure->at, scene->self->at);
         int64_t distance = vec_dot(away, away) * SLOTS_MAX + figure->slot;
-        if (distance > *beyond && distance < least && errand->wants(scene, figure) &&
+        if (distance > *beyond && distance < least && sought->wants(scene, figure) &&
             !camera_covers(&scene->round.camera, figure->at, 0)) {
             nearest = figure;
             least = distance;
@@ -81,7 +81,7 @@ static Point beside_minimap(const Scene *scene, Point at)
     return at.x - map.x < at.y - map.y ? (Point){map.x, at.y} : (Point){at.x, map.y};
 }
 
-static void draw_pointer(const Scene *scene, const Errand *errand, const Figure *goal,
+static void draw_pointer(const Scene *scene, const Sought *sought, const Figure *goal,
                          Placed *placed)
 {
     Point at = beside_minimap(scene, on_frame(camera_place(&scene->round.camera, goal->at)));
@@ -92,22 +92,22 @@ static void draw_pointer(const Scene *scene, const Errand *errand, const Figure 
     }
     placed->places[placed->count++] = at;
     Stamp arrow = {.parts = {"mark/pointer"},
-                   .paint = errand->paint,
+                   .paint = sought->paint,
                    .turn =
                        stamp_direction(vec_angle(vec_sub(goal->at, scene->round.camera.centre)))};
     stamp_draw(scene->canvas, arrow, at, 1);
-    icon_draw(scene->canvas, errand->icon, at, 22, 1);
+    icon_draw(scene->canvas, sought->icon, at, 22, 1);
 }
 
 void pointers_draw(const Scene *scene)
 {
     Placed placed = {0};
-    for (int i = 0; scene->self && i < COUNT_OF(ERRANDS); i++) {
+    for (int i = 0; scene->self && i < COUNT_OF(SOUGHT); i++) {
         int64_t beyond = -1;
-        for (int found = 0; found < ERRANDS[i].most; found++) {
-            const Figure *goal = next_nearest(scene, &ERRANDS[i], &beyond);
+        for (int found = 0; found < SOUGHT[i].most; found++) {
+            const Figure *goal = next_nearest(scene, &SOUGHT[i], &beyond);
             if (goal) {
-                draw_pointer(scene, &ERRANDS[i], goal, &placed);
+                draw_pointer(scene, &SOUGHT[i], goal, &placed);
             }
         }
     }

@@ -1,6 +1,6 @@
 #include "client/layers/world/camera.h"
 
-#include "client/layers/stage.h"
+#include "client/layers/state.h"
 
 #define SHAKE_FADE 26.0F // Canvas units a second.
 

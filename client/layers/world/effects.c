@@ -1,6 +1,6 @@
 #include "client/layers/world/effects.h"
 
-#include "client/layers/stage.h"
+#include "client/layers/state.h"
 
 // TEAM stands for the flame colour of the team in the event's value.
 enum {

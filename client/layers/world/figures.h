@@ -2,9 +2,9 @@
 // before any gets the next: marks on the floor, the body, and signs overhead.
 #pragma once
 
-#include "client/layers/stage.h"
+#include "client/layers/state.h"
 
-typedef enum { PART_FLOOR, PART_BODY, PART_SIGNS, PART_COUNT } Part;
+typedef enum { PART_FLOOR, PART_BODY, PART_SIGNS, PART_COUNT } FigurePart;
 
 typedef struct {
     void (*draw[PART_COUNT])(const Scene *scene, const Actor *actor);

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "client/layers/stage.h"
+#include "client/layers/state.h"
 
 enum {
     // More lanterns than this in one view add no light, which bounds a frame's work.
@@ -27,8 +27,8 @@ static const struct {
 };
 
 struct Pools {
-    Pool lamp;
-    Pool lanterns[POOLS_MAX];
+    LightPool lamp;
+    LightPool lanterns[POOLS_MAX];
     bool is_taken[POOLS_MAX]; // In this frame.
     int taken_count;
     SDL_Texture *texture;
@@ -56,12 +56,12 @@ static bool has_dark(const Scene *scene)
 
 // The pool that a lantern there had before, or else the one that the camera has left furthest
 // behind. Only call it while there is one to spare.
-static Pool *take_pool(Pools *pools, Vec at, Vec centre)
+static LightPool *take_pool(Pools *pools, Vec at, Vec centre)
 {
     int best = 0;
     int64_t furthest = -1;
     for (int i = 0; i < POOLS_MAX && furthest < INT64_MAX; i++) {
-        const Pool *pool = &pools->lanterns[i];
+        const LightPool *pool = &pools->lanterns[i];
         Vec away = vec_sub(pool->source, centre);
         int64_t distance = pool->radius ? vec_dot(away, away) : INT64_MAX - 1;
         distance = pool->radius && vec_equal(pool->source, at) ? INT64_MAX : distance;
@@ -75,7 +75,7 @@ static Pool *take_pool(Pools *pools, Vec at, Vec centre)
     return &pools->lanterns[best];
 }
 
-static void pour(Lighting *lighting, const Pool *pool, Glow glow, float strength)
+static void pour(Lighting *lighting, const LightPool *pool, Glow glow, float strength)
 {
     Vec shift = vec_scale(vec_sub(pool->first_tile, lighting->first_tile), CELLS_PER_TILE, 1);
     uint16_t gain = (uint16_t)(strength * 128);
@@ -114,7 +114,7 @@ static void shine_lantern(Scene *scene, const Figure *lantern)
     }
     // It flares up past its steady light, and settles.
     float strength = is_lit ? ease_out(*flame * 4) + 0.8F * wave(ease_out(*flame) / 2) : *flame;
-    Pool *pool = take_pool(scene->pools, lantern->at, camera->centre);
+    LightPool *pool = take_pool(scene->pools, lantern->at, camera->centre);
     pool_shine(pool, &scene->level, lantern->at, LANTERN_RADIUS);
     pour(lighting, pool, lantern->team == TEAM_MOON ? GLOW_COOL : GLOW_WARM,
          strength * flicker(scene, lantern->slot));

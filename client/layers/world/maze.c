@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "client/layers/stage.h"
+#include "client/layers/state.h"
 #include "client/layers/world/tiles.h"
 
 enum {

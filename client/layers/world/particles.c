@@ -1,7 +1,7 @@
 #include "client/layers/world/particles.h"
 
 #include "client/layers/paint/ring.h"
-#include "client/layers/stage.h"
+#include "client/layers/state.h"
 #include "client/layers/world/effects.h"
 #include "client/widgets/theme.h"
 

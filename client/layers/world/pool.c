@@ -21,7 +21,7 @@ static int brightness(int64_t distance_squared, int radius)
 
 // Neighbouring cells look at different sides of the flame. Once blurred, that gives a shadow whose
 // edge is sharp at the wall and softer further off.
-static void light_floor(Pool *pool, const Level *level)
+static void light_floor(LightPool *pool, const Level *level)
 {
     Vec first = vec_scale(pool->first_tile, TILE, 1);
     for (int y = 0; y < POOL_SIDE; y++) {
@@ -38,7 +38,7 @@ static void light_floor(Pool *pool, const Level *level)
 }
 
 // Carries light into one tile of wall from the side that `step` points away from.
-static void soak(Pool *pool, Vec tile, Vec step)
+static void soak(LightPool *pool, Vec tile, Vec step)
 {
     for (int i = 0; i < CELLS_PER_TILE * CELLS_PER_TILE; i++) {
         int across = step.x < 0 ? CELLS_PER_TILE - 1 - i % CELLS_PER_TILE : i % CELLS_PER_TILE;
@@ -52,7 +52,7 @@ static void soak(Pool *pool, Vec tile, Vec step)
 }
 
 // A wall takes the light of the floor beside it, which dies away before the far side.
-static void light_walls(Pool *pool, const Level *level)
+static void light_walls(LightPool *pool, const Level *level)
 {
     static const Vec STEPS[] = {{0, -1}, {0, 1}, {1, 0}, {-1, 0}};
     for (int i = 0; i < COUNT_OF(STEPS); i++) {
@@ -67,7 +67,7 @@ static void light_walls(Pool *pool, const Level *level)
 }
 
 // The pool's border is dark, so it can be treated as one long row.
-static void blur(Pool *pool, int stride)
+static void blur(LightPool *pool, int stride)
 {
     uint8_t sharp[sizeof pool->cells + (size_t)2 * POOL_SIDE] = {0};
     const uint8_t *from = memcpy(sharp + POOL_SIDE, pool->cells, sizeof pool->cells);
@@ -77,7 +77,7 @@ static void blur(Pool *pool, int stride)
     }
 }
 
-void pool_shine(Pool *pool, const Level *level, Vec source, int radius)
+void pool_shine(LightPool *pool, const Level *level, Vec source, int radius)
 {
     if (vec_equal(pool->source, source) && pool->radius == radius) {
         return;

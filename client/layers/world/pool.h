@@ -15,7 +15,7 @@ typedef struct {
     int radius;
     Vec first_tile;
     uint8_t cells[POOL_SIDE][POOL_SIDE];
-} Pool;
+} LightPool;
 
 // `radius` is at most LAMP_RADIUS. Does nothing if the pool is already that of this flame.
-void pool_shine(Pool *pool, const Level *level, Vec source, int radius);
+void pool_shine(LightPool *pool, const Level *level, Vec source, int radius);

@@ -3,4 +3,4 @@
 
 #include "client/layers/scene.h"
 
-void notices_draw(const Scene *scene);
+void alerts_draw(const Scene *scene);

@@ -1,4 +1,4 @@
-#include "client/layers/interface/notices.h"
+#include "client/layers/interface/alerts.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -11,8 +11,8 @@
 
 // Draws one at `*top`, and moves that on.
 PRINTF_LIKE(5)
-static void notice(const Scene *scene, float *top, const char *icon, Colour colour,
-                   const char *format, ...)
+static void alert(const Scene *scene, float *top, const char *icon, Colour colour,
+                  const char *format, ...)
 {
     char text[256];
     va_list arguments;
@@ -40,18 +40,18 @@ static void draw_fallen(const Scene *scene)
         y > CANVAS_HEIGHT * 0.7F ? y - 110 : fmaxf(y + 50, BELOW_STRIP + 2 * (HEIGHT + GAP) + 4);
     if (mode_at(scene->view.mode)->has_sides) {
         const char *weapon = kind_variant_name(KIND_PLAYER, self->variant);
-        notice(scene, &top, art_name("weapon/%s", weapon).text, CREAM,
-               "Back soon with the %s. %s picks another.", weapon, scene->bindings[BINDING_USE]);
+        alert(scene, &top, art_name("weapon/%s", weapon).text, CREAM,
+              "Back soon with the %s. %s picks another.", weapon, scene->bindings[BINDING_USE]);
     } else if (self->progress > 0) {
-        notice(scene, &top, "hud/heart", CREAM, "A friend is helping you up");
+        alert(scene, &top, "hud/heart", CREAM, "A friend is helping you up");
     } else if (scene->view.mode == MODE_COOP && scene->view.status.lives == 0) {
-        notice(scene, &top, "hud/down", EMBER, "No lives left. Only a friend can help you up.");
+        alert(scene, &top, "hud/down", EMBER, "No lives left. Only a friend can help you up.");
     } else {
-        notice(scene, &top, "hud/down", CREAM, "You are down. Back in a moment.");
+        alert(scene, &top, "hud/down", CREAM, "You are down. Back in a moment.");
     }
 }
 
-void notices_draw(const Scene *scene)
+void alerts_draw(const Scene *scene)
 {
     const View *view = &scene->view;
     const Status *status = &view->status;
@@ -61,11 +61,11 @@ void notices_draw(const Scene *scene)
     }
     if (status->hold_seconds > 0) {
         const TeamLook *side = team_look(status->lanterns[TEAM_SUN] ? TEAM_SUN : TEAM_MOON);
-        notice(scene, &top, side->emblem, AMBER, "%s holds every lantern, and wins in %d",
-               side->title, status->hold_seconds);
+        alert(scene, &top, side->emblem, AMBER, "%s holds every lantern, and wins in %d",
+              side->title, status->hold_seconds);
     }
     if (status->flare_seconds > 0) {
-        notice(scene, &top, "item/flare", AMBER, "Catch the ghosts!  %d", status->flare_seconds);
+        alert(scene, &top, "item/flare", AMBER, "Catch the ghosts!  %d", status->flare_seconds);
     }
     if (scene->self && view->has_avatar && figure_is_down(scene->self)) {
         draw_fallen(scene);

@@ -36,8 +36,8 @@ typedef struct {
     NameTags name_tags;
     Hud hud;
     Speech speech;
-    Feed feed;
-} Round;
+    FeedLines feed;
+} SceneRound;
 
 struct Scene {
     Canvas *canvas;
@@ -60,7 +60,7 @@ struct Scene {
     Point pointer;
     uint64_t muted;
 
-    Round round;
+    SceneRound round;
     Chat chat;
     Graph graph;
 

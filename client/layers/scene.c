@@ -53,7 +53,7 @@ static void take_level(Scene *scene, const Level *level)
     uint8_t *walls = memcpy(memory_resize(scene->level.walls, tiles, 1), level->walls, tiles);
     scene->level = (Level){
         .info = level->info, .width = level->width, .height = level->height, .walls = walls};
-    scene->theme = theme_find(level->info.theme);
+    scene->theme = theme_at(level_theme(level));
     free_caches(scene);
     scene->floor = chunks_new();
     scene->walls = chunks_new();

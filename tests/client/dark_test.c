@@ -111,7 +111,7 @@ static void in_every_theme_walls_cast_shadows_and_show_in_the_dark(void **state)
 {
     Studio *studio = *state;
     scene_remove_layer(studio->scene, LAYER_PARTICLES);
-    for (int i = 0; i < theme_count(); i++) {
+    for (int i = 0; i < LEVEL_THEMES; i++) {
         snprintf(studio->level->info.theme, LEVEL_WORD_SIZE, "%s", theme_at(i)->name);
         studio_shoot(studio);
         int shadow = studio_brightness(studio, (Vec){10, 4});

@@ -115,7 +115,7 @@ static void every_theme_looks_different_and_an_unknown_one_is_the_first(void **s
 {
     Studio *studio = *state;
     Album album = {0};
-    for (int i = 0; i < theme_count(); i++) {
+    for (int i = 0; i < LEVEL_THEMES; i++) {
         snprintf(studio->level->info.theme, LEVEL_WORD_SIZE, "%s", theme_at(i)->name);
         assert_true(album_add_new(&album, studio_shoot(studio)));
     }

@@ -49,7 +49,7 @@ void scene_list_art(void (*visit)(void *context, const char *name), void *contex
     for (int i = 0; i < COUNT_OF(FIXED); i++) {
         visit_each(visitor, FIXED[i].prefix, FIXED[i].names);
     }
-    for (int i = 0; i < theme_count(); i++) {
+    for (int i = 0; i < LEVEL_THEMES; i++) {
         const Theme *theme = theme_at(i);
         visit_each(visitor, art_name("%s/", theme->name).text, "skirt,face,edge,rim,top");
         visit_numbered(visitor, theme, "floor", THEME_FLOORS);

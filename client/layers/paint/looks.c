@@ -1,11 +1,9 @@
 #include "client/layers/paint/looks.h"
 
-#include "common/base/text.h"
-
-static const Theme THEMES[] = {
-    {"crypt", 0x33357A, 0x5E5CA6, 0x9C94E8, -30},
-    {"garden", 0x313A8C, 0x4C58AC, 0xC8F080, -45},
-    {"frost", 0x2A3272, 0x46509A, 0xDCE8FF, 150},
+static const Theme THEMES[LEVEL_THEMES] = {
+    [LEVEL_THEME_CRYPT] = {"crypt", 0x33357A, 0x5E5CA6, 0x9C94E8, -30},
+    [LEVEL_THEME_GARDEN] = {"garden", 0x313A8C, 0x4C58AC, 0xC8F080, -45},
+    [LEVEL_THEME_FROST] = {"frost", 0x2A3272, 0x46509A, 0xDCE8FF, 150},
 };
 
 // Sun is the lighter of the two, so that they differ in greyscale too.
@@ -21,24 +19,9 @@ static const uint32_t PLAYER_PAINTS[] = {
     0xE8E4F0, 0x2F9E7D, 0xCC52CC, 0xBFD94C, 0x94C8FA, 0xB07A52, 0x7F84A8, 0xFAB39E,
 };
 
-int theme_count(void)
+const Theme *theme_at(LevelTheme theme)
 {
-    return COUNT_OF(THEMES);
-}
-
-const Theme *theme_at(int index)
-{
-    return &THEMES[index];
-}
-
-const Theme *theme_find(const char *name)
-{
-    for (int i = 0; i < COUNT_OF(THEMES); i++) {
-        if (text_same_name(name, THEMES[i].name)) {
-            return &THEMES[i];
-        }
-    }
-    return &THEMES[0];
+    return &THEMES[theme];
 }
 
 const TeamLook *team_look(int team)

@@ -30,10 +30,7 @@ typedef struct {
     const char *emblem;
 } TeamLook;
 
-int theme_count(void);
-const Theme *theme_at(int index);
-// The first theme stands in for a name that is not known.
-const Theme *theme_find(const char *name);
+const Theme *theme_at(LevelTheme theme);
 
 const TeamLook *team_look(int team);
 // A side's colour, or else the player's own.

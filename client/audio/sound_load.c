@@ -1,3 +1,4 @@
+// Apart from sounds.c, so that the list of sounds can be linked without SDL.
 #include "client/audio/sounds.h"
 #include "common/base/file.h"
 

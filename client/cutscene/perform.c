@@ -1,15 +1,18 @@
+// Shows and sounds a cut scene: the part of it that needs SDL.
 #include <math.h>
 
 #include "client/cutscene/script.h"
 #include "client/engine/image.h"
 #include "client/engine/label.h"
+#include "client/engine/tween.h"
 
 enum { SKY_BAND = 4, HORIZON = 480, CAPTION_Y = 104 };
 
 #define HOPS_PER_SECOND 3.5F
 #define SWAY_SECONDS 2.2F
 
-static const Colour NIGHT = RGB_INIT(0x3C4088);
+#define NIGHT_TINT 0x3C4088
+
 static const LabelStyle CAPTION_STYLE = {.font = FONT_TITLE,
                                          .size = 38,
                                          .colour = RGB_INIT(0xF6ECD6),
@@ -17,28 +20,23 @@ static const LabelStyle CAPTION_STYLE = {.font = FONT_TITLE,
                                          .width = 1120,
                                          .has_shadow = true};
 
-static Colour mix(Colour from, Colour to, float share)
+static uint32_t hex_at(const Track *tracks, float seconds)
 {
-    return (Colour){(uint8_t)((float)from.r + (float)(to.r - from.r) * share),
-                    (uint8_t)((float)from.g + (float)(to.g - from.g) * share),
-                    (uint8_t)((float)from.b + (float)(to.b - from.b) * share), from.a};
-}
-
-static Colour colour_at(const Track *tracks, float seconds)
-{
-    return (Colour){(uint8_t)track_value(&tracks[0], seconds, 0),
-                    (uint8_t)track_value(&tracks[1], seconds, 0),
-                    (uint8_t)track_value(&tracks[2], seconds, 0), SDL_ALPHA_OPAQUE};
+    uint32_t hex = 0;
+    for (int i = 0; i < RGB_PARTS; i++) {
+        hex = hex << 8 | (uint8_t)track_value(&tracks[i], seconds, 0);
+    }
+    return hex;
 }
 
 static void draw_sky(const Cutscene *cutscene, float seconds, Canvas *canvas)
 {
-    Colour top = colour_at(cutscene->sky_top, seconds);
-    Colour bottom = colour_at(cutscene->sky_bottom, seconds);
+    uint32_t top = hex_at(cutscene->sky_top, seconds);
+    uint32_t bottom = hex_at(cutscene->sky_bottom, seconds);
     for (int y = 0; y < CANVAS_HEIGHT; y += SKY_BAND) {
         float depth = clamp_unit((float)y / HORIZON);
         canvas_fill(canvas, (Box){0, (float)y, CANVAS_WIDTH, SKY_BAND},
-                    mix(top, bottom, depth * depth));
+                    colour_of(hex_mix(top, bottom, depth * depth)));
     }
 }
 
@@ -55,7 +53,8 @@ static void draw_puppet(const Puppet *puppet, float seconds, Canvas *canvas)
                 (Point){at.x, at.y + puppet->glow_y}, colour_fade(WHITE, stance.glow * flicker),
                 (Pose){.is_additive = true});
 
-    Colour tint = colour_fade(mix(WHITE, NIGHT, stance.shade), stance.opacity);
+    Colour tint =
+        colour_fade(colour_of(hex_mix(0xFFFFFF, NIGHT_TINT, stance.shade)), stance.opacity);
     Pose pose = {.stretch = {stance.scale - 1, stance.scale - 1}, .is_mirrored = puppet->facing};
     for (int i = 0; i < puppet->image_count && tint.a > 0; i++) {
         sprite_draw(canvas, image_get(canvas, puppet->images[i], puppet->width), at, tint, pose);

@@ -1,6 +1,7 @@
 // The inside of a scene: the moment being shown, and what each layer keeps between frames.
 #pragma once
 
+#include "client/engine/tween.h"
 #include "client/layers/interface/chat.h"
 #include "client/layers/interface/feed.h"
 #include "client/layers/interface/graph.h"
@@ -10,7 +11,6 @@
 #include "client/layers/interface/name_tags.h"
 #include "client/layers/paint/looks.h"
 #include "client/layers/paint/stamp.h"
-#include "client/layers/paint/tween.h"
 #include "client/layers/world/camera.h"
 #include "client/layers/world/light.h"
 #include "client/layers/world/maze.h"

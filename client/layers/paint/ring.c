@@ -1,6 +1,6 @@
 #include "client/layers/paint/ring.h"
 
-#include "client/layers/paint/tween.h"
+#include "client/engine/tween.h"
 
 // Each spoke crosses the ring: clear, solid, solid, clear.
 enum { SEGMENTS_MAX = 64, SPOKE_VERTICES = 4 };

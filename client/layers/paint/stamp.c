@@ -6,7 +6,7 @@
 #include <string.h>
 
 #include "client/engine/image.h"
-#include "client/layers/paint/tween.h"
+#include "client/engine/tween.h"
 #include "common/base/hash.h"
 
 enum { DIRECTION_STEP = ANGLE_STEPS / 32, HEX_COLOUR_LENGTH = 7, REACH_MAX = 2048 };

@@ -1,5 +1,6 @@
 #include "common/base/json.h"
 
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -26,8 +27,11 @@ cJSON *json_parse(const char *text, size_t size, Error *error)
         return NULL;
     }
     const char *end = text;
+    errno = 0;
     cJSON *root = cJSON_ParseWithLengthOpts(text, size + 1, &end, true);
-    if (!root) {
+    if (!root && errno == ENOMEM) { // cJSON itself reports it as bad syntax.
+        error_set(error, "there is not enough memory to read it");
+    } else if (!root) {
         fail_at(text, end,
                 *end ? "not valid JSON (look for a missing or extra comma, a quote or a comment)"
                      : "the JSON ends too early",

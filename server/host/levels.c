@@ -1,5 +1,7 @@
 #include "server/host/levels.h"
 
+#include <malloc.h>
+
 #include "common/modes/mode.h"
 
 static void log_warning(void *context, const char *message)
@@ -27,6 +29,7 @@ Catalogue *levels_open(const Config *config, const Log *log, Error *error)
     Log warnings = *log;
     Catalogue *catalogue = catalogue_open(path_of_data("levels").text, config->levels_dir.text,
                                           (Warnings){log_warning, &warnings}, error);
+    malloc_trim(0); // Parsed, a map takes up to 40 times its size, which free alone would keep.
     for (int i = 0; catalogue && i < config->settings.room_count; i++) {
         if (!check_rotation(&config->settings.rooms[i], catalogue, error)) {
             error_wrap(error, "rooms: room %d: levels", i + 1);

@@ -1,10 +1,12 @@
 // Text, files, JSON and rate limits.
+#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "common/base/bucket.h"
 #include "common/base/json.h"
+#include "common/base/limits.h"
 #include "common/base/text.h"
 #include "tests/support/scratch.h"
 #include "tests/support/test.h"
@@ -84,6 +86,39 @@ static void bad_json_is_reported_with_its_line_and_column(void **state)
     assert_contains(error.text, "save it as UTF-8");
 }
 
+static void json_is_read_up_to_eight_mebibytes(void **state)
+{
+    Error error;
+    char *text = NEW_ARRAY(char, JSON_BYTES_MAX + 2);
+    memset(text, ' ', JSON_BYTES_MAX + 1);
+    text[0] = '1';
+    assert_null(json_load(scratch_write(*state, "over.json", text).text, &error));
+    assert_contains(error.text, "over.json: larger than the limit of 8 MiB");
+
+    text[JSON_BYTES_MAX] = '\0';
+    cJSON *root = json_load(scratch_write(*state, "at.json", text).text, &error);
+    assert_true(cJSON_IsNumber(root));
+    cJSON_Delete(root);
+    free(text);
+}
+
+static void *refuse_memory(size_t size)
+{
+    (void)size;
+    errno = ENOMEM;
+    return NULL;
+}
+
+TEST(a_lack_of_memory_is_not_blamed_on_the_json)
+{
+    Error error;
+    cJSON_InitHooks(&(cJSON_Hooks){refuse_memory, free});
+    cJSON *root = json_parse("[]", 2, &error);
+    cJSON_InitHooks(NULL);
+    assert_null(root);
+    assert_contains(error.text, "not enough memory");
+}
+
 TEST(a_bucket_allows_a_burst_and_then_its_rate)
 {
     Bucket bucket = {0};
@@ -105,6 +140,8 @@ int main(void)
         SCRATCH_TEST(a_file_is_read_up_to_its_limit_and_refused_past_it),
         SCRATCH_TEST(a_write_that_fails_names_the_file_and_leaves_no_draft),
         SCRATCH_TEST(bad_json_is_reported_with_its_line_and_column),
+        SCRATCH_TEST(json_is_read_up_to_eight_mebibytes),
+        cmocka_unit_test(a_lack_of_memory_is_not_blamed_on_the_json),
         cmocka_unit_test(a_bucket_allows_a_burst_and_then_its_rate),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

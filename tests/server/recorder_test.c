@@ -1,10 +1,15 @@
 // The recorder, on a real folder.
+#include <fcntl.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
+#include <unistd.h>
 
 #include "common/modes/mode.h"
+#include "protocol/replay/playback.h"
 #include "protocol/replay/shelf.h"
+#include "server/record/archive.h"
 #include "server/record/recorder.h"
 #include "tests/support/filming.h"
 #include "tests/support/scratch.h"
@@ -201,6 +206,56 @@ static void a_folder_that_cannot_be_made_is_named(void **state)
     assert_contains(rig.log, "obstacle/replays: Not a directory");
 }
 
+static void one_replay_is_written_and_read_up_to_a_hundred_mebibytes(void **state)
+{
+    Error error;
+    Archive archive = {.folder = *(Path *)*state, .bytes_max = NO_CAP};
+    ArchiveFile file = {.room = "long"};
+    Bytes bytes = filming_record(MODE_VERSUS, PLAYERS, FILMING_FRAME_RATE);
+    assert_true(archive_append(&archive, &file, bytes.data, bytes.size, &error));
+    Path path = path_join(archive.folder.text, file.name);
+    file.bytes = REPLAY_BYTES_MAX - 1;
+    assert_int_equal(truncate(path.text, file.bytes), 0);
+
+    assert_true(archive_append(&archive, &file, "", 1, &error));
+    assert_false(archive_append(&archive, &file, "", 1, &error));
+    assert_contains(error.text, "limit of 100 MiB");
+
+    Playback *playback = playback_open(path.text, &error);
+    assert_non_null(playback);
+    playback_free(playback);
+    assert_int_equal(truncate(path.text, REPLAY_BYTES_MAX + 1), 0);
+    assert_null(playback_open(path.text, &error));
+    assert_contains(error.text, "limit of 100 MiB");
+    free(bytes.data);
+}
+
+static void a_disk_that_hangs_costs_the_recording_and_bounded_memory(void **state)
+{
+    enum { FRAMES_MAX = 100000 };
+    // The recorder's thread looks into old replays first, and a lease makes that wait.
+    Path old = scratch_write(*state, "20000101-000000-old-1" REPLAY_SUFFIX, "");
+    int lease = open(old.text, O_RDWR | O_CLOEXEC);
+    signal(SIGIO, SIG_IGN);
+    assert_int_equal(fcntl(lease, F_SETLEASE, F_WRLCK), 0);
+    Rig rig;
+    rig_start(&rig, *state, NO_CAP);
+    Filming *filming = filming_new(MODE_VERSUS, ROOM_PLAYERS_MAX);
+    filming_step(filming);
+    void *recording = recorder_begin(rig.recorder, "busy", MODE_VERSUS, filming->level);
+
+    for (int i = 0; i < FRAMES_MAX && !rig.log[0]; i++) {
+        filming->view.tick += 5 * TICK_RATE; // Each is then a keyframe, and a batch of its own.
+        recorder_record(recording, &filming->view, &filming->roster);
+    }
+    close(lease);
+    recorder_end(recording);
+
+    assert_int_equal(rig_stop(&rig), 1);
+    assert_contains(rig.log, "the disk is not keeping up");
+    filming_free(filming);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -211,6 +266,8 @@ int main(void)
         SCRATCH_TEST(a_disk_that_fills_is_reported_once_and_what_was_written_plays),
         SCRATCH_TEST(a_disk_that_is_already_full_is_not_littered_with_stumps),
         SCRATCH_TEST(a_folder_that_cannot_be_made_is_named),
+        SCRATCH_TEST(one_replay_is_written_and_read_up_to_a_hundred_mebibytes),
+        SCRATCH_TEST(a_disk_that_hangs_costs_the_recording_and_bounded_memory),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -205,9 +205,18 @@ static void finish_the_campaign(Rig *rig)
     rig_run(rig, 2 * SECOND);
     rig_inspect(rig);
     assert_int_equal(rig->app->profile.level_reached, 9);
+}
+
+// The next level is two seconds long, and must wait for the story.
+static void watch_the_ending(Rig *rig)
+{
     rig_await(rig, SCREEN_ENDING);
-    rig_await_room(rig, ROOM_PAUSED);
-    press_accept(rig);
+    rig_await(rig, SCREEN_GAME_ACTIVE);
+    rig_frame(rig);
+    const Status *status = &rig->app->playfield.status;
+    assert_int_equal(visit_room(&rig->app->visit)->stage, 8);
+    assert_int_equal(status->seconds_left, status->seconds_total);
+    assert_int_equal(status->outcome, OUTCOME_NONE);
 }
 
 static void sign_a_high_score(Rig *rig)
@@ -253,6 +262,7 @@ static void tour(Rig *rig, bool has_pad)
     find_the_server(rig);
     visit_a_friends_room(rig);
     finish_the_campaign(rig);
+    watch_the_ending(rig);
     sign_a_high_score(rig);
     assert_every_row_was_followed(rig);
     choose(rig, "Quit");

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "server/room/directory.h"
+#include "server/room/publish.h"
 
 static const Rate PASSWORD_RATE = {.burst = 5, .interval = 10 * SECOND};
 static const Rate ROOM_RATE = {.burst = 5, .interval = 10 * SECOND};
@@ -64,6 +65,18 @@ void server_tick(Server *server, Micros now)
     sessions_settle(server);
     link_flush(server->link);
     server->ticks++;
+}
+
+Micros server_tick_leeway(const Server *server)
+{
+    FOR_EACH_SESSION (session, server) {
+        // Whoever is not yet in a round is waiting for answers.
+        const Room *room = session->room;
+        if (!room || !room->round || room_is_snapshot_due(room)) {
+            return 0;
+        }
+    }
+    return server->sessions ? ticks_to_micros(1) : 0;
 }
 
 bool server_is_idle(const Server *server)

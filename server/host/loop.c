@@ -31,11 +31,12 @@ static void sleep_while_idle(Host *host)
 // The sleep is the loop's only system call; datagrams wait in the socket for their tick.
 static void tick(Host *host, Pace *pace)
 {
+    Micros leeway = server_tick_leeway(host->server);
     Micros start = clock_now();
-    for (; start < pace_due(pace); start = clock_now()) {
-        clock_sleep_until(pace_due(pace));
+    for (; start < pace_due(pace) + leeway; start = clock_now()) {
+        clock_sleep_until(pace_due(pace) + leeway);
     }
-    Micros lateness = pace_take(pace, start);
+    Micros lateness = pace_take(pace, start - leeway);
     server_tick(host->server, start);
 
     histogram_add(&host->counters.tick_time, clock_now() - start);

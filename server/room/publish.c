@@ -83,10 +83,15 @@ static void publish_moment(Room *room)
     }
 }
 
+bool room_is_snapshot_due(const Room *room)
+{
+    return room->round->tick % room->round->framing.interval == 0;
+}
+
 void room_publish(Room *room)
 {
     Round *round = room->round;
-    if (round->tick % round->framing.interval == 0) {
+    if (room_is_snapshot_due(room)) {
         publish_moment(room);
     }
     round->tick++;

@@ -5,8 +5,7 @@
 #include "common/modes/mode.h"
 #include "common/weapons/weapon.h"
 #include "protocol/seal/cipher.h"
-#include "tests/support/test.h"
-#include "tests/support/troupe.h"
+#include "tests/netcode/fixture.h"
 
 enum { PLAYERS = 16, SECONDS = 30, ENET_BYTES = 10, BYTES_A_SECOND_MAX = 2300 };
 
@@ -104,6 +103,32 @@ static void a_room_of_sixteen_stays_within_its_bandwidth(void **state)
     assert_in_range(fight->bytes / PLAYERS / SECONDS, 1, BYTES_A_SECOND_MAX);
 }
 
+static int count_wake_ups(Troupe *troupe)
+{
+    int count = 0;
+    for (int i = 0; i < 1000; i++) {
+        int64_t ticks = troupe->ticks;
+        troupe_run(troupe, MILLISECOND);
+        count += troupe->ticks > ticks;
+    }
+    return count;
+}
+
+static void a_lone_room_steps_twice_a_wake_up_unless_someone_is_waiting(void **state)
+{
+    Troupe *troupe = *state;
+    Visitor *player = enter_private(troupe, "Ada", MODE_COOP);
+    play(player, corridor_level());
+    int32_t tick = world_tick(visitor_world(player));
+
+    assert_in_range(count_wake_ups(troupe), 29, 31);
+    assert_in_range(world_tick(visitor_world(player)) - tick, 58, 62);
+
+    Visitor *browser = troupe_connect(troupe, (ClientOptions){.name = "Bo"}, FAIR);
+    assert_true(troupe_await_client(browser, CLIENT_BROWSING));
+    assert_in_range(count_wake_ups(troupe), 59, 61);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -111,5 +136,9 @@ int main(void)
         cmocka_unit_test(everyone_sees_everyone_and_the_ghosts),
         cmocka_unit_test(a_room_of_sixteen_stays_within_its_bandwidth),
     };
-    return cmocka_run_group_tests(tests, play_fight, forget_fight);
+    const struct CMUnitTest pace_tests[] = {
+        TROUPE_TEST(a_lone_room_steps_twice_a_wake_up_unless_someone_is_waiting),
+    };
+    return cmocka_run_group_tests(tests, play_fight, forget_fight) +
+           cmocka_run_group_tests(pace_tests, NULL, NULL);
 }

@@ -181,7 +181,7 @@ static void run_frame(Visitor *visitor)
 
 static Micros next_tick_at(const Troupe *troupe)
 {
-    return troupe->started_at + ticks_to_micros(troupe->ticks);
+    return troupe->started_at + ticks_to_micros(troupe->ticks) + server_tick_leeway(troupe->server);
 }
 
 static void pass_time(Troupe *troupe, Micros end)
@@ -196,14 +196,14 @@ static void pass_time(Troupe *troupe, Micros end)
         const Visitor *visitor = &troupe->visitors[i];
         next = visitor->client && visitor->next_frame_at < next ? visitor->next_frame_at : next;
     }
-    troupe->now = next;
+    troupe->now = next > troupe->now ? next : troupe->now;
 }
 
 void troupe_run(Troupe *troupe, Micros duration)
 {
     for (Micros end = troupe->now + duration; troupe->now < end;) {
         pass_time(troupe, end);
-        if (troupe->now >= next_tick_at(troupe)) {
+        while (troupe->now >= next_tick_at(troupe)) {
             troupe->ticks++;
             server_tick(troupe->server, troupe->now);
             if (troupe->after_tick) {

@@ -3,6 +3,7 @@
 #include "client/layers/interface/pointers.h"
 #include "client/layers/interface/scoreboard.h"
 #include "client/layers/state.h"
+#include "client/layers/world/rehearsal.h"
 
 typedef struct {
     void (*update)(Scene *scene, const SceneInput *input);
@@ -17,6 +18,7 @@ static const Layer LAYERS[LAYER_COUNT] = {
     [LAYER_LIGHT] = {.update = light_update, .draw = light_draw},
     [LAYER_EMBERS] = {.draw = embers_draw},
     [LAYER_OBJECTS] = {.update = objects_update, .draw = objects_draw},
+    [LAYER_REHEARSAL] = {.draw = rehearsal_draw},
     [LAYER_PARTICLES] = {.update = particles_update, .draw = particles_draw},
     [LAYER_NAME_TAGS] = {.update = name_tags_update, .draw = name_tags_draw, .is_interface = true},
     [LAYER_POINTERS] = {.draw = pointers_draw, .is_interface = true},
@@ -41,10 +43,10 @@ static const LayerId UPDATE_ORDER[] = {
 
 // Light darkens only the maze. What stands in it keeps its colours, and fades out instead.
 static const LayerId DRAW_ORDER[] = {
-    LAYER_FLOOR,    LAYER_WALLS,     LAYER_LIGHT,      LAYER_EMBERS,
-    LAYER_OBJECTS,  LAYER_PARTICLES, LAYER_NAME_TAGS,  LAYER_MINIMAP,
-    LAYER_POINTERS, LAYER_HUD,       LAYER_KEEPER,     LAYER_FEED,
-    LAYER_CHAT,     LAYER_GRAPH,     LAYER_SCOREBOARD, LAYER_CROSSHAIR,
+    LAYER_FLOOR,      LAYER_WALLS,     LAYER_LIGHT,     LAYER_EMBERS,  LAYER_OBJECTS,
+    LAYER_REHEARSAL,  LAYER_PARTICLES, LAYER_NAME_TAGS, LAYER_MINIMAP, LAYER_POINTERS,
+    LAYER_HUD,        LAYER_KEEPER,    LAYER_FEED,      LAYER_CHAT,    LAYER_GRAPH,
+    LAYER_SCOREBOARD, LAYER_CROSSHAIR,
 };
 
 void scene_add_layer(Scene *scene, LayerId layer)

@@ -92,6 +92,21 @@ static void take_view(Scene *scene, const View *from)
     scene->self = self && self->kind == KIND_PLAYER ? self : NULL;
 }
 
+static void take_roster(Scene *scene, const Roster *roster)
+{
+    scene->roster = roster ? *roster : (Roster){0};
+    int present = 0;
+    for (int player = 0; player < ROOM_PLAYERS_MAX; player++) {
+        present += scene->roster.members[player].is_present;
+    }
+    scene->is_crowded = present > CROWD;
+    if (scene->is_crowded) {
+        scene_add_layer(scene, LAYER_REHEARSAL);
+    } else {
+        scene_remove_layer(scene, LAYER_REHEARSAL);
+    }
+}
+
 static void take_bindings(Scene *scene, BindingLabels labels)
 {
     const char *names[BINDING_COUNT] = {labels.move, labels.aim, labels.attack, labels.dash,
@@ -113,7 +128,7 @@ void scene_update(Scene *scene, const SceneInput *input)
     }
     take_view(scene, view);
     take_bindings(scene, input->bindings);
-    scene->roster = input->roster ? *input->roster : (Roster){0};
+    take_roster(scene, input->roster);
     scene->seconds = SDL_clamp(input->seconds, 0.0F, STEP_SECONDS_MAX);
     scene->is_motion_reduced = input->is_motion_reduced;
     scene->has_pointer = input->has_pointer;

@@ -26,6 +26,9 @@ typedef enum {
     BINDING_COUNT,
 } Binding;
 
+// With more players than this, the layers show less of each and prepare more.
+enum { CROWD = 16 };
+
 // What the layers remember of one round. Zeroed, it is a fresh start.
 typedef struct {
     float time; // Seconds shown.
@@ -51,6 +54,7 @@ struct Scene {
     Level level;
     Embers embers;
     Roster roster;
+    bool is_crowded;
     const Theme *theme;
     const Figure *self; // The viewer's figure, or NULL.
     float seconds;

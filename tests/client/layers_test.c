@@ -68,10 +68,27 @@ static void hiding_any_drawn_layer_changes_the_picture(void **state)
     uint64_t whole = studio_picture(studio);
     for (LayerId layer = 0; layer < LAYER_COUNT; layer++) {
         scene_hide_layer(studio->scene, layer, true);
-        assert_int_equal(studio_picture(studio) == whole, layer == LAYER_CAMERA);
+        assert_int_equal(studio_picture(studio) == whole,
+                         layer == LAYER_CAMERA || layer == LAYER_REHEARSAL);
         scene_hide_layer(studio->scene, layer, false);
     }
     assert_true(studio_picture(studio) == whole);
+}
+
+static void poses_are_rehearsed_only_in_a_crowd_and_out_of_sight(void **state)
+{
+    Studio *studio = *state;
+    studio_play(studio, 1);
+    assert_int_equal(place_in(scene_draw_order(studio->scene), LAYER_REHEARSAL), -1);
+
+    for (int player = 0; player <= CROWD; player++) {
+        studio->roster.members[player].is_present = true;
+    }
+    studio_play(studio, 1);
+    assert_before(scene_draw_order(studio->scene), LAYER_OBJECTS, LAYER_REHEARSAL);
+    uint64_t rehearsing = studio_picture(studio);
+    scene_hide_layer(studio->scene, LAYER_REHEARSAL, true);
+    assert_true(studio_picture(studio) == rehearsing);
 }
 
 static void a_removed_layer_returns_to_its_place(void **state)
@@ -242,6 +259,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         STUDIO_TEST(updating_and_drawing_have_their_own_orders),
         STUDIO_TEST(hiding_any_drawn_layer_changes_the_picture),
+        STUDIO_TEST(poses_are_rehearsed_only_in_a_crowd_and_out_of_sight),
+        STUDIO_TEST(poses_are_rehearsed_only_in_a_crowd_and_out_of_sight),
         STUDIO_TEST(a_removed_layer_returns_to_its_place),
         STUDIO_TEST(a_hidden_layer_hears_events_and_a_removed_one_does_not),
         STUDIO_TEST(hiding_the_interface_leaves_the_world),

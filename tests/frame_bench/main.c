@@ -111,7 +111,10 @@ static bool reach_moment(Bench *bench, Error *error)
         }
         advance(bench);
     }
-    draw_frame(bench);
+    for (int frame = 0; frame < options->countdown; frame++) {
+        draw_frame(bench);
+        bench->view.event_count = 0;
+    }
     return true;
 }
 

@@ -15,6 +15,7 @@ const char USAGE[] =
     "  --viewer PLAYER   through whose eyes; -1 for the whole world\n"
     "  --skip TICKS      played before anything is drawn (300)\n"
     "  --after EVENT     then until this event, near the viewer\n"
+    "  --countdown N     then draw this many frames of the world held still, as a room does (1)\n"
     "  --frames N        then time this many frames (1200)\n"
     "  --panels 0..2     1 adds chat and the graph, 2 the scoreboard too\n"
     "  --png FILE        save the last frame\n"
@@ -38,6 +39,7 @@ static bool read_option(Options *options, const char *name, const char *value, E
         {"--width", NULL, &options->width, 160, 7680},
         {"--height", NULL, &options->height, 90, 4320},
         {"--skip", NULL, &options->skip, 0, 100000},
+        {"--countdown", NULL, &options->countdown, 1, 100000},
         {"--frames", NULL, &options->frames, 1, 100000},
         {"--panels", NULL, &options->panels, 0, 2},
         {"--budget", NULL, &options->budget_ms, 1, 1000},
@@ -67,6 +69,7 @@ bool options_read(Options *options, char **words, Error *error)
                          .width = 1280,
                          .height = 720,
                          .skip = 300,
+                         .countdown = 1,
                          .frames = 1200};
     for (; *words && !options->wants_help; words += words[1] ? 2 : 1) {
         options->wants_help = strcmp(*words, "--help") == 0;

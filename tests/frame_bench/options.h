@@ -10,7 +10,7 @@ typedef struct {
     const char *after; // The name of an event.
     int players, viewer, seed;
     int width, height;
-    int skip, frames;
+    int skip, countdown, frames;
     int budget_ms;
     int panels;
     bool wants_help;

@@ -10,8 +10,6 @@
 #define LINE_SECONDS 4.0F
 #define LINE_HEIGHT 27.0F
 
-enum { CROWD = 16 };
-
 typedef struct {
     const char *icon;
     const char *deed;     // Follows the actor's name, and comes before the target's if it has one.
@@ -38,22 +36,13 @@ static bool is_player(int slot)
     return slot >= 0 && slot < ROOM_PLAYERS_MAX;
 }
 
-static bool is_crowded(const Roster *roster)
-{
-    int present = 0;
-    for (int i = 0; i < ROOM_PLAYERS_MAX; i++) {
-        present += roster->members[i].is_present;
-    }
-    return present > CROWD;
-}
-
 static void report(Scene *scene, const Event *event)
 {
     const Headline *headline = &HEADLINES[event->type];
     bool has_actor = is_player(event->actor);
     const char *words = has_actor ? headline->deed : headline->nameless;
     bool is_viewers = event->actor == scene->view.viewer || event->target == scene->view.viewer;
-    if (!words || (headline->is_personal && !is_viewers && is_crowded(&scene->roster))) {
+    if (!words || (headline->is_personal && !is_viewers && scene->is_crowded)) {
         return;
     }
     if (event->type == EVENT_DOWN && !has_actor && event->value != KIND_GHOST) {

@@ -7,7 +7,7 @@
 #define TAG_WIDTH_MAX 130.0F
 
 // With more players than CROWD in view, names would hide the fight, so only the nearest get one.
-enum { CROWD = 16, TAGS_IN_A_CROWD = 3 };
+enum { TAGS_IN_A_CROWD = 3 };
 
 static LabelStyle tag_style(void)
 {

@@ -9,7 +9,7 @@
 #include "client/engine/tween.h"
 #include "common/base/hash.h"
 
-enum { DIRECTION_STEP = ANGLE_STEPS / 32, HEX_COLOUR_LENGTH = 7, REACH_MAX = 2048 };
+enum { DIRECTION_STEP = ANGLE_STEPS / STAMP_DIRECTIONS, HEX_COLOUR_LENGTH = 7, REACH_MAX = 2048 };
 
 // The colours that `paint` replaces, and how each differs from it.
 static const struct {

@@ -5,7 +5,7 @@
 
 #include "client/engine/canvas.h"
 
-enum { STAMP_PARTS_MAX = 4 };
+enum { STAMP_PARTS_MAX = 4, STAMP_DIRECTIONS = 32 };
 
 // Zeroed, a member changes nothing. The point (0, 0) of the art is the pivot.
 typedef struct {
@@ -26,6 +26,6 @@ typedef struct {
 
 ArtName art_name(const char *format, ...) PRINTF_LIKE(1);
 
-// The nearest of the 32 directions in which things are stamped.
+// The nearest of the directions in which things are stamped.
 int stamp_direction(int angle);
 void stamp_draw(Canvas *canvas, Stamp stamp, Point at, float opacity);

@@ -15,6 +15,9 @@ typedef struct {
 
 const KindLook *kind_look(int kind);
 
+enum { WALK_STEPS = 4 };
+#define WALK_STEPS_PER_TILE 2.6F
+
 void player_draw_floor(const Scene *scene, const Actor *actor);
 void player_draw_body(const Scene *scene, const Actor *actor);
 void player_draw_signs(const Scene *scene, const Actor *actor);

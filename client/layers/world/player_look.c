@@ -6,7 +6,6 @@
 #include "client/layers/world/figures.h"
 #include "common/weapons/weapon.h"
 
-#define STEPS_PER_TILE 2.6F
 #define OUTLINE_WIDTH 1.6F
 #define ORB_TURNS_PER_TILE 0.45F
 
@@ -33,7 +32,7 @@ static const struct {
     const char *feet;
     int squash;
     float hop;
-} WALK[] = {
+} WALK[WALK_STEPS] = {
     {"player/feet_1", 4, 0},
     {"player/feet_2", -3, 2},
     {"player/feet_3", 4, 0},
@@ -130,7 +129,7 @@ static void draw_lamplighter(const Scene *scene, const Actor *actor, float opaci
         at = point_moved(at, is_left ? -9 : 9, 3);
         stamp.paint = hex_mix(stamp.paint, 0x6A6694, 0.45F);
     } else if (!vec_within(player->velocity, (Vec){0, 0}, STILL_SPEED)) {
-        int step = (int)(actor->stride * STEPS_PER_TILE) % COUNT_OF(WALK);
+        int step = (int)(actor->stride * WALK_STEPS_PER_TILE) % WALK_STEPS;
         stamp.parts[0] = WALK[step].feet;
         stamp.squash = posture->squash ? posture->squash : WALK[step].squash;
         at.y -= WALK[step].hop;

@@ -12,7 +12,7 @@ static const struct {
     [CLOSE_VERSION] = {"version", "The server runs a different version of Gloam."},
     [CLOSE_FULL] = {"full", "The server is full."},
     [CLOSE_ADDRESS_LIMIT] = {"address_limit",
-                             "The server already has too many players from your address."},
+                             "The server has reached its limit of players from your address."},
     [CLOSE_RATE_LIMIT] = {"rate_limit", "Too many attempts from your address. Wait a moment."},
     [CLOSE_HANDSHAKE] = {"handshake", "A secure connection could not be set up."},
     [CLOSE_BACKLOG] = {"backlog", "The connection could not keep up with the game."},

@@ -75,6 +75,15 @@ void endpoint_shut(Endpoint *endpoint)
     free(endpoint->slots);
 }
 
+// ENet's timers follow the wall clock, which can jump. Its setting is the whole program's, so a
+// client and the server inside it each put back their own time before they use it.
+enet_uint32 endpoint_set_clock(const Endpoint *endpoint)
+{
+    enet_uint32 now_ms = (enet_uint32)(endpoint->now / MILLISECOND);
+    enet_time_set(now_ms);
+    return now_ms;
+}
+
 // ENet's own counters would wrap.
 void endpoint_take_counts(Endpoint *endpoint)
 {

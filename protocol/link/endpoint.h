@@ -65,6 +65,8 @@ void endpoint_drop(Endpoint *endpoint, int peer, CloseReason reason);
 int endpoint_intercept(ENetHost *host, ENetEvent *unused);
 // These move ENet's events to the inbox, and its counts to the stats.
 void endpoint_take_events(Endpoint *endpoint);
+// Call before each pass of ENet's. Returns the time, as ENet counts it.
+enet_uint32 endpoint_set_clock(const Endpoint *endpoint);
 void endpoint_take_counts(Endpoint *endpoint);
 
 void endpoint_send_datagram(Endpoint *endpoint, Address to, const uint8_t *bytes, size_t size);

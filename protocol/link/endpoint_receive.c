@@ -148,10 +148,7 @@ void endpoint_receive(Link *link, Micros now)
     Endpoint *endpoint = (Endpoint *)link;
     ENetHost *host = endpoint->host;
     endpoint->now = now;
-    // ENet's timers follow the wall clock, which can jump. The setting is the whole program's, and
-    // each of its threads passes the same monotonic time.
-    enet_uint32 now_ms = (enet_uint32)(now / MILLISECOND);
-    enet_time_set(now_ms);
+    enet_uint32 now_ms = endpoint_set_clock(endpoint);
     // Holds off ENet's sharing of bandwidth, which writes to every peer when one comes or goes.
     host->bandwidthThrottleEpoch = now_ms;
 

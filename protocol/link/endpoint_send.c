@@ -73,6 +73,7 @@ void endpoint_send(Link *link, int peer, Channel channel, const uint8_t *bytes, 
 void endpoint_flush(Link *link)
 {
     Endpoint *endpoint = (Endpoint *)link;
+    endpoint_set_clock(endpoint);
     // One peer's send error ends ENet's pass over the rest, and only errno tells of it.
     for (int try = 0; try < FLUSH_TRIES; try++) {
         errno = 0;

@@ -168,6 +168,27 @@ static void capture(void *context, bool is_to_server, uint8_t *bytes, size_t siz
     seen->largest = size > seen->largest ? size : seen->largest;
 }
 
+// A client and the server inside it share ENet's one clock, and the client's frame may be stale.
+TEST(another_link_with_a_stale_time_disturbs_nothing)
+{
+    UdpRig rig = rig_listen((ListenOptions){.peers_max = 1});
+    UdpRig neighbour = rig_listen((ListenOptions){.peers_max = 1});
+    rig_dial(&rig, rig.address);
+    rig_run(&rig, 10 * 60);
+
+    for (int i = 0; i < 30; i++) {
+        party_send(&rig.server, rig.server.peer, CHANNEL_CONTROL, 8);
+        link_receive(neighbour.server.link, rig.now - SECOND / 2);
+        link_flush(rig.server.link);
+        rig_run(&rig, 1);
+    }
+
+    assert_int_equal(rig.client.messages[CHANNEL_CONTROL], 30);
+    assert_in_range(link_peer_info(rig.server.link, rig.server.peer).round_trip_ms, 0, 100);
+    rig_free(&neighbour);
+    rig_free(&rig);
+}
+
 TEST(a_capture_holds_no_plain_text_and_no_datagram_over_the_limit)
 {
     NetWeather weather = {0};
@@ -199,6 +220,7 @@ int main(void)
         cmocka_unit_test(a_rise_in_delay_is_not_taken_for_congestion),
         cmocka_unit_test(reliable_messages_flow_again_soon_after_an_outage),
         cmocka_unit_test(a_jump_of_the_wall_clock_disturbs_nothing),
+        cmocka_unit_test(another_link_with_a_stale_time_disturbs_nothing),
         cmocka_unit_test(a_capture_holds_no_plain_text_and_no_datagram_over_the_limit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,10 +1,10 @@
 #include "client/engine/label.h"
 
-#include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
 #include "common/base/hash.h"
+#include "common/base/text.h"
 
 #define ELLIPSIS "…"
 
@@ -95,10 +95,7 @@ float label_draw(Canvas *canvas, Point at, LabelStyle style, const char *text)
 float label_print(Canvas *canvas, Point at, LabelStyle style, const char *format, ...)
 {
     char text[LINE_SIZE];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(text, sizeof text, format, arguments);
-    va_end(arguments);
+    TEXT_FORMAT_ARGUMENTS(text, format);
     return label_draw(canvas, at, style, text);
 }
 

@@ -1,5 +1,4 @@
 // The client's link and its state machine: dialling, trusting the key, greeting, reconnecting.
-#include <stdarg.h>
 #include <stdio.h>
 
 #include "client/net/known_servers.h"
@@ -24,10 +23,7 @@ void client_signal(Client *client, ClientSignal signal)
 void client_fail(Client *client, const char *format, ...)
 {
     Error cause;
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(cause.text, sizeof cause.text, format, arguments);
-    va_end(arguments);
+    TEXT_FORMAT_ARGUMENTS(cause.text, format);
     error_set(&client->problem.error, "%s", cause.text);
     client_signal(client, WHEN_FAILED);
 }

@@ -125,11 +125,11 @@ void page_waiting(App *app, Point centre)
     }
 }
 
-ScoreText score_text(int score)
+ShortText score_text(int score)
 {
     char digits[12];
     int length = snprintf(digits, sizeof digits, "%d", max_int(score, 0));
-    ScoreText grouped = {""};
+    ShortText grouped = {""};
     for (int from = 0, to = 0; from < length; from++) {
         if (from > 0 && (length - from) % 3 == 0) {
             grouped.text[to++] = ',';

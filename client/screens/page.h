@@ -2,6 +2,7 @@
 #pragma once
 
 #include "client/screens/flow.h"
+#include "common/base/text.h"
 
 enum { BUTTON_WIDTH = 200, BUTTON_HEIGHT = 50 };
 
@@ -39,10 +40,7 @@ void page_ribbon(App *app, float y, const char *text);
 void page_waiting(App *app, Point centre);
 
 // A whole number with its thousands set apart.
-typedef struct {
-    char text[16];
-} ScoreText;
-ScoreText score_text(int score);
+ShortText score_text(int score);
 
 // The picture that stands for a Team.
 const char *team_image(int team);

@@ -1,21 +1,17 @@
 // Replays, the list of recorded rounds, and Replay, which plays one.
 #include "client/screens/replays.h"
 
+#include "common/base/text.h"
+
 #include <time.h>
 
 #define SEEK_STEP (5 * SECOND)
 #define CONTROLS_LINGER (3 * SECOND)
 
-typedef struct {
-    char text[24];
-} Duration;
-
-static Duration duration_text(Micros length)
+static ShortText duration_text(Micros length)
 {
-    Duration duration;
     int seconds = (int)(length / SECOND);
-    SDL_snprintf(duration.text, sizeof duration.text, "%d:%02d", seconds / 60, seconds % 60);
-    return duration;
+    return short_text("%d:%02d", seconds / 60, seconds % 60);
 }
 
 void replays_watch(App *app, const char *path)

@@ -1,12 +1,11 @@
 // The list of widgets, and the focus.
 #include <assert.h>
 #include <math.h>
-#include <stdarg.h>
-#include <stdio.h>
 #include <string.h>
 
 #include "client/widgets/parts.h"
 #include "common/base/hash.h"
+#include "common/base/text.h"
 
 void ui_begin(Ui *ui, const Input *input, Stroke stroke)
 {
@@ -168,10 +167,7 @@ void ui_well(Ui *ui, Box box)
 void ui_label(Ui *ui, Box box, LabelStyle style, const char *format, ...)
 {
     char text[1024];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(text, sizeof text, format, arguments);
-    va_end(arguments);
+    TEXT_FORMAT_ARGUMENTS(text, format);
     ui_add(ui, (Widget){.kind = WIDGET_LABEL, .box = box, .style = style, .text = text});
 }
 

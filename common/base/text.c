@@ -72,6 +72,13 @@ void text_copy_chars(char *to, const char *from, int chars_max)
     text_copy(to, size + 1, from);
 }
 
+ShortText short_text(const char *format, ...)
+{
+    ShortText words;
+    TEXT_FORMAT_ARGUMENTS(words.text, format);
+    return words;
+}
+
 static size_t trim(const char **text)
 {
     while (isspace((unsigned char)**text)) {

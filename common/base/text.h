@@ -2,6 +2,8 @@
 #pragma once
 
 #include "common/base/basics.h"
+#include <stdarg.h>
+#include <stdio.h>
 
 // The size in bytes of the character at `text`; 0 at the end, at a control character or at bad
 // UTF-8.
@@ -15,6 +17,22 @@ void text_copy(char *to, size_t size, const char *from);
 #define TEXT_COPY(array, from) text_copy(array, sizeof(array), from)
 // The same, up to a number of characters. `to` has room for four bytes each, and the terminator.
 void text_copy_chars(char *to, const char *from, int chars_max);
+
+// Inside a function like printf: writes its `format`, and the arguments after that, into `array`.
+#define TEXT_FORMAT_ARGUMENTS(array, format)                \
+    do {                                                    \
+        va_list arguments;                                  \
+        va_start(arguments, format);                        \
+        vsnprintf(array, sizeof(array), format, arguments); \
+        va_end(arguments);                                  \
+    } while (0)
+
+// A few formatted words as a value, such as the name of a picture or a figure to show.
+typedef struct {
+    char text[48];
+} ShortText;
+
+ShortText short_text(const char *format, ...) PRINTF_LIKE(1);
 
 // Compares names as people type them: ASCII case and outer spaces do not count.
 bool text_same_name(const char *a, const char *b);

@@ -1,6 +1,5 @@
 #include "server/admin/order.h"
 
-#include <stdarg.h>
 #include <string.h>
 
 #include "common/base/text.h"
@@ -44,10 +43,7 @@ bool order_text(Order *order, int first, const char *preset, Phrase *phrase)
 bool order_done(Order *order, const char *format, ...)
 {
     char line[COMMAND_BYTES_MAX];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(line, sizeof line, format, arguments);
-    va_end(arguments);
+    TEXT_FORMAT_ARGUMENTS(line, format);
     TEXT_COPY(line, line);
     const Log *log = order->host->log;
     log_write(log, LOG_INFO, "admin: %s", line);

@@ -62,26 +62,15 @@ static size_t answer_players(const Host *host, const Query *query, uint8_t *repl
     return a2s_answer(&description, query, reply);
 }
 
-typedef struct {
-    char text[12];
-} Number;
-
-static Number number(int value)
-{
-    Number written;
-    snprintf(written.text, sizeof written.text, "%d", value);
-    return written;
-}
-
 // The info reply's counts stop at 255; these do not.
 static size_t answer_rules(const Host *host, const Query *query, uint8_t *reply)
 {
     const ServerSettings *settings = &host->config.settings;
     ServerStatus status = server_status(host->server);
-    Number people = number(status.people);
-    Number most = number(settings->max_players);
-    Number rooms = number(status.rooms);
-    Number rate = number(settings->snapshot_rate);
+    ShortText people = short_text("%d", status.people);
+    ShortText most = short_text("%d", settings->max_players);
+    ShortText rooms = short_text("%d", status.rooms);
+    ShortText rate = short_text("%d", settings->snapshot_rate);
     const A2sRule rules[] = {
         {"players", people.text},
         {"max_players", most.text},

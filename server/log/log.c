@@ -1,7 +1,6 @@
 #include "server/log/log.h"
 
 #include <cjson/cJSON.h>
-#include <stdarg.h>
 #include <time.h>
 
 #include "common/base/text.h"
@@ -31,10 +30,7 @@ void log_write(const Log *log, LogLevel level, const char *format, ...)
         return;
     }
     char message[1536];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(message, sizeof message, format, arguments);
-    va_end(arguments);
+    TEXT_FORMAT_ARGUMENTS(message, format);
     TEXT_COPY(message, message);
 
     DateText date = date_text(time(NULL));

@@ -1,7 +1,5 @@
 #include "server/room/announce.h"
 
-#include <stdarg.h>
-#include <stdio.h>
 #include <stdlib.h>
 
 #include "common/base/text.h"
@@ -39,10 +37,7 @@ void room_broadcast(const Room *room, const Message *message)
 void room_notice(const Room *room, const char *format, ...)
 {
     Message message = {MESSAGE_CHAT, .chat.player = NO_PLAYER};
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(message.chat.text, sizeof message.chat.text, format, arguments);
-    va_end(arguments);
+    TEXT_FORMAT_ARGUMENTS(message.chat.text, format);
     room_broadcast(room, &message);
 }
 

@@ -1,5 +1,7 @@
 #include "tests/bench/bench.h"
 
+#include "common/base/text.h"
+
 #include <err.h>
 #include <math.h>
 #include <stdarg.h>
@@ -10,10 +12,7 @@
 void bench_section(Bench *bench, const char *format, ...)
 {
     Word title;
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(title.text, sizeof title.text, format, arguments);
-    va_end(arguments);
+    TEXT_FORMAT_ARGUMENTS(title.text, format);
     if (!bench->is_json) {
         printf("%s%s\n", bench->section ? "\n" : "", title.text);
     }
@@ -92,9 +91,6 @@ void bench_require(bool is_done, const Error *error)
 Word word(const char *format, ...)
 {
     Word result;
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(result.text, sizeof result.text, format, arguments);
-    va_end(arguments);
+    TEXT_FORMAT_ARGUMENTS(result.text, format);
     return result;
 }

@@ -144,7 +144,7 @@ static void check_and_note(void *context, const char *name)
 static bool is_for_menus(const char *file)
 {
     for (int i = 0; i < kind_variant_count(KIND_GHOST); i++) {
-        if (strcmp(file, art_name("/ghost/%s.svg", kind_variant_name(KIND_GHOST, i)).text) == 0) {
+        if (strcmp(file, short_text("/ghost/%s.svg", kind_variant_name(KIND_GHOST, i)).text) == 0) {
             return true;
         }
     }

@@ -1,7 +1,6 @@
 #include "tests/process/expect.h"
 
-#include <stdio.h>
-
+#include "common/base/text.h"
 #include "tests/support/test.h"
 
 void expect_run(const char *const *words, int status, const char *part)
@@ -14,9 +13,6 @@ void expect_run(const char *const *words, int status, const char *part)
 Word word_of(const char *format, ...)
 {
     Word word;
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(word.text, sizeof word.text, format, arguments);
-    va_end(arguments);
+    TEXT_FORMAT_ARGUMENTS(word.text, format);
     return word;
 }

@@ -1,9 +1,7 @@
 #include "client/layers/interface/alerts.h"
 
-#include <stdarg.h>
-#include <stdio.h>
-
 #include "client/layers/interface/plaque.h"
+#include "common/base/text.h"
 #include "common/modes/mode.h"
 
 #define HEIGHT 38.0F
@@ -15,10 +13,7 @@ static void alert(const Scene *scene, float *top, const char *icon, Colour colou
                   const char *format, ...)
 {
     char text[256];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(text, sizeof text, format, arguments);
-    va_end(arguments);
+    TEXT_FORMAT_ARGUMENTS(text, format);
 
     LabelStyle style = STYLE(FONT_BOLD, 19, colour);
     style.width = 520;
@@ -40,7 +35,7 @@ static void draw_fallen(const Scene *scene)
         y > CANVAS_HEIGHT * 0.7F ? y - 110 : fmaxf(y + 50, BELOW_STRIP + 2 * (HEIGHT + GAP) + 4);
     if (mode_at(scene->view.mode)->has_sides) {
         const char *weapon = kind_variant_name(KIND_PLAYER, self->variant);
-        alert(scene, &top, art_name("weapon/%s", weapon).text, CREAM,
+        alert(scene, &top, short_text("weapon/%s", weapon).text, CREAM,
               "Back soon with the %s. %s picks another.", weapon, scene->bindings[BINDING_USE]);
     } else if (self->progress > 0) {
         alert(scene, &top, "hud/heart", CREAM, "A friend is helping you up");

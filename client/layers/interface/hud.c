@@ -56,7 +56,7 @@ static void draw_dash(const Scene *scene, Point at, float opacity)
 static void draw_kit(const Scene *scene, const Figure *self)
 {
     Canvas *canvas = scene->canvas;
-    ArtName weapon = art_name("weapon/%s", kind_variant_name(KIND_PLAYER, self->variant));
+    ShortText weapon = short_text("weapon/%s", kind_variant_name(KIND_PLAYER, self->variant));
     const char *items[] = {weapon.text, self->flags & FLAG_ARMOUR ? "item/armour" : NULL,
                            self->flags & FLAG_KEY ? "item/key" : NULL};
     int places = HEARTS_FULL + 1 + (items[1] != NULL) + (items[2] != NULL) + scene->view.has_avatar;
@@ -143,8 +143,8 @@ static void draw_task(const Scene *scene)
 {
     Canvas *canvas = scene->canvas;
     const Status *status = &scene->view.status;
-    ArtName count = art_name("%d / %d", status->lanterns[TEAM_NONE], status->lantern_total);
-    ArtName widest = art_name("%d / %d", status->lantern_total, status->lantern_total);
+    ShortText count = short_text("%d / %d", status->lanterns[TEAM_NONE], status->lantern_total);
+    ShortText widest = short_text("%d / %d", status->lantern_total, status->lantern_total);
     float clock_width = status->seconds_total > 0 ? 134 : 0;
     float width = label_width(canvas, NUMBER_STYLE, widest.text) + 64 + clock_width;
     Box box = {CENTRE - width / 2, TOP, width, HEIGHT + 7};
@@ -164,7 +164,7 @@ static void draw_score(const Scene *scene)
 {
     Canvas *canvas = scene->canvas;
     bool has_lives = scene->view.mode == MODE_COOP;
-    ArtName score = art_name("%.0f", scene->round.hud.scores[TEAM_NONE]);
+    ShortText score = short_text("%.0f", scene->round.hud.scores[TEAM_NONE]);
     float lives_width = has_lives ? 78 : 0;
     float width = lives_width + 60 + 15.5F * (float)strlen(score.text);
     Box box = {CANVAS_WIDTH - MARGIN - width, TOP, width, HEIGHT};

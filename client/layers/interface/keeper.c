@@ -86,8 +86,8 @@ static void draw_speech(const Scene *scene, const Speech *speech)
 
 static void draw_mission(const Scene *scene, const Status *status)
 {
-    ArtName text = art_name("%s  %d / %d", MISSIONS[status->mission], status->mission_done,
-                            status->mission_goal);
+    ShortText text = short_text("%s  %d / %d", MISSIONS[status->mission], status->mission_done,
+                                status->mission_goal);
     Box box = {MARGIN, BELOW_STRIP - 4, label_width(scene->canvas, SMALL_STYLE, text.text) + 54,
                32};
     float opacity = opacity_over_viewer(scene, box);

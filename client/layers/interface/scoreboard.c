@@ -41,12 +41,12 @@ static int rows_of(const Group *group)
     return group->count ? (group->count - 1) / columns_of(group) + 1 : 0;
 }
 
-static ArtName note_on(const Member *member)
+static ShortText note_on(const Member *member)
 {
     if (member->is_bot || member->is_away) {
-        return art_name("%s", member->is_bot ? "bot" : "away");
+        return short_text("%s", member->is_bot ? "bot" : "away");
     }
-    return art_name("%d ms", min_int(member->ping_ms, 999));
+    return short_text("%d ms", min_int(member->ping_ms, 999));
 }
 
 static void draw_row(const Scene *scene, int player, Box row)
@@ -63,7 +63,7 @@ static void draw_row(const Scene *scene, int player, Box row)
         icon_draw(canvas, "hud/muted", (Point){row.x + 16, middle}, 18, 1);
     }
     float indent = is_muted ? 28 : 8;
-    ArtName score = member->is_spectator ? (ArtName){""} : art_name("%d", member->score);
+    ShortText score = member->is_spectator ? (ShortText){""} : short_text("%d", member->score);
     LabelStyle name = coloured(SMALL_STYLE, colour_of_player(scene, player));
     name.width = row.w - indent - 82 - label_width(canvas, SMALL_STYLE, score.text);
     label_draw(canvas, (Point){row.x + indent, middle}, name, member->name);

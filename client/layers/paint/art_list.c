@@ -32,14 +32,14 @@ static void visit_each(Visitor visitor, const char *prefix, const char *names)
 {
     ListedName name;
     while (name_list_next(&names, &name)) {
-        visitor.visit(visitor.context, art_name("%s%s", prefix, name.text).text);
+        visitor.visit(visitor.context, short_text("%s%s", prefix, name.text).text);
     }
 }
 
 static void visit_numbered(Visitor visitor, const Theme *theme, const char *stem, int count)
 {
     for (int i = 0; i < count; i++) {
-        visitor.visit(visitor.context, art_name("%s/%s_%d", theme->name, stem, i).text);
+        visitor.visit(visitor.context, short_text("%s/%s_%d", theme->name, stem, i).text);
     }
 }
 
@@ -51,7 +51,7 @@ void scene_list_art(void (*visit)(void *context, const char *name), void *contex
     }
     for (int i = 0; i < LEVEL_THEMES; i++) {
         const Theme *theme = theme_at(i);
-        visit_each(visitor, art_name("%s/", theme->name).text, "skirt,face,edge,rim,top");
+        visit_each(visitor, short_text("%s/", theme->name).text, "skirt,face,edge,rim,top");
         visit_numbered(visitor, theme, "floor", THEME_FLOORS);
         visit_numbered(visitor, theme, "litter", THEME_LITTER);
         visit_numbered(visitor, theme, "trim", THEME_TRIMS);
@@ -59,12 +59,12 @@ void scene_list_art(void (*visit)(void *context, const char *name), void *contex
         visit_numbered(visitor, theme, "feature", THEME_FEATURES);
     }
     for (int i = 0; i < kind_variant_count(KIND_GHOST); i++) {
-        visit(context, art_name("ghost/%s_body", kind_variant_name(KIND_GHOST, i)).text);
+        visit(context, short_text("ghost/%s_body", kind_variant_name(KIND_GHOST, i)).text);
     }
     for (int i = 0; i < kind_variant_count(KIND_WEAPON); i++) {
         const char *name = kind_variant_name(KIND_WEAPON, i);
-        visit(context, art_name("weapon/%s", name).text);
-        visit_each(visitor, art_name("weapon/%s_", name).text,
+        visit(context, short_text("weapon/%s", name).text);
+        visit_each(visitor, short_text("weapon/%s_", name).text,
                    weapon_at(i)->draw_ticks ? "ready,wind_up,full,strike" : "ready,wind_up,strike");
     }
 }

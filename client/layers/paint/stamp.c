@@ -1,6 +1,5 @@
 #include "client/layers/paint/stamp.h"
 
-#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -22,16 +21,6 @@ static const struct {
 typedef struct {
     float a, b, c, d;
 } Matrix;
-
-ArtName art_name(const char *format, ...)
-{
-    ArtName name;
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(name.text, sizeof name.text, format, arguments);
-    va_end(arguments);
-    return name;
-}
 
 int stamp_direction(int angle)
 {
@@ -82,7 +71,7 @@ static void write_inside(FILE *out, const char *svg)
 static void repaint(char *svg, uint32_t paint)
 {
     for (int i = 0; i < COUNT_OF(REDS); i++) {
-        ArtName hex = art_name("#%06x", hex_mix(paint, REDS[i].towards, REDS[i].share));
+        ShortText hex = short_text("#%06x", hex_mix(paint, REDS[i].towards, REDS[i].share));
         for (char *at = svg; (at = strstr(at, REDS[i].hex)); at += HEX_COLOUR_LENGTH) {
             memcpy(at, hex.text, HEX_COLOUR_LENGTH);
         }

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "client/engine/canvas.h"
+#include "common/base/text.h"
 
 enum { STAMP_PARTS_MAX = 4, STAMP_DIRECTIONS = 32 };
 
@@ -19,12 +20,6 @@ typedef struct {
 } Stamp;
 
 #define STAMP(name) ((Stamp){.parts = {name}})
-
-typedef struct {
-    char text[48];
-} ArtName;
-
-ArtName art_name(const char *format, ...) PRINTF_LIKE(1);
 
 // The nearest of the directions in which things are stamped.
 int stamp_direction(int angle);

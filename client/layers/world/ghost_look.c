@@ -60,7 +60,7 @@ void ghost_draw_body(const Scene *scene, const Actor *actor)
 {
     const Figure *ghost = &actor->figure;
     const Mood *mood = &MOODS[ghost->state];
-    ArtName body = art_name("ghost/%s_body", kind_variant_name(KIND_GHOST, ghost->variant));
+    ShortText body = short_text("ghost/%s_body", kind_variant_name(KIND_GHOST, ghost->variant));
     int billow = wave_steps(actor_phase(scene, actor, mood->per_second), 2);
     // Frightened ghosts blink as the flare runs out.
     bool is_rallying = ghost->state == GHOST_FLEEING && scene->view.status.flare_seconds == 1 &&

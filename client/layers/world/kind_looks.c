@@ -18,7 +18,7 @@ static void draw_breathing(const Scene *scene, const Actor *actor)
 
 static void draw_chest(const Scene *scene, const Actor *actor)
 {
-    ArtName name = art_name("item/chest_%s", kind_state_name(KIND_CHEST, actor->figure.state));
+    ShortText name = short_text("item/chest_%s", kind_state_name(KIND_CHEST, actor->figure.state));
     Stamp stamp = {.parts = {name.text},
                    .squash = actor->age < 0.3F ? -8 * wave_steps(actor->age / 0.3F, 2) : 0,
                    .is_flashing = actor->flash > 0};
@@ -33,7 +33,7 @@ static void draw_plinth(const Scene *scene, const Actor *actor)
 static void draw_pickup(const Scene *scene, const Actor *actor)
 {
     const Figure *figure = &actor->figure;
-    ArtName weapon = art_name("weapon/%s", kind_variant_name(KIND_WEAPON, figure->variant));
+    ShortText weapon = short_text("weapon/%s", kind_variant_name(KIND_WEAPON, figure->variant));
     const char *art = kind_look(figure->kind)->art;
     Point at = point_moved(actor->at, 0, 2.5F * wave(actor_phase(scene, actor, 0.6F)) - 5);
     stamp_draw(scene->canvas, STAMP(art ? art : weapon.text), at, actor->opacity);

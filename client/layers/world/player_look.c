@@ -83,7 +83,8 @@ static void draw_weapon(const Scene *scene, const Actor *actor, float opacity)
         float share = ease_out(actor->age * TICK_RATE / (float)weapon->strike_ticks);
         swing = (int)((float)weapon->arc * (share * 1.2F - 1));
     }
-    ArtName name = art_name("weapon/%s_%s", kind_variant_name(KIND_PLAYER, player->variant), grip);
+    ShortText name =
+        short_text("weapon/%s_%s", kind_variant_name(KIND_PLAYER, player->variant), grip);
     int turn = player->aim + (actor->is_facing_left ? ANGLE_STEPS / 2 - swing : swing);
     Stamp stamp = {
         .parts = {name.text}, .turn = stamp_direction(turn), .is_mirrored = actor->is_facing_left};

@@ -35,8 +35,8 @@ static void scatter(const Patch *patch, const Coat *coat, Vec tile)
 {
     Rng rng = {(uint64_t)(tile.y * 1021 + tile.x) * 131 + (uint64_t)coat->percent};
     if (rng_percent(&rng, coat->percent)) {
-        ArtName name =
-            art_name("%s/%s_%d", patch->theme->name, coat->art, rng_below(&rng, coat->variants));
+        ShortText name =
+            short_text("%s/%s_%d", patch->theme->name, coat->art, rng_below(&rng, coat->variants));
         Vec shift;
         shift.x = rng_between(&rng, -coat->stray, coat->stray);
         shift.y = rng_between(&rng, -coat->stray, coat->stray);
@@ -81,7 +81,7 @@ static void cast_shadow(const Patch *patch, const Coat *coat, Vec tile)
 static void raise_face(const Patch *patch, const Coat *coat, Vec tile)
 {
     if (is_wall(patch, tile, 0, 0)) {
-        ArtName name = art_name("%s/%s", patch->theme->name, coat->art);
+        ShortText name = short_text("%s/%s", patch->theme->name, coat->art);
         put(patch, STAMP(name.text), tile, (Vec){0, 0});
         if (is_wall(patch, tile, -1, 0)) {
             put(patch, STAMP(name.text), tile, (Vec){-TILE / 2, 0});
@@ -91,7 +91,7 @@ static void raise_face(const Patch *patch, const Coat *coat, Vec tile)
 
 static void join_up(const Patch *patch, const Coat *coat, Vec tile)
 {
-    ArtName name = art_name("%s/%s", patch->theme->name, coat->art);
+    ShortText name = short_text("%s/%s", patch->theme->name, coat->art);
     for (int corner = 0; corner < 4; corner++) {
         Vec half = {corner % 2, corner / 2};
         if (is_wall(patch, tile, 0, 0) && is_wall(patch, tile, half.x, 0) &&

@@ -1,7 +1,6 @@
 #include "common/level/tiled/document.h"
 
 #include <ctype.h>
-#include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -10,10 +9,7 @@
 void tiled_warn(const TiledSource *source, const char *format, ...)
 {
     Error warning;
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(warning.text, sizeof warning.text, format, arguments);
-    va_end(arguments);
+    TEXT_FORMAT_ARGUMENTS(warning.text, format);
     error_wrap(&warning, "%s", source->path);
     warnings_add(source->warnings, &warning);
 }

@@ -36,14 +36,6 @@ static int measure(Canvas *canvas, Lettering lettering)
     return known->width;
 }
 
-static int start_of_character(const char *text, int at)
-{
-    while (at > 0 && (text[at] & 0xC0) == 0x80) {
-        at--;
-    }
-    return at;
-}
-
 // How many bytes, in whole characters, fit in `pixels`.
 static int fitting_length(Canvas *canvas, Lettering lettering, int pixels)
 {
@@ -54,10 +46,10 @@ static int fitting_length(Canvas *canvas, Lettering lettering, int pixels)
     int overflows = lettering.length;
     while (overflows - fits > 1) {
         int middle = (fits + overflows) / 2;
-        lettering.length = start_of_character(lettering.text, middle);
+        lettering.length = text_char_start(lettering.text, middle);
         *(measure(canvas, lettering) <= pixels ? &fits : &overflows) = middle;
     }
-    return start_of_character(lettering.text, fits);
+    return text_char_start(lettering.text, fits);
 }
 
 static float draw_line(Canvas *canvas, Point at, LabelStyle style, Lettering lettering)

@@ -9,21 +9,9 @@
 
 enum { SHOWN_SIZE = 1024 };
 
-static int count_characters(const char *text, int length)
-{
-    int count = 0;
-    for (int i = 0; i < length; i++) {
-        count += (text[i] & 0xC0) != 0x80;
-    }
-    return count;
-}
-
 static int size_before(const char *text, int at)
 {
-    int size = 0;
-    while (size < at && (text[at - ++size] & 0xC0) == 0x80) {
-    }
-    return size;
+    return at > 0 ? at - text_char_start(text, at - 1) : 0;
 }
 
 static int caret_of(const Ui *ui, Editable editable)
@@ -122,10 +110,10 @@ static void show(Ui *ui, Widget *widget, Editable editable, bool is_edited)
     char shown[SHOWN_SIZE] = "";
     if (editable.is_secret) {
         int size = sizeof SECRET_MARK - 1;
-        for (int i = 0; i < count_characters(text, (int)strlen(text)); i++) {
+        for (int i = 0; i < text_count_chars(text, strlen(text)); i++) {
             memcpy(shown + i * size, SECRET_MARK, size + 1);
         }
-        widget->caret = count_characters(text, caret) * size;
+        widget->caret = text_count_chars(text, caret) * size;
     } else {
         const char *composition = is_edited ? ui->input->composition : "";
         snprintf(shown, sizeof shown, "%.*s%s%s", caret, text, composition, text + caret);

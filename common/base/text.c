@@ -35,6 +35,28 @@ int text_char_size(const char *text)
     return is_valid && !is_control(code) ? size : 0;
 }
 
+static bool is_continuation(char byte)
+{
+    return (byte & 0xC0) == 0x80;
+}
+
+int text_count_chars(const char *text, size_t size)
+{
+    int count = 0;
+    for (size_t i = 0; i < size; i++) {
+        count += !is_continuation(text[i]);
+    }
+    return count;
+}
+
+int text_char_start(const char *text, int at)
+{
+    while (at > 0 && is_continuation(text[at])) {
+        at--;
+    }
+    return at;
+}
+
 bool text_is_clean(const char *text, int chars_max)
 {
     for (int count = 0; *text; count++) {
@@ -70,6 +92,12 @@ void text_copy_chars(char *to, const char *from, int chars_max)
         size += max_int(text_char_size(from + size), 1);
     }
     text_copy(to, size + 1, from);
+}
+
+void text_append(char *list, size_t size, const char *separator, const char *item)
+{
+    size_t used = strlen(list);
+    snprintf(list + used, size - used, "%s%s", used ? separator : "", item);
 }
 
 ShortText short_text(const char *format, ...)

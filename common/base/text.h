@@ -9,6 +9,11 @@
 // UTF-8.
 int text_char_size(const char *text);
 
+// How many characters the first `size` bytes of clean text hold.
+int text_count_chars(const char *text, size_t size);
+// Where the character that holds byte `at` starts.
+int text_char_start(const char *text, int at);
+
 // True for valid UTF-8 of at most `chars_max` characters, none of them a control character.
 bool text_is_clean(const char *text, int chars_max);
 
@@ -17,6 +22,9 @@ void text_copy(char *to, size_t size, const char *from);
 #define TEXT_COPY(array, from) text_copy(array, sizeof(array), from)
 // The same, up to a number of characters. `to` has room for four bytes each, and the terminator.
 void text_copy_chars(char *to, const char *from, int chars_max);
+
+// Adds an item to a list of `size` bytes at most, after `separator` unless it is the first.
+void text_append(char *list, size_t size, const char *separator, const char *item);
 
 // Inside a function like printf: writes its `format`, and the arguments after that, into `array`.
 #define TEXT_FORMAT_ARGUMENTS(array, format)                \

@@ -1,7 +1,6 @@
 #include "common/level/name_list.h"
 
 #include <ctype.h>
-#include <stdio.h>
 #include <string.h>
 
 #include "common/base/text.h"
@@ -32,6 +31,5 @@ bool name_list_has(const char *list, const char *name)
 
 void name_list_add(char list[LEVEL_LIST_SIZE], const char *name)
 {
-    size_t used = strlen(list);
-    snprintf(list + used, LEVEL_LIST_SIZE - used, "%s%s", used ? "," : "", name);
+    text_append(list, LEVEL_LIST_SIZE, ",", name);
 }

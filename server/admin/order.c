@@ -26,8 +26,7 @@ bool order_text(Order *order, int first, const char *preset, Phrase *phrase)
 {
     char line[COMMAND_BYTES_MAX] = "";
     for (int i = first; i < order->count; i++) {
-        size_t used = strlen(line);
-        snprintf(line + used, sizeof line - used, "%s%s", used ? " " : "", order->operands[i]);
+        text_append(line, sizeof line, " ", order->operands[i]);
     }
     if (!text_is_clean(line, CHAT_CHARS_MAX)) {
         return error_set(&order->error, "expected one line of at most %d UTF-8 characters",

@@ -24,13 +24,9 @@ static Cell cell_of(const cJSON *item)
     return cell;
 }
 
-static int count_characters(const char *text)
+static int width_of(const char *text)
 {
-    int count = 0;
-    for (; *text; text += max_int(text_char_size(text), 1)) {
-        count++;
-    }
-    return count;
+    return text_count_chars(text, strlen(text));
 }
 
 static void print_row(const cJSON *row, bool is_heading, const int *widths, FILE *out)
@@ -38,7 +34,7 @@ static void print_row(const cJSON *row, bool is_heading, const int *widths, FILE
     for (const cJSON *item = row->child; item; item = item->next, widths++) {
         Cell cell = cell_of(item);
         const char *text = is_heading ? item->string : cell.text;
-        fprintf(out, "%s%*s", text, item->next ? *widths - count_characters(text) + GAP : 0, "");
+        fprintf(out, "%s%*s", text, item->next ? *widths - width_of(text) + GAP : 0, "");
     }
     fputc('\n', out);
 }
@@ -49,7 +45,7 @@ static void print_columns(const cJSON *rows, FILE *out)
     for (const cJSON *row = rows->child; row; row = row->next) {
         int *width = widths;
         for (const cJSON *item = row->child; item; item = item->next, width++) {
-            int needed = max_int((int)strlen(item->string), count_characters(cell_of(item).text));
+            int needed = max_int((int)strlen(item->string), width_of(cell_of(item).text));
             *width = max_int(*width, needed);
         }
     }

@@ -153,8 +153,7 @@ void config_keep_fixed(Config *next, const Config *current, char *keys, size_t s
         cJSON *before = option->kind->write(option, kept);
         cJSON *after = option->kind->write(option, value);
         if (!cJSON_Compare(before, after, true)) {
-            size_t used = strlen(keys);
-            snprintf(keys + used, size - used, "%s%s", used ? ", " : "", option->key);
+            text_append(keys, size, ", ", option->key);
             memcpy(value, kept, option->size);
         }
         cJSON_Delete(before);

@@ -130,9 +130,7 @@ OptionName option_choices(const Option *option)
 {
     OptionName list = {""};
     for (int i = 0; i <= option->max; i++) {
-        size_t used = strlen(list.text);
-        snprintf(list.text + used, sizeof list.text - used, "%s%s", i ? "|" : "",
-                 option->choice_name(i));
+        text_append(list.text, sizeof list.text, "|", option->choice_name(i));
     }
     return list;
 }

@@ -29,5 +29,15 @@ void *memory_new(size_t count, size_t size) __attribute__((returns_nonnull, mall
 // As realloc: what is added is not zeroed.
 void *memory_resize(void *memory, size_t count, size_t size) __attribute__((returns_nonnull));
 
+// Returns `items`, moved if need be to make room for one more than `count`. The room doubles.
+static inline void *memory_grow(void *items, int count, int *capacity, size_t size)
+{
+    if (count < *capacity) {
+        return items;
+    }
+    *capacity = max_int(2 * count, 4);
+    return memory_resize(items, (size_t)*capacity, size);
+}
+
 #define NEW(Type) ((Type *)memory_new(1, sizeof(Type)))
 #define NEW_ARRAY(Type, count) ((Type *)memory_new((size_t)(count), sizeof(Type)))

@@ -14,6 +14,7 @@
 struct LevelBuilder {
     Level *level;
     Vec origin;
+    int placement_capacity;
     int ids[LEVEL_OBJECTS_MAX]; // The editor's number for each placement; 0 for none.
     bool has_fault;
     Error fault;
@@ -154,17 +155,15 @@ static bool set_placement(Placement *placement, const Placement *given, Error *e
     return true;
 }
 
-static bool add_placement(Level *level, const Placement *given, Error *error)
+static bool add_placement(LevelBuilder *builder, const Placement *given, Error *error)
 {
+    Level *level = builder->level;
     int count = level->placement_count;
     if (count == LEVEL_OBJECTS_MAX) {
         return error_set(error, "past the limit of %d objects", LEVEL_OBJECTS_MAX);
     }
-    bool is_full = (count & (count - 1)) == 0; // The room doubles.
-    if (is_full) {
-        level->placements =
-            memory_resize(level->placements, max_int(2 * count, 1), sizeof(Placement));
-    }
+    level->placements =
+        memory_grow(level->placements, count, &builder->placement_capacity, sizeof(Placement));
     return set_placement(&level->placements[count], given, error) &&
            check_inside(level, given->tile, error);
 }
@@ -174,7 +173,7 @@ void builder_place_numbered(LevelBuilder *builder, const Placement *placement, i
     if (builder->has_fault) {
         return;
     }
-    if (add_placement(builder->level, placement, &builder->fault)) {
+    if (add_placement(builder, placement, &builder->fault)) {
         builder->ids[builder->level->placement_count++] = id;
     } else {
         fail_at(builder, placement->kind, placement->tile, id);

@@ -14,10 +14,8 @@ void view_free(View *view)
 
 Figure *view_add_figure(View *view)
 {
-    if (view->figure_count == view->figure_capacity) {
-        view->figure_capacity = max_int(32, view->figure_capacity * 2);
-        view->figures = memory_resize(view->figures, view->figure_capacity, sizeof(Figure));
-    }
+    view->figures =
+        memory_grow(view->figures, view->figure_count, &view->figure_capacity, sizeof(Figure));
     return &view->figures[view->figure_count++];
 }
 
@@ -26,10 +24,8 @@ void view_add_event(View *view, const Event *event)
     if (view->event_count == VIEW_EVENTS_MAX) {
         return;
     }
-    if (view->event_count == view->event_capacity) {
-        view->event_capacity = max_int(4, view->event_capacity * 2);
-        view->events = memory_resize(view->events, view->event_capacity, sizeof(Event));
-    }
+    view->events =
+        memory_grow(view->events, view->event_count, &view->event_capacity, sizeof(Event));
     view->events[view->event_count++] = *event;
 }
 

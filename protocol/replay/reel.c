@@ -24,10 +24,8 @@ static void add_keyframe(Reel *reel, Keyframe keyframe)
     if (count > 0 && keyframe.tick - reel->keyframes[count - 1].tick < INDEX_GAP_TICKS) {
         return;
     }
-    bool is_full = (count & (count - 1)) == 0; // The room doubles.
-    if (is_full) {
-        reel->keyframes = memory_resize(reel->keyframes, max_int(2 * count, 1), sizeof(Keyframe));
-    }
+    reel->keyframes =
+        memory_grow(reel->keyframes, count, &reel->keyframe_capacity, sizeof(Keyframe));
     reel->keyframes[reel->keyframe_count++] = keyframe;
 }
 

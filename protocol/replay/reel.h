@@ -19,7 +19,7 @@ typedef struct Reel {
     uint8_t *bytes;
     Legend legend;
     Keyframe *keyframes; // In rising order of tick.
-    int keyframe_count;
+    int keyframe_count, keyframe_capacity;
     Cursor ahead; // From the next frame to the end of the last whole one.
     Moment moment;
 } Reel;

@@ -34,10 +34,7 @@ Shelf shelf_read(const char *folder)
             fstatat(dirfd(listing), entry->d_name, &facts, 0) != 0 || !S_ISREG(facts.st_mode)) {
             continue;
         }
-        if (shelf.count == capacity) {
-            capacity = max_int(16, 2 * capacity);
-            shelf.files = memory_resize(shelf.files, capacity, sizeof(ShelfFile));
-        }
+        shelf.files = memory_grow(shelf.files, shelf.count, &capacity, sizeof(ShelfFile));
         ShelfFile *file = &shelf.files[shelf.count++];
         snprintf(file->name, sizeof file->name, "%s", entry->d_name);
         file->bytes = facts.st_size;

@@ -93,10 +93,7 @@ bool report_rooms(Order *order)
 static bool copy_player(void *context, const PlayerReport *player)
 {
     PlayerList *list = context;
-    if (list->count == list->capacity) {
-        list->capacity = max_int(list->capacity * 2, ROOM_PLAYERS_MAX);
-        list->players = memory_resize(list->players, (size_t)list->capacity, sizeof *player);
-    }
+    list->players = memory_grow(list->players, list->count, &list->capacity, sizeof *player);
     list->players[list->count++] = *player;
     return true;
 }

@@ -63,10 +63,7 @@ bool bans_load(sqlite3 *database, BanList *list, Error *error)
     sqlite3_stmt *query =
         database_prepare(database, "SELECT address, name, reason, expires FROM bans");
     while (sqlite3_step(query) == SQLITE_ROW) {
-        if (list->count == capacity) {
-            capacity *= 2;
-            list->bans = memory_resize(list->bans, (size_t)capacity, sizeof(Ban));
-        }
+        list->bans = memory_grow(list->bans, list->count, &capacity, sizeof(Ban));
         list->count += read_ban(query, &list->bans[list->count]);
     }
     if (!database_finish(database, query, error)) {

@@ -1,13 +1,11 @@
 #include "client/app/profile_file.h"
 
-#include <fcntl.h>
 #include <stdlib.h>
-#include <sys/file.h>
 #include <unistd.h>
 
 void profile_file_init(ProfileFile *file, const char *folder, Profile *profile)
 {
-    SDL_strlcpy(file->folder.text, folder, sizeof file->folder.text);
+    file->folder = path_of(folder);
     *profile = file->synced = profile_default();
 }
 
@@ -42,13 +40,7 @@ static bool save(const char *path, const cJSON *json, Error *error)
 {
     // People link their settings into a folder of dotfiles; replacing the link would undo that.
     Path real;
-    char *text = cJSON_Print(json);
-    size_t size = SDL_strlen(text) + 1;
-    text[size - 1] = '\n';
-    bool is_saved =
-        file_write(realpath(path, real.text) ? real.text : path, text, size, 0600, error);
-    free(text);
-    return is_saved;
+    return json_save(realpath(path, real.text) ? real.text : path, json, error);
 }
 
 static bool merge(ProfileFile *file, Profile *profile, Error *error)
@@ -78,15 +70,10 @@ static bool merge(ProfileFile *file, Profile *profile, Error *error)
 
 bool profile_file_sync(ProfileFile *file, Profile *profile, Error *error)
 {
-    if (!folder_make(file->folder.text, error)) {
+    int lock = folder_lock(file->folder.text, error);
+    if (lock < 0) {
         return false;
     }
-    // The folder is what is locked, because saving replaces the file.
-    int lock = open(file->folder.text, O_RDONLY | O_CLOEXEC);
-    if (lock < 0) {
-        return error_set(error, "%s: cannot be opened", file->folder.text);
-    }
-    flock(lock, LOCK_EX);
     bool is_synced = merge(file, profile, error);
     close(lock);
     return is_synced;

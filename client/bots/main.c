@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "client/bots/swarm.h"
+#include "common/base/json.h"
 
 static double ratio(uint64_t part, double whole)
 {
@@ -41,11 +42,9 @@ static void report(const SwarmResult *result, bool is_json)
             printf("%-30s %.10g\n", figures[i].name, figures[i].value);
         }
     }
-    char *json = cJSON_PrintUnformatted(object);
     if (is_json) {
-        puts(json);
+        json_print_line(object, stdout);
     }
-    free(json);
     cJSON_Delete(object);
 }
 

@@ -1,11 +1,9 @@
 #include "client/net/known_servers.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <libgen.h>
 #include <stdio.h>
 #include <string.h>
-#include <sys/file.h>
 #include <unistd.h>
 
 #include "common/base/file.h"
@@ -84,31 +82,11 @@ KeyTrust known_servers_check(const char *path, const char *server_name, const Se
     return trust;
 }
 
-// Locks the folder, because the file itself is replaced at each save. Returns a descriptor to
-// close.
-static int lock_folder_of(const char *path, Error *error)
-{
-    Path copy;
-    snprintf(copy.text, sizeof copy.text, "%s", path);
-    const char *folder = dirname(copy.text);
-    if (!folder_make(folder, error)) {
-        return -1;
-    }
-    int lock = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    if (lock >= 0 && flock(lock, LOCK_EX) == 0) {
-        return lock;
-    }
-    error_set(error, "%s: %s", folder, strerror(errno));
-    if (lock >= 0) {
-        close(lock);
-    }
-    return -1;
-}
-
 bool known_servers_remember(const char *path, const char *server_name, const ServerKey *key,
                             Error *error)
 {
-    int lock = lock_folder_of(path, error);
+    Path copy = path_of(path);
+    int lock = folder_lock(dirname(copy.text), error);
     if (lock < 0) {
         return false;
     }
@@ -120,7 +98,7 @@ bool known_servers_remember(const char *path, const char *server_name, const Ser
             cJSON_DeleteItemFromObject(servers_of(root), name.text);
         }
         cJSON_AddItemToObject(servers_of(root), name.text, key_to_json(key->bytes));
-        is_saved = key_file_save(path, root, error);
+        is_saved = json_save(path, root, error);
     }
     cJSON_Delete(root);
     close(lock);

@@ -1,16 +1,25 @@
 #include "common/base/file.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <libgen.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 static bool fail_with_errno(Error *error, const char *path)
 {
     return error_set(error, "%s: %s", path, strerror(errno));
+}
+
+Path path_of(const char *text)
+{
+    Path path;
+    snprintf(path.text, sizeof path.text, "%s", text);
+    return path;
 }
 
 Path path_join(const char *folder, const char *name)
@@ -61,6 +70,22 @@ bool folder_make(const char *path, Error *error)
         *slash = '/';
     }
     return true;
+}
+
+int folder_lock(const char *path, Error *error)
+{
+    if (!folder_make(path, error)) {
+        return -1;
+    }
+    int lock = open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (lock >= 0 && flock(lock, LOCK_EX) == 0) {
+        return lock;
+    }
+    fail_with_errno(error, path);
+    if (lock >= 0) {
+        close(lock);
+    }
+    return -1;
 }
 
 bool file_exists(const char *path)

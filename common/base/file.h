@@ -7,6 +7,7 @@ typedef struct {
     char text[4096];
 } Path;
 
+Path path_of(const char *text);
 Path path_join(const char *folder, const char *name);
 // A file or folder of the game's own data, found from where the running program is.
 Path path_of_data(const char *name);
@@ -17,6 +18,9 @@ Path path_of_user_data(void);
 // Makes a folder and its parents, for the user alone.
 bool folder_make(const char *path, Error *error);
 
+// Makes the folder, and waits until no other process holds it. Returns a descriptor to close, or
+// -1. A file cannot be locked itself, because `file_write` replaces it.
+int folder_lock(const char *path, Error *error);
 bool file_exists(const char *path);
 // The file's bytes and a terminator, to be freed; NULL if unreadable or over `size_max`.
 char *file_read(const char *path, size_t size_max, size_t *size, Error *error);

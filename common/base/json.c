@@ -55,6 +55,27 @@ cJSON *json_load(const char *path, Error *error)
     return root;
 }
 
+bool json_save(const char *path, const cJSON *root, Error *error)
+{
+    char *text = cJSON_Print(root);
+    if (!text) {
+        return error_set(error, "%s: out of memory", path);
+    }
+    size_t size = strlen(text);
+    text[size++] = '\n'; // In place of the terminator.
+    bool is_saved = file_write(path, text, size, 0600, error);
+    explicit_bzero(text, size);
+    cJSON_free(text);
+    return is_saved;
+}
+
+void json_print_line(const cJSON *root, FILE *out)
+{
+    char *line = cJSON_PrintUnformatted(root);
+    fprintf(out, "%s\n", line);
+    cJSON_free(line);
+}
+
 bool json_to_int(const cJSON *item, int64_t min, int64_t max, int64_t *value)
 {
     double number = cJSON_GetNumberValue(item); // NaN for anything but a number.

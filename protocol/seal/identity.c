@@ -38,9 +38,9 @@ static bool make_key_file(const char *path, Error *error)
 
     Path draft;
     snprintf(draft.text, sizeof draft.text, "%s.%08x", path, randombytes_random());
-    bool is_made = key_file_save(draft.text, root, error) &&
-                   (link(draft.text, path) == 0 || errno == EEXIST ||
-                    error_set(error, "%s: %s", path, strerror(errno)));
+    bool is_made =
+        json_save(draft.text, root, error) && (link(draft.text, path) == 0 || errno == EEXIST ||
+                                               error_set(error, "%s: %s", path, strerror(errno)));
     unlink(draft.text);
     cJSON_Delete(root);
     return is_made || error_wrap(error, "cannot make the server's key");

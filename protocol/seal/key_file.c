@@ -3,8 +3,6 @@
 #include <sodium.h>
 #include <string.h>
 
-#include "common/base/file.h"
-
 enum { KEY_FILE_VERSION = 1, BASE64 = sodium_base64_VARIANT_ORIGINAL };
 
 cJSON *key_file_new(void)
@@ -30,20 +28,6 @@ cJSON *key_file_load(const char *path, Error *error)
     }
     cJSON_Delete(root);
     return NULL;
-}
-
-bool key_file_save(const char *path, const cJSON *root, Error *error)
-{
-    char *text = cJSON_Print(root);
-    if (!text) {
-        return error_set(error, "%s: out of memory", path);
-    }
-    size_t size = strlen(text);
-    text[size++] = '\n'; // In place of the terminator.
-    bool is_saved = file_write(path, text, size, 0600, error);
-    sodium_memzero(text, size);
-    cJSON_free(text);
-    return is_saved;
 }
 
 cJSON *key_to_json(const uint8_t key[SERVER_KEY_SIZE])

@@ -8,8 +8,6 @@
 cJSON *key_file_new(void);
 // The file's object, or NULL if it is unreadable or from a later release.
 cJSON *key_file_load(const char *path, Error *error);
-// Atomic, and for the user's eyes alone.
-bool key_file_save(const char *path, const cJSON *root, Error *error);
 
 cJSON *key_to_json(const uint8_t key[SERVER_KEY_SIZE]);
 bool key_from_json(const cJSON *item, uint8_t key[SERVER_KEY_SIZE]);

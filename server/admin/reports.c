@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <time.h>
 
+#include "common/base/json.h"
 #include "common/modes/mode.h"
 #include "protocol/link/address.h"
 #include "protocol/link/clock.h"
@@ -12,9 +13,7 @@
 static bool show(const Order *order, cJSON *report)
 {
     if (order->wants_json) {
-        char *text = cJSON_PrintUnformatted(report);
-        fprintf(order->out, "%s\n", text);
-        cJSON_free(text);
+        json_print_line(report, order->out);
     } else {
         table_print(report, order->out);
     }

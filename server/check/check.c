@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "common/base/file.h"
+#include "common/base/json.h"
 #include "common/base/text.h"
 #include "common/level/tiled/tiled.h"
 
@@ -58,9 +59,7 @@ static void print_json(FILE *out, const char *file, const Level *level, const Er
     } else {
         cJSON_AddStringToObject(line, "error", fault->text);
     }
-    char *text = cJSON_PrintUnformatted(line);
-    fprintf(out, "%s\n", text);
-    cJSON_free(text);
+    json_print_line(line, out);
     cJSON_Delete(line);
 }
 

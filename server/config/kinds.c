@@ -170,7 +170,7 @@ static bool read_path(const Option *option, const cJSON *item, Origin origin, vo
     } else if (origin.folder && text[0] && text[0] != '/') {
         *path = path_join(origin.folder, text);
     } else {
-        snprintf(path->text, sizeof path->text, "%s", text);
+        *path = path_of(text);
     }
     return strlen(path->text) <= PATH_BYTES_MAX ||
            error_set(error, "longer than the limit of %d bytes", PATH_BYTES_MAX);

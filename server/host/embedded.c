@@ -17,7 +17,7 @@ static Config *config_for(const EmbeddedOptions *options)
     if (options->name[0]) {
         TEXT_COPY(config->settings.name, options->name);
     }
-    snprintf(config->data_dir.text, sizeof config->data_dir.text, "%s", options->data_folder);
+    config->data_dir = path_of(options->data_folder);
     config->settings.max_players = ROOM_PLAYERS_MAX;
     config->settings.is_casual = true;
     config->records_replays = true;

@@ -3,6 +3,7 @@
 #include <cjson/cJSON.h>
 #include <time.h>
 
+#include "common/base/json.h"
 #include "common/base/text.h"
 #include "server/log/date.h"
 
@@ -18,9 +19,7 @@ static void write_json(FILE *file, const char *date, const char *level, const ch
     cJSON_AddStringToObject(entry, "time", date);
     cJSON_AddStringToObject(entry, "level", level);
     cJSON_AddStringToObject(entry, "message", message);
-    char *line = cJSON_PrintUnformatted(entry);
-    fprintf(file, "%s\n", line);
-    cJSON_free(line);
+    json_print_line(entry, file);
     cJSON_Delete(entry);
 }
 

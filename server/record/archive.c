@@ -41,7 +41,7 @@ static void name_file(ArchiveFile *file, int serial)
     snprintf(file->name, sizeof file->name, "%s-%s-%d" REPLAY_SUFFIX, date, slug, serial);
 }
 
-static Path path_of(const Archive *archive, const char *name)
+static Path path_in(const Archive *archive, const char *name)
 {
     return path_join(archive->folder.text, name);
 }
@@ -67,14 +67,14 @@ static int64_t prune(const Archive *archive, int64_t goal)
     int64_t used = 0;
     for (int i = 0; i < shelf.count; i++) {
         ShelfFile *file = &shelf.files[i];
-        bool is_ours = has_our_name(file) && replay_has_magic(path_of(archive, file->name).text);
+        bool is_ours = has_our_name(file) && replay_has_magic(path_in(archive, file->name).text);
         file->bytes = is_ours ? file->bytes : 0;
         used += file->bytes;
     }
     for (int i = shelf.count - 1; i >= 0 && used > goal; i--) {
         const ShelfFile *file = &shelf.files[i];
         if (file->bytes > 0 && !is_open(archive, file->name) &&
-            unlink(path_of(archive, file->name).text) == 0) {
+            unlink(path_in(archive, file->name).text) == 0) {
             used -= file->bytes;
         }
     }
@@ -104,7 +104,7 @@ static FILE *create(Archive *archive, ArchiveFile *file)
     FILE *stream = NULL;
     do {
         name_file(file, ++archive->serial);
-        stream = fopen(path_of(archive, file->name).text, "wbxe");
+        stream = fopen(path_in(archive, file->name).text, "wbxe");
     } while (!stream && errno == EEXIST);
     if (stream) {
         file->next_open = archive->open;
@@ -125,7 +125,7 @@ bool archive_append(Archive *archive, ArchiveFile *file, const void *bytes, size
     bool is_new = file->bytes == 0;
     if (file->bytes + (int64_t)size > REPLAY_BYTES_MAX) {
         return error_set(error, "%s: reached the limit of %d MiB for one replay",
-                         path_of(archive, file->name).text, REPLAY_BYTES_MAX / MEBIBYTE);
+                         path_in(archive, file->name).text, REPLAY_BYTES_MAX / MEBIBYTE);
     }
     if ((is_new && !folder_make(archive->folder.text, error)) ||
         !make_room(archive, (int64_t)size, error)) {
@@ -133,9 +133,9 @@ bool archive_append(Archive *archive, ArchiveFile *file, const void *bytes, size
     }
     // Opened afresh each time, so that a thousand rooms do not hold a thousand descriptors.
     FILE *stream =
-        is_new ? create(archive, file) : fopen(path_of(archive, file->name).text, "r+be");
+        is_new ? create(archive, file) : fopen(path_in(archive, file->name).text, "r+be");
     if (!stream || !write_and_close(stream, bytes, size)) {
-        return error_set(error, "%s: %s", path_of(archive, file->name).text, strerror(errno));
+        return error_set(error, "%s: %s", path_in(archive, file->name).text, strerror(errno));
     }
     file->bytes += (int64_t)size;
     return true;
@@ -150,7 +150,7 @@ void archive_close(Archive *archive, ArchiveFile *file)
     if (*link) {
         *link = file->next_open;
         if (file->bytes == 0) { // It was made, but there was no room for its first frame.
-            unlink(path_of(archive, file->name).text);
+            unlink(path_in(archive, file->name).text);
         }
     }
 }

@@ -110,7 +110,7 @@ Recorder *recorder_new(const char *folder, int64_t bytes_max, const Log *log)
 {
     Recorder *recorder = NEW(Recorder);
     recorder->log = *log;
-    snprintf(recorder->archive.folder.text, sizeof recorder->archive.folder.text, "%s", folder);
+    recorder->archive.folder = path_of(folder);
     recorder->archive.bytes_max = bytes_max;
     recorder->mailbox = mailbox_new();
     recorder->thread = thread_start("replays", run_thread, recorder);

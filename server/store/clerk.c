@@ -1,7 +1,6 @@
 #include "server/store/clerk.h"
 
 #include <stdatomic.h>
-#include <stdio.h>
 #include <stdlib.h>
 
 #include "common/base/file.h"
@@ -45,7 +44,7 @@ static void *serve(void *context)
 Clerk *clerk_start(const char *folder)
 {
     Clerk *clerk = NEW(Clerk);
-    snprintf(clerk->folder.text, sizeof clerk->folder.text, "%s", folder);
+    clerk->folder = path_of(folder);
     clerk->mailbox = mailbox_new();
     clerk->give_up_at = INT64_MAX;
     clerk->thread = thread_start("gloam-clerk", serve, clerk);

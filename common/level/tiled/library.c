@@ -111,9 +111,8 @@ static void load_json(Library *library, LinkedFile *file)
 
 static Path path_beside(const char *owner, const char *name)
 {
-    Path path = {""};
-    strncpy(path.text, name[0] == '/' ? name : owner, sizeof path.text - 1);
-    return name[0] == '/' ? path : path_join(dirname(path.text), name);
+    Path beside = path_of(owner);
+    return name[0] == '/' ? path_of(name) : path_join(dirname(beside.text), name);
 }
 
 // NULL only past a limit: a file that cannot be used is still listed, with its fault.

@@ -1,6 +1,5 @@
 #include "client/bots/swarm.h"
 
-#include <sodium.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/resource.h>
@@ -8,6 +7,7 @@
 #include "common/base/text.h"
 #include "protocol/link/address.h"
 #include "protocol/link/clock.h"
+#include "protocol/link/entropy.h"
 
 // Each handshake costs the server about 0.1 ms, so a crowd arrives over several ticks.
 enum { ARRIVALS_A_TICK = 16 };
@@ -161,7 +161,8 @@ static void allow_many_sockets(void)
 
 bool swarm_run(const BotOptions *options, SwarmResult *result, Error *error)
 {
-    Swarm swarm = {.options = options, .tag = randombytes_random()};
+    Swarm swarm = {.options = options};
+    entropy_fill(&swarm.tag, sizeof swarm.tag);
     if (!address_resolve(options->server, &swarm.server, error)) {
         return false;
     }

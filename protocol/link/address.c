@@ -16,11 +16,20 @@ static uint32_t host_of(const struct sockaddr *address)
     return ntohl(internet.sin_addr.s_addr);
 }
 
+bool address_host_from_text(const char *text, uint32_t *host)
+{
+    struct in_addr number;
+    if (inet_pton(AF_INET, text, &number) != 1) {
+        return false;
+    }
+    *host = ntohl(number.s_addr);
+    return true;
+}
+
 static bool look_up(const char *name, uint32_t *host, Error *error)
 {
     // The resolver would read "27415" or "10.1" as an address, which nobody means.
-    struct in_addr number;
-    if (name[strspn(name, "0123456789.")] == '\0' && inet_pton(AF_INET, name, &number) != 1) {
+    if (name[strspn(name, "0123456789.")] == '\0' && !address_host_from_text(name, host)) {
         return error_set(error, "\"%s\" is neither a host name nor an address such as 192.0.2.1",
                          name);
     }

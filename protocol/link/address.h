@@ -18,6 +18,9 @@ typedef struct {
 // Both read HOST or HOST:PORT. Only the second looks up a name, which may block.
 bool address_split(const char *text, HostAndPort *parts, Error *error);
 bool address_resolve(const char *text, Address *address, Error *error);
+// Reads a dotted IPv4 address, and never looks up a name.
+bool address_host_from_text(const char *text, uint32_t *host);
+
 AddressText address_text(Address address);
 AddressText address_host_text(Address address);
 

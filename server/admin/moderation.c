@@ -119,7 +119,7 @@ static bool read_expiry(Order *order, const char *text, int64_t *expires)
 
 static bool find_address(Order *order, Ban *ban)
 {
-    if (ban_host_from_text(order_name(order, 0).text, &ban->host)) {
+    if (address_host_from_text(order_name(order, 0).text, &ban->host)) {
         return true;
     }
     PlayerReport player = {0};
@@ -160,7 +160,7 @@ static bool find_ban(Order *order, uint32_t *host)
 {
     Phrase wanted = order_name(order, 0);
     uint32_t address = 0;
-    bool is_address = ban_host_from_text(wanted.text, &address);
+    bool is_address = address_host_from_text(wanted.text, &address);
     const BanList *list = &order->host->bans;
     int matches = 0;
     for (int i = 0; i < list->count; i++) {

@@ -1,5 +1,4 @@
 // The plain kinds of option: text, numbers, switches, choices, paths and addresses.
-#include <arpa/inet.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -182,12 +181,8 @@ static bool read_address(const Option *option, const cJSON *item, Origin origin,
     (void)option;
     (void)origin;
     const char *text = text_same_name(text_of(item), "localhost") ? "127.0.0.1" : text_of(item);
-    struct in_addr address;
-    if (inet_pton(AF_INET, text, &address) != 1) {
-        return fail_expecting("an IPv4 address such as 127.0.0.1, without a port", item, error);
-    }
-    *(uint32_t *)value = ntohl(address.s_addr);
-    return true;
+    return address_host_from_text(text, value) ||
+           fail_expecting("an IPv4 address such as 127.0.0.1, without a port", item, error);
 }
 
 static cJSON *write_address(const Option *option, const void *value)

@@ -1,10 +1,10 @@
 #include "server/host/host.h"
 
-#include <sodium.h>
 #include <stdlib.h>
 
 #include "protocol/link/clock.h"
 #include "protocol/link/enet_link.h"
+#include "protocol/link/entropy.h"
 #include "protocol/replay/replay.h"
 #include "server/core/control.h"
 #include "server/host/levels.h"
@@ -61,7 +61,7 @@ Host *host_open(const Config *config, const Identity *identity, const Log *log, 
         .log = log,
         .services = services_of(host),
     };
-    randombytes_buf(&setup.seed, sizeof setup.seed);
+    entropy_fill(&setup.seed, sizeof setup.seed);
     host->server = server_new(&setup);
     return host;
 }

@@ -4,7 +4,7 @@
 
 Micros pace_due(const Pace *pace)
 {
-    return pace->origin + pace->ticks * SECOND / TICK_RATE;
+    return pace->origin + ticks_to_micros(pace->ticks);
 }
 
 Micros pace_take(Pace *pace, Micros now)

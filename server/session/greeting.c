@@ -3,6 +3,7 @@
 
 #include "common/base/text.h"
 #include "protocol/link/address.h"
+#include "protocol/link/entropy.h"
 #include "server/room/room.h"
 #include "server/session/handlers.h"
 
@@ -84,7 +85,7 @@ static void welcome(Session *session)
     session->is_muted = marks_cover(&session->server->mutes, session);
     session->server->people++;
     give_up_surplus_place(session);
-    randombytes_buf(session->token.bytes, TOKEN_SIZE);
+    entropy_fill(session->token.bytes, TOKEN_SIZE);
     log_write(session->server->log, LOG_INFO, "%s connected from %s", session->name,
               address_text(session->address).text);
     send_welcome(session);

@@ -1,17 +1,8 @@
 #include "server/store/bans.h"
 
-#include <arpa/inet.h>
 #include <stdlib.h>
 
 #include "protocol/link/address.h"
-
-bool ban_host_from_text(const char *text, uint32_t *host)
-{
-    struct in_addr address = {0};
-    bool is_address = inet_pton(AF_INET, text, &address) == 1;
-    *host = ntohl(address.s_addr);
-    return is_address;
-}
 
 static sqlite3_stmt *prepare_for(sqlite3 *database, uint32_t host, const char *sql)
 {
@@ -53,7 +44,7 @@ static bool read_ban(sqlite3_stmt *query, Ban *ban)
     database_text(query, 1, ban->name, sizeof ban->name);
     database_text(query, 2, ban->reason, sizeof ban->reason);
     ban->expires = sqlite3_column_int64(query, 3);
-    return ban_host_from_text(address.text, &ban->host);
+    return address_host_from_text(address.text, &ban->host);
 }
 
 bool bans_load(sqlite3 *database, BanList *list, Error *error)

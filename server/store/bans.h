@@ -19,9 +19,6 @@ typedef struct {
     int count;
 } BanList;
 
-// Reads a dotted IPv4 address, and never looks up a name.
-bool ban_host_from_text(const char *text, uint32_t *host);
-
 // Replaces any earlier ban of the same address.
 bool bans_save(sqlite3 *database, const Ban *ban, Error *error);
 bool bans_remove(sqlite3 *database, uint32_t host, Error *error);

@@ -8,7 +8,7 @@ int main(int argc, char **argv)
 {
     Launch launch;
     Error error;
-    if (!launch_parse(&launch, argc - 1, (const char *const *)argv + 1, &error)) {
+    if (!launch_parse(&launch, (void *)(argv + (argc > 0)), &error)) {
         fprintf(stderr, "gloam: %s\nTry 'gloam --help'.\n", error.text);
         return 2;
     }

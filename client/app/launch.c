@@ -1,7 +1,6 @@
 #include "client/app/launch.h"
 
-#include <string.h>
-
+#include "common/base/flags.h"
 #include "common/base/limits.h"
 #include "common/base/text.h"
 #include "protocol/link/address.h"
@@ -17,22 +16,6 @@ const char LAUNCH_USAGE[] =
     "  --replay FILE  watch a recorded round\n"
     "  --help         show this\n"
     "  --version      show the version\n";
-
-// Where the value of `--flag` or `--flag=value` belongs; NULL for an unknown flag.
-static const char **value_of(Launch *launch, const char *flag, size_t length)
-{
-    const struct {
-        const char *flag;
-        const char **value;
-    } FLAGS[] = {
-        {"--name", &launch->name}, {"--room", &launch->room}, {"--replay", &launch->replay}};
-    for (int i = 0; i < COUNT_OF(FLAGS); i++) {
-        if (strlen(FLAGS[i].flag) == length && strncmp(flag, FLAGS[i].flag, length) == 0) {
-            return FLAGS[i].value;
-        }
-    }
-    return NULL;
-}
 
 static bool check_name(const char *flag, const char *name, Error *error)
 {
@@ -55,28 +38,20 @@ static bool check(const Launch *launch, Error *error)
     return check_name("--name", launch->name, error) && check_name("--room", launch->room, error);
 }
 
-bool launch_parse(Launch *launch, int count, const char *const *arguments, Error *error)
+bool launch_parse(Launch *launch, const char **words, Error *error)
 {
     *launch = (Launch){0};
-    for (int i = 0; i < count; i++) {
-        const char *word = arguments[i];
-        size_t length = strcspn(word, "=");
-        const char **value = value_of(launch, word, length);
-        if (strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0) {
-            launch->wants_help = true;
-        } else if (strcmp(word, "--version") == 0) {
-            launch->wants_version = true;
-        } else if (value && !word[length] && i + 1 == count) {
-            return error_set(error, "%s needs a value", word);
-        } else if (value) {
-            *value = word[length] ? word + length + 1 : arguments[++i];
-        } else if (word[0] == '-') {
-            return error_set(error, "%s: no such option", word);
-        } else if (launch->host) {
-            return error_set(error, "%s: only one HOST can be given", word);
-        } else {
-            launch->host = word;
-        }
+    const Flag flags[] = {
+        {"--name", .text = &launch->name},       {"--room", .text = &launch->room},
+        {"--replay", .text = &launch->replay},   {"--help", .is_given = &launch->wants_help},
+        {"-h", .is_given = &launch->wants_help}, {"--version", .is_given = &launch->wants_version},
+    };
+    if (!flags_read(flags, COUNT_OF(flags), words, error)) {
+        return false;
     }
+    if (words[0] && words[1]) {
+        return error_set(error, "%s: only one HOST can be given", words[1]);
+    }
+    launch->host = words[0];
     return check(launch, error);
 }

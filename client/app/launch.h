@@ -14,5 +14,5 @@ typedef struct {
 
 extern const char LAUNCH_USAGE[];
 
-// The result points into `arguments`.
-bool launch_parse(Launch *launch, int count, const char *const *arguments, Error *error);
+// `words` ends with NULL. The result points into its strings.
+bool launch_parse(Launch *launch, const char **words, Error *error);

@@ -53,7 +53,7 @@ int main(int argc, char **argv)
     BotOptions options;
     SwarmResult result;
     Error error;
-    if (!bot_options_parse(argc, argv, &options, &error)) {
+    if (!bot_options_parse((void *)(argv + (argc > 0)), &options, &error)) {
         fprintf(stderr, "gloam-bots: %s\nTry gloam-bots --help.\n", error.text);
         return 2;
     }

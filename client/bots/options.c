@@ -1,7 +1,6 @@
 #include "client/bots/options.h"
 
-#include <getopt.h>
-
+#include "common/base/flags.h"
 #include "common/base/text.h"
 #include "common/modes/mode.h"
 
@@ -24,75 +23,56 @@ const char BOTS_USAGE[] =
     "\n"
     "Exits 0 if every client played to the end, 1 if not, and 2 on bad usage.\n";
 
-static const struct option FLAGS[] = {
-    {"players", required_argument, NULL, 'n'},  {"per-room", required_argument, NULL, 'k'},
-    {"fill-to", required_argument, NULL, 'f'},  {"mode", required_argument, NULL, 'm'},
-    {"level", required_argument, NULL, 'l'},    {"seconds", required_argument, NULL, 's'},
-    {"password", required_argument, NULL, 'p'}, {"script", no_argument, NULL, 'c'},
-    {"json", no_argument, NULL, 'j'},           {"help", no_argument, NULL, 'h'},
-    {"version", no_argument, NULL, 'v'},        {0},
-};
-
-static bool read_number(const char *flag, int max, int *value, Error *error)
+static bool take_text(const char *flag, const char *given, int chars_max, char *text, Error *error)
 {
-    return text_to_int(optarg, 1, max, value) ||
-           error_set(error, "--%s: expected a whole number from 1 to %d, not \"%s\"", flag, max,
-                     optarg);
+    text_copy_chars(text, given, chars_max);
+    return text_is_clean(given, chars_max) ||
+           error_set(error, "%s: expected at most %d characters of plain text", flag, chars_max);
 }
 
-static bool read_text(const char *flag, int chars_max, char *text, Error *error)
+static bool take_mode(const char *given, int *mode, Error *error)
 {
-    text_copy_chars(text, optarg, chars_max);
-    return text_is_clean(optarg, chars_max) ||
-           error_set(error, "--%s: expected at most %d characters of plain text", flag, chars_max);
+    *mode = given ? mode_find(given) : ANY_MODE;
+    return !given || *mode >= 0 || error_set(error, "--mode: there is no mode \"%s\"", given);
 }
 
-static bool read_flag(int flag, const char *typed, BotOptions *options, Error *error)
+static bool read_flags(const char **words, BotOptions *options, Error *error)
 {
-    switch (flag) {
-    case 'n':
-        return read_number("players", SERVER_PLAYERS_MAX, &options->players, error);
-    case 'k':
-        return read_number("per-room", ROOM_PLAYERS_MAX, &options->per_room, error);
-    case 'f':
-        return read_number("fill-to", ROOM_PLAYERS_MAX, &options->fill_to, error);
-    case 's':
-        return read_number("seconds", SECONDS_MAX, &options->seconds, error);
-    case 'l':
-        return read_text("level", NAME_CHARS_MAX, options->level, error);
-    case 'p':
-        return read_text("password", PASSWORD_CHARS_MAX, options->password, error);
-    case 'm':
-        options->mode = mode_find(optarg);
-        return options->mode >= 0 || error_set(error, "--mode: there is no mode \"%s\"", optarg);
-    case ':':
-        return error_set(error, "%s needs a value", typed);
-    case '?':
-        return error_set(error, "unknown option %s", typed);
-    default:
-        options->is_scripted |= flag == 'c';
-        options->is_json |= flag == 'j';
-        options->wants_help |= flag == 'h';
-        options->wants_version |= flag == 'v';
-        return true;
-    }
+    const char *mode = NULL;
+    const char *level = "";
+    const char *password = "";
+    const Flag flags[] = {
+        {"--players", .number = &options->players, 1, SERVER_PLAYERS_MAX},
+        {"--per-room", .number = &options->per_room, 1, ROOM_PLAYERS_MAX},
+        {"--fill-to", .number = &options->fill_to, 1, ROOM_PLAYERS_MAX},
+        {"--seconds", .number = &options->seconds, 1, SECONDS_MAX},
+        {"--mode", .text = &mode},
+        {"--level", .text = &level},
+        {"--password", .text = &password},
+        {"--script", .is_given = &options->is_scripted},
+        {"--json", .is_given = &options->is_json},
+        {"--help", .is_given = &options->wants_help},
+        {"--version", .is_given = &options->wants_version},
+    };
+    return flags_read(flags, COUNT_OF(flags), words, error) &&
+           take_mode(mode, &options->mode, error) &&
+           take_text("--level", level, NAME_CHARS_MAX, options->level, error) &&
+           take_text("--password", password, PASSWORD_CHARS_MAX, options->password, error);
 }
 
-bool bot_options_parse(int argc, char **argv, BotOptions *options, Error *error)
+bool bot_options_parse(const char **words, BotOptions *options, Error *error)
 {
-    *options = (BotOptions){.mode = ANY_MODE, .seconds = 10};
-    for (int flag; (flag = getopt_long(argc, argv, ":", FLAGS, NULL)) != -1;) {
-        if (!read_flag(flag, argv[optind - 1], options, error)) {
-            return false;
-        }
+    *options = (BotOptions){.seconds = 10};
+    if (!read_flags(words, options, error)) {
+        return false;
     }
     if (options->wants_help || options->wants_version) {
         return true;
     }
-    if (optind != argc - 1) {
+    if (!words[0] || words[1]) {
         return error_set(error, "expected one HOST[:PORT]");
     }
-    options->server = argv[optind];
+    options->server = words[0];
     if (options->fill_to && !options->per_room) {
         return error_set(error, "--fill-to needs --per-room");
     }

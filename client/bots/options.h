@@ -20,4 +20,5 @@ typedef struct {
 
 extern const char BOTS_USAGE[];
 
-bool bot_options_parse(int argc, char **argv, BotOptions *options, Error *error);
+// `words` ends with NULL.
+bool bot_options_parse(const char **words, BotOptions *options, Error *error);

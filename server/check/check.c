@@ -2,9 +2,9 @@
 
 #include <cjson/cJSON.h>
 #include <inttypes.h>
-#include <string.h>
 
 #include "common/base/file.h"
+#include "common/base/flags.h"
 #include "common/base/json.h"
 #include "common/base/text.h"
 #include "common/level/tiled/tiled.h"
@@ -84,43 +84,35 @@ static bool check_level(const char *path, bool is_json, FILE *out, FILE *err)
     return is_good;
 }
 
-static int refuse_usage(FILE *err, const char *cause, const char *argument)
+static int refuse_usage(FILE *err, const char *cause)
 {
-    Error error;
-    error_set(&error, "gloam-server check: %s%s", cause, argument);
-    fprintf(err, "%s\n\n%s", error.text, USAGE);
+    fprintf(err, "gloam-server check: %s\n\n%s", cause, USAGE);
     return 2;
 }
 
-int check_run(int argc, const char *const *argv, FILE *out, FILE *err)
+int check_run(const char **words, FILE *out, FILE *err)
 {
     bool is_json = false;
-    bool has_level = false;
-    for (int i = 1; i < argc; i++) {
-        if (argv[i][0] != '-') {
-            has_level = true;
-        } else if (strcmp(argv[i], "--json") == 0) {
-            is_json = true;
-        } else if (strcmp(argv[i], "--help") == 0 || strcmp(argv[i], "-h") == 0) {
-            fputs(USAGE, out);
-            return 0;
-        } else {
-            return refuse_usage(err, "unknown option ", argv[i]);
-        }
+    bool wants_help = false;
+    const Flag flags[] = {
+        {"--json", .is_given = &is_json},
+        {"--help", .is_given = &wants_help},
+        {"-h", .is_given = &wants_help},
+    };
+    Error error;
+    if (!flags_read(flags, COUNT_OF(flags), words, &error)) {
+        return refuse_usage(err, error.text);
     }
-    if (!has_level) {
-        return refuse_usage(err, "name at least one level file", "");
+    if (wants_help) {
+        fputs(USAGE, out);
+        return 0;
     }
-    int status = 0;
-    for (int i = 1; i < argc; i++) {
-        if (argv[i][0] != '-' && !check_level(argv[i], is_json, out, err)) {
-            status = 1;
-        }
+    if (!words[0]) {
+        return refuse_usage(err, "name at least one level file");
     }
-    return status;
-}
-
-int check_main(int argc, char **argv)
-{
-    return check_run(argc, (const char *const *)argv, stdout, stderr);
+    bool are_all_good = true;
+    for (; *words; words++) {
+        are_all_good &= check_level(*words, is_json, out, err);
+    }
+    return are_all_good ? 0 : 1;
 }

@@ -3,7 +3,6 @@
 
 #include <stdio.h>
 
-// `argv[0]` is "check". Returns the exit status: 1 if a level has a fault, 2 for bad usage.
-int check_main(int argc, char **argv);
-// The same, with results written to `out`, and faults and warnings to `err`.
-int check_run(int argc, const char *const *argv, FILE *out, FILE *err);
+// `words` are those after "check", ending with NULL. Results go to `out`, and faults and warnings
+// to `err`. Returns the exit status: 1 if a level has a fault, 2 for bad usage.
+int check_run(const char **words, FILE *out, FILE *err);

@@ -2,7 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "common/base/text.h"
+#include "common/base/flags.h"
 #include "tests/balance/study.h"
 
 static const struct {
@@ -25,42 +25,43 @@ static void print_usage(FILE *stream)
     fputs("\n", stream);
 }
 
-// Takes one word, or an option and its number. Returns how many it took; 0 for a bad one.
-static int read_argument(char **words, int *seed, int *percent, unsigned *chosen)
+static bool choose_studies(const char **names, unsigned *chosen, Error *error)
 {
-    if (strcmp(words[0], "--seed") == 0) {
-        return words[1] && text_to_int(words[1], 0, INT32_MAX, seed) ? 2 : 0;
-    }
-    if (strcmp(words[0], "--percent") == 0) {
-        return words[1] && text_to_int(words[1], 1, 1000, percent) ? 2 : 0;
-    }
-    for (int i = 0; i < COUNT_OF(STUDIES); i++) {
-        if (strcmp(words[0], STUDIES[i].name) == 0) {
-            *chosen |= 1U << i;
-            return 1;
+    for (; *names; names++) {
+        int study = 0;
+        while (study < COUNT_OF(STUDIES) && strcmp(*names, STUDIES[study].name) != 0) {
+            study++;
         }
+        if (study == COUNT_OF(STUDIES)) {
+            return error_set(error, "%s: no such study", *names);
+        }
+        *chosen |= 1U << study;
     }
-    return 0;
+    return true;
 }
 
 int main(int argc, char **argv)
 {
     int seed = 1;
     int percent = 100;
+    bool wants_help = false;
+    const Flag flags[] = {
+        {"--seed", .number = &seed, 0, INT32_MAX},
+        {"--percent", .number = &percent, 1, 1000},
+        {"--help", .is_given = &wants_help},
+    };
+    const char **words = (void *)(argv + (argc > 0));
     unsigned chosen = 0;
     Error error;
-    for (int i = 1, taken; i < argc; i += taken) {
-        if (strcmp(argv[i], "--help") == 0) {
-            print_usage(stdout);
-            return 0;
-        }
-        taken = read_argument(&argv[i], &seed, &percent, &chosen);
-        if (taken == 0) {
-            error_set(&error, "%s: not a study, or an option without a good number", argv[i]);
-            fprintf(stderr, "gloam-balance: %s\n", error.text);
-            print_usage(stderr);
-            return 2;
-        }
+    if (!flags_read(flags, COUNT_OF(flags), words, &error) ||
+        !choose_studies(words, &chosen, &error)) {
+        fprintf(stderr, "gloam-balance: %s\n", error.text);
+        print_usage(stderr);
+        return 2;
+    }
+    if (wants_help) {
+        print_usage(stdout);
+        return 0;
     }
 
     Catalogue *catalogue = catalogue_open(LEVELS_DIR, NULL, (Warnings){0}, &error);

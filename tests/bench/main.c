@@ -1,10 +1,9 @@
 // gloam-bench: what the game costs a host, and how long its users wait.
-#include <getopt.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "common/base/text.h"
+#include "common/base/flags.h"
 #include "tests/bench/cases/cases.h"
 #include "tests/support/scratch.h"
 
@@ -61,30 +60,26 @@ static bool choose_case(const char *name, bool *chosen, Error *error)
     return is_known || error_set(error, "there is no case \"%s\"", name);
 }
 
-static bool read_arguments(int argc, char **argv, Bench *bench, bool *chosen, Error *error)
+static bool read_arguments(const char **words, Bench *bench, bool *chosen, Error *error)
 {
-    static const struct option FLAGS[] = {{"json", no_argument, NULL, 'j'},
-                                          {"seconds", required_argument, NULL, 's'},
-                                          {"help", no_argument, NULL, 'h'},
-                                          {0}};
-    for (int flag; (flag = getopt_long(argc, argv, ":", FLAGS, NULL)) != -1;) {
-        if (flag == 'h') {
-            print_usage();
-            exit(0);
-        } else if (flag == 'j') {
-            bench->is_json = true;
-        } else if (flag == '?') {
-            return error_set(error, "unknown option %s", argv[optind - 1]);
-        } else if (!optarg || !text_to_int(optarg, SECONDS_LEAST, SECONDS_MAX, &bench->seconds)) {
-            return error_set(error, "--seconds: expected a whole number from %d to %d",
-                             SECONDS_LEAST, SECONDS_MAX);
-        }
+    bool wants_help = false;
+    const Flag flags[] = {
+        {"--json", .is_given = &bench->is_json},
+        {"--seconds", .number = &bench->seconds, SECONDS_LEAST, SECONDS_MAX},
+        {"--help", .is_given = &wants_help},
+    };
+    if (!flags_read(flags, COUNT_OF(flags), words, error)) {
+        return false;
+    }
+    if (wants_help) {
+        print_usage();
+        exit(0);
     }
     for (int i = 0; i < COUNT_OF(CASES); i++) {
-        chosen[i] = optind == argc && CASES[i].is_quick;
+        chosen[i] = !words[0] && CASES[i].is_quick;
     }
-    for (int i = optind; i < argc; i++) {
-        if (!choose_case(argv[i], chosen, error)) {
+    for (; *words; words++) {
+        if (!choose_case(*words, chosen, error)) {
             return false;
         }
     }
@@ -103,7 +98,7 @@ int main(int argc, char **argv)
     Bench bench = {.seconds = SECONDS_USUAL};
     bool chosen[COUNT_OF(CASES)] = {0};
     Error error;
-    if (!read_arguments(argc, argv, &bench, chosen, &error)) {
+    if (!read_arguments((void *)(argv + (argc > 0)), &bench, chosen, &error)) {
         fprintf(stderr, "gloam-bench: %s\nTry gloam-bench --help.\n", error.text);
         return BAD_USAGE;
     }

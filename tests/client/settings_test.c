@@ -201,8 +201,8 @@ TEST(flags_take_values_either_way_and_in_any_order)
     Launch launch;
     Error error;
 
-    assert_true(launch_parse(&launch, 4, (const char *[]){"--name", "Zoë", "host:1", "--room=a=b"},
-                             &error));
+    assert_true(launch_parse(
+        &launch, (const char *[]){"--name", "Zoë", "host:1", "--room=a=b", NULL}, &error));
 
     assert_string_equal(launch.name, "Zoë");
     assert_string_equal(launch.host, "host:1");
@@ -213,7 +213,7 @@ TEST(bad_usage_names_its_cause)
 {
     static const char *const FAULTS[][3] = {
         {"host", "--colour", "--colour: no such option"},
-        {"host", "--name", "--name needs a value"},
+        {"host", "--name", "--name: needs a value"},
         {"--name", " ", "--name: expected 1 to 24"},
         {"--name", "abcdefghijklmnopqrstuvwxy", "--name: expected 1 to 24"},
         {"--room", "a", "--room needs a HOST"},
@@ -224,7 +224,8 @@ TEST(bad_usage_names_its_cause)
     for (int i = 0; i < COUNT_OF(FAULTS); i++) {
         Launch launch;
         Error error;
-        assert_false(launch_parse(&launch, 2, FAULTS[i], &error));
+        assert_false(
+            launch_parse(&launch, (const char *[]){FAULTS[i][0], FAULTS[i][1], NULL}, &error));
         assert_contains(error.text, FAULTS[i][2]);
     }
 }

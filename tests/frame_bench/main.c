@@ -208,7 +208,7 @@ int main(int argc, char **argv)
 {
     Options options;
     Error error;
-    if (!options_read(&options, argv + (argc > 0), &error)) {
+    if (!options_read(&options, (void *)(argv + (argc > 0)), &error)) {
         return fail(&error, 2);
     }
     if (options.wants_help) {

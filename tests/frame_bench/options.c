@@ -1,9 +1,7 @@
 #include "tests/frame_bench/options.h"
 
-#include <string.h>
-
+#include "common/base/flags.h"
 #include "common/base/limits.h"
-#include "common/base/text.h"
 
 const char USAGE[] =
     "Usage: frame-bench [OPTION VALUE]...\n"
@@ -21,48 +19,7 @@ const char USAGE[] =
     "  --png FILE        save the last frame\n"
     "  --budget MS       exit 1 if the mean frame takes longer\n";
 
-static bool read_option(Options *options, const char *name, const char *value, Error *error)
-{
-    const struct {
-        const char *name;
-        const char **text;
-        int *number;
-        int min, max;
-    } table[] = {
-        {"--level", .text = &options->level},
-        {"--mode", .text = &options->mode},
-        {"--png", .text = &options->png},
-        {"--after", .text = &options->after},
-        {"--players", NULL, &options->players, 1, ROOM_PLAYERS_MAX},
-        {"--viewer", NULL, &options->viewer, NO_PLAYER, ROOM_PLAYERS_MAX - 1},
-        {"--seed", NULL, &options->seed, 0, INT32_MAX},
-        {"--width", NULL, &options->width, 160, 7680},
-        {"--height", NULL, &options->height, 90, 4320},
-        {"--skip", NULL, &options->skip, 0, 100000},
-        {"--countdown", NULL, &options->countdown, 1, 100000},
-        {"--frames", NULL, &options->frames, 1, 100000},
-        {"--panels", NULL, &options->panels, 0, 2},
-        {"--budget", NULL, &options->budget_ms, 1, 1000},
-    };
-    for (int i = 0; i < COUNT_OF(table); i++) {
-        if (strcmp(name, table[i].name) != 0) {
-            continue;
-        }
-        if (!value) {
-            return error_set(error, "%s: needs a value", name);
-        }
-        if (table[i].text) {
-            *table[i].text = value;
-            return true;
-        }
-        return text_to_int(value, table[i].min, table[i].max, table[i].number) ||
-               error_set(error, "%s: expected a whole number from %d to %d", name, table[i].min,
-                         table[i].max);
-    }
-    return error_set(error, "%s: not an option", name);
-}
-
-bool options_read(Options *options, char **words, Error *error)
+bool options_read(Options *options, const char **words, Error *error)
 {
     *options = (Options){.players = ROOM_PLAYERS_MAX,
                          .seed = 1,
@@ -71,11 +28,28 @@ bool options_read(Options *options, char **words, Error *error)
                          .skip = 300,
                          .countdown = 1,
                          .frames = 1200};
-    for (; *words && !options->wants_help; words += words[1] ? 2 : 1) {
-        options->wants_help = strcmp(*words, "--help") == 0;
-        if (!options->wants_help && !read_option(options, words[0], words[1], error)) {
-            return false;
-        }
+    const Flag flags[] = {
+        {"--level", .text = &options->level},
+        {"--mode", .text = &options->mode},
+        {"--png", .text = &options->png},
+        {"--after", .text = &options->after},
+        {"--players", .number = &options->players, 1, ROOM_PLAYERS_MAX},
+        {"--viewer", .number = &options->viewer, NO_PLAYER, ROOM_PLAYERS_MAX - 1},
+        {"--seed", .number = &options->seed, 0, INT32_MAX},
+        {"--width", .number = &options->width, 160, 7680},
+        {"--height", .number = &options->height, 90, 4320},
+        {"--skip", .number = &options->skip, 0, 100000},
+        {"--countdown", .number = &options->countdown, 1, 100000},
+        {"--frames", .number = &options->frames, 1, 100000},
+        {"--panels", .number = &options->panels, 0, 2},
+        {"--budget", .number = &options->budget_ms, 1, 1000},
+        {"--help", .is_given = &options->wants_help},
+    };
+    if (!flags_read(flags, COUNT_OF(flags), words, error)) {
+        return false;
+    }
+    if (words[0]) {
+        return error_set(error, "%s: no such option", words[0]);
     }
     if (!options->mode) {
         options->mode = "versus";

@@ -18,4 +18,4 @@ typedef struct {
 
 extern const char USAGE[];
 
-bool options_read(Options *options, char **words, Error *error);
+bool options_read(Options *options, const char **words, Error *error);

@@ -5,23 +5,20 @@
 #include "tests/support/test.h"
 
 #define FIXTURE(name) SOURCE_DIR "/tests/fixtures/tiled/" name
-#define CHECK(...) run_check((const char *[]){"check", __VA_ARGS__, NULL})
+#define CHECK(...) run_check((const char *[]){__VA_ARGS__, NULL})
 
 typedef struct {
     int status;
     char out[4096], err[4096];
 } Checked;
 
-static Checked run_check(const char **argv)
+static Checked run_check(const char **words)
 {
-    int argc = 0;
-    while (argv[argc]) {
-        argc++;
-    }
+
     Checked checked = {0};
     FILE *out = fmemopen(checked.out, sizeof checked.out, "w");
     FILE *err = fmemopen(checked.err, sizeof checked.err, "w");
-    checked.status = check_run(argc, argv, out, err);
+    checked.status = check_run(words, out, err);
     fclose(out);
     fclose(err);
     return checked;
@@ -67,7 +64,7 @@ TEST(bad_usage_exits_two_and_help_exits_zero)
     assert_int_equal(CHECK("--json").status, 2);
     Checked checked = CHECK("--jsno", FIXTURE("plain.tmj"));
     assert_int_equal(checked.status, 2);
-    assert_contains(checked.err, "unknown option --jsno");
+    assert_contains(checked.err, "--jsno: no such option");
 
     checked = CHECK("--help");
     assert_int_equal(checked.status, 0);

@@ -217,24 +217,44 @@ typedef struct {
     void (*unlinked)(Client *client, CloseReason reason);
 } ClientStateRow;
 
-static const ClientStateRow ROWS[CLIENT_STATE_COUNT] = {
-    [CLIENT_CONNECTING] = {{"connecting", enter_connecting, NULL, await_answer},
-                           check_key,
-                           give_up},
-    [CLIENT_DOUBTING] = {{"doubting", hang_up, NULL, NULL}, NULL, NULL},
-    [CLIENT_GREETING] = {{"greeting", enter_greeting, NULL, await_answer}, NULL, give_up},
-    [CLIENT_BROWSING] = {{"browsing", NULL, NULL, update_browsing}, NULL, give_up},
-    [CLIENT_JOINING] = {{"joining", note_entry, NULL, await_answer}, NULL, give_up},
-    [CLIENT_IN_ROOM] = {{"in room", note_entry, NULL, update_in_room}, NULL, lose_link},
-    [CLIENT_RECONNECTING] = {{"reconnecting", enter_reconnecting, NULL, update_reconnecting},
-                             check_key_again,
-                             wait_to_redial},
-    [CLIENT_CLOSED] = {{"closed", hang_up, NULL, NULL}, NULL, NULL},
+static const ClientStateRow CONNECTING = {
+    .state = {.name = "connecting", .enter = enter_connecting, .update = await_answer},
+    .linked = check_key,
+    .unlinked = give_up,
+};
+static const ClientStateRow DOUBTING = {
+    .state = {.name = "doubting", .enter = hang_up},
+};
+static const ClientStateRow GREETING = {
+    .state = {.name = "greeting", .enter = enter_greeting, .update = await_answer},
+    .unlinked = give_up,
+};
+static const ClientStateRow BROWSING = {
+    .state = {.name = "browsing", .update = update_browsing},
+    .unlinked = give_up,
+};
+static const ClientStateRow JOINING = {
+    .state = {.name = "joining", .enter = note_entry, .update = await_answer},
+    .unlinked = give_up,
+};
+static const ClientStateRow IN_ROOM = {
+    .state = {.name = "in room", .enter = note_entry, .update = update_in_room},
+    .unlinked = lose_link,
+};
+static const ClientStateRow RECONNECTING = {
+    .state = {.name = "reconnecting", .enter = enter_reconnecting, .update = update_reconnecting},
+    .linked = check_key_again,
+    .unlinked = wait_to_redial,
+};
+static const ClientStateRow CLOSED = {
+    .state = {.name = "closed", .enter = hang_up},
 };
 
 static const State *const STATES[CLIENT_STATE_COUNT] = {
-    &ROWS[0].state, &ROWS[1].state, &ROWS[2].state, &ROWS[3].state,
-    &ROWS[4].state, &ROWS[5].state, &ROWS[6].state, &ROWS[7].state,
+    [CLIENT_CONNECTING] = &CONNECTING.state,     [CLIENT_DOUBTING] = &DOUBTING.state,
+    [CLIENT_GREETING] = &GREETING.state,         [CLIENT_BROWSING] = &BROWSING.state,
+    [CLIENT_JOINING] = &JOINING.state,           [CLIENT_IN_ROOM] = &IN_ROOM.state,
+    [CLIENT_RECONNECTING] = &RECONNECTING.state, [CLIENT_CLOSED] = &CLOSED.state,
 };
 
 static const char *const SIGNAL_NAMES[CLIENT_SIGNAL_COUNT] = {
@@ -259,13 +279,11 @@ static const Transition TRANSITIONS[] = {
     GO(ANY_STATE, WHEN_FAILED, CLIENT_CLOSED),
 };
 
-const MachineSpec CLIENT_MACHINE = {
-    "Client", STATES, CLIENT_STATE_COUNT, SIGNAL_NAMES, TRANSITIONS, COUNT_OF(TRANSITIONS),
-};
+const MachineSpec CLIENT_MACHINE = MACHINE_SPEC(STATES, SIGNAL_NAMES, TRANSITIONS);
 
 static void handle_link_event(Client *client, const LinkEvent *event)
 {
-    const ClientStateRow *row = &ROWS[client->machine.state];
+    const ClientStateRow *row = (const ClientStateRow *)STATES[client->machine.state];
     Error error;
     if (event->type == LINK_CONNECTED && row->linked) {
         PeerInfo peer = link_peer_info(client->link, 0);

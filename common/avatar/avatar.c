@@ -54,7 +54,7 @@ typedef struct {
     State state;
     Vec (*move)(const Step *step);
     bool can_aim;
-} Action;
+} AvatarStateRow;
 
 static void signal_if(const Step *step, bool condition, Signal signal)
 {
@@ -183,20 +183,44 @@ static void down_update(void *owner)
     stop_ageing_at(owner, 0);
 }
 
-static const Action ACTIONS[AVATAR_STATE_COUNT] = {
-    [AVATAR_READY] = {{"ready", .update = ready_update}, ready_move, .can_aim = true},
-    [AVATAR_WIND_UP] = {{"wind_up", .update = wind_up_update}, wind_up_move, .can_aim = true},
-    [AVATAR_STRIKE] = {{"strike", strike_enter, .update = strike_update}, .move = strike_move},
-    [AVATAR_RECOVER] = {{"recover", .update = recover_update}, recover_move, .can_aim = true},
-    [AVATAR_DASH] = {{"dash", dash_enter, come_to_rest, dash_update}, coast, .can_aim = true},
-    [AVATAR_STAGGER] = {{"stagger", .exit = come_to_rest, .update = stagger_update}, .move = coast},
-    [AVATAR_DOWN] = {{"down", come_to_rest, .update = down_update}, .move = coast},
+static const AvatarStateRow READY = {
+    .state = {.name = "ready", .update = ready_update},
+    .move = ready_move,
+    .can_aim = true,
+};
+static const AvatarStateRow WIND_UP = {
+    .state = {.name = "wind_up", .update = wind_up_update},
+    .move = wind_up_move,
+    .can_aim = true,
+};
+static const AvatarStateRow STRIKE = {
+    .state = {.name = "strike", .enter = strike_enter, .update = strike_update},
+    .move = strike_move,
+};
+static const AvatarStateRow RECOVER = {
+    .state = {.name = "recover", .update = recover_update},
+    .move = recover_move,
+    .can_aim = true,
+};
+static const AvatarStateRow DASH = {
+    .state = {.name = "dash", .enter = dash_enter, .exit = come_to_rest, .update = dash_update},
+    .move = coast,
+    .can_aim = true,
+};
+static const AvatarStateRow STAGGER = {
+    .state = {.name = "stagger", .exit = come_to_rest, .update = stagger_update},
+    .move = coast,
+};
+static const AvatarStateRow DOWN = {
+    .state = {.name = "down", .enter = come_to_rest, .update = down_update},
+    .move = coast,
 };
 
 static const State *const STATES[AVATAR_STATE_COUNT] = {
-    &ACTIONS[AVATAR_READY].state,   &ACTIONS[AVATAR_WIND_UP].state, &ACTIONS[AVATAR_STRIKE].state,
-    &ACTIONS[AVATAR_RECOVER].state, &ACTIONS[AVATAR_DASH].state,    &ACTIONS[AVATAR_STAGGER].state,
-    &ACTIONS[AVATAR_DOWN].state,
+    [AVATAR_READY] = &READY.state,   [AVATAR_WIND_UP] = &WIND_UP.state,
+    [AVATAR_STRIKE] = &STRIKE.state, [AVATAR_RECOVER] = &RECOVER.state,
+    [AVATAR_DASH] = &DASH.state,     [AVATAR_STAGGER] = &STAGGER.state,
+    [AVATAR_DOWN] = &DOWN.state,
 };
 
 static const char *const SIGNAL_NAMES[] = {
@@ -214,14 +238,7 @@ static const Transition TRANSITIONS[] = {
     GO(ANY_STATE, SIGNAL_FELLED, AVATAR_DOWN),
 };
 
-const MachineSpec AVATAR_MACHINE = {
-    .name = "avatar",
-    .states = STATES,
-    .state_count = AVATAR_STATE_COUNT,
-    .signal_names = SIGNAL_NAMES,
-    .transitions = TRANSITIONS,
-    .transition_count = COUNT_OF(TRANSITIONS),
-};
+const MachineSpec AVATAR_MACHINE = MACHINE_SPEC(STATES, SIGNAL_NAMES, TRANSITIONS);
 
 static Command within_means(const Avatar *avatar, Command command)
 {
@@ -238,11 +255,11 @@ void avatar_step(Avatar *avatar, Command command, const Level *level)
     avatar->dash_wait = max_int(avatar->dash_wait - 1, 0);
     machine_step(&avatar->action, &AVATAR_MACHINE, &step);
 
-    const Action *action = &ACTIONS[avatar->action.state];
-    if (action->can_aim) {
+    const AvatarStateRow *row = (const AvatarStateRow *)STATES[avatar->action.state];
+    if (row->can_aim) {
         avatar->aim = step.command.aim;
     }
-    avatar->velocity = action->move(&step);
+    avatar->velocity = row->move(&step);
     avatar->at = vec_add(avatar->at, avatar->velocity);
 }
 

@@ -15,7 +15,7 @@ typedef struct {
     void (*update)(void *owner);
 } State;
 
-// What a transition does to a MachineStack. A plain Machine only replaces.
+// What a transition does to a stack of states, such as the screens. A plain Machine only replaces.
 typedef enum { STACK_REPLACE, STACK_PUSH, STACK_POP, STACK_RESET } StackOp;
 
 enum { ANY_STATE = -1 };
@@ -33,13 +33,17 @@ typedef struct {
     }
 
 typedef struct {
-    const char *name;
     const State *const *states;
     int state_count;
     const char *const *signal_names;
     const Transition *transitions;
     int transition_count;
 } MachineSpec;
+
+#define MACHINE_SPEC(states, signal_names, transitions)                            \
+    {                                                                              \
+        states, COUNT_OF(states), signal_names, transitions, COUNT_OF(transitions) \
+    }
 
 // Plain numbers, so that a machine can be copied, hashed and sent.
 typedef struct {

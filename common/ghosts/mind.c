@@ -46,14 +46,7 @@ static const Transition TRANSITIONS[] = {
     GO(ANY_STATE, MIND_SCATTERED, GHOST_RETURNING),
 };
 
-const MachineSpec GHOST_MACHINE = {
-    .name = "ghost",
-    .states = STATES,
-    .state_count = GHOST_STATE_COUNT,
-    .signal_names = SIGNAL_NAMES,
-    .transitions = TRANSITIONS,
-    .transition_count = COUNT_OF(TRANSITIONS),
-};
+const MachineSpec GHOST_MACHINE = MACHINE_SPEC(STATES, SIGNAL_NAMES, TRANSITIONS);
 
 void mind_wait(void *owner)
 {

@@ -159,17 +159,39 @@ static void enter_game_over(void *owner)
     game_finish(room);
 }
 
-static const RoomStateRow LOBBY = {{"lobby", enter_lobby, NULL, update_lobby}, 0};
-static const RoomStateRow LOADING = {{"loading", enter_loading, NULL, update_loading}, 0};
-static const RoomStateRow COUNTDOWN = {{"countdown", enter_countdown, NULL, NULL}, NEVER};
-static const RoomStateRow RUNNING = {{"running", enter_untimed, exit_running, update_running},
-                                     NEVER};
-static const RoomStateRow PAUSED = {{"paused", enter_untimed, NULL, NULL}, 60 * TICK_RATE};
-static const RoomStateRow COMPLETED = {{"level completed", enter_completed, NULL, play_aftermath},
-                                       NEVER};
-static const RoomStateRow CLEARING = {{"clearing", enter_clearing, NULL, NULL}, NEVER};
-static const RoomStateRow GAME_OVER = {{"game over", enter_game_over, NULL, play_aftermath},
-                                       30 * TICK_RATE};
+static const RoomStateRow LOBBY = {
+    .state = {.name = "lobby", .enter = enter_lobby, .update = update_lobby},
+};
+static const RoomStateRow LOADING = {
+    .state = {.name = "loading", .enter = enter_loading, .update = update_loading},
+};
+static const RoomStateRow COUNTDOWN = {
+    .state = {.name = "countdown", .enter = enter_countdown},
+    .drain_after_ticks = NEVER,
+};
+static const RoomStateRow RUNNING = {
+    .state = {.name = "running",
+              .enter = enter_untimed,
+              .exit = exit_running,
+              .update = update_running},
+    .drain_after_ticks = NEVER,
+};
+static const RoomStateRow PAUSED = {
+    .state = {.name = "paused", .enter = enter_untimed},
+    .drain_after_ticks = 60 * TICK_RATE,
+};
+static const RoomStateRow COMPLETED = {
+    .state = {.name = "level completed", .enter = enter_completed, .update = play_aftermath},
+    .drain_after_ticks = NEVER,
+};
+static const RoomStateRow CLEARING = {
+    .state = {.name = "clearing", .enter = enter_clearing},
+    .drain_after_ticks = NEVER,
+};
+static const RoomStateRow GAME_OVER = {
+    .state = {.name = "game over", .enter = enter_game_over, .update = play_aftermath},
+    .drain_after_ticks = 30 * TICK_RATE,
+};
 
 static const State *const STATES[ROOM_STATE_COUNT] = {
     [ROOM_LOBBY] = &LOBBY.state,         [ROOM_LOADING] = &LOADING.state,
@@ -216,9 +238,7 @@ static const Transition TRANSITIONS[] = {
     GO(ANY_STATE, ON_ABANDONED, ROOM_LOBBY),
 };
 
-const MachineSpec ROOM_MACHINE = {
-    "Room", STATES, ROOM_STATE_COUNT, SIGNAL_NAMES, TRANSITIONS, COUNT_OF(TRANSITIONS),
-};
+const MachineSpec ROOM_MACHINE = MACHINE_SPEC(STATES, SIGNAL_NAMES, TRANSITIONS);
 
 bool room_signal_now(Room *room, RoomSignal signal)
 {

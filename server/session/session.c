@@ -148,9 +148,7 @@ static const Transition TRANSITIONS[] = {
     GO(SESSION_DROPPED, ON_CLOSE, SESSION_CLOSED),
 };
 
-const MachineSpec SESSION_MACHINE = {
-    "Session", STATES, SESSION_STATE_COUNT, SIGNAL_NAMES, TRANSITIONS, COUNT_OF(TRANSITIONS),
-};
+const MachineSpec SESSION_MACHINE = MACHINE_SPEC(STATES, SIGNAL_NAMES, TRANSITIONS);
 
 void session_open(Server *server, int peer)
 {

@@ -31,7 +31,7 @@ Bindings bindings_default(void)
     return bindings;
 }
 
-const char *action_name(Action action)
+const char *action_name(int action)
 {
     return ACTIONS[action].name;
 }

@@ -27,7 +27,7 @@ typedef struct {
 } Bindings;
 
 Bindings bindings_default(void);
-const char *action_name(Action action);
+const char *action_name(int action);
 const char *action_title(Action action);
 
 // Escape and Start always open the menu, so they cannot be bound.

@@ -22,7 +22,7 @@ static const Level *authored_level(const App *app, int mode, int stage)
 {
     for (int i = 0; app->catalogue && i < catalogue_count(app->catalogue); i++) {
         const Level *level = catalogue_at(app->catalogue, i);
-        if (catalogue_stage_of(app->catalogue, mode_at(mode)->name, level->info.name) == stage) {
+        if (catalogue_stage_of(app->catalogue, mode_name(mode), level->info.name) == stage) {
             return level;
         }
     }

@@ -125,6 +125,16 @@ bool text_same_name(const char *a, const char *b)
     return trim(&b) == length && strncasecmp(a, b, length) == 0;
 }
 
+int text_find_name(const char *name, const char *(*name_at)(int index), int count)
+{
+    for (int i = 0; i < count; i++) {
+        if (text_same_name(name, name_at(i))) {
+            return i;
+        }
+    }
+    return -1;
+}
+
 bool text_to_int(const char *text, int min, int max, int *value)
 {
     char *end = NULL;

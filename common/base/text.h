@@ -45,5 +45,8 @@ ShortText short_text(const char *format, ...) PRINTF_LIKE(1);
 // Compares names as people type them: ASCII case and outer spaces do not count.
 bool text_same_name(const char *a, const char *b);
 
+// The index, below `count`, whose name is the same as `name`; or -1.
+int text_find_name(const char *name, const char *(*name_at)(int index), int count);
+
 // Reads a whole decimal number from `min` to `max`, with nothing after it.
 bool text_to_int(const char *text, int min, int max, int *value);

@@ -2,20 +2,23 @@
 
 #include "common/base/text.h"
 
-#define GHOST_TABLE_ROW(id) [GHOST_##id] = &id##_GHOST,
-static const GhostKind *const KINDS[GHOST_KIND_COUNT] = {GHOST_KINDS(GHOST_TABLE_ROW)};
+#define GHOST_DECLARATION(id) extern const GhostKind id##_GHOST;
+GHOST_KINDS(GHOST_DECLARATION)
+
+#define GHOST_TABLE_ROW(id) &id##_GHOST,
+static const GhostKind *const ALL[] = {GHOST_KINDS(GHOST_TABLE_ROW)};
 
 const GhostKind *ghost_kind_at(int kind)
 {
-    return KINDS[kind];
+    return ALL[kind];
+}
+
+const char *ghost_kind_name(int kind)
+{
+    return ALL[kind]->name;
 }
 
 int ghost_kind_find(const char *name)
 {
-    for (int kind = 0; kind < GHOST_KIND_COUNT; kind++) {
-        if (text_same_name(name, KINDS[kind]->name)) {
-            return kind;
-        }
-    }
-    return -1;
+    return text_find_name(name, ghost_kind_name, GHOST_KIND_COUNT);
 }

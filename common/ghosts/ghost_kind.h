@@ -38,9 +38,7 @@ typedef struct {
     Vec (*mark)(const World *world, const Object *object);
 } GhostKind;
 
-#define GHOST_DECLARE_ROW(id) extern const GhostKind id##_GHOST;
-GHOST_KINDS(GHOST_DECLARE_ROW)
-
 const GhostKind *ghost_kind_at(int kind);
+const char *ghost_kind_name(int kind);
 // The GhostKindId for a name as people type it, or -1.
 int ghost_kind_find(const char *name);

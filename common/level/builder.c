@@ -37,8 +37,8 @@ static bool set_modes(LevelInfo *info, const char *modes, Error *error)
         }
     }
     for (int mode = 0; mode < MODE_COUNT; mode++) {
-        if (name_list_has(modes, mode_at(mode)->name)) {
-            name_list_add(info->modes, mode_at(mode)->name);
+        if (name_list_has(modes, mode_name(mode))) {
+            name_list_add(info->modes, mode_name(mode));
         }
     }
     return true;

@@ -68,12 +68,7 @@ const char *level_theme_name(int theme)
 
 int level_theme_find(const char *name)
 {
-    for (int theme = 0; theme < LEVEL_THEMES; theme++) {
-        if (text_same_name(name, THEME_NAMES[theme])) {
-            return theme;
-        }
-    }
-    return -1;
+    return text_find_name(name, level_theme_name, LEVEL_THEMES);
 }
 
 LevelTheme level_theme(const Level *level)

@@ -13,12 +13,12 @@ const Mode *mode_at(int mode)
     return ALL[mode];
 }
 
+const char *mode_name(int mode)
+{
+    return ALL[mode]->name;
+}
+
 int mode_find(const char *name)
 {
-    for (int mode = 0; mode < MODE_COUNT; mode++) {
-        if (text_same_name(ALL[mode]->name, name)) {
-            return mode;
-        }
-    }
-    return -1;
+    return text_find_name(name, mode_name, MODE_COUNT);
 }

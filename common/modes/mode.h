@@ -24,5 +24,6 @@ typedef struct {
 } Mode;
 
 const Mode *mode_at(int mode);
+const char *mode_name(int mode);
 // The ModeId for a name as people type it, or -1.
 int mode_find(const char *name);

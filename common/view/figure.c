@@ -38,19 +38,9 @@ typedef struct {
     Range variants, states;
 } KindNames;
 
-static const char *weapon_name(int weapon)
-{
-    return weapon_at(weapon)->name;
-}
-
 static const char *avatar_state_name(int state)
 {
     return AVATAR_MACHINE.states[state]->name;
-}
-
-static const char *ghost_name(int kind)
-{
-    return ghost_kind_at(kind)->name;
 }
 
 static const char *ghost_state_name(int state)
@@ -74,7 +64,9 @@ static const KindNames KINDS[KIND_COUNT] = {
     [KIND_PLAYER] = {"player",
                      {WEAPON_COUNT, weapon_name},
                      {AVATAR_STATE_COUNT, avatar_state_name}},
-    [KIND_GHOST] = {"ghost", {GHOST_KIND_COUNT, ghost_name}, {GHOST_STATE_COUNT, ghost_state_name}},
+    [KIND_GHOST] = {"ghost",
+                    {GHOST_KIND_COUNT, ghost_kind_name},
+                    {GHOST_STATE_COUNT, ghost_state_name}},
     [KIND_ARROW] = {.name = "arrow"},
     [KIND_LANTERN] = {"lantern", {.count = TEAM_COUNT}, {LANTERN_LIT + 1, lantern_state_name}},
     [KIND_DEN] = {.name = "den"},

@@ -13,12 +13,12 @@ const Weapon *weapon_at(int weapon)
     return ALL[weapon];
 }
 
+const char *weapon_name(int weapon)
+{
+    return ALL[weapon]->name;
+}
+
 int weapon_find(const char *name)
 {
-    for (int weapon = 0; weapon < WEAPON_COUNT; weapon++) {
-        if (text_same_name(ALL[weapon]->name, name)) {
-            return weapon;
-        }
-    }
-    return -1;
+    return text_find_name(name, weapon_name, WEAPON_COUNT);
 }

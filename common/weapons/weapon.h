@@ -39,5 +39,6 @@ typedef struct {
 } Weapon;
 
 const Weapon *weapon_at(int weapon);
+const char *weapon_name(int weapon);
 // The WeaponId for a name as people type it, or -1.
 int weapon_find(const char *name);

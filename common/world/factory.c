@@ -49,7 +49,7 @@ static const Recipe *recipe_for(const char *name)
         }
     }
     int weapon = weapon_find(name);
-    return weapon >= 0 && strcmp(weapon_at(weapon)->name, name) == 0 ? &RACK : NULL;
+    return weapon >= 0 && strcmp(weapon_name(weapon), name) == 0 ? &RACK : NULL;
 }
 
 bool factory_knows(const char *kind)

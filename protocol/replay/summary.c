@@ -16,7 +16,7 @@ void summary_put(Bytes *bytes, const ReplaySummary *summary)
 {
     Bytes body = {0};
     bytes_put_text(&body, summary->room);
-    bytes_put_text(&body, mode_at(summary->mode)->name);
+    bytes_put_text(&body, mode_name(summary->mode));
     bytes_put_text(&body, summary->level);
     bytes_put_number(&body, summary->started_at);
 

@@ -65,7 +65,7 @@ static bool add_room(void *rows, const RoomReport *room)
     const RoomSummary *summary = &room->summary;
     cJSON *row = add_row(rows);
     cJSON_AddStringToObject(row, "name", summary->name);
-    cJSON_AddStringToObject(row, "mode", mode_at(summary->mode)->name);
+    cJSON_AddStringToObject(row, "mode", mode_name(summary->mode));
     cJSON_AddStringToObject(row, "level", room->level);
     cJSON_AddStringToObject(row, "state", room->state);
     cJSON_AddNumberToObject(row, "players", summary->people);

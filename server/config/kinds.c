@@ -138,13 +138,12 @@ static bool read_choice(const Option *option, const cJSON *item, Origin origin, 
                         Error *error)
 {
     (void)origin;
-    for (int i = 0; i <= option->max; i++) {
-        if (text_same_name(text_of(item), option->choice_name(i))) {
-            *(int *)value = i;
-            return true;
-        }
+    int choice = text_find_name(text_of(item), option->choice_name, option->max + 1);
+    if (choice < 0) {
+        return fail_expecting(option_choices(option).text, item, error);
     }
-    return fail_expecting(option_choices(option).text, item, error);
+    *(int *)value = choice;
+    return true;
 }
 
 static cJSON *write_choice(const Option *option, const void *value)

@@ -14,11 +14,6 @@ static const char *format_name(int format)
     return format == FORMAT_JSON ? "json" : "text";
 }
 
-static const char *mode_name(int mode)
-{
-    return mode_at(mode)->name;
-}
-
 // clang-format off
 static const Option SERVER_ROWS[] = {
     {"config", &PATH_KIND, IN_CONFIG(file), .is_not_a_key = true,

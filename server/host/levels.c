@@ -11,7 +11,7 @@ static void log_warning(void *context, const char *message)
 
 static bool check_rotation(const RoomSettings *room, const Catalogue *catalogue, Error *error)
 {
-    const char *mode = mode_at(room->mode)->name;
+    const char *mode = mode_name(room->mode);
     for (int i = 0; i < room->level_count; i++) {
         const Level *level = catalogue_find(catalogue, room->levels[i]);
         if (!level) {

@@ -39,7 +39,7 @@ void handle_ask_rooms(Session *session, const Message *message)
 static int mode_for_level(const Level *level)
 {
     int mode = 0;
-    while (mode < MODE_COUNT - 1 && !level_allows_mode(level, mode_at(mode)->name)) {
+    while (mode < MODE_COUNT - 1 && !level_allows_mode(level, mode_name(mode))) {
         mode++;
     }
     return mode;
@@ -65,9 +65,9 @@ static bool describe_room(const Server *server, const JoinRequest *join, RoomSet
             return error_set(why, "This server has no level called \"%s\".", join->level);
         }
         settings->mode = join->mode == ANY_MODE ? mode_for_level(level) : join->mode;
-        if (!level_allows_mode(level, mode_at(settings->mode)->name)) {
+        if (!level_allows_mode(level, mode_name(settings->mode))) {
             return error_set(why, "The level \"%s\" is not made for %s.", join->level,
-                             mode_at(settings->mode)->name);
+                             mode_name(settings->mode));
         }
         TEXT_COPY(settings->levels[0], level->info.name);
         settings->level_count = 1;

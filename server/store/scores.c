@@ -6,7 +6,7 @@
 static sqlite3_stmt *prepare_for(sqlite3 *database, const ScoreJob *job, const char *sql)
 {
     sqlite3_stmt *statement = database_prepare(database, sql);
-    sqlite3_bind_text(statement, 1, mode_at(job->mode)->name, -1, SQLITE_STATIC);
+    sqlite3_bind_text(statement, 1, mode_name(job->mode), -1, SQLITE_STATIC);
     sqlite3_bind_int(statement, 2, job->team_size);
     return statement;
 }

@@ -134,7 +134,7 @@ Command pilot_take_command(Pilot *pilot)
 static bool is_foe(const Figure *self, const Figure *other)
 {
     if (other->kind == KIND_GHOST) {
-        return other->state != GHOST_RESTING && other->state != GHOST_RETURNING;
+        return ghost_state_is_solid(other->state);
     }
     return other->kind == KIND_PLAYER && other->team != self->team && other->state != AVATAR_DOWN;
 }

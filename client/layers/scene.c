@@ -61,15 +61,6 @@ static void take_level(Scene *scene, const Level *level)
     scene->map = map_picture_new();
 }
 
-// The field tables allow more than any one kind does.
-static bool is_drawable(const Figure *figure)
-{
-    int slots = figure->kind == KIND_PLAYER ? ROOM_PLAYERS_MAX : SLOTS_MAX;
-    return figure->slot >= 0 && figure->slot < slots &&
-           figure->variant < kind_variant_count(figure->kind) &&
-           figure->state < kind_state_count(figure->kind);
-}
-
 static void take_view(Scene *scene, const View *from)
 {
     View *view = &scene->view;
@@ -81,13 +72,11 @@ static void take_view(Scene *scene, const View *from)
         view->embers = &scene->embers;
     }
     FOR_EACH_FIGURE (figure, from) {
-        if (is_drawable(figure)) {
+        if (figure_is_possible(figure)) {
             *view_add_figure(view) = *figure;
         }
     }
-    for (int i = 0; i < from->event_count; i++) {
-        view_add_event(view, &from->events[i]);
-    }
+    view_add_events_of(view, from);
     const Figure *self = view_find(view, view->viewer);
     scene->self = self && self->kind == KIND_PLAYER ? self : NULL;
 }

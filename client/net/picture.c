@@ -71,8 +71,8 @@ static void add_snapshot_events(Picture *picture, const SnapshotReader *reader, 
         if (earlier) {
             view_add_changes(view, &earlier->view, &snapshot->view, predicted);
         }
-        for (int i = 0; snapshot && i < snapshot->view.event_count; i++) {
-            view_add_event(view, &snapshot->view.events[i]);
+        if (snapshot) {
+            view_add_events_of(view, &snapshot->view);
         }
     }
     picture->shown = max_int(picture->shown, last);

@@ -138,10 +138,7 @@ int stream_commands_due(const Stream *stream)
 
 void stream_intend(Stream *stream, Command command)
 {
-    stream->intent = (Command){.move = {clamp_int(command.move.x, -MOVE_MAX, MOVE_MAX),
-                                        clamp_int(command.move.y, -MOVE_MAX, MOVE_MAX)},
-                               .aim = angle_wrap(command.aim),
-                               .buttons = command.buttons & BUTTONS_ALL};
+    stream->intent = command_clamp(command);
 }
 
 void stream_command(Stream *stream, Command command)

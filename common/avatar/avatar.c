@@ -242,11 +242,9 @@ const MachineSpec AVATAR_MACHINE = MACHINE_SPEC(STATES, SIGNAL_NAMES, TRANSITION
 
 static Command within_means(const Avatar *avatar, Command command)
 {
+    command = command_clamp(command);
     bool has_hands = movement_at(avatar->movement)->has_hands;
-    return (Command){.move = {clamp_int(command.move.x, -MOVE_MAX, MOVE_MAX),
-                              clamp_int(command.move.y, -MOVE_MAX, MOVE_MAX)},
-                     .aim = has_hands ? angle_wrap(command.aim) : avatar->aim,
-                     .buttons = has_hands ? command.buttons : 0};
+    return has_hands ? command : (Command){.move = command.move, .aim = avatar->aim};
 }
 
 void avatar_step(Avatar *avatar, Command command, const Level *level)

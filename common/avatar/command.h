@@ -2,6 +2,7 @@
 // by prediction.
 #pragma once
 
+#include "common/base/basics.h"
 #include "common/base/vec.h"
 
 enum { MOVE_MAX = 7 };
@@ -18,3 +19,12 @@ typedef struct {
     int32_t aim;
     int32_t buttons; // Those held during the tick.
 } Command;
+
+// The nearest command that is within those ranges.
+static inline Command command_clamp(Command command)
+{
+    return (Command){.move = {clamp_int(command.move.x, -MOVE_MAX, MOVE_MAX),
+                              clamp_int(command.move.y, -MOVE_MAX, MOVE_MAX)},
+                     .aim = angle_wrap(command.aim),
+                     .buttons = command.buttons & BUTTONS_ALL};
+}

@@ -1,6 +1,8 @@
 // The rates and limits that the game, the protocol and the programs agree on.
 #pragma once
 
+#include <stdbool.h>
+
 enum {
     TICK_RATE = 60,
 
@@ -20,3 +22,8 @@ enum {
 };
 
 #define MS_TO_TICKS(ms) ((ms)*TICK_RATE / 1000)
+
+static inline bool is_player_number(int number)
+{
+    return number >= 0 && number < ROOM_PLAYERS_MAX;
+}

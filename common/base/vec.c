@@ -4,6 +4,8 @@
 
 enum { QUARTER = ANGLE_STEPS / 4, SINE_ONE = 16384 };
 
+const Vec NEIGHBOUR_STEPS[4] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
+
 // A table rather than libm, whose last digits differ between systems.
 static const int16_t QUARTER_SINE[QUARTER + 1] = {
     0,     402,   804,   1205,  1606,  2006,  2404,  2801,  3196,  3590,  3981,  4370,  4756,

@@ -13,6 +13,9 @@ typedef struct {
     int32_t x, y;
 } Vec;
 
+// The steps to the four tiles beside one.
+extern const Vec NEIGHBOUR_STEPS[4];
+
 static inline Vec vec_add(Vec a, Vec b)
 {
     return (Vec){a.x + b.x, a.y + b.y};

@@ -94,7 +94,7 @@ bool fight_is_guarded(const Foe *foe)
 static int foe_range(const Turn *turn, const Tactics *tactics, const Figure *figure)
 {
     if (figure->kind == KIND_GHOST) {
-        bool is_harmless = figure->state == GHOST_RESTING || figure->state == GHOST_RETURNING;
+        bool is_harmless = !ghost_state_is_solid(figure->state);
         return is_harmless ? 0 : figure->state == GHOST_STUNNED ? 2 * TILE : GHOST_RANGE;
     }
     bool is_rival = figure->kind == KIND_PLAYER && figure->team != turn->self->team &&

@@ -93,14 +93,14 @@ void drift_move(const Mind *mind)
 
 Vec drift_tile_along(const Level *level, Vec tile, Vec direction, int steps)
 {
-    static const Vec STEPS[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
+
     Vec before = tile;
     for (; steps > 0 && !vec_equal(direction, (Vec){0}); steps--) {
         Vec best = tile;
         int64_t best_likeness = INT64_MIN;
-        for (int i = 0; i < COUNT_OF(STEPS); i++) {
-            Vec next = vec_add(tile, STEPS[i]);
-            int64_t likeness = vec_dot(STEPS[i], direction);
+        for (int i = 0; i < COUNT_OF(NEIGHBOUR_STEPS); i++) {
+            Vec next = vec_add(tile, NEIGHBOUR_STEPS[i]);
+            int64_t likeness = vec_dot(NEIGHBOUR_STEPS[i], direction);
             if (likeness > best_likeness && !vec_equal(next, before) &&
                 !level_is_wall(level, next)) {
                 best = next;

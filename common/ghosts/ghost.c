@@ -56,7 +56,7 @@ void ghost_show(const Object *object, Figure *figure)
 
 bool ghost_is_solid(const Object *object)
 {
-    return !is_in(object, GHOST_RESTING) && !is_in(object, GHOST_RETURNING);
+    return ghost_state_is_solid(object->ghost.machine.state);
 }
 
 bool ghost_is_harmful(const Object *object)

@@ -50,7 +50,6 @@ void ghost_update(World *world, Object *object);
 // Writes the figure's variant, state and progress.
 void ghost_show(const Object *object, Figure *figure);
 
-// False while it rests or returns to its den: everything passes through it.
 bool ghost_is_solid(const Object *object);
 // True only during a lunge that has not yet landed.
 bool ghost_is_harmful(const Object *object);

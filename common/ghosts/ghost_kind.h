@@ -29,6 +29,12 @@ typedef enum {
 
 extern const MachineSpec GHOST_MACHINE;
 
+// While a ghost rests or returns to its den, everything passes through it.
+static inline bool ghost_state_is_solid(int state)
+{
+    return state != GHOST_RESTING && state != GHOST_RETURNING;
+}
+
 typedef struct {
     const char *name;
     int speed;          // Units a tick in a chase; a lamplighter walks about 21.

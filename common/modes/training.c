@@ -27,11 +27,6 @@ static Object *nearest(const Classroom *room, Kind kind, bool (*is_wanted)(const
     return world_nearest(room->world, kind, room->pupil->at, is_wanted);
 }
 
-static bool is_dark(const Object *lantern)
-{
-    return lantern->state == LANTERN_DARK;
-}
-
 static bool is_shield(const Object *rack)
 {
     return rack->variant == WEAPON_SHIELD;
@@ -54,7 +49,7 @@ static Object *find_keeper(const Classroom *room)
 
 static Object *find_dark_lantern(const Classroom *room)
 {
-    return nearest(room, KIND_LANTERN, is_dark);
+    return nearest(room, KIND_LANTERN, lantern_is_dark);
 }
 
 static Object *raise_ghost(const Classroom *room)
@@ -122,7 +117,7 @@ static bool has_taken_weapon(const Classroom *room)
 
 static bool is_goal_lit(const Classroom *room)
 {
-    return !is_dark(room->goal);
+    return !lantern_is_dark(room->goal);
 }
 
 static bool has_key(const Classroom *room)

@@ -107,3 +107,11 @@ const char *kind_state_name(int kind, int state)
 {
     return range_name(&KINDS[kind].states, state);
 }
+
+bool figure_is_possible(const Figure *figure)
+{
+    return figure->slot >= 0 && figure->slot < SLOTS_MAX &&
+           (figure->kind == KIND_PLAYER) == is_player_number(figure->slot) &&
+           figure->variant < kind_variant_count(figure->kind) &&
+           figure->state < kind_state_count(figure->kind);
+}

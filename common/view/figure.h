@@ -2,6 +2,7 @@
 // only the rules know the objects behind them.
 #pragma once
 
+#include "common/base/bits.h"
 #include "common/base/field.h"
 #include "common/base/limits.h"
 #include "common/base/vec.h"
@@ -42,6 +43,7 @@ enum {
     HEARTS_FULL = 3,
     // Player number N is always in slot N. The rest leaves room for ghosts, arrows and drops.
     SLOTS_MAX = ROOM_PLAYERS_MAX + LEVEL_OBJECTS_MAX + 448,
+    SLOT_WORDS = BIT_WORDS(SLOTS_MAX), // Of a set of slots.
     NO_SLOT = -1,
 };
 
@@ -64,7 +66,10 @@ typedef struct {
 extern const FieldTable FIGURE_FIELDS;
 
 const char *kind_name(int kind);
-// How many variants and states the kind has; a figure from outside must be within them.
+// The field table allows more than any one kind does, and tables are indexed by slot, variant and
+// state, so a figure from outside must pass this.
+bool figure_is_possible(const Figure *figure);
+
 int kind_variant_count(int kind);
 int kind_state_count(int kind);
 // Names that stay the same when tables are reordered; "" where the kind has only numbers.

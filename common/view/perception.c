@@ -5,7 +5,7 @@
 #include "common/base/bits.h"
 #include "common/level/sight.h"
 
-enum { SLOT_WORDS = BIT_WORDS(SLOTS_MAX), EYES_MAX = 9 };
+enum { EYES_MAX = 9 };
 
 // A figure that not everyone always knows of.
 typedef struct {

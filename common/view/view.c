@@ -29,6 +29,13 @@ void view_add_event(View *view, const Event *event)
     view->events[view->event_count++] = *event;
 }
 
+void view_add_events_of(View *view, const View *from)
+{
+    for (int i = 0; i < from->event_count; i++) {
+        view_add_event(view, &from->events[i]);
+    }
+}
+
 const Figure *view_find(const View *view, int slot)
 {
     int low = 0;
@@ -64,9 +71,7 @@ void view_copy(View *view, const View *from)
     FOR_EACH_FIGURE (figure, from) {
         *view_add_figure(view) = *figure;
     }
-    for (int i = 0; i < from->event_count; i++) {
-        view_add_event(view, &from->events[i]);
-    }
+    view_add_events_of(view, from);
 }
 
 static bool is_same_object(const Figure *a, const Figure *b)

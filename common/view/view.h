@@ -43,6 +43,7 @@ void view_free(View *view);
 Figure *view_add_figure(View *view);
 // An event past VIEW_EVENTS_MAX is left out.
 void view_add_event(View *view, const Event *event);
+void view_add_events_of(View *view, const View *from);
 // The figure in `slot`, or NULL. Any number is safe.
 const Figure *view_find(const View *view, int slot);
 

@@ -7,8 +7,6 @@
 
 enum { HIDING_TRIES = 48, HIDING_TILES_AWAY = 12, TILES_WORTH_A_WALL = 4 };
 
-static const Vec SIDES[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
-
 void ground_open(Ground *ground, const Level *level)
 {
     ground->spawns = NEW_ARRAY(const Placement *, level_count(level, "spawn"));
@@ -56,8 +54,8 @@ Vec ground_any_tile(World *world)
 static int walls_beside(const Level *level, Vec tile)
 {
     int count = 0;
-    for (int side = 0; side < COUNT_OF(SIDES); side++) {
-        count += level_is_wall(level, vec_add(tile, SIDES[side]));
+    for (int side = 0; side < COUNT_OF(NEIGHBOUR_STEPS); side++) {
+        count += level_is_wall(level, vec_add(tile, NEIGHBOUR_STEPS[side]));
     }
     return count;
 }

@@ -29,6 +29,11 @@ void lantern_put_out(World *world, Object *lantern, const Object *by)
     }
 }
 
+bool lantern_is_dark(const Object *lantern)
+{
+    return lantern->state == LANTERN_DARK;
+}
+
 int lanterns_left_to_light(const World *world)
 {
     int left = world->status.lantern_total;

@@ -10,4 +10,5 @@ void lantern_put_out(World *world, Object *lantern, const Object *by);
 // Puts it out without an event, as when the scene is being set.
 void lantern_reset(World *world, Object *lantern);
 
+bool lantern_is_dark(const Object *lantern);
 int lanterns_left_to_light(const World *world);

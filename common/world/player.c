@@ -15,7 +15,7 @@ enum {
 
 static bool is_present(const World *world, int player)
 {
-    if (player < 0 || player >= ROOM_PLAYERS_MAX) {
+    if (!is_player_number(player)) {
         return false;
     }
     const Object *object = &world->store.objects[player];

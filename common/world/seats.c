@@ -30,7 +30,7 @@ static void vacate(World *world, int player)
 
 void world_join(World *world, int player, Team team)
 {
-    assert(player >= 0 && player < ROOM_PLAYERS_MAX && team < TEAM_COUNT);
+    assert(is_player_number(player) && team < TEAM_COUNT);
     const ModeRules *rules = world->mode->rules;
     team = world->mode->has_sides ? team : TEAM_NONE;
     vacate(world, player);
@@ -48,7 +48,7 @@ void world_join(World *world, int player, Team team)
 
 void world_leave(World *world, int player)
 {
-    assert(player >= 0 && player < ROOM_PLAYERS_MAX);
+    assert(is_player_number(player));
     vacate(world, player);
     world->players[player] = (Player){0};
 }

@@ -15,7 +15,6 @@ enum {
     // Players and ghosts: those whom a strike is judged against as they were.
     TARGET_SLOTS_MAX = ROOM_PLAYERS_MAX + PACK_GHOSTS_MAX + SPARE_SLOTS,
     TRAIL_TICKS = REWIND_TICKS_MAX + 1,
-    SLOT_WORDS = BIT_WORDS(SLOTS_MAX),
 };
 
 typedef struct {

@@ -25,13 +25,6 @@ static int64_t fine_tick(const Playback *playback)
     return ticks * BLEND_WHOLE + playback->position * TICK_RATE % SECOND * BLEND_WHOLE / SECOND;
 }
 
-static void add_events(View *view, const View *from)
-{
-    for (int i = 0; i < from->event_count; i++) {
-        view_add_event(view, &from->events[i]);
-    }
-}
-
 static void read_after(Playback *playback)
 {
     Still *spare = &playback->stills[playback->before == playback->stills];
@@ -43,7 +36,7 @@ static void pass_frames(Playback *playback)
     while (playback->after && playback->after->view.tick <= fine_tick(playback) / BLEND_WHOLE) {
         const View *reached = &playback->after->view;
         view_add_changes(&playback->passed, &playback->before->view, reached, NO_PLAYER);
-        add_events(&playback->passed, reached);
+        view_add_events_of(&playback->passed, reached);
         playback->before = playback->after;
         read_after(playback);
     }
@@ -74,7 +67,7 @@ static void show(Playback *playback)
     int64_t share = (fine_tick(playback) - (int64_t)before->tick * BLEND_WHOLE) /
                     max_int(after->tick - before->tick, 1);
     view_blend(&playback->view, before, after, (int)share);
-    add_events(&playback->view, &playback->passed);
+    view_add_events_of(&playback->view, &playback->passed);
     playback->passed.event_count = 0;
     choose_viewer(playback);
 }

@@ -25,7 +25,7 @@ static const Chunk *chunk_of(const FigureList *list, int slot)
 
 static void write_entries(Codec *codec, const FigureList *list, const uint64_t *slots)
 {
-    uint64_t entries[SLOT_WORDS_MAX];
+    uint64_t entries[SLOT_WORDS];
     codec_count(codec, "figures", find_entries(list, slots, entries), SLOTS_MAX);
     int next = 0;
     FOR_EACH_BIT (slot, entries, list->words) {
@@ -49,7 +49,7 @@ static int compare_keys(const void *a, const void *b)
 // Takes every figure that costs anything out of `slots`, then puts back the nearest that fit.
 static void keep_nearest(const FigureList *list, uint64_t *slots, int64_t bits_left)
 {
-    uint64_t entries[SLOT_WORDS_MAX];
+    uint64_t entries[SLOT_WORDS];
     int32_t keys[SLOTS_MAX];
     int count = 0;
     find_entries(list, slots, entries);

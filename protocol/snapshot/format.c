@@ -146,20 +146,12 @@ Figure figure_blank(const Framing *framing, int slot)
     return (Figure){.slot = slot, .at = {level->width * TILE / 2, level->height * TILE / 2}};
 }
 
-// Tables on the client are indexed by these, so a bad server must not get a wrong one through.
-static bool is_possible(const Figure *figure)
-{
-    return (figure->kind == KIND_PLAYER) == (figure->slot < ROOM_PLAYERS_MAX) &&
-           figure->variant < kind_variant_count(figure->kind) &&
-           figure->state < kind_state_count(figure->kind);
-}
-
 void figure_codec(Codec *codec, const Figure *base, int ticks, Figure *figure)
 {
     part_codec(codec, &FIGURE_SHAPE, base, figure, sizeof(Figure));
     Figure expected = figure_carried_on(base, figure->velocity, ticks);
     record_restless_codec(codec, &FIGURE_SHAPE, &expected, figure);
-    if (codec_is_reading(codec) && !is_possible(figure)) {
+    if (codec_is_reading(codec) && !figure_is_possible(figure)) {
         codec_fail(codec, "figure", "no such thing");
     }
 }

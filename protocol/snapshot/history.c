@@ -16,8 +16,8 @@ struct History {
     EmberHistory *embers; // NULL until a moment has some.
 
     Perception *perception;
-    uint64_t present[SLOT_WORDS_MAX];
-    uint64_t jumped[SLOT_WORDS_MAX];
+    uint64_t present[SLOT_WORDS];
+    uint64_t jumped[SLOT_WORDS];
     uint16_t *places; // By slot: the index among the newest figures.
 
     Delta wholes; // Its `changed` marks the figures that have been encoded so far.

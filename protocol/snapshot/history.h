@@ -6,7 +6,7 @@
 #include "common/view/perception.h"
 #include "protocol/snapshot/format.h"
 
-enum { SLOT_WORDS_MAX = BIT_WORDS(SLOTS_MAX), FIGURE_BYTES_MAX = 32 };
+enum { FIGURE_BYTES_MAX = 32 };
 
 // One figure, ready to be appended to a snapshot.
 typedef struct {
@@ -17,8 +17,8 @@ typedef struct {
 // The newest moment against one baseline.
 typedef struct {
     int32_t baseline;
-    uint64_t changed[SLOT_WORDS_MAX]; // Not where the baseline would put them.
-    Chunk *chunks;                    // By place in the newest moment's figures.
+    uint64_t changed[SLOT_WORDS]; // Not where the baseline would put them.
+    Chunk *chunks;                // By place in the newest moment's figures.
     int chunk_capacity;
 } Delta;
 

@@ -147,7 +147,7 @@ static void write_cues(Codec *codec, const Draft *draft)
 
 static Codec write_draft(const Draft *draft, Packet *packet)
 {
-    static const uint64_t NOTHING[SLOT_WORDS_MAX];
+    static const uint64_t NOTHING[SLOT_WORDS];
     SnapshotWriter *writer = draft->writer;
     Codec codec = packet_begin(packet, CHANNEL_STATE);
     write_opening(&codec, draft);
@@ -169,7 +169,7 @@ static Codec write_draft(const Draft *draft, Packet *packet)
 void snapshot_write(SnapshotWriter *writer, const Self *self, const Avatar *avatar, Packet *packet)
 {
     int32_t number = history_newest(writer->history);
-    uint64_t wanted[SLOT_WORDS_MAX];
+    uint64_t wanted[SLOT_WORDS];
     interest_update(&writer->interest, writer->history, self->viewer, wanted);
 
     Draft draft = {

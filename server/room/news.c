@@ -2,7 +2,7 @@
 
 typedef struct {
     const View *moment;
-    uint64_t perceived[SLOT_WORDS_MAX]; // Friends are always among them.
+    uint64_t perceived[SLOT_WORDS]; // Friends are always among them.
 } Knowledge;
 
 static bool is_unseen_enemy(const Knowledge *knowledge, int slot)

@@ -11,7 +11,7 @@
 
 static bool is_muted(const Scene *scene, int player)
 {
-    return player >= 0 && player < ROOM_PLAYERS_MAX && scene->muted >> player & 1;
+    return is_player_number(player) && scene->muted >> player & 1;
 }
 
 void scene_add_chat(Scene *scene, const ChatLine *line)

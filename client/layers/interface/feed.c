@@ -31,15 +31,10 @@ static const Headline HEADLINES[EVENT_TYPE_COUNT] = {
     [EVENT_FIELD_CLEARED] = {"hud/score", "cleared the field", .nameless = "The field is cleared"},
 };
 
-static bool is_player(int slot)
-{
-    return slot >= 0 && slot < ROOM_PLAYERS_MAX;
-}
-
 static void report(Scene *scene, const Event *event)
 {
     const Headline *headline = &HEADLINES[event->type];
-    bool has_actor = is_player(event->actor);
+    bool has_actor = is_player_number(event->actor);
     const char *words = has_actor ? headline->deed : headline->nameless;
     bool is_viewers = event->actor == scene->view.viewer || event->target == scene->view.viewer;
     if (!words || (headline->is_personal && !is_viewers && scene->is_crowded)) {
@@ -56,8 +51,8 @@ static void report(Scene *scene, const Event *event)
                           .seconds = LINE_SECONDS};
     TEXT_COPY(lines[0].subject, has_actor ? name_of_player(scene, event->actor) : "");
     snprintf(lines[0].rest, sizeof lines[0].rest, "%s%s%s", words,
-             is_player(event->target) ? " " : "",
-             is_player(event->target) ? name_of_player(scene, event->target) : "");
+             is_player_number(event->target) ? " " : "",
+             is_player_number(event->target) ? name_of_player(scene, event->target) : "");
 }
 
 void feed_update(Scene *scene, const SceneInput *input)

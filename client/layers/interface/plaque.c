@@ -39,9 +39,8 @@ float opacity_over_viewer(const Scene *scene, Box box)
 
 static const Member *member_of(const Scene *scene, int player)
 {
-    bool is_number = player >= 0 && player < ROOM_PLAYERS_MAX;
-    return is_number && scene->roster.members[player].is_present ? &scene->roster.members[player]
-                                                                 : NULL;
+    bool is_present = is_player_number(player) && scene->roster.members[player].is_present;
+    return is_present ? &scene->roster.members[player] : NULL;
 }
 
 const char *name_of_player(const Scene *scene, int player)

@@ -15,8 +15,6 @@ enum {
     DEPTH_MAX = 12,         // Mazes stop growing here, so that a round still takes four minutes.
 };
 
-static const Vec SIDES[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
-
 // Dens are added in this order as the nights go on.
 static const char *const DENS[] = {"chaser,flanker,snuffer",  "chaser,ambusher,flanker",
                                    "chaser,ambusher,flanker", "ambusher,flanker",
@@ -59,9 +57,9 @@ static bool is_long_way_round(const Maze *maze, Vec cell, Vec side)
 static bool carve_onward(Maze *maze, Vec cell, bool (*test)(const Maze *, Vec, Vec), Vec *reached)
 {
     int choices = 0;
-    for (int i = 0; i < COUNT_OF(SIDES); i++) {
-        Vec next = vec_add(cell, SIDES[i]);
-        if (has_cell(maze, next) && test(maze, cell, SIDES[i]) &&
+    for (int i = 0; i < COUNT_OF(NEIGHBOUR_STEPS); i++) {
+        Vec next = vec_add(cell, NEIGHBOUR_STEPS[i]);
+        if (has_cell(maze, next) && test(maze, cell, NEIGHBOUR_STEPS[i]) &&
             rng_below(&maze->draft.rng, ++choices) == 0) {
             *reached = next;
         }
@@ -98,8 +96,8 @@ static void carve_shortcut(Maze *maze, Vec cell)
 static void carve_second_way(Maze *maze, Vec cell)
 {
     int ways = 0;
-    for (int i = 0; i < COUNT_OF(SIDES); i++) {
-        ways += !is_shut(maze, cell, SIDES[i]);
+    for (int i = 0; i < COUNT_OF(NEIGHBOUR_STEPS); i++) {
+        ways += !is_shut(maze, cell, NEIGHBOUR_STEPS[i]);
     }
     if (ways < 2) {
         carve_onward(maze, cell, is_shut, &(Vec){0});

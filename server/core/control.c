@@ -18,18 +18,13 @@ const char *refusal_name(Refusal refusal)
     return NAMES[refusal];
 }
 
-static bool is_in_use(const Room *room)
-{
-    return room->people || room->is_standing;
-}
-
 ServerStatus server_status(const Server *server)
 {
     ServerStatus status = {
         .people = server->people, .bots = server->bots, .is_draining = server->is_draining};
     memcpy(status.refusals, server->refusals, sizeof status.refusals);
     FOR_EACH_ROOM (room, server) {
-        status.rooms += is_in_use(room);
+        status.rooms += room_is_in_use(room);
         status.rooms_running += room->machine.state == ROOM_RUNNING && room_audience(room);
     }
     return status;
@@ -85,7 +80,7 @@ void server_each_room(const Server *server, RoomVisitor *visit, void *context)
     FOR_EACH_ROOM (room, server) {
         RoomReport report = {room_summary(room), ROOM_MACHINE.states[room->machine.state]->name,
                              room->round ? room->round->level->info.name : ""};
-        if (is_in_use(room) && !visit(context, &report)) {
+        if (room_is_in_use(room) && !visit(context, &report)) {
             return;
         }
     }

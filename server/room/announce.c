@@ -12,7 +12,7 @@ RoomSummary room_summary(const Room *room)
 {
     RoomSummary summary = {.mode = room->settings.mode,
                            .state = room->machine.state,
-                           .people = player_count(room->people & ~room->spectators),
+                           .people = player_count(room_people_playing(room)),
                            .bots = player_count(room->bots),
                            .size = room->settings.size,
                            .is_private = room->is_private,

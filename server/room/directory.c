@@ -48,8 +48,8 @@ void room_make_private(Room *room, const JoinRequest *join)
 Room *directory_find(const Server *server, const char *name)
 {
     FOR_EACH_ROOM (room, server) {
-        bool is_in_use = (room->people || room->is_standing) && !room->is_retired;
-        if (is_in_use && text_same_name(room->settings.name, name)) {
+        bool is_open = room_is_in_use(room) && !room->is_retired;
+        if (is_open && text_same_name(room->settings.name, name)) {
             return room;
         }
     }
@@ -59,7 +59,7 @@ Room *directory_find(const Server *server, const char *name)
 bool room_is_listed(const Room *room)
 {
     bool is_secret = room->is_private && !room->settings.password[0];
-    return (room->people || room->is_standing) && !room->is_retired &&
+    return room_is_in_use(room) && !room->is_retired &&
            (!is_secret || room->server->settings.is_casual);
 }
 
@@ -144,7 +144,7 @@ void directory_tick(Server *server)
         if (room_audience(room)) {
             room_tick(room);
         }
-        if (room->people || room->is_standing) {
+        if (room_is_in_use(room)) {
             at = &room->next;
         } else {
             remove_room(at);

@@ -55,7 +55,7 @@ void game_load_level(Room *room)
 static Session *best_person(const Room *room)
 {
     int best = NO_PLAYER;
-    uint64_t players = room->people & ~room->spectators;
+    uint64_t players = room_people_playing(room);
     FOR_EACH_PLAYER (player, players & ~room->away ? players & ~room->away : players) {
         const Member *members = room->roster.members;
         best = best == NO_PLAYER || members[player].score > members[best].score ? player : best;

@@ -83,7 +83,7 @@ static void change_part(Room *room, int player, bool is_spectator)
         room_set_spectating(room, player, true);
     } else if (is_in_play && now < session->benched_until) {
         session_notice(session, "After stepping out of a round, wait 15 seconds to play again.");
-    } else if (player_count(room->people & ~room->spectators) >= room->settings.size) {
+    } else if (player_count(room_people_playing(room)) >= room->settings.size) {
         session_notice(session, "There is no free place to play in.");
     } else {
         room_set_spectating(room, player, false);

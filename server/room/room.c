@@ -122,7 +122,7 @@ static int bots_wanted(const Room *room)
     const Server *server = room->server;
     int allowance = max_int(server->settings.max_players, ROOM_PLAYERS_MAX) - server->bots;
     int wanted = min_int(room->settings.fill_to, room->settings.size) -
-                 player_count(room->people & ~room->spectators);
+                 player_count(room_people_playing(room));
     wanted = min_int(wanted, ROOM_PLAYERS_MAX - player_count(room->people));
     return clamp_int(wanted, 0, player_count(room->bots) + max_int(allowance, 0));
 }
@@ -162,13 +162,13 @@ static void settle_owner(Room *room)
 bool room_has_space(const Room *room, bool is_spectator)
 {
     return player_count(room->people) < ROOM_PLAYERS_MAX &&
-           (is_spectator || player_count(room->people & ~room->spectators) < room->settings.size);
+           (is_spectator || player_count(room_people_playing(room)) < room->settings.size);
 }
 
 static void set_part(Room *room, int player, bool is_spectator)
 {
     Member *member = &room->roster.members[player];
-    uint64_t other_people = room->people & ~room->spectators & ~player_bit(player);
+    uint64_t other_people = room_people_playing(room) & ~player_bit(player);
     member->is_spectator = is_spectator;
     member->team = is_spectator ? TEAM_NONE : smaller_team(room, other_people);
     room->spectators = (room->spectators & ~player_bit(player)) | (uint64_t)is_spectator << player;

@@ -79,16 +79,28 @@ static inline int player_count(uint64_t set)
     return __builtin_popcountll(set);
 }
 
+// People who take part, whether or not their link is up.
+static inline uint64_t room_people_playing(const Room *room)
+{
+    return room->people & ~room->spectators;
+}
+
 // People and bots who take part.
 static inline uint64_t room_players(const Room *room)
 {
-    return (room->people & ~room->spectators) | room->bots;
+    return room_people_playing(room) | room->bots;
 }
 
 // People whose link is up. A room without any sleeps.
 static inline uint64_t room_audience(const Room *room)
 {
     return room->people & ~room->away;
+}
+
+// Any other is about to be removed.
+static inline bool room_is_in_use(const Room *room)
+{
+    return room->people || room->is_standing;
 }
 
 static inline const Mode *room_mode(const Room *room)

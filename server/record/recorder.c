@@ -7,8 +7,7 @@
 #include "common/base/text.h"
 #include "protocol/replay/replay.h"
 #include "server/record/archive.h"
-#include "server/thread/mailbox.h"
-#include "server/thread/thread.h"
+#include "server/thread/worker.h"
 
 enum {
     BATCH_TICKS = TICK_RATE, // So a crash loses about a second.
@@ -38,12 +37,8 @@ struct Recorder {
     Log log;
     atomic_bool has_warned;
     atomic_size_t backlog;
-    pthread_t thread;
-    Mailbox *mailbox;
-
-    // The thread's own.
-    Archive archive;
-    bool is_stopping;
+    Worker worker;
+    Archive archive; // The worker's own.
 };
 
 static void give_up(Recording *recording, const char *cause)
@@ -78,22 +73,6 @@ static void do_job(void *context)
     free(job);
 }
 
-static void stop(void *context)
-{
-    Recorder *recorder = context;
-    recorder->is_stopping = true;
-}
-
-static void *run_thread(void *context)
-{
-    Recorder *recorder = context;
-    while (!recorder->is_stopping) {
-        bell_wait(mailbox_bell(recorder->mailbox), WAIT_FOR_EVER);
-        mailbox_run(recorder->mailbox);
-    }
-    return NULL;
-}
-
 static void send_batch(Recording *recording, bool is_last)
 {
     Recorder *recorder = recording->recorder;
@@ -103,7 +82,7 @@ static void send_batch(Recording *recording, bool is_last)
     if (atomic_fetch_add(&recorder->backlog, job->batch.capacity) > BACKLOG_BYTES_MAX) {
         give_up(recording, "the disk is not keeping up");
     }
-    mailbox_post(recorder->mailbox, do_job, job);
+    mailbox_post(recorder->worker.mailbox, do_job, job);
 }
 
 Recorder *recorder_new(const char *folder, int64_t bytes_max, const Log *log)
@@ -112,8 +91,7 @@ Recorder *recorder_new(const char *folder, int64_t bytes_max, const Log *log)
     recorder->log = *log;
     recorder->archive.folder = path_of(folder);
     recorder->archive.bytes_max = bytes_max;
-    recorder->mailbox = mailbox_new();
-    recorder->thread = thread_start("replays", run_thread, recorder);
+    worker_start(&recorder->worker, "gloam-replays");
     return recorder;
 }
 
@@ -122,9 +100,7 @@ void recorder_free(Recorder *recorder)
     if (!recorder) {
         return;
     }
-    mailbox_post(recorder->mailbox, stop, recorder);
-    pthread_join(recorder->thread, NULL);
-    mailbox_free(recorder->mailbox);
+    worker_stop(&recorder->worker);
     free(recorder);
 }
 

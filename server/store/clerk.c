@@ -5,7 +5,7 @@
 
 #include "common/base/file.h"
 #include "protocol/link/clock.h"
-#include "server/thread/thread.h"
+#include "server/thread/worker.h"
 
 enum { WAITING_MAX = 1024, CALL_WAIT_MS = 1000 };
 #define STOP_WAIT (400 * MILLISECOND)
@@ -13,9 +13,7 @@ enum { WAITING_MAX = 1024, CALL_WAIT_MS = 1000 };
 struct Clerk {
     Path folder;
     sqlite3 *database;
-    Mailbox *mailbox;
-    pthread_t thread;
-    bool is_stopped;
+    Worker worker;
     atomic_int waiting;
     _Atomic Micros give_up_at;
 };
@@ -30,38 +28,20 @@ typedef struct {
     Error failure;
 } Errand;
 
-static void *serve(void *context)
-{
-    Clerk *clerk = context;
-    while (!clerk->is_stopped) {
-        bell_wait(mailbox_bell(clerk->mailbox), WAIT_FOR_EVER);
-        mailbox_run(clerk->mailbox);
-    }
-    sqlite3_close(clerk->database);
-    return NULL;
-}
-
 Clerk *clerk_start(const char *folder)
 {
     Clerk *clerk = NEW(Clerk);
     clerk->folder = path_of(folder);
-    clerk->mailbox = mailbox_new();
     clerk->give_up_at = INT64_MAX;
-    clerk->thread = thread_start("gloam-clerk", serve, clerk);
+    worker_start(&clerk->worker, "gloam-clerk");
     return clerk;
-}
-
-static void stop_serving(void *context)
-{
-    ((Clerk *)context)->is_stopped = true;
 }
 
 void clerk_stop(Clerk *clerk)
 {
     clerk->give_up_at = clock_now() + STOP_WAIT;
-    mailbox_post(clerk->mailbox, stop_serving, clerk);
-    pthread_join(clerk->thread, NULL);
-    mailbox_free(clerk->mailbox);
+    worker_stop(&clerk->worker);
+    sqlite3_close(clerk->database);
     free(clerk);
 }
 
@@ -107,13 +87,13 @@ void clerk_post(Clerk *clerk, ClerkWork *work, ClerkDone *done, void *context, M
         return;
     }
     clerk->waiting++;
-    mailbox_post(clerk->mailbox, attempt_and_reply, errand);
+    mailbox_post(clerk->worker.mailbox, attempt_and_reply, errand);
 }
 
 bool clerk_call(Clerk *clerk, ClerkWork *work, void *context, Error *error)
 {
     Errand errand = {.clerk = clerk, .work = work, .context = context};
-    if (!mailbox_call(clerk->mailbox, attempt, &errand, CALL_WAIT_MS)) {
+    if (!mailbox_call(clerk->worker.mailbox, attempt, &errand, CALL_WAIT_MS)) {
         error_set(&errand.failure, DATABASE_NAME ": the disk is too busy; try again");
     }
     return errand.is_done || error_set(error, "%s: %s", clerk->folder.text, errand.failure.text);

@@ -6,6 +6,7 @@
 typedef struct {
     SDL_Texture *texture; // NULL draws nothing.
     int width, height;    // In pixels.
+    SDL_Point offset;     // Of its corner from its pivot, if it has one.
 } Sprite;
 
 typedef enum {

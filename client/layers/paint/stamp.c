@@ -126,8 +126,7 @@ static SDL_Rect find_ink(SDL_Surface *surface, uint32_t added)
     return (SDL_Rect){low.x, low.y, max_int(high.x - low.x, 0), max_int(high.y - low.y, 0)};
 }
 
-// `offset` is from the pivot to the sprite's corner.
-static Sprite bake(Canvas *canvas, const Stamp *stamp, SDL_Point *offset)
+static Sprite bake(Canvas *canvas, const Stamp *stamp)
 {
     SDL_Rect bounds = {0};
     SDL_Surface *whole = rasterise(canvas, stamp, &bounds);
@@ -140,8 +139,9 @@ static Sprite bake(Canvas *canvas, const Stamp *stamp, SDL_Point *offset)
     SDL_SetSurfaceBlendMode(whole, SDL_BLENDMODE_NONE);
     SDL_BlitSurface(whole, &ink, cropped, NULL);
     SDL_FreeSurface(whole);
-    *offset = (SDL_Point){bounds.x + ink.x, bounds.y + ink.y};
-    return canvas_upload(canvas, cropped);
+    Sprite sprite = canvas_upload(canvas, cropped);
+    sprite.offset = (SDL_Point){bounds.x + ink.x, bounds.y + ink.y};
+    return sprite;
 }
 
 static uint64_t key_of(const Stamp *stamp)
@@ -162,16 +162,10 @@ void stamp_draw(Canvas *canvas, Stamp stamp, Point at, float opacity)
     }
     uint64_t key = key_of(&stamp);
     const Sprite *sprite = sprite_cache_find(canvas->sprites, key);
-    // The offset is cached beside it, as the size of a sprite without a texture.
-    const Sprite *offset = sprite_cache_find(canvas->sprites, ~key);
-    if (!sprite || !offset) {
-        SDL_Point corner = {0};
-        sprite =
-            sprite_cache_add(canvas->sprites, key, bake(canvas, &stamp, &corner), KEEP_WHILE_USED);
-        offset = sprite_cache_add(canvas->sprites, ~key,
-                                  (Sprite){.width = corner.x, .height = corner.y}, KEEP_WHILE_USED);
+    if (!sprite) {
+        sprite = sprite_cache_add(canvas->sprites, key, bake(canvas, &stamp), KEEP_WHILE_USED);
     }
-    SDL_Rect to = {canvas_pixels(canvas, at.x) + offset->width,
-                   canvas_pixels(canvas, at.y) + offset->height, sprite->width, sprite->height};
+    SDL_Rect to = {canvas_pixels(canvas, at.x) + sprite->offset.x,
+                   canvas_pixels(canvas, at.y) + sprite->offset.y, sprite->width, sprite->height};
     canvas_copy(canvas, sprite, NULL, to, colour_fade(WHITE, opacity));
 }

@@ -18,6 +18,7 @@ typedef struct {
     bool has_sides; // Otherwise every player is TEAM_NONE.
     bool has_bots;
     bool has_high_scores;
+    bool has_lives;    // The team shares a few.
     bool has_snuffing; // Ghosts put lanterns out.
     int spectator_delay_seconds;
     const ModeRules *rules; // How the world plays it; see rules.h.

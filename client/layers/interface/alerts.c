@@ -39,7 +39,7 @@ static void draw_fallen(const Scene *scene)
               "Back soon with the %s. %s picks another.", weapon, scene->bindings[BINDING_USE]);
     } else if (self->progress > 0) {
         alert(scene, &top, "hud/heart", CREAM, "A friend is helping you up");
-    } else if (scene->view.mode == MODE_COOP && scene->view.status.lives == 0) {
+    } else if (mode_at(scene->view.mode)->has_lives && scene->view.status.lives == 0) {
         alert(scene, &top, "hud/down", EMBER, "No lives left. Only a friend can help you up.");
     } else {
         alert(scene, &top, "hud/down", CREAM, "You are down. Back in a moment.");

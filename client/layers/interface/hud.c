@@ -163,7 +163,7 @@ static void draw_task(const Scene *scene)
 static void draw_score(const Scene *scene)
 {
     Canvas *canvas = scene->canvas;
-    bool has_lives = scene->view.mode == MODE_COOP;
+    bool has_lives = mode_at(scene->view.mode)->has_lives;
     ShortText score = short_text("%.0f", scene->round.hud.scores[TEAM_NONE]);
     float lives_width = has_lives ? 78 : 0;
     float width = lives_width + 60 + 15.5F * (float)strlen(score.text);

@@ -1,4 +1,4 @@
-// The inside of the headless client, shared by its connection, its inbox and its interface.
+// The inside of the headless client, shared by its connection, its handlers and its interface.
 #pragma once
 
 #include "client/net/stream.h"
@@ -61,7 +61,7 @@ void client_hang_up(Client *client, CloseReason reason);
 void client_poll_link(Client *client);
 void client_remember_key(Client *client);
 
-// inbox.c
+// handlers.c
 // Returns false for a malformed message. One that the present state does not expect is ignored.
 bool client_receive(Client *client, const LinkEvent *event, Error *error);
 void client_end_round(Client *client);

@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
+#include "client/net/interpolator.h"
 #include "client/net/pacer.h"
-#include "client/net/picture.h"
 #include "client/net/playhead.h"
 #include "client/net/predictor.h"
 
@@ -24,7 +24,7 @@ struct Stream {
     Playhead playhead;
     SnapshotReader reader;
     Predictor predictor;
-    Picture picture;
+    Interpolator interpolator;
 };
 
 Stream *stream_new(const RoundStart *start, Level *level, ClientStats *stats, Micros now)
@@ -35,14 +35,14 @@ Stream *stream_new(const RoundStart *start, Level *level, ClientStats *stats, Mi
     stream->now = now;
     Framing framing = {level, start->mode, start->slot_limit, start->interval};
     snapshot_reader_init(&stream->reader, &framing, start->stream);
-    picture_init(&stream->picture);
+    interpolator_init(&stream->interpolator);
     return stream;
 }
 
 void stream_free(Stream *stream)
 {
     if (stream) {
-        picture_free(&stream->picture);
+        interpolator_free(&stream->interpolator);
         snapshot_reader_free(&stream->reader);
         level_release(stream->level);
         free(stream);
@@ -126,7 +126,7 @@ bool stream_receive_snapshot(Stream *stream, const uint8_t *bytes, size_t size, 
 void stream_receive_news(Stream *stream, const News *news)
 {
     for (int i = 0; i < news->count && news->stream == stream->reader.stream; i++) {
-        picture_add_event(&stream->picture, &news->events[i], news->tick);
+        interpolator_add_event(&stream->interpolator, &news->events[i], news->tick);
     }
 }
 
@@ -152,7 +152,7 @@ void stream_command(Stream *stream, Command command)
     TimedCommand timed = {stream->intent, (int32_t)((seen * TICK_RATE + SECOND / 2) / SECOND)};
     Event effect;
     if (predictor_apply(&stream->predictor, timed, stream->level, stream->self.viewer, &effect)) {
-        picture_add_event(&stream->picture, &effect, 0);
+        interpolator_add_event(&stream->interpolator, &effect, 0);
     }
     pacer_take(&stream->pacer);
     stream->unsent++;
@@ -202,8 +202,9 @@ const View *stream_view(Stream *stream)
     if (!has_snapshot(stream)) {
         return NULL;
     }
-    View *view = &stream->picture.view;
-    picture_draw(&stream->picture, &stream->reader, playhead_time(&stream->playhead, stream->now));
+    View *view = &stream->interpolator.view;
+    interpolator_build(&stream->interpolator, &stream->reader,
+                       playhead_time(&stream->playhead, stream->now));
     if (view->has_avatar) {
         show_self(stream, view);
     }

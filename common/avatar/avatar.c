@@ -287,7 +287,7 @@ void avatar_rise(Avatar *avatar)
     impose(avatar, SIGNAL_RAISED);
 }
 
-int avatar_draw(const Avatar *avatar)
+int avatar_drawn(const Avatar *avatar)
 {
     int full = weapon_at(avatar->weapon)->draw_ticks;
     bool is_drawing = full > 0 && avatar->action.state == AVATAR_WIND_UP;
@@ -304,6 +304,6 @@ void avatar_show(const Avatar *avatar, Figure *figure)
     figure->flags |= movement_at(avatar->movement)->flags;
     // While down, progress is the revival, which only the world knows.
     if (avatar->action.state != AVATAR_DOWN) {
-        figure->progress = avatar_draw(avatar);
+        figure->progress = avatar_drawn(avatar);
     }
 }

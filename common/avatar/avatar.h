@@ -54,6 +54,6 @@ void avatar_fall(Avatar *avatar);
 void avatar_rise(Avatar *avatar);
 
 // How far the weapon is drawn, from 0 to PROGRESS_FULL.
-int avatar_draw(const Avatar *avatar);
+int avatar_drawn(const Avatar *avatar);
 // Writes what the avatar decides of a player's figure: place, motion, aim, state, weapon, progress.
 void avatar_show(const Avatar *avatar, Figure *figure);

@@ -3,8 +3,8 @@
 #include <stdlib.h>
 
 #include "common/ghosts/drift.h"
-#include "common/ghosts/errand.h"
 #include "common/ghosts/pack_state.h"
+#include "common/ghosts/snuffing.h"
 #include "common/level/sight.h"
 
 enum {
@@ -27,7 +27,7 @@ static bool would_answer(const World *world, const Object *object)
     const Ghost *ghost = &object->ghost;
     return ghost->role == ROLE_HAUNT && ghost->lead.tick != world->tick &&
            machine_find(&GHOST_MACHINE, ghost->machine.state, MIND_QUARRY) &&
-           !errand_lantern(world, object);
+           !snuffing_lantern(world, object);
 }
 
 static Object *nearest_to_answer(const World *world, Vec at)

@@ -3,9 +3,9 @@
 #include <stdlib.h>
 
 #include "common/base/hash.h"
-#include "common/ghosts/errand.h"
 #include "common/ghosts/pack_state.h"
 #include "common/ghosts/senses.h"
+#include "common/ghosts/snuffing.h"
 
 enum {
     STAGE_MAX = 100,     // Nothing changes beyond it.
@@ -26,7 +26,7 @@ Pack *pack_new(const Level *level, int team_size, int stage)
     pack->paths = paths_new(level);
     pack->keenness = min_int(KEENNESS_FIRST + stage, KEENNESS_MAX);
     pack->rest_ticks = max_int(REST_ALONE_TICKS - steps * REST_LESS_TICKS, REST_MIN_TICKS);
-    pack->snuff_after = ERRAND_REST_TICKS;
+    pack->snuff_after = SNUFFING_REST_TICKS;
     return pack;
 }
 
@@ -58,7 +58,7 @@ void pack_silence(Pack *pack)
 void pack_update(World *world)
 {
     paths_begin_tick(world->pack->paths);
-    errand_review(world);
+    snuffing_review(world);
 }
 
 void pack_observe(World *world, const Event *event)

@@ -1,7 +1,7 @@
 #include "common/ghosts/senses.h"
 
-#include "common/ghosts/errand.h"
 #include "common/ghosts/hunt.h"
+#include "common/ghosts/snuffing.h"
 #include "common/world/player.h"
 
 enum {
@@ -61,7 +61,7 @@ static bool is_listening(const World *world, Object *object, int player)
     if (ghost->machine.state == GHOST_CHASING) {
         return ghost->lead.player == player;
     }
-    return !errand_lantern(world, object) && mind_signal(ghost, MIND_NOISE);
+    return !snuffing_lantern(world, object) && mind_signal(ghost, MIND_NOISE);
 }
 
 void senses_hear(World *world, const Event *event)

@@ -86,7 +86,7 @@ static void strike(World *world, Object *object, const Avatar *before, int32_t s
         world_report(world, EVENT_STRIKE, object, NULL, avatar->weapon);
     }
     int seen = clamp_int(seen_tick, world->tick - REWIND_TICKS_MAX, world->tick);
-    Strike blow = {object, avatar->action.age, avatar_draw(before), world->tick - seen};
+    Strike blow = {object, avatar->action.age, avatar_drawn(before), world->tick - seen};
     weapon_at(avatar->weapon)->strike(world, &blow);
 }
 

@@ -1,7 +1,7 @@
 #include "common/bots/bot.h"
 #include "common/modes/mode.h"
 #include "protocol/messages/layouts.h"
-#include "protocol/messages/stream.h"
+#include "protocol/messages/stream_tag.h"
 
 void hello_layout(Codec *codec, Message *message)
 {

@@ -4,7 +4,7 @@
 
 #include "common/avatar/command.h"
 #include "protocol/messages/packet.h"
-#include "protocol/messages/stream.h"
+#include "protocol/messages/stream_tag.h"
 
 // Counters travel as their low bits; see `codec_widen`.
 enum { BATCH_COMMANDS_MAX = 96, BATCH_COUNTER_BITS = 14 };

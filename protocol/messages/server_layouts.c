@@ -1,6 +1,6 @@
 #include "common/modes/mode.h"
 #include "protocol/messages/layouts.h"
-#include "protocol/messages/stream.h"
+#include "protocol/messages/stream_tag.h"
 
 enum { LAST_PLAYER = ROOM_PLAYERS_MAX - 1 };
 

@@ -12,7 +12,7 @@ enum { EMBER_ROWS = EMBER_BLOCKS * EMBER_BLOCK_SIDE };
 typedef struct {
     int32_t tick;
     Status status;
-    Seat seats[ROOM_PLAYERS_MAX];
+    StoredMember seats[ROOM_PLAYERS_MAX];
     char names[ROOM_PLAYERS_MAX][NAME_SIZE];
     Embers embers;
     uint64_t present[SLOT_WORDS];

@@ -32,8 +32,8 @@ static void put_seats(Bytes *bytes, Moment *moment, const Roster *roster)
 {
     for (int player = 0; player < ROOM_PLAYERS_MAX; player++) {
         const Member *member = &roster->members[player];
-        Seat seat = {member->score,  member->team,         member->is_present,
-                     member->is_bot, member->is_spectator, member->is_away};
+        StoredMember seat = {member->score,  member->team,         member->is_present,
+                             member->is_bot, member->is_spectator, member->is_away};
         if (memcmp(&seat, &moment->seats[player], sizeof seat) != 0) {
             bytes_put_number(bytes, player + 1);
             put_change(bytes, RECORD_SEAT, &moment->seats[player], &seat);

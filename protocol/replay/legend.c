@@ -3,9 +3,9 @@
 #include <string.h>
 
 static const Field SEAT_FIELD_LIST[] = {
-    FIELD(Seat, score, 0, SCORE_MAX), FIELD(Seat, team, 0, TEAM_COUNT - 1),
-    FIELD(Seat, is_present, 0, 1),    FIELD(Seat, is_bot, 0, 1),
-    FIELD(Seat, is_spectator, 0, 1),  FIELD(Seat, is_away, 0, 1),
+    FIELD(StoredMember, score, 0, SCORE_MAX), FIELD(StoredMember, team, 0, TEAM_COUNT - 1),
+    FIELD(StoredMember, is_present, 0, 1),    FIELD(StoredMember, is_bot, 0, 1),
+    FIELD(StoredMember, is_spectator, 0, 1),  FIELD(StoredMember, is_away, 0, 1),
 };
 static const FieldTable SEAT_FIELDS = {SEAT_FIELD_LIST, COUNT_OF(SEAT_FIELD_LIST)};
 

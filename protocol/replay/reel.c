@@ -141,7 +141,7 @@ void reel_seek(Reel *reel, int32_t tick)
 static void show_roster(const Moment *moment, Roster *roster)
 {
     for (int player = 0; player < ROOM_PLAYERS_MAX; player++) {
-        Seat seat = moment->seats[player];
+        StoredMember seat = moment->seats[player];
         record_clamp(RECORD_SEAT, &seat);
         Member *member = &roster->members[player];
         *member = (Member){.is_present = seat.is_present,

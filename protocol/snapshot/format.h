@@ -7,7 +7,7 @@
 
 #include "common/view/view.h"
 #include "protocol/codec/codec.h"
-#include "protocol/messages/stream.h"
+#include "protocol/messages/stream_tag.h"
 
 enum {
     SNAPSHOT_HISTORY = 32,

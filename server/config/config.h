@@ -1,5 +1,5 @@
 // A server's configuration: presets, then a JSON file, GLOAM_* variables and flags, each
-// overriding the last. All are described by the one table in options.c.
+// overriding the last. All are described by the one table in option_table.c.
 #pragma once
 
 #include <stdio.h>

@@ -3,8 +3,8 @@
 #include <unistd.h>
 
 #include "server/metrics/exporter.h"
+#include "server/program/banner.h"
 #include "server/program/desk.h"
-#include "server/program/greeting.h"
 #include "server/program/program.h"
 
 typedef struct {
@@ -55,7 +55,7 @@ static void attend(Dedicated *dedicated)
     Host *host = dedicated->admin.host;
     Error error;
     bool has_socket = admin_socket_open(&dedicated->socket, host->config.data_dir.text, &error);
-    greeting_log(host, &dedicated->identity.key);
+    banner_log(host, &dedicated->identity.key);
     if (!has_socket) {
         log_write(host->log, LOG_WARNING, "ctl cannot reach this server: %s", error.text);
     }

@@ -1,7 +1,7 @@
 // A run of snapshots, to the reader and the picture that is drawn from them.
 #include <assert.h>
 
-#include "client/net/picture.h"
+#include "client/net/interpolator.h"
 #include "tests/fuzz/conversation.h"
 #include "tests/fuzz/fuzz.h"
 
@@ -18,9 +18,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     // Snapshots look only at a level's size: this is that of the arena, where the seeds come from.
     static const Level LEVEL = {.width = 32, .height = 18};
     SnapshotReader reader;
-    Picture picture;
+    Interpolator picture;
     snapshot_reader_init(&reader, &(Framing){&LEVEL, 0, SLOTS_MAX, 2}, 1);
-    picture_init(&picture);
+    interpolator_init(&picture);
 
     Conversation conversation = {data, size};
     for (Utterance next; conversation_next(&conversation, &next);) {
@@ -33,10 +33,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
             FOR_EACH_FIGURE (figure, view) {
                 expect_in_range(&FIGURE_FIELDS, figure);
             }
-            picture_draw(&picture, &reader, ticks_to_micros(view->tick + next.number - 8));
+            interpolator_build(&picture, &reader, ticks_to_micros(view->tick + next.number - 8));
         }
     }
-    picture_free(&picture);
+    interpolator_free(&picture);
     snapshot_reader_free(&reader);
     return 0;
 }

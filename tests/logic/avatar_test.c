@@ -109,7 +109,7 @@ TEST(aim_is_fixed_for_the_length_of_a_strike)
 TEST(bow_stays_drawn_until_it_is_let_go)
 {
     Avatar avatar = after((Avatar){.at = START, .weapon = WEAPON_BOW}, ATTACK, 300, HALL);
-    assert_int_equal(avatar_draw(&avatar), PROGRESS_FULL);
+    assert_int_equal(avatar_drawn(&avatar), PROGRESS_FULL);
     assert_int_equal(after(avatar, IDLE, 1, HALL).action.state, AVATAR_STRIKE);
 }
 

@@ -1,8 +1,8 @@
-#include "common/ghosts/errand.h"
+#include "common/ghosts/snuffing.h"
 #include "common/world/lantern.h"
 #include "tests/logic/haunt.h"
 
-enum { SECOND = TICK_RATE, LANTERNS = 6, ERRAND_TICKS_MAX = ERRAND_REST_TICKS + 10 * SECOND };
+enum { SECOND = TICK_RATE, LANTERNS = 6, ERRAND_TICKS_MAX = SNUFFING_REST_TICKS + 10 * SECOND };
 
 static const char YARD[] = "N.L.L.L.L.L.L.N\n"
                            ".......P.......\n";
@@ -51,7 +51,7 @@ TEST(two_snuffers_take_one_lantern_at_a_time_with_a_long_rest_between)
 
     round_until(round, EVENT_LANTERN_OUT, 5 * SECOND);
     assert_int_equal(round->counts[EVENT_SNUFFING], 1);
-    assert_true(round_until(round, EVENT_SNUFFING, ERRAND_TICKS_MAX) >= ERRAND_REST_TICKS);
+    assert_true(round_until(round, EVENT_SNUFFING, ERRAND_TICKS_MAX) >= SNUFFING_REST_TICKS);
     round_close(round);
 }
 
@@ -96,7 +96,7 @@ TEST(snuffer_with_no_way_to_a_lantern_hands_the_errand_back)
     light(round, 1);
 
     round_run(round, ERRAND_TICKS_MAX);
-    assert_null(errand_lantern(round->world, snuffer));
+    assert_null(snuffing_lantern(round->world, snuffer));
     assert_int_equal(round->counts[EVENT_SNUFFING], 0);
     round_close(round);
 }

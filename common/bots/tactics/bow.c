@@ -18,7 +18,7 @@ enum {
 static void shoot(Turn *turn, int draw)
 {
     bool is_drawn =
-        turn->avatar->action.state == AVATAR_WIND_UP && avatar_draw(turn->avatar) >= draw;
+        turn->avatar->action.state == AVATAR_WIND_UP && avatar_drawn(turn->avatar) >= draw;
     turn->command.buttons = is_drawn ? 0 : BUTTON_ATTACK;
 }
 

@@ -1,9 +1,9 @@
 // A ghost with no quarry: resting, patrolling, investigating and snuffing.
 #include "common/ghosts/drift.h"
-#include "common/ghosts/errand.h"
 #include "common/ghosts/hunt.h"
 #include "common/ghosts/pack_state.h"
 #include "common/ghosts/senses.h"
+#include "common/ghosts/snuffing.h"
 #include "common/world/lantern.h"
 
 enum {
@@ -12,7 +12,7 @@ enum {
     REST_SPREAD_TICKS = 2 * TICK_RATE, // So that a den's ghosts leave one by one.
 
     PATROL_PACE = 60,
-    ERRAND_PACE = 90,
+    SNUFFER_PACE = 90,
     INVESTIGATE_PACE = 90,
     ROAM_TILES = 14,
     GUARD_TILES = 3,
@@ -69,24 +69,24 @@ static void choose_haunt(void *owner)
     }
 }
 
-static void run_errand(const Mind *mind)
+static void make_for_lantern(const Mind *mind)
 {
-    DriftResult result = drift_on(mind, ERRAND_PACE, UNREACHED);
+    DriftResult result = drift_on(mind, SNUFFER_PACE, UNREACHED);
     if (result == DRIFT_ARRIVED) {
         mind_signal(mind->ghost, MIND_AT_LANTERN);
     } else if (result == DRIFT_NO_WAY) {
-        errand_end(mind->world);
+        snuffing_end(mind->world);
     }
 }
 
 static void patrolling_update(void *owner)
 {
     const Mind *mind = owner;
-    bool has_errand = errand_lantern(mind->world, mind->object) != NULL;
-    if (spots_quarry(mind, has_errand ? SHY_RANGE : GHOST_SIGHT)) {
+    bool has_lantern = snuffing_lantern(mind->world, mind->object) != NULL;
+    if (spots_quarry(mind, has_lantern ? SHY_RANGE : GHOST_SIGHT)) {
         mind_signal(mind->ghost, MIND_QUARRY);
-    } else if (has_errand) {
-        run_errand(mind);
+    } else if (has_lantern) {
+        make_for_lantern(mind);
     } else if (drift_on(mind, PATROL_PACE, 3 * ROAM_TILES) != DRIFT_UNDER_WAY) {
         choose_haunt(owner);
     }
@@ -115,14 +115,14 @@ static void investigating_update(void *owner)
 static void snuffing_enter(void *owner)
 {
     const Mind *mind = owner;
-    const Object *lantern = errand_lantern(mind->world, mind->object);
+    const Object *lantern = snuffing_lantern(mind->world, mind->object);
     world_report(mind->world, EVENT_SNUFFING, mind->object, lantern, 0);
 }
 
 static void snuffing_update(void *owner)
 {
     const Mind *mind = owner;
-    Object *lantern = errand_lantern(mind->world, mind->object);
+    Object *lantern = snuffing_lantern(mind->world, mind->object);
     if (!lantern || spots_quarry(mind, SHY_RANGE)) {
         mind_signal(mind->ghost, MIND_DONE);
     } else if (mind->ghost->machine.age >= GHOST_SNUFF_TICKS) {
@@ -134,7 +134,7 @@ static void snuffing_update(void *owner)
 static void snuffing_exit(void *owner)
 {
     const Mind *mind = owner;
-    errand_end(mind->world);
+    snuffing_end(mind->world);
 }
 
 const State RESTING_STATE = {.name = "resting", .enter = resting_enter, .update = resting_update};

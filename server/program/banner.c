@@ -1,4 +1,4 @@
-#include "server/program/greeting.h"
+#include "server/program/banner.h"
 
 #include <netinet/in.h>
 
@@ -23,7 +23,7 @@ static void log_network_addresses(const Host *host)
     }
 }
 
-void greeting_log(const Host *host, const ServerKey *key)
+void banner_log(const Host *host, const ServerKey *key)
 {
     const Config *config = &host->config;
     const Log *log = host->log;

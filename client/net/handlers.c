@@ -142,7 +142,7 @@ static void on_scores(Client *client, const Message *message)
 static const struct {
     void (*handle)(Client *client, const Message *message);
     unsigned states; // Those in which it is expected.
-} INBOX[MESSAGE_TYPE_COUNT] = {
+} HANDLERS[MESSAGE_TYPE_COUNT] = {
     [MESSAGE_WELCOME] = {on_welcome, IN(GREETING) | IN(RECONNECTING)},
     [MESSAGE_BYE] = {on_bye, IN(GREETING) | IN(RECONNECTING) | WELCOMED},
     [MESSAGE_ROOMS] = {on_rooms, WELCOMED},
@@ -169,8 +169,8 @@ bool client_receive(Client *client, const LinkEvent *event, Error *error)
     if (!message_read(event->bytes, event->size, FROM_SERVER, &message, error)) {
         return false;
     }
-    if (INBOX[message.type].states >> client->machine.state & 1) {
-        INBOX[message.type].handle(client, &message);
+    if (HANDLERS[message.type].states >> client->machine.state & 1) {
+        HANDLERS[message.type].handle(client, &message);
     }
     return true;
 }

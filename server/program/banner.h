@@ -3,4 +3,4 @@
 
 #include "server/host/host.h"
 
-void greeting_log(const Host *host, const ServerKey *key);
+void banner_log(const Host *host, const ServerKey *key);

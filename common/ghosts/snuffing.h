@@ -5,13 +5,13 @@
 #include "common/world/state.h"
 
 enum {
-    ERRAND_REST_TICKS = MS_TO_TICKS(20000),
+    SNUFFING_REST_TICKS = MS_TO_TICKS(20000),
     LANTERNS_SPARED_FROM = 2, // With this many or fewer left to light.
 };
 
 // Sends a snuffer to a lantern when the rules allow, and calls it off when they no longer do.
-void errand_review(World *world);
+void snuffing_review(World *world);
 // The lantern that this ghost has been sent to, or NULL.
-Object *errand_lantern(const World *world, const Object *object);
+Object *snuffing_lantern(const World *world, const Object *object);
 // Done or interrupted, the rest begins.
-void errand_end(World *world);
+void snuffing_end(World *world);

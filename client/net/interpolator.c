@@ -1,24 +1,24 @@
-#include "client/net/picture.h"
+#include "client/net/interpolator.h"
 
 #define EXTRAPOLATION_MAX (100 * MILLISECOND)
 
-void picture_init(Picture *picture)
+void interpolator_init(Interpolator *interpolator)
 {
-    picture->view = (View){0};
-    picture->shown = NO_SNAPSHOT;
-    picture->waiting_count = 0;
+    interpolator->view = (View){0};
+    interpolator->shown = NO_SNAPSHOT;
+    interpolator->waiting_count = 0;
 }
 
-void picture_free(Picture *picture)
+void interpolator_free(Interpolator *interpolator)
 {
-    view_free(&picture->view);
+    view_free(&interpolator->view);
 }
 
-void picture_add_event(Picture *picture, const Event *event, int32_t tick)
+void interpolator_add_event(Interpolator *interpolator, const Event *event, int32_t tick)
 {
-    if (picture->waiting_count < PICTURE_WAITING_MAX) {
-        picture->waiting[picture->waiting_count].event = *event;
-        picture->waiting[picture->waiting_count++].tick = tick;
+    if (interpolator->waiting_count < WAITING_EVENTS_MAX) {
+        interpolator->waiting[interpolator->waiting_count].event = *event;
+        interpolator->waiting[interpolator->waiting_count++].tick = tick;
     }
 }
 
@@ -60,11 +60,12 @@ static const Snapshot *blend(View *view, const SnapshotReader *reader, Micros ti
     return share < BLEND_WHOLE ? before : after;
 }
 
-static void add_snapshot_events(Picture *picture, const SnapshotReader *reader, int32_t last)
+static void add_snapshot_events(Interpolator *interpolator, const SnapshotReader *reader,
+                                int32_t last)
 {
-    View *view = &picture->view;
+    View *view = &interpolator->view;
     int predicted = view->has_avatar ? view->viewer : NO_PLAYER;
-    for (int32_t number = max_int(picture->shown, last - SNAPSHOT_HISTORY) + 1; number <= last;
+    for (int32_t number = max_int(interpolator->shown, last - SNAPSHOT_HISTORY) + 1; number <= last;
          number++) {
         const Snapshot *snapshot = snapshot_at(reader, number);
         const Snapshot *earlier = snapshot ? earlier_than(reader, snapshot) : NULL;
@@ -75,7 +76,7 @@ static void add_snapshot_events(Picture *picture, const SnapshotReader *reader, 
             view_add_events_of(view, &snapshot->view);
         }
     }
-    picture->shown = max_int(picture->shown, last);
+    interpolator->shown = max_int(interpolator->shown, last);
 }
 
 // News comes without a position. It happened at its target, or else at its actor.
@@ -87,26 +88,26 @@ static Vec place_of_news(const View *view, const Event *event)
     return figure ? figure->at : OUT_OF_SIGHT;
 }
 
-static void add_waiting_events(Picture *picture)
+static void add_waiting_events(Interpolator *interpolator)
 {
     int kept = 0;
-    for (int i = 0; i < picture->waiting_count; i++) {
-        Event event = picture->waiting[i].event;
-        if (picture->waiting[i].tick > picture->view.tick) {
-            picture->waiting[kept++] = picture->waiting[i];
+    for (int i = 0; i < interpolator->waiting_count; i++) {
+        Event event = interpolator->waiting[i].event;
+        if (interpolator->waiting[i].tick > interpolator->view.tick) {
+            interpolator->waiting[kept++] = interpolator->waiting[i];
             continue;
         }
         if (event_delivery(event.type) == EVENT_NEWS) {
-            event.at = place_of_news(&picture->view, &event);
+            event.at = place_of_news(&interpolator->view, &event);
         }
-        view_add_event(&picture->view, &event);
+        view_add_event(&interpolator->view, &event);
     }
-    picture->waiting_count = kept;
+    interpolator->waiting_count = kept;
 }
 
-void picture_draw(Picture *picture, const SnapshotReader *reader, Micros time)
+void interpolator_build(Interpolator *interpolator, const SnapshotReader *reader, Micros time)
 {
-    const Snapshot *showing = blend(&picture->view, reader, time);
-    add_snapshot_events(picture, reader, showing->number);
-    add_waiting_events(picture);
+    const Snapshot *showing = blend(&interpolator->view, reader, time);
+    add_snapshot_events(interpolator, reader, showing->number);
+    add_waiting_events(interpolator);
 }

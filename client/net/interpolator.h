@@ -5,7 +5,7 @@
 #include "protocol/messages/message.h"
 #include "protocol/snapshot/reader.h"
 
-enum { PICTURE_WAITING_MAX = 2 * NEWS_A_MESSAGE };
+enum { WAITING_EVENTS_MAX = 2 * NEWS_A_MESSAGE };
 
 typedef struct {
     View view;
@@ -14,14 +14,14 @@ typedef struct {
     struct {
         Event event;
         int32_t tick;
-    } waiting[PICTURE_WAITING_MAX];
+    } waiting[WAITING_EVENTS_MAX];
     int waiting_count;
-} Picture;
+} Interpolator;
 
-void picture_init(Picture *picture);
-void picture_free(Picture *picture);
+void interpolator_init(Interpolator *interpolator);
+void interpolator_free(Interpolator *interpolator);
 
 // Holds an event until the picture reaches `tick`.
-void picture_add_event(Picture *picture, const Event *event, int32_t tick);
+void interpolator_add_event(Interpolator *interpolator, const Event *event, int32_t tick);
 // The reader must hold a snapshot. Past its newest, motion carries on briefly and then stops.
-void picture_draw(Picture *picture, const SnapshotReader *reader, Micros time);
+void interpolator_build(Interpolator *interpolator, const SnapshotReader *reader, Micros time);

@@ -1,4 +1,4 @@
-#include "common/ghosts/errand.h"
+#include "common/ghosts/snuffing.h"
 
 #include "common/ghosts/drift.h"
 #include "common/ghosts/pack_state.h"
@@ -39,7 +39,7 @@ static bool is_allowed(const World *world)
            lanterns_left_to_light(world) > LANTERNS_SPARED_FROM;
 }
 
-void errand_review(World *world)
+void snuffing_review(World *world)
 {
     Pack *pack = world->pack;
     const Object *snuffer = world_find(world, pack->snuffer);
@@ -57,14 +57,14 @@ void errand_review(World *world)
     }
 }
 
-Object *errand_lantern(const World *world, const Object *object)
+Object *snuffing_lantern(const World *world, const Object *object)
 {
     const Pack *pack = world->pack;
     return world_find(world, pack->snuffer) == object ? world_find(world, pack->lantern) : NULL;
 }
 
-void errand_end(World *world)
+void snuffing_end(World *world)
 {
     world->pack->snuffer = (ObjectId){0};
-    world->pack->snuff_after = world->tick + ERRAND_REST_TICKS;
+    world->pack->snuff_after = world->tick + SNUFFING_REST_TICKS;
 }

@@ -1,3 +1,4 @@
+// The fields of each message that a client sends.
 #include "common/bots/bot.h"
 #include "common/modes/mode.h"
 #include "protocol/messages/layouts.h"

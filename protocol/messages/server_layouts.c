@@ -1,3 +1,4 @@
+// The fields of each message that the server sends.
 #include "common/modes/mode.h"
 #include "protocol/messages/layouts.h"
 #include "protocol/messages/stream_tag.h"

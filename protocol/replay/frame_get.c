@@ -1,3 +1,4 @@
+// Reads a frame.
 #include "protocol/replay/format.h"
 #include "protocol/replay/frame.h"
 

@@ -1,3 +1,4 @@
+// Writes a frame.
 #include "protocol/replay/format.h"
 #include "protocol/replay/frame.h"
 

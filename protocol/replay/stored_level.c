@@ -1,3 +1,4 @@
+// The level inside a replay, written and read.
 #include <limits.h>
 
 #include "common/level/builder.h"

@@ -1,3 +1,4 @@
+// The two ends of a replay, which are all that a list of them needs.
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>

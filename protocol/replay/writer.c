@@ -1,3 +1,4 @@
+// Turns a round into a replay's bytes, frame by frame.
 #include <stdlib.h>
 
 #include "common/base/text.h"

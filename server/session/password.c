@@ -1,3 +1,4 @@
+// Checks the server's password, or a room's.
 #include <sodium.h>
 
 #include "common/base/text.h"

@@ -89,7 +89,7 @@ static void every_effect_at_once_stays_under_full_scale(void **state)
     for (int sound = SOUND_COUNT - 1; sound >= SOUND_DASH; sound--) {
         audio_cue(audio, (Cue){.sound = sound, .pan = -1});
     }
-    assert_float_equal(stop_taping(audio, *state).left, LIMITER_CEILING, 0.001);
+    assert_float_equal(stop_taping(audio, *state).left, CEILING_LEVEL, 0.001);
 }
 
 static float tape_clock(const Path *folder, int from, int to)

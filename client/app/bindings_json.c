@@ -56,13 +56,10 @@ bool bindings_from_json(Bindings *bindings, const cJSON *item, Error *error)
     bool is_listed[ACTION_COUNT] = {false};
     const cJSON *list = NULL;
     cJSON_ArrayForEach (list, item) {
-        int action = 0;
-        while (action < ACTION_COUNT && !text_same_name(list->string, action_name(action))) {
-            action++;
-        }
-        if (action == ACTION_COUNT || is_listed[action]) {
+        int action = text_find_name(list->string, action_name, ACTION_COUNT);
+        if (action < 0 || is_listed[action]) {
             return error_set(error, "%s: %s", list->string,
-                             action == ACTION_COUNT ? "no such action" : "given twice");
+                             action < 0 ? "no such action" : "given twice");
         }
         if (!read_controls(list, bindings->controls[action], error) ||
             !claim_controls(bindings, action, is_listed, error)) {

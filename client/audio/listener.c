@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "client/audio/sounds.h"
+#include "common/base/text.h"
 #include "common/level/sight.h"
 #include "common/modes/mode.h"
 #include "common/weapons/weapon.h"
@@ -41,14 +42,6 @@ typedef struct {
     void (*refine)(const Hearing *hearing, Cue *cue);
 } EventSound;
 
-static const struct {
-    Sound wind_up, strike;
-} WEAPON_SOUNDS[WEAPON_COUNT] = {
-    [WEAPON_SWORD] = {SOUND_SWORD_WIND_UP, SOUND_SWORD_STRIKE},
-    [WEAPON_SHIELD] = {SOUND_SHIELD_WIND_UP, SOUND_SHIELD_STRIKE},
-    [WEAPON_BOW] = {SOUND_BOW_WIND_UP, SOUND_BOW_STRIKE},
-};
-
 static bool is_viewer(const Hearing *hearing, int slot)
 {
     return hearing->view->viewer != NO_PLAYER && slot == hearing->view->viewer;
@@ -59,11 +52,12 @@ static bool is_rival(const Hearing *hearing, int team)
     return hearing->ears && team != TEAM_NONE && team != hearing->ears->team;
 }
 
+// As its pictures are, a weapon's sounds are found by its name: "bow_wind_up" and "bow_strike".
 static void by_weapon(const Hearing *hearing, Cue *cue)
 {
     int weapon = clamp_int(hearing->event->value, 0, WEAPON_COUNT - 1);
-    bool is_strike = hearing->event->type == EVENT_STRIKE;
-    cue->sound = is_strike ? WEAPON_SOUNDS[weapon].strike : WEAPON_SOUNDS[weapon].wind_up;
+    ShortText name = short_text("%s_%s", weapon_name(weapon), event_name(hearing->event->type));
+    cue->sound = sound_find_effect(name.text);
 }
 
 static void by_victim(const Hearing *hearing, Cue *cue)

@@ -163,7 +163,8 @@ void stamp_draw(Canvas *canvas, Stamp stamp, Point at, float opacity)
     uint64_t key = key_of(&stamp);
     const Sprite *sprite = sprite_cache_find(canvas->sprites, key);
     if (!sprite) {
-        sprite = sprite_cache_add(canvas->sprites, key, bake(canvas, &stamp), KEEP_WHILE_USED);
+        sprite = sprite_cache_add(canvas->sprites, key, bake(canvas, &stamp),
+                                  stamp.is_kept ? KEEP_ALWAYS : KEEP_WHILE_USED);
     }
     SDL_Rect to = {canvas_pixels(canvas, at.x) + sprite->offset.x,
                    canvas_pixels(canvas, at.y) + sprite->offset.y, sprite->width, sprite->height};

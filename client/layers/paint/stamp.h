@@ -17,6 +17,7 @@ typedef struct {
     int squash;                         // Per cent wider and lower.
     bool is_mirrored;                   // Before it is turned.
     bool is_flashing;                   // All white.
+    bool is_kept;                       // However long it goes unused.
 } Stamp;
 
 #define STAMP(name) ((Stamp){.parts = {name}})

@@ -22,6 +22,7 @@ static void put(const Patch *patch, Stamp stamp, Vec tile, Vec shift)
     Point corner = camera_ground(vec_scale(patch->first, TILE, 1));
     int x = canvas_pixels(canvas, at.x) - canvas_pixels(canvas, corner.x);
     int y = canvas_pixels(canvas, at.y) - canvas_pixels(canvas, corner.y);
+    stamp.is_kept = true; // Or standing still would lose the art that the next step needs.
     stamp_draw(canvas, stamp, (Point){(float)x / canvas->scale, (float)y / canvas->scale}, 1);
 }
 

@@ -20,11 +20,11 @@ static Object *lantern(const Round *round, int index)
     return round_at(round, 4 + 8 * index, 0, KIND_LANTERN);
 }
 
-TEST(each_side_starts_at_its_own_spawn_with_the_three_weapons_spread)
+TEST(each_side_starts_at_its_own_spawn_with_the_weapons_spread)
 {
     Round *round = round_open(MODE_VERSUS, LANE);
     int weapons[TEAM_COUNT][WEAPON_COUNT] = {{0}};
-    for (int player = 0; player < 12; player++) {
+    for (int player = 0; player < 4 * WEAPON_COUNT; player++) {
         Team team = player % 2 ? TEAM_MOON : TEAM_SUN;
         round_join(round, player, team);
         const Avatar *avatar = world_avatar(round->world, player);
@@ -218,7 +218,7 @@ TEST(lantern_is_not_turned_through_a_wall)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(each_side_starts_at_its_own_spawn_with_the_three_weapons_spread),
+        cmocka_unit_test(each_side_starts_at_its_own_spawn_with_the_weapons_spread),
         cmocka_unit_test(side_without_a_spawn_takes_the_common_ones_in_turn),
         cmocka_unit_test(standing_a_second_and_a_half_turns_a_lantern_even_from_the_other_side),
         cmocka_unit_test(extra_commands_do_not_turn_a_lantern_sooner),

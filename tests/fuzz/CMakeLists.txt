@@ -8,6 +8,7 @@ add_library(fuzz_support STATIC conversation.c fuzz.c ${sim_net})
 target_link_libraries(fuzz_support PUBLIC gloam_headless)
 if(NOT GLOAM_FUZZ)
   target_sources(fuzz_support PRIVATE seeds_main.c)
+  target_compile_definitions(fuzz_support PRIVATE GIVES_ONLY_SEEDS)
 endif()
 
 # The client reads its sounds and cut scenes without SDL, so they are fuzzed without it too.

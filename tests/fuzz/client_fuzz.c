@@ -36,6 +36,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         driver_update(&driver, now);
         client_view(client);
     }
+    bool has_played = client_state(client) != CLIENT_CLOSED && client->stats.commands_applied > 0;
+    fuzz_expect_of_seed(size == 0 || has_played, "the client to play");
     driver_free(&driver);
     return 0;
 }

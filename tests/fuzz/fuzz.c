@@ -19,3 +19,18 @@ void fuzz_file_close(const FuzzFile *file)
 {
     close(file->descriptor);
 }
+
+#ifdef GIVES_ONLY_SEEDS
+static const bool IS_SEED = true;
+#else
+static const bool IS_SEED = false;
+#endif
+
+void fuzz_expect_of_seed(bool is_so, const char *what)
+{
+    if (IS_SEED && !is_so) {
+        fprintf(stderr, "a stale seed: expected %s. Record it again, through a Troupe's spy.\n",
+                what);
+        abort();
+    }
+}

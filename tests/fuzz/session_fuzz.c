@@ -96,6 +96,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
             tick(&rig);
         }
     }
+    fuzz_expect_of_seed(rig.server->refusals[REFUSAL_MALFORMED] == 0, "no malformed message");
     server_free(rig.server);
     return 0;
 }

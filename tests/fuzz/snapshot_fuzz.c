@@ -25,8 +25,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     Conversation conversation = {data, size};
     for (Utterance next; conversation_next(&conversation, &next);) {
         Error error;
-        if (next.is_message &&
-            snapshot_read(&reader, next.event.bytes, next.event.size, &error) == SNAPSHOT_READ) {
+        bool is_read = next.is_message && snapshot_read(&reader, next.event.bytes, next.event.size,
+                                                        &error) == SNAPSHOT_READ;
+        fuzz_expect_of_seed(is_read, "every snapshot to be read");
+        if (is_read) {
             const View *view = &snapshot_at(&reader, reader.newest)->view;
             expect_in_range(&STATUS_FIELDS, &view->status);
             expect_in_range(&AVATAR_FIELDS, &view->avatar);

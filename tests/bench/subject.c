@@ -108,6 +108,8 @@ Micros subject_time_query(void *subject)
     Error error;
     int socket = udp_open((Address){.host = LOOPBACK_HOST}, &error);
     bench_require(socket >= 0, &error);
+    // Straight after another query, this one would be answered in the same tick.
+    clock_sleep_until(clock_now() + ticks_to_micros(3) / 2);
     Micros start = clock_now();
     uint32_t challenge = 0;
     Datagram answer = ask(socket, subject, challenge);

@@ -2,7 +2,7 @@
 #include <stdio.h>
 
 #include "client/app/app.h"
-#include "protocol/link/clock.h"
+#include "protocol/system/clock.h"
 
 int main(int argc, char **argv)
 {

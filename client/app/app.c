@@ -5,7 +5,7 @@
 
 #include "client/screens/flow.h"
 #include "common/base/text.h"
-#include "protocol/link/clock.h"
+#include "protocol/system/clock.h"
 
 // With nothing to draw, the loop only listens.
 #define IDLE_PERIOD (25 * MILLISECOND)

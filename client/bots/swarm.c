@@ -6,8 +6,8 @@
 
 #include "common/base/text.h"
 #include "protocol/link/address.h"
-#include "protocol/link/clock.h"
-#include "protocol/link/entropy.h"
+#include "protocol/system/clock.h"
+#include "protocol/system/entropy.h"
 
 // Each handshake costs the server about 0.1 ms, so a crowd arrives over several ticks.
 enum { ARRIVALS_A_TICK = 16 };

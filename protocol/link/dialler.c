@@ -4,7 +4,7 @@
 #include "protocol/link/address.h"
 #include "protocol/link/endpoint.h"
 #include "protocol/link/enet_link.h"
-#include "protocol/link/entropy.h"
+#include "protocol/system/entropy.h"
 
 #define REQUEST_INTERVAL (250 * MILLISECOND)
 

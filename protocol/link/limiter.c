@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "protocol/link/big_endian.h"
-#include "protocol/link/entropy.h"
+#include "protocol/system/entropy.h"
 
 enum { SETS = 1024, WAYS = 4 };
 

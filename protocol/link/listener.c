@@ -5,8 +5,8 @@
 #include "protocol/link/address.h"
 #include "protocol/link/endpoint.h"
 #include "protocol/link/enet_link.h"
-#include "protocol/link/entropy.h"
 #include "protocol/link/limiter.h"
+#include "protocol/system/entropy.h"
 
 #define HALF_OPEN_PATIENCE (4 * SECOND)
 

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "protocol/link/big_endian.h"
-#include "protocol/link/entropy.h"
+#include "protocol/system/entropy.h"
 
 #define CONTEXT "gloam seal"
 

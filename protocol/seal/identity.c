@@ -6,9 +6,9 @@
 #include <unistd.h>
 
 #include "common/base/file.h"
-#include "protocol/link/entropy.h"
 #include "protocol/seal/key_file.h"
 #include "protocol/seal/seal.h"
+#include "protocol/system/entropy.h"
 
 enum { FINGERPRINT_GROUPS = 8 };
 

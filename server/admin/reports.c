@@ -5,7 +5,7 @@
 #include "common/base/json.h"
 #include "common/modes/mode.h"
 #include "protocol/link/address.h"
-#include "protocol/link/clock.h"
+#include "protocol/system/clock.h"
 #include "server/admin/order.h"
 #include "server/admin/table.h"
 #include "server/log/date.h"

@@ -2,10 +2,10 @@
 
 #include <stdlib.h>
 
-#include "protocol/link/clock.h"
 #include "protocol/link/enet_link.h"
-#include "protocol/link/entropy.h"
 #include "protocol/replay/replay.h"
+#include "protocol/system/clock.h"
+#include "protocol/system/entropy.h"
 #include "server/core/control.h"
 #include "server/host/levels.h"
 #include "server/host/loop.h"

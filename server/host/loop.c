@@ -2,7 +2,7 @@
 
 #include <poll.h>
 
-#include "protocol/link/clock.h"
+#include "protocol/system/clock.h"
 #include "server/core/control.h"
 #include "server/host/host.h"
 #include "server/host/pace.h"

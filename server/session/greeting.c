@@ -3,7 +3,7 @@
 
 #include "common/base/text.h"
 #include "protocol/link/address.h"
-#include "protocol/link/entropy.h"
+#include "protocol/system/entropy.h"
 #include "server/room/room.h"
 #include "server/session/handlers.h"
 

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "common/base/file.h"
-#include "protocol/link/clock.h"
+#include "protocol/system/clock.h"
 #include "server/thread/worker.h"
 
 enum { WAITING_MAX = 1024, CALL_WAIT_MS = 1000 };

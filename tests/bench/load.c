@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "protocol/link/clock.h"
+#include "protocol/system/clock.h"
 
 // The players stay this much longer than the measurement, so that it does not cover their leaving.
 enum { STAY_SECONDS = 1 };

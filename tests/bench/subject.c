@@ -8,9 +8,9 @@
 
 #include "common/base/text.h"
 #include "protocol/link/address.h"
-#include "protocol/link/clock.h"
 #include "protocol/link/udp.h"
 #include "protocol/query/a2s.h"
+#include "protocol/system/clock.h"
 #include "tests/support/guest.h"
 
 enum { PATIENCE_MS = 10000 };

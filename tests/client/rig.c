@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "common/base/text.h"
-#include "protocol/link/clock.h"
+#include "protocol/system/clock.h"
 #include "tests/client/hands.h"
 #include "tests/support/scratch.h"
 

@@ -9,7 +9,7 @@
 #include <unistd.h>
 
 #include "client/app/app.h"
-#include "protocol/link/clock.h"
+#include "protocol/system/clock.h"
 
 #define LAUNCH_TARGET_MS 500.0
 #define IDLE_TARGET_PERCENT 2.0

@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "protocol/link/clock.h"
+#include "protocol/system/clock.h"
 #include "tests/process/expect.h"
 #include "tests/support/guest.h"
 #include "tests/support/scratch.h"

@@ -3,7 +3,7 @@
 #include <unistd.h>
 
 #include "client/net/browser.h"
-#include "protocol/link/clock.h"
+#include "protocol/system/clock.h"
 #include "tests/support/namespace.h"
 #include "tests/support/test.h"
 #include "tests/support/udp_rig.h"

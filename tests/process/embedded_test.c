@@ -9,8 +9,8 @@
 #include <unistd.h>
 
 #include "common/modes/mode.h"
-#include "protocol/link/clock.h"
 #include "protocol/query/a2s.h"
+#include "protocol/system/clock.h"
 #include "server/store/scores.h"
 #include "tests/support/guest.h"
 #include "tests/support/scratch.h"

@@ -9,11 +9,11 @@
 #include <unistd.h>
 
 #include "client/net/known_servers.h"
-#include "protocol/link/clock.h"
 #include "protocol/replay/playback.h"
 #include "protocol/replay/replay.h"
 #include "protocol/replay/shelf.h"
 #include "protocol/seal/seal.h"
+#include "protocol/system/clock.h"
 #include "tests/process/expect.h"
 #include "tests/support/guest.h"
 #include "tests/support/scratch.h"

@@ -5,7 +5,7 @@
 #include "common/base/text.h"
 #include "common/modes/mode.h"
 #include "protocol/link/address.h"
-#include "protocol/link/clock.h"
+#include "protocol/system/clock.h"
 #include "tests/support/test.h"
 
 #define PATIENCE (30 * SECOND)

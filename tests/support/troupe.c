@@ -7,9 +7,9 @@
 #include "common/base/file.h"
 #include "common/base/text.h"
 #include "protocol/link/address.h"
-#include "protocol/link/clock.h"
 #include "protocol/link/enet_link.h"
 #include "protocol/seal/seal.h"
+#include "protocol/system/clock.h"
 
 // Only the seeded network sees these: they are from the range set aside for benchmarks.
 #define SIMULATED_HOSTS 0xC6120000U

@@ -1,6 +1,6 @@
 // What a host pays in CPU, bandwidth and memory.
 #include "common/ghosts/pack.h"
-#include "protocol/link/clock.h"
+#include "protocol/system/clock.h"
 #include "tests/bench/cases/cases.h"
 #include "tests/bench/load.h"
 #include "tests/bench/maze.h"

@@ -1,5 +1,5 @@
 // How long hosts, level makers and players wait for the server.
-#include "protocol/link/clock.h"
+#include "protocol/system/clock.h"
 #include "tests/bench/cases/cases.h"
 #include "tests/bench/load.h"
 #include "tests/bench/maze.h"

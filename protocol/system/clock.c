@@ -1,4 +1,4 @@
-#include "protocol/link/clock.h"
+#include "protocol/system/clock.h"
 
 #include <time.h>
 

@@ -1,4 +1,4 @@
-#include "protocol/link/entropy.h"
+#include "protocol/system/entropy.h"
 
 #include <sodium.h>
 #include <stdlib.h>

@@ -11,7 +11,7 @@
 
 void bench_section(Bench *bench, const char *format, ...)
 {
-    Word title;
+    ShortText title;
     TEXT_FORMAT_ARGUMENTS(title.text, format);
     if (!bench->is_json) {
         printf("%s%s\n", bench->section ? "\n" : "", title.text);
@@ -60,8 +60,8 @@ void bench_trials(Bench *bench, const char *name, int count, Trial *trial, void 
         times[i] = trial(context);
     }
     qsort(times, count, sizeof *times, compare_times);
-    bench_time(bench, word("%s_ms", name).text, times[count / 2]);
-    bench_time(bench, word("%s_worst_ms", name).text, times[count - 1]);
+    bench_time(bench, short_text("%s_ms", name).text, times[count / 2]);
+    bench_time(bench, short_text("%s_worst_ms", name).text, times[count - 1]);
     free(times);
 }
 
@@ -86,11 +86,4 @@ void bench_require(bool is_done, const Error *error)
     if (!is_done) {
         bench_fail("%s", error->text);
     }
-}
-
-Word word(const char *format, ...)
-{
-    Word result;
-    TEXT_FORMAT_ARGUMENTS(result.text, format);
-    return result;
 }

@@ -5,6 +5,7 @@
 
 #include "common/base/file.h"
 #include "common/base/micros.h"
+#include "common/base/text.h"
 
 typedef struct {
     const Path *scratch;
@@ -31,10 +32,3 @@ Path bench_folder(const Bench *bench);
 // These end the program, saying why; the second unless `is_done`.
 _Noreturn void bench_fail(const char *format, ...) PRINTF_LIKE(1);
 void bench_require(bool is_done, const Error *error);
-
-typedef struct {
-    char text[64];
-} Word;
-
-// A formatted word for a command line.
-Word word(const char *format, ...) PRINTF_LIKE(1);

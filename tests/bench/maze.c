@@ -94,7 +94,7 @@ Path maze_save(const Path *folder, const char *name, MazePlan plan)
     add_objects(objects, "den", plan.dens, plan.side, (Vec){3, 3});
 
     char *text = cJSON_Print(map);
-    Path path = scratch_write(folder, word("%s.tmj", name).text, text);
+    Path path = scratch_write(folder, short_text("%s.tmj", name).text, text);
     free(text);
     cJSON_Delete(map);
     return path;

@@ -18,8 +18,8 @@ enum { PATIENCE_MS = 10000 };
 Subject subject_start(const Path *data, const Path *levels)
 {
     Subject subject = {.metrics_port = process_free_tcp_port()};
-    Word players = word("--max-players=%d", SERVER_PLAYERS_MAX);
-    Word metrics = word("--metrics-port=%d", subject.metrics_port);
+    ShortText players = short_text("--max-players=%d", SERVER_PLAYERS_MAX);
+    ShortText metrics = short_text("--metrics-port=%d", subject.metrics_port);
     subject.process = process_start_server(
         data,
         levels ? WORDS(players.text, metrics.text, "--levels-dir", levels->text)
@@ -54,7 +54,7 @@ double process_number_after(const Process *process, const char *label)
 
 double subject_peak_mib(const Subject *subject)
 {
-    Word path = word("/proc/%d/status", process_id(subject->process));
+    ShortText path = short_text("/proc/%d/status", process_id(subject->process));
     Process *status = process_run(WORDS("cat", path.text), 0);
     double kib = process_number_after(status, "VmHWM:");
     process_free(status);
@@ -63,7 +63,7 @@ double subject_peak_mib(const Subject *subject)
 
 static Process *fetch_metrics(const Subject *subject)
 {
-    Word address = word("http://127.0.0.1:%d/metrics", subject->metrics_port);
+    ShortText address = short_text("http://127.0.0.1:%d/metrics", subject->metrics_port);
     return process_run(
         WORDS("curl", "-fsS", "--noproxy", "*", "-w", "took %{time_total}", address.text), 0);
 }

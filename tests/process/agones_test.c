@@ -61,10 +61,10 @@ static enum MHD_Result answer(void *context, struct MHD_Connection *connection, 
         *upload_size = 0;
         return MHD_YES;
     }
-    Word page = {"{}"};
+    ShortText page = {"{}"};
     unsigned status = MHD_HTTP_OK;
     if (strcmp(method, "GET") == 0 && strcmp(url, "/gameserver") == 0) {
-        page = word_of("{\"status\": {\"state\": \"%s\"}}", sdk->state);
+        page = short_text("{\"status\": {\"state\": \"%s\"}}", sdk->state);
     } else if (strcmp(method, "POST") != 0 || !take_call(sdk, connection, url)) {
         sdk->outside_the_spec++;
         status = MHD_HTTP_BAD_REQUEST;
@@ -101,12 +101,12 @@ static Process *start_pod(Sdk *sdk, const Path *folder, int *port)
     sdk->port = process_free_tcp_port();
     Path search;
     snprintf(search.text, sizeof search.text, "PATH=" BUILD_DIR ":%s", getenv("PATH"));
-    Process *pod =
-        process_start(WORDS("env", search.text, word_of("AGONES_SDK_HTTP_PORT=%d", sdk->port).text,
-                            word_of("GLOAM_METRICS_PORT=%d", process_free_tcp_port()).text,
-                            "GLOAM_AGONES_PERIOD_SECONDS=0.05", "GLOAM_AGONES_IDLE_PERIODS=2",
-                            (SOURCE_DIR "/server/deploy/gloam-agones"), "--bind=127.0.0.1",
-                            "--port=0", "--data-dir", folder->text));
+    Process *pod = process_start(
+        WORDS("env", search.text, short_text("AGONES_SDK_HTTP_PORT=%d", sdk->port).text,
+              short_text("GLOAM_METRICS_PORT=%d", process_free_tcp_port()).text,
+              "GLOAM_AGONES_PERIOD_SECONDS=0.05", "GLOAM_AGONES_IDLE_PERIODS=2",
+              (SOURCE_DIR "/server/deploy/gloam-agones"), "--bind=127.0.0.1", "--port=0",
+              "--data-dir", folder->text));
     *port = (int)strtol(process_await(pod, "is listening on UDP port "), NULL, 10);
     clock_sleep_until(clock_now() + 200 * MILLISECOND);
     sdk_listen(sdk);

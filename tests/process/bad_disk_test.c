@@ -84,9 +84,9 @@ static void every_ban_shown_as_saved_survives_kill_9(void **state)
     for (int round = 1; round <= 3; round++) {
         Process *server = process_start_server(folder, NULL, &port);
         for (int i = 1; i <= 100; i++) {
-            process_type(server, word_of("ban 10.0.%d.%d 1d\n", round, i).text);
+            process_type(server, short_text("ban 10.0.%d.%d 1d\n", round, i).text);
         }
-        process_await(server, word_of("banned 10.0.%d.%d ", round, round * 3).text);
+        process_await(server, short_text("banned 10.0.%d.%d ", round, round * 3).text);
         process_signal(server, SIGKILL);
         process_wait(server);
 
@@ -94,7 +94,7 @@ static void every_ban_shown_as_saved_survives_kill_9(void **state)
         Process *bans =
             process_run(WORDS(GLOAM_SERVER, "ctl", "--data-dir", folder->text, "bans"), 0);
         for (int i = 1; i <= 100; i++) {
-            Word address = word_of("10.0.%d.%d ", round, i);
+            ShortText address = short_text("10.0.%d.%d ", round, i);
             if (strstr(process_output(server), address.text)) {
                 assert_contains(process_output(bans), address.text);
             }

@@ -28,7 +28,7 @@ static void a_taken_port_or_a_missing_level_stops_start_up(void **state)
     const Path *folder = *state;
     int port = 0;
     Process *server = process_start_server(folder, NULL, &port);
-    Word taken = word_of("%d", port);
+    ShortText taken = short_text("%d", port);
     expect_run(
         WORDS(GLOAM_SERVER, "--bind=127.0.0.1", "--data-dir", folder->text, "--port", taken.text),
         1, taken.text);
@@ -42,7 +42,7 @@ static void sigterm_tells_the_players_why(void **state)
 {
     int port = 0;
     Process *server = process_start_server(*state, NULL, &port);
-    process_await(server, word_of("to join from this machine: gloam 127.0.0.1:%d", port).text);
+    process_await(server, short_text("to join from this machine: gloam 127.0.0.1:%d", port).text);
     Client *guest = guest_enter(port, "Ada", "inn");
 
     process_signal(server, SIGTERM);
@@ -74,7 +74,7 @@ static bool inspect_thread(const char *path, pid_t main_thread, long *wake_ups)
 static bool is_asleep(const Process *server, long *wake_ups)
 {
     glob_t threads;
-    Word pattern = word_of("/proc/%d/task/*/status", process_id(server));
+    ShortText pattern = short_text("/proc/%d/task/*/status", process_id(server));
     assert_int_equal(glob(pattern.text, 0, NULL, &threads), 0);
     size_t asleep = 0;
     *wake_ups = 0;

@@ -9,10 +9,3 @@ void expect_run(const char *const *words, int status, const char *part)
     assert_contains(process_output(process), part);
     process_free(process);
 }
-
-Word word_of(const char *format, ...)
-{
-    Word word;
-    TEXT_FORMAT_ARGUMENTS(word.text, format);
-    return word;
-}

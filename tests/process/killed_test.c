@@ -75,7 +75,7 @@ static void a_file_is_always_the_old_one_or_the_new(void **state)
 static bool remember_server(const Path *folder, int number, Error *error)
 {
     return known_servers_remember(path_join(folder->text, "known").text,
-                                  word_of("inn%d", number).text, &(ServerKey){{(uint8_t)number}},
+                                  short_text("inn%d", number).text, &(ServerKey){{(uint8_t)number}},
                                   error);
 }
 
@@ -83,8 +83,8 @@ static void expect_remembered(const Path *folder, int count)
 {
     for (int i = 0; i < count; i++) {
         assert_int_equal(known_servers_check(path_join(folder->text, "known").text,
-                                             word_of("inn%d", i).text, &(ServerKey){{(uint8_t)i}},
-                                             &(Error){0}),
+                                             short_text("inn%d", i).text,
+                                             &(ServerKey){{(uint8_t)i}}, &(Error){0}),
                          KEY_SAME);
     }
 }
@@ -101,7 +101,7 @@ static void no_remembered_key_is_lost_and_no_lock_is_left(void **state)
 static bool open_key(const Path *folder, int number, Error *error)
 {
     Identity identity;
-    return identity_load(path_join(folder->text, word_of("%d.key", number).text).text, &identity,
+    return identity_load(path_join(folder->text, short_text("%d.key", number).text).text, &identity,
                          error);
 }
 

@@ -12,14 +12,14 @@ static void health_and_metrics_follow_the_server(void **state)
 {
     int port = 0;
     int http_port = process_free_tcp_port();
-    Word flag = word_of("--metrics-port=%d", http_port);
-    Word health = word_of("http://127.0.0.1:%d/healthz", http_port);
-    Word metrics = word_of("http://127.0.0.1:%d/metrics", http_port);
+    ShortText flag = short_text("--metrics-port=%d", http_port);
+    ShortText health = short_text("http://127.0.0.1:%d/healthz", http_port);
+    ShortText metrics = short_text("http://127.0.0.1:%d/metrics", http_port);
     Process *server = process_start_server(*state, WORDS(flag.text, "--max-players=1"), &port);
 
     expect_run(WORDS(CURL, health.text), 0, "200 OK");
     expect_run(WORDS(CURL, "--data", "x", health.text), 0, "405 Method");
-    expect_run(WORDS(CURL, word_of("http://127.0.0.1:%d/", http_port).text), 0, "404 Not Found");
+    expect_run(WORDS(CURL, short_text("http://127.0.0.1:%d/", http_port).text), 0, "404 Not Found");
     expect_run(WORDS(CURL, metrics.text), 0, "gloam_tick_duration_seconds_count 0\n");
 
     Client *guest = guest_enter(port, "Ada", "inn");
@@ -49,7 +49,7 @@ static void quakestat_lists_the_server_its_players_and_its_rules(void **state)
         guest_step(guest);
     }
 
-    Word address = word_of("127.0.0.1:%d", port);
+    ShortText address = short_text("127.0.0.1:%d", port);
     Process *list =
         process_run(WORDS("quakestat", "-P", "-R", "-raw", ",", "-a2s", address.text), 0);
     assert_contains(process_output(list), ",The Lantern Inn,coop-1,64,2,");

@@ -7,9 +7,9 @@
 
 static void time_frames(Bench *bench, const char *mode, const char *level, int players)
 {
-    Process *frames = process_run(
-        WORDS(FRAME_BENCH, "--mode", mode, "--level", level, "--players", word("%d", players).text),
-        0);
+    Process *frames = process_run(WORDS(FRAME_BENCH, "--mode", mode, "--level", level, "--players",
+                                        short_text("%d", players).text),
+                                  0);
     bench_section(bench, "frame of %d players on %s", players, level);
     bench_figure(bench, "cpu_mean_ms", process_number_after(frames, "mean "));
     bench_figure(bench, "cpu_99th_ms", process_number_after(frames, "99th "));

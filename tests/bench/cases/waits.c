@@ -26,7 +26,7 @@ void case_start(Bench *bench)
     for (int i = 0; i < COUNT_OF(OWN_LEVELS); i++) {
         Folders folders = {bench_folder(bench), bench_folder(bench)};
         for (int level = 0; level < OWN_LEVELS[i]; level++) {
-            maze_save(&folders.levels, word("maze-%d", level).text, (MazePlan){48, 12, 3});
+            maze_save(&folders.levels, short_text("maze-%d", level).text, (MazePlan){48, 12, 3});
         }
         bench_section(bench, "start with %d own levels", OWN_LEVELS[i]);
         bench_trials(bench, "listening", TRIALS, time_start, &folders);

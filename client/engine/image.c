@@ -57,7 +57,7 @@ void sprite_draw(Canvas *canvas, const Sprite *sprite, Point centre, Colour tint
     SDL_Rect to = {canvas_pixels(canvas, centre.x) - width / 2,
                    canvas_pixels(canvas, centre.y) - height / 2, width, height};
     sprite_prepare(sprite, tint, pose.is_additive ? SDL_BLENDMODE_ADD : SDL_BLENDMODE_BLEND);
-    SDL_RenderCopyEx(canvas->renderer, sprite->texture, NULL, &to, pose.degrees, NULL,
+    SDL_RenderCopyEx(canvas->renderer, sprite->texture, NULL, &to, 0, NULL,
                      pose.is_mirrored ? SDL_FLIP_HORIZONTAL : SDL_FLIP_NONE);
 }
 

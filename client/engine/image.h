@@ -1,4 +1,4 @@
-// SVG art by name: "ghosts/chaser" is data/art/ghosts/chaser.svg. Each width asked for is
+// SVG art by name: "ghost/chaser" is data/art/ghost/chaser.svg. Each width asked for is
 // rasterised once at the canvas's scale, so animate size with a Pose rather than with the width.
 #pragma once
 
@@ -9,8 +9,7 @@
 
 // Zeroed, it changes nothing.
 typedef struct {
-    float degrees; // Clockwise. Turning and stretching are slow on the software renderer.
-    Point stretch; // Added to each axis's scale: 0.5 is half as large again.
+    Point stretch; // Added to each axis's scale. It is slow on the software renderer.
     bool is_mirrored;
     bool is_additive;
 } Pose;

@@ -25,7 +25,7 @@ static void show_tally(App *app, Box *area, const char *image, const char *name,
     Box row = cut_row(area);
     ui_well(&app->ui, row);
     row = narrowed(row, 16);
-    ui_image(&app->ui, box_around(box_centre(cut_left(&row, 32)), 32, 32), image);
+    ui_icon(&app->ui, cut_left(&row, 32), 32, image);
     ui_label(&app->ui, narrowed(cut_left(&row, 220), 14), BODY_STYLE, "%s", name);
     ui_label(&app->ui, row, right_aligned(STYLE(FONT_BOLD, 28, AMBER)), "%s",
              score_text(points).text);
@@ -71,7 +71,7 @@ static void update_loading(void *owner)
     const RoomInfo *room = visit_room(&app->visit);
     int percent = client_level_percent(app->visit.client);
     Box area = box_around(box_centre(WHOLE_CANVAS), 900, 330);
-    ui_image(ui, box_around(box_centre(cut_top(&area, 110)), 100, 100), "hud/lantern_dark");
+    ui_icon(ui, cut_top(&area, 110), 100, "hud/lantern_dark");
     ui_label(ui, cut_top(&area, 36), centred(coloured(SECTION_STYLE, MIST)), "%s",
              members_mode(app)->title);
     ui_label(ui, cut_top(&area, 90), centred(BANNER_STYLE), "%s", room->summary.level_title);

@@ -46,8 +46,7 @@ static void show_countdown(App *app, const RoomInfo *room)
     Forms *forms = &app->forms;
     int number = 0;
     if (room->summary.state == ROOM_COUNTDOWN) {
-        number =
-            max_int(1, (int)((client_room_time_left(app->visit.client) + SECOND - 1) / SECOND));
+        number = max_int(1, seconds_shown(client_room_time_left(app->visit.client)));
     }
     if (number != forms->countdown && room->summary.state != ROOM_PAUSED) {
         forms->countdown = number;

@@ -75,7 +75,7 @@ void game_form_modes(App *app, Box *area, bool is_shared)
         }
         card = box_inset(card, 10);
         const char *image = MODE_IMAGES[modes[i]] ? MODE_IMAGES[modes[i]] : "lantern/lit";
-        ui_image(ui, box_around(box_centre(cut_top(&card, 92)), 88, 88), image);
+        ui_icon(ui, cut_top(&card, 92), 88, image);
         LabelStyle title = coloured(SECTION_STYLE, form->mode == modes[i] ? AMBER : CREAM);
         ui_label(ui, cut_top(&card, 30), centred(title), "%s", mode->title);
         ui_label(ui, card, centred(NOTE_STYLE),

@@ -22,7 +22,7 @@ static void show_total(App *app, Box box, const char *image, int score)
 {
     ui_well(&app->ui, box);
     box = narrowed(box, 18);
-    ui_image(&app->ui, box_around(box_centre(cut_left(&box, 44)), 44, 44), image);
+    ui_icon(&app->ui, cut_left(&box, 44), 44, image);
     ui_label(&app->ui, box, right_aligned(HEADING_STYLE), "%s", score_text(score).text);
 }
 
@@ -98,7 +98,7 @@ static void update(void *owner)
              room->summary.level_title);
     Micros left = client_room_time_left(app->visit.client);
     if (left > 0) {
-        ui_label(ui, line, right_aligned(NOTE_STYLE), "Next game in %d", (int)(left / SECOND) + 1);
+        ui_label(ui, line, right_aligned(NOTE_STYLE), "Next game in %d", seconds_shown(left));
     } else if (!visit_owns_room(&app->visit)) {
         ui_label(ui, line, right_aligned(NOTE_STYLE), "The owner chooses what is next");
     }

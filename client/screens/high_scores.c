@@ -123,7 +123,7 @@ static void show_row(App *app, Box box, const ScoreTable *table, int rank)
     ui_label(ui, cut_left(&box, 30), right_aligned(NOTE_STYLE), "%d", rank + 1);
     Box mark = cut_left(&box, 56);
     if (rank == table->yours) {
-        ui_image(ui, box_around(box_centre(mark), 26, 26), "hud/score");
+        ui_icon(ui, mark, 26, "hud/score");
     }
     ui_label(ui, cut_left(&box, 100), coloured(SECTION_STYLE, ink), "%s", row->initials);
     ui_label(ui, cut_left(&box, 130), right_aligned(coloured(STRONG_STYLE, ink)), "%s",

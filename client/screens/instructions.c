@@ -51,7 +51,7 @@ static void show_entries(App *app, Box area, const Entry *entries)
         box.y += (float)row * (box.h + 14);
         ui_well(&app->ui, box);
         box = box_inset(box, 14);
-        ui_image(&app->ui, box_around(box_centre(cut_left(&box, 90)), 84, 84), entries[i].image);
+        ui_icon(&app->ui, cut_left(&box, 90), 84, entries[i].image);
         cut_left(&box, 14);
         ui_label(&app->ui, cut_top(&box, 34), SECTION_STYLE, "%s", entries[i].title);
         ui_paragraph(&app->ui, box, STYLE(FONT_TEXT, 20, CREAM), entries[i].text);

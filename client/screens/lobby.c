@@ -99,7 +99,7 @@ static void show_wait(App *app, Box box)
     Micros left = client_room_time_left(app->visit.client);
     LabelStyle style = right_aligned(coloured(BODY_STYLE, MIST));
     if (left > 0) {
-        ui_label(&app->ui, box, style, "Starting in %d", (int)((left + SECOND - 1) / SECOND));
+        ui_label(&app->ui, box, style, "Starting in %d", seconds_shown(left));
     } else if (!visit_owns_room(&app->visit)) {
         ui_label(&app->ui, box, style, "Waiting for %s",
                  visit_room(&app->visit)->owner == NO_PLAYER ? "players" : "the owner");
@@ -145,7 +145,7 @@ static void update(void *owner)
     show_options(app, &side);
     ui_paragraph(&app->ui, narrowed(cut_bottom(&side, 60), 10), centred(NOTE_STYLE),
                  members_mode(app)->summary);
-    ui_image(&app->ui, box_around(box_centre(side), 110, 110), "item/keeper");
+    ui_icon(&app->ui, side, 110, "item/keeper");
 }
 
 const Screen LOBBY_SCREEN = {

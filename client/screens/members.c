@@ -42,8 +42,7 @@ void members_show(App *app, Box box, int player)
 {
     const RoomInfo *room = visit_room(&app->visit);
     const Member *member = &client_roster(app->visit.client)->members[player];
-    ui_image(&app->ui, box_around(box_centre(cut_left(&box, 30)), 28, 28),
-             team_image(member->team));
+    ui_icon(&app->ui, cut_left(&box, 30), 28, team_image(member->team));
     cut_left(&box, 10);
     const char *standing = standing_of(room, member, player);
     if (*standing) {

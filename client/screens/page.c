@@ -1,5 +1,7 @@
 #include "client/screens/page.h"
 
+#include "client/layers/paint/looks.h"
+
 #include <stdio.h>
 #include <string.h>
 
@@ -34,7 +36,7 @@ Page page_dialog(App *app, const char *image, const char *title, const char *mes
 {
     float message_height = strlen(message) > 120 ? 170 : 76;
     Box area = page_panel(app, 740, 276 + message_height + (float)rows * (ROW_HEIGHT + GAP));
-    ui_image(&app->ui, box_around(box_centre(cut_top(&area, 100)), 100, 100), image);
+    ui_icon(&app->ui, cut_top(&area, 100), 100, image);
     Box header = cut_top(&area, HEADER_HEIGHT + GAP);
     ui_label(&app->ui, header, centred(HEADING_STYLE), "%s", title);
     ui_paragraph(&app->ui, cut_top(&area, message_height), centred(BODY_STYLE), message);
@@ -104,7 +106,7 @@ void page_empty(App *app, Box box, const char *image, const char *message)
 {
     ui_well(&app->ui, box);
     Box content = box_around(box_centre(box), box.w - 120, 190);
-    ui_image(&app->ui, box_around(box_centre(cut_top(&content, 110)), 110, 110), image);
+    ui_icon(&app->ui, cut_top(&content, 110), 110, image);
     ui_paragraph(&app->ui, content, centred(coloured(BODY_STYLE, MIST)), message);
 }
 
@@ -139,8 +141,12 @@ ShortText score_text(int score)
     return grouped;
 }
 
+int seconds_shown(Micros time)
+{
+    return (int)((time + SECOND - 1) / SECOND);
+}
+
 const char *team_image(int team)
 {
-    static const char *const IMAGES[TEAM_COUNT] = {"hud/life", "hud/sun", "hud/moon"};
-    return IMAGES[team];
+    return team == TEAM_NONE ? "hud/life" : team_look(team)->emblem;
 }

@@ -42,5 +42,8 @@ void page_waiting(App *app, Point centre);
 // A whole number with its thousands set apart.
 ShortText score_text(int score);
 
+// Rounded up, as a countdown shows them.
+int seconds_shown(Micros time);
+
 // The picture that stands for a Team.
 const char *team_image(int team);

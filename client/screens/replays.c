@@ -127,7 +127,7 @@ static void show_timeline(Ui *ui, Box box, Playback *playback)
     char shown[64];
     SDL_snprintf(shown, sizeof shown, "%s / %s", duration_text(playback_position(playback)).text,
                  duration_text(length).text);
-    Range range = {0, max_int(1, (int)((length + SECOND - 1) / SECOND)), SEEK_STEP / SECOND};
+    Range range = {0, max_int(1, seconds_shown(length)), SEEK_STEP / SECOND};
     if (ui_slider(ui, box, "", &seconds, range, shown)) {
         playback_seek(playback, seconds * SECOND);
     }

@@ -23,7 +23,7 @@ static void show_room(App *app, Box row, const RoomSummary *room)
     ui_label(ui, cut_left(&row, 254), STRONG_STYLE, "%s", room->name);
     Box lock = cut_left(&row, 44);
     if (room->has_password) {
-        ui_image(ui, box_around(box_centre(lock), 32, 32), "item/key");
+        ui_icon(ui, lock, 32, "item/key");
     }
     ui_label(ui, cut_left(&row, 100), coloured(BODY_STYLE, AMBER), "%s",
              mode_at(room->mode)->title);

@@ -104,7 +104,7 @@ static void show_answer(Ui *ui, Box box, const Listing *listing)
     }
     Box lock = cut_left(&box, 34);
     if (info->has_password) {
-        ui_image(ui, box_around(box_centre(lock), 32, 32), "item/key");
+        ui_icon(ui, lock, 32, "item/key");
     }
     ui_label(ui, cut_right(&box, 90), right_aligned(NOTE_STYLE), "%d ms", listing->ping_ms);
     ui_label(ui, box, right_aligned(BODY_STYLE), "%d playing",

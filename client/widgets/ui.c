@@ -181,6 +181,11 @@ void ui_image(Ui *ui, Box box, const char *name)
     ui_add(ui, (Widget){.kind = WIDGET_IMAGE, .box = box, .text = name});
 }
 
+void ui_icon(Ui *ui, Box box, float side, const char *name)
+{
+    ui_image(ui, box_around(box_centre(box), side, side), name);
+}
+
 void ui_bar(Ui *ui, Box box, float share)
 {
     ui_add(ui, (Widget){.kind = WIDGET_BAR, .box = box, .share = clamp_unit(share)});

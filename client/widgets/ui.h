@@ -97,6 +97,8 @@ void ui_label(Ui *ui, Box box, LabelStyle style, const char *format, ...) PRINTF
 void ui_paragraph(Ui *ui, Box box, LabelStyle style, const char *text);
 // As large as fits.
 void ui_image(Ui *ui, Box box, const char *name);
+// In the middle of the box, within a square of `side`.
+void ui_icon(Ui *ui, Box box, float side, const char *name);
 void ui_bar(Ui *ui, Box box, float share);
 void ui_keycap(Ui *ui, Box box, const char *text);
 void ui_disc(Ui *ui, Box box, Colour colour);

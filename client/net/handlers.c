@@ -1,5 +1,4 @@
 // What the client does with each message from the server.
-#include <stdlib.h>
 
 #include "client/net/state.h"
 #include "common/base/text.h"

@@ -127,20 +127,6 @@ void page_waiting(App *app, Point centre)
     }
 }
 
-ShortText score_text(int score)
-{
-    char digits[12];
-    int length = snprintf(digits, sizeof digits, "%d", max_int(score, 0));
-    ShortText grouped = {""};
-    for (int from = 0, to = 0; from < length; from++) {
-        if (from > 0 && (length - from) % 3 == 0) {
-            grouped.text[to++] = ',';
-        }
-        grouped.text[to++] = digits[from];
-    }
-    return grouped;
-}
-
 int seconds_shown(Micros time)
 {
     return (int)((time + SECOND - 1) / SECOND);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "client/screens/flow.h"
-#include "common/base/text.h"
+#include "client/widgets/score_text.h"
 
 enum { BUTTON_WIDTH = 200, BUTTON_HEIGHT = 50 };
 
@@ -38,9 +38,6 @@ void page_empty(App *app, Box box, const char *image, const char *message);
 void page_ribbon(App *app, float y, const char *text);
 // Three dots that take turns to glow.
 void page_waiting(App *app, Point centre);
-
-// A whole number with its thousands set apart.
-ShortText score_text(int score);
 
 // Rounded up, as a countdown shows them.
 int seconds_shown(Micros time);

@@ -2,6 +2,7 @@
 
 #include "client/layers/interface/alerts.h"
 #include "client/layers/interface/plaque.h"
+#include "client/widgets/score_text.h"
 #include "common/modes/mode.h"
 
 #define PULSE_SECONDS 0.35F
@@ -119,8 +120,8 @@ static void draw_side(const Scene *scene, Team team, float outwards, float opaci
     LabelStyle style = centred(coloured(NUMBER_STYLE, colour));
     style.width = 80;
     icon_draw(canvas, look->emblem, (Point){CENTRE + outwards * 236, MIDDLE}, ICON + 2, opacity);
-    label_print(canvas, (Point){CENTRE + outwards * 180, MIDDLE}, style, "%.0f",
-                scene->round.hud.scores[team]);
+    label_draw(canvas, (Point){CENTRE + outwards * 180, MIDDLE}, style,
+               score_text((int)scene->round.hud.scores[team]).text);
     icon_draw(canvas, "hud/lantern_lit", (Point){CENTRE + outwards * 108 - 14, MIDDLE}, 22,
               opacity);
     style = faded(SMALL_STYLE, opacity);
@@ -164,7 +165,7 @@ static void draw_score(const Scene *scene)
 {
     Canvas *canvas = scene->canvas;
     bool has_lives = mode_at(scene->view.mode)->has_lives;
-    ShortText score = short_text("%.0f", scene->round.hud.scores[TEAM_NONE]);
+    ShortText score = score_text((int)scene->round.hud.scores[TEAM_NONE]);
     float lives_width = has_lives ? 78 : 0;
     float width = lives_width + 60 + 15.5F * (float)strlen(score.text);
     Box box = {CANVAS_WIDTH - MARGIN - width, TOP, width, HEIGHT};

@@ -115,8 +115,23 @@ static void a_hidden_layer_hears_events_and_a_removed_one_does_not(void **state)
     scene_hide_layer(studio->scene, LAYER_FEED, true);
     view_add_event(&studio->view, &(Event){.type = EVENT_FLARE, .target = NO_SLOT});
     studio_play(studio, 1);
-    assert_string_equal(newest->subject, "Wick");
+    assert_string_equal(newest->subject, "You");
     assert_string_equal(newest->rest, "set off a flare");
+}
+
+static void the_feed_calls_a_player_you_but_names_whom_a_spectator_follows(void **state)
+{
+    Studio *studio = *state;
+    const FeedLine *newest = &studio->scene->round.feed.lines[0];
+    Event caught = {EVENT_DOWN, NO_SLOT, STUDIO_VIEWER, .value = KIND_GHOST};
+    view_add_event(&studio->view, &caught);
+    studio_play(studio, 1);
+    assert_string_equal(newest->rest, "A ghost caught you");
+
+    studio->view.has_avatar = false;
+    view_add_event(&studio->view, &caught);
+    studio_play(studio, 1);
+    assert_string_equal(newest->rest, "A ghost caught Wick");
 }
 
 static void hiding_the_interface_leaves_the_world(void **state)
@@ -263,6 +278,7 @@ int main(void)
         STUDIO_TEST(poses_are_rehearsed_only_in_a_crowd_and_out_of_sight),
         STUDIO_TEST(a_removed_layer_returns_to_its_place),
         STUDIO_TEST(a_hidden_layer_hears_events_and_a_removed_one_does_not),
+        STUDIO_TEST(the_feed_calls_a_player_you_but_names_whom_a_spectator_follows),
         STUDIO_TEST(hiding_the_interface_leaves_the_world),
         STUDIO_TEST(the_pointer_is_over_the_point_that_is_drawn_under_it),
         STUDIO_TEST(a_hit_shakes_the_camera_unless_motion_is_reduced),

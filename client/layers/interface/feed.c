@@ -31,6 +31,13 @@ static const Headline HEADLINES[EVENT_TYPE_COUNT] = {
     [EVENT_FIELD_CLEARED] = {"hud/score", "cleared the field", .nameless = "The field is cleared"},
 };
 
+// Someone who is only watching is not the player whom they follow.
+static const char *name_or(const Scene *scene, int player, const char *you)
+{
+    bool is_you = player == scene->view.viewer && scene->view.has_avatar;
+    return is_you ? you : name_of_player(scene, player);
+}
+
 static void report(Scene *scene, const Event *event)
 {
     const Headline *headline = &HEADLINES[event->type];
@@ -49,10 +56,10 @@ static void report(Scene *scene, const Event *event)
                                                                    : headline->icon,
                           .colour = colour_of_player(scene, event->actor),
                           .seconds = LINE_SECONDS};
-    TEXT_COPY(lines[0].subject, has_actor ? name_of_player(scene, event->actor) : "");
+    TEXT_COPY(lines[0].subject, has_actor ? name_or(scene, event->actor, "You") : "");
     snprintf(lines[0].rest, sizeof lines[0].rest, "%s%s%s", words,
              is_player_number(event->target) ? " " : "",
-             is_player_number(event->target) ? name_of_player(scene, event->target) : "");
+             is_player_number(event->target) ? name_or(scene, event->target, "you") : "");
 }
 
 void feed_update(Scene *scene, const SceneInput *input)

@@ -18,25 +18,17 @@ static const char *headline(const App *app)
     return members_mode(app)->has_sides ? WINS[status->winner] : ENDS[status->outcome];
 }
 
-static void show_total(App *app, Box box, const char *image, int score)
+// `caption` may be NULL.
+static void show_total(App *app, Box box, const char *caption, const char *image, int total)
 {
     ui_well(&app->ui, box);
     box = narrowed(box, 18);
-    ui_icon(&app->ui, cut_left(&box, 44), 44, image);
-    ui_label(&app->ui, box, right_aligned(HEADING_STYLE), "%s", score_text(score).text);
-}
-
-static void show_totals(App *app, Box area)
-{
-    const Status *status = &app->playfield.status;
-    if (members_mode(app)->has_sides) {
-        show_total(app, cut_top(&area, (area.h - GAP) / 2), team_image(TEAM_SUN),
-                   status->scores[TEAM_SUN]);
-        cut_top(&area, GAP);
-        show_total(app, area, team_image(TEAM_MOON), status->scores[TEAM_MOON]);
-    } else {
-        show_total(app, area, "hud/score", status->scores[TEAM_NONE]);
+    if (caption) {
+        box = box_around(box_centre(box), box.w, 90);
+        ui_label(&app->ui, cut_top(&box, 30), NOTE_STYLE, "%s", caption);
     }
+    ui_icon(&app->ui, cut_left(&box, 44), 44, image);
+    ui_label(&app->ui, box, right_aligned(HEADING_STYLE), "%s", score_text(total).text);
 }
 
 static void show_best(App *app, Box area)
@@ -56,6 +48,40 @@ static void show_best(App *app, Box area)
                  score_text(members[players[best]].score).text);
         members_show(app, row, players[best]);
         players[best] = players[--count];
+    }
+}
+
+static void show_sides(App *app, Box area)
+{
+    const int32_t *scores = app->playfield.status.scores;
+    show_total(app, cut_top(&area, (area.h - GAP) / 2), NULL, team_image(TEAM_SUN),
+               scores[TEAM_SUN]);
+    cut_top(&area, GAP);
+    show_total(app, area, NULL, team_image(TEAM_MOON), scores[TEAM_MOON]);
+}
+
+static void show_results(App *app, Box area)
+{
+    const RoomInfo *room = visit_room(&app->visit);
+    bool is_alone = room->summary.people + room->summary.bots == 1;
+    bool is_campaign = room->summary.mode == MODE_COOP;
+    Box totals = area;
+    if (!is_alone || is_campaign) {
+        totals = cut_left(&area, is_alone ? (area.w - GAP) / 2 : 330);
+        cut_left(&area, GAP);
+    }
+    if (members_mode(app)->has_sides) {
+        show_sides(app, totals);
+    } else {
+        // The time bonus goes to the team alone, so its score is more than the sum of its players'.
+        ShortText caption = short_text("%s%s", is_alone ? "Score" : "Team score",
+                                       is_campaign ? ", with time bonuses" : "");
+        show_total(app, totals, caption.text, "hud/score", app->playfield.status.scores[TEAM_NONE]);
+    }
+    if (!is_alone) {
+        show_best(app, area);
+    } else if (is_campaign) {
+        show_total(app, area, "Level reached", "hud/lantern_lit", room->stage + 1);
     }
 }
 
@@ -102,9 +128,7 @@ static void update(void *owner)
     } else if (!visit_owns_room(&app->visit)) {
         ui_label(ui, line, right_aligned(NOTE_STYLE), "The owner chooses what is next");
     }
-    show_totals(app, cut_left(&page.body, 270));
-    cut_left(&page.body, GAP);
-    show_best(app, page.body);
+    show_results(app, page.body);
 }
 
 const Screen GAME_OVER_SCREEN = {

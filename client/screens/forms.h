@@ -27,6 +27,7 @@ typedef struct {
     int stages[MODE_COUNT];
     int fill_to[MODE_COUNT];
     int bot_skill;
+    bool reopens; // On the way through the title.
 } GameForm;
 
 typedef struct {

@@ -91,6 +91,12 @@ static void offer_choices(App *app, Page *page)
     if (client_has_high_score(app->visit.client) && page_action(app, page, "Save High Score")) {
         flow_signal(app, SIGNAL_INITIALS);
     }
+    bool has_trained = visit_room(&app->visit)->summary.mode == MODE_TRAINING;
+    if (has_trained && page_action(app, page, "Play Co-op")) {
+        app->forms.game.mode = MODE_COOP;
+        app->forms.game.reopens = true;
+        flow_signal(app, SIGNAL_LEAVE);
+    }
     if (is_owner && page_action(app, page, "Play Again")) {
         flow_request(app, REQUEST_START_OVER, 0);
     }

@@ -29,11 +29,13 @@ static void enter(void *owner)
         join_host(app, app->launch.host, app->launch.room);
     } else if (app->launch.replay) {
         replays_watch(app, app->launch.replay);
+    } else if (app->forms.game.reopens) {
+        flow_signal(app, SIGNAL_PLAY);
     } else if (app->forms.servers.reopens) {
         flow_signal(app, SIGNAL_SERVERS);
     }
     app->launch.host = app->launch.replay = NULL;
-    app->forms.servers.reopens = false;
+    app->forms.game.reopens = app->forms.servers.reopens = false;
 }
 
 static void update(void *owner)

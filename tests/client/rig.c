@@ -13,21 +13,21 @@
 enum { WINNABLE_LEVELS = 8, CLIENT_HOST = 0x0A000002 };
 
 // A corridor, with a lantern three tiles to the right of the spawn.
-static void write_level(const Path *folder, int number)
+static void write_level(const Path *folder, const char *mode, int number)
 {
     char name[32];
     char json[1024];
-    snprintf(name, sizeof name, "coop-%d.tmj", number);
+    snprintf(name, sizeof name, "%s-%d.tmj", mode, number);
     snprintf(json, sizeof json,
              "{\"orientation\":\"orthogonal\",\"width\":6,\"height\":3,\"tilewidth\":10,"
              "\"tileheight\":10,\"properties\":[{\"name\":\"clock\",\"value\":%d},"
              "{\"name\":\"title\",\"value\":\"The Short Walk\"},"
-             "{\"name\":\"modes\",\"value\":\"coop\"}],\"layers\":["
+             "{\"name\":\"modes\",\"value\":\"%s\"}],\"layers\":["
              "{\"type\":\"tilelayer\",\"name\":\"walls\",\"width\":6,\"height\":3,"
              "\"data\":[1,1,1,1,1,1,1,0,0,0,0,1,1,1,1,1,1,1]},"
              "{\"type\":\"objectgroup\",\"objects\":[{\"type\":\"spawn\",\"x\":15,\"y\":15},"
              "{\"type\":\"lantern\",\"x\":45,\"y\":15}]}]}",
-             number <= WINNABLE_LEVELS ? 100 : 2);
+             number <= WINNABLE_LEVELS ? 100 : 2, mode);
     scratch_write(folder, name, json);
 }
 
@@ -46,8 +46,9 @@ int rig_setup(void **state)
     setenv("SDL_RENDER_DRIVER", "software", true);
     setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1", true);
     for (int number = 1; number <= WINNABLE_LEVELS + 1; number++) {
-        write_level(rig->home, number);
+        write_level(rig->home, "coop", number);
     }
+    write_level(rig->home, "training", 1);
     Error error;
     rig->catalogue = catalogue_open(rig->home->text, NULL, (Warnings){0}, &error);
     rig->now = SECOND;

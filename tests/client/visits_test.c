@@ -1,6 +1,7 @@
 // The real client joining, hosting, and being turned away.
 #include <unistd.h>
 
+#include "client/screens/flow.h"
 #include "tests/client/hands.h"
 #include "tests/support/namespace.h"
 
@@ -36,6 +37,26 @@ static void a_silent_server_is_named_and_can_be_tried_again(void **state)
     assert_int_equal(rig->app->profile.recent.count, 0);
     rig->weather.loss_percent = 0;
     go_to(rig, "Try Again", SCREEN_GAME_ACTIVE);
+}
+
+static void finishing_the_training_leads_on_to_coop(void **state)
+{
+    Rig *rig = *state;
+    rig_open(rig);
+    rig->app->forms.game = (GameForm){.is_set_up = true, .mode = MODE_TRAINING};
+    JoinRequest training = {.kind = JOIN_CREATE, .mode = MODE_TRAINING, .starts_at_once = true};
+    flow_visit(rig->app, (VisitPlan){VENUE_REMOTE, FAR_SERVER, .join = training});
+    rig_await_room(rig, ROOM_RUNNING);
+    hold(rig, KEY(D), true);
+    rig_run(rig, 2 * SECOND);
+    hold(rig, KEY(D), false);
+    tap(rig, KEY(SPACE));
+    rig_await(rig, SCREEN_GAME_OVER);
+
+    press_accept(rig);
+
+    rig_await(rig, SCREEN_NEW_GAME);
+    assert_int_equal(rig->app->forms.game.mode, MODE_COOP);
 }
 
 static void a_full_server_says_so(void **state)
@@ -202,6 +223,7 @@ int main(void)
         cmocka_unit_test(the_program_has_help_a_version_and_exits_2_on_bad_usage),
         RIG_TEST(a_host_and_a_room_on_the_command_line_lead_straight_there),
         RIG_TEST(a_silent_server_is_named_and_can_be_tried_again),
+        RIG_TEST(finishing_the_training_leads_on_to_coop),
         RIG_TEST(a_full_server_says_so),
         RIG_TEST(another_version_says_so),
         RIG_TEST(a_spectator_follows_a_player_and_then_joins_in),

@@ -11,29 +11,38 @@ static Link *dial_mock(void *context, Address server, Error *error)
     return context;
 }
 
+// The seal has a fuzzer of its own, so the conversation takes its place each time the client dials.
+static void update(Driver *driver, MockLink *mock, Micros now)
+{
+    driver_update(driver, now);
+    Client *client = driver->client;
+    if (client->link && client->link != &mock->link) {
+        link_free(client->link);
+        client->link = &mock->link;
+        mock->event = (LinkEvent){.type = LINK_CONNECTED};
+        mock->has_event = true;
+        driver_update(driver, now);
+    }
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     MockLink mock = mock_link();
     Micros now = SECOND;
     Client *client =
         client_new(&(ClientOptions){.dial = dial_mock, .dial_context = &mock.link}, now);
-    // The seal has a fuzzer of its own, so the conversation takes its place.
-    link_free(client->link);
-    client->link = &mock.link;
-    mock.event = (LinkEvent){.type = LINK_CONNECTED};
-    mock.has_event = true;
     client_join(client, &(JoinRequest){.kind = JOIN_PUBLIC});
 
     Driver driver;
     driver_init(&driver, client, false, 1);
-    driver_update(&driver, now);
+    update(&driver, &mock, now);
     Conversation conversation = {data, size};
     for (Utterance next;
          client_state(client) != CLIENT_CLOSED && conversation_next(&conversation, &next);) {
         mock.event = next.event;
         mock.has_event = next.is_message;
         now += next.is_message ? 0 : next.number * MILLISECOND;
-        driver_update(&driver, now);
+        update(&driver, &mock, now);
         client_view(client);
     }
     bool has_played = client_state(client) != CLIENT_CLOSED && client->stats.commands_applied > 0;

@@ -182,7 +182,7 @@ Level *catalogue_pick(const Catalogue *catalogue, const char *mode, int stage, u
 int catalogue_stage_of(const Catalogue *catalogue, const char *mode, const char *name)
 {
     const Level *level = catalogue_find(catalogue, name);
-    for (int i = 0; i < catalogue->count; i++) {
+    for (int i = 0; level && i < catalogue->count; i++) {
         if (catalogue->levels[i] == level && is_in_order(catalogue, i, mode)) {
             return count_in_order(catalogue, i, mode);
         }

@@ -11,7 +11,8 @@ static Box banner_place(const App *app)
 {
     const Playfield *field = &app->playfield;
     Vec middle = scene_to_world(field->scene, CANVAS_WIDTH / 2.0F, CANVAS_HEIGHT / 2.0F);
-    bool is_player_high = field->has_view && field->pilot.at.y < middle.y - TILE;
+    bool is_playing = field->has_view && !members_self(app)->is_spectator;
+    bool is_player_high = is_playing && field->pilot.at.y < middle.y - TILE;
     return box_around((Point){CANVAS_WIDTH / 2.0F, is_player_high ? 560 : 176}, 860, 184);
 }
 

@@ -46,3 +46,7 @@ if(TARGET settings_fuzz)
     ../../client/engine/control.c)
   target_link_libraries(settings_fuzz PRIVATE PkgConfig::fuzz_sdl)
 endif()
+
+if(GLOAM_TESTS)
+  gloam_program(record-seeds SOURCES record_seeds.c USES gloam_test_support)
+endif()

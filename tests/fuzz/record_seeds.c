@@ -1,0 +1,179 @@
+// Records real conversations as the seeds of the session, client and snapshot fuzzers. Run it after
+// any change to the wire format; conversation.h describes what it writes.
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "tests/support/troupe.h"
+
+// A seed need only get the fuzzer deep, so it is kept short.
+enum { STATE_MESSAGES_MAX = 45, WAIT_MS_MAX = 63, TIME_PASSES = CHANNEL_COUNT };
+
+// Each file is NULL while it is not being recorded.
+typedef struct {
+    Troupe *troupe;
+    FILE *session, *client, *snapshot;
+    int batches, snapshots;
+    Micros spoke_at;
+} Recorder;
+
+static FILE *begin_seed(const char *fuzzer, const char *name)
+{
+    char path[1024];
+    snprintf(path, sizeof path, SOURCE_DIR "/tests/fuzz/corpus/%s/%s", fuzzer, name);
+    FILE *seed = fopen(path, "wbe");
+    if (!seed) {
+        perror(path);
+        exit(1);
+    }
+    return seed;
+}
+
+static void end_seed(FILE **seed)
+{
+    if (*seed) {
+        fclose(*seed);
+    }
+    *seed = NULL;
+}
+
+static void write_message(FILE *seed, Channel channel, int number, const uint8_t *bytes,
+                          size_t size)
+{
+    if (seed) {
+        uint8_t head[] = {(uint8_t)(channel | number << 2), (uint8_t)size, (uint8_t)(size >> 8)};
+        fwrite(head, 1, sizeof head, seed);
+        fwrite(bytes, 1, size, seed);
+    }
+}
+
+static void record_incoming(void *context, int peer, Packet *packet)
+{
+    Recorder *recorder = context;
+    if (packet->channel != CHANNEL_STATE || recorder->batches++ < STATE_MESSAGES_MAX) {
+        write_message(recorder->session, packet->channel, peer, packet->bytes, packet->size);
+    }
+}
+
+static void record_outgoing(void *context, int peer, Channel channel, const uint8_t *bytes,
+                            size_t size)
+{
+    Recorder *recorder = context;
+    bool is_snapshot = channel == CHANNEL_STATE;
+    if (peer != 0 || !recorder->client ||
+        (is_snapshot && recorder->snapshots++ >= STATE_MESSAGES_MAX)) {
+        return;
+    }
+    int waited_ms = (int)((recorder->troupe->now - recorder->spoke_at) / MILLISECOND);
+    recorder->spoke_at = recorder->troupe->now;
+    if (waited_ms > 0) {
+        fputc(TIME_PASSES | min_int(waited_ms, WAIT_MS_MAX) << 2, recorder->client);
+    }
+    write_message(recorder->client, channel, 0, bytes, size);
+    write_message(is_snapshot ? recorder->snapshot : NULL, channel, recorder->snapshots % 12, bytes,
+                  size);
+}
+
+static void hurry_countdown(Troupe *troupe)
+{
+    Room *room = troupe->server->rooms;
+    if (room && room->machine.state == ROOM_COUNTDOWN) {
+        room->ticks_left = min_int(room->ticks_left, 6);
+    }
+}
+
+static void begin_recording(Recorder *recorder, uint64_t seed)
+{
+    Troupe *troupe = troupe_new(&(TroupeOptions){.seed = seed});
+    *recorder = (Recorder){.troupe = troupe, .spoke_at = troupe->now};
+    troupe->spy = (Spy){record_incoming, record_outgoing, recorder};
+    troupe->after_tick = hurry_countdown;
+}
+
+static void end_recording(Recorder *recorder)
+{
+    end_seed(&recorder->session);
+    end_seed(&recorder->client);
+    troupe_free(recorder->troupe);
+}
+
+static Command try_everything(Visitor *visitor)
+{
+    int tick = (int)visitor->troupe->ticks;
+    int phase = tick / 20;
+    return (Command){.move = vec_from_angle(phase * ANGLE_STEPS / 4, MOVE_MAX),
+                     .aim = angle_wrap(tick * 9),
+                     .buttons = tick % 20 < 8 ? phase & BUTTONS_ALL : 0};
+}
+
+static void ask_for_everything(Visitor *visitor)
+{
+    client_chat(visitor->client, "héllo");
+    client_ask_rooms(visitor->client);
+    client_ask_scores(visitor->client, MODE_COOP, 1);
+    client_send_initials(visitor->client, "ADA");
+    for (RequestKind kind = 0; kind < REQUEST_COUNT; kind++) {
+        client_request(visitor->client, kind, 1);
+        troupe_run(visitor->troupe, 120 * MILLISECOND);
+    }
+}
+
+static void record_mode(int mode)
+{
+    const char *name = mode_at(mode)->name;
+    Recorder recorder;
+    begin_recording(&recorder, (uint64_t)mode + 1);
+    recorder.client = begin_seed("client", name);
+    // The snapshot fuzzer's level is one view in size, and co-op's are larger.
+    recorder.snapshot = mode == MODE_COOP ? NULL : begin_seed("snapshot", name);
+
+    JoinRequest join = {
+        .kind = JOIN_NAMED, .room = "r", .mode = mode, .fill_to = 3, .starts_at_once = true};
+    Visitor *visitor =
+        troupe_join(recorder.troupe, "Ada", (NetWeather){.round_trip_ms = 100}, &join);
+    visitor->steer = try_everything;
+    troupe_await_room(visitor, ROOM_COUNTDOWN);
+
+    recorder.session = begin_seed("session", name);
+    fputc(SESSION_PLAYING + mode * SESSION_CLOSED, recorder.session);
+    troupe_run(recorder.troupe, 1500 * MILLISECOND);
+    end_seed(&recorder.snapshot);
+    ask_for_everything(visitor);
+    end_recording(&recorder);
+}
+
+// Three strangers meet in a public room, and two vote the third out.
+static void record_arrivals(void)
+{
+    Recorder recorder;
+    begin_recording(&recorder, 0);
+    recorder.batches = STATE_MESSAGES_MAX;
+    recorder.session = begin_seed("session", "arrivals");
+    fputc(SESSION_HANDSHAKE, recorder.session);
+    Troupe *troupe = recorder.troupe;
+    for (int i = 0; i < 3; i++) {
+        JoinRequest join = {.kind = JOIN_PUBLIC, .mode = MODE_VERSUS, .level = "arena"};
+        troupe_await_client(troupe_join(troupe, "Ada", (NetWeather){0}, &join), CLIENT_IN_ROOM);
+    }
+    for (int i = 0; i < 3; i++) {
+        client_request(troupe->visitors[i].client, REQUEST_READY, 1);
+    }
+    troupe_run(troupe, 500 * MILLISECOND);
+    for (int i = 0; i < 2; i++) {
+        client_request(troupe->visitors[i].client, REQUEST_VOTE_KICK,
+                       visitor_number(&troupe->visitors[2]));
+    }
+    troupe_run(troupe, 200 * MILLISECOND);
+    client_join(troupe->visitors[2].client,
+                &(JoinRequest){.kind = JOIN_CREATE, .room = "den", .password = "pw"});
+    troupe_run(troupe, 200 * MILLISECOND);
+    end_recording(&recorder);
+}
+
+int main(void)
+{
+    for (int mode = 0; mode < MODE_COUNT; mode++) {
+        record_mode(mode);
+    }
+    record_arrivals();
+    return 0;
+}

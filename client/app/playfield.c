@@ -55,7 +55,7 @@ Device playfield_device(const App *app)
     return app->playfield.pilot.has_pointer ? DEVICE_MOUSE : DEVICE_KEYBOARD;
 }
 
-static void update_scene(App *app, SceneInput *frame)
+static void update_scene(App *app, SceneInput frame)
 {
     static const char *const AIMS[] = {[DEVICE_KEYBOARD] = "your movement",
                                        [DEVICE_MOUSE] = "the mouse",
@@ -66,14 +66,14 @@ static void update_scene(App *app, SceneInput *frame)
     ControlName attack = bindings_label(bindings, ACTION_ATTACK, device);
     ControlName dash = bindings_label(bindings, ACTION_DASH, device);
     ControlName use = bindings_label(bindings, ACTION_USE, device);
-    frame->bindings = (BindingLabels){move.text, AIMS[device], attack.text, dash.text, use.text};
+    frame.bindings = (BindingLabels){move.text, AIMS[device], attack.text, dash.text, use.text};
 
     char typing[CHAT_SIZE + sizeof app->input.composition];
     if (stack_top_id(&app->stack) == SCREEN_CHAT && !app->forms.is_chat_spelt) {
         snprintf(typing, sizeof typing, "%s%s", app->forms.chat, app->input.composition);
-        frame->typing = typing;
+        frame.typing = typing;
     }
-    scene_update(app->playfield.scene, frame);
+    scene_update(app->playfield.scene, &frame);
 }
 
 void playfield_show(App *app, const View *view, const Roster *roster, float seconds)
@@ -91,7 +91,7 @@ void playfield_show(App *app, const View *view, const Roster *roster, float seco
 
     Client *client = app->visit.client;
     ClientStats stats = client ? client_stats(client) : (ClientStats){0};
-    update_scene(app, &(SceneInput){
+    update_scene(app, (SceneInput){
                           .view = view,
                           .roster = roster,
                           .seconds = seconds,

@@ -9,6 +9,7 @@
 
 #define LINE_SECONDS 4.0F
 #define LINE_HEIGHT 27.0F
+#define WIDTH_MAX 330.0F
 
 typedef struct {
     const char *icon;
@@ -92,11 +93,26 @@ static void draw_line(const Scene *scene, const FeedLine *line, float top)
     label_draw(canvas, (Point){box.x + 33 + name_width, middle}, faded(rest, opacity), line->rest);
 }
 
+static int count_lines(const Scene *scene)
+{
+    int count = 0;
+    while (count < FEED_LINES && scene->round.feed.lines[count].seconds > 0) {
+        count++;
+    }
+    return count;
+}
+
+Box feed_box(const Scene *scene)
+{
+    float top = mode_at(scene->view.mode)->has_sides ? MARGIN : BELOW_STRIP - 4;
+    float height = (float)count_lines(scene) * LINE_HEIGHT;
+    return height > 0 ? (Box){CANVAS_WIDTH - MARGIN - WIDTH_MAX, top, WIDTH_MAX, height} : (Box){0};
+}
+
 void feed_draw(const Scene *scene)
 {
-    const FeedLine *lines = scene->round.feed.lines;
-    float top = mode_at(scene->view.mode)->has_sides ? MARGIN : BELOW_STRIP - 4;
-    for (int i = 0; i < FEED_LINES && lines[i].seconds > 0; i++) {
-        draw_line(scene, &lines[i], top + (float)i * LINE_HEIGHT);
+    float top = feed_box(scene).y;
+    for (int i = 0; i < count_lines(scene); i++) {
+        draw_line(scene, &scene->round.feed.lines[i], top + (float)i * LINE_HEIGHT);
     }
 }

@@ -81,10 +81,22 @@ static Point beside_minimap(const Scene *scene, Point at)
     return at.x - map.x < at.y - map.y ? (Point){map.x, at.y} : (Point){at.x, map.y};
 }
 
+// The same for the feed, in the corner above.
+static Point beside_feed(const Scene *scene, Point at)
+{
+    Box feed = box_inset(feed_box(scene), -SPACING / 2);
+    if (!box_holds(feed, at)) {
+        return at;
+    }
+    return at.x - feed.x < feed.w / 2 ? (Point){feed.x, at.y}
+                                      : (Point){FRAME.x + FRAME.w, feed.y + feed.h};
+}
+
 static void draw_pointer(const Scene *scene, const Sought *sought, const Figure *goal,
                          Placed *placed)
 {
-    Point at = beside_minimap(scene, on_frame(camera_place(&scene->round.camera, goal->at)));
+    Point at = on_frame(camera_place(&scene->round.camera, goal->at));
+    at = beside_feed(scene, beside_minimap(scene, at));
     for (int i = 0; i < placed->count; i++) {
         if (hypotf(placed->places[i].x - at.x, placed->places[i].y - at.y) < SPACING) {
             return;

@@ -6,11 +6,16 @@ endif()
 get_target_property(sources gloam_common SOURCES)
 get_target_property(libraries gloam_common LINK_LIBRARIES)
 foreach(level IN ITEMS O0 O2)
-  add_executable(play_${level} play.c ${sources})
-  target_include_directories(play_${level} PRIVATE ${PROJECT_SOURCE_DIR})
+  add_library(common_${level} STATIC ${sources})
+  target_include_directories(common_${level} PUBLIC ${PROJECT_SOURCE_DIR})
   # The other tests run these sources under the sanitizers, which would hold the optimiser back.
-  target_compile_options(play_${level} PRIVATE -${level} -g0 -fno-sanitize=all)
-  target_link_libraries(play_${level} PRIVATE ${libraries})
+  target_compile_options(common_${level} PRIVATE -${level} -g0 -fno-sanitize=all)
+  target_link_libraries(common_${level} PUBLIC ${libraries})
+  # Or clang-tidy would check each of them three times.
+  set_target_properties(common_${level} PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+
+  add_executable(play_${level} play.c)
+  target_link_libraries(play_${level} PRIVATE common_${level})
   add_dependencies(logic_tests play_${level})
 endforeach()
 

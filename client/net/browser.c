@@ -138,6 +138,10 @@ static void broadcast(const Browser *browser)
 {
     Network networks[NETWORKS_MAX];
     int count = address_own_networks(networks, NETWORKS_MAX);
+    // A broadcast reaches this machine's own servers too, but not with no network to send it on.
+    if (count == 0) {
+        networks[count++] = (Network){LOOPBACK_HOST, LOOPBACK_HOST};
+    }
     for (const Network *network = networks; network < networks + count; network++) {
         for (int i = 0; network->broadcast && i < LAN_PORT_COUNT; i++) {
             send_request(browser, (Address){network->broadcast, (uint16_t)(DEFAULT_PORT + i)}, 0);

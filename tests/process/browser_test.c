@@ -132,6 +132,23 @@ TEST(a_server_in_another_namespace_is_found_only_by_a_search)
     close(players);
 }
 
+TEST(with_no_network_a_search_finds_this_machines_own_server)
+{
+    close(namespace_enter_new());
+    Error error;
+    ListenOptions options = {{0, DEFAULT_PORT}, .peers_max = 1, .answer = describe};
+    UdpRig rig = {.server = {.link = enet_link_listen(&options, &error)}, .now = SECOND};
+    Browser *browser = new_browser();
+
+    browser_search_lan(browser);
+    browse(browser, &rig);
+
+    assert_int_equal(browser_count(browser), 1);
+    assert_string_equal(browser_listing(browser, 0)->info.name, "The Old Mill");
+    browser_free(browser);
+    rig_free(&rig);
+}
+
 // With only loopback, the resolver can ask nobody.
 TEST(an_unknown_host_is_named)
 {
@@ -149,6 +166,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_server_in_another_namespace_is_found_only_by_a_search),
+        cmocka_unit_test(with_no_network_a_search_finds_this_machines_own_server),
         cmocka_unit_test(an_unknown_host_is_named),
         cmocka_unit_test(each_given_server_is_described_or_its_trouble_is_named),
         cmocka_unit_test(the_ping_is_one_round_trip),

@@ -6,9 +6,6 @@
 #include "server/room/cycle.h"
 #include "server/session/handlers.h"
 
-// Each change of part sends the level again.
-static const Rate PART_RATE = {.burst = 20, .interval = SECOND};
-
 // A new round, or a crowd of bots, costs the server thousands of times what the request did.
 static const Rate UPHEAVAL_RATE = {.burst = 5, .interval = SECOND};
 
@@ -72,8 +69,7 @@ static void set_team(Room *room, int player, int value)
 static void change_part(Room *room, int player, bool is_spectator)
 {
     Session *session = room->seats[player]->session;
-    if (room->roster.members[player].is_spectator == is_spectator ||
-        !bucket_take(&session->joins, PART_RATE, room->server->now)) {
+    if (room->roster.members[player].is_spectator == is_spectator || !session_may_move(session)) {
         return;
     }
     Micros now = room->server->now;

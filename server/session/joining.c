@@ -11,13 +11,10 @@
 
 enum { ROOMS_LISTED_MAX = 200 };
 
-// Both cost the server far more to answer than the client to ask.
-static const Rate JOIN_RATE = {.burst = 20, .interval = SECOND};
-
 void handle_ask_rooms(Session *session, const Message *message)
 {
     (void)message;
-    if (!bucket_take(&session->joins, JOIN_RATE, session->server->now)) {
+    if (!session_may_move(session)) {
         return;
     }
     Message answer = {MESSAGE_ROOMS, .rooms.is_first = true};
@@ -148,7 +145,7 @@ void handle_join(Session *session, const Message *message)
     Message refusal = {.type = MESSAGE_NO_ROOM};
     Error why;
     Room *room = NULL;
-    if (bucket_take(&session->joins, JOIN_RATE, server->now)) {
+    if (session_may_move(session)) {
         room = choose_room(session, &message->join, &refusal.reason, &why);
     } else {
         error_set(&why, "Too many tries: the limit is one a second.");

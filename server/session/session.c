@@ -10,6 +10,7 @@
 
 // Far more than a person clicking through menus can send.
 static const Rate MESSAGE_RATE = {.burst = 100, .interval = SECOND / 20};
+static const Rate MOVE_RATE = {.burst = 20, .interval = SECOND};
 
 typedef struct {
     State state;
@@ -281,6 +282,11 @@ void sessions_step_second(Server *server)
     FOR_EACH_SESSION (session, server) {
         machine_step(&session->machine, &SESSION_MACHINE, session);
     }
+}
+
+bool session_may_move(Session *session)
+{
+    return bucket_take(&session->joins, MOVE_RATE, session->server->now);
 }
 
 void session_send(const Session *session, const Message *message)

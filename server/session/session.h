@@ -77,6 +77,10 @@ void session_close_now(Session *session);
 void sessions_settle(Server *server);
 void sessions_step_second(Server *server);
 
+// Spends one of the tries that joining, listing rooms and changing part share, if one is left. Each
+// costs the server far more to answer than the client to ask.
+bool session_may_move(Session *session);
+
 // Does nothing while the link is down.
 void session_send(const Session *session, const Message *message);
 // Tells the person why, and closes the session.

@@ -51,7 +51,8 @@ int rig_setup(void **state)
     write_level(rig->home, "training", 1);
     Error error;
     rig->catalogue = catalogue_open(rig->home->text, NULL, (Warnings){0}, &error);
-    rig->now = SECOND;
+    // ENet has one clock for the whole program, which a server on its own thread sets too.
+    rig->now = clock_now();
     rig->settings = (ServerSettings){.name = "The Lamp Room",
                                      .motd = "Be kind, and mind the snuffer.",
                                      .max_players = 16,

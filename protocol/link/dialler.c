@@ -127,7 +127,9 @@ static const LinkOps DIALLER_OPS = {
 static const EndpointKind DIALLER = {
     .ops = &DIALLER_OPS,
     .on_stranger = on_stranger,
-    .batches_max = 4,
+    .reads_max = 1024,
+    .passes_max = 1024,
+    .outbox_max = 1,
     .reorder_max = 1024,
     .buffer_size = 256 * 1024,
     .datagrams = {.burst = 10000, .interval = MILLISECOND / 10},

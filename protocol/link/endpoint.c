@@ -7,7 +7,6 @@
 
 #include "protocol/link/address.h"
 #include "protocol/link/enet_link.h"
-#include "protocol/link/sieve.h"
 
 static bool explain_failure(const Address *address, Error *error)
 {
@@ -33,10 +32,6 @@ bool endpoint_open(Endpoint *endpoint, const EndpointKind *kind, const Address *
     if (!host) {
         return explain_failure(address, error);
     }
-    if (!sieve_attach(host->socket, error)) {
-        enet_host_destroy(host);
-        return false;
-    }
     fcntl(host->socket, F_SETFD, FD_CLOEXEC);
     enet_socket_set_option(host->socket, ENET_SOCKOPT_BROADCAST, 0);
     enet_socket_set_option(host->socket, ENET_SOCKOPT_RCVBUF, kind->buffer_size);
@@ -55,6 +50,7 @@ bool endpoint_open(Endpoint *endpoint, const EndpointKind *kind, const Address *
         .host = host,
         .slots = NEW_ARRAY(Slot, slot_count),
         .inbox = inbox_new(slot_count),
+        .outbox = NEW_ARRAY(Outgoing, kind->outbox_max),
     };
     return true;
 }
@@ -72,6 +68,7 @@ void endpoint_shut(Endpoint *endpoint)
     }
     enet_host_destroy(host);
     inbox_free(&endpoint->inbox);
+    free(endpoint->outbox);
     free(endpoint->slots);
 }
 

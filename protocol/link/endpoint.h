@@ -28,13 +28,22 @@ typedef struct {
     CloseReason reason; // Why it is closing.
 } Slot;
 
+// A datagram that takes the shortcut. They wait to be sent together, which is kinder to the caches.
+typedef struct {
+    Address to;
+    size_t size;
+    uint8_t bytes[DATAGRAM_MAX];
+} Outgoing;
+
 typedef struct Endpoint Endpoint;
 
 typedef struct {
     const LinkOps *ops;
     // Is given each datagram that is from no peer. Returns whether ENet should read it too.
     bool (*on_stranger)(Endpoint *endpoint, Address from, uint8_t *bytes, size_t size);
-    int batches_max; // Of 256 datagrams, in one `receive`.
+    int reads_max;  // Datagrams, in one `receive`.
+    int passes_max; // Of ENet's, in one `receive`. Each walks every slot.
+    int outbox_max;
     int reorder_max; // How many reliable messages of a channel may wait for a lost one.
     int buffer_size; // Of the socket, each way.
     Rate datagrams;  // From one peer.
@@ -46,6 +55,8 @@ struct Endpoint {
     ENetHost *host;
     Slot *slots;
     Inbox inbox;
+    Outgoing *outbox;
+    int outbox_count;
     LinkStats stats;
     Micros now;
     Micros sweep_at;
@@ -76,7 +87,7 @@ void endpoint_send_note(Endpoint *endpoint, Address to, NoteKind kind, uint32_t 
 // Members of LinkOps.
 void endpoint_receive(Link *link, Micros now);
 bool endpoint_next(Link *link, LinkEvent *event);
-void endpoint_send(Link *link, int peer, Channel channel, const uint8_t *bytes, size_t size);
+void endpoint_send(Link *link, int number, Channel channel, const uint8_t *bytes, size_t size);
 void endpoint_flush(Link *link);
 void endpoint_close(Link *link, int peer, CloseReason reason);
 PeerInfo endpoint_peer_info(const Link *link, int peer);

@@ -1,5 +1,8 @@
 // What an endpoint takes in, and the timers that it runs meanwhile.
+#include <errno.h>
+
 #include "protocol/link/endpoint.h"
+#include "protocol/link/shortcut.h"
 #include "protocol/link/sieve.h"
 
 #define SWEEP_INTERVAL (100 * MILLISECOND)
@@ -124,6 +127,11 @@ static bool pass_from_peer(Endpoint *endpoint, const ENetPeer *peer)
     if (slot->is_open) {
         slot->deadline = endpoint->now + SILENCE_PATIENCE;
     }
+    LinkEvent event;
+    if (shortcut_read(peer, &event)) {
+        inbox_put(&endpoint->inbox, event);
+        return false;
+    }
     endpoint->host->receivedDataLength = sieve_passing_size(peer, endpoint->kind->reorder_max);
     return true;
 }
@@ -143,6 +151,23 @@ int endpoint_intercept(ENetHost *host, ENetEvent *unused)
                                         host->receivedData, host->receivedDataLength);
 }
 
+static void read_socket(Endpoint *endpoint)
+{
+    const EndpointKind *kind = endpoint->kind;
+    ENetHost *host = endpoint->host;
+    uint64_t enough = endpoint->stats.datagrams_in + kind->reads_max;
+    bool has_more = true;
+    for (int pass = 0; has_more && pass < kind->passes_max; pass++) {
+        // A failure concerns one datagram, and the next pass carries on past it. An empty datagram
+        // also ends a pass, and only errno tells that from an empty socket.
+        errno = 0;
+        has_more = enet_host_service(host, NULL, 0) < 0 || errno != EAGAIN ||
+                   host->totalReceivedPackets >= BATCH_SIZE;
+        endpoint_take_counts(endpoint);
+        has_more &= endpoint->stats.datagrams_in < enough;
+    }
+}
+
 void endpoint_receive(Link *link, Micros now)
 {
     Endpoint *endpoint = (Endpoint *)link;
@@ -152,12 +177,7 @@ void endpoint_receive(Link *link, Micros now)
     // Holds off ENet's sharing of bandwidth, which writes to every peer when one comes or goes.
     host->bandwidthThrottleEpoch = now_ms;
 
-    bool has_more = true;
-    for (int batch = 0; has_more && batch < endpoint->kind->batches_max; batch++) {
-        // A failure concerns one datagram, and the next call carries on past it.
-        has_more = enet_host_service(host, NULL, 0) < 0 || host->totalReceivedPackets >= BATCH_SIZE;
-        endpoint_take_counts(endpoint);
-    }
+    read_socket(endpoint);
     endpoint_take_events(endpoint);
 
     if (now >= endpoint->sweep_at) {

@@ -3,6 +3,7 @@
 #include <errno.h>
 
 #include "protocol/link/endpoint.h"
+#include "protocol/link/shortcut.h"
 #include "protocol/link/udp.h"
 
 enum {
@@ -43,36 +44,67 @@ static void ping_early(ENetPeer *peer)
     }
 }
 
-void endpoint_send(Link *link, int peer, Channel channel, const uint8_t *bytes, size_t size)
+static void give_to_enet(Slot *slot, ENetPeer *peer, Channel channel, const uint8_t *bytes,
+                         size_t size)
+{
+    ENetPacket *packet = enet_packet_create(bytes, size,
+                                            channel == CHANNEL_STATE ? ENET_PACKET_FLAG_UNSEQUENCED
+                                                                     : ENET_PACKET_FLAG_RELIABLE);
+    assert(packet);
+    packet->userData = slot;
+    packet->freeCallback = settle_backlog;
+    slot->backlog += size + PACKET_OVERHEAD;
+    if (enet_peer_send(peer, (enet_uint8)channel, packet) < 0) {
+        enet_packet_destroy(packet);
+    }
+}
+
+static void empty_outbox(Endpoint *endpoint)
+{
+    for (int i = 0; i < endpoint->outbox_count; i++) {
+        const Outgoing *outgoing = &endpoint->outbox[i];
+        endpoint_send_datagram(endpoint, outgoing->to, outgoing->bytes, outgoing->size);
+    }
+    endpoint->outbox_count = 0;
+}
+
+static void put_in_outbox(Endpoint *endpoint, ENetPeer *peer, const uint8_t *bytes, size_t size)
+{
+    if (endpoint->outbox_count == endpoint->kind->outbox_max) {
+        empty_outbox(endpoint);
+    }
+    Outgoing *outgoing = &endpoint->outbox[endpoint->outbox_count++];
+    outgoing->to = address_from_enet(peer->address);
+    outgoing->size = shortcut_write(peer, bytes, size, outgoing->bytes);
+}
+
+void endpoint_send(Link *link, int number, Channel channel, const uint8_t *bytes, size_t size)
 {
     assert(size > 0 && size <= PACKET_MAX);
     Endpoint *endpoint = (Endpoint *)link;
-    Slot *slot = &endpoint->slots[peer];
-    if (!slot->is_open || !inbox_is_current(&endpoint->inbox, peer)) {
+    Slot *slot = &endpoint->slots[number];
+    if (!slot->is_open || !inbox_is_current(&endpoint->inbox, number)) {
         return;
     }
     slot->is_stalled |= slot->backlog > BACKLOG_MAX;
     if (slot->is_stalled) {
         return;
     }
-    bool is_state = channel == CHANNEL_STATE;
-    ENetPacket *packet = enet_packet_create(
-        bytes, size, is_state ? ENET_PACKET_FLAG_UNSEQUENCED : ENET_PACKET_FLAG_RELIABLE);
-    assert(packet);
-    packet->userData = slot;
-    packet->freeCallback = settle_backlog;
-    slot->backlog += size + PACKET_OVERHEAD;
-    if (is_state) {
-        ping_early(&endpoint->host->peers[peer]);
+    ENetPeer *peer = &endpoint->host->peers[number];
+    if (channel == CHANNEL_STATE) {
+        ping_early(peer);
     }
-    if (enet_peer_send(&endpoint->host->peers[peer], (enet_uint8)channel, packet) < 0) {
-        enet_packet_destroy(packet);
+    if (channel == CHANNEL_STATE && shortcut_is_open(peer)) {
+        put_in_outbox(endpoint, peer, bytes, size);
+    } else {
+        give_to_enet(slot, peer, channel, bytes, size);
     }
 }
 
 void endpoint_flush(Link *link)
 {
     Endpoint *endpoint = (Endpoint *)link;
+    empty_outbox(endpoint);
     endpoint_set_clock(endpoint);
     // One peer's send error ends ENet's pass over the rest, and only errno tells of it.
     for (int try = 0; try < FLUSH_TRIES; try++) {

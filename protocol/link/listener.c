@@ -6,6 +6,7 @@
 #include "protocol/link/endpoint.h"
 #include "protocol/link/enet_link.h"
 #include "protocol/link/limiter.h"
+#include "protocol/link/sieve.h"
 #include "protocol/system/entropy.h"
 
 #define HALF_OPEN_PATIENCE (4 * SECOND)
@@ -212,7 +213,9 @@ static const LinkOps LISTENER_OPS = {
 static const EndpointKind LISTENER = {
     .ops = &LISTENER_OPS,
     .on_stranger = on_stranger,
-    .batches_max = 32,
+    .reads_max = 8192,
+    .passes_max = 32,
+    .outbox_max = 64,
     .reorder_max = 64,
     .buffer_size = 4 * 1024 * 1024,
     .datagrams = {.burst = 1000, .interval = MILLISECOND},
@@ -224,6 +227,10 @@ Link *enet_link_listen(const ListenOptions *options, Error *error)
     int slot_count = min_int(options->peers_max + SPARE_SLOTS, ENET_PROTOCOL_MAXIMUM_PEER_ID);
     if (!endpoint_open(&listener->endpoint, &LISTENER, &options->address, slot_count, error)) {
         free(listener);
+        return NULL;
+    }
+    if (!sieve_attach(listener->endpoint.host->socket, error)) {
+        listener_free(&listener->endpoint.link);
         return NULL;
     }
     listener->options = *options;

@@ -41,7 +41,7 @@ bool sieve_attach(ENetSocket socket, Error *error)
 
 ENetPeer *sieve_sender(const ENetHost *host)
 {
-    if (host->receivedDataLength < PEER_ID_SIZE) {
+    if (host->receivedDataLength < PEER_ID_SIZE || host->receivedDataLength > DATAGRAM_MAX) {
         return NULL;
     }
     size_t id = big_endian_get(host->receivedData, PEER_ID_SIZE) & ENET_PROTOCOL_MAXIMUM_PEER_ID;

@@ -5,7 +5,8 @@
 
 #include "common/base/error.h"
 
-// Has the kernel drop empty and oversized datagrams, each of which would end ENet's batch early.
+// Has the kernel drop empty and oversized datagrams, each of which would end a pass of ENet's
+// early. That matters to a server, whose passes are long. A client just starts another.
 bool sieve_attach(ENetSocket socket, Error *error);
 
 // The peer that the host's present datagram is from and addressed to, or NULL.

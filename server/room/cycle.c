@@ -267,12 +267,12 @@ void room_tick(Room *room)
         raise_signal(room, ON_ABANDONED);
     }
     machine_step(&room->machine, &ROOM_MACHINE, room);
-    if (room->round) {
-        room_publish(room);
-    }
-    // On a snapshot's tick, so as to share its datagram.
+    // Just before a snapshot, so as to share its datagram.
     if ((room->server->ticks + room->number) % STANDINGS_TICKS == 0) {
         announce_standings(room);
+    }
+    if (room->round) {
+        room_publish(room);
     }
     announce_changes(room);
     if (room->server->is_draining) {

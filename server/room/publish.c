@@ -16,24 +16,20 @@ static int followed_player(Seat *seat)
     return seat->following;
 }
 
-static void send_snapshot(Room *room, int player)
+static void send_snapshot(Room *room, Seat *seat, int viewer, const Avatar *avatar)
 {
-    Seat *seat = room->seats[player];
-    const Avatar *avatar = world_avatar(room->round->world, player);
     Self self = {.applied = seat->input.applied,
                  .slack = clamp_int(input_report_slack(&seat->input), -SLACK_MAX, SLACK_MAX),
                  .skipped = seat->input.skipped,
-                 .viewer = avatar ? player : followed_player(seat),
+                 .viewer = viewer,
                  .has_avatar = avatar != NULL};
     Packet packet;
     snapshot_write(seat->writer, &self, avatar, &packet);
     packet_send(&packet, room->server->link, seat->session->peer);
 }
 
-static void send_news(const Room *room, int player)
+static void send_news(const Seat *seat, int viewer)
 {
-    const Seat *seat = room->seats[player];
-    int viewer = room->spectators & player_bit(player) ? seat->following : player;
     Message message = {MESSAGE_NEWS, .news = news_for(seat->feed, viewer)};
     message.news.stream = seat->session->stream;
     if (message.news.count > 0) {
@@ -49,13 +45,17 @@ static void publish_feed(Room *room, Feed *feed)
     }
     bool has_news = feed_has_news_due(feed);
     FOR_EACH_PLAYER (player, room_audience(room)) {
-        const Seat *seat = room->seats[player];
-        if (seat->feed == feed && seat->session->peer != NO_PEER) {
-            send_snapshot(room, player);
-            if (has_news) {
-                send_news(room, player);
-            }
+        Seat *seat = room->seats[player];
+        if (seat->feed != feed || seat->session->peer == NO_PEER) {
+            continue;
         }
+        const Avatar *avatar = world_avatar(room->round->world, player);
+        int viewer = avatar ? player : followed_player(seat);
+        // News goes first, so that the snapshot shares its datagram.
+        if (has_news) {
+            send_news(seat, viewer);
+        }
+        send_snapshot(room, seat, viewer, avatar);
     }
     if (has_news) {
         feed_clear_news(feed);

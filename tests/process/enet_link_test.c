@@ -185,6 +185,25 @@ TEST(a_client_believes_only_a_refusal_that_echoes_its_token)
     rig_free(&rig);
 }
 
+TEST(empty_and_oversized_datagrams_do_not_delay_a_snapshot)
+{
+    UdpRig rig = connected_rig(4);
+    Address client = link_peer_info(rig.server.link, 0).address;
+    int socket = rig_socket(LOOPBACK_HOST);
+    static const uint8_t JUNK[5000];
+
+    for (int i = 0; i < 40; i++) {
+        udp_send(socket, client, JUNK, i % 4 ? 0 : sizeof JUNK);
+    }
+    party_send(&rig.server, 0, CHANNEL_STATE, 4);
+    link_flush(rig.server.link);
+    rig_run(&rig, 1);
+
+    assert_int_equal(rig.client.messages[CHANNEL_STATE], 1);
+    close(socket);
+    rig_free(&rig);
+}
+
 TEST(a_taken_port_is_named)
 {
     UdpRig rig = rig_listen((ListenOptions){.peers_max = 1});
@@ -209,6 +228,7 @@ int main(void)
         cmocka_unit_test(of_two_handshakes_for_the_last_place_one_wins),
         cmocka_unit_test(a_silent_server_is_asked_four_times_a_second_for_five_seconds),
         cmocka_unit_test(a_client_believes_only_a_refusal_that_echoes_its_token),
+        cmocka_unit_test(empty_and_oversized_datagrams_do_not_delay_a_snapshot),
         cmocka_unit_test(a_taken_port_is_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -33,6 +33,17 @@ static inline int bits_next(const uint64_t *set, int words, int from)
     return -1;
 }
 
+// The last member before `end`. There must be one.
+static inline int bits_last_before(const uint64_t *set, int end)
+{
+    int word = (end - 1) >> 6;
+    uint64_t members = set[word] & ~(uint64_t)0 >> (63 - ((end - 1) & 63));
+    while (!members) {
+        members = set[--word];
+    }
+    return word * 64 + 63 - __builtin_clzll(members);
+}
+
 #define FOR_EACH_BIT(index, set, words)                       \
     for (int(index) = bits_next(set, words, 0); (index) >= 0; \
          (index) = bits_next(set, words, (index) + 1))

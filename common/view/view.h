@@ -47,6 +47,16 @@ void view_add_events_of(View *view, const View *from);
 // The figure in `slot`, or NULL. Any number is safe.
 const Figure *view_find(const View *view, int slot);
 
+// The same, in one pass over rising slots. `*cursor` starts at 0 and keeps the place.
+static inline const Figure *view_seek(const View *view, int *cursor, int slot)
+{
+    while (*cursor < view->figure_count && view->figures[*cursor].slot < slot) {
+        ++*cursor;
+    }
+    bool is_found = *cursor < view->figure_count && view->figures[*cursor].slot == slot;
+    return is_found ? &view->figures[*cursor] : NULL;
+}
+
 // Copies everything but the figures and the events, and empties those.
 void view_begin_from(View *view, const View *from);
 void view_copy(View *view, const View *from);

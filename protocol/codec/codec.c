@@ -12,7 +12,12 @@ Codec codec_writer(uint8_t *bytes, size_t capacity)
 
 Codec codec_reader(const uint8_t *bytes, size_t size)
 {
-    return (Codec){.in = bytes, .bit_limit = size * 8};
+    size_t first = size < sizeof(uint64_t) ? 0 : size - (sizeof(uint64_t) - 1);
+    Codec codec = {.in = bytes, .bit_limit = size * 8, .tail_start = first * 8};
+    for (size_t at = size; at > first; at--) {
+        codec.tail = codec.tail << 8 | bytes[at - 1];
+    }
+    return codec;
 }
 
 size_t codec_finish(Codec *codec, Error *error)
@@ -37,51 +42,33 @@ void codec_fail(Codec *codec, const char *field, const char *cause)
     }
 }
 
-uint64_t codec_last_word(const Codec *codec)
-{
-    uint64_t word = 0;
-    for (size_t at = codec->bit_limit / 8; at > codec->bit_count / 8; at--) {
-        word = word << 8 | codec->in[at - 1];
-    }
-    return word;
-}
-
-static int bits_needed(uint64_t value)
-{
-    return value ? 64 - __builtin_clzll(value) : 0;
-}
-
-static int64_t checked(Codec *codec, const char *field, uint64_t value, uint64_t max)
-{
-    if (value > max) {
-        codec_fail(codec, field, "out of range");
-    }
-    return codec_ok(codec) ? (int64_t)value : 0;
-}
-
-int32_t codec_range(Codec *codec, const char *field, int32_t value, int32_t min, int32_t max)
-{
-    uint64_t span = (uint64_t)((int64_t)max - min);
-    uint64_t offset = (uint64_t)((int64_t)value - min);
-    uint64_t coded = codec_bits(codec, field, offset, bits_needed(span));
-    return (int32_t)(min + checked(codec, field, codec_is_reading(codec) ? coded : offset, span));
-}
-
+// One more than the value, as: a zero for each bit below its top one, a one, then those bits.
 int64_t codec_long_count(Codec *codec, const char *field, int64_t value, int64_t max)
 {
-    // One more than the value, as: a zero for each bit below its top one, a one, then those bits.
     uint64_t number = 0;
     int extra = 0;
     if (codec_is_reading(codec)) {
         extra = __builtin_ctzll(codec_peek(codec) | (uint64_t)1 << COUNT_BITS_MAX);
     } else {
-        number = (uint64_t)checked(codec, field, (uint64_t)value, (uint64_t)max) + 1;
-        extra = bits_needed(number) - 1;
+        number = (uint64_t)codec_checked(codec, field, (uint64_t)value, (uint64_t)max) + 1;
+        extra = codec_bits_needed(number) - 1;
     }
-    uint64_t top = (uint64_t)1 << extra;
-    codec_bits(codec, field, top, extra + 1);
-    number = top | codec_bits(codec, field, number, extra);
-    return checked(codec, field, number - 1, (uint64_t)max);
+    int zeros = extra;
+    if (2 * extra + 1 > CODEC_BITS_MAX) {
+        codec_bits(codec, field, 0, zeros);
+        zeros = 0;
+    }
+    uint64_t bits = codec_bits(codec, field, (number << 1 | 1) << zeros, zeros + 1 + extra);
+    number = (uint64_t)1 << extra | bits >> (zeros + 1);
+    return codec_checked(codec, field, number - 1, (uint64_t)max);
+}
+
+void codec_append(Codec *codec, const char *field, Chunk chunk)
+{
+    for (size_t at = chunk.start; at < chunk.end; at += CODEC_BITS_MAX) {
+        codec_bits(codec, field, codec_word_at(chunk.bytes, at),
+                   min_int((int)(chunk.end - at), CODEC_BITS_MAX));
+    }
 }
 
 void codec_bytes(Codec *codec, const char *field, uint8_t *bytes, size_t size)

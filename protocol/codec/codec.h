@@ -19,6 +19,9 @@ typedef struct {
     const uint8_t *in;
     size_t bit_count;
     size_t bit_limit;
+    // A reader's last bits. Loading a word from among them would run past the message.
+    uint64_t tail;
+    size_t tail_start;
     const char *bad_field; // NULL while all is well.
     const char *cause;
 } Codec;
@@ -40,19 +43,20 @@ static inline bool codec_is_reading(const Codec *codec)
     return !codec->out;
 }
 
-// The bytes left to read, when they are fewer than a word.
-uint64_t codec_last_word(const Codec *codec);
+static inline uint64_t codec_word_at(const uint8_t *bytes, size_t bit)
+{
+    uint64_t word;
+    memcpy(&word, bytes + bit / 8, sizeof word);
+    return le64toh(word) >> bit % 8;
+}
 
 // The next CODEC_BITS_MAX bits or more, with zeros past the end.
 static inline uint64_t codec_peek(const Codec *codec)
 {
-    uint64_t word;
-    size_t first = codec->bit_count / 8;
-    if (first + sizeof word > codec->bit_limit / 8) {
-        return codec_last_word(codec) >> codec->bit_count % 8;
+    if (codec->bit_count < codec->tail_start) {
+        return codec_word_at(codec->in, codec->bit_count);
     }
-    memcpy(&word, codec->in + first, sizeof word);
-    return le64toh(word) >> codec->bit_count % 8;
+    return codec->tail >> (codec->bit_count - codec->tail_start);
 }
 
 // Each of the following takes the value to write, and returns the value written or read.
@@ -63,17 +67,14 @@ static inline uint64_t codec_bits(Codec *codec, const char *field, uint64_t valu
         codec_fail(codec, field, codec_is_reading(codec) ? "cut short" : "does not fit");
         return 0;
     }
-    if (codec_is_reading(codec)) {
-        value = codec_peek(codec);
-    }
-    value &= ((uint64_t)1 << count) - 1;
+    size_t start = codec->bit_count;
+    value = (codec_is_reading(codec) ? codec_peek(codec) : value) & (((uint64_t)1 << count) - 1);
+    codec->bit_count += count;
     if (!codec_is_reading(codec)) {
-        uint8_t *at = codec->out + codec->bit_count / 8;
-        unsigned used = codec->bit_count % 8;
-        uint64_t word = htole64((used ? *at & ((1U << used) - 1) : 0) | value << used);
+        uint8_t *at = codec->out + start / 8;
+        uint64_t word = htole64((*at & ((1U << start % 8) - 1)) | value << start % 8);
         memcpy(at, &word, sizeof word);
     }
-    codec->bit_count += count;
     return value;
 }
 
@@ -82,8 +83,29 @@ static inline bool codec_bool(Codec *codec, const char *field, bool value)
     return codec_bits(codec, field, value, 1) != 0;
 }
 
+static inline int codec_bits_needed(uint64_t value)
+{
+    return value ? 64 - __builtin_clzll(value) : 0;
+}
+
+static inline int64_t codec_checked(Codec *codec, const char *field, uint64_t value, uint64_t max)
+{
+    if (value > max) {
+        codec_fail(codec, field, "out of range");
+    }
+    return codec_ok(codec) ? (int64_t)value : 0;
+}
+
 // In as many bits as the range needs.
-int32_t codec_range(Codec *codec, const char *field, int32_t value, int32_t min, int32_t max);
+static inline int32_t codec_range(Codec *codec, const char *field, int32_t value, int32_t min,
+                                  int32_t max)
+{
+    uint64_t span = (uint64_t)((int64_t)max - min);
+    uint64_t offset = (uint64_t)((int64_t)value - min);
+    uint64_t coded = codec_bits(codec, field, offset, codec_bits_needed(span));
+    offset = codec_is_reading(codec) ? coded : offset;
+    return (int32_t)(min + codec_checked(codec, field, offset, span));
+}
 
 // From 0 to `max`, in an Exp-Golomb code: 1 bit for 0, 3 for 1 and 2, 5 for 3 to 6, and so on.
 int64_t codec_long_count(Codec *codec, const char *field, int64_t value, int64_t max);
@@ -109,16 +131,13 @@ void codec_bytes(Codec *codec, const char *field, uint8_t *bytes, size_t size);
 // Clean UTF-8 of at most `chars_max` characters, in a buffer of `size` bytes.
 void codec_text(Codec *codec, const char *field, char *text, size_t size, int chars_max);
 
-// Appends what another writer has written.
-static inline void codec_append(Codec *codec, const char *field, const uint8_t *bytes,
-                                size_t bit_count)
-{
-    for (size_t done = 0; done < bit_count; done += CODEC_BITS_MAX) {
-        uint64_t word;
-        memcpy(&word, bytes + done / 8, sizeof word);
-        codec_bits(codec, field, le64toh(word), min_int((int)(bit_count - done), CODEC_BITS_MAX));
-    }
-}
+// Part of what a writer has written, in bits.
+typedef struct {
+    const uint8_t *bytes;
+    size_t start, end;
+} Chunk;
+
+void codec_append(Codec *codec, const char *field, Chunk chunk);
 
 // Restores a counter that travelled as its low `bits`: the nearest such number to `near`.
 int64_t codec_widen(int64_t low, int bits, int64_t near);

@@ -1,21 +1,10 @@
 #include "protocol/codec/record.h"
 
+#include <assert.h>
+
 static FieldTuning tuning_of(const RecordShape *shape, int index)
 {
     return index < RECORD_TUNED_MAX ? shape->tuning[index] : (FieldTuning){0};
-}
-
-void record_quantise(const RecordShape *shape, void *record)
-{
-    for (int i = 0; i < min_int(shape->table->count, RECORD_TUNED_MAX); i++) {
-        const Field *field = &shape->table->fields[i];
-        FieldTuning tuning = shape->tuning[i];
-        int32_t step = 1 << tuning.shift;
-        int32_t value = field_get(field, record) + step / 2;
-        value = tuning.is_circular ? value & field->max
-                                   : clamp_int(value, (field->min + step - 1) & -step, field->max);
-        field_set(field, record, value & -step);
-    }
 }
 
 static void difference_codec(Codec *codec, const Field *field, FieldTuning tuning,
@@ -43,31 +32,30 @@ static void difference_codec(Codec *codec, const Field *field, FieldTuning tunin
     }
 }
 
-// The index of the `skip`-th announced field at or after `from`; the table's count if none.
-static int announced_field(const RecordShape *shape, int from, int64_t skip)
+// The fields that are not restless, as a set.
+static uint32_t announced_fields(const RecordShape *shape)
 {
-    int index = from;
-    while (index < shape->table->count && (tuning_of(shape, index).is_restless || skip-- > 0)) {
-        index++;
+    assert(shape->table->count < 32);
+    uint32_t fields = (1U << shape->table->count) - 1;
+    for (int i = 0; i < RECORD_TUNED_MAX; i++) {
+        fields &= ~((uint32_t)shape->tuning[i].is_restless << i);
     }
-    return index;
+    return fields;
 }
 
-// How many announced fields from `from` are unchanged before one that differs; -1 if all are.
-static int count_unchanged(const RecordShape *shape, int from, const void *expected,
-                           const void *record)
+static uint32_t changed_fields(const FieldTable *table, const void *expected, const void *record)
 {
-    int count = 0;
-    for (int i = from; i < shape->table->count; i++) {
-        const Field *field = &shape->table->fields[i];
-        if (!tuning_of(shape, i).is_restless) {
-            if (field_get(field, record) != field_get(field, expected)) {
-                return count;
-            }
-            count++;
-        }
+    uint32_t fields = 0;
+    for (int i = table->count - 1; i >= 0; i--) {
+        const Field *field = &table->fields[i];
+        fields = fields * 2 + (field_get(field, record) != field_get(field, expected));
     }
-    return -1;
+    return fields;
+}
+
+static uint32_t without_first(uint32_t fields)
+{
+    return fields & (fields - 1);
 }
 
 void record_restless_codec(Codec *codec, const RecordShape *shape, const void *expected,
@@ -83,17 +71,20 @@ void record_restless_codec(Codec *codec, const RecordShape *shape, const void *e
 void record_codec(Codec *codec, const RecordShape *shape, const void *expected, void *record)
 {
     const FieldTable *table = shape->table;
-    for (int next = 0;;) {
-        int skip = codec_is_reading(codec) ? 0 : count_unchanged(shape, next, expected, record);
-        if (!codec_bool(codec, "has change", skip >= 0)) {
-            return;
+    uint32_t left = announced_fields(shape);
+    uint32_t changed = codec_is_reading(codec) ? 0 : left & changed_fields(table, expected, record);
+    for (; codec_bool(codec, "has change", changed != 0); changed = without_first(changed)) {
+        uint32_t passed_over = left & ~changed & (changed - 1);
+        int64_t skip = codec_count(codec, "field", __builtin_popcount(passed_over), table->count);
+        for (; skip > 0; skip--) {
+            left = without_first(left);
         }
-        int index = announced_field(shape, next, codec_count(codec, "field", skip, table->count));
-        if (index == table->count) {
+        if (!left) {
             codec_fail(codec, "field", "out of range");
             return;
         }
+        int index = __builtin_ctz(left);
         difference_codec(codec, &table->fields[index], tuning_of(shape, index), expected, record);
-        next = index + 1;
+        left = without_first(left);
     }
 }

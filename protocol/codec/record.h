@@ -17,8 +17,21 @@ typedef struct {
     FieldTuning tuning[RECORD_TUNED_MAX]; // For the first fields.
 } RecordShape;
 
-// Rounds each field to its precision, within its range.
-void record_quantise(const RecordShape *shape, void *record);
+// Rounds each of the first `count` fields to its precision, within its range. It is inline so that
+// the shape's numbers become constants.
+static inline void record_quantise(const RecordShape *shape, int count, void *record)
+{
+#pragma GCC unroll 5
+    for (int i = 0; i < count; i++) {
+        const Field *field = &shape->table->fields[i];
+        FieldTuning tuning = shape->tuning[i];
+        int32_t step = 1 << tuning.shift;
+        int32_t value = field_get(field, record) + step / 2;
+        value = tuning.is_circular ? value & field->max
+                                   : clamp_int(value, (field->min + step - 1) & -step, field->max);
+        field_set(field, record, value & -step);
+    }
+}
 
 // The fields that are not restless. On the wire: for each that differs, a 1, the number of such
 // fields passed over and the difference; then a 0.

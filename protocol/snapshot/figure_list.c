@@ -6,37 +6,52 @@
 enum { ENTRY_BITS_MAX = 27, SLOT_BITS = 12 };
 _Static_assert(SLOTS_MAX < 1 << SLOT_BITS, "a slot and its gap must fit");
 
+static uint64_t changed_in(const FigureList *list, int word)
+{
+    return list->delta ? list->delta->slots[word] : 0;
+}
+
 // Finds the slots that need an entry, and counts them.
 static int find_entries(const FigureList *list, const uint64_t *slots, uint64_t *entries)
 {
     int count = 0;
     for (int word = 0; word < list->words; word++) {
-        uint64_t changed = list->delta ? list->delta->changed[word] : 0;
-        entries[word] = (slots[word] ^ list->held[word]) | (slots[word] & changed);
-        count += __builtin_popcountll(entries[word]);
+        entries[word] = (slots[word] ^ list->held[word]) | (slots[word] & changed_in(list, word));
+        count += entries[word] ? __builtin_popcountll(entries[word]) : 0;
     }
     return count;
 }
 
-static const Chunk *chunk_of(const FigureList *list, int slot)
+// Where this viewer's entries depart from the delta's: a figure comes, goes, or changes unseen.
+static void find_breaks(const FigureList *list, const uint64_t *slots, uint64_t *breaks)
 {
-    return history_chunk(list->history, bits_has(list->held, slot) ? list->delta : NULL, slot);
+    for (int word = 0; word < list->words; word++) {
+        breaks[word] = (slots[word] ^ list->held[word]) | (~slots[word] & changed_in(list, word));
+    }
+}
+
+static Chunk chunk_of(const FigureList *list, int slot)
+{
+    return bits_has(list->held, slot) ? delta_chunk(list->delta, slot, slot)
+                                      : history_whole(list->history, slot);
 }
 
 static void write_entries(Codec *codec, const FigureList *list, const uint64_t *slots)
 {
     uint64_t entries[SLOT_WORDS];
+    uint64_t breaks[SLOT_WORDS];
+    int words = list->words;
     codec_count(codec, "figures", find_entries(list, slots, entries), SLOTS_MAX);
-    int next = 0;
-    FOR_EACH_BIT (slot, entries, list->words) {
-        codec_count(codec, "gap", slot - next, SLOTS_MAX);
-        next = slot + 1;
-        if (!departure_codec(codec, !bits_has(slots, slot))) {
-            const Chunk *chunk = chunk_of(list, slot);
-            codec_append(codec, "figure", chunk->bytes, chunk->bit_count);
-        }
-        if (!codec_ok(codec)) {
-            return;
+    find_breaks(list, slots, breaks);
+    int last = NO_SLOT;
+    for (int slot; codec_ok(codec) && (slot = bits_next(entries, words, last + 1)) >= 0;) {
+        last = slot_codec(codec, last, slot);
+        if (!bits_has(breaks, slot)) {
+            int end = bits_next(breaks, words, slot);
+            last = bits_last_before(entries, end < 0 ? words * 64 : end);
+            codec_append(codec, "figure", delta_chunk(list->delta, slot, last));
+        } else if (!departure_codec(codec, !bits_has(slots, slot))) {
+            codec_append(codec, "figure", history_whole(list->history, slot));
         }
     }
 }
@@ -65,7 +80,8 @@ static void keep_nearest(const FigureList *list, uint64_t *slots, int64_t bits_l
     bits_left -= (int64_t)ENTRY_BITS_MAX * (find_entries(list, slots, entries) + 1);
     for (int i = 0; i < count; i++) {
         int slot = keys[i] & ((1 << SLOT_BITS) - 1);
-        bits_left -= (int64_t)chunk_of(list, slot)->bit_count;
+        Chunk chunk = chunk_of(list, slot);
+        bits_left -= (int64_t)(chunk.end - chunk.start);
         bits_left -= bits_has(list->held, slot) ? 0 : ENTRY_BITS_MAX;
         if (bits_left < 0) {
             if (i == 0) {

@@ -2,7 +2,7 @@
 
 #include "protocol/codec/record.h"
 
-enum { NUMBER_LOW_BITS = 7, CUE_STEP = TILE / 4 };
+enum { NUMBER_LOW_BITS = 7, CUE_STEP = TILE / 4, PLACE_FIELDS = 2 };
 
 static const Field SELF_FIELD_LIST[] = {
     FIELD(Self, applied, 0, COMMAND_NUMBER_MAX),
@@ -122,7 +122,7 @@ void cue_codec(Codec *codec, const Framing *framing, Event *cue)
 
 void figure_quantise(Figure *figure)
 {
-    record_quantise(&FIGURE_SHAPE, figure);
+    record_quantise(&FIGURE_SHAPE, RECORD_TUNED_MAX, figure);
 }
 
 static Figure figure_carried_on(const Figure *base, Vec velocity_now, int ticks)
@@ -130,7 +130,7 @@ static Figure figure_carried_on(const Figure *base, Vec velocity_now, int ticks)
     Figure figure = *base;
     figure.at = carried_on(base->at, base->velocity, velocity_now, ticks);
     if (!vec_equal(figure.at, base->at)) {
-        figure_quantise(&figure);
+        record_quantise(&FIGURE_SHAPE, PLACE_FIELDS, &figure);
     }
     return figure;
 }
@@ -154,6 +154,11 @@ void figure_codec(Codec *codec, const Figure *base, int ticks, Figure *figure)
     if (codec_is_reading(codec) && !figure_is_possible(figure)) {
         codec_fail(codec, "figure", "no such thing");
     }
+}
+
+int slot_codec(Codec *codec, int previous, int slot)
+{
+    return previous + 1 + (int)codec_count(codec, "gap", slot - previous - 1, SLOTS_MAX);
 }
 
 // A figure with no change needs no entry, so those bits are free to mean something else: no field

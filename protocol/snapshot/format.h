@@ -72,5 +72,7 @@ Figure figure_extrapolate(const Figure *base, int ticks);
 Figure figure_blank(const Framing *framing, int slot);
 // Against `base`, which is `ticks` older; 0 for a blank.
 void figure_codec(Codec *codec, const Figure *base, int ticks, Figure *figure);
+// The slot of a figure's entry, as the slots passed over since `previous`, which starts as NO_SLOT.
+int slot_codec(Codec *codec, int previous, int slot);
 // Stands in place of a figure that the client holds, if it is gone. Otherwise it takes no bits.
 bool departure_codec(Codec *codec, bool is_gone);

@@ -18,9 +18,8 @@ struct History {
     Perception *perception;
     uint64_t present[SLOT_WORDS];
     uint64_t jumped[SLOT_WORDS];
-    uint16_t *places; // By slot: the index among the newest figures.
 
-    Delta wholes; // Its `changed` marks the figures that have been encoded so far.
+    Delta wholes; // Those that have been asked for so far.
     Delta *deltas[SNAPSHOT_HISTORY];
     int delta_count; // Those in use for the newest moment; the rest wait to be used again.
 };
@@ -31,7 +30,6 @@ History *history_new(const Framing *framing)
     history->framing = *framing;
     history->newest = NO_SNAPSHOT;
     history->perception = perception_new(framing->level);
-    history->places = NEW_ARRAY(uint16_t, framing->slot_limit);
     return history;
 }
 
@@ -42,12 +40,13 @@ void history_free(History *history)
     }
     for (int i = 0; i < SNAPSHOT_HISTORY; i++) {
         view_free(&history->moments[i]);
-        free(history->deltas[i] ? history->deltas[i]->chunks : NULL);
-        free(history->deltas[i]);
+        if (history->deltas[i]) {
+            delta_free(history->deltas[i]);
+            free(history->deltas[i]);
+        }
     }
     perception_free(history->perception);
-    free(history->wholes.chunks);
-    free(history->places);
+    delta_free(&history->wholes);
     free(history->embers);
     free(history);
 }
@@ -86,16 +85,6 @@ const uint64_t *history_jumped(const History *history)
     return history->jumped;
 }
 
-// Both lists are in order of slot, so one pass pairs them. `*cursor` keeps the place.
-static const Figure *seek_slot(const View *view, int *cursor, int slot)
-{
-    while (*cursor < view->figure_count && view->figures[*cursor].slot < slot) {
-        ++*cursor;
-    }
-    bool is_found = *cursor < view->figure_count && view->figures[*cursor].slot == slot;
-    return is_found ? &view->figures[*cursor] : NULL;
-}
-
 static void record_embers(History *history, const Embers *embers)
 {
     if (!history->embers) {
@@ -121,26 +110,15 @@ static void record_figures(History *history, View *moment, const View *whole, co
     int cursor = 0;
     FOR_EACH_FIGURE (exact, whole) {
         assert(exact->slot < history->framing.slot_limit);
-        history->places[exact->slot] = (uint16_t)moment->figure_count;
         Figure *figure = view_add_figure(moment);
         *figure = *exact;
         figure_quantise(figure);
         bits_add(history->present, figure->slot);
 
-        const Figure *earlier = before ? seek_slot(before, &cursor, figure->slot) : NULL;
+        const Figure *earlier = before ? view_seek(before, &cursor, figure->slot) : NULL;
         if (!earlier || figure_has_jumped(earlier, figure, history->framing.interval)) {
             bits_add(history->jumped, figure->slot);
         }
-    }
-}
-
-static void reset_delta(Delta *delta, int32_t baseline, const View *moment)
-{
-    delta->baseline = baseline;
-    memset(delta->changed, 0, sizeof delta->changed);
-    if (delta->chunk_capacity < moment->figure_count) {
-        delta->chunk_capacity = moment->figure_capacity;
-        delta->chunks = memory_resize(delta->chunks, delta->chunk_capacity, sizeof(Chunk));
     }
 }
 
@@ -164,7 +142,7 @@ void history_record(History *history, const View *whole)
         moment->embers = &history->embers->now;
     }
     perception_update(history->perception, moment);
-    reset_delta(&history->wholes, NO_SNAPSHOT, moment);
+    delta_begin(&history->wholes, &history->framing, moment, NO_SNAPSHOT);
     history->delta_count = 0;
 }
 
@@ -180,32 +158,6 @@ EmberPatch history_ember_patch(const History *history, int block, int32_t since)
     return patch;
 }
 
-static void encode(Delta *delta, int place, const Figure *base, int ticks, const Figure *figure)
-{
-    Chunk *chunk = &delta->chunks[place];
-    Codec codec = codec_writer(chunk->bytes, FIGURE_BYTES_MAX);
-    Figure written = *figure;
-    figure_codec(&codec, base, ticks, &written);
-    assert(codec_ok(&codec));
-    chunk->bit_count = codec.bit_count;
-    bits_add(delta->changed, figure->slot);
-}
-
-static void fill_delta(Delta *delta, const View *base, const View *moment)
-{
-    int cursor = 0;
-    for (int place = 0; place < moment->figure_count; place++) {
-        const Figure *figure = &moment->figures[place];
-        const Figure *earlier = seek_slot(base, &cursor, figure->slot);
-        if (earlier) {
-            Figure expected = figure_extrapolate(earlier, moment->tick - base->tick);
-            if (memcmp(&expected, figure, sizeof expected) != 0) {
-                encode(delta, place, earlier, moment->tick - base->tick, figure);
-            }
-        }
-    }
-}
-
 const Delta *history_delta(History *history, int32_t baseline)
 {
     for (int i = 0; i < history->delta_count; i++) {
@@ -218,21 +170,17 @@ const Delta *history_delta(History *history, int32_t baseline)
         *delta = NEW(Delta);
     }
     const View *moment = history_at(history, history->newest);
-    reset_delta(*delta, baseline, moment);
-    fill_delta(*delta, history_at(history, baseline), moment);
+    delta_begin(*delta, &history->framing, moment, baseline);
+    delta_add_changes(*delta, history_at(history, baseline), moment);
     return *delta;
 }
 
-const Chunk *history_chunk(History *history, const Delta *delta, int slot)
+Chunk history_whole(History *history, int slot)
 {
-    int place = history->places[slot];
-    if (delta) {
-        return &delta->chunks[place];
-    }
-    if (!bits_has(history->wholes.changed, slot)) {
+    if (!bits_has(history->wholes.slots, slot)) {
         Figure blank = figure_blank(&history->framing, slot);
-        encode(&history->wholes, place, &blank, 0,
-               &history_at(history, history->newest)->figures[place]);
+        const Figure *figure = view_find(history_at(history, history->newest), slot);
+        delta_add(&history->wholes, &blank, 0, figure);
     }
-    return &history->wholes.chunks[place];
+    return delta_chunk(&history->wholes, slot, slot);
 }

@@ -2,25 +2,8 @@
 // most once for each baseline in use, however many viewers need it.
 #pragma once
 
-#include "common/base/bits.h"
 #include "common/view/perception.h"
-#include "protocol/snapshot/format.h"
-
-enum { FIGURE_BYTES_MAX = 32 };
-
-// One figure, ready to be appended to a snapshot.
-typedef struct {
-    uint8_t bytes[FIGURE_BYTES_MAX + CODEC_SLACK];
-    size_t bit_count;
-} Chunk;
-
-// The newest moment against one baseline.
-typedef struct {
-    int32_t baseline;
-    uint64_t changed[SLOT_WORDS]; // Not where the baseline would put them.
-    Chunk *chunks;                // By place in the newest moment's figures.
-    int chunk_capacity;
-} Delta;
+#include "protocol/snapshot/delta.h"
 
 typedef struct History History;
 
@@ -46,5 +29,5 @@ EmberPatch history_ember_patch(const History *history, int block, int32_t since)
 
 // `baseline` must be kept.
 const Delta *history_delta(History *history, int32_t baseline);
-// A present figure, against `delta`'s baseline or, with NULL, whole.
-const Chunk *history_chunk(History *history, const Delta *delta, int slot);
+// A present figure, for someone who does not hold it.
+Chunk history_whole(History *history, int slot);

@@ -61,9 +61,9 @@ static void carry_on(View *view, const View *base, int *cursor, int slot)
 static void read_figures(Codec *codec, const Framing *framing, const View *base, View *view)
 {
     int cursor = 0;
-    int slot = -1;
+    int slot = NO_SLOT;
     for (int64_t left = codec_count(codec, "figures", 0, SLOTS_MAX); left > 0; left--) {
-        slot += 1 + (int)codec_count(codec, "gap", 0, SLOTS_MAX);
+        slot = slot_codec(codec, slot, slot);
         if (slot >= framing->slot_limit) {
             codec_fail(codec, "gap", "out of range");
         }

@@ -121,6 +121,27 @@ TEST(a_value_out_of_range_fails_on_writing_and_on_reading_and_names_its_field)
     assert_string_equal(error.text, "hearts: out of range");
 }
 
+TEST(counts_of_every_length_round_trip_from_every_bit_of_a_byte)
+{
+    const int64_t max = (int64_t)2 * UINT32_MAX;
+    for (int lead = 0; lead < 8; lead++) {
+        for (int64_t value = 0; value <= max; value += value / 3 + 1) {
+            uint8_t bytes[16 + CODEC_SLACK];
+            memset(bytes, 0xFF, sizeof bytes);
+            Error error;
+            Codec writer = codec_writer(bytes, 16);
+            codec_bits(&writer, "lead", 0, lead);
+            codec_count(&writer, "count", value, max);
+            assert_int_equal(writer.bit_count, lead + 2 * codec_bits_needed(value + 1) - 1);
+
+            Codec reader = codec_reader(bytes, codec_finish(&writer, &error));
+            codec_bits(&reader, "lead", 0, lead);
+            assert_int_equal(codec_count(&reader, "count", 0, max), value);
+            assert_int_not_equal(codec_finish(&reader, &error), 0);
+        }
+    }
+}
+
 TEST(a_counter_is_restored_from_its_low_bits_on_either_side_of_a_wrap)
 {
     assert_int_equal(codec_widen(2, 8, 1020), 1026);
@@ -155,6 +176,7 @@ int main(void)
         cmocka_unit_test(every_batch_of_commands_round_trips_and_every_truncation_is_refused),
         cmocka_unit_test(text_that_is_not_clean_or_is_too_long_is_refused),
         cmocka_unit_test(a_value_out_of_range_fails_on_writing_and_on_reading_and_names_its_field),
+        cmocka_unit_test(counts_of_every_length_round_trip_from_every_bit_of_a_byte),
         cmocka_unit_test(a_counter_is_restored_from_its_low_bits_on_either_side_of_a_wrap),
         cmocka_unit_test(a_level_larger_than_announced_is_refused),
     };

@@ -144,6 +144,26 @@ static void whatever_is_lost_each_snapshot_that_arrives_is_the_truth(void **stat
     }
 }
 
+static void figures_that_change_unseen_do_not_spoil_their_neighbours(void **state)
+{
+    Wire *wire = *state;
+    int unseen = 0;
+    for (int i = 0; i < 1000; i++) {
+        stir(wire);
+        for (int slot = 6; slot < 120; slot += 9) {
+            wire->figures[slot].flags &= ~FLAG_MARKED;
+        }
+        write_next(wire);
+        const View *view = deliver(wire, rng_percent(&wire->rng, 60));
+        expect_true_figures(wire, view);
+        FOR_EACH_FIGURE (figure, &wire->whole) {
+            assert_true(view_find(view, figure->slot) || !(figure->flags & FLAG_MARKED));
+        }
+        unseen += wire->whole.figure_count - view->figure_count;
+    }
+    assert_true(unseen > 1000);
+}
+
 static void every_truncation_of_a_snapshot_is_refused(void **state)
 {
     Wire *wire = *state;
@@ -287,6 +307,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         WIRE_TEST(whatever_is_lost_each_snapshot_that_arrives_is_the_truth),
+        WIRE_TEST(figures_that_change_unseen_do_not_spoil_their_neighbours),
         WIRE_TEST(every_truncation_of_a_snapshot_is_refused),
         WIRE_TEST(a_repeated_or_overtaken_snapshot_is_ignored),
         WIRE_TEST(what_does_not_fit_follows_and_then_costs_nothing),

@@ -1,0 +1,34 @@
+// A moment's figures against one baseline, encoded once for all who need them. They lie in one
+// string of bits, as in a snapshot, so a viewer takes a whole run of neighbours in one copy.
+#pragma once
+
+#include "common/base/bits.h"
+#include "protocol/snapshot/format.h"
+
+typedef struct {
+    uint32_t start, end; // In bits.
+} Extent;
+
+// Zeroed, it is ready to begin.
+typedef struct {
+    int32_t baseline;
+    uint64_t slots[SLOT_WORDS]; // The figures that it has.
+    Extent *extents;            // By slot.
+    Codec codec;
+    int figure_capacity;
+} Delta;
+
+void delta_free(Delta *delta);
+// Empties it, with room for every figure of `moment`.
+void delta_begin(Delta *delta, const Framing *framing, const View *moment, int32_t baseline);
+// Adds, in order and with the gaps between them, the figures that are not where `base` would put
+// them.
+void delta_add_changes(Delta *delta, const View *base, const View *moment);
+// Adds one figure against `base`, which is `ticks` older.
+void delta_add(Delta *delta, const Figure *base, int ticks, const Figure *figure);
+
+// Everything from the figure in slot `first` to the one in slot `last`. It must have both.
+static inline Chunk delta_chunk(const Delta *delta, int first, int last)
+{
+    return (Chunk){delta->codec.out, delta->extents[first].start, delta->extents[last].end};
+}

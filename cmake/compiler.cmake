@@ -7,6 +7,10 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 # Assertions guard our own invariants and stay on in every build.
 set(CMAKE_C_FLAGS_RELEASE "-O2")
 
+# The tick is many small functions in many files, so it gains from inlining across them.
+include(CheckIPOSupported)
+check_ipo_supported(RESULT CMAKE_INTERPROCEDURAL_OPTIMIZATION_RELEASE)
+
 add_compile_definitions(_GNU_SOURCE GLOAM_VERSION="${PROJECT_VERSION}")
 add_compile_options(
   -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wformat=2 -Wundef -Wvla

@@ -5,23 +5,13 @@
 #include "common/level/sight.h"
 #include "protocol/snapshot/figure_list.h"
 #include "protocol/snapshot/interest.h"
-
-// What one snapshot left the client holding.
-typedef struct {
-    int32_t number;
-    Self self;
-    Avatar avatar;
-    uint64_t blocks[BIT_WORDS(EMBER_BLOCKS)];
-    uint64_t *slots;
-} Delivery;
+#include "protocol/snapshot/ledger.h"
 
 struct SnapshotWriter {
     History *history;
     int stream;
-    int32_t acknowledged;
     Interest interest;
-    Delivery deliveries[SNAPSHOT_HISTORY];
-    uint64_t slot_sets[]; // The deliveries' `slots`.
+    Ledger ledger;
 };
 
 // One snapshot being written.
@@ -36,17 +26,11 @@ typedef struct {
 
 SnapshotWriter *snapshot_writer_new(History *history, int stream)
 {
-    int words = BIT_WORDS(history_framing(history)->slot_limit);
-    SnapshotWriter *writer =
-        memory_new(1, sizeof *writer + sizeof(uint64_t) * SNAPSHOT_HISTORY * words);
+    SnapshotWriter *writer = NEW(SnapshotWriter);
     writer->history = history;
     writer->stream = stream;
-    writer->acknowledged = NO_SNAPSHOT;
     interest_init(&writer->interest, history_framing(history));
-    for (int i = 0; i < SNAPSHOT_HISTORY; i++) {
-        writer->deliveries[i].number = NO_SNAPSHOT;
-        writer->deliveries[i].slots = &writer->slot_sets[i * words];
-    }
+    writer->ledger = ledger_new(history_framing(history));
     return writer;
 }
 
@@ -54,22 +38,20 @@ void snapshot_writer_free(SnapshotWriter *writer)
 {
     if (writer) {
         interest_free(&writer->interest);
+        ledger_free(&writer->ledger);
         free(writer);
     }
 }
 
 void snapshot_acknowledge(SnapshotWriter *writer, int32_t number)
 {
-    if (number > writer->acknowledged &&
-        writer->deliveries[number % SNAPSHOT_HISTORY].number == number) {
-        writer->acknowledged = number;
-    }
+    ledger_acknowledge(&writer->ledger, number);
 }
 
 static const Delivery *find_baseline(const SnapshotWriter *writer)
 {
-    bool is_kept = history_at(writer->history, writer->acknowledged) != NULL;
-    return is_kept ? &writer->deliveries[writer->acknowledged % SNAPSHOT_HISTORY] : NULL;
+    int32_t number = writer->ledger.acknowledged;
+    return history_at(writer->history, number) ? ledger_find(&writer->ledger, number) : NULL;
 }
 
 static void write_opening(Codec *codec, const Draft *draft)
@@ -172,18 +154,18 @@ void snapshot_write(SnapshotWriter *writer, const Self *self, const Avatar *avat
     uint64_t wanted[SLOT_WORDS];
     interest_update(&writer->interest, writer->history, self->viewer, wanted);
 
+    Delivery *delivery = ledger_add(&writer->ledger, number);
     Draft draft = {
         .writer = writer,
         .moment = history_at(writer->history, number),
         .base = find_baseline(writer),
-        .delivery = &writer->deliveries[number % SNAPSHOT_HISTORY],
+        .delivery = delivery,
         .wanted = wanted,
     };
     const Figure *figure = view_find(draft.moment, self->viewer);
     draft.centre = figure ? figure->at : (Vec){0};
-    draft.delivery->number = number;
-    draft.delivery->self = *self;
-    draft.delivery->avatar = self->has_avatar ? *avatar : (Avatar){0};
+    delivery->self = *self;
+    delivery->avatar = self->has_avatar ? *avatar : (Avatar){0};
 
     Codec codec = write_draft(&draft, packet);
     if (!codec_ok(&codec) && draft.base) {

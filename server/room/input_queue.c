@@ -3,6 +3,7 @@
 // After an outage a client's stale commands arrive all at once. Played out, they would leave the
 // player acting in the past for a long time.
 enum { BACKLOG_MAX = MS_TO_TICKS(400), BACKLOG_KEPT = 2 };
+_Static_assert(BACKLOG_MAX + CREDIT_MAX < INPUT_QUEUE_SIZE, "only stale commands are overwritten");
 
 static int backlog(const InputQueue *queue)
 {
@@ -13,8 +14,7 @@ void input_receive(InputQueue *queue, const CommandBatch *batch, int32_t tick)
 {
     int64_t first = codec_widen(batch->first, BATCH_COUNTER_BITS, queue->received);
     for (int64_t i = queue->received + 1 - first; i >= 0 && i < batch->count; i++) {
-        if (queue->received - queue->applied == INPUT_QUEUE_SIZE - 1 ||
-            queue->received == COMMAND_NUMBER_MAX) {
+        if (queue->received == COMMAND_NUMBER_MAX) {
             break;
         }
         TimedCommand *timed = &queue->ring[++queue->received % INPUT_QUEUE_SIZE];

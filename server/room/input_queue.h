@@ -7,7 +7,7 @@
 #include "common/base/limits.h"
 #include "protocol/messages/commands.h"
 
-enum { INPUT_QUEUE_SIZE = 128, CREDIT_MAX = MS_TO_TICKS(250), COMMANDS_A_TICK_MAX = 4 };
+enum { INPUT_QUEUE_SIZE = 64, CREDIT_MAX = MS_TO_TICKS(250), COMMANDS_A_TICK_MAX = 4 };
 
 // Zeroed, it is ready for a new stream.
 typedef struct {

@@ -164,6 +164,27 @@ static void figures_that_change_unseen_do_not_spoil_their_neighbours(void **stat
     assert_true(unseen > 1000);
 }
 
+static void an_acknowledgement_of_any_age_within_the_history_becomes_the_baseline(void **state)
+{
+    Wire *wire = *state;
+    for (int age = 1; age < SNAPSHOT_HISTORY; age++) {
+        int32_t first = history_newest(wire->history) + 1;
+        for (int i = 0; i < age; i++) {
+            stir(wire);
+            write_next(wire);
+            deliver(wire, false);
+        }
+        snapshot_acknowledge(wire->writer, first);
+        write_next(wire);
+
+        Codec codec = codec_reader(wire->packet.bytes, wire->packet.size);
+        SnapshotHeader header = {0};
+        header_codec(&codec, &header, first);
+        assert_int_equal(header.baseline, first);
+        expect_true_figures(wire, deliver(wire, true));
+    }
+}
+
 static void every_truncation_of_a_snapshot_is_refused(void **state)
 {
     Wire *wire = *state;
@@ -308,6 +329,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         WIRE_TEST(whatever_is_lost_each_snapshot_that_arrives_is_the_truth),
         WIRE_TEST(figures_that_change_unseen_do_not_spoil_their_neighbours),
+        WIRE_TEST(an_acknowledgement_of_any_age_within_the_history_becomes_the_baseline),
         WIRE_TEST(every_truncation_of_a_snapshot_is_refused),
         WIRE_TEST(a_repeated_or_overtaken_snapshot_is_ignored),
         WIRE_TEST(what_does_not_fit_follows_and_then_costs_nothing),

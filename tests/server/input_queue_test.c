@@ -74,6 +74,25 @@ TEST(a_late_player_waits_and_then_time_goes_on_without_them)
     assert_int_equal(due[0].command.buttons, 0);
 }
 
+TEST(after_an_outage_only_the_newest_commands_are_played)
+{
+    InputQueue queue = {0};
+    commands_applied(&queue, 1, 1);
+    commands_applied(&queue, 100, 0);
+
+    receive(&queue, 2, BATCH_COMMANDS_MAX, 0);
+
+    int expected = 2 + queue.skipped;
+    assert_in_range(queue.received - queue.applied, CREDIT_MAX, 2 * CREDIT_MAX);
+    while (queue.applied < queue.received) {
+        TimedCommand due[COMMANDS_A_TICK_MAX];
+        for (int i = 0, count = input_take(&queue, 0, due); i < count; i++) {
+            assert_int_equal(due[i].command.aim, expected++);
+        }
+    }
+    assert_int_equal(expected, 2 + BATCH_COMMANDS_MAX);
+}
+
 TEST(a_pause_earns_no_credit)
 {
     InputQueue queue = {0};
@@ -98,6 +117,7 @@ int main(void)
         cmocka_unit_test(extra_commands_gain_nothing),
         cmocka_unit_test(holding_back_saves_up_a_quarter_second_at_most),
         cmocka_unit_test(a_late_player_waits_and_then_time_goes_on_without_them),
+        cmocka_unit_test(after_an_outage_only_the_newest_commands_are_played),
         cmocka_unit_test(a_pause_earns_no_credit),
         cmocka_unit_test(a_batch_that_skips_a_command_is_not_taken),
     };

@@ -1,0 +1,72 @@
+#include "protocol/snapshot/ledger.h"
+
+#include <stdlib.h>
+
+enum { FIRST_CAPACITY = 4 };
+
+static Delivery *place_of(const Ledger *ledger, int32_t number)
+{
+    return (Delivery *)(ledger->ring + (number & (ledger->capacity - 1)) * ledger->stride);
+}
+
+static Ledger empty_ledger(int capacity, size_t stride)
+{
+    Ledger ledger = {NO_SNAPSHOT, capacity, stride, memory_new(capacity, stride)};
+    for (int i = 0; i < capacity; i++) {
+        place_of(&ledger, i)->number = NO_SNAPSHOT;
+    }
+    return ledger;
+}
+
+Ledger ledger_new(const Framing *framing)
+{
+    size_t slots_size = BIT_WORDS(framing->slot_limit) * sizeof(uint64_t);
+    return empty_ledger(FIRST_CAPACITY, sizeof(Delivery) + slots_size);
+}
+
+void ledger_free(Ledger *ledger)
+{
+    free(ledger->ring);
+}
+
+static bool is_needed(const Ledger *ledger, const Delivery *delivery)
+{
+    return delivery->number != NO_SNAPSHOT && delivery->number >= ledger->acknowledged;
+}
+
+static void grow(Ledger *ledger)
+{
+    Ledger grown = empty_ledger(ledger->capacity * 2, ledger->stride);
+    grown.acknowledged = ledger->acknowledged;
+    for (int i = 0; i < ledger->capacity; i++) {
+        const Delivery *delivery = place_of(ledger, i);
+        if (is_needed(ledger, delivery)) {
+            memcpy(place_of(&grown, delivery->number), delivery, ledger->stride);
+        }
+    }
+    ledger_free(ledger);
+    *ledger = grown;
+}
+
+Delivery *ledger_add(Ledger *ledger, int32_t number)
+{
+    while (ledger->capacity < SNAPSHOT_HISTORY && is_needed(ledger, place_of(ledger, number))) {
+        grow(ledger);
+    }
+    Delivery *delivery = place_of(ledger, number);
+    delivery->number = number;
+    return delivery;
+}
+
+const Delivery *ledger_find(const Ledger *ledger, int32_t number)
+{
+    const Delivery *delivery = place_of(ledger, number);
+    return number != NO_SNAPSHOT && delivery->number == number ? delivery : NULL;
+}
+
+void ledger_acknowledge(Ledger *ledger, int32_t number)
+{
+    if (number > ledger->acknowledged && ledger_find(ledger, number)) {
+        ledger->acknowledged = number;
+    }
+}

@@ -39,5 +39,15 @@ static inline void *memory_grow(void *items, int count, int *capacity, size_t si
     return memory_resize(items, (size_t)*capacity, size);
 }
 
+// Starts fetching memory that will soon be used, so that many waits for it overlap.
+static inline void memory_prefetch(const void *memory, size_t size)
+{
+    enum { CACHE_LINE = 64 };
+    for (size_t at = 0; at < size; at += CACHE_LINE) {
+        __builtin_prefetch((const char *)memory + at);
+    }
+    __builtin_prefetch((const char *)memory + size - 1);
+}
+
 #define NEW(Type) ((Type *)memory_new(1, sizeof(Type)))
 #define NEW_ARRAY(Type, count) ((Type *)memory_new((size_t)(count), sizeof(Type)))

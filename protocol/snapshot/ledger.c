@@ -64,6 +64,11 @@ const Delivery *ledger_find(const Ledger *ledger, int32_t number)
     return number != NO_SNAPSHOT && delivery->number == number ? delivery : NULL;
 }
 
+void ledger_prefetch(const Ledger *ledger, int32_t number)
+{
+    memory_prefetch(place_of(ledger, number), ledger->stride);
+}
+
 void ledger_acknowledge(Ledger *ledger, int32_t number)
 {
     if (number > ledger->acknowledged && ledger_find(ledger, number)) {

@@ -27,5 +27,6 @@ void ledger_free(Ledger *ledger);
 Delivery *ledger_add(Ledger *ledger, int32_t number);
 // NULL if it is not kept. Any number is safe.
 const Delivery *ledger_find(const Ledger *ledger, int32_t number);
+void ledger_prefetch(const Ledger *ledger, int32_t number);
 // Ignores a number that is old, or was never added.
 void ledger_acknowledge(Ledger *ledger, int32_t number);

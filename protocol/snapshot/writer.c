@@ -48,6 +48,14 @@ void snapshot_acknowledge(SnapshotWriter *writer, int32_t number)
     ledger_acknowledge(&writer->ledger, number);
 }
 
+void snapshot_prefetch(const SnapshotWriter *writer, int32_t baseline)
+{
+    const Interest *interest = &writer->interest;
+    memory_prefetch(interest->recent, sizeof(uint64_t) * interest->words * interest->depth);
+    ledger_prefetch(&writer->ledger, baseline);
+    ledger_prefetch(&writer->ledger, history_newest(writer->history) + 1);
+}
+
 static const Delivery *find_baseline(const SnapshotWriter *writer)
 {
     int32_t number = writer->ledger.acknowledged;

@@ -13,5 +13,7 @@ void snapshot_writer_free(SnapshotWriter *writer);
 // The client holds this snapshot. Any number is safe.
 void snapshot_acknowledge(SnapshotWriter *writer, int32_t number);
 
+// Starts fetching what the next snapshot will need, if `baseline` is acknowledged meanwhile.
+void snapshot_prefetch(const SnapshotWriter *writer, int32_t baseline);
 // Writes the history's newest moment. `avatar` is read only with `self->has_avatar`.
 void snapshot_write(SnapshotWriter *writer, const Self *self, const Avatar *avatar, Packet *packet);

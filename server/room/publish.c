@@ -24,6 +24,7 @@ static void send_snapshot(Room *room, Seat *seat, int viewer, const Avatar *avat
                  .viewer = viewer,
                  .has_avatar = avatar != NULL};
     Packet packet;
+    snapshot_acknowledge(seat->writer, seat->acknowledged);
     snapshot_write(seat->writer, &self, avatar, &packet);
     packet_send(&packet, room->server->link, seat->session->peer);
 }
@@ -62,9 +63,21 @@ static void publish_feed(Room *room, Feed *feed)
     }
 }
 
+// Between two snapshots, other rooms and other programs have emptied the caches.
+static void prefetch_writers(const Room *room)
+{
+    FOR_EACH_PLAYER (player, room_audience(room)) {
+        const Seat *seat = room->seats[player];
+        if (seat->writer) {
+            snapshot_prefetch(seat->writer, seat->acknowledged);
+        }
+    }
+}
+
 static void publish_moment(Room *room)
 {
     Round *round = room->round;
+    prefetch_writers(room);
     world_capture(round->world, &round->whole);
     round->whole.tick = round->tick;
     publish_feed(room, round->live);

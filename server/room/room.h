@@ -23,6 +23,7 @@ typedef struct {
     bool is_loaded;
     Feed *feed;
     SnapshotWriter *writer;
+    int32_t acknowledged; // The newest snapshot that the client claims to hold.
     Bot *bot;
     View bot_view;
     int idle_ticks;

@@ -110,6 +110,7 @@ void round_admit(Room *room, int player)
     if (seat->session) {
         seat->feed = feed_for(room, player);
         seat->writer = snapshot_writer_new(seat->feed->history, seat->session->stream);
+        seat->acknowledged = NO_SNAPSHOT;
     } else {
         seat->bot = bot_new(room->round->level, (BotSkill)room->settings.bot_skill,
                             rng_next(&room->server->rng));
@@ -152,8 +153,10 @@ void round_receive(Room *room, int player, const CommandBatch *batch)
         return;
     }
     int32_t newest = history_newest(seat->feed->history);
-    snapshot_acknowledge(seat->writer,
-                         (int32_t)codec_widen(batch->acknowledged, BATCH_COUNTER_BITS, newest));
+    int32_t number = (int32_t)codec_widen(batch->acknowledged, BATCH_COUNTER_BITS, newest);
+    if (number <= newest) {
+        seat->acknowledged = max_int(seat->acknowledged, number);
+    }
     if (!(room->spectators & player_bit(player))) {
         input_receive(&seat->input, batch, room->round->tick);
     }

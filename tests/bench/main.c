@@ -18,6 +18,7 @@ static const struct {
     {"room16", case_room16, true, "one room of 16: CPU, bytes and memory"},
     {"room64", case_room64, true, "one room of 64"},
     {"start", case_start, true, "the server's start-up, with up to 200 levels of a host's own"},
+    {"floor", case_floor, false, "the datagrams and the cipher of those rooms, with no game"},
     {"idle", case_idle, false, "a server with nobody on it"},
     {"scale", case_scale, false, "200 and 2,000 players, in rooms of 16, on one core"},
     {"capacity", case_capacity, false, "the most players that one core holds"},

@@ -3,11 +3,12 @@
 
 #include "tests/bench/bench.h"
 
-enum { WIDE = 10 };
+enum { WIDE = 10, USUAL_ROOM = 16 };
 
-// What a host pays: cost.c
+// What a host pays: cost.c, floor.c
 void case_room16(Bench *bench);
 void case_room64(Bench *bench);
+void case_floor(Bench *bench);
 void case_idle(Bench *bench);
 void case_scale(Bench *bench);
 void case_capacity(Bench *bench);

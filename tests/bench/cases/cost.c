@@ -5,7 +5,7 @@
 #include "tests/bench/load.h"
 #include "tests/bench/maze.h"
 
-enum { USUAL_ROOM = 16, CAPACITY_STEP = 10 * USUAL_ROOM };
+enum { CAPACITY_STEP = 10 * USUAL_ROOM };
 
 static void measure_room(Bench *bench, int players)
 {

@@ -7,6 +7,8 @@
 
 static const Rate PASSWORD_RATE = {.burst = 5, .interval = 10 * SECOND};
 static const Rate ROOM_RATE = {.burst = 5, .interval = 10 * SECOND};
+// Enough for a household. Each person has a lower limit too, but connecting again resets that.
+static const Rate ADDRESS_CHAT_RATE = {.burst = 20, .interval = SECOND / 2};
 
 Server *server_new(const ServerSetup *setup)
 {
@@ -18,6 +20,7 @@ Server *server_new(const ServerSetup *setup)
     server->session_of_peer = NEW_ARRAY(Session *, setup->link->peer_limit);
     server->password_tries = limiter_new(PASSWORD_RATE);
     server->room_makings = limiter_new(ROOM_RATE);
+    server->chat_lines = limiter_new(ADDRESS_CHAT_RATE);
     server_reconfigure(server, setup->settings, setup->catalogue);
     return server;
 }
@@ -34,6 +37,7 @@ void server_free(Server *server)
     directory_free(server);
     limiter_free(server->password_tries);
     limiter_free(server->room_makings);
+    limiter_free(server->chat_lines);
     free(server->session_of_peer);
     free(server);
 }

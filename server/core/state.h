@@ -23,6 +23,7 @@ struct Server {
     uint64_t refusals[REFUSAL_COUNT];
     Limiter *password_tries;
     Limiter *room_makings;
+    Limiter *chat_lines;
     Marks mutes;
 
     Session *sessions; // A list, linked by `next`.

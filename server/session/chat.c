@@ -1,5 +1,6 @@
 // Chat within a room, and notices from the server.
 #include "common/base/text.h"
+#include "protocol/link/address.h"
 #include "server/room/announce.h"
 #include "server/session/handlers.h"
 
@@ -24,6 +25,20 @@ void session_notice(const Session *session, const char *text)
     session_send(session, &message);
 }
 
+// Returns why the person may not say one more, or NULL.
+static const char *take_line(Session *session)
+{
+    Server *server = session->server;
+    if (!bucket_take(&session->chat, CHAT_RATE, server->now)) {
+        return "Not sent: the limit is five lines, then one every two seconds.";
+    }
+    if (!address_is_loopback(session->address) &&
+        !limiter_take(server->chat_lines, session->address.host, server->now)) {
+        return "Not sent: the limit for one address is twenty lines, then two a second.";
+    }
+    return NULL;
+}
+
 void handle_say(Session *session, const Message *message)
 {
     Server *server = session->server;
@@ -35,9 +50,10 @@ void handle_say(Session *session, const Message *message)
         session_notice(session, "The host has muted you.");
         return;
     }
-    if (!bucket_take(&session->chat, CHAT_RATE, server->now)) {
+    const char *refusal = take_line(session);
+    if (refusal) {
         server->refusals[REFUSAL_RATE]++;
-        session_notice(session, "Not sent: the limit is five lines, then one every two seconds.");
+        session_notice(session, refusal);
         return;
     }
     Message line = {MESSAGE_CHAT, .chat.player = session->player};

@@ -45,6 +45,30 @@ static void a_mute_outlasts_the_connection_until_it_is_lifted(void **state)
     assert_true(has_heard(friend, "sorry"));
 }
 
+static void connecting_again_is_no_way_round_the_chat_limit(void **state)
+{
+    Troupe *troupe = *state;
+    Visitor *friend = enter_private(troupe, "Ada", MODE_VERSUS);
+    Visitor *pest = enter_private(troupe, "Mallory", MODE_VERSUS);
+    Micros start = troupe->now;
+    int heard = 0;
+    for (int visit = 0; visit < 20; visit++) {
+        for (int i = 0; i < 5; i++) {
+            client_chat(pest->client, "spam");
+        }
+        troupe_run(troupe, 100 * MILLISECOND);
+        for (ChatLine line; client_next_chat(friend->client, &line);) {
+            heard += strcmp(line.text, "spam") == 0;
+        }
+        visitor_leave(pest);
+        pest = enter_beside(pest, "Mallory");
+    }
+
+    assert_in_range(heard, 20, 20 + 2 * (troupe->now - start) / SECOND);
+    client_chat(friend->client, "still here");
+    assert_true(has_heard(pest, "still here"));
+}
+
 static void crowds_of_bots_and_new_rounds_come_at_a_limited_rate(void **state)
 {
     Troupe *troupe = *state;
@@ -129,6 +153,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         TROUPE_TEST(one_address_cannot_fill_the_server_with_held_places),
         TROUPE_TEST(a_mute_outlasts_the_connection_until_it_is_lifted),
+        TROUPE_TEST(connecting_again_is_no_way_round_the_chat_limit),
         TROUPE_TEST(crowds_of_bots_and_new_rounds_come_at_a_limited_rate),
         TROUPE_TEST(stepping_out_is_no_quick_way_back_to_full_hearts),
         TROUPE_TEST(nobody_holds_a_draining_server_open),

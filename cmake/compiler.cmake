@@ -8,8 +8,11 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_C_FLAGS_RELEASE "-O2")
 
 # The tick is many small functions in many files, so it gains from inlining across them.
-include(CheckIPOSupported)
-check_ipo_supported(RESULT CMAKE_INTERPROCEDURAL_OPTIMIZATION_RELEASE)
+if(CMAKE_BUILD_TYPE STREQUAL "Release" AND NOT DEFINED CMAKE_INTERPROCEDURAL_OPTIMIZATION)
+  include(CheckIPOSupported)
+  check_ipo_supported(RESULT has_lto)
+  set(CMAKE_INTERPROCEDURAL_OPTIMIZATION ${has_lto} CACHE BOOL "Optimise across files")
+endif()
 
 add_compile_definitions(_GNU_SOURCE GLOAM_VERSION="${PROJECT_VERSION}")
 add_compile_options(

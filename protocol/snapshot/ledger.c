@@ -9,19 +9,21 @@ static Delivery *place_of(const Ledger *ledger, int32_t number)
     return (Delivery *)(ledger->ring + (number & (ledger->capacity - 1)) * ledger->stride);
 }
 
-static Ledger empty_ledger(int capacity, size_t stride)
+static void make_ring(Ledger *ledger, int capacity)
 {
-    Ledger ledger = {NO_SNAPSHOT, capacity, stride, memory_new(capacity, stride)};
+    ledger->capacity = capacity;
+    ledger->ring = memory_new(capacity, ledger->stride);
     for (int i = 0; i < capacity; i++) {
-        place_of(&ledger, i)->number = NO_SNAPSHOT;
+        place_of(ledger, i)->number = NO_SNAPSHOT;
     }
-    return ledger;
 }
 
 Ledger ledger_new(const Framing *framing)
 {
     size_t slots_size = BIT_WORDS(framing->slot_limit) * sizeof(uint64_t);
-    return empty_ledger(FIRST_CAPACITY, sizeof(Delivery) + slots_size);
+    Ledger ledger = {.acknowledged = NO_SNAPSHOT, .stride = sizeof(Delivery) + slots_size};
+    make_ring(&ledger, FIRST_CAPACITY);
+    return ledger;
 }
 
 void ledger_free(Ledger *ledger)
@@ -36,16 +38,15 @@ static bool is_needed(const Ledger *ledger, const Delivery *delivery)
 
 static void grow(Ledger *ledger)
 {
-    Ledger grown = empty_ledger(ledger->capacity * 2, ledger->stride);
-    grown.acknowledged = ledger->acknowledged;
-    for (int i = 0; i < ledger->capacity; i++) {
-        const Delivery *delivery = place_of(ledger, i);
-        if (is_needed(ledger, delivery)) {
-            memcpy(place_of(&grown, delivery->number), delivery, ledger->stride);
+    Ledger old = *ledger;
+    make_ring(ledger, old.capacity * 2);
+    for (int i = 0; i < old.capacity; i++) {
+        const Delivery *delivery = place_of(&old, i);
+        if (is_needed(&old, delivery)) {
+            memcpy(place_of(ledger, delivery->number), delivery, old.stride);
         }
     }
-    ledger_free(ledger);
-    *ledger = grown;
+    ledger_free(&old);
 }
 
 Delivery *ledger_add(Ledger *ledger, int32_t number)

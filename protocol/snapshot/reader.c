@@ -15,6 +15,7 @@ void snapshot_reader_free(SnapshotReader *reader)
     for (int i = 0; i < SNAPSHOT_HISTORY; i++) {
         view_free(&reader->ring[i].view);
     }
+    view_free(&reader->spare.view);
     free(reader->embers);
 }
 
@@ -123,12 +124,14 @@ SnapshotResult snapshot_read(SnapshotReader *reader, const uint8_t *bytes, size_
         (header.baseline != NO_SNAPSHOT && !base)) {
         return SNAPSHOT_IGNORED;
     }
-    Snapshot *snapshot = &reader->ring[header.number % SNAPSHOT_HISTORY];
-    snapshot->number = NO_SNAPSHOT;
-    read_body(&codec, reader, base, header.number, snapshot);
+    read_body(&codec, reader, base, header.number, &reader->spare);
     if (!codec_finish(&codec, error)) {
         return SNAPSHOT_MALFORMED;
     }
-    snapshot->number = reader->newest = header.number;
+    Snapshot *place = &reader->ring[header.number % SNAPSHOT_HISTORY];
+    Snapshot displaced = *place;
+    *place = reader->spare;
+    reader->spare = displaced;
+    place->number = reader->newest = header.number;
     return SNAPSHOT_READ;
 }

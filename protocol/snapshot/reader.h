@@ -15,6 +15,7 @@ typedef struct {
     int32_t newest; // NO_SNAPSHOT until one has been read.
     Embers *embers; // The latest word on each block; NULL until there is any.
     Snapshot ring[SNAPSHOT_HISTORY];
+    Snapshot spare; // Each is read into this, so that a malformed one displaces nothing.
 } SnapshotReader;
 
 typedef enum {

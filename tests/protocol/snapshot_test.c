@@ -200,6 +200,24 @@ static void every_truncation_of_a_snapshot_is_refused(void **state)
     }
 }
 
+static void a_malformed_snapshot_does_not_displace_the_newest(void **state)
+{
+    Wire *wire = *state;
+    Error error;
+    stir(wire);
+    write_next(wire);
+    int figure_count = deliver(wire, false)->figure_count;
+    for (int i = 0; i < SNAPSHOT_HISTORY; i++) {
+        write_next(wire);
+    }
+
+    assert_int_equal(snapshot_read(&wire->reader, wire->packet.bytes, 8, &error),
+                     SNAPSHOT_MALFORMED);
+
+    const Snapshot *newest = snapshot_at(&wire->reader, wire->reader.newest);
+    assert_true(newest && newest->view.figure_count == figure_count);
+}
+
 static void a_repeated_or_overtaken_snapshot_is_ignored(void **state)
 {
     Wire *wire = *state;
@@ -331,6 +349,7 @@ int main(void)
         WIRE_TEST(figures_that_change_unseen_do_not_spoil_their_neighbours),
         WIRE_TEST(an_acknowledgement_of_any_age_within_the_history_becomes_the_baseline),
         WIRE_TEST(every_truncation_of_a_snapshot_is_refused),
+        WIRE_TEST(a_malformed_snapshot_does_not_displace_the_newest),
         WIRE_TEST(a_repeated_or_overtaken_snapshot_is_ignored),
         WIRE_TEST(what_does_not_fit_follows_and_then_costs_nothing),
         WIRE_TEST(the_nearest_figures_go_first),

@@ -23,7 +23,9 @@ typedef struct {
     bool is_loaded;
     Feed *feed;
     SnapshotWriter *writer;
-    int32_t acknowledged; // The newest snapshot that the client claims to hold.
+    // The newest snapshot that the client claims to hold. It waits here for the next one, so that
+    // a datagram need not touch the writer.
+    int32_t acknowledged;
     Bot *bot;
     View bot_view;
     int idle_ticks;

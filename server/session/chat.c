@@ -1,6 +1,5 @@
 // Chat within a room, and notices from the server.
 #include "common/base/text.h"
-#include "protocol/link/address.h"
 #include "server/room/announce.h"
 #include "server/session/handlers.h"
 
@@ -32,8 +31,7 @@ static const char *take_line(Session *session)
     if (!bucket_take(&session->chat, CHAT_RATE, server->now)) {
         return "Not sent: the limit is five lines, then one every two seconds.";
     }
-    if (!address_is_loopback(session->address) &&
-        !limiter_take(server->chat_lines, session->address.host, server->now)) {
+    if (!session_address_may(session, server->chat_lines)) {
         return "Not sent: the limit for one address is twenty lines, then two a second.";
     }
     return NULL;

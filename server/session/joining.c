@@ -4,7 +4,6 @@
 #include "common/base/text.h"
 #include "common/bots/bot.h"
 #include "common/modes/mode.h"
-#include "protocol/link/address.h"
 #include "server/room/announce.h"
 #include "server/room/directory.h"
 #include "server/session/handlers.h"
@@ -102,8 +101,7 @@ static Room *make_room(Session *session, const JoinRequest *join, Error *why)
     if (!describe_room(server, join, &settings, why)) {
         return NULL;
     }
-    if (!address_is_loopback(session->address) &&
-        !limiter_take(server->room_makings, session->address.host, server->now)) {
+    if (!session_address_may(session, server->room_makings)) {
         error_set(why, "Too many new rooms: the limit is five, then one every ten seconds.");
         return NULL;
     }

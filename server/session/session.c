@@ -289,6 +289,12 @@ bool session_may_move(Session *session)
     return bucket_take(&session->joins, MOVE_RATE, session->server->now);
 }
 
+bool session_address_may(const Session *session, Limiter *limiter)
+{
+    return address_is_loopback(session->address) ||
+           limiter_take(limiter, session->address.host, session->server->now);
+}
+
 void session_send(const Session *session, const Message *message)
 {
     if (session->peer != NO_PEER) {

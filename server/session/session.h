@@ -80,6 +80,8 @@ void sessions_step_second(Server *server);
 // Spends one of the tries that joining, listing rooms and changing part share, if one is left. Each
 // costs the server far more to answer than the client to ask.
 bool session_may_move(Session *session);
+// Spends one of the tries that everyone at its address shares, if one is left. Loopback is exempt.
+bool session_address_may(const Session *session, Limiter *limiter);
 
 // Does nothing while the link is down.
 void session_send(const Session *session, const Message *message);

@@ -182,7 +182,7 @@ static void take_datagram(Browser *browser, const Datagram *datagram, Micros now
     // Two names may lead to one server.
     bool is_listed = false;
     for (Entry *entry = browser->entries; entry < browser->entries + browser->count; entry++) {
-        if (!entry->lookup && address_equal(entry->address, datagram->from)) {
+        if (!entry->lookup && address_equal(entry->address, datagram->address)) {
             is_listed = true;
             if (entry->listing.status == LISTING_ASKING) {
                 take_answer(browser, entry, datagram, now);
@@ -194,9 +194,9 @@ static void take_datagram(Browser *browser, const Datagram *datagram, Micros now
         !a2s_read_challenge(datagram->bytes, datagram->size, &challenge)) {
         return;
     }
-    Entry *found = append(browser, address_text(datagram->from).text);
+    Entry *found = append(browser, address_text(datagram->address).text);
     if (found) {
-        found->address = datagram->from;
+        found->address = datagram->address;
         found->listing.is_on_lan = true;
         take_answer(browser, found, datagram, now);
     }

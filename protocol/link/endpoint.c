@@ -50,7 +50,7 @@ bool endpoint_open(Endpoint *endpoint, const EndpointKind *kind, const Address *
         .host = host,
         .slots = NEW_ARRAY(Slot, slot_count),
         .inbox = inbox_new(slot_count),
-        .outbox = NEW_ARRAY(Outgoing, kind->outbox_max),
+        .outbox = NEW_ARRAY(Datagram, kind->outbox_max),
     };
     return true;
 }

@@ -8,6 +8,7 @@
 #include "common/base/error.h"
 #include "protocol/link/cookie.h"
 #include "protocol/link/inbox.h"
+#include "protocol/link/udp.h"
 
 enum {
     // Anything longer, ENet would split into fragments.
@@ -27,13 +28,6 @@ typedef struct {
     bool is_closing;
     CloseReason reason; // Why it is closing.
 } Slot;
-
-// A datagram that takes the shortcut. They wait to be sent together, which is kinder to the caches.
-typedef struct {
-    Address to;
-    size_t size;
-    uint8_t bytes[DATAGRAM_MAX];
-} Outgoing;
 
 typedef struct Endpoint Endpoint;
 
@@ -55,7 +49,8 @@ struct Endpoint {
     ENetHost *host;
     Slot *slots;
     Inbox inbox;
-    Outgoing *outbox;
+    // Those that take the shortcut. Sending them together is kinder to the caches.
+    Datagram *outbox;
     int outbox_count;
     LinkStats stats;
     Micros now;

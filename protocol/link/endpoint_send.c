@@ -4,7 +4,6 @@
 
 #include "protocol/link/endpoint.h"
 #include "protocol/link/shortcut.h"
-#include "protocol/link/udp.h"
 
 enum {
     PACKET_OVERHEAD = sizeof(ENetPacket) + sizeof(ENetOutgoingCommand),
@@ -62,8 +61,8 @@ static void give_to_enet(Slot *slot, ENetPeer *peer, Channel channel, const uint
 static void empty_outbox(Endpoint *endpoint)
 {
     for (int i = 0; i < endpoint->outbox_count; i++) {
-        const Outgoing *outgoing = &endpoint->outbox[i];
-        endpoint_send_datagram(endpoint, outgoing->to, outgoing->bytes, outgoing->size);
+        const Datagram *outgoing = &endpoint->outbox[i];
+        endpoint_send_datagram(endpoint, outgoing->address, outgoing->bytes, outgoing->size);
     }
     endpoint->outbox_count = 0;
 }
@@ -73,8 +72,8 @@ static void put_in_outbox(Endpoint *endpoint, ENetPeer *peer, const uint8_t *byt
     if (endpoint->outbox_count == endpoint->kind->outbox_max) {
         empty_outbox(endpoint);
     }
-    Outgoing *outgoing = &endpoint->outbox[endpoint->outbox_count++];
-    outgoing->to = address_from_enet(peer->address);
+    Datagram *outgoing = &endpoint->outbox[endpoint->outbox_count++];
+    outgoing->address = address_from_enet(peer->address);
     outgoing->size = shortcut_write(peer, bytes, size, outgoing->bytes);
 }
 

@@ -43,7 +43,7 @@ bool udp_receive(int descriptor, Datagram *datagram)
     struct sockaddr_in remote = {0};
     ssize_t size = recvfrom(descriptor, datagram->bytes, sizeof datagram->bytes, 0,
                             (struct sockaddr *)&remote, &(socklen_t){sizeof remote});
-    datagram->from = (Address){ntohl(remote.sin_addr.s_addr), ntohs(remote.sin_port)};
+    datagram->address = (Address){ntohl(remote.sin_addr.s_addr), ntohs(remote.sin_port)};
     datagram->size = size > 0 ? (size_t)size : 0;
     return size >= 0;
 }

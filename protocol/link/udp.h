@@ -11,7 +11,7 @@ uint16_t udp_port(int descriptor);
 bool udp_send(int descriptor, Address to, const uint8_t *bytes, size_t size);
 
 typedef struct {
-    Address from;
+    Address address; // Whence it came, or where it goes.
     size_t size;
     uint8_t bytes[DATAGRAM_MAX]; // The rest of a longer one is lost.
 } Datagram;

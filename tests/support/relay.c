@@ -136,7 +136,7 @@ void relay_pump(Relay *relay, Micros now)
 {
     Datagram datagram;
     for (int i = 0; i < DATAGRAMS_PER_PUMP && udp_receive(relay->socket, &datagram); i++) {
-        int route = route_for(relay, datagram.from);
+        int route = route_for(relay, datagram.address);
         if (route >= 0) {
             relay->routes[route].used_at = now;
             hold(relay, route, true, &datagram, now);

@@ -77,7 +77,7 @@ static int serve_once(Floor *floor, int socket)
         size_t size;
         if (got.size > 1 && cipher_open(&floor->ciphers[player], CHANNEL_STATE, got.bytes + 1,
                                         got.size - 1, plain, &size) == OPENED) {
-            senders[player] = got.from;
+            senders[player] = got.address;
             bits_add(&heard, player);
         }
     }

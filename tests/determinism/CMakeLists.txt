@@ -1,4 +1,5 @@
-# The same seed and commands must give the same world however common/ is compiled.
+# The same seed and commands must give the same world however common/ is compiled, and the one that
+# hashes.txt pins.
 if(NOT GLOAM_TESTS)
   return()
 endif()
@@ -21,5 +22,6 @@ endforeach()
 
 add_test(NAME determinism_test
          COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/compare ${PROJECT_SOURCE_DIR}/data/levels
+                 ${CMAKE_CURRENT_SOURCE_DIR}/hashes.txt
                  $<TARGET_FILE:play_O0> $<TARGET_FILE:play_O2>)
 set_tests_properties(determinism_test PROPERTIES LABELS logic TIMEOUT 600)

@@ -12,7 +12,7 @@
 // Where a host keeps them, inside its data folder.
 #define REPLAY_FOLDER "replays"
 
-enum { REPLAY_BYTES_MAX = 100 * 1024 * 1024 };
+enum { REPLAY_BYTES_MAX = 100 * 1024 * 1024, REPLAY_FILE_NAME_SIZE = 96 };
 
 typedef struct {
     char room[NAME_SIZE];
@@ -20,12 +20,15 @@ typedef struct {
     char level[NAME_SIZE]; // Its title.
     int64_t started_at;    // In seconds since 1970.
     Micros length;
+    char file_name[REPLAY_FILE_NAME_SIZE]; // As it was recorded; empty in files from 0.1.0.
 } ReplaySummary;
 
 // Cheap enough for a list: it reads only the two ends of a file, unless that was cut short.
 bool replay_summarise(const char *path, ReplaySummary *summary, Error *error);
-// Whether the file begins as a replay of any version does.
-bool replay_has_magic(const char *path);
+// The same, but for the length. It reads only the start of the file.
+bool replay_read_head(const char *path, ReplaySummary *summary);
+// Adds to `out` the start of a replay, as `replay_begin` gave it, with a file name in its summary.
+void replay_put_named(Bytes *out, const void *start, size_t size, const char *file_name);
 
 // Turns one round into the bytes of a file, which each call adds to `out`. It touches no disk, so
 // the caller decides when to write, and on which thread.

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "common/base/text.h"
 #include "common/modes/mode.h"
 #include "protocol/replay/format.h"
 #include "protocol/replay/reel.h"
@@ -20,6 +21,7 @@ void summary_put(Bytes *bytes, const ReplaySummary *summary)
     bytes_put_text(&body, mode_name(summary->mode));
     bytes_put_text(&body, summary->level);
     bytes_put_number(&body, summary->started_at);
+    bytes_put_text(&body, summary->file_name);
 
     bytes_put(bytes, REPLAY_MAGIC, REPLAY_MAGIC_SIZE);
     bytes_put_number(bytes, REPLAY_VERSION);
@@ -51,9 +53,20 @@ bool summary_get(Cursor *cursor, ReplaySummary *summary, Error *error)
     if (tag != CHUNK_SUMMARY || body.has_failed) {
         return error_set(error, REEL_NO_FRAMES);
     }
+    CURSOR_TEXT(&body, summary->file_name);
     summary->started_at = started_at < YEAR_9999 ? (int64_t)started_at : 0;
     summary->mode = mode_find(mode);
     return summary->mode >= 0 || error_set(error, "this Gloam has no mode called \"%s\"", mode);
+}
+
+void replay_put_named(Bytes *out, const void *start, size_t size, const char *file_name)
+{
+    Cursor cursor = {.at = start, .end = (const uint8_t *)start + size};
+    ReplaySummary summary = {0};
+    summary_get(&cursor, &summary, &(Error){0});
+    TEXT_COPY(summary.file_name, file_name);
+    summary_put(out, &summary);
+    bytes_put(out, cursor.at, cursor.end - cursor.at);
 }
 
 void summary_put_end(Bytes *bytes, int32_t ticks)
@@ -92,30 +105,35 @@ static bool measure_length(const char *path, Micros *length, Error *error)
     return true;
 }
 
+static bool read_head(FILE *file, ReplaySummary *summary, Error *error)
+{
+    uint8_t head[HEAD_SIZE];
+    Cursor cursor = {.at = head, .end = head + fread(head, 1, sizeof head, file)};
+    return summary_get(&cursor, summary, error);
+}
+
 bool replay_summarise(const char *path, ReplaySummary *summary, Error *error)
 {
     FILE *file = fopen(path, "rbe");
     if (!file) {
         return error_set(error, "%s: %s", path, strerror(errno));
     }
-    uint8_t head[HEAD_SIZE];
-    Cursor cursor = {.at = head, .end = head + fread(head, 1, sizeof head, file)};
+    bool has_head = read_head(file, summary, error);
     bool is_whole = read_length(file, &summary->length);
     fclose(file);
-    if (!summary_get(&cursor, summary, error)) {
+    if (!has_head) {
         return error_wrap(error, "%s", path);
     }
     return is_whole || measure_length(path, &summary->length, error);
 }
 
-bool replay_has_magic(const char *path)
+bool replay_read_head(const char *path, ReplaySummary *summary)
 {
     FILE *file = fopen(path, "rbe");
     if (!file) {
         return false;
     }
-    uint8_t head[REPLAY_MAGIC_SIZE];
-    Cursor cursor = {.at = head, .end = head + fread(head, 1, sizeof head, file)};
+    bool has_head = read_head(file, summary, &(Error){0});
     fclose(file);
-    return take_magic(&cursor);
+    return has_head;
 }

@@ -1,20 +1,20 @@
 #include "server/record/archive.h"
 
 #include <errno.h>
-#include <fnmatch.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
+#include <sys/statvfs.h>
 #include <time.h>
 #include <unistd.h>
 
-#include "protocol/replay/replay.h"
 #include "protocol/replay/shelf.h"
 
-// Matches the names that `name_file` gives. A replay that someone has renamed is theirs to keep.
-#define DIGITS "[0-9][0-9]"
-#define OUR_NAMES DIGITS DIGITS DIGITS DIGITS "-" DIGITS DIGITS DIGITS "-*-*[0-9]" REPLAY_SUFFIX
-
-enum { SLUG_SIZE = NAME_CHARS_MAX + 1, MEBIBYTE = 1024 * 1024 };
+enum {
+    SLUG_SIZE = NAME_CHARS_MAX + 1,
+    MEBIBYTE = 1024 * 1024,
+    DISK_RESERVE_BYTES = 16 * MEBIBYTE, // Left free for scores and bans.
+};
 
 // Only ASCII letters and digits of a room's name ever reach a path.
 static void make_slug(const char *room, char slug[SLUG_SIZE])
@@ -29,16 +29,22 @@ static void make_slug(const char *room, char slug[SLUG_SIZE])
     snprintf(slug + length, SLUG_SIZE - length, "%s", length == 0 ? "room" : "");
 }
 
-// As in 20300131-184500-Attic-1.gloamreplay, in UTC.
-static void name_file(ArchiveFile *file, int serial)
+typedef struct {
+    char text[64];
+} NameStem;
+
+// A file's name up to its serial number, as in 20300131-184500-Attic-1.gloamreplay. It is in UTC.
+static NameStem name_stem(const char *room, int64_t started_at)
 {
     char date[32] = "";
     char slug[SLUG_SIZE];
     struct tm parts = {0};
-    gmtime_r(&(time_t){file->started_at}, &parts);
+    gmtime_r(&(time_t){started_at}, &parts);
     strftime(date, sizeof date, "%Y%m%d-%H%M%S", &parts);
-    make_slug(file->room, slug);
-    snprintf(file->name, sizeof file->name, "%s-%s-%d" REPLAY_SUFFIX, date, slug, serial);
+    make_slug(room, slug);
+    NameStem stem;
+    snprintf(stem.text, sizeof stem.text, "%s-%s-", date, slug);
+    return stem;
 }
 
 static Path path_in(const Archive *archive, const char *name)
@@ -55,40 +61,62 @@ static bool is_open(const Archive *archive, const char *name)
     return file != NULL;
 }
 
-static bool has_our_name(const ShelfFile *file)
+// A file from 0.1.0 does not hold its name, but its summary gives all of it but the serial number.
+static bool fits_summary(const char *name, const ReplaySummary *summary)
 {
-    return fnmatch(OUR_NAMES, file->name, 0) == 0;
+    NameStem stem = name_stem(summary->room, summary->started_at);
+    if (strncmp(name, stem.text, strlen(stem.text)) != 0) {
+        return false;
+    }
+    const char *serial = name + strlen(stem.text);
+    return *serial >= '1' && *serial <= '9' &&
+           strcmp(serial + strspn(serial, "0123456789"), REPLAY_SUFFIX) == 0;
 }
 
-// Deletes our oldest replays until at most `goal` bytes of them are left. Returns how many are.
-static int64_t prune(const Archive *archive, int64_t goal)
+// A replay that someone has renamed or copied is theirs to keep.
+static bool has_recorded_name(const Archive *archive, const char *name)
+{
+    ReplaySummary summary;
+    return replay_read_head(path_in(archive, name).text, &summary) &&
+           (summary.file_name[0] ? strcmp(summary.file_name, name) == 0
+                                 : fits_summary(name, &summary));
+}
+
+typedef struct {
+    int64_t kept, freed;
+} Pruning;
+
+// Deletes our oldest replays until the goal is met: no more bytes kept, and no fewer freed.
+static Pruning prune(const Archive *archive, Pruning goal)
 {
     Shelf shelf = shelf_read(archive->folder.text);
-    int64_t used = 0;
+    Pruning done = {0};
     for (int i = 0; i < shelf.count; i++) {
         ShelfFile *file = &shelf.files[i];
-        bool is_ours = has_our_name(file) && replay_has_magic(path_in(archive, file->name).text);
-        file->bytes = is_ours ? file->bytes : 0;
-        used += file->bytes;
+        file->bytes = has_recorded_name(archive, file->name) ? file->bytes : 0;
+        done.kept += file->bytes;
     }
-    for (int i = shelf.count - 1; i >= 0 && used > goal; i--) {
+    for (int i = shelf.count - 1; i >= 0 && (done.kept > goal.kept || done.freed < goal.freed);
+         i--) {
         const ShelfFile *file = &shelf.files[i];
         if (file->bytes > 0 && !is_open(archive, file->name) &&
             unlink(path_in(archive, file->name).text) == 0) {
-            used -= file->bytes;
+            done.kept -= file->bytes;
+            done.freed += file->bytes;
         }
     }
     shelf_free(&shelf);
-    return used;
+    return done;
 }
 
 // Counting the folder is slow, so each count clears the way for a sixteenth of the cap. Counting
 // that often also keeps up with a second program that records into the same folder.
-static bool make_room(Archive *archive, int64_t size, Error *error)
+static bool make_room_under_cap(Archive *archive, int64_t size, Error *error)
 {
     if (size > archive->bytes_spare) {
         int64_t wanted = size + archive->bytes_max / 16;
-        int64_t spare = archive->bytes_max - prune(archive, archive->bytes_max - wanted);
+        Pruning done = prune(archive, (Pruning){.kept = archive->bytes_max - wanted});
+        int64_t spare = archive->bytes_max - done.kept;
         archive->bytes_spare = spare < wanted ? spare : wanted;
     }
     if (size > archive->bytes_spare) {
@@ -99,11 +127,29 @@ static bool make_room(Archive *archive, int64_t size, Error *error)
     return true;
 }
 
+// Asks before every write, since other programs fill the disk too. A small disk keeps a quarter.
+static bool make_room_on_disk(const Archive *archive, int64_t size, Error *error)
+{
+    struct statvfs disk;
+    if (statvfs(archive->folder.text, &disk) != 0 || disk.f_blocks == 0) {
+        return true; // It tells no size.
+    }
+    int64_t quarter = (int64_t)(disk.f_blocks * disk.f_frsize / 4);
+    int64_t reserve = quarter < DISK_RESERVE_BYTES ? quarter : DISK_RESERVE_BYTES;
+    int64_t lacking = reserve + size - (int64_t)(disk.f_bavail * disk.f_frsize);
+    Pruning goal = {.kept = INT64_MAX, .freed = lacking + reserve / 4};
+    return lacking <= 0 || prune(archive, goal).freed >= lacking ||
+           error_set(error,
+                     "%s: the disk is nearly full, and its last %g MiB are for scores and bans",
+                     archive->folder.text, (double)reserve / MEBIBYTE);
+}
+
 static FILE *create(Archive *archive, ArchiveFile *file)
 {
     FILE *stream = NULL;
     do {
-        name_file(file, ++archive->serial);
+        snprintf(file->name, sizeof file->name, "%s%d" REPLAY_SUFFIX,
+                 name_stem(file->room, file->started_at).text, ++archive->serial);
         stream = fopen(path_in(archive, file->name).text, "wbxe");
     } while (!stream && errno == EEXIST);
     if (stream) {
@@ -113,32 +159,53 @@ static FILE *create(Archive *archive, ArchiveFile *file)
     return stream;
 }
 
-static bool write_and_close(FILE *stream, const void *bytes, size_t size)
+// Closes the stream, which is NULL if it could not be opened.
+static bool write_to(FILE *stream, ArchiveFile *file, const void *bytes, size_t size)
 {
+    if (!stream) {
+        return false;
+    }
     bool is_written = fseek(stream, 0, SEEK_END) == 0 && fwrite(bytes, 1, size, stream) == size;
-    return fclose(stream) == 0 && is_written;
+    if (fclose(stream) != 0 || !is_written) {
+        return false;
+    }
+    file->bytes += (int64_t)size;
+    return true;
+}
+
+static bool write_start(Archive *archive, ArchiveFile *file, const void *bytes, size_t size)
+{
+    Bytes named = {0};
+    FILE *stream = create(archive, file);
+    replay_put_named(&named, bytes, size, file->name);
+    bool is_written = write_to(stream, file, named.data, named.size);
+    free(named.data);
+    return is_written;
+}
+
+// Opened afresh each time, so that a thousand rooms do not hold a thousand descriptors.
+static bool write_more(const Archive *archive, ArchiveFile *file, const void *bytes, size_t size)
+{
+    return write_to(fopen(path_in(archive, file->name).text, "r+be"), file, bytes, size);
 }
 
 bool archive_append(Archive *archive, ArchiveFile *file, const void *bytes, size_t size,
                     Error *error)
 {
     bool is_new = file->bytes == 0;
-    if (file->bytes + (int64_t)size > REPLAY_BYTES_MAX) {
+    int64_t growth = (int64_t)size + (is_new ? REPLAY_FILE_NAME_SIZE : 0);
+    if (file->bytes + growth > REPLAY_BYTES_MAX) {
         return error_set(error, "%s: reached the limit of %d MiB for one replay",
                          path_in(archive, file->name).text, REPLAY_BYTES_MAX / MEBIBYTE);
     }
     if ((is_new && !folder_make(archive->folder.text, error)) ||
-        !make_room(archive, (int64_t)size, error)) {
+        !make_room_under_cap(archive, growth, error) ||
+        !make_room_on_disk(archive, growth, error)) {
         return false;
     }
-    // Opened afresh each time, so that a thousand rooms do not hold a thousand descriptors.
-    FILE *stream =
-        is_new ? create(archive, file) : fopen(path_in(archive, file->name).text, "r+be");
-    if (!stream || !write_and_close(stream, bytes, size)) {
-        return error_set(error, "%s: %s", path_in(archive, file->name).text, strerror(errno));
-    }
-    file->bytes += (int64_t)size;
-    return true;
+    return (is_new ? write_start(archive, file, bytes, size)
+                   : write_more(archive, file, bytes, size)) ||
+           error_set(error, "%s: %s", path_in(archive, file->name).text, strerror(errno));
 }
 
 void archive_close(Archive *archive, ArchiveFile *file)

@@ -1,18 +1,16 @@
-// The folder of replays on disk: it names files, adds to them, and keeps them within the cap.
-// Any of it may block, so only the recorder's thread comes here.
+// The folder of replays on disk: it names files, adds to them, and keeps them within the cap and
+// the free space. Any of it may block, so only the recorder's thread comes here.
 #pragma once
 
 #include "common/base/file.h"
-#include "common/base/limits.h"
-
-enum { ARCHIVE_NAME_SIZE = 96 };
+#include "protocol/replay/replay.h"
 
 // To start one, fill in `room` and `started_at` and zero the rest.
 typedef struct ArchiveFile {
     char room[NAME_SIZE];
     int64_t started_at;
 
-    char name[ARCHIVE_NAME_SIZE]; // Empty until the file is made.
+    char name[REPLAY_FILE_NAME_SIZE]; // Empty until the file is made.
     int64_t bytes;
     struct ArchiveFile *next_open;
 } ArchiveFile;
@@ -27,7 +25,8 @@ typedef struct {
     ArchiveFile *open; // These are never deleted.
 } Archive;
 
-// Makes the file on the first call. After a failure it holds what had been written before.
+// Makes the file on the first call, whose bytes must be the start of a replay. After a failure it
+// holds what had been written before.
 bool archive_append(Archive *archive, ArchiveFile *file, const void *bytes, size_t size,
                     Error *error);
 // Call for every file that was started, whatever became of it.

@@ -8,8 +8,8 @@
 
 typedef struct Recorder Recorder;
 
-// The folder is made when it is first needed. Our replays in it are kept within `bytes_max` by
-// deleting the oldest. Trouble is logged once, through a copy of `log`.
+// The folder is made when it is first needed. Our replays in it are kept within `bytes_max`, and
+// from filling the disk, by deleting the oldest. Trouble is logged once, through a copy of `log`.
 Recorder *recorder_new(const char *folder, int64_t bytes_max, const Log *log);
 // Every recording must have ended. Waits for what is still to be written. NULL is allowed.
 void recorder_free(Recorder *recorder);

@@ -143,6 +143,79 @@ static void the_cap_deletes_only_our_own_oldest_finished_replays(void **state)
     free(bytes.data);
 }
 
+// Records until every older replay that may be deleted has been.
+static void fill_the_cap(const Path *folder)
+{
+    Rig rig;
+    rig_start(&rig, folder, size_of_round(2) * 3);
+    for (int i = 0; i < 5; i++) {
+        recorder_end(play(&rig, "later", 2));
+    }
+    assert_int_equal(rig_stop(&rig), 0);
+}
+
+static Path copy_as(const Path *original, const Path *folder, const char *stem, const char *ending)
+{
+    size_t size = 0;
+    Error error;
+    char name[256];
+    snprintf(name, sizeof name, "%s%s" REPLAY_SUFFIX, stem, ending);
+    Path copy = path_join(folder->text, name);
+    char *bytes = file_read(original->text, REPLAY_BYTES_MAX, &size, &error);
+    assert_true(bytes && file_write(copy.text, bytes, size, 0600, &error));
+    free(bytes);
+    return copy;
+}
+
+static void a_replay_under_any_other_name_is_kept(void **state)
+{
+    static const char *const ENDINGS[] = {"-round2", "-2", "2", " (1)", "-Attic-1"};
+    const Path *folder = *state;
+    Rig rig;
+    rig_start(&rig, folder, NO_CAP);
+    recorder_end(play(&rig, "Attic", 2));
+    rig_stop(&rig);
+    Shelf shelf = shelf_read(folder->text);
+    char *stem = shelf.files[0].name;
+    Path original = path_join(folder->text, stem);
+    stem[strlen(stem) - strlen(REPLAY_SUFFIX)] = '\0';
+    Path copies[COUNT_OF(ENDINGS)];
+    for (int i = 0; i < COUNT_OF(ENDINGS); i++) {
+        copies[i] = copy_as(&original, folder, stem, ENDINGS[i]);
+    }
+
+    fill_the_cap(folder);
+
+    assert_false(file_exists(original.text));
+    for (int i = 0; i < COUNT_OF(ENDINGS); i++) {
+        assert_true(file_exists(copies[i].text));
+    }
+    shelf_free(&shelf);
+}
+
+static void replays_from_the_first_release_age_out_unless_renamed(void **state)
+{
+    static const char *const RENAMED[] = {
+        "20270103-181320-GrneStube-3-round2", "20270103-181320-GrneStube-3-2",
+        "20270103-181320-GrneStube-03",       "20270103-181320-Final-3",
+        "20270103-000000-GrneStube-3",
+    };
+    const Path *folder = *state;
+    Path fixture = path_of(SOURCE_DIR "/tests/fixtures/0.1.0/tilt" REPLAY_SUFFIX);
+    Path untouched = copy_as(&fixture, folder, "20270103-181320-GrneStube-3", "");
+    Path renamed[COUNT_OF(RENAMED)];
+    for (int i = 0; i < COUNT_OF(RENAMED); i++) {
+        renamed[i] = copy_as(&fixture, folder, RENAMED[i], "");
+    }
+
+    fill_the_cap(folder);
+
+    assert_false(file_exists(untouched.text));
+    for (int i = 0; i < COUNT_OF(RENAMED); i++) {
+        assert_true(file_exists(renamed[i].text));
+    }
+}
+
 static void a_round_that_outgrows_the_cap_stops_there_and_still_plays(void **state)
 {
     const Path *folder = *state;
@@ -262,6 +335,8 @@ int main(void)
         SCRATCH_TEST(each_round_gets_a_safe_name_of_its_own_whatever_the_room_is_called),
         SCRATCH_TEST(a_round_that_never_ran_leaves_no_file),
         SCRATCH_TEST(the_cap_deletes_only_our_own_oldest_finished_replays),
+        SCRATCH_TEST(a_replay_under_any_other_name_is_kept),
+        SCRATCH_TEST(replays_from_the_first_release_age_out_unless_renamed),
         SCRATCH_TEST(a_round_that_outgrows_the_cap_stops_there_and_still_plays),
         SCRATCH_TEST(a_disk_that_fills_is_reported_once_and_what_was_written_plays),
         SCRATCH_TEST(a_disk_that_is_already_full_is_not_littered_with_stumps),

@@ -1,1 +1,1 @@
-gloam_library(gloam_common FOLDERS . USES m PACKAGES libcjson libsodium zlib libzstd)
+gloam_library(gloam_common FOLDERS . USES m PACKAGES libcjson libsodium libutf8proc zlib libzstd)

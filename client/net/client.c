@@ -204,10 +204,10 @@ void client_send_initials(Client *client, const char *initials)
     client_send(client, &message);
 }
 
-void client_ask_scores(Client *client, int mode, int team_size)
+void client_ask_scores(Client *client, ScoreKey key)
 {
     client->has_scores = false;
-    client_send(client, &(Message){MESSAGE_ASK_SCORES, .question = {mode, team_size}});
+    client_send(client, &(Message){MESSAGE_ASK_SCORES, .question = key});
 }
 
 const ScoreTable *client_scores(const Client *client)

@@ -32,8 +32,9 @@ typedef struct {
     char server_name[256]; // As typed: the name under which its key is remembered.
     char name[NAME_SIZE];
     char password[PASSWORD_SIZE];
-    const char *known_servers; // The file of remembered keys; NULL to remember none.
-    Dial *dial;                // NULL for ENet.
+    char initials[INITIALS_SIZE]; // For games left unsigned; empty to go by the name.
+    const char *known_servers;    // The file of remembered keys; NULL to remember none.
+    Dial *dial;                   // NULL for ENet.
     void *dial_context;
 } ClientOptions;
 
@@ -98,8 +99,9 @@ const View *client_view(Client *client);
 
 // Whether the game that just ended earned a place that still needs initials.
 bool client_has_high_score(const Client *client);
+// Signs that game, and the later ones that are left unsigned.
 void client_send_initials(Client *client, const char *initials);
-void client_ask_scores(Client *client, int mode, int team_size);
+void client_ask_scores(Client *client, ScoreKey key);
 // The answer to either of those; NULL until it comes. On failure it is empty, and
 // `client_problem` says why.
 const ScoreTable *client_scores(const Client *client);

@@ -27,6 +27,9 @@ static void on_welcome(Client *client, const Message *message)
     if (!welcome->is_casual) {
         client_remember_key(client);
     }
+    if (client->machine.state == CLIENT_GREETING && client->options.initials[0]) {
+        client_send_initials(client, client->options.initials);
+    }
     client_signal(client, WHEN_WELCOMED);
 }
 

@@ -129,7 +129,7 @@ static void show_row(App *app, Box box, const ScoreTable *table, int rank)
     ui_label(ui, cut_left(&box, 130), right_aligned(coloured(STRONG_STYLE, ink)), "%s",
              score_text(row->score).text);
     Box stage = cut_left(&box, 150);
-    if (table->mode == MODE_COOP) {
+    if (table->key.mode == MODE_COOP) {
         ui_label(ui, stage, right_aligned(NOTE_STYLE), "Level %d", row->stage + 1);
     }
     char day[32];
@@ -138,7 +138,7 @@ static void show_row(App *app, Box box, const ScoreTable *table, int rank)
     strftime(day, sizeof day, "%e %b %Y", gmtime_r(&seconds, &date));
     ui_label(ui, cut_right(&box, 140), right_aligned(NOTE_STYLE), "%s", day);
     ui_label(ui, box, right_aligned(coloured(NOTE_STYLE, MOONLIGHT)), "%s",
-             row->had_bots ? "with bots" : "");
+             table->key.has_bots ? "with bots" : "");
 }
 
 static void update_scores(void *owner)
@@ -149,13 +149,14 @@ static void update_scores(void *owner)
     ClientState state = visit_state(visit);
     if (form->wants_table && (state == CLIENT_BROWSING || state == CLIENT_IN_ROOM)) {
         form->wants_table = false;
-        client_ask_scores(visit->client, form->mode, form->team_size);
+        client_ask_scores(visit->client, (ScoreKey){form->mode, mode_at(form->mode)->score_rules,
+                                                    form->team_size, false});
     }
     const ScoreTable *table =
         visit->client && !form->wants_table ? client_scores(visit->client) : NULL;
     if (table && table->count > 0) {
-        form->mode = table->mode;
-        form->team_size = table->team_size;
+        form->mode = table->key.mode;
+        form->team_size = table->key.team_size;
     }
 
     Page page = page_open(app, "High Scores", 860, 610);

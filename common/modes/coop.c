@@ -79,6 +79,7 @@ const Mode COOP_MODE = {
     .players_max = 16,
     .has_bots = true,
     .has_high_scores = true,
+    .score_rules = 2,
     .has_lives = true,
     .has_snuffing = true,
     .rules = &RULES,

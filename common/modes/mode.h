@@ -18,6 +18,7 @@ typedef struct {
     bool has_sides; // Otherwise every player is TEAM_NONE.
     bool has_bots;
     bool has_high_scores;
+    int score_rules;   // Raised when its scoring changes, which starts new tables.
     bool has_lives;    // The team shares a few.
     bool has_snuffing; // Ghosts put lanterns out.
     int spectator_delay_seconds;

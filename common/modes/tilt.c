@@ -131,5 +131,6 @@ const Mode TILT_MODE = {
     .players_max = 4,
     .has_bots = true,
     .has_high_scores = true,
+    .score_rules = 1,
     .rules = &RULES,
 };

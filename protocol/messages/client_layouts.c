@@ -46,10 +46,17 @@ void loaded_layout(Codec *codec, Message *message)
     RANGE(message, loaded_stream, 0, STREAM_TAGS - 1);
 }
 
+void score_key_layout(Codec *codec, ScoreKey *key)
+{
+    COUNT(key, mode, MODE_COUNT - 1);
+    COUNT(key, rules, INT16_MAX);
+    RANGE(key, team_size, 1, ROOM_PLAYERS_MAX);
+    FLAG(key, has_bots);
+}
+
 void ask_scores_layout(Codec *codec, Message *message)
 {
-    COUNT(&message->question, mode, MODE_COUNT - 1);
-    RANGE(&message->question, team_size, 1, ROOM_PLAYERS_MAX);
+    score_key_layout(codec, &message->question);
 }
 
 void initials_layout(Codec *codec, Message *message)

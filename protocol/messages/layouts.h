@@ -8,6 +8,7 @@ typedef void Layout(Codec *codec, Message *message);
 // client_layouts.c
 Layout hello_layout, join_layout, request_layout, say_layout, loaded_layout, ask_scores_layout,
     initials_layout;
+void score_key_layout(Codec *codec, ScoreKey *key);
 // server_layouts.c
 Layout welcome_layout, reason_layout, rooms_layout, room_layout, member_layout, standings_layout,
     chat_layout, round_layout, walls_layout, placements_layout, news_layout, scores_layout;

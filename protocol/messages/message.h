@@ -122,11 +122,6 @@ typedef struct {
 } News;
 
 typedef struct {
-    int32_t mode;
-    int32_t team_size;
-} ScoreQuestion;
-
-typedef struct {
     ScoreTable table;
     char failure[REASON_SIZE]; // Empty if all went well.
 } ScoreAnswer;
@@ -139,7 +134,7 @@ typedef struct {
         Request request;
         char say[CHAT_SIZE];
         int32_t loaded_stream;
-        ScoreQuestion question;
+        ScoreKey question;
         char initials[INITIALS_SIZE];
         Welcome welcome;
         Reason reason;

@@ -1,8 +1,9 @@
-// What the server and its clients say about rooms, chat and high scores.
+// What the server and its clients say about rooms and chat.
 #pragma once
 
 #include "common/base/limits.h"
 #include "common/view/roster.h"
+#include "protocol/messages/scores.h"
 
 enum { PASSWORD_CHARS_MAX = 64, PASSWORD_SIZE = PASSWORD_CHARS_MAX * 4 + 1, STAGE_MAX = 9999 };
 
@@ -87,22 +88,3 @@ typedef struct {
     char name[NAME_SIZE];
     char text[CHAT_SIZE];
 } ChatLine;
-
-enum { INITIALS_CHARS = 3, INITIALS_SIZE = INITIALS_CHARS * 4 + 1, SCORE_ROWS_MAX = 10 };
-
-typedef struct {
-    char initials[INITIALS_SIZE];
-    int32_t score;
-    int32_t stage; // The level reached, from 0.
-    int32_t day;   // Days since 1970.
-    bool had_bots;
-} ScoreRow;
-
-// The best scores of one mode and team size, best first.
-typedef struct {
-    int32_t mode;
-    int32_t team_size;
-    int32_t count;
-    ScoreRow rows[SCORE_ROWS_MAX];
-    int32_t yours; // The row just saved for this player, or -1.
-} ScoreTable;

@@ -146,17 +146,16 @@ void news_layout(Codec *codec, Message *message)
 void scores_layout(Codec *codec, Message *message)
 {
     ScoreTable *table = &message->scores.table;
-    COUNT(table, mode, MODE_COUNT - 1);
-    RANGE(table, team_size, 1, ROOM_PLAYERS_MAX);
+    score_key_layout(codec, &table->key);
     RANGE(table, count, 0, SCORE_ROWS_MAX);
     RANGE(table, yours, -1, table->count - 1);
     for (int i = 0; i < table->count; i++) {
         ScoreRow *row = &table->rows[i];
         WORDS(row, initials);
         COUNT(row, score, INT32_MAX);
+        COUNT(row, first_stage, INT32_MAX);
         COUNT(row, stage, INT32_MAX);
         COUNT(row, day, INT32_MAX);
-        FLAG(row, had_bots);
     }
     WORDS(&message->scores, failure);
 }

@@ -34,6 +34,7 @@ static PlayerReport report_member(const Room *room, int player)
 {
     const Member *member = &room->roster.members[player];
     PlayerReport report = {.state = "playing", .is_bot = member->is_bot, .score = member->score};
+    report.is_private = room->is_private || room->settings.password[0];
     TEXT_COPY(report.name, member->name);
     TEXT_COPY(report.room, room->settings.name);
     return report;

@@ -34,6 +34,7 @@ typedef struct {
     const char *state;
     bool is_bot;
     bool is_muted;
+    bool is_private; // In a private room, or one with a password.
     int score;
     int seconds_connected;
     PeerInfo peer; // Zero for a bot.

@@ -9,20 +9,22 @@
 // Names a session across a wait. It is never used again, so a late answer is harmless.
 typedef uint64_t SessionId;
 
-// Asks for a table, and with `has_row` first saves a row in it. The host fills in the day.
+// Asks for a table, and first saves a game's row if it names a game. A game is saved many times,
+// perhaps in different tables; it has one row, and the last save wins. The host fills in the day.
 typedef struct {
-    SessionId session;
-    int mode;
-    int team_size;
-    bool has_row;
+    SessionId session; // Who waits for the answer, or 0.
+    ScoreKey key;
+    uint64_t game; // Random, so that servers can share a database; 0 only to read.
     ScoreRow row;
+    bool is_signed; // The player has just chosen the initials.
 } ScoreJob;
 
 typedef struct {
     void *context;
     // Fills `why` with words for the player.
     bool (*is_banned)(void *context, Address address, Error *why);
-    // Answered later, through `server_scores_done`.
+    // Answered later, through `server_scores_done`. After a failure the host goes on trying to
+    // save.
     void (*scores)(void *context, const ScoreJob *job);
     // Returns a recording for the two functions below, or NULL to leave the round unrecorded.
     void *(*record_begin)(void *context, const char *room, int mode, const Level *level);

@@ -41,7 +41,7 @@ static void answer_scores(void *context, const Error *failure)
     if (failure) {
         host->counters.score_failures++;
         log_write(host->log, LOG_ERROR, "%s: %s: %s",
-                  errand->job.has_row ? "a score was not saved" : "the scores cannot be read",
+                  errand->job.game ? "a score was not saved" : "the scores cannot be read",
                   host->config.data_dir.text, failure->text);
     }
     server_scores_done(host->server, &errand->job, failure ? NULL : &errand->table, failure);

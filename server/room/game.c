@@ -69,10 +69,12 @@ void game_finish(Room *room)
     int32_t score = world_status(room->round->world)->scores[TEAM_NONE];
     Session *session = best_person(room);
     if (session && score > 0 && room_mode(room)->has_high_scores && !game->had_own_levels) {
-        ScoreRow row = {.score = score, .stage = room->stage, .had_bots = game->had_bots};
-        session_offer_score(session, &(ScoreJob){.mode = room->settings.mode,
-                                                 .team_size = max_int(game->team_size, 1),
-                                                 .row = row});
+        ScoreJob job = {.key = {room->settings.mode, room_mode(room)->score_rules,
+                                max_int(game->team_size, 1), game->had_bots},
+                        .game = rng_next(&room->server->rng) | 1,
+                        .row = {.score = score, .stage = room->stage}};
+        session_initials(session, job.row.initials);
+        scores_save(room->server, &job, session);
     }
 }
 

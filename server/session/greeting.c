@@ -74,7 +74,7 @@ static void resume(Session *fresh, const Token *token)
     send_welcome(holder);
     room_return_to_place(holder->room, holder->player);
     give_up_surplus_place(holder);
-    if (holder->offer_stage == OFFER_MADE) {
+    if (holder->is_offer_made) {
         session_send(holder, &(Message){.type = MESSAGE_HIGH_SCORE});
     }
 }

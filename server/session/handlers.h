@@ -20,10 +20,10 @@ void session_notice(const Session *session, const char *text);
 
 // high_scores.c
 Handler handle_ask_scores, handle_initials;
-// Asks for initials, if the game that `job` describes turns out to have earned a place.
-void session_offer_score(Session *session, const ScoreJob *job);
-// Saves a score that still waits for initials, under the start of the person's name.
-void session_settle_score(Session *session);
+// The initials that the person last chose, or else the start of their name.
+void session_initials(const Session *session, char *initials);
+// Saves a game. Unless `signer` is NULL, they are asked for initials if it has earned a place.
+void scores_save(Server *server, const ScoreJob *job, Session *signer);
 
 // password.c
 // An empty `expected` lets anyone in. Otherwise wrong tries are limited for each address.

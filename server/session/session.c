@@ -72,7 +72,6 @@ static void enter_closed(void *owner)
     if (session->is_muted) {
         session_mute(session, true); // Its hour runs from now.
     }
-    session_settle_score(session);
     if (session->is_welcomed) {
         session->server->people--;
         log_write(session->server->log, LOG_INFO, "%s left", session->name);

@@ -32,8 +32,6 @@ extern const MachineSpec SESSION_MACHINE;
 
 enum { NO_PEER = -1, PLACE_HELD_SECONDS = 60 };
 
-typedef enum { OFFER_NONE, OFFER_CHECKING, OFFER_MADE, OFFER_SAVING } OfferStage;
-
 struct Session {
     Server *server;
     Session *next;
@@ -54,9 +52,9 @@ struct Session {
     int stream;
     Micros benched_until; // After choosing to watch a round that they were playing.
 
-    // A finished game's score, which becomes a high score once it has initials.
-    OfferStage offer_stage;
-    ScoreJob offer;
+    char initials[INITIALS_SIZE]; // What their games are saved under; empty to go by the name.
+    ScoreJob offer;               // A finished game that they may still sign, if it names one.
+    bool is_offer_made;           // It is known to have earned a place.
 };
 
 #define FOR_EACH_SESSION(session, server) \

@@ -17,6 +17,13 @@ static const char *const MIGRATIONS[] = {
     "CREATE TABLE bans ("
     "  address TEXT PRIMARY KEY NOT NULL, name TEXT NOT NULL, reason TEXT NOT NULL,"
     "  expires INTEGER NOT NULL);",
+
+    "ALTER TABLE scores ADD rules INTEGER NOT NULL DEFAULT 1;"
+    "ALTER TABLE scores ADD first_stage INTEGER NOT NULL DEFAULT 0;"
+    "ALTER TABLE scores ADD game INTEGER;"
+    "CREATE UNIQUE INDEX scores_by_game ON scores (game);"
+    "DROP INDEX scores_by_rank;"
+    "CREATE INDEX scores_by_rank ON scores (mode, rules, team_size, had_bots, score DESC);",
 };
 
 static bool fail(sqlite3 *database, Error *error)

@@ -1,4 +1,4 @@
-// High scores in the database, by mode and team size.
+// High scores in the database, a row for each game.
 #pragma once
 
 #include "server/core/services.h"

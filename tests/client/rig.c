@@ -124,9 +124,12 @@ static void queue_scores(void *context, const ScoreJob *job)
 static void answer_scores(Rig *rig)
 {
     rig->has_score_job = false;
-    rig->scores.yours = rig->score_job.has_row ? rig->scores.count : -1;
-    if (rig->score_job.has_row) {
-        rig->scores.rows[rig->scores.count++] = rig->score_job.row;
+    const ScoreJob *job = &rig->score_job;
+    rig->scores.key = job->key;
+    rig->scores.count += job->game && !job->is_signed && rig->scores.count < SCORE_ROWS_MAX;
+    rig->scores.yours = job->game ? rig->scores.count - 1 : -1;
+    if (job->game) {
+        rig->scores.rows[rig->scores.yours] = job->row;
     }
     server_scores_done(rig->server, &rig->score_job, &rig->scores, NULL);
 }

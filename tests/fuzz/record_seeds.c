@@ -109,7 +109,7 @@ static void ask_for_everything(Visitor *visitor)
 {
     client_chat(visitor->client, "héllo");
     client_ask_rooms(visitor->client);
-    client_ask_scores(visitor->client, MODE_COOP, 1);
+    client_ask_scores(visitor->client, (ScoreKey){.mode = MODE_COOP, .rules = 1, .team_size = 1});
     client_send_initials(visitor->client, "ADA");
     for (RequestKind kind = 0; kind < REQUEST_COUNT; kind++) {
         client_request(visitor->client, kind, 1);

@@ -3,28 +3,17 @@
 
 #include "common/world/state.h"
 #include "tests/netcode/fixture.h"
+#include "tests/netcode/score_book.h"
 
 typedef struct {
     Troupe *troupe;
-    bool is_failing;
-    int saved;
-    ScoreTable table;
+    ScoreBook book;
 } Desk;
 
 static void keep_scores(void *context, const ScoreJob *job)
 {
     Desk *desk = context;
-    Server *server = desk->troupe->server;
-    if (desk->is_failing) {
-        server_scores_done(server, job, NULL, &(Error){"the disk is full"});
-        return;
-    }
-    desk->table.yours = job->has_row ? desk->saved : -1;
-    if (job->has_row) {
-        desk->table.rows[desk->saved++] = job->row;
-        desk->table.count = max_int(desk->table.count, desk->saved);
-    }
-    server_scores_done(server, job, &desk->table, NULL);
+    score_book_serve(&desk->book, desk->troupe->server, job);
 }
 
 static int open_desk(void **state)
@@ -38,6 +27,7 @@ static int open_desk(void **state)
 static int close_desk(void **state)
 {
     troupe_free(((Desk *)*state)->troupe);
+    score_book_clear(&((Desk *)*state)->book);
     free(*state);
     return 0;
 }
@@ -60,9 +50,9 @@ static Visitor *finish_game(Desk *desk, Level *level, int32_t score)
 static void expect_saved(const Desk *desk, int count, const char *initials, int32_t score)
 {
     troupe_run(desk->troupe, SECOND);
-    assert_int_equal(desk->saved, count);
-    assert_string_equal(desk->table.rows[count - 1].initials, initials);
-    assert_int_equal(desk->table.rows[count - 1].score, score);
+    assert_int_equal(desk->book.count, count);
+    assert_string_equal(desk->book.games[count - 1].row.initials, initials);
+    assert_int_equal(desk->book.games[count - 1].row.score, score);
 }
 
 static void a_high_score_is_the_servers_own_and_is_saved_once(void **state)
@@ -75,7 +65,7 @@ static void a_high_score_is_the_servers_own_and_is_saved_once(void **state)
 
     expect_saved(*state, 1, "ADA", 5000);
     const ScoreTable *table = client_scores(owner->client);
-    assert_true(table->rows[0].had_bots && table->team_size == 2 && table->yours == 0);
+    assert_true(table->key.has_bots && table->key.team_size == 2 && table->yours == 0);
     visitor_leave(owner);
     expect_saved(*state, 1, "ADA", 5000);
 }
@@ -83,14 +73,9 @@ static void a_high_score_is_the_servers_own_and_is_saved_once(void **state)
 static void a_low_score_earns_no_place(void **state)
 {
     Desk *desk = *state;
-    desk->table.count = SCORE_ROWS_MAX;
-    desk->table.rows[SCORE_ROWS_MAX - 1].score = 9000;
+    desk->book.better_games = SCORE_ROWS_MAX;
     Visitor *owner = finish_game(desk, NULL, 5000);
     assert_false(client_has_high_score(owner->client));
-
-    visitor_leave(owner);
-    troupe_run(desk->troupe, SECOND);
-    assert_int_equal(desk->saved, 0);
 }
 
 static void a_hosts_own_level_earns_no_place_even_after_a_reload(void **state)
@@ -116,8 +101,8 @@ static void an_unsigned_score_is_saved_however_its_player_goes(void **state)
     Visitor *owner = finish_game(desk, NULL, 3000);
     ask(owner, REQUEST_START_OVER, 0);
     assert_true(troupe_await_room(owner, ROOM_RUNNING));
-    lose_with(owner, 4000);
     expect_saved(desk, 3, "ADè", 3000);
+    lose_with(owner, 4000);
 
     server_shut_down(desk->troupe->server, "Good night.");
     expect_saved(desk, 4, "ADè", 4000);
@@ -126,17 +111,28 @@ static void an_unsigned_score_is_saved_however_its_player_goes(void **state)
 static void a_score_outlasts_trouble_with_the_disk(void **state)
 {
     Desk *desk = *state;
-    desk->is_failing = true;
+    desk->book.is_failing = true;
     Visitor *owner = finish_game(desk, NULL, 5000);
     assert_true(client_has_high_score(owner->client));
     client_send_initials(owner->client, "ONE");
     expect_problem(owner, CLIENT_IN_ROOM, "the disk is full");
-    assert_true(client_has_high_score(owner->client));
+    expect_saved(desk, 1, "ONE", 5000);
+}
 
-    desk->is_failing = false;
-    client_send_initials(owner->client, "TWO");
+static void the_initials_last_chosen_sign_an_unsigned_game(void **state)
+{
+    Desk *desk = *state;
+    Visitor *owner = troupe_connect(desk->troupe, (ClientOptions){.initials = "WSD"}, FAIR);
+    client_join(owner->client, &(JoinRequest){.kind = JOIN_CREATE});
+    play(owner, NULL);
+    lose_with(owner, 1000);
+    expect_saved(desk, 1, "WSD", 1000);
 
-    expect_saved(desk, 1, "TWO", 5000);
+    client_send_initials(owner->client, "NEW");
+    ask(owner, REQUEST_START_OVER, 0);
+    assert_true(troupe_await_room(owner, ROOM_RUNNING));
+    lose_with(owner, 2000);
+    expect_saved(desk, 2, "NEW", 2000);
 }
 
 static void a_game_that_ends_while_its_player_is_away_is_offered_on_their_return(void **state)
@@ -166,6 +162,7 @@ int main(void)
         DESK_TEST(a_hosts_own_level_earns_no_place_even_after_a_reload),
         DESK_TEST(an_unsigned_score_is_saved_however_its_player_goes),
         DESK_TEST(a_score_outlasts_trouble_with_the_disk),
+        DESK_TEST(the_initials_last_chosen_sign_an_unsigned_game),
         DESK_TEST(a_game_that_ends_while_its_player_is_away_is_offered_on_their_return),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -126,7 +126,7 @@ static void act_as_person(Simulation *simulation, Visitor *visitor)
     } else if (roll < 16) {
         client_chat(client, "over here!");
     } else if (roll < 20) {
-        client_ask_scores(client, rng_below(rng, MODE_COUNT), 1);
+        client_ask_scores(client, (ScoreKey){.mode = rng_below(rng, MODE_COUNT), .team_size = 1});
         client_send_initials(client, "ADA");
     } else if (roll < 50) {
         client_request(client, rng_percent(rng, 50) ? REQUEST_RESUME : REQUEST_START, 0);

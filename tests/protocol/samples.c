@@ -84,10 +84,17 @@ static void loaded(Rng *rng, Message *message)
     message->loaded_stream = number(rng, 0, STREAM_TAGS - 1);
 }
 
+static void score_key(Rng *rng, ScoreKey *key)
+{
+    key->mode = number(rng, 0, MODE_COUNT - 1);
+    key->rules = number(rng, 0, INT16_MAX);
+    key->team_size = player(rng) + 1;
+    key->has_bots = flag(rng);
+}
+
 static void ask_scores(Rng *rng, Message *message)
 {
-    message->question.mode = number(rng, 0, MODE_COUNT - 1);
-    message->question.team_size = player(rng) + 1;
+    score_key(rng, &message->question);
 }
 
 static void initials(Rng *rng, Message *message)
@@ -232,8 +239,7 @@ static void news(Rng *rng, Message *message)
 static void scores(Rng *rng, Message *message)
 {
     ScoreTable *table = &message->scores.table;
-    table->mode = number(rng, 0, MODE_COUNT - 1);
-    table->team_size = player(rng) + 1;
+    score_key(rng, &table->key);
     table->count = number(rng, 0, SCORE_ROWS_MAX);
     table->yours = number(rng, -1, table->count - 1);
     for (int i = 0; i < table->count; i++) {
@@ -241,7 +247,7 @@ static void scores(Rng *rng, Message *message)
         table->rows[i].score = number(rng, 0, INT32_MAX);
         table->rows[i].stage = number(rng, 0, INT32_MAX);
         table->rows[i].day = number(rng, 0, INT32_MAX);
-        table->rows[i].had_bots = flag(rng);
+        table->rows[i].first_stage = number(rng, 0, INT32_MAX);
     }
     WORDS(message->scores.failure);
 }

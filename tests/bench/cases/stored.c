@@ -111,6 +111,7 @@ static Micros time_job(void *context)
     Scoring *scoring = context;
     ScoreTable table;
     Error error;
+    scoring->job.game += scoring->job.game != 0; // Each save is of another game.
     Micros start = clock_now();
     bench_require(scores_serve(scoring->database, &scoring->job, &table, &error), &error);
     bench_require(table.count == SCORE_ROWS_MAX, &(Error){"the table of scores is not full"});
@@ -133,13 +134,14 @@ static void add_scores(sqlite3 *database, int rows)
 void case_scores(Bench *bench)
 {
     for (int times = 1; times <= WIDE; times *= WIDE) {
-        Scoring scoring = {bench_folder(bench), .job = {.mode = MODE_COOP, .team_size = 1}};
+        Scoring scoring = {bench_folder(bench),
+                           .job = {.key = {.mode = MODE_COOP, .rules = 1, .team_size = 1}}};
         time_database_open(&scoring);
         add_scores(scoring.database, 100000 * times);
         bench_section(bench, "%d high scores", 100000 * times);
         bench_trials(bench, "open", TRIALS, time_database_open, &scoring);
         bench_trials(bench, "read", QUICK_TRIALS, time_job, &scoring);
-        scoring.job.has_row = true;
+        scoring.job.game = 1;
         scoring.job.row = (ScoreRow){"XYZ", .score = 50000};
         bench_trials(bench, "save", TRIALS, time_job, &scoring);
         sqlite3_close(scoring.database);

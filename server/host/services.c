@@ -28,21 +28,21 @@ typedef struct {
     ScoreTable table;
 } ScoreErrand;
 
-static bool serve_scores(sqlite3 *database, void *context, Error *error)
+static bool read_table(sqlite3 *database, void *context, Error *error)
 {
     ScoreErrand *errand = context;
-    return scores_serve(database, &errand->job, &errand->table, error);
+    return scores_read_best(database, &errand->job, &errand->table, error);
 }
 
 static void answer_scores(void *context, const Error *failure)
 {
     ScoreErrand *errand = context;
     Host *host = errand->host;
-    if (failure) {
+    // At a stop nobody waits for a table, and the clerk logs whatever it could not save.
+    if (failure && !host->stop_by) {
         host->counters.score_failures++;
-        log_write(host->log, LOG_ERROR, "%s: %s: %s",
-                  errand->job.game ? "a score was not saved" : "the scores cannot be read",
-                  host->config.data_dir.text, failure->text);
+        log_write(host->log, LOG_ERROR, "high scores: %s: %s", host->config.data_dir.text,
+                  failure->text);
     }
     server_scores_done(host->server, &errand->job, failure ? NULL : &errand->table, failure);
     free(errand);
@@ -55,7 +55,8 @@ static void ask_for_scores(void *context, const ScoreJob *job)
     errand->host = host;
     errand->job = *job;
     errand->job.row.day = clamp_int((int)(time(NULL) / DAY_SECONDS), 0, SCORE_DAY_MAX);
-    clerk_post(host->clerk, serve_scores, answer_scores, errand, host->mailbox);
+    clerk_post(host->clerk, &errand->job, job->session ? read_table : NULL, answer_scores, errand,
+               host->mailbox);
 }
 
 static void *begin_recording(void *context, const char *room, int mode, const Level *level)
@@ -66,6 +67,7 @@ static void *begin_recording(void *context, const char *room, int mode, const Le
 
 Services services_of(Host *host)
 {
+    clerk_resume_saving(host->clerk, host->log);
     return (Services){
         .context = host,
         .is_banned = is_banned,

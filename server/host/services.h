@@ -3,4 +3,5 @@
 
 #include "server/host/host.h"
 
+// Call once, as the host opens: it also saves the scores that an earlier run left waiting.
 Services services_of(Host *host);

@@ -52,7 +52,7 @@ void database_text(sqlite3_stmt *statement, int column, char *text, size_t size)
     text_copy(text, size, stored ? stored : "");
 }
 
-static bool execute(sqlite3 *database, const char *sql, Error *error)
+bool database_execute(sqlite3 *database, const char *sql, Error *error)
 {
     return sqlite3_exec(database, sql, NULL, NULL, NULL) == SQLITE_OK || fail(database, error);
 }
@@ -81,18 +81,19 @@ static bool read_version(sqlite3 *database, int *version, Error *error)
 static bool migrate(sqlite3 *database, Error *error)
 {
     int version = 0;
-    if (!execute(database, "BEGIN IMMEDIATE", error) || !read_version(database, &version, error)) {
+    if (!database_execute(database, "BEGIN IMMEDIATE", error) ||
+        !read_version(database, &version, error)) {
         return false;
     }
     for (; version < COUNT_OF(MIGRATIONS); version++) {
-        if (!execute(database, MIGRATIONS[version], error)) {
+        if (!database_execute(database, MIGRATIONS[version], error)) {
             return false;
         }
     }
     char stamp[96];
     snprintf(stamp, sizeof stamp, "PRAGMA application_id = %d; PRAGMA user_version = %d; COMMIT",
              APPLICATION_ID, version);
-    return execute(database, stamp, error);
+    return database_execute(database, stamp, error);
 }
 
 // We keep SQLite's rollback journal: unlike a write-ahead log, it lets a full or read-only disk
@@ -101,18 +102,15 @@ static bool make_ready(sqlite3 *database, Error *error)
 {
     int version = 0;
     sqlite3_busy_timeout(database, BUSY_WAIT_MS);
-    return execute(database, "PRAGMA synchronous = EXTRA", error) &&
+    return database_execute(database, "PRAGMA synchronous = EXTRA", error) &&
            read_version(database, &version, error) &&
            (version == COUNT_OF(MIGRATIONS) || migrate(database, error));
 }
 
-sqlite3 *database_open(const char *folder, Error *error)
+sqlite3 *database_open_file(const char *path, Error *error)
 {
-    if (!folder_make(folder, error)) {
-        return NULL;
-    }
     sqlite3 *database = NULL;
-    if (sqlite3_open(path_join(folder, DATABASE_NAME).text, &database) != SQLITE_OK) {
+    if (sqlite3_open(path, &database) != SQLITE_OK) {
         int cause = sqlite3_system_errno(database);
         error_set(error, DATABASE_NAME ": cannot be opened or made%s",
                   cause ? "; is the folder writable?" : "; is the path too long?");
@@ -121,4 +119,11 @@ sqlite3 *database_open(const char *folder, Error *error)
     }
     sqlite3_close(database);
     return NULL;
+}
+
+sqlite3 *database_open(const char *folder, Error *error)
+{
+    return folder_make(folder, error)
+               ? database_open_file(path_join(folder, DATABASE_NAME).text, error)
+               : NULL;
 }

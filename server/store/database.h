@@ -10,7 +10,10 @@
 // Makes the file if there is none, and brings an older one up to date. One that is damaged, newer
 // or another program's is reported and left as it is. Close it with sqlite3_close.
 sqlite3 *database_open(const char *folder, Error *error);
+// The same, for a file of another name in a folder that exists.
+sqlite3 *database_open_file(const char *path, Error *error);
 
+bool database_execute(sqlite3 *database, const char *sql, Error *error);
 // NULL on failure, which `database_finish` then reports.
 sqlite3_stmt *database_prepare(sqlite3 *database, const char *sql);
 // Frees the statement. False if it could not be prepared or run.

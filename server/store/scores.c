@@ -30,35 +30,91 @@ static bool save_row(sqlite3 *database, const ScoreJob *job, Error *error)
     return database_finish(database, insert, error);
 }
 
+bool scores_store(sqlite3 *database, const ScoreJob *jobs, int count, Error *error)
+{
+    bool is_saved = database_execute(database, "BEGIN IMMEDIATE", error);
+    for (int i = 0; is_saved && i < count; i++) {
+        is_saved = save_row(database, &jobs[i], error);
+    }
+    if (is_saved && database_execute(database, "COMMIT", error)) {
+        return true;
+    }
+    database_execute(database, "ROLLBACK", &(Error){0}); // SQLite may have done so itself.
+    return false;
+}
+
 static int column_within(sqlite3_stmt *query, int column, int max)
 {
     return clamp_int(sqlite3_column_int(query, column), 0, max);
 }
 
+// A query for `row_of` begins with these.
+#define ROW_COLUMNS "game, initials, score, stage, day, first_stage"
+
+static ScoreRow row_of(sqlite3_stmt *query)
+{
+    ScoreRow row = {0};
+    database_text(query, 1, row.initials, sizeof row.initials);
+    row.score = column_within(query, 2, INT32_MAX);
+    row.stage = column_within(query, 3, STAGE_MAX);
+    row.day = column_within(query, 4, SCORE_DAY_MAX);
+    row.first_stage = column_within(query, 5, row.stage);
+    return row;
+}
+
 // The index holds the rows in this very order, so the query reads ten of them and stops.
-static bool read_best(sqlite3 *database, const ScoreJob *job, ScoreTable *table, Error *error)
+bool scores_read_best(sqlite3 *database, const ScoreJob *job, ScoreTable *table, Error *error)
 {
     *table = (ScoreTable){.key = job->key, .yours = -1};
     sqlite3_stmt *query =
         prepare_for(database, job,
-                    "SELECT game, initials, score, stage, day, first_stage FROM scores"
+                    "SELECT " ROW_COLUMNS " FROM scores"
                     " WHERE mode = ? AND rules = ? AND team_size = ? AND had_bots = ?"
                     " ORDER BY score DESC, id");
     while (table->count < SCORE_ROWS_MAX && sqlite3_step(query) == SQLITE_ROW) {
         if (job->game && (uint64_t)sqlite3_column_int64(query, 0) == job->game) {
             table->yours = table->count;
         }
-        ScoreRow *row = &table->rows[table->count++];
-        database_text(query, 1, row->initials, sizeof row->initials);
-        row->score = column_within(query, 2, INT32_MAX);
-        row->stage = column_within(query, 3, STAGE_MAX);
-        row->day = column_within(query, 4, SCORE_DAY_MAX);
-        row->first_stage = column_within(query, 5, row->stage);
+        table->rows[table->count++] = row_of(query);
     }
     return database_finish(database, query, error);
 }
 
 bool scores_serve(sqlite3 *database, const ScoreJob *job, ScoreTable *table, Error *error)
 {
-    return (!job->game || save_row(database, job, error)) && read_best(database, job, table, error);
+    return (!job->game || scores_store(database, job, 1, error)) &&
+           scores_read_best(database, job, table, error);
+}
+
+static ScoreJob job_of(sqlite3_stmt *query)
+{
+    char mode[NAME_SIZE];
+    database_text(query, 6, mode, sizeof mode);
+    return (ScoreJob){
+        .key = {.mode = mode_find(mode),
+                .rules = sqlite3_column_int(query, 7),
+                .team_size = sqlite3_column_int(query, 8),
+                .has_bots = sqlite3_column_int(query, 9)},
+        .game = (uint64_t)sqlite3_column_int64(query, 0),
+        .row = row_of(query),
+    };
+}
+
+bool scores_load(sqlite3 *database, ScoreJob **jobs, int *count, Error *error)
+{
+    int capacity = 0;
+    bool is_known = true;
+    *jobs = NULL;
+    *count = 0;
+    sqlite3_stmt *query =
+        database_prepare(database, "SELECT " ROW_COLUMNS ", mode, rules, team_size, had_bots"
+                                   " FROM scores WHERE game ORDER BY id");
+    while (is_known && sqlite3_step(query) == SQLITE_ROW) {
+        ScoreJob job = job_of(query);
+        is_known = job.key.mode >= 0;
+        *jobs = memory_grow(*jobs, *count, &capacity, sizeof job);
+        (*jobs)[(*count)++] = job;
+    }
+    return database_finish(database, query, error) &&
+           (is_known || error_set(error, DATABASE_NAME ": has a mode that this Gloam lacks"));
 }

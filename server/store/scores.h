@@ -6,6 +6,11 @@
 
 enum { SCORE_DAY_MAX = UINT16_MAX };
 
-// Saves the job's row if it has one, durably, and then reads the best ten. Of equal scores the
-// earlier ranks higher.
+// Saves every job's row, durably and in one transaction, or none.
+bool scores_store(sqlite3 *database, const ScoreJob *jobs, int count, Error *error);
+// The best ten of the job's table. Of equal scores the earlier ranks higher.
+bool scores_read_best(sqlite3 *database, const ScoreJob *job, ScoreTable *table, Error *error);
+// Both: it first stores the job's row, if it names a game.
 bool scores_serve(sqlite3 *database, const ScoreJob *job, ScoreTable *table, Error *error);
+// Every row that names a game, as the job that would save it. The caller frees `jobs` in any case.
+bool scores_load(sqlite3 *database, ScoreJob **jobs, int *count, Error *error);

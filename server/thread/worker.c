@@ -1,12 +1,32 @@
 #include "server/thread/worker.h"
 
+#include "common/base/basics.h"
+#include "protocol/system/clock.h"
 #include "server/thread/thread.h"
+
+static int wait_ms(const Worker *worker)
+{
+    if (!worker->timer_task) {
+        return WAIT_FOR_EVER;
+    }
+    return max_int((int)((worker->timer_at - clock_now() + MILLISECOND - 1) / MILLISECOND), 0);
+}
+
+static void run_timer(Worker *worker)
+{
+    Task *task = worker->timer_task;
+    if (task && clock_now() >= worker->timer_at) {
+        worker->timer_task = NULL;
+        task(worker->timer_context);
+    }
+}
 
 static void *run(void *context)
 {
     Worker *worker = context;
     while (!worker->is_stopped) {
-        bell_wait(mailbox_bell(worker->mailbox), WAIT_FOR_EVER);
+        bell_wait(mailbox_bell(worker->mailbox), wait_ms(worker));
+        run_timer(worker);
         mailbox_run(worker->mailbox);
     }
     return NULL;
@@ -16,6 +36,13 @@ void worker_start(Worker *worker, const char *name)
 {
     *worker = (Worker){.mailbox = mailbox_new()};
     worker->thread = thread_start(name, run, worker);
+}
+
+void worker_set_timer(Worker *worker, Micros at, Task *task, void *context)
+{
+    worker->timer_at = at;
+    worker->timer_task = task;
+    worker->timer_context = context;
 }
 
 static void stop(void *context)

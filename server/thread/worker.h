@@ -1,17 +1,26 @@
-// A thread that does nothing but run the tasks in its mailbox.
+// A thread that does nothing but run the tasks in its mailbox, and one on a timer.
 #pragma once
 
 #include <pthread.h>
 
+#include "common/base/micros.h"
 #include "server/thread/mailbox.h"
 
 typedef struct {
     Mailbox *mailbox;
     pthread_t thread;
-    bool is_stopped; // The thread's own.
+
+    // The thread's own.
+    bool is_stopped;
+    Task *timer_task; // NULL if no timer is set.
+    void *timer_context;
+    Micros timer_at;
 } Worker;
 
 // The worker must not move until it has been stopped.
 void worker_start(Worker *worker, const char *name);
+// From the worker's own thread: runs a task once, at `at` by `clock_now`, in place of any earlier
+// timer. A stop cancels it.
+void worker_set_timer(Worker *worker, Micros at, Task *task, void *context);
 // Waits for the tasks that were sent before.
 void worker_stop(Worker *worker);

@@ -1,7 +1,9 @@
 // A database from 0.1.0, whose every score and ban each later release must keep.
 #include <stdlib.h>
 
+#include "common/modes/mode.h"
 #include "server/store/bans.h"
+#include "server/store/scores.h"
 #include "tests/support/scratch.h"
 #include "tests/support/test.h"
 
@@ -43,6 +45,33 @@ static void every_score_is_kept(void **state)
     sqlite3_close(database);
 }
 
+static ScoreTable table_of(sqlite3 *database, ScoreKey key)
+{
+    ScoreTable table;
+    assert_true(scores_read_best(database, &(ScoreJob){.key = key}, &table, &(Error){0}));
+    return table;
+}
+
+static void its_scores_rank_under_the_first_rules_and_apart_from_later_ones(void **state)
+{
+    sqlite3 *database = open_copy(*state);
+    ScoreJob later = {.key = {MODE_COOP, 2, 1, false}, .game = 1, .row = {"NEW", .score = 10000}};
+    assert_true(scores_store(database, &later, 1, &(Error){0}));
+
+    ScoreTable solo = table_of(database, (ScoreKey){MODE_COOP, 1, 1, false});
+    assert_int_equal(solo.count, 3);
+    assert_string_equal(solo.rows[0].initials, "灯籠守");
+    assert_string_equal(solo.rows[1].initials, "ÅSA");
+    assert_string_equal(solo.rows[2].initials, "TIE");
+    assert_int_equal(solo.rows[0].first_stage, 0);
+    assert_int_equal(solo.yours, -1);
+    assert_int_equal(table_of(database, later.key).count, 1);
+    assert_int_equal(table_of(database, (ScoreKey){MODE_COOP, 1, 2, false}).rows[0].score, 12435);
+    assert_int_equal(table_of(database, (ScoreKey){MODE_COOP, 1, 2, true}).rows[0].score, 20000);
+    assert_int_equal(table_of(database, (ScoreKey){MODE_TILT, 1, 1, false}).rows[0].score, 4595);
+    sqlite3_close(database);
+}
+
 static void every_ban_is_kept(void **state)
 {
     static const Ban BANS[] = {
@@ -73,6 +102,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(every_score_is_kept),
+        SCRATCH_TEST(its_scores_rank_under_the_first_rules_and_apart_from_later_ones),
         SCRATCH_TEST(every_ban_is_kept),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

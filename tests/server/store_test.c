@@ -9,6 +9,7 @@
 #include "common/modes/mode.h"
 #include "server/store/bans.h"
 #include "server/store/clerk.h"
+#include "server/store/score_writer.h"
 #include "server/store/scores.h"
 #include "tests/support/scratch.h"
 #include "tests/support/test.h"
@@ -136,7 +137,8 @@ static void a_database_from_the_first_release_still_opens(void **state)
     copy_fixture(*state, FILE_BYTES_MAX);
     sqlite3 *database = open_in(*state);
     ScoreTable table = best_of(database, MODE_COOP, 2);
-    assert_int_equal(table.count + serve(database, (ScoreJob){.key = {MODE_COOP, 1, 2}}).count, 2);
+    assert_int_equal(
+        table.count + serve(database, (ScoreJob){.key = {MODE_COOP, 1, 2, false}}).count, 2);
     assert_string_equal(table.rows[0].initials, "ÅSA");
     assert_int_equal(table.rows[0].score, 9100);
     assert_int_equal(table.rows[0].stage, 4);
@@ -241,6 +243,40 @@ static void a_score_shown_as_saved_survives_kill_9(void **state)
     }
 }
 
+static void past_its_limit_the_queue_drops_the_lowest_score(void **state)
+{
+    (void)state;
+    ScoreQueue queue = {0};
+    ScoreJob dropped = {0};
+    for (int game = 1; game <= SCORE_QUEUE_MAX; game++) {
+        assert_true(score_queue_add(&queue, &(ScoreJob){.game = game, .row.score = 50}, &dropped));
+    }
+    assert_true(score_queue_add(&queue, &(ScoreJob){.game = 9, .row.score = 5}, &dropped));
+
+    assert_false(
+        score_queue_add(&queue, &(ScoreJob){.game = UINT64_MAX, .row.score = 6}, &dropped));
+    assert_int_equal(dropped.game, 9);
+    assert_int_equal(queue.count, SCORE_QUEUE_MAX);
+    assert_true(score_queue_has(&queue, UINT64_MAX));
+    score_queue_free(&queue);
+}
+
+static void retries_slow_down_while_the_database_is_broken(void **state)
+{
+    static const int DELAYS_MS[] = {250, 500, 1000, 2000, 4000, 4000};
+    Path damaged = scratch_write(*state, DATABASE_NAME, "These are my notes, and no database.");
+    ScoreWriter writer = {.folder = *(Path *)*state};
+    ScoreJob job = saving("AAA", 1);
+    score_writer_add(&writer, &job);
+    for (int i = 0; i < COUNT_OF(DELAYS_MS); i++) {
+        assert_false(score_writer_flush(&writer));
+        assert_int_equal(writer.retry_delay, DELAYS_MS[i] * MILLISECOND);
+    }
+    unlink(damaged.text);
+    assert_true(score_writer_flush(&writer));
+    assert_int_equal(writer.retry_delay, 0);
+}
+
 typedef struct {
     Bell disk; // The work waits for this, as for a slow disk.
     int done, failed;
@@ -267,7 +303,7 @@ static void a_stuck_disk_holds_up_no_sender_and_every_errand_is_answered(void **
     Mailbox *replies = mailbox_new();
     Errands errands = {.disk = bell_new()};
     for (int i = 0; i < SENT; i++) {
-        clerk_post(clerk, wait_for_disk, count_reply, &errands, replies);
+        clerk_post(clerk, &(ScoreJob){0}, wait_for_disk, count_reply, &errands, replies);
     }
     mailbox_run(replies);
     assert_int_equal(errands.failed, SENT - HELD);
@@ -293,6 +329,8 @@ int main(void)
         SCRATCH_TEST(a_damaged_newer_or_foreign_database_is_left_alone),
         SCRATCH_TEST(a_full_database_refuses_a_score_and_loses_none),
         SCRATCH_TEST(a_score_shown_as_saved_survives_kill_9),
+        cmocka_unit_test(past_its_limit_the_queue_drops_the_lowest_score),
+        SCRATCH_TEST(retries_slow_down_while_the_database_is_broken),
         SCRATCH_TEST(a_stuck_disk_holds_up_no_sender_and_every_errand_is_answered),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -126,6 +126,15 @@ static void give_up(Client *client, CloseReason reason)
     client_fail(client, "%s: %s", client->options.server_name, close_reason_text(reason));
 }
 
+// No retry mends this, so it ends the visit in any state.
+static void name_versions(Client *client, int theirs)
+{
+    client_fail(client, "%s: %s It speaks protocol %d, and your Gloam %s speaks %d. %s",
+                client->options.server_name, close_reason_text(CLOSE_VERSION), theirs,
+                GLOAM_VERSION, PROTOCOL_VERSION,
+                theirs > PROTOCOL_VERSION ? "Upgrade your game." : "Ask its host to upgrade.");
+}
+
 static void lose_link(Client *client, CloseReason reason)
 {
     (void)reason;
@@ -290,8 +299,13 @@ static void handle_link_event(Client *client, const LinkEvent *event)
         client->is_linked = true;
         row->linked(client, &peer.key);
     } else if (event->type == LINK_CLOSED) {
+        int version = link_peer_info(client->link, 0).version;
         client_hang_up(client, event->reason);
-        row->unlinked(client, event->reason);
+        if (event->reason == CLOSE_VERSION && version != 0 && version != PROTOCOL_VERSION) {
+            name_versions(client, version);
+        } else {
+            row->unlinked(client, event->reason);
+        }
     } else if (event->type == LINK_MESSAGE && !client_receive(client, event, &error)) {
         client_fail(client, "The server sent a malformed message: %s", error.text);
     }

@@ -15,6 +15,7 @@ typedef struct {
     Endpoint endpoint;
     Address server;
     uint32_t token; // What a note from the server must echo: at first random, then the cookie.
+    int version; // The server's.
     bool has_cookie;
     bool is_dialling;
     Micros give_up_at; // 0 to start the wait when the link is next told the time.
@@ -55,6 +56,7 @@ static bool on_stranger(Endpoint *endpoint, Address from, uint8_t *bytes, size_t
         note.token != dialler->token) {
         return false;
     }
+    dialler->version = note.version;
     if (note.kind == NOTE_REFUSAL) {
         give_up(dialler, close_reason_from_wire(note.value));
     } else if (note.kind == NOTE_COOKIE && dialler->is_dialling && !dialler->has_cookie) {
@@ -100,6 +102,13 @@ static void dialler_close(Link *link, int peer, CloseReason reason)
     endpoint_close(link, peer, reason);
 }
 
+static PeerInfo dialler_peer_info(const Link *link, int peer)
+{
+    PeerInfo info = endpoint_peer_info(link, peer);
+    info.version = ((const Dialler *)link)->version;
+    return info;
+}
+
 static bool dialler_is_idle(const Link *link)
 {
     return !((const Dialler *)link)->is_dialling && endpoint_is_idle(link);
@@ -118,7 +127,7 @@ static const LinkOps DIALLER_OPS = {
     .flush = endpoint_flush,
     .admit = dialler_admit,
     .close = dialler_close,
-    .peer_info = endpoint_peer_info,
+    .peer_info = dialler_peer_info,
     .stats = endpoint_stats,
     .is_idle = dialler_is_idle,
     .free = dialler_free,

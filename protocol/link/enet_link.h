@@ -2,7 +2,7 @@
 #pragma once
 
 #include "common/base/error.h"
-#include "protocol/link/link.h"
+#include "protocol/link/refusal_log.h"
 
 // A datagram that starts FF FF FF FF and is not a request for a cookie: a server query.
 typedef struct {
@@ -21,6 +21,8 @@ typedef struct {
     int peers_per_address; // 0 for no limit. Loopback is exempt.
     QueryAnswer *answer;   // May be NULL. The link limits the rate of queries.
     void *answer_context;
+    RefusalWriter *log_refusal; // May be NULL. The link limits the rate of lines.
+    void *log_context;
 } ListenOptions;
 
 Link *enet_link_listen(const ListenOptions *options, Error *error);

@@ -6,7 +6,7 @@
 #include "common/base/micros.h"
 
 enum {
-    PROTOCOL_VERSION = 1,
+    PROTOCOL_VERSION = 2,
     DEFAULT_PORT = 27415,
     LAN_PORT_COUNT = 8, // The LAN is searched on this many ports, from the default one up.
     DATAGRAM_MAX = 1200,
@@ -69,6 +69,7 @@ typedef struct {
     int round_trip_ms;
     int loss_per_mille; // On a sealed link: of the state messages that the peer lately sent.
     ServerKey key;      // On a client's sealed link: whom the handshake proved the server to be.
+    int version;        // On a client's link: the protocol that the server said it speaks, or 0.
 } PeerInfo;
 
 typedef struct {

@@ -23,6 +23,7 @@ typedef struct {
     ListenOptions options;
     CookieSecret cookie_secret, challenge_secret;
     Limiter *connects, *queries;
+    RefusalLog refusals;
 } Listener;
 
 // What a connect needs to know of the slots.
@@ -58,8 +59,9 @@ static Census take_census(const Endpoint *endpoint, Address from, enet_uint32 co
 }
 
 // A refusal takes no slot, so there is always room to explain one.
-static bool refuse(Endpoint *endpoint, Address to, uint32_t token, CloseReason reason)
+static bool refuse(Endpoint *endpoint, Address to, uint32_t token, CloseReason reason, int version)
 {
+    refusal_log_add(&((Listener *)endpoint)->refusals, to, reason, version, endpoint->now);
     endpoint->stats.refusals[reason]++;
     endpoint_send_note(endpoint, to, NOTE_REFUSAL, token, reason);
     return false;
@@ -70,7 +72,7 @@ static void push_out(Endpoint *endpoint, int number)
     const ENetPeer *peer = &endpoint->host->peers[number];
     if (!endpoint->slots[number].is_closing) {
         // ENet keeps the connect's data, which is the cookie.
-        refuse(endpoint, address_from_enet(peer->address), peer->eventData, CLOSE_FULL);
+        refuse(endpoint, address_from_enet(peer->address), peer->eventData, CLOSE_FULL, 0);
     }
     endpoint_drop(endpoint, number, CLOSE_FULL);
 }
@@ -80,18 +82,18 @@ static bool find_slot(Listener *listener, Address from, uint32_t cookie, enet_ui
     Endpoint *endpoint = &listener->endpoint;
     bool is_exempt = address_is_loopback(from);
     if (!is_exempt && !limiter_take(listener->connects, from.host, endpoint->now)) {
-        return refuse(endpoint, from, cookie, CLOSE_RATE_LIMIT);
+        return refuse(endpoint, from, cookie, CLOSE_RATE_LIMIT, 0);
     }
     Census census = take_census(endpoint, from, connect_id);
     if (census.is_repeat) {
         return false;
     }
     if (census.admitted >= listener->options.peers_max) {
-        return refuse(endpoint, from, cookie, CLOSE_FULL);
+        return refuse(endpoint, from, cookie, CLOSE_FULL, 0);
     }
     int per_address = listener->options.peers_per_address;
     if (!is_exempt && per_address > 0 && census.from_host >= per_address) {
-        return refuse(endpoint, from, cookie, CLOSE_ADDRESS_LIMIT);
+        return refuse(endpoint, from, cookie, CLOSE_ADDRESS_LIMIT, 0);
     }
     int slot = census.first_free;
     if (slot == endpoint->link.peer_limit) {
@@ -125,6 +127,7 @@ static bool on_connect(Listener *listener, Address from, uint8_t *bytes, size_t 
     uint32_t cookie = ntohl(connect->data);
     if (!cookie_is_good(&listener->cookie_secret, from, listener->endpoint.now, cookie)) {
         listener->endpoint.stats.bad_cookies++;
+        refusal_log_add(&listener->refusals, from, CLOSE_HANDSHAKE, 0, listener->endpoint.now);
         return false;
     }
     // ENet would take the client's word for the size of datagrams.
@@ -139,7 +142,7 @@ static void on_cookie_request(Listener *listener, Address from, Note request)
 {
     Endpoint *endpoint = &listener->endpoint;
     if (request.version != PROTOCOL_VERSION) {
-        refuse(endpoint, from, request.token, CLOSE_VERSION);
+        refuse(endpoint, from, request.token, CLOSE_VERSION, request.version);
         return;
     }
     uint32_t cookie = cookie_make(&listener->cookie_secret, from, endpoint->now);
@@ -188,12 +191,25 @@ static bool listener_admit(Link *link, int peer)
     return true;
 }
 
+// The seal refuses a peer by closing it before it is admitted.
+static void listener_close(Link *link, int peer, CloseReason reason)
+{
+    Listener *listener = (Listener *)link;
+    const Slot *slot = &listener->endpoint.slots[peer];
+    if (slot->is_open && !slot->is_admitted && reason != CLOSE_GOODBYE) {
+        refusal_log_add(&listener->refusals, link_peer_info(link, peer).address, reason, 0,
+                        listener->endpoint.now);
+    }
+    endpoint_close(link, peer, reason);
+}
+
 static void listener_free(Link *link)
 {
     Listener *listener = (Listener *)link;
     endpoint_shut(&listener->endpoint);
     limiter_free(listener->connects);
     limiter_free(listener->queries);
+    refusal_log_free(&listener->refusals);
     free(listener);
 }
 
@@ -203,7 +219,7 @@ static const LinkOps LISTENER_OPS = {
     .send = endpoint_send,
     .flush = endpoint_flush,
     .admit = listener_admit,
-    .close = endpoint_close,
+    .close = listener_close,
     .peer_info = endpoint_peer_info,
     .stats = endpoint_stats,
     .is_idle = endpoint_is_idle,
@@ -237,6 +253,7 @@ Link *enet_link_listen(const ListenOptions *options, Error *error)
     listener->options.peers_max = min_int(options->peers_max, slot_count);
     entropy_fill(&listener->cookie_secret, sizeof listener->cookie_secret);
     entropy_fill(&listener->challenge_secret, sizeof listener->challenge_secret);
+    listener->refusals = refusal_log_new(options->log_refusal, options->log_context);
     listener->connects = limiter_new(CONNECT_RATE);
     listener->queries = limiter_new(QUERY_RATE);
     return &listener->endpoint.link;

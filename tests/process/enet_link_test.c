@@ -1,7 +1,9 @@
 // Connections over real UDP on loopback.
+#include <stdio.h>
 #include <unistd.h>
 
 #include "protocol/link/address.h"
+#include "tests/support/guest.h"
 #include "tests/support/test.h"
 #include "tests/support/udp_rig.h"
 
@@ -185,6 +187,28 @@ TEST(a_client_believes_only_a_refusal_that_echoes_its_token)
     rig_free(&rig);
 }
 
+TEST(a_player_is_told_both_versions_and_who_must_upgrade)
+{
+    for (int step = -1; step <= 1; step += 2) {
+        int server = rig_socket(LOOPBACK_HOST);
+        Client *client = guest_connect(udp_port(server), "Wick", NULL);
+        guest_step(client);
+        Datagram datagram;
+        Note note = {0};
+        assert_true(udp_receive(server, &datagram));
+        assert_true(note_read(datagram.bytes, datagram.size, &note));
+
+        note = (Note){NOTE_REFUSAL, (uint16_t)(PROTOCOL_VERSION + step), note.token, CLOSE_VERSION};
+        udp_send(server, datagram.address, datagram.bytes, note_write(note, datagram.bytes));
+
+        char expected[128];
+        snprintf(expected, sizeof expected, "protocol %d, and your Gloam %s speaks %d. %s",
+                 note.version, GLOAM_VERSION, PROTOCOL_VERSION, step > 0 ? "Upgrade" : "Ask");
+        guest_expect_farewell(client, expected);
+        close(server);
+    }
+}
+
 TEST(empty_and_oversized_datagrams_do_not_delay_a_snapshot)
 {
     UdpRig rig = connected_rig(4);
@@ -228,6 +252,7 @@ int main(void)
         cmocka_unit_test(of_two_handshakes_for_the_last_place_one_wins),
         cmocka_unit_test(a_silent_server_is_asked_four_times_a_second_for_five_seconds),
         cmocka_unit_test(a_client_believes_only_a_refusal_that_echoes_its_token),
+        cmocka_unit_test(a_player_is_told_both_versions_and_who_must_upgrade),
         cmocka_unit_test(empty_and_oversized_datagrams_do_not_delay_a_snapshot),
         cmocka_unit_test(a_taken_port_is_named),
     };

@@ -1,8 +1,10 @@
 // What a listener does with senders that are not well-behaved clients.
 #include <enet/enet.h>
+#include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 
+#include "common/base/text.h"
 #include "protocol/link/address.h"
 #include "protocol/link/big_endian.h"
 #include "protocol/query/a2s.h"
@@ -38,6 +40,98 @@ static int try_connect(UdpRig *rig, Callers *callers, uint32_t host)
     assert_true(reply.size <= sizeof connect);
     Note note;
     return note_read(reply.bytes, reply.size, &note) ? (int)note.value : ACCEPTED;
+}
+
+typedef struct {
+    int count;
+    char last[256];
+} Lines;
+
+static void keep_line(void *context, const char *line)
+{
+    Lines *lines = context;
+    lines->count++;
+    TEXT_COPY(lines->last, line);
+}
+
+static UdpRig logged_rig(Lines *lines, int peers_max, int peers_per_address)
+{
+    return rig_listen((ListenOptions){.peers_max = peers_max,
+                                      .peers_per_address = peers_per_address,
+                                      .log_refusal = keep_line,
+                                      .log_context = lines});
+}
+
+static void ask_as_version(UdpRig *rig, uint32_t host, uint16_t version)
+{
+    int socket = rig_socket(host);
+    uint8_t request[COOKIE_REQUEST_SIZE];
+    size_t size = note_write((Note){NOTE_REQUEST, version, 7, 0}, request);
+    Datagram reply;
+    assert_true(rig_ask(rig, socket, request, size, &reply));
+    close(socket);
+}
+
+TEST(the_log_names_both_versions)
+{
+    Lines lines = {0};
+    UdpRig rig = logged_rig(&lines, 4, 0);
+    char expected[64];
+    snprintf(expected, sizeof expected, "protocol 77; Gloam %s speaks %d", GLOAM_VERSION,
+             PROTOCOL_VERSION);
+
+    ask_as_version(&rig, LOOPBACK_HOST + 1, 77);
+
+    assert_contains(lines.last, "127.0.0.2:");
+    assert_contains(lines.last, expected);
+    rig_free(&rig);
+}
+
+TEST(a_flood_of_refusals_is_summed_up_and_hides_no_other_kind)
+{
+    Lines lines = {0};
+    UdpRig rig = logged_rig(&lines, 1, 0);
+    Callers callers = {0};
+    rig_dial(&rig, rig.address);
+    rig_settle(&rig);
+
+    for (int i = 0; i < 50; i++) {
+        ask_as_version(&rig, LOOPBACK_HOST + 1, 77);
+    }
+    assert_int_equal(lines.count, 4);
+    ask_as_version(&rig, LOOPBACK_HOST + 2, 77);
+    assert_contains(lines.last, "46 more were not logged");
+    for (int i = 1; i < 50; i++) {
+        ask_as_version(&rig, LOOPBACK_HOST + 2 + i, 77);
+    }
+    assert_int_equal(lines.count, 16);
+    assert_int_equal(try_connect(&rig, &callers, LOOPBACK_HOST), CLOSE_FULL);
+    assert_contains(lines.last, ": full");
+    rig_run(&rig, 5 * 60);
+    ask_as_version(&rig, LOOPBACK_HOST, 77);
+
+    assert_contains(lines.last, "38 more were not logged");
+    hang_up(&callers);
+    rig_free(&rig);
+}
+
+TEST(what_the_seal_refuses_is_logged_and_a_player_that_is_closed_is_not)
+{
+    Lines lines = {0};
+    UdpRig rig = logged_rig(&lines, 4, 0);
+    rig_dial(&rig, rig.address);
+    rig_settle(&rig);
+    link_close(rig.server.link, rig.server.peer, CLOSE_TIMEOUT);
+    assert_int_equal(lines.count, 0);
+    int socket = rig_socket(LOOPBACK_HOST);
+
+    rig_connect_by_hand(&rig, socket);
+    rig_run(&rig, 6 * 60);
+
+    assert_int_equal(lines.count, 1);
+    assert_contains(lines.last, ": timeout");
+    close(socket);
+    rig_free(&rig);
 }
 
 TEST(a_cookie_costs_no_slot_and_is_smaller_than_its_request)
@@ -230,11 +324,15 @@ TEST(any_other_address_is_limited_in_peers_and_in_connects)
     RUN_IP("address", "add", "192.0.2.1/32", "dev", "lo");
     RUN_IP("address", "add", "192.0.2.2/32", "dev", "lo");
     const uint32_t greedy = 0xC0000201;
-    UdpRig rig = rig_listen((ListenOptions){.peers_max = 9, .peers_per_address = 2});
+    Lines lines = {0};
+    UdpRig rig = logged_rig(&lines, 9, 2);
     Callers callers = {0};
 
     assert_int_equal(try_connect(&rig, &callers, greedy), ACCEPTED);
     assert_int_equal(try_connect(&rig, &callers, greedy), ACCEPTED);
+    assert_int_equal(try_connect(&rig, &callers, greedy), CLOSE_ADDRESS_LIMIT);
+    assert_contains(lines.last, "192.0.2.1:");
+    assert_contains(lines.last, ": address_limit");
     while (try_connect(&rig, &callers, greedy) == CLOSE_ADDRESS_LIMIT) {
     }
 
@@ -275,6 +373,9 @@ TEST(a_peer_that_cannot_be_reached_does_not_hold_up_the_next)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_log_names_both_versions),
+        cmocka_unit_test(a_flood_of_refusals_is_summed_up_and_hides_no_other_kind),
+        cmocka_unit_test(what_the_seal_refuses_is_logged_and_a_player_that_is_closed_is_not),
         cmocka_unit_test(a_cookie_costs_no_slot_and_is_smaller_than_its_request),
         cmocka_unit_test(another_version_is_told_so),
         cmocka_unit_test(a_guessed_borrowed_or_stale_cookie_gets_no_answer_and_no_slot),

@@ -52,7 +52,7 @@ TEST(the_replies_have_valves_layout)
     Reply rules = ASK(&MILL, START "V" CHALLENGE);
 
     ASSERT_REPLY(info, START "I\x11Mill\0arena\0gloam\0Gloam\0\0\0\xFF\xFF\2dl\1\0" GLOAM_VERSION
-                             "\0\xA0\x17\x6Bprotocol=1,players=300,max=4000,bots=2\0");
+                             "\0\xA0\x17\x6Bprotocol=2,players=300,max=4000,bots=2\0");
     ASSERT_REPLY(players, START "D\1\0Ada\0\xFE\xFF\xFF\xFF\0\0\x80\x3F");
     ASSERT_REPLY(rules, START "E\1\0mode\0coop\0");
 }

@@ -3,9 +3,13 @@
 #include <stdlib.h>
 
 #include "client/layers/layer_order.h"
-#include "client/layers/state.h"
+#include "client/layers/state/scene_state.h"
 #include "common/base/text.h"
 #include "common/modes/mode.h"
+#include "client/layers/interface/chat.h"
+#include "client/layers/interface/minimap.h"
+#include "client/layers/world/light.h"
+#include "client/layers/world/maze.h"
 
 // A longer gap between frames is a stall, and animations should not leap across it.
 #define STEP_SECONDS_MAX 0.1F
@@ -132,4 +136,16 @@ void scene_draw(const Scene *scene)
     if (scene->theme) {
         layers_draw(scene);
     }
+}
+
+void scene_add_chat(Scene *scene, const ChatLine *line)
+{
+    chat_layer_add(scene, line);
+}
+
+Vec scene_to_world(const Scene *scene, float x, float y)
+{
+    return vec_add(scene->round.camera.centre,
+                   (Vec){(int)lroundf((x - CANVAS_WIDTH / 2.0F) / WORLD_UNIT),
+                         (int)lroundf((y - CANVAS_HEIGHT / 2.0F) / WORLD_UNIT)});
 }

@@ -1,5 +1,6 @@
 // Load Images, Load Sounds and Load Cut Scenes: three states behind one progress bar.
 #include "client/engine/image.h"
+#include "client/layers/paint/art_list.h"
 #include "client/screens/page.h"
 #include "common/base/text.h"
 

@@ -2,10 +2,11 @@
 
 #include <stdlib.h>
 
-#include "client/layers/state.h"
+#include "client/layers/state/scene_state.h"
 #include "common/base/hash.h"
 #include "tests/support/sketch.h"
 #include "tests/support/test.h"
+#include "client/layers/world/camera.h"
 
 enum { WIDTH = 480, HEIGHT = 270, SETTLING_FRAMES = 2 };
 

@@ -3,6 +3,7 @@
 #include "client/layers/interface/plaque.h"
 #include "common/base/text.h"
 #include "common/modes/mode.h"
+#include "client/layers/world/camera.h"
 
 #define HEIGHT 38.0F
 #define GAP 6.0F

@@ -14,7 +14,7 @@ static bool is_muted(const Scene *scene, int player)
     return is_player_number(player) && scene->muted >> player & 1;
 }
 
-void scene_add_chat(Scene *scene, const ChatLine *line)
+void chat_layer_add(Scene *scene, const ChatLine *line)
 {
     Chat *chat = &scene->chat;
     if (is_muted(scene, line->player)) {

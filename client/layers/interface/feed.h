@@ -1,22 +1,7 @@
 // The feed layer: the latest news of the round, a line each.
 #pragma once
 
-#include "client/engine/geometry.h"
-#include "client/layers/scene.h"
-
-enum { FEED_LINES = 4 };
-
-typedef struct {
-    const char *icon;
-    char subject[NAME_SIZE];
-    Colour colour; // The subject's.
-    char rest[2 * NAME_SIZE];
-    float seconds; // Left.
-} FeedLine;
-
-typedef struct {
-    FeedLine lines[FEED_LINES]; // Newest first.
-} FeedLines;
+#include "client/layers/state/scene_state.h"
 
 void feed_update(Scene *scene, const SceneInput *input);
 // The most that its present lines can cover of the canvas; empty while there are none.

@@ -1,11 +1,7 @@
 // The minimap layer, for a level larger than one view. It shows only what everyone may know.
 #pragma once
 
-#include "client/engine/geometry.h"
-#include "client/layers/scene.h"
-
-// The level's floor plan, as a texture.
-typedef struct MapPicture MapPicture;
+#include "client/layers/state/scene_state.h"
 
 MapPicture *map_picture_new(void);
 // NULL is allowed.

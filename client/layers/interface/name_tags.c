@@ -2,6 +2,8 @@
 
 #include "client/engine/shapes.h"
 #include "client/layers/interface/plaque.h"
+#include "client/layers/world/camera.h"
+#include "client/layers/world/objects.h"
 
 #define TAG_HEIGHT 20.0F
 #define TAG_WIDTH_MAX 130.0F

@@ -1,6 +1,7 @@
 #include "client/layers/interface/plaque.h"
 
 #include "client/engine/shapes.h"
+#include "client/layers/world/camera.h"
 
 enum { ICON_ART_SIDE = 32 };
 

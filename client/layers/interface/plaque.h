@@ -1,7 +1,7 @@
 // What the parts of the interface share: plaques, icons, bars, and players' names and colours.
 #pragma once
 
-#include "client/layers/state.h"
+#include "client/layers/state/scene_state.h"
 #include "client/widgets/theme.h"
 
 // From the canvas's edge, and the first line below the strip along the top.

@@ -1,6 +1,9 @@
 #include "client/layers/interface/pointers.h"
 
 #include "client/layers/interface/plaque.h"
+#include "client/layers/interface/feed.h"
+#include "client/layers/interface/minimap.h"
+#include "client/layers/world/camera.h"
 
 // The pointers keep to this frame, below the HUD.
 #define FRAME ((Box){28, BELOW_STRIP + 26, CANVAS_WIDTH - 56, CANVAS_HEIGHT - BELOW_STRIP - 54})

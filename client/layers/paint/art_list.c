@@ -1,8 +1,9 @@
-// Every picture that a scene may draw, so that a missing one is named at loading, not in play.
+#include "client/layers/paint/art_list.h"
+
 #include "client/layers/paint/looks.h"
 #include "client/layers/paint/stamp.h"
-#include "client/layers/scene.h"
 #include "common/level/name_list.h"
+#include "common/view/figure.h"
 #include "common/weapons/weapon.h"
 
 typedef struct {

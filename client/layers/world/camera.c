@@ -1,6 +1,5 @@
 #include "client/layers/world/camera.h"
 
-#include "client/layers/state.h"
 
 #define SHAKE_FADE 26.0F // Canvas units a second.
 
@@ -63,9 +62,3 @@ Vec camera_first_tile(const Camera *camera)
 }
 
 // Shake is left out, so that a blow does not spoil the aim.
-Vec scene_to_world(const Scene *scene, float x, float y)
-{
-    return vec_add(scene->round.camera.centre,
-                   (Vec){(int)lroundf((x - CANVAS_WIDTH / 2.0F) / WORLD_UNIT),
-                         (int)lroundf((y - CANVAS_HEIGHT / 2.0F) / WORLD_UNIT)});
-}

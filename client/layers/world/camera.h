@@ -1,19 +1,7 @@
 // Which part of the level the canvas shows.
 #pragma once
 
-#include "client/engine/geometry.h"
-#include "client/layers/scene.h"
-#include "common/level/sight.h"
-
-// A tile's side on the canvas, and a world unit's.
-enum { TILE_SIDE = CANVAS_WIDTH * TILE / VIEW_WIDTH };
-#define WORLD_UNIT ((float)TILE_SIDE / TILE)
-
-typedef struct {
-    Vec centre;
-    Point corner; // Of the canvas, from the level's corner. Always on a whole pixel.
-    float shake;  // How far it swings, in canvas units.
-} Camera;
+#include "client/layers/state/scene_state.h"
 
 void camera_update(Scene *scene, const SceneInput *input);
 void camera_shake(Camera *camera, float swing);

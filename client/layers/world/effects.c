@@ -1,6 +1,10 @@
 #include "client/layers/world/effects.h"
 
-#include "client/layers/state.h"
+#include "client/layers/world/camera.h"
+#include "client/layers/world/light.h"
+#include "client/layers/world/objects.h"
+#include "client/layers/world/particles.h"
+
 
 // TEAM stands for the flame colour of the team in the event's value.
 enum {

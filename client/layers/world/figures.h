@@ -2,7 +2,7 @@
 // before any gets the next: marks on the floor, the body, and signs overhead.
 #pragma once
 
-#include "client/layers/state.h"
+#include "client/layers/state/scene_state.h"
 
 typedef enum { PART_FLOOR, PART_BODY, PART_SIGNS, PART_COUNT } FigurePart;
 

@@ -1,8 +1,10 @@
 #include "client/layers/world/light.h"
 
+#include "client/layers/world/camera.h"
+#include "client/layers/world/pool.h"
+
 #include <stdlib.h>
 
-#include "client/layers/state.h"
 
 enum {
     // More lanterns than this in one view add no light, which bounds a frame's work.

@@ -2,8 +2,9 @@
 
 #include <stdlib.h>
 
-#include "client/layers/state.h"
 #include "client/layers/world/tiles.h"
+#include "client/layers/world/camera.h"
+#include "client/layers/world/light.h"
 
 enum {
     CHUNK_TILES = 4,

@@ -2,9 +2,7 @@
 // chunks, and only the chunks in view are kept.
 #pragma once
 
-#include "client/layers/scene.h"
-
-typedef struct Chunks Chunks;
+#include "client/layers/state/scene_state.h"
 
 Chunks *chunks_new(void);
 // NULL is allowed.

@@ -3,6 +3,8 @@
 #include <stdlib.h>
 
 #include "client/layers/world/figures.h"
+#include "client/layers/world/camera.h"
+#include "client/layers/world/light.h"
 
 #define FLASH_SECONDS 0.1F
 #define FADE_SECONDS 0.12F

@@ -1,10 +1,9 @@
 // The pool of light around one flame, as a coarse grid of brightness, with the walls' shadows.
 #pragma once
 
-#include "common/level/sight.h"
+#include "client/layers/state/world.h"
 
 enum {
-    CELLS_PER_TILE = 8,
     CELL = TILE / CELLS_PER_TILE,
     POOL_REACH_TILES = LAMP_RADIUS / TILE + 1,
     POOL_SIDE = (2 * POOL_REACH_TILES + 1) * CELLS_PER_TILE,

@@ -1,6 +1,5 @@
 #include "client/layers/world/rehearsal.h"
 
-#include "client/layers/state.h"
 #include "client/layers/world/figures.h"
 #include "common/weapons/weapon.h"
 

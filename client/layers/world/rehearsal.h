@@ -3,6 +3,6 @@
 // pose in turn, off the canvas, starting in the countdown.
 #pragma once
 
-#include "client/layers/scene.h"
+#include "client/layers/state/scene_state.h"
 
 void rehearsal_draw(const Scene *scene);

@@ -2,20 +2,10 @@
 #pragma once
 
 #include "client/engine/tween.h"
-#include "client/layers/interface/chat.h"
-#include "client/layers/interface/feed.h"
-#include "client/layers/interface/graph.h"
-#include "client/layers/interface/hud.h"
-#include "client/layers/interface/keeper.h"
-#include "client/layers/interface/minimap.h"
-#include "client/layers/interface/name_tags.h"
 #include "client/layers/paint/looks.h"
 #include "client/layers/paint/stamp.h"
-#include "client/layers/world/camera.h"
-#include "client/layers/world/light.h"
-#include "client/layers/world/maze.h"
-#include "client/layers/world/objects.h"
-#include "client/layers/world/particles.h"
+#include "client/layers/state/interface.h"
+#include "client/layers/state/world.h"
 
 typedef enum {
     BINDING_MOVE,

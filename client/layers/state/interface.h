@@ -1,0 +1,73 @@
+// What the layers that lie over the world keep between frames.
+#pragma once
+
+#include "client/engine/geometry.h"
+#include "client/layers/state/scene_input.h"
+
+typedef struct {
+    float opacity[ROOM_PLAYERS_MAX];
+} NameTags;
+
+typedef struct {
+    float scores[TEAM_COUNT]; // Counting up to the true ones.
+    float lit[TEAM_COUNT];    // Each side's share of the lanterns, likewise.
+    float lantern_pulse;      // Seconds left of the icon's leap.
+    float heart_pulse;
+    int hearts;
+} Hud;
+
+typedef struct {
+    int remark;
+    float remark_seconds; // Left.
+    char text[512];       // What is on screen, with the player's bindings filled in.
+    float opacity;
+    bool is_raised; // The viewer is at the foot of the canvas, so the speech is at its head.
+} Speech;
+
+// The level's floor plan, as a texture.
+typedef struct MapPicture MapPicture;
+
+enum { FEED_LINES = 4 };
+
+typedef struct {
+    const char *icon;
+    char subject[NAME_SIZE];
+    Colour colour; // The subject's.
+    char rest[2 * NAME_SIZE];
+    float seconds; // Left.
+} FeedLine;
+
+typedef struct {
+    FeedLine lines[FEED_LINES]; // Newest first.
+} FeedLines;
+
+enum { CHAT_LINES_SHOWN = 16 };
+
+typedef struct {
+    ChatLine lines[CHAT_LINES_SHOWN]; // Newest first.
+    float seconds[CHAT_LINES_SHOWN];  // Until each fades. All return while the player types.
+    int count;
+    bool is_typing;
+    char typed[CHAT_SIZE];
+} Chat;
+
+enum { GRAPH_SAMPLES = 120 };
+
+typedef struct {
+    float frame_ms;
+    float round_trip_ms;
+    bool has_loss; // A snapshot went missing, or prediction was corrected.
+} GraphSample;
+
+typedef struct {
+    GraphSample samples[GRAPH_SAMPLES];
+    int next;
+    bool has_stats;
+    ClientStats stats;
+
+    // The figures in words change once a second, so that they can be read.
+    float seconds;
+    int frames;
+    ClientStats second_ago;
+    char lines[4][64];
+} Graph;

@@ -1,0 +1,82 @@
+// What the layers that show the world keep between frames.
+#pragma once
+
+#include "client/engine/geometry.h"
+#include "client/layers/state/scene_input.h"
+#include "common/base/rng.h"
+#include "common/level/sight.h"
+
+// A tile's side on the canvas, and a world unit's.
+enum { TILE_SIDE = CANVAS_WIDTH * TILE / VIEW_WIDTH };
+#define WORLD_UNIT ((float)TILE_SIDE / TILE)
+
+typedef struct {
+    Vec centre;
+    Point corner; // Of the canvas, from the level's corner. Always on a whole pixel.
+    float shake;  // How far it swings, in canvas units.
+} Camera;
+
+typedef struct Chunks Chunks;
+
+// The view, the tile that it may straddle, and a tile more all round.
+enum {
+    CELLS_PER_TILE = 8,
+    LIGHT_COLUMNS = (VIEW_WIDTH / TILE + 3) * CELLS_PER_TILE,
+    LIGHT_ROWS = (VIEW_HEIGHT / TILE + 3) * CELLS_PER_TILE,
+};
+
+typedef enum { GLOW_WARM, GLOW_COOL, GLOW_COUNT } Glow;
+
+typedef struct {
+    Vec first_tile;
+    uint16_t cells[GLOW_COUNT][LIGHT_ROWS][LIGHT_COLUMNS];
+    float flames[SLOTS_MAX]; // How far each lantern has come up, from 0 to 1.
+    float dawn;              // Rises to 1 when the level is won.
+    uint32_t wash;           // A colour that the whole maze takes for a moment.
+    float wash_share;
+} Lighting;
+
+// The pools of the flames in view, and the texture that their sum is drawn with.
+typedef struct Pools Pools;
+
+// A figure, with what the screen remembers of it from frame to frame.
+typedef struct {
+    Figure figure;
+    unsigned frame; // When it was last in the view.
+    Point at;       // On the canvas.
+    float opacity;  // 0 while it is in the dark.
+    float age;      // Seconds in its present state.
+    float progress; // The figure's, from 0 to 1, without the steps.
+    float stride;   // Tiles travelled.
+    float roll;     // The same, but signed: how far a ball has turned.
+    float flash;    // Seconds for which it stays white.
+    bool is_facing_left;
+} Actor;
+
+typedef struct {
+    Actor actors[SLOTS_MAX];       // By slot.
+    const Actor *shown[SLOTS_MAX]; // Back to front.
+    int shown_count;
+    unsigned frame;
+} Cast;
+
+// A new particle takes the place of the oldest.
+enum { PARTICLES_MAX = 512 };
+
+typedef struct Particle {
+    void (*draw)(const Scene *scene, const struct Particle *particle, Point at);
+    const char *art;
+    uint32_t paint;
+    int size; // A sprite's growth, a ring's radius, or the number shown.
+    Point at; // From the level's corner.
+    Point velocity;
+    float fall; // Acceleration; negative rises.
+    float age;  // Negative while it waits to appear.
+    float life;
+} Particle;
+
+typedef struct {
+    Particle all[PARTICLES_MAX];
+    int next;
+    Rng rng;
+} Particles;

@@ -3,7 +3,7 @@ gloam_library(gloam_headless FOLDERS net bots USES gloam_server)
 gloam_program(gloam-bots SOURCES bots/main.c USES gloam_headless)
 
 if(GLOAM_CLIENT)
-  gloam_library(gloam_client FOLDERS app audio cutscene engine layers screens widgets
+  gloam_library(gloam_client FOLDERS app audio cutscene engine layers play screens widgets
                 USES gloam_headless PACKAGES sdl2 SDL2_image SDL2_ttf SDL2_mixer fontconfig)
   gloam_program(gloam SOURCES main.c USES gloam_client)
 endif()

@@ -1,7 +1,7 @@
 // gloam: play the game.
 #include <stdio.h>
 
-#include "client/app/app.h"
+#include "client/app/native_loop.h"
 #include "protocol/system/clock.h"
 
 int main(int argc, char **argv)

@@ -1,24 +1,17 @@
-// The drawing that every screen shares: scenery, widgets, fades and screenshots.
+#include "client/app/picture.h"
+
 #include <math.h>
 #include <stdio.h>
 #include <time.h>
 
-#include "client/app/app.h"
 #include "client/engine/image.h"
 
 static const float ARRIVAL_SECONDS = 0.18F;
 static const float ARRIVAL_RISE = 16;
 static const float FADE_SECONDS = 0.35F;
 
-static void draw_dark(const App *app, Canvas *canvas)
+static void draw_backdrop(Canvas *canvas)
 {
-    (void)app;
-    canvas_fill(canvas, WHOLE_CANVAS, DEEP_NIGHT);
-}
-
-static void draw_backdrop(const App *app, Canvas *canvas)
-{
-    (void)app;
     const Sprite *backdrop = image_get(canvas, "backdrop", CANVAS_WIDTH);
     if (backdrop->texture) {
         sprite_prepare(backdrop, WHITE, SDL_BLENDMODE_NONE);
@@ -27,38 +20,25 @@ static void draw_backdrop(const App *app, Canvas *canvas)
     }
 }
 
-static void draw_round(const App *app, Canvas *canvas)
+static void draw_scenery(const Context *context, const ScreenStack *stack)
 {
-    if (app->playfield.has_view) {
-        scene_draw(app->playfield.scene);
+    if (stack_scenery(stack) == SCENERY_OWN) {
+        stack_top(stack)->draw(context);
+    } else if (stack_scenery(stack) == SCENERY_BACKDROP) {
+        draw_backdrop(context->canvas);
+    } else if (stack_scenery(stack) == SCENERY_ROUND && context->playfield.has_view) {
+        scene_draw(context->playfield.scene);
     } else {
-        draw_dark(app, canvas);
+        canvas_fill(context->canvas, WHOLE_CANVAS, DEEP_NIGHT);
     }
 }
 
-static void draw_cutscene(const App *app, Canvas *canvas)
+static bool is_scenery_moving(const Picture *picture, const Context *context)
 {
-    if (app->forms.story.cutscene) {
-        cutscene_draw(app->forms.story.cutscene, app->forms.story.seconds, canvas);
-    }
-}
-
-static const struct {
-    void (*draw)(const App *app, Canvas *canvas);
-    bool moves;
-} SCENERIES[SCENERY_COUNT] = {
-    [SCENERY_DARK] = {draw_dark, false},
-    [SCENERY_BACKDROP] = {draw_backdrop, false},
-    [SCENERY_ROUND] = {draw_round, true},
-    [SCENERY_CUTSCENE] = {draw_cutscene, true},
-};
-
-static bool is_scenery_moving(const App *app)
-{
-    const RoomInfo *room = visit_room(&app->visit);
-    bool is_frozen = app->picture.scenery == SCENERY_ROUND && room &&
-                     app->visit.plan.venue == VENUE_SOLO && room->summary.state == ROOM_PAUSED;
-    return SCENERIES[app->picture.scenery].moves && !is_frozen;
+    const RoomInfo *room = visit_room(&context->visit);
+    bool is_frozen =
+        room && context->visit.plan.venue == VENUE_SOLO && room->summary.state == ROOM_PAUSED;
+    return picture->scenery == SCENERY_OWN || (picture->scenery == SCENERY_ROUND && !is_frozen);
 }
 
 // Named by the time; two clients in the same second still get a file each.
@@ -78,82 +58,81 @@ static Path screenshot_path(const char *folder)
     }
 }
 
-static void save_screenshot(App *app)
+static void save_screenshot(Context *context)
 {
-    Path folder = path_join(app->visit.data_folder.text, "screenshots");
+    Path folder = path_join(context->visit.data_folder.text, "screenshots");
     Path path = screenshot_path(folder.text);
     Error message;
     if (folder_make(folder.text, &message) &&
-        canvas_save_png(app->window.canvas, path.text, &message)) {
+        canvas_save_png(context->canvas, path.text, &message)) {
         error_set(&message, "Saved %s", path.text);
-        notices_add(&app->notices, message.text);
+        notices_add(&context->notices, message.text);
     } else {
-        notices_report(&app->notices, &message);
+        notices_report(&context->notices, &message);
     }
 }
 
 // In play the scene draws a crosshair instead, and a gamepad needs no pointer at all.
-static void show_or_hide_pointer(const App *app)
+static void show_or_hide_pointer(const Context *context)
 {
-    Device device = app->input.device;
-    bool is_wanted =
-        stack_top(&app->stack)->shows_hud ? device == DEVICE_MOUSE : device != DEVICE_PAD;
-    SDL_ShowCursor(is_wanted && !playfield_has_crosshair(app));
+    Device device = context->input.device;
+    bool is_wanted = context->screen.shows_hud ? device == DEVICE_MOUSE : device != DEVICE_PAD;
+    SDL_ShowCursor(is_wanted && !playfield_has_crosshair(context));
 }
 
 // How far the widgets have faded in, and the scenery out of the dark. Screens on the dark, which
 // are the load screens, follow one another without a seam.
-static float arrival_of(const App *app)
+static float arrival_of(const Picture *picture, const Context *context)
 {
-    bool is_seamless = app->picture.scenery == SCENERY_DARK;
-    return is_seamless ? 1 : clamp_unit(app_screen_age(app) / ARRIVAL_SECONDS);
+    bool is_seamless = picture->scenery == SCENERY_DARK;
+    return is_seamless ? 1 : clamp_unit(context_screen_age(context) / ARRIVAL_SECONDS);
 }
 
-static float dawn_of(const App *app)
+static float dawn_of(const Picture *picture, const Context *context)
 {
-    float seconds = (float)(app->now - app->picture.scenery_since) / SECOND;
-    return app->picture.scenery == SCENERY_DARK ? 1 : clamp_unit(seconds / FADE_SECONDS);
+    float seconds = (float)(context->now - picture->scenery_since) / SECOND;
+    return picture->scenery == SCENERY_DARK ? 1 : clamp_unit(seconds / FADE_SECONDS);
 }
 
 // Returns whether anything is still on the move.
-static bool advance(App *app)
+static bool advance(Picture *picture, const Context *context, Scenery scenery)
 {
-    Picture *picture = &app->picture;
-    if (picture->scenery != stack_scenery(&app->stack)) {
-        picture->scenery = stack_scenery(&app->stack);
-        picture->scenery_since = app->now;
+    if (picture->scenery != scenery) {
+        picture->scenery = scenery;
+        picture->scenery_since = context->now;
         picture->veil = 0;
     }
-    float wanted = app_screen_age(app) < 0 ? 0 : app->ui.veil;
-    float step = app->seconds / FADE_SECONDS;
+    float wanted = context_screen_age(context) < 0 ? 0 : context->ui.veil;
+    float step = context->seconds / FADE_SECONDS;
     bool is_easing = fabsf(wanted - picture->veil) > 0.001F;
     picture->veil += SDL_clamp(wanted - picture->veil, -step, step);
-    return is_easing || arrival_of(app) < 1 || dawn_of(app) < 1 || is_scenery_moving(app);
+    return is_easing || arrival_of(picture, context) < 1 || dawn_of(picture, context) < 1 ||
+           is_scenery_moving(picture, context);
 }
 
-bool app_draw(App *app)
+bool picture_draw(Picture *picture, Context *context, const ScreenStack *stack, bool is_visible)
 {
-    Picture *picture = &app->picture;
-    bool is_moving = advance(app);
-    uint64_t digest = ui_digest(&app->ui);
+    bool is_moving = advance(picture, context, stack_scenery(stack));
+    uint64_t digest = ui_digest(&context->ui);
     picture->is_stale |= is_moving || picture->wants_screenshot || digest != picture->digest;
-    show_or_hide_pointer(app);
-    if (!picture->is_stale || !window_is_visible(&app->window)) {
+    show_or_hide_pointer(context);
+    if (!picture->is_stale || !is_visible) {
         return false;
     }
     picture->digest = digest;
     // One more frame is owed after a movement, to show where it ended.
     picture->is_stale = is_moving;
 
-    Canvas *canvas = app->window.canvas;
+    Canvas *canvas = context->canvas;
     canvas_begin(canvas);
-    SCENERIES[picture->scenery].draw(app, canvas);
+    draw_scenery(context, stack);
     canvas_fill(canvas, WHOLE_CANVAS,
-                colour_fade(DEEP_NIGHT, 1 - dawn_of(app) * (1 - picture->veil)));
-    ui_draw(&app->ui, canvas, arrival_of(app), app->profile.is_motion_reduced ? 0 : ARRIVAL_RISE);
+                colour_fade(DEEP_NIGHT, 1 - dawn_of(picture, context) * (1 - picture->veil)));
+    ui_draw(&context->ui, canvas, arrival_of(picture, context),
+            context->profile.is_motion_reduced ? 0 : ARRIVAL_RISE);
     if (picture->wants_screenshot) {
         picture->wants_screenshot = false;
-        save_screenshot(app);
+        save_screenshot(context);
     }
     canvas_present(canvas);
     return true;

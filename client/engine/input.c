@@ -216,7 +216,10 @@ static void on_event(Input *input, Window *window, const SDL_Event *event)
         if (event->window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
             release_from(input, NO_CONTROL);
         }
-        input->is_away &= event->window.event != SDL_WINDOWEVENT_FOCUS_GAINED;
+        if (event->window.event == SDL_WINDOWEVENT_FOCUS_GAINED) {
+            input->is_away = false;
+            input->news.has_gained_focus = true;
+        }
         input->news.needs_redraw = true;
         break;
     case SDL_KEYDOWN:

@@ -51,6 +51,7 @@ typedef struct {
         bool was_pressed[CONTROL_COUNT]; // Even if it was let go again.
         bool has_pointer_moved;
 
+        bool has_gained_focus;
         bool needs_redraw;
         bool wants_to_quit;
         const char *pad_news; // A sentence about a gamepad that came or went, or NULL.

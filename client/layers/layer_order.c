@@ -1,9 +1,5 @@
 #include "client/layers/layer_order.h"
 
-#include "client/layers/interface/pointers.h"
-#include "client/layers/interface/scoreboard.h"
-#include "client/layers/state/scene_state.h"
-#include "client/layers/world/rehearsal.h"
 #include "client/layers/interface/chat.h"
 #include "client/layers/interface/feed.h"
 #include "client/layers/interface/graph.h"
@@ -11,11 +7,15 @@
 #include "client/layers/interface/keeper.h"
 #include "client/layers/interface/minimap.h"
 #include "client/layers/interface/name_tags.h"
+#include "client/layers/interface/pointers.h"
+#include "client/layers/interface/scoreboard.h"
+#include "client/layers/state/scene_state.h"
 #include "client/layers/world/camera.h"
 #include "client/layers/world/light.h"
 #include "client/layers/world/maze.h"
 #include "client/layers/world/objects.h"
 #include "client/layers/world/particles.h"
+#include "client/layers/world/rehearsal.h"
 
 typedef struct {
     void (*update)(Scene *scene, const SceneInput *input);

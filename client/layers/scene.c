@@ -2,14 +2,14 @@
 
 #include <stdlib.h>
 
-#include "client/layers/layer_order.h"
-#include "client/layers/state/scene_state.h"
-#include "common/base/text.h"
-#include "common/modes/mode.h"
 #include "client/layers/interface/chat.h"
 #include "client/layers/interface/minimap.h"
+#include "client/layers/layer_order.h"
+#include "client/layers/state/scene_state.h"
 #include "client/layers/world/light.h"
 #include "client/layers/world/maze.h"
+#include "common/base/text.h"
+#include "common/modes/mode.h"
 
 // A longer gap between frames is a stall, and animations should not leap across it.
 #define STEP_SECONDS_MAX 0.1F

@@ -6,28 +6,35 @@
 
 enum { LINE_HEIGHT = 38 };
 
-static void listen_for_control(App *app)
+typedef struct {
+    bool is_listening;
+    Action action;
+    int slot;
+    Micros gives_up_at;
+} ControlsForm;
+
+static void listen_for_control(Context *context)
 {
-    ControlsForm *form = &app->forms.controls;
-    Control pressed = app->ui.stroke.control;
-    app->ui.stroke = (Stroke){0};
+    ControlsForm *form = context->screen.state;
+    Control pressed = context->ui.stroke.control;
+    context->ui.stroke = (Stroke){0};
     if (slot_accepts(form->slot, pressed)) {
-        bindings_assign(&app->profile.bindings, form->action, form->slot, pressed);
-        app->ui.feel = FEEL_ACCEPT;
+        bindings_assign(&context->profile.bindings, form->action, form->slot, pressed);
+        context->ui.feel = FEEL_ACCEPT;
     }
-    form->is_listening = pressed == NO_CONTROL && app->now < form->gives_up_at;
+    form->is_listening = pressed == NO_CONTROL && context->now < form->gives_up_at;
 }
 
-static void show_slot(App *app, Box box, Action action, int slot)
+static void show_slot(Context *context, Box box, Action action, int slot)
 {
-    Ui *ui = &app->ui;
-    ControlsForm *form = &app->forms.controls;
-    Bindings *bindings = &app->profile.bindings;
+    Ui *ui = &context->ui;
+    ControlsForm *form = context->screen.state;
+    Bindings *bindings = &context->profile.bindings;
     char name[48];
     SDL_snprintf(name, sizeof name, "%s %d", action_title(action), slot + 1);
     bool is_awaited = form->is_listening && form->action == action && form->slot == slot;
     if (ui_row(ui, box, name, is_awaited)) {
-        *form = (ControlsForm){true, action, slot, app->now + LISTENING_TIME};
+        *form = (ControlsForm){true, action, slot, context->now + LISTENING_TIME};
     }
     if (ui_is_focused(ui) && (ui_take(ui, GESTURE_ERASE) || ui_take(ui, GESTURE_DELETE))) {
         bindings_assign(bindings, action, slot, NO_CONTROL);
@@ -41,24 +48,24 @@ static void show_slot(App *app, Box box, Action action, int slot)
     }
 }
 
-static void leave(void *owner)
+static void leave(Context *context)
 {
-    App *app = owner;
-    app->forms.controls.is_listening = false;
-    app_sync_profile(app);
+    ControlsForm *form = context->screen.state;
+    form->is_listening = false;
+    context_sync_profile(context);
 }
 
-static void update(void *owner)
+static void update(Context *context)
 {
-    App *app = owner;
-    Ui *ui = &app->ui;
-    if (app->forms.controls.is_listening) {
-        listen_for_control(app);
+    Ui *ui = &context->ui;
+    const ControlsForm *form = context->screen.state;
+    if (form->is_listening) {
+        listen_for_control(context);
     }
-    Page page = page_open(app, "Controls", 1060, 672);
+    Page page = page_open(context, "Controls", 1060, 672);
     ui_label(ui, page.header, right_aligned(NOTE_STYLE),
              "Choose a box to change it · %s empties it",
-             app->input.device == DEVICE_PAD ? "X" : "Delete");
+             context->input.device == DEVICE_PAD ? "X" : "Delete");
     Box names = cut_left(&page.body, 200);
     cut_top(&names, 34);
     Box heads = cut_top(&page.body, 34);
@@ -68,16 +75,20 @@ static void update(void *owner)
         ui_label(ui, cut_top(&names, LINE_HEIGHT), BODY_STYLE, "%s", action_title(action));
         Box line = cut_top(&page.body, LINE_HEIGHT);
         for (int slot = 0; slot < BINDING_SLOTS; slot++) {
-            show_slot(app, box_inset(column_of(line, slot, BINDING_SLOTS, 2), 2), action, slot);
+            show_slot(context, box_inset(column_of(line, slot, BINDING_SLOTS, 2), 2), action, slot);
         }
     }
-    page_back(app, &page);
-    if (page_action(app, &page, "Restore Defaults")) {
-        app->profile.bindings = bindings_default();
+    page_back(context, &page);
+    if (page_action(context, &page, "Restore Defaults")) {
+        context->profile.bindings = bindings_default();
     }
+    ui->is_capturing = form->is_listening;
 }
 
 const Screen CONTROLS_SCREEN = {
-    .state = {.name = "Controls", .exit = leave, .update = update},
+    .state.name = "Controls",
+    .state_size = sizeof(ControlsForm),
+    .exit = leave,
+    .update = update,
     .holds_on = true,
 };

@@ -16,47 +16,43 @@ static const Signal ROOM_SIGNALS[ROOM_STATE_COUNT] = {
     [ROOM_CLEARING] = SIGNAL_ROOM_CLEARING, [ROOM_GAME_OVER] = SIGNAL_ROOM_OVER,
 };
 
-void flow_signal(App *app, Signal signal)
+void flow_signal(Context *context, Signal signal)
 {
-    stack_signal(&app->stack, signal);
-}
-
-static void start_afresh(App *app)
-{
-    app->forms.following.is_shown = false;
-    app->forms.chat[0] = '\0';
-    playfield_reset(app);
-}
-
-void flow_visit(App *app, VisitPlan plan)
-{
-    TEXT_COPY(plan.player, app_player_name(app));
-    start_afresh(app);
-    visit_begin(&app->visit, plan, app->now);
-}
-
-void flow_join(App *app, JoinRequest request)
-{
-    start_afresh(app);
-    app->visit.plan.join = request;
-    client_join(app->visit.client, &request);
-}
-
-void flow_request(App *app, RequestKind kind, int value)
-{
-    client_request(app->visit.client, kind, value);
-}
-
-void flow_leave_room(App *app)
-{
-    if (app->visit.plan.is_browsing && visit_state(&app->visit) == CLIENT_IN_ROOM) {
-        flow_request(app, REQUEST_LEAVE, 0);
-    } else {
-        flow_signal(app, SIGNAL_LEAVE);
+    if (context->screen.signal == NO_SIGNAL) {
+        context->screen.signal = (int)signal;
     }
 }
 
-static Signal signal_of(const Visit *visit)
+void flow_visit(Context *context, VisitPlan plan)
+{
+    TEXT_COPY(plan.player, context_player_name(context));
+    playfield_reset(context);
+    visit_begin(&context->visit, plan, context->now);
+}
+
+void flow_join(Context *context, JoinRequest request)
+{
+    playfield_reset(context);
+    context->visit.is_shown = false;
+    context->visit.plan.join = request;
+    client_join(context->visit.client, &request);
+}
+
+void flow_request(Context *context, RequestKind kind, int value)
+{
+    client_request(context->visit.client, kind, value);
+}
+
+void flow_leave_room(Context *context)
+{
+    if (context->visit.plan.is_browsing && visit_state(&context->visit) == CLIENT_IN_ROOM) {
+        flow_request(context, REQUEST_LEAVE, 0);
+    } else {
+        flow_signal(context, SIGNAL_LEAVE);
+    }
+}
+
+Signal flow_server_signal(const Visit *visit)
 {
     ClientState state = visit_state(visit);
     if (state == CLIENT_IN_ROOM) {
@@ -73,32 +69,15 @@ static Signal signal_of(const Visit *visit)
     return is_refused ? SIGNAL_CLOSED : CLIENT_SIGNALS[state];
 }
 
-// Only a server that has let the player in counts as recent.
-static void remember_server(App *app)
+void flow_remember_server(Context *context)
 {
-    const VisitPlan *plan = &app->visit.plan;
-    ClientState state = visit_state(&app->visit);
+    const VisitPlan *plan = &context->visit.plan;
+    ClientState state = visit_state(&context->visit);
     bool is_in =
         plan->venue == VENUE_REMOTE && (state == CLIENT_BROWSING || state == CLIENT_IN_ROOM);
     if (is_in && text_is_clean(plan->address, ADDRESS_CHARS_MAX) &&
-        !text_same_name(app->profile.recent.items[0], plan->address)) {
-        app_sync_profile(app);
-        address_list_add(&app->profile.recent, plan->address);
-        app_sync_profile(app);
-    }
-}
-
-void flow_follow_server(App *app)
-{
-    Following *shown = &app->forms.following;
-    const RoomInfo *room = visit_room(&app->visit);
-    Following latest = {true, signal_of(&app->visit), room ? room->round : 0};
-    bool is_news =
-        !shown->is_shown || latest.signal != shown->signal || latest.round != shown->round;
-    bool is_held = app->forms.scores.has_own_visit || (room && stack_top(&app->stack)->holds_on &&
-                                                       visit_state(&app->visit) == CLIENT_IN_ROOM);
-    if (is_news && !is_held && stack_signal(&app->stack, latest.signal)) {
-        *shown = latest;
-        remember_server(app);
+        !text_same_name(context->profile.recent.items[0], plan->address)) {
+        address_list_add(&context->profile.recent, plan->address);
+        context_sync_profile(context);
     }
 }

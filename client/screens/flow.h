@@ -1,16 +1,19 @@
 // How the screens set out on a visit, keep up with the server, and come back.
 #pragma once
 
-#include "client/app/app.h"
+#include "client/screens/screens.h"
 
-void flow_signal(App *app, Signal signal);
+// Only the first in a frame counts.
+void flow_signal(Context *context, Signal signal);
 
 // Fills in the player's name. The screens follow from the next frame.
-void flow_visit(App *app, VisitPlan plan);
-void flow_join(App *app, JoinRequest request);
-void flow_request(App *app, RequestKind kind, int value);
+void flow_visit(Context *context, VisitPlan plan);
+void flow_join(Context *context, JoinRequest request);
+void flow_request(Context *context, RequestKind kind, int value);
 // Back to the list of rooms if the player came through it, otherwise to the title.
-void flow_leave_room(App *app);
+void flow_leave_room(Context *context);
 
-// Raises a signal whenever the connection or the room has moved on from what is shown.
-void flow_follow_server(App *app);
+// Where the connection and the room stand.
+Signal flow_server_signal(const Visit *visit);
+// Lists the server as recent, if it has let the player in.
+void flow_remember_server(Context *context);

@@ -6,8 +6,6 @@
 #include "common/base/text.h"
 #include "common/bots/bot.h"
 
-enum { USUAL_VERSUS_SIZE = 6 };
-
 static const int ROOM_FILLS[] = {1, 2, 3, 4, 6, 8, 12, 16, 32, 64};
 
 // A mode without a picture of its own shows a lantern.
@@ -18,43 +16,35 @@ static const char *const MODE_IMAGES[MODE_COUNT] = {
     [MODE_TRAINING] = "item/keeper",
 };
 
-static const Level *authored_level(const App *app, int mode, int stage)
+static const Level *authored_level(const Context *context, int mode, int stage)
 {
-    for (int i = 0; app->catalogue && i < catalogue_count(app->catalogue); i++) {
-        const Level *level = catalogue_at(app->catalogue, i);
-        if (catalogue_stage_of(app->catalogue, mode_name(mode), level->info.name) == stage) {
+    for (int i = 0; context->catalogue && i < catalogue_count(context->catalogue); i++) {
+        const Level *level = catalogue_at(context->catalogue, i);
+        if (catalogue_stage_of(context->catalogue, mode_name(mode), level->info.name) == stage) {
             return level;
         }
     }
     return NULL;
 }
 
-int authored_levels(const App *app, int mode)
+int authored_levels(const Context *context, int mode)
 {
     int count = 0;
-    while (authored_level(app, mode, count)) {
+    while (authored_level(context, mode, count)) {
         count++;
     }
     return count;
 }
 
-void game_form_open(App *app)
+void game_form_open(Context *context)
 {
-    GameForm *form = &app->forms.game;
-    if (!form->is_set_up) {
-        *form = (GameForm){.is_set_up = true, .bot_skill = SKILL_NORMAL};
-        for (int mode = 0; mode < MODE_COUNT; mode++) {
-            form->fill_to[mode] = mode_at(mode)->has_sides ? USUAL_VERSUS_SIZE : 1;
-        }
-    }
-    app_sync_profile(app);
-    form->stages[MODE_COOP] = app->profile.level_reached - 1;
+    context->setup.stages[MODE_COOP] = context->profile.level_reached - 1;
 }
 
-void game_form_modes(App *app, Box *area, bool is_shared)
+void game_form_modes(Context *context, Box *area, bool is_shared)
 {
-    Ui *ui = &app->ui;
-    GameForm *form = &app->forms.game;
+    Ui *ui = &context->ui;
+    GameSetup *form = &context->setup;
     int modes[MODE_COUNT];
     int count = 0;
     for (int mode = 0; mode < MODE_COUNT; mode++) {
@@ -85,20 +75,20 @@ void game_form_modes(App *app, Box *area, bool is_shared)
     ui_label(ui, cut_top(area, 56), centred(BODY_STYLE), "%s", mode_at(form->mode)->summary);
 }
 
-void game_form_level(App *app, Box box)
+void game_form_level(Context *context, Box box)
 {
-    GameForm *form = &app->forms.game;
+    GameSetup *form = &context->setup;
     int *stage = &form->stages[form->mode];
     bool is_campaign = form->mode == MODE_COOP;
-    int count = is_campaign ? app->profile.level_reached : authored_levels(app, form->mode);
-    const Level *level = authored_level(app, form->mode, *stage);
+    int count = is_campaign ? context->profile.level_reached : authored_levels(context, form->mode);
+    const Level *level = authored_level(context, form->mode, *stage);
     const char *title = level ? level->info.title : "Endless";
     char shown[NAME_SIZE + 16];
     snprintf(shown, sizeof shown, "%d · %s", *stage + 1, title);
-    ui_choice(&app->ui, box, "Level", stage, max_int(count, 1), is_campaign ? shown : title);
+    ui_choice(&context->ui, box, "Level", stage, max_int(count, 1), is_campaign ? shown : title);
 }
 
-bool game_form_bots(App *app, Box box, const Mode *mode, int *fill_to)
+bool game_form_bots(Context *context, Box box, const Mode *mode, int *fill_to)
 {
     int fills[COUNT_OF(ROOM_FILLS)];
     int count = 0;
@@ -117,24 +107,24 @@ bool game_form_bots(App *app, Box box, const Mode *mode, int *fill_to)
     } else if (*fill_to > 1) {
         snprintf(shown, sizeof shown, "Fill to %d", *fill_to);
     }
-    bool has_changed = ui_choice(&app->ui, box, "Bots", &index, count, shown);
+    bool has_changed = ui_choice(&context->ui, box, "Bots", &index, count, shown);
     *fill_to = has_changed ? fills[index] : *fill_to;
     return has_changed;
 }
 
-void game_form_skill(App *app, Box box)
+void game_form_skill(Context *context, Box box)
 {
-    GameForm *form = &app->forms.game;
+    GameSetup *form = &context->setup;
     char shown[16];
     TEXT_COPY(shown, bot_skill_name(form->bot_skill));
     shown[0] = (char)toupper(shown[0]);
-    ui_choice(&app->ui, box, "Bot skill", &form->bot_skill,
+    ui_choice(&context->ui, box, "Bot skill", &form->bot_skill,
               form->fill_to[form->mode] > 1 ? SKILL_COUNT : 1, shown);
 }
 
-JoinRequest game_form_request(const App *app)
+JoinRequest game_form_request(const Context *context)
 {
-    const GameForm *form = &app->forms.game;
+    const GameSetup *form = &context->setup;
     return (JoinRequest){
         .kind = JOIN_CREATE,
         .mode = form->mode,

@@ -4,7 +4,7 @@
 
 enum { BEST_SHOWN = 3 };
 
-static const char *headline(const App *app)
+static const char *headline(const Context *context)
 {
     static const char *const WINS[TEAM_COUNT] = {"A Draw", "The Sun Wins", "The Moon Wins"};
     static const char *const ENDS[OUTCOME_COUNT] = {
@@ -14,29 +14,29 @@ static const char *headline(const App *app)
         [OUTCOME_ALL_DOWN] = "The Dark Has Won",
         [OUTCOME_WON] = "Well Done, Lamplighter",
     };
-    const Status *status = &app->playfield.status;
-    return members_mode(app)->has_sides ? WINS[status->winner] : ENDS[status->outcome];
+    const Status *status = &context->playfield.status;
+    return members_mode(context)->has_sides ? WINS[status->winner] : ENDS[status->outcome];
 }
 
 // `caption` may be NULL.
-static void show_total(App *app, Box box, const char *caption, const char *image, int total)
+static void show_total(Context *context, Box box, const char *caption, const char *image, int total)
 {
-    ui_well(&app->ui, box);
+    ui_well(&context->ui, box);
     box = narrowed(box, 18);
     if (caption) {
         box = box_around(box_centre(box), box.w, 90);
-        ui_label(&app->ui, cut_top(&box, 30), NOTE_STYLE, "%s", caption);
+        ui_label(&context->ui, cut_top(&box, 30), NOTE_STYLE, "%s", caption);
     }
-    ui_icon(&app->ui, cut_left(&box, 44), 44, image);
-    ui_label(&app->ui, box, right_aligned(HEADING_STYLE), "%s", score_text(total).text);
+    ui_icon(&context->ui, cut_left(&box, 44), 44, image);
+    ui_label(&context->ui, box, right_aligned(HEADING_STYLE), "%s", score_text(total).text);
 }
 
-static void show_best(App *app, Box area)
+static void show_best(Context *context, Box area)
 {
-    const Member *members = client_roster(app->visit.client)->members;
+    const Member *members = client_roster(context->visit.client)->members;
     int players[ROOM_PLAYERS_MAX];
-    int count = members_list(app, players);
-    ui_well(&app->ui, area);
+    int count = members_list(context, players);
+    ui_well(&context->ui, area);
     area = box_around(box_centre(area), area.w - 32, 36 * (float)min_int(count, BEST_SHOWN));
     for (int shown = 0; shown < BEST_SHOWN && count > 0; shown++) {
         int best = 0;
@@ -44,25 +44,25 @@ static void show_best(App *app, Box area)
             best = members[players[i]].score > members[players[best]].score ? i : best;
         }
         Box row = cut_top(&area, 36);
-        ui_label(&app->ui, cut_right(&row, 90), right_aligned(STRONG_STYLE), "%s",
+        ui_label(&context->ui, cut_right(&row, 90), right_aligned(STRONG_STYLE), "%s",
                  score_text(members[players[best]].score).text);
-        members_show(app, row, players[best]);
+        members_show(context, row, players[best]);
         players[best] = players[--count];
     }
 }
 
-static void show_sides(App *app, Box area)
+static void show_sides(Context *context, Box area)
 {
-    const int32_t *scores = app->playfield.status.scores;
-    show_total(app, cut_top(&area, (area.h - GAP) / 2), NULL, team_image(TEAM_SUN),
+    const int32_t *scores = context->playfield.status.scores;
+    show_total(context, cut_top(&area, (area.h - GAP) / 2), NULL, team_image(TEAM_SUN),
                scores[TEAM_SUN]);
     cut_top(&area, GAP);
-    show_total(app, area, NULL, team_image(TEAM_MOON), scores[TEAM_MOON]);
+    show_total(context, area, NULL, team_image(TEAM_MOON), scores[TEAM_MOON]);
 }
 
-static void show_results(App *app, Box area)
+static void show_results(Context *context, Box area)
 {
-    const RoomInfo *room = visit_room(&app->visit);
+    const RoomInfo *room = visit_room(&context->visit);
     bool is_alone = room->summary.people + room->summary.bots == 1;
     bool is_campaign = room->summary.mode == MODE_COOP;
     Box totals = area;
@@ -70,75 +70,78 @@ static void show_results(App *app, Box area)
         totals = cut_left(&area, is_alone ? (area.w - GAP) / 2 : 330);
         cut_left(&area, GAP);
     }
-    if (members_mode(app)->has_sides) {
-        show_sides(app, totals);
+    if (members_mode(context)->has_sides) {
+        show_sides(context, totals);
     } else {
         // The time bonus goes to the team alone, so its score is more than the sum of its players'.
         ShortText caption = short_text("%s%s", is_alone ? "Score" : "Team score",
                                        is_campaign ? ", with time bonuses" : "");
-        show_total(app, totals, caption.text, "hud/score", app->playfield.status.scores[TEAM_NONE]);
+        show_total(context, totals, caption.text, "hud/score",
+                   context->playfield.status.scores[TEAM_NONE]);
     }
     if (!is_alone) {
-        show_best(app, area);
+        show_best(context, area);
     } else if (is_campaign) {
-        show_total(app, area, "Level reached", "hud/lantern_lit", room->stage + 1);
+        show_total(context, area, "Level reached", "hud/lantern_lit", room->stage + 1);
     }
 }
 
-static void offer_choices(App *app, Page *page)
+static void offer_choices(Context *context, Page *page)
 {
-    bool is_owner = visit_owns_room(&app->visit);
-    if (client_has_high_score(app->visit.client) && page_action(app, page, "Save High Score")) {
-        flow_signal(app, SIGNAL_INITIALS);
+    bool is_owner = visit_owns_room(&context->visit);
+    if (client_has_high_score(context->visit.client) &&
+        page_action(context, page, "Save High Score")) {
+        flow_signal(context, SIGNAL_INITIALS);
     }
-    bool has_trained = visit_room(&app->visit)->summary.mode == MODE_TRAINING;
-    if (has_trained && page_action(app, page, "Play Co-op")) {
-        app->forms.game.mode = MODE_COOP;
-        app->forms.game.reopens = true;
-        flow_signal(app, SIGNAL_LEAVE);
+    bool has_trained = visit_room(&context->visit)->summary.mode == MODE_TRAINING;
+    if (has_trained && page_action(context, page, "Play Co-op")) {
+        context->setup.mode = MODE_COOP;
+        context->setup.reopens = true;
+        flow_signal(context, SIGNAL_LEAVE);
     }
-    if (is_owner && page_action(app, page, "Play Again")) {
-        flow_request(app, REQUEST_START_OVER, 0);
+    if (is_owner && page_action(context, page, "Play Again")) {
+        flow_request(context, REQUEST_START_OVER, 0);
     }
-    if (is_owner && app->visit.plan.venue != VENUE_SOLO && page_action(app, page, "Lobby")) {
-        flow_request(app, REQUEST_START, 0);
+    if (is_owner && context->visit.plan.venue != VENUE_SOLO &&
+        page_action(context, page, "Lobby")) {
+        flow_request(context, REQUEST_START, 0);
     }
-    if (!is_owner && page_action(app, page, "Players")) {
-        flow_signal(app, SIGNAL_PLAYERS);
+    if (!is_owner && page_action(context, page, "Players")) {
+        flow_signal(context, SIGNAL_PLAYERS);
     }
-    page_leave(app, page);
+    page_leave(context, page);
 }
 
-static void update(void *owner)
+static void update(Context *context)
 {
-    App *app = owner;
-    Ui *ui = &app->ui;
+    Ui *ui = &context->ui;
     ui->veil = 0.3F;
     ui_label(ui, box_around((Point){CANVAS_WIDTH / 2.0F, 116}, 1100, 90),
-             shadowed(centred(BANNER_STYLE)), "%s", headline(app));
+             shadowed(centred(BANNER_STYLE)), "%s", headline(context));
     Box panel = box_around((Point){CANVAS_WIDTH / 2.0F, 330}, 940, 296);
     ui_panel(ui, panel);
     Page page = {.body = box_inset(panel, 28)};
     page.footer = cut_bottom(&page.body, BUTTON_HEIGHT);
     cut_bottom(&page.body, 2 * GAP);
-    offer_choices(app, &page);
+    offer_choices(context, &page);
 
-    const RoomInfo *room = visit_room(&app->visit);
+    const RoomInfo *room = visit_room(&context->visit);
     Box line = cut_top(&page.body, 30);
     cut_top(&page.body, 14);
-    ui_label(ui, cut_left(&line, 520), SECTION_STYLE, "%s · %s", members_mode(app)->title,
+    ui_label(ui, cut_left(&line, 520), SECTION_STYLE, "%s · %s", members_mode(context)->title,
              room->summary.level_title);
-    Micros left = client_room_time_left(app->visit.client);
+    Micros left = client_room_time_left(context->visit.client);
     if (left > 0) {
         ui_label(ui, line, right_aligned(NOTE_STYLE), "Next game in %d", seconds_shown(left));
-    } else if (!visit_owns_room(&app->visit)) {
+    } else if (!visit_owns_room(&context->visit)) {
         ui_label(ui, line, right_aligned(NOTE_STYLE), "The owner chooses what is next");
     }
-    show_results(app, page.body);
+    show_results(context, page.body);
 }
 
 const Screen GAME_OVER_SCREEN = {
-    .state = {.name = "Game Over", .update = update},
+    .state.name = "Game Over",
+    .update = update,
     .scenery = SCENERY_ROUND,
     .delay_seconds = 1.1F,
     .deaf_seconds = 0.5F,

@@ -42,29 +42,29 @@ static const Entry GHOSTS[ENTRIES_PER_TAB] = {
     {"item/den", "The den", "Where beaten ghosts go to rest. They will be back."},
 };
 
-static void show_entries(App *app, Box area, const Entry *entries)
+static void show_entries(Context *context, Box area, const Entry *entries)
 {
     for (int i = 0; i < ENTRIES_PER_TAB; i++) {
         Box box = column_of(area, i % 2, 2, 14);
         int row = i / 2;
         box.h = (area.h + 14) / 3 - 14;
         box.y += (float)row * (box.h + 14);
-        ui_well(&app->ui, box);
+        ui_well(&context->ui, box);
         box = box_inset(box, 14);
-        ui_icon(&app->ui, cut_left(&box, 90), 84, entries[i].image);
+        ui_icon(&context->ui, cut_left(&box, 90), 84, entries[i].image);
         cut_left(&box, 14);
-        ui_label(&app->ui, cut_top(&box, 34), SECTION_STYLE, "%s", entries[i].title);
-        ui_paragraph(&app->ui, box, STYLE(FONT_TEXT, 20, CREAM), entries[i].text);
+        ui_label(&context->ui, cut_top(&box, 34), SECTION_STYLE, "%s", entries[i].title);
+        ui_paragraph(&context->ui, box, STYLE(FONT_TEXT, 20, CREAM), entries[i].text);
     }
 }
 
-static void show_keys(App *app, Box *column, const char *text)
+static void show_keys(Context *context, Box *column, const char *text)
 {
     Box row = cut_top(column, 46);
-    ui_keycap(&app->ui, box_around(box_centre(row), 190, 36), text);
+    ui_keycap(&context->ui, box_around(box_centre(row), 190, 36), text);
 }
 
-static void show_controls(App *app, Box area)
+static void show_controls(Context *context, Box area)
 {
     static const Action LISTED[] = {ACTION_ATTACK, ACTION_DASH, ACTION_USE, ACTION_CHAT,
                                     ACTION_SCORES};
@@ -76,49 +76,52 @@ static void show_controls(App *app, Box area)
         {DEVICE_KEYBOARD, "Keyboard alone", "Follows movement", "Escape"},
         {DEVICE_PAD, "Gamepad", "Right stick", "Start"},
     };
-    const Bindings *bindings = &app->profile.bindings;
-    ui_well(&app->ui, area);
+    const Bindings *bindings = &context->profile.bindings;
+    ui_well(&context->ui, area);
     area = narrowed(box_inset(area, 8), 30);
     Box names = cut_left(&area, 170);
     cut_top(&names, 48);
-    ui_label(&app->ui, cut_top(&names, 46), STRONG_STYLE, "Move");
-    ui_label(&app->ui, cut_top(&names, 46), STRONG_STYLE, "Aim");
+    ui_label(&context->ui, cut_top(&names, 46), STRONG_STYLE, "Move");
+    ui_label(&context->ui, cut_top(&names, 46), STRONG_STYLE, "Aim");
     for (int i = 0; i < COUNT_OF(LISTED); i++) {
-        ui_label(&app->ui, cut_top(&names, 46), STRONG_STYLE, "%s", action_title(LISTED[i]));
+        ui_label(&context->ui, cut_top(&names, 46), STRONG_STYLE, "%s", action_title(LISTED[i]));
     }
-    ui_label(&app->ui, cut_top(&names, 46), STRONG_STYLE, "Menu");
+    ui_label(&context->ui, cut_top(&names, 46), STRONG_STYLE, "Menu");
 
     for (int way = 0; way < COUNT_OF(WAYS); way++) {
         Box column = column_of(area, way, COUNT_OF(WAYS), GAP);
-        ui_label(&app->ui, cut_top(&column, 48), centred(SECTION_STYLE), "%s", WAYS[way].title);
-        show_keys(app, &column, bindings_move_label(bindings, WAYS[way].device).text);
-        show_keys(app, &column, WAYS[way].aim);
+        ui_label(&context->ui, cut_top(&column, 48), centred(SECTION_STYLE), "%s", WAYS[way].title);
+        show_keys(context, &column, bindings_move_label(bindings, WAYS[way].device).text);
+        show_keys(context, &column, WAYS[way].aim);
         for (int i = 0; i < COUNT_OF(LISTED); i++) {
-            show_keys(app, &column, bindings_label(bindings, LISTED[i], WAYS[way].device).text);
+            show_keys(context, &column, bindings_label(bindings, LISTED[i], WAYS[way].device).text);
         }
-        show_keys(app, &column, WAYS[way].menu);
+        show_keys(context, &column, WAYS[way].menu);
     }
 }
 
-static void update(void *owner)
+static void update(Context *context)
 {
     static const char *const TABS[] = {"Basics", "Controls", "Equipment", "Ghosts"};
     static const Entry *const ENTRIES[] = {BASICS, NULL, EQUIPMENT, GHOSTS};
-    App *app = owner;
-    int *tab = &app->forms.instructions_tab;
-    Page page = page_open(app, "How to Play", 1140, 620);
+    int *tab = context->screen.state;
+    Page page = page_open(context, "How to Play", 1140, 620);
     // The tabs come first, so they are numbered as the focus is, and can simply follow it.
-    *tab = app->ui.focus < COUNT_OF(TABS) ? app->ui.focus : *tab;
-    page_tabs(app, page.header, TABS, COUNT_OF(TABS), tab);
-    page_back(app, &page);
-    if (app->visit.plan.venue == VENUE_NONE && page_action(app, &page, "Watch the Story")) {
-        flow_signal(app, SIGNAL_STORY);
+    *tab = context->ui.focus < COUNT_OF(TABS) ? context->ui.focus : *tab;
+    page_tabs(context, page.header, TABS, COUNT_OF(TABS), tab);
+    page_back(context, &page);
+    if (context->visit.plan.venue == VENUE_NONE && page_action(context, &page, "Watch the Story")) {
+        flow_signal(context, SIGNAL_STORY);
     }
     if (ENTRIES[*tab]) {
-        show_entries(app, page.body, ENTRIES[*tab]);
+        show_entries(context, page.body, ENTRIES[*tab]);
     } else {
-        show_controls(app, page.body);
+        show_controls(context, page.body);
     }
 }
 
-const Screen INSTRUCTIONS_SCREEN = {.state = {.name = "Instructions", .update = update}};
+const Screen INSTRUCTIONS_SCREEN = {
+    .state.name = "Instructions",
+    .state_size = sizeof(int),
+    .update = update,
+};

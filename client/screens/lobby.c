@@ -2,46 +2,46 @@
 #include "client/screens/game_form.h"
 #include "client/screens/members.h"
 #include "client/screens/spelling.h"
-#include "common/base/text.h"
+#include "protocol/link/address.h"
 
 enum { MEMBER_ROWS = 6, MEMBER_HEIGHT = 38 };
 
 // With sides, each has a column; otherwise the first column fills first.
-static void show_members(App *app, Box area)
+static void show_members(Context *context, Box area)
 {
-    ui_well(&app->ui, area);
+    ui_well(&context->ui, area);
     area = narrowed(box_inset(area, 8), 10);
     Box columns[] = {column_of(area, 0, 2, 30), column_of(area, 1, 2, 30)};
     int players[ROOM_PLAYERS_MAX];
-    int count = members_list(app, players);
+    int count = members_list(context, players);
     int listed[2] = {0, 0};
     for (int i = 0; i < count; i++) {
-        int team = client_roster(app->visit.client)->members[players[i]].team;
+        int team = client_roster(context->visit.client)->members[players[i]].team;
         int column = team == TEAM_NONE ? listed[0] >= MEMBER_ROWS - 1 : team == TEAM_MOON;
         if (++listed[column] < MEMBER_ROWS) {
-            members_show(app, cut_top(&columns[column], MEMBER_HEIGHT), players[i]);
+            members_show(context, cut_top(&columns[column], MEMBER_HEIGHT), players[i]);
         }
     }
     for (int column = 0; column < 2; column++) {
         if (listed[column] >= MEMBER_ROWS) {
-            ui_label(&app->ui, cut_top(&columns[column], MEMBER_HEIGHT), NOTE_STYLE, "and %d more",
-                     listed[column] - MEMBER_ROWS + 1);
+            ui_label(&context->ui, cut_top(&columns[column], MEMBER_HEIGHT), NOTE_STYLE,
+                     "and %d more", listed[column] - MEMBER_ROWS + 1);
         }
     }
 }
 
-static void show_chat(App *app, Box area)
+static void show_chat(Context *context, Box area)
 {
-    Ui *ui = &app->ui;
+    Ui *ui = &context->ui;
     if (ui_field(ui, cut_bottom(&area, ROW_HEIGHT), "Say something",
-                 (Editable){app->forms.chat, CHAT_CHARS_MAX, false})) {
-        spelling_send_chat(app);
+                 (Editable){context->playfield.draft, CHAT_CHARS_MAX, false})) {
+        spelling_send_chat(context);
     }
     cut_bottom(&area, GAP);
     ui_well(ui, area);
     area = narrowed(box_inset(area, 6), 12);
-    for (int i = app->playfield.chat_count - 1; i >= 0; i--) {
-        const ChatLine *line = &app->playfield.chat[i];
+    for (int i = context->playfield.chat_count - 1; i >= 0; i--) {
+        const ChatLine *line = &context->playfield.chat[i];
         bool is_spoken = line->player != NO_PLAYER;
         char text[NAME_SIZE + CHAT_SIZE + 2];
         int length = SDL_snprintf(text, sizeof text, "%s%s%s", is_spoken ? line->name : "",
@@ -55,101 +55,105 @@ static void show_chat(App *app, Box area)
     }
 }
 
-static void show_invitation(App *app, Box box)
+static void show_invitation(Context *context, Box box)
 {
-    const Visit *visit = &app->visit;
+    const Visit *visit = &context->visit;
+    const AddressText *own_address = context->screen.state;
     bool is_host = visit->plan.venue == VENUE_HOSTED;
-    ui_well(&app->ui, box);
+    ui_well(&context->ui, box);
     box = box_inset(box, 12);
-    ui_label(&app->ui, cut_top(&box, 28), centred(NOTE_STYLE),
+    ui_label(&context->ui, cut_top(&box, 28), centred(NOTE_STYLE),
              "Friends choose Join a Game and type");
-    ui_label(&app->ui, box, centred(STYLE(FONT_BOLD, 28, AMBER)), "%s",
-             is_host ? app->forms.host_address : visit->plan.address);
+    ui_label(&context->ui, box, centred(STYLE(FONT_BOLD, 28, AMBER)), "%s",
+             is_host ? own_address->text : visit->plan.address);
 }
 
-static void show_options(App *app, Box *area)
+static void show_options(Context *context, Box *area)
 {
-    members_ask_to_watch(app, cut_row(area));
-    int team = members_self(app)->team;
+    members_ask_to_watch(context, cut_row(area));
+    int team = members_self(context)->team;
     int side = team == TEAM_MOON;
     if (team != TEAM_NONE &&
-        ui_choice(&app->ui, cut_row(area), "Side", &side, 2, side ? "Moon" : "Sun")) {
-        flow_request(app, REQUEST_TEAM, side ? TEAM_MOON : TEAM_SUN);
+        ui_choice(&context->ui, cut_row(area), "Side", &side, 2, side ? "Moon" : "Sun")) {
+        flow_request(context, REQUEST_TEAM, side ? TEAM_MOON : TEAM_SUN);
     }
-    int fill_to = visit_room(&app->visit)->fill_to;
-    if (visit_owns_room(&app->visit) &&
-        game_form_bots(app, cut_row(area), members_mode(app), &fill_to)) {
-        flow_request(app, REQUEST_FILL_TO, fill_to);
+    int fill_to = visit_room(&context->visit)->fill_to;
+    if (visit_owns_room(&context->visit) &&
+        game_form_bots(context, cut_row(area), members_mode(context), &fill_to)) {
+        flow_request(context, REQUEST_FILL_TO, fill_to);
     }
 }
 
-static void show_start(App *app, Page *page)
+static void show_start(Context *context, Page *page)
 {
-    if (visit_owns_room(&app->visit)) {
-        if (page_action(app, page, "Start")) {
-            flow_request(app, REQUEST_START, 0);
+    if (visit_owns_room(&context->visit)) {
+        if (page_action(context, page, "Start")) {
+            flow_request(context, REQUEST_START, 0);
         }
-    } else if (page_action(app, page, members_self(app)->is_ready ? "Not Ready" : "Ready")) {
-        flow_request(app, REQUEST_READY, !members_self(app)->is_ready);
+    } else if (page_action(context, page,
+                           members_self(context)->is_ready ? "Not Ready" : "Ready")) {
+        flow_request(context, REQUEST_READY, !members_self(context)->is_ready);
     }
 }
 
-static void show_wait(App *app, Box box)
+static void show_wait(Context *context, Box box)
 {
-    Micros left = client_room_time_left(app->visit.client);
+    Micros left = client_room_time_left(context->visit.client);
     LabelStyle style = right_aligned(coloured(BODY_STYLE, MIST));
     if (left > 0) {
-        ui_label(&app->ui, box, style, "Starting in %d", seconds_shown(left));
-    } else if (!visit_owns_room(&app->visit)) {
-        ui_label(&app->ui, box, style, "Waiting for %s",
-                 visit_room(&app->visit)->owner == NO_PLAYER ? "players" : "the owner");
+        ui_label(&context->ui, box, style, "Starting in %d", seconds_shown(left));
+    } else if (!visit_owns_room(&context->visit)) {
+        ui_label(&context->ui, box, style, "Waiting for %s",
+                 visit_room(&context->visit)->owner == NO_PLAYER ? "players" : "the owner");
     }
 }
 
-static void enter(void *owner)
+static void enter(Context *context)
 {
-    App *app = owner;
-    if (app->visit.embedded) {
+    if (context->visit.embedded) {
         Network network = {.host = LOOPBACK_HOST};
         address_own_networks(&network, 1);
-        Address address = {network.host, embedded_port(app->visit.embedded)};
-        TEXT_COPY(app->forms.host_address, address_text(address).text);
+        Address address = {network.host, embedded_port(context->visit.embedded)};
+        AddressText *own_address = context->screen.state;
+        *own_address = address_text(address);
     }
 }
 
-static void update(void *owner)
+static void update(Context *context)
 {
-    App *app = owner;
-    const RoomInfo *room = visit_room(&app->visit);
-    Page page = page_open(app, room->summary.name, 1140, 640);
-    ui_label(&app->ui, page.header, right_aligned(coloured(SECTION_STYLE, CREAM)), "%s%s%s",
-             members_mode(app)->title, *room->summary.level_title ? " · " : "",
+    const RoomInfo *room = visit_room(&context->visit);
+    Page page = page_open(context, room->summary.name, 1140, 640);
+    ui_label(&context->ui, page.header, right_aligned(coloured(SECTION_STYLE, CREAM)), "%s%s%s",
+             members_mode(context)->title, *room->summary.level_title ? " · " : "",
              room->summary.level_title);
-    show_start(app, &page);
-    if (page_action(app, &page, "Players")) {
-        flow_signal(app, SIGNAL_PLAYERS);
+    show_start(context, &page);
+    if (page_action(context, &page, "Players")) {
+        flow_signal(context, SIGNAL_PLAYERS);
     }
-    page_leave(app, &page);
-    show_wait(app, page.footer);
+    page_leave(context, &page);
+    show_wait(context, page.footer);
 
     Box side = cut_right(&page.body, 390);
     cut_right(&page.body, 2 * GAP);
-    show_members(app, cut_top(&page.body, MEMBER_ROWS * MEMBER_HEIGHT + 16));
+    show_members(context, cut_top(&page.body, MEMBER_ROWS * MEMBER_HEIGHT + 16));
     cut_top(&page.body, GAP);
-    show_chat(app, page.body);
+    show_chat(context, page.body);
 
-    if (app->visit.plan.venue != VENUE_SOLO) {
-        show_invitation(app, cut_top(&side, 100));
+    if (context->visit.plan.venue != VENUE_SOLO) {
+        show_invitation(context, cut_top(&side, 100));
         cut_top(&side, GAP);
     }
-    show_options(app, &side);
-    ui_paragraph(&app->ui, narrowed(cut_bottom(&side, 60), 10), centred(NOTE_STYLE),
-                 members_mode(app)->summary);
-    ui_icon(&app->ui, side, 110, "item/keeper");
+    show_options(context, &side);
+    ui_paragraph(&context->ui, narrowed(cut_bottom(&side, 60), 10), centred(NOTE_STYLE),
+                 members_mode(context)->summary);
+    ui_icon(&context->ui, side, 110, "item/keeper");
 }
 
 const Screen LOBBY_SCREEN = {
-    .state = {.name = "Lobby", .enter = enter, .update = update},
+    .state.name = "Lobby",
+    .state_size = sizeof(AddressText),
+    .enter = enter,
+    .update = update,
     .scenery = SCENERY_BACKDROP,
     .deaf_seconds = 0.3F,
 };

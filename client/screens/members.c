@@ -1,18 +1,18 @@
 #include "client/screens/members.h"
 
-const Member *members_self(const App *app)
+const Member *members_self(const Context *context)
 {
-    return &client_roster(app->visit.client)->members[visit_room(&app->visit)->you];
+    return &client_roster(context->visit.client)->members[visit_room(&context->visit)->you];
 }
 
-const Mode *members_mode(const App *app)
+const Mode *members_mode(const Context *context)
 {
-    return mode_at(visit_room(&app->visit)->summary.mode);
+    return mode_at(visit_room(&context->visit)->summary.mode);
 }
 
-int members_list(const App *app, int players[ROOM_PLAYERS_MAX])
+int members_list(const Context *context, int players[ROOM_PLAYERS_MAX])
 {
-    const Roster *roster = client_roster(app->visit.client);
+    const Roster *roster = client_roster(context->visit.client);
     int count = 0;
     for (int are_bots = false; are_bots <= true; are_bots++) {
         for (int player = 0; player < ROOM_PLAYERS_MAX; player++) {
@@ -38,24 +38,24 @@ static const char *standing_of(const RoomInfo *room, const Member *member, int p
     return player == room->owner && room->summary.people > 1 ? "owner" : "";
 }
 
-void members_show(App *app, Box box, int player)
+void members_show(Context *context, Box box, int player)
 {
-    const RoomInfo *room = visit_room(&app->visit);
-    const Member *member = &client_roster(app->visit.client)->members[player];
-    ui_icon(&app->ui, cut_left(&box, 30), 28, team_image(member->team));
+    const RoomInfo *room = visit_room(&context->visit);
+    const Member *member = &client_roster(context->visit.client)->members[player];
+    ui_icon(&context->ui, cut_left(&box, 30), 28, team_image(member->team));
     cut_left(&box, 10);
     const char *standing = standing_of(room, member, player);
     if (*standing) {
-        ui_label(&app->ui, cut_right(&box, 82), right_aligned(NOTE_STYLE), "%s", standing);
+        ui_label(&context->ui, cut_right(&box, 82), right_aligned(NOTE_STYLE), "%s", standing);
     }
-    ui_label(&app->ui, box, coloured(STRONG_STYLE, player == room->you ? AMBER : CREAM), "%s",
+    ui_label(&context->ui, box, coloured(STRONG_STYLE, player == room->you ? AMBER : CREAM), "%s",
              member->name);
 }
 
-void members_ask_to_watch(App *app, Box box)
+void members_ask_to_watch(Context *context, Box box)
 {
-    bool is_watching = members_self(app)->is_spectator;
-    if (ui_toggle(&app->ui, box, "Only watch", &is_watching)) {
-        flow_request(app, is_watching ? REQUEST_SPECTATE : REQUEST_PLAY, 0);
+    bool is_watching = members_self(context)->is_spectator;
+    if (ui_toggle(&context->ui, box, "Only watch", &is_watching)) {
+        flow_request(context, is_watching ? REQUEST_SPECTATE : REQUEST_PLAY, 0);
     }
 }

@@ -4,11 +4,11 @@
 #include "client/screens/page.h"
 
 // Only in a room.
-const Member *members_self(const App *app);
-const Mode *members_mode(const App *app);
+const Member *members_self(const Context *context);
+const Mode *members_mode(const Context *context);
 
 // Lists the numbers of those present, people first, and returns how many.
-int members_list(const App *app, int players[ROOM_PLAYERS_MAX]);
+int members_list(const Context *context, int players[ROOM_PLAYERS_MAX]);
 // The team's picture, the name, and a word such as "bot" or "watching".
-void members_show(App *app, Box box, int player);
-void members_ask_to_watch(App *app, Box box);
+void members_show(Context *context, Box box, int player);
+void members_ask_to_watch(Context *context, Box box);

@@ -7,12 +7,11 @@
 
 enum { MARGIN = 34, HEADER_HEIGHT = 50 };
 
-Box page_panel(App *app, float width, float height)
+Box page_panel(Context *context, float width, float height)
 {
-    bool is_over_round = stack_scenery(&app->stack) == SCENERY_ROUND;
-    app->ui.veil = is_over_round ? 0.55F : 0.25F;
+    context->ui.veil = context->screen.is_over_round ? 0.55F : 0.25F;
     Box panel = box_around(box_centre(WHOLE_CANVAS), width, height);
-    ui_panel(&app->ui, panel);
+    ui_panel(&context->ui, panel);
     return narrowed(box_inset(panel, MARGIN - 8), 8);
 }
 
@@ -23,23 +22,24 @@ static Page finish_page(Box header, Box rest)
     return (Page){header, rest, footer};
 }
 
-Page page_open(App *app, const char *title, float width, float height)
+Page page_open(Context *context, const char *title, float width, float height)
 {
-    Box area = page_panel(app, width, height);
+    Box area = page_panel(context, width, height);
     Box header = cut_top(&area, HEADER_HEIGHT);
-    ui_label(&app->ui, cut_left(&header, header.w * 0.5F), HEADING_STYLE, "%s", title);
+    ui_label(&context->ui, cut_left(&header, header.w * 0.5F), HEADING_STYLE, "%s", title);
     cut_top(&area, 14);
     return finish_page(header, area);
 }
 
-Page page_dialog(App *app, const char *image, const char *title, const char *message, int rows)
+Page page_dialog(Context *context, const char *image, const char *title, const char *message,
+                 int rows)
 {
     float message_height = strlen(message) > 120 ? 170 : 76;
-    Box area = page_panel(app, 740, 276 + message_height + (float)rows * (ROW_HEIGHT + GAP));
-    ui_icon(&app->ui, cut_top(&area, 100), 100, image);
+    Box area = page_panel(context, 740, 276 + message_height + (float)rows * (ROW_HEIGHT + GAP));
+    ui_icon(&context->ui, cut_top(&area, 100), 100, image);
     Box header = cut_top(&area, HEADER_HEIGHT + GAP);
-    ui_label(&app->ui, header, centred(HEADING_STYLE), "%s", title);
-    ui_paragraph(&app->ui, cut_top(&area, message_height), centred(BODY_STYLE), message);
+    ui_label(&context->ui, header, centred(HEADING_STYLE), "%s", title);
+    ui_paragraph(&context->ui, cut_top(&area, message_height), centred(BODY_STYLE), message);
     return finish_page(header, area);
 }
 
@@ -48,82 +48,83 @@ static float width_for(const char *text)
     return (float)max_int(BUTTON_WIDTH, 44 + 13 * (int)strlen(text));
 }
 
-bool page_action(App *app, Page *page, const char *text)
+bool page_action(Context *context, Page *page, const char *text)
 {
     Box box = cut_right(&page->footer, width_for(text));
     cut_right(&page->footer, 2 * GAP);
-    return ui_button(&app->ui, box, text);
+    return ui_button(&context->ui, box, text);
 }
 
-bool page_wants_back(App *app)
+bool page_wants_back(Context *context)
 {
-    bool is_wanted = ui_take(&app->ui, GESTURE_BACK);
+    bool is_wanted = ui_take(&context->ui, GESTURE_BACK);
     if (is_wanted) {
-        app->ui.feel = FEEL_BACK;
+        context->ui.feel = FEEL_BACK;
     }
     return is_wanted;
 }
 
-bool page_exit(App *app, Page *page, const char *text)
+bool page_exit(Context *context, Page *page, const char *text)
 {
     Box box = cut_left(&page->footer, width_for(text) - 40);
     cut_left(&page->footer, 2 * GAP);
-    return ui_button(&app->ui, box, text) || page_wants_back(app);
+    return ui_button(&context->ui, box, text) || page_wants_back(context);
 }
 
-void page_back(App *app, Page *page)
+void page_back(Context *context, Page *page)
 {
-    if (page_exit(app, page, "Back")) {
-        flow_signal(app, SIGNAL_BACK);
+    if (page_exit(context, page, "Back")) {
+        flow_signal(context, SIGNAL_BACK);
     }
 }
 
-void page_leave(App *app, Page *page)
+void page_leave(Context *context, Page *page)
 {
-    if (app->ui.focus != app->ui.control_count && page_wants_back(app)) {
-        app->ui.focus = app->ui.control_count;
+    if (context->ui.focus != context->ui.control_count && page_wants_back(context)) {
+        context->ui.focus = context->ui.control_count;
     }
-    if (page_exit(app, page, app->visit.plan.venue == VENUE_HOSTED ? "End Game" : "Leave")) {
-        flow_leave_room(app);
+    if (page_exit(context, page,
+                  context->visit.plan.venue == VENUE_HOSTED ? "End Game" : "Leave")) {
+        flow_leave_room(context);
     }
 }
 
-bool page_tabs(App *app, Box box, const char *const *names, int count, int *chosen)
+bool page_tabs(Context *context, Box box, const char *const *names, int count, int *chosen)
 {
     int before = *chosen;
     for (int i = 0; i < count; i++) {
         Box tab = column_of(box, i, count, GAP);
-        if (ui_row(&app->ui, tab, names[i], i == *chosen)) {
+        if (ui_row(&context->ui, tab, names[i], i == *chosen)) {
             *chosen = i;
         }
-        ui_label(&app->ui, tab, centred(coloured(STRONG_STYLE, i == *chosen ? CREAM : MIST)), "%s",
-                 names[i]);
+        ui_label(&context->ui, tab, centred(coloured(STRONG_STYLE, i == *chosen ? CREAM : MIST)),
+                 "%s", names[i]);
     }
     return *chosen != before;
 }
 
-void page_empty(App *app, Box box, const char *image, const char *message)
+void page_empty(Context *context, Box box, const char *image, const char *message)
 {
-    ui_well(&app->ui, box);
+    ui_well(&context->ui, box);
     Box content = box_around(box_centre(box), box.w - 120, 190);
-    ui_icon(&app->ui, cut_top(&content, 110), 110, image);
-    ui_paragraph(&app->ui, content, centred(coloured(BODY_STYLE, MIST)), message);
+    ui_icon(&context->ui, cut_top(&content, 110), 110, image);
+    ui_paragraph(&context->ui, content, centred(coloured(BODY_STYLE, MIST)), message);
 }
 
-void page_ribbon(App *app, float y, const char *text)
+void page_ribbon(Context *context, float y, const char *text)
 {
     float width = (float)min_int(90 + 11 * (int)strlen(text), 980);
     Box box = box_around((Point){CANVAS_WIDTH / 2.0F, y}, width, strlen(text) > 84 ? 84 : 58);
-    ui_panel(&app->ui, box);
-    ui_paragraph(&app->ui, narrowed(box_inset(box, 10), 14), centred(BODY_STYLE), text);
+    ui_panel(&context->ui, box);
+    ui_paragraph(&context->ui, narrowed(box_inset(box, 10), 14), centred(BODY_STYLE), text);
 }
 
-void page_waiting(App *app, Point centre)
+void page_waiting(Context *context, Point centre)
 {
-    int glowing = (int)(app_screen_age(app) * 4) % 3;
+    int glowing = (int)(context_screen_age(context) * 4) % 3;
     for (int i = 0; i < 3; i++) {
         Point at = {centre.x + (float)(i - 1) * 28, centre.y};
-        ui_disc(&app->ui, box_around(at, 14, 14), i == glowing ? AMBER : VIOLET);
+        ui_disc(&context->ui, box_around(at, 14, 14), i == glowing ? AMBER : VIOLET);
     }
 }
 

@@ -1,12 +1,26 @@
 // Replays, the list of recorded rounds, and Replay, which plays one.
-#include "client/screens/replays.h"
-
-#include "common/base/text.h"
-
 #include <time.h>
+
+#include "client/screens/page.h"
+#include "common/base/text.h"
+#include "protocol/replay/playback.h"
+#include "protocol/replay/shelf.h"
 
 #define SEEK_STEP (5 * SECOND)
 #define CONTROLS_LINGER (3 * SECOND)
+
+typedef struct {
+    Shelf shelf;
+    int page;
+    int first_read; // The first of the files that `summaries` holds.
+    ReplaySummary summaries[LIST_ROWS];
+    bool is_readable[LIST_ROWS];
+} ListForm;
+
+typedef struct {
+    Playback *playback;
+    Micros touched_at;
+} Watching;
 
 static ShortText duration_text(Micros length)
 {
@@ -14,37 +28,27 @@ static ShortText duration_text(Micros length)
     return short_text("%d:%02d", seconds / 60, seconds % 60);
 }
 
-void replays_watch(App *app, const char *path)
+static Path replay_folder(const Context *context)
 {
-    Error error;
-    app->forms.replays.playback = playback_open(path, &error);
-    if (app->forms.replays.playback) {
-        flow_signal(app, SIGNAL_WATCH);
-    } else {
-        notices_report(&app->notices, &error);
-    }
+    return path_join(context->visit.data_folder.text, REPLAY_FOLDER);
 }
 
-static Path replay_folder(const App *app)
+static Path replay_path(const Context *context, int index)
 {
-    return path_join(app->visit.data_folder.text, REPLAY_FOLDER);
+    const ListForm *form = context->screen.state;
+    return path_join(replay_folder(context).text, form->shelf.files[index].name);
 }
 
-static Path replay_path(const App *app, int index)
+static void open_shelf(Context *context)
 {
-    return path_join(replay_folder(app).text, app->forms.replays.shelf.files[index].name);
+    ListForm *form = context->screen.state;
+    *form = (ListForm){.shelf = shelf_read(replay_folder(context).text), .first_read = -1};
 }
 
-static void open_shelf(void *owner)
+static void close_shelf(Context *context)
 {
-    App *app = owner;
-    app->forms.replays =
-        (ReplaysForm){.shelf = shelf_read(replay_folder(app).text), .first_read = -1};
-}
-
-static void close_shelf(void *owner)
-{
-    shelf_free(&((App *)owner)->forms.replays.shelf);
+    ListForm *form = context->screen.state;
+    shelf_free(&form->shelf);
 }
 
 static void show_summary(Ui *ui, Box row, const ReplaySummary *summary)
@@ -63,22 +67,22 @@ static void show_summary(Ui *ui, Box row, const ReplaySummary *summary)
     ui_label(ui, row, right_aligned(NOTE_STYLE), "%s", when);
 }
 
-static void update_list(void *owner)
+static void update_list(Context *context)
 {
-    App *app = owner;
-    Ui *ui = &app->ui;
-    ReplaysForm *form = &app->forms.replays;
-    Page page = page_open(app, "Replays", 980, 510);
+    Ui *ui = &context->ui;
+    ListForm *form = context->screen.state;
+    Page page = page_open(context, "Replays", 980, 510);
     int first = form->page * LIST_ROWS;
     for (int i = first; i < min_int(form->shelf.count, first + LIST_ROWS); i++) {
         // Only the page on show is read, however many files there are.
         if (form->first_read != first) {
             form->is_readable[i - first] = replay_summarise(
-                replay_path(app, i).text, &form->summaries[i - first], &(Error){{0}});
+                replay_path(context, i).text, &form->summaries[i - first], &(Error){{0}});
         }
         Box row = cut_row(&page.body);
         if (ui_row(ui, row, form->shelf.files[i].name, false)) {
-            replays_watch(app, replay_path(app, i).text);
+            context->replay = replay_path(context, i);
+            flow_signal(context, SIGNAL_WATCH);
         }
         if (form->is_readable[i - first]) {
             show_summary(ui, narrowed(row, 18), &form->summaries[i - first]);
@@ -89,25 +93,29 @@ static void update_list(void *owner)
     }
     form->first_read = first;
     if (form->shelf.count == 0) {
-        page_empty(app, page.body, "hud/mission",
+        page_empty(context, page.body, "hud/mission",
                    "Each round that you play alone or host is recorded here.");
     }
-    page_back(app, &page);
+    page_back(context, &page);
     ui_pager(ui, cut_right(&page.footer, 320), &form->page, form->shelf.count, LIST_ROWS);
 }
 
-static void begin_watching(void *owner)
+static void begin_watching(Context *context)
 {
-    App *app = owner;
-    playfield_reset(app);
-    app->forms.replays.touched_at = app->now;
+    Watching *form = context->screen.state;
+    Error error;
+    *form = (Watching){playback_open(context->replay.text, &error), context->now};
+    playfield_reset(context);
+    if (!form->playback) {
+        notices_report(&context->notices, &error);
+        flow_signal(context, SIGNAL_BACK);
+    }
 }
 
-static void stop_watching(void *owner)
+static void stop_watching(Context *context)
 {
-    ReplaysForm *form = &((App *)owner)->forms.replays;
+    Watching *form = context->screen.state;
     playback_free(form->playback);
-    form->playback = NULL;
 }
 
 static void toggle_pause(Playback *playback)
@@ -143,9 +151,9 @@ static Box cut_key(Box *area, float width)
     return key;
 }
 
-static void show_transport(App *app, Playback *playback)
+static void show_transport(Context *context, Playback *playback)
 {
-    Ui *ui = &app->ui;
+    Ui *ui = &context->ui;
     Box area = {170, CANVAS_HEIGHT - 156, CANVAS_WIDTH - 340, 142};
     ui_panel(ui, area);
     area = box_inset(area, 21);
@@ -170,42 +178,47 @@ static void show_transport(App *app, Playback *playback)
                  playback_roster(playback)->members[viewer].name);
     }
     if (ui_button(ui, cut_right(&area, 110), "Back")) {
-        flow_signal(app, SIGNAL_BACK);
+        flow_signal(context, SIGNAL_BACK);
     }
 }
 
-static void update_watching(void *owner)
+static void update_watching(Context *context)
 {
-    App *app = owner;
-    ReplaysForm *form = &app->forms.replays;
+    Watching *form = context->screen.state;
     Playback *playback = form->playback;
     if (playback_position(playback) >= playback_summary(playback)->length) {
         playback_set_paused(playback, true);
     }
-    if (app->ui.stroke.gesture || app->input.news.has_pointer_moved ||
+    if (context->ui.stroke.gesture || context->input.news.has_pointer_moved ||
         playback_is_paused(playback)) {
-        form->touched_at = app->now;
+        form->touched_at = context->now;
     }
-    if (page_wants_back(app)) {
-        flow_signal(app, SIGNAL_BACK);
+    if (page_wants_back(context)) {
+        flow_signal(context, SIGNAL_BACK);
     }
-    if (app->now - form->touched_at < CONTROLS_LINGER) {
-        show_transport(app, playback);
+    if (context->now - form->touched_at < CONTROLS_LINGER) {
+        show_transport(context, playback);
     }
-    playback_update(playback, (Micros)(app->seconds * SECOND));
+    playback_update(playback, (Micros)(context->seconds * SECOND));
     float pace = playback_is_paused(playback) ? 0 : (float)playback_speed(playback) / 100;
-    playfield_show(app, playback_view(playback), playback_roster(playback), app->seconds * pace);
+    playfield_show(context, playback_view(playback), playback_roster(playback),
+                   context->seconds * pace);
 }
 
 const Screen REPLAYS_SCREEN = {
-    .state = {.name = "Replays", .enter = open_shelf, .exit = close_shelf, .update = update_list},
+    .state.name = "Replays",
+    .state_size = sizeof(ListForm),
+    .enter = open_shelf,
+    .exit = close_shelf,
+    .update = update_list,
 };
 
 const Screen REPLAY_SCREEN = {
-    .state = {.name = "Replay",
-              .enter = begin_watching,
-              .exit = stop_watching,
-              .update = update_watching},
+    .state.name = "Replay",
+    .state_size = sizeof(Watching),
+    .enter = begin_watching,
+    .exit = stop_watching,
+    .update = update_watching,
     .scenery = SCENERY_ROUND,
     .shows_hud = true,
 };

@@ -10,14 +10,21 @@ static const char *const DOINGS[ROOM_STATE_COUNT] = {
     [ROOM_CLEARING] = "Playing", [ROOM_GAME_OVER] = "Ending",
 };
 
-static void show_room(App *app, Box row, const RoomSummary *room)
+typedef struct {
+    int page;
+    bool is_watching;
+    Micros asks_at;
+} RoomsForm;
+
+static void show_room(Context *context, Box row, const RoomSummary *room)
 {
-    Ui *ui = &app->ui;
+    Ui *ui = &context->ui;
+    const RoomsForm *form = context->screen.state;
     if (ui_row(ui, row, room->name, false)) {
         JoinRequest request = {
-            .kind = JOIN_NAMED, .mode = room->mode, .is_spectator = app->forms.rooms.is_watching};
+            .kind = JOIN_NAMED, .mode = room->mode, .is_spectator = form->is_watching};
         TEXT_COPY(request.room, room->name);
-        flow_join(app, request);
+        flow_join(context, request);
     }
     row = narrowed(row, 18);
     ui_label(ui, cut_left(&row, 254), STRONG_STYLE, "%s", room->name);
@@ -37,37 +44,37 @@ static void show_room(App *app, Box row, const RoomSummary *room)
     }
 }
 
-static void enter(void *owner)
+static void enter(Context *context)
 {
-    ((App *)owner)->forms.rooms.asks_at = 0;
+    RoomsForm *form = context->screen.state;
+    form->asks_at = 0;
 }
 
-static void update(void *owner)
+static void update(Context *context)
 {
-    App *app = owner;
-    Ui *ui = &app->ui;
-    RoomsForm *form = &app->forms.rooms;
-    if (app->now >= form->asks_at) {
-        form->asks_at = app->now + REFRESH_PERIOD;
-        client_ask_rooms(app->visit.client);
+    Ui *ui = &context->ui;
+    RoomsForm *form = context->screen.state;
+    if (context->now >= form->asks_at) {
+        form->asks_at = context->now + REFRESH_PERIOD;
+        client_ask_rooms(context->visit.client);
     }
-    const ServerInfo *server = client_server(app->visit.client);
-    const Problem *last = visit_problem(&app->visit);
+    const ServerInfo *server = client_server(context->visit.client);
+    const Problem *last = visit_problem(&context->visit);
     const char *problem = last->wants_password ? "" : last->error.text;
-    Page page = page_open(app, server->name, 1100, 574);
+    Page page = page_open(context, server->name, 1100, 574);
     ui_paragraph(ui, cut_top(&page.body, 52), coloured(NOTE_STYLE, *problem ? EMBER : MIST),
                  *problem ? problem : (*server->motd ? server->motd : "Choose a room."));
     cut_top(&page.body, GAP);
-    if (page_action(app, &page, "Quick Play")) {
-        flow_join(app, (JoinRequest){.kind = JOIN_PUBLIC,
-                                     .mode = ANY_MODE,
-                                     .is_spectator = form->is_watching});
+    if (page_action(context, &page, "Quick Play")) {
+        flow_join(context, (JoinRequest){.kind = JOIN_PUBLIC,
+                                         .mode = ANY_MODE,
+                                         .is_spectator = form->is_watching});
     }
-    if (page_action(app, &page, "New Room")) {
-        flow_signal(app, SIGNAL_NEW_ROOM);
+    if (page_action(context, &page, "New Room")) {
+        flow_signal(context, SIGNAL_NEW_ROOM);
     }
-    if (page_exit(app, &page, "Back")) {
-        flow_signal(app, SIGNAL_LEAVE);
+    if (page_exit(context, &page, "Back")) {
+        flow_signal(context, SIGNAL_LEAVE);
     }
     ui_toggle(ui, cut_right(&page.header, 290), "Only watch", &form->is_watching);
     int first = ui_pager(ui, box_around(box_centre(page.footer), 320, ROW_HEIGHT), &form->page,
@@ -75,15 +82,18 @@ static void update(void *owner)
     ui_well(ui, page.body);
     page.body = box_inset(page.body, GAP);
     for (int i = first; i < min_int(server->room_count, first + LIST_ROWS); i++) {
-        show_room(app, cut_row(&page.body), &server->rooms[i]);
+        show_room(context, cut_row(&page.body), &server->rooms[i]);
     }
     if (server->room_count == 0) {
-        page_empty(app, box_inset(page.body, -GAP), "item/keeper",
+        page_empty(context, box_inset(page.body, -GAP), "item/keeper",
                    "Nobody is playing yet. Quick Play opens a room for all comers.");
     }
 }
 
 const Screen ROOMS_SCREEN = {
-    .state = {.name = "Rooms", .enter = enter, .update = update},
+    .state.name = "Rooms",
+    .state_size = sizeof(RoomsForm),
+    .enter = enter,
+    .update = update,
     .scenery = SCENERY_BACKDROP,
 };

@@ -2,6 +2,7 @@
 // decides where that leads. A new one defines `NAME_SCREEN`, and has a row here and rows there.
 #pragma once
 
+#include "client/play/context.h"
 #include "common/base/machine.h"
 
 #define SCREENS(ROW)     \
@@ -86,14 +87,20 @@ typedef enum {
     SCENERY_DARK,
     SCENERY_BACKDROP,
     SCENERY_ROUND,
-    SCENERY_CUTSCENE,
-    SCENERY_COUNT,
+    SCENERY_OWN,
 } Scenery;
 
 typedef struct {
-    State state; // The owner is the App. `update` declares the widgets, and is required.
+    State state; // Only its name.
+    // Of the screen's private state, which starts zeroed and lasts from one opening to the next.
+    size_t state_size;
+    void (*enter)(Context *context);
+    void (*exit)(Context *context);
+    void (*update)(Context *context);     // Declares the widgets. The only one that is required.
+    void (*draw)(const Context *context); // With SCENERY_OWN.
     Scenery scenery;
     bool shows_hud;
+    bool steers;      // The controls move the player.
     bool pauses_room; // If the player owns it, for as long as the screen is in the stack.
     bool holds_on;    // The room's moving on does not interrupt it.
     // For a screen that comes unbidden: how long the picture is left clear before its widgets

@@ -1,4 +1,5 @@
 // The Server Browser: games on this network, favourites, recent servers, and a typed address.
+#include "client/net/browser.h"
 #include "client/screens/page.h"
 #include "common/base/text.h"
 
@@ -11,60 +12,64 @@ static const char *const WHEN_EMPTY[TAB_COUNT] = {
     "The servers that you join will be listed here.",
 };
 
-static void close_browser(void *owner)
+typedef struct {
+    Browser *browser;
+    char address[ADDRESS_SIZE];
+    int tab, page;
+    Error problem;
+} ServersForm;
+
+static void close_browser(Context *context)
 {
-    ServersForm *form = &((App *)owner)->forms.servers;
+    ServersForm *form = context->screen.state;
     browser_free(form->browser);
     form->browser = NULL;
 }
 
-static void refresh(void *owner)
+static void refresh(Context *context)
 {
-    App *app = owner;
-    ServersForm *form = &app->forms.servers;
-    close_browser(app);
-    app_sync_profile(app);
+    ServersForm *form = context->screen.state;
+    close_browser(context);
+    context_sync_profile(context);
     form->problem = (Error){0};
     form->browser = browser_new(&form->problem);
-    if (form->browser && app->searches_lan) {
+    if (form->browser && context->searches_lan) {
         browser_search_lan(form->browser);
     }
 }
 
-static void connect_to(App *app, const char *address)
+static void connect_to(Context *context, const char *address)
 {
-    ServersForm *form = &app->forms.servers;
+    ServersForm *form = context->screen.state;
     HostAndPort parts;
     if (!address_split(address, &parts, &form->problem)) {
-        app->ui.feel = FEEL_REFUSE;
+        context->ui.feel = FEEL_REFUSE;
         return;
     }
     VisitPlan plan = {.venue = VENUE_REMOTE, .is_browsing = true};
     TEXT_COPY(plan.address, address);
-    form->reopens = true;
-    flow_visit(app, plan);
+    flow_visit(context, plan);
 }
 
-static void toggle_favourite(App *app, const char *address)
+static void toggle_favourite(Context *context, const char *address)
 {
-    bool was_kept = address_list_has(&app->profile.favourites, address);
-    app_sync_profile(app);
-    AddressList *favourites = &app->profile.favourites;
-    if (was_kept) {
+    ServersForm *form = context->screen.state;
+    AddressList *favourites = &context->profile.favourites;
+    if (address_list_has(favourites, address)) {
         address_list_remove(favourites, address);
     } else if (favourites->count < ADDRESSES_MAX) {
         address_list_add(favourites, address);
     } else {
-        error_set(&app->forms.servers.problem, "There is room for %d favourites; forget one first.",
+        error_set(&form->problem, "There is room for %d favourites; forget one first.",
                   ADDRESSES_MAX);
     }
-    app_sync_profile(app);
+    context_sync_profile(context);
 }
 
 // A server is asked how it is only once its tab is opened.
-static int gather(App *app, const Listing **listings)
+static int gather(Context *context, const Listing **listings)
 {
-    ServersForm *form = &app->forms.servers;
+    ServersForm *form = context->screen.state;
     int count = 0;
     if (form->tab == TAB_NETWORK) {
         for (int i = 0; i < browser_count(form->browser); i++) {
@@ -74,7 +79,7 @@ static int gather(App *app, const Listing **listings)
         return count;
     }
     const AddressList *list =
-        form->tab == TAB_FAVOURITES ? &app->profile.favourites : &app->profile.recent;
+        form->tab == TAB_FAVOURITES ? &context->profile.favourites : &context->profile.recent;
     for (int i = 0; i < list->count; i++) {
         int index = browser_add(form->browser, list->items[i]);
         if (index >= 0) {
@@ -111,44 +116,45 @@ static void show_answer(Ui *ui, Box box, const Listing *listing)
              max_int(0, info->players - info->bots));
 }
 
-static void show_listing(App *app, Box row, const Listing *listing)
+static void show_listing(Context *context, Box row, const Listing *listing)
 {
     Box keep = cut_right(&row, 116);
     cut_right(&row, GAP);
-    if (ui_row(&app->ui, row, listing->address, false)) {
-        connect_to(app, listing->address);
+    if (ui_row(&context->ui, row, listing->address, false)) {
+        connect_to(context, listing->address);
     }
-    show_answer(&app->ui, narrowed(row, 18), listing);
-    bool is_kept = address_list_has(&app->profile.favourites, listing->address);
-    if (ui_button(&app->ui, keep, is_kept ? "Forget" : "Keep")) {
-        toggle_favourite(app, listing->address);
+    show_answer(&context->ui, narrowed(row, 18), listing);
+    bool is_kept = address_list_has(&context->profile.favourites, listing->address);
+    if (ui_button(&context->ui, keep, is_kept ? "Forget" : "Keep")) {
+        toggle_favourite(context, listing->address);
     }
 }
 
-static void show_list(App *app, Page *page)
+static void show_list(Context *context, Page *page)
 {
-    ServersForm *form = &app->forms.servers;
-    browser_update(form->browser, app->now);
+    ServersForm *form = context->screen.state;
+    browser_update(form->browser, context->now);
+    // Answers are timed when they are read, so a sleepy loop would add to every ping.
+    context->screen.is_busy = browser_is_busy(form->browser);
     const Listing *listings[BROWSER_SERVERS_MAX];
-    int count = gather(app, listings);
-    int first = ui_pager(&app->ui, box_around(box_centre(page->footer), 320, ROW_HEIGHT),
+    int count = gather(context, listings);
+    int first = ui_pager(&context->ui, box_around(box_centre(page->footer), 320, ROW_HEIGHT),
                          &form->page, count, LIST_ROWS);
     for (int i = first; i < min_int(count, first + LIST_ROWS); i++) {
-        show_listing(app, cut_row(&page->body), listings[i]);
+        show_listing(context, cut_row(&page->body), listings[i]);
     }
     if (count == 0) {
         bool is_searching = form->tab == TAB_NETWORK && browser_is_busy(form->browser);
-        page_empty(app, page->body, "ghost/chaser",
+        page_empty(context, page->body, "ghost/chaser",
                    is_searching ? "Looking for games on this network…" : WHEN_EMPTY[form->tab]);
     }
 }
 
-static void update(void *owner)
+static void update(Context *context)
 {
-    App *app = owner;
-    Ui *ui = &app->ui;
-    ServersForm *form = &app->forms.servers;
-    Page page = page_open(app, "Join a Game", 1100, 600);
+    Ui *ui = &context->ui;
+    ServersForm *form = context->screen.state;
+    Page page = page_open(context, "Join a Game", 1100, 600);
     Box entry = cut_top(&page.body, ROW_HEIGHT);
     Box join = cut_right(&entry, 116);
     cut_right(&entry, GAP);
@@ -158,24 +164,28 @@ static void update(void *owner)
         form->problem = (Error){0};
     }
     if (ui_button(ui, join, "Join") || is_entered) {
-        connect_to(app, form->address);
+        connect_to(context, form->address);
     }
     const char *problem = form->problem.text;
     ui_label(ui, narrowed(cut_top(&page.body, 44), 18),
              coloured(NOTE_STYLE, *problem ? EMBER : MIST), "%s",
              *problem ? problem : "Or choose from the list:");
-    if (page_tabs(app, page.header, TABS, TAB_COUNT, &form->tab)) {
+    if (page_tabs(context, page.header, TABS, TAB_COUNT, &form->tab)) {
         form->page = 0;
     }
-    page_back(app, &page);
-    if (page_action(app, &page, "Refresh")) {
-        refresh(app);
+    page_back(context, &page);
+    if (page_action(context, &page, "Refresh")) {
+        refresh(context);
     }
     if (form->browser) {
-        show_list(app, &page);
+        show_list(context, &page);
     }
 }
 
 const Screen SERVER_BROWSER_SCREEN = {
-    .state = {.name = "Server Browser", .enter = refresh, .exit = close_browser, .update = update},
+    .state.name = "Server Browser",
+    .state_size = sizeof(ServersForm),
+    .enter = refresh,
+    .exit = close_browser,
+    .update = update,
 };

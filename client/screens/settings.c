@@ -5,11 +5,6 @@
 
 static const int FRAME_CAPS[] = {FRAME_CAP_VSYNC, 30, 60, 90, 120, 144, 240};
 
-static void save(void *owner)
-{
-    app_sync_profile(owner);
-}
-
 static void ask_frame_cap(Ui *ui, Box box, int *frame_cap)
 {
     int index = 0;
@@ -30,19 +25,18 @@ static void section(Ui *ui, Box *column, const char *title)
     ui_label(ui, narrowed(cut_top(column, 44), 6), SECTION_STYLE, "%s", title);
 }
 
-static void update_settings(void *owner)
+static void update_settings(Context *context)
 {
-    App *app = owner;
-    Ui *ui = &app->ui;
-    Profile *profile = &app->profile;
-    Page page = page_open(app, "Settings", 1060, 500);
+    Ui *ui = &context->ui;
+    Profile *profile = &context->profile;
+    Page page = page_open(context, "Settings", 1060, 500);
     Box left = column_of(page.body, 0, 2, 28);
     Box right = column_of(page.body, 1, 2, 28);
 
     section(ui, &left, "Your name");
     ui_field(ui, cut_row(&left), "Lamplighter", (Editable){profile->name, NAME_CHARS_MAX, false});
     if (ui->feel == FEEL_TYPE) {
-        app->launch.name = NULL;
+        context->launch.name = NULL;
     }
     section(ui, &left, "Picture");
     ui_toggle(ui, cut_row(&left), "Full screen", &profile->is_full_screen);
@@ -54,41 +48,40 @@ static void update_settings(void *owner)
     ui_slider(ui, cut_row(&right), "Music", &profile->music_volume, (Range){0, 100, 5}, NULL);
     section(ui, &right, "Gamepad");
     if (ui_toggle(ui, cut_row(&right), "Rumble", &profile->has_rumble) && profile->has_rumble) {
-        gamepads_rumble(&app->input.pads, 0.6F, 200);
+        gamepads_rumble(&context->input.pads, 0.6F, 200);
     }
     ui_slider(ui, cut_row(&right), "Dead zone", &profile->dead_zone, (Range){0, DEAD_ZONE_MAX, 5},
               NULL);
 
-    page_back(app, &page);
-    if (page_action(app, &page, "Calibrate Tilt")) {
-        flow_signal(app, SIGNAL_CALIBRATE);
+    page_back(context, &page);
+    if (page_action(context, &page, "Calibrate Tilt")) {
+        flow_signal(context, SIGNAL_CALIBRATE);
     }
-    if (page_action(app, &page, "Controls")) {
-        flow_signal(app, SIGNAL_CONTROLS);
+    if (page_action(context, &page, "Controls")) {
+        flow_signal(context, SIGNAL_CONTROLS);
     }
 }
 
 // The orb rolls to where the tilt points, as in the game.
-static void show_tilt(App *app, Box box)
+static void show_tilt(Context *context, Box box)
 {
     Point centre = box_centre(box);
-    Point tilt = pilot_movement(&app->input, &app->profile, true);
-    ui_disc(&app->ui, box_around(centre, 260, 260), VIOLET);
-    ui_disc(&app->ui, box_around(centre, 254, 254), INK);
-    ui_disc(&app->ui, box_around(centre, 160, 160), NIGHT);
-    ui_disc(&app->ui, box_around(centre, 70, 70), DUSK);
+    Point tilt = pilot_movement(&context->input, &context->profile, true);
+    ui_disc(&context->ui, box_around(centre, 260, 260), VIOLET);
+    ui_disc(&context->ui, box_around(centre, 254, 254), INK);
+    ui_disc(&context->ui, box_around(centre, 160, 160), NIGHT);
+    ui_disc(&context->ui, box_around(centre, 70, 70), DUSK);
     Point orb = {centre.x + roundf(tilt.x * 96), centre.y + roundf(tilt.y * 96)};
-    ui_image(&app->ui, box_around(orb, 56, 56), "player/orb");
+    ui_image(&context->ui, box_around(orb, 56, 56), "player/orb");
 }
 
-static void update_calibrate(void *owner)
+static void update_calibrate(Context *context)
 {
-    App *app = owner;
-    Ui *ui = &app->ui;
-    Profile *profile = &app->profile;
-    const Gamepads *pads = &app->input.pads;
-    Page page = page_open(app, "Calibrate Tilt", 940, 470);
-    bool is_set = page_action(app, &page, "This Is Level");
+    Ui *ui = &context->ui;
+    Profile *profile = &context->profile;
+    const Gamepads *pads = &context->input.pads;
+    Page page = page_open(context, "Calibrate Tilt", 940, 470);
+    bool is_set = page_action(context, &page, "This Is Level");
     if (is_set && pads->has_lean) {
         profile->tilt_rest_x = (int)lroundf(pads->lean.x);
         profile->tilt_rest_y = (int)lroundf(pads->lean.y);
@@ -96,8 +89,8 @@ static void update_calibrate(void *owner)
     } else if (is_set) {
         ui->feel = FEEL_REFUSE;
     }
-    page_back(app, &page);
-    show_tilt(app, cut_left(&page.body, 290));
+    page_back(context, &page);
+    show_tilt(context, cut_left(&page.body, 290));
     cut_left(&page.body, 30);
     ui_slider(ui, cut_bottom(&page.body, ROW_HEIGHT), "Sensitivity", &profile->tilt_sensitivity,
               (Range){TILT_SENSITIVITY_MIN, TILT_SENSITIVITY_MAX, 10}, NULL);
@@ -113,11 +106,15 @@ static void update_calibrate(void *owner)
 }
 
 const Screen SETTINGS_SCREEN = {
-    .state = {.name = "Settings", .exit = save, .update = update_settings},
+    .state.name = "Settings",
+    .exit = context_sync_profile,
+    .update = update_settings,
     .holds_on = true,
 };
 
 const Screen CALIBRATE_SCREEN = {
-    .state = {.name = "Calibrate", .exit = save, .update = update_calibrate},
+    .state.name = "Calibrate",
+    .exit = context_sync_profile,
+    .update = update_calibrate,
     .holds_on = true,
 };

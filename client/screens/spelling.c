@@ -8,72 +8,97 @@ enum { KEY_COLUMNS = 11 };
 static const char *const LETTERS[] = {"1234567890-abcdefghijklmnopqrstuvwxyz.:_,?! ",
                                       "@#$%&*()+=/ABCDEFGHIJKLMNOPQRSTUVWXYZ'\";<>~ "};
 
-void spelling_send_chat(App *app)
+typedef struct {
+    Editable editable;
+    bool is_shifted;
+} Spelling;
+
+void spelling_send_chat(Context *context)
 {
-    if (!text_same_name(app->forms.chat, "")) {
-        client_chat(app->visit.client, app->forms.chat);
+    if (!text_same_name(context->playfield.draft, "")) {
+        client_chat(context->visit.client, context->playfield.draft);
     }
-    app->forms.chat[0] = '\0';
+    context->playfield.draft[0] = '\0';
 }
 
 // Returns whether the player has finished. Start finishes from anywhere.
-static bool spell(App *app, const char *title, const char *finish, Editable editable)
+static bool spell(Context *context, const char *title, const char *finish)
 {
-    Ui *ui = &app->ui;
+    Ui *ui = &context->ui;
     bool is_finished = ui->stroke.control == PAD(START) && ui_take(ui, GESTURE_ACCEPT);
-    Page page = page_open(app, title, 860, 520);
+    Spelling *form = context->screen.state;
+    Page page = page_open(context, title, 860, 520);
     ui_label(ui, page.header, right_aligned(NOTE_STYLE), "X erases · Start finishes");
-    ui_transcript(ui, cut_row(&page.body), editable);
+    ui_transcript(ui, cut_row(&page.body), form->editable);
     cut_top(&page.body, GAP);
-    ui_letters(ui, page.body, LETTERS[app->forms.is_shifted], KEY_COLUMNS, editable);
-    is_finished |= page_action(app, &page, finish);
-    app->forms.is_shifted ^= page_action(app, &page, app->forms.is_shifted ? "abc" : "ABC");
-    page_back(app, &page);
+    ui_letters(ui, page.body, LETTERS[form->is_shifted], KEY_COLUMNS, form->editable);
+    is_finished |= page_action(context, &page, finish);
+    form->is_shifted ^= page_action(context, &page, form->is_shifted ? "abc" : "ABC");
+    page_back(context, &page);
     return is_finished;
 }
 
-static void update_spelling(void *owner)
+static void open_spelling(Context *context)
 {
-    App *app = owner;
-    bool is_chat = app->forms.spelling.text == app->forms.chat;
-    if (spell(app, is_chat ? "Chat" : "Spell It Out", is_chat ? "Send" : "Done",
-              app->forms.spelling)) {
+    Spelling *form = context->screen.state;
+    form->editable = context->ui.spelling;
+}
+
+static void update_spelling(Context *context)
+{
+    const Spelling *form = context->screen.state;
+    bool is_chat = form->editable.text == context->playfield.draft;
+    if (spell(context, is_chat ? "Chat" : "Spell It Out", is_chat ? "Send" : "Done")) {
         if (is_chat) {
-            spelling_send_chat(app);
+            spelling_send_chat(context);
         }
-        flow_signal(app, SIGNAL_BACK);
+        flow_signal(context, SIGNAL_BACK);
     }
 }
 
-static void open_chat(void *owner)
+static void open_chat(Context *context)
 {
-    App *app = owner;
-    app->forms.spelling = (Editable){app->forms.chat, CHAT_CHARS_MAX, false};
-    app->forms.is_chat_spelt = app->input.device == DEVICE_PAD;
+    Spelling *form = context->screen.state;
+    form->editable = (Editable){context->playfield.draft, CHAT_CHARS_MAX, false};
+    context->playfield.shows_draft = context->input.device != DEVICE_PAD;
+}
+
+static void close_chat(Context *context)
+{
+    context->playfield.shows_draft = false;
 }
 
 // From a keyboard there are no widgets: the scene shows the line under the chat.
-static void update_chat(void *owner)
+static void update_chat(Context *context)
 {
-    App *app = owner;
-    if (app->forms.is_chat_spelt) {
-        update_spelling(app);
+    const Spelling *form = context->screen.state;
+    if (!context->playfield.shows_draft) {
+        update_spelling(context);
         return;
     }
-    ui_edit(&app->ui, (Box){20, CANVAS_HEIGHT - 140, 500, 30}, app->forms.spelling);
-    bool is_sent = ui_take(&app->ui, GESTURE_ACCEPT);
+    ui_edit(&context->ui, (Box){20, CANVAS_HEIGHT - 140, 500, 30}, form->editable);
+    bool is_sent = ui_take(&context->ui, GESTURE_ACCEPT);
     if (is_sent) {
-        spelling_send_chat(app);
+        spelling_send_chat(context);
     }
-    if (is_sent || page_wants_back(app)) {
-        app->forms.chat[0] = '\0';
-        flow_signal(app, SIGNAL_BACK);
+    if (is_sent || page_wants_back(context)) {
+        context->playfield.draft[0] = '\0';
+        flow_signal(context, SIGNAL_BACK);
     }
 }
 
-const Screen SPELLING_SCREEN = {.state = {.name = "Spelling", .update = update_spelling}};
+const Screen SPELLING_SCREEN = {
+    .state.name = "Spelling",
+    .state_size = sizeof(Spelling),
+    .enter = open_spelling,
+    .update = update_spelling,
+};
 
 const Screen CHAT_SCREEN = {
-    .state = {.name = "Chat", .enter = open_chat, .update = update_chat},
+    .state.name = "Chat",
+    .state_size = sizeof(Spelling),
+    .enter = open_chat,
+    .exit = close_chat,
+    .update = update_chat,
     .shows_hud = true,
 };

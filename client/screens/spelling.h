@@ -4,4 +4,4 @@
 #include "client/screens/page.h"
 
 // Sends the line, unless it is blank, and empties it.
-void spelling_send_chat(App *app);
+void spelling_send_chat(Context *context);

@@ -1,44 +1,70 @@
 // The Intro and the Ending: cut scenes that can be skipped.
 #include "client/screens/page.h"
 
-static void begin_intro(void *owner)
+typedef struct {
+    const Cutscene *cutscene;
+    float seconds;
+} Story;
+
+static void begin(Context *context, CutsceneId id)
 {
-    App *app = owner;
-    app->forms.story = (Story){.cutscene = app->cutscenes[CUTSCENE_INTRO]};
-    app->profile.has_seen_intro = true;
-    app_sync_profile(app);
+    Story *story = context->screen.state;
+    *story = (Story){.cutscene = context->cutscenes[id]};
 }
 
-static void begin_ending(void *owner)
+static void begin_intro(Context *context)
 {
-    App *app = owner;
-    app->forms.story = (Story){.cutscene = app->cutscenes[CUTSCENE_ENDING]};
+    begin(context, CUTSCENE_INTRO);
+    context->profile.has_seen_intro = true;
+    context_sync_profile(context);
 }
 
-static void tell(void *owner)
+static void begin_ending(Context *context)
 {
-    App *app = owner;
-    Story *story = &app->forms.story;
-    bool is_skipped = ui_take(&app->ui, GESTURE_ACCEPT) || ui_take(&app->ui, GESTURE_BACK) ||
-                      ui_take(&app->ui, GESTURE_CLICK);
+    begin(context, CUTSCENE_ENDING);
+}
+
+static void tell(Context *context)
+{
+    Story *story = context->screen.state;
+    bool is_skipped = ui_take(&context->ui, GESTURE_ACCEPT) ||
+                      ui_take(&context->ui, GESTURE_BACK) || ui_take(&context->ui, GESTURE_CLICK);
     if (is_skipped || !story->cutscene || story->seconds >= cutscene_seconds(story->cutscene)) {
-        flow_signal(app, SIGNAL_DONE);
+        flow_signal(context, SIGNAL_DONE);
         return;
     }
-    cutscene_sound(story->cutscene, story->seconds, story->seconds + app->seconds, app->audio);
-    story->seconds += app->seconds;
-    ui_label(&app->ui, (Box){CANVAS_WIDTH - 324, 14, 300, 30}, shadowed(right_aligned(NOTE_STYLE)),
-             "Press %s to skip", app->input.device == DEVICE_PAD ? "A" : "Enter");
+    cutscene_sound(story->cutscene, story->seconds, story->seconds + context->seconds,
+                   context->audio);
+    story->seconds += context->seconds;
+    ui_label(&context->ui, (Box){CANVAS_WIDTH - 324, 14, 300, 30},
+             shadowed(right_aligned(NOTE_STYLE)), "Press %s to skip",
+             context->input.device == DEVICE_PAD ? "A" : "Enter");
+}
+
+static void draw(const Context *context)
+{
+    const Story *story = context->screen.state;
+    if (story->cutscene) {
+        cutscene_draw(story->cutscene, story->seconds, context->canvas);
+    }
 }
 
 const Screen INTRO_SCREEN = {
-    .state = {.name = "Intro", .enter = begin_intro, .update = tell},
-    .scenery = SCENERY_CUTSCENE,
+    .state.name = "Intro",
+    .state_size = sizeof(Story),
+    .enter = begin_intro,
+    .update = tell,
+    .draw = draw,
+    .scenery = SCENERY_OWN,
 };
 
 const Screen ENDING_SCREEN = {
-    .state = {.name = "Ending", .enter = begin_ending, .update = tell},
-    .scenery = SCENERY_CUTSCENE,
+    .state.name = "Ending",
+    .state_size = sizeof(Story),
+    .enter = begin_ending,
+    .update = tell,
+    .draw = draw,
+    .scenery = SCENERY_OWN,
     .pauses_room = true,
     .holds_on = true,
     .deaf_seconds = 1,

@@ -1,6 +1,5 @@
 // The Title, where every visit ends and the command line takes effect.
 #include "client/screens/page.h"
-#include "client/screens/replays.h"
 #include "common/base/text.h"
 
 static const struct {
@@ -12,36 +11,36 @@ static const struct {
     {"Settings", SIGNAL_SETTINGS},
 };
 
-static void join_host(App *app, const char *host, const char *room)
+static void join_host(Context *context, const char *host, const char *room)
 {
     VisitPlan plan = {.venue = VENUE_REMOTE,
                       .join = {.kind = room ? JOIN_NAMED : JOIN_PUBLIC, .mode = ANY_MODE}};
     TEXT_COPY(plan.address, host);
     TEXT_COPY(plan.join.room, room ? room : "");
-    flow_visit(app, plan);
+    flow_visit(context, plan);
 }
 
-static void enter(void *owner)
+static void enter(Context *context)
 {
-    App *app = owner;
-    visit_end(&app->visit);
-    if (app->launch.host) {
-        join_host(app, app->launch.host, app->launch.room);
-    } else if (app->launch.replay) {
-        replays_watch(app, app->launch.replay);
-    } else if (app->forms.game.reopens) {
-        flow_signal(app, SIGNAL_PLAY);
-    } else if (app->forms.servers.reopens) {
-        flow_signal(app, SIGNAL_SERVERS);
+    bool was_browsing = context->visit.plan.is_browsing;
+    visit_end(&context->visit);
+    if (context->launch.host) {
+        join_host(context, context->launch.host, context->launch.room);
+    } else if (context->launch.replay) {
+        context->replay = path_of(context->launch.replay);
+        flow_signal(context, SIGNAL_WATCH);
+    } else if (context->setup.reopens) {
+        flow_signal(context, SIGNAL_PLAY);
+    } else if (was_browsing) {
+        flow_signal(context, SIGNAL_SERVERS);
     }
-    app->launch.host = app->launch.replay = NULL;
-    app->forms.game.reopens = app->forms.servers.reopens = false;
+    context->launch.host = context->launch.replay = NULL;
+    context->setup.reopens = false;
 }
 
-static void update(void *owner)
+static void update(Context *context)
 {
-    App *app = owner;
-    Ui *ui = &app->ui;
+    Ui *ui = &context->ui;
     Box area = box_around((Point){CANVAS_WIDTH / 2.0F, 348}, 560, 650);
     ui_image(ui, cut_top(&area, 180), "logo");
     ui_label(ui, cut_top(&area, 30), shadowed(centred(STYLE(FONT_TITLE, 24, CREAM))),
@@ -50,23 +49,25 @@ static void update(void *owner)
 
     area = narrowed(area, 130);
     if (ui_button(ui, cut_top(&area, 62), "Play")) {
-        flow_signal(app, SIGNAL_PLAY);
+        flow_signal(context, SIGNAL_PLAY);
     }
     cut_top(&area, 14);
     area = narrowed(area, 20);
     for (int i = 0; i < COUNT_OF(MENU); i++) {
         if (ui_button(ui, cut_row(&area), MENU[i].text)) {
-            flow_signal(app, MENU[i].signal);
+            flow_signal(context, MENU[i].signal);
         }
     }
-    app->is_quitting |= ui_button(ui, cut_row(&area), "Quit");
+    context->is_quitting |= ui_button(ui, cut_row(&area), "Quit");
 
     Box foot = {20, CANVAS_HEIGHT - 30, CANVAS_WIDTH - 40, 26};
-    ui_label(ui, cut_left(&foot, 460), NOTE_STYLE, "Playing as %s", app_player_name(app));
+    ui_label(ui, cut_left(&foot, 460), NOTE_STYLE, "Playing as %s", context_player_name(context));
     ui_label(ui, cut_right(&foot, 200), right_aligned(NOTE_STYLE), "Version " GLOAM_VERSION);
 }
 
 const Screen TITLE_SCREEN = {
-    .state = {.name = "Title", .enter = enter, .update = update},
+    .state.name = "Title",
+    .enter = enter,
+    .update = update,
     .scenery = SCENERY_BACKDROP,
 };

@@ -14,9 +14,15 @@ void ui_begin(Ui *ui, const Input *input, Stroke stroke)
     ui->count = ui->control_count = ui->text_used = 0;
     ui->veil = 0;
     ui->feel = FEEL_NOTHING;
-    ui->is_typing = false;
+    ui->is_typing = ui->is_capturing = false;
     ui->is_dragging = ui->is_dragging && input->is_held[MOUSE(LEFT)];
     ui->spelling.text = NULL;
+}
+
+void ui_reset_focus(Ui *ui, int focus)
+{
+    ui->focus = focus;
+    ui->caret_from_end = 0;
 }
 
 bool ui_take(Ui *ui, Gesture gesture)

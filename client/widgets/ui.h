@@ -72,12 +72,15 @@ typedef struct {
     Feel feel;
     bool is_typing; // Into `typing_box`.
     Box typing_box;
+    bool is_capturing; // The next press is wanted whatever it is, even a shortcut.
     Editable spelling; // A gamepad asked to edit this; `text` is NULL otherwise.
 } Ui;
 
 void ui_begin(Ui *ui, const Input *input, Stroke stroke);
 // Moves the focus by a stroke that no control wanted.
 void ui_end(Ui *ui);
+// For another screen's widgets.
+void ui_reset_focus(Ui *ui, int focus);
 // Whether this frame's stroke is `gesture`; if so, nothing else will see it.
 bool ui_take(Ui *ui, Gesture gesture);
 // The order of the control that an arrow leads to from another.

@@ -1,8 +1,8 @@
 // What the dark hides on screen, and what it does not.
 #include "client/layers/state/scene_state.h"
+#include "client/layers/world/light.h"
 #include "tests/client/studio.h"
 #include "tests/support/test.h"
-#include "client/layers/world/light.h"
 
 static const Vec BESIDE_VIEWER = {3, 4};
 static const Vec BEHIND_WALL = {9, 4};

@@ -35,7 +35,7 @@ void hold(Rig *rig, Control control, bool is_down)
     if (control_device(control) == DEVICE_PAD) {
         SDL_JoystickSetVirtualButton(rig->pad, control - CONTROL_PAD, is_down);
     } else if (control_device(control) == DEVICE_MOUSE) {
-        SDL_Point at = window_point(rig, rig->app->input.pointer);
+        SDL_Point at = window_point(rig, rig->context->input.pointer);
         SDL_PushEvent(
             &(SDL_Event){.button = {.type = is_down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP,
                                     .button = (uint8_t)(control - CONTROL_MOUSE),
@@ -142,7 +142,7 @@ static Gesture first_step(const Ui *ui, const char *text)
 void focus_on(Rig *rig, const char *text)
 {
     static const Control KEYS[] = {KEY(UP), KEY(DOWN), KEY(LEFT), KEY(RIGHT)};
-    const Ui *ui = &rig->app->ui;
+    const Ui *ui = &rig->context->ui;
     for (int steps = 0; steps < WIDGETS_MAX; steps++) {
         Gesture step = first_step(ui, text);
         if (step == GESTURE_NONE) {

@@ -59,7 +59,7 @@ static void a_name_is_edited_by_whole_characters(void **state)
     send_text("Zo");
     rig_run(rig, SECOND / 4);
 
-    assert_string_equal(rig->app->profile.name, "Zoë");
+    assert_string_equal(rig->context->profile.name, "Zoë");
 }
 
 static void an_input_method_shows_its_draft_and_keeps_the_keys(void **state)
@@ -70,11 +70,11 @@ static void an_input_method_shows_its_draft_and_keeps_the_keys(void **state)
     SDL_PushEvent(&(SDL_Event){.edit = {.type = SDL_TEXTEDITING, .text = "あか"}});
     tap(rig, KEY(ESCAPE));
     assert_non_null(rig_find(rig, "あか"));
-    assert_string_equal(rig->app->profile.name, "");
+    assert_string_equal(rig->context->profile.name, "");
 
     write_letters(rig, "灯");
     assert_null(rig_find(rig, "あか"));
-    assert_string_equal(rig->app->profile.name, "灯");
+    assert_string_equal(rig->context->profile.name, "灯");
 }
 
 static void a_paste_is_trimmed_cleaned_and_cut_to_the_limit(void **state)
@@ -83,10 +83,10 @@ static void a_paste_is_trimmed_cleaned_and_cut_to_the_limit(void **state)
     open_settings(rig);
 
     paste(rig, "  a\r\nb\x1b\xff \n");
-    assert_string_equal(rig->app->profile.name, "a b");
+    assert_string_equal(rig->context->profile.name, "a b");
 
     paste(rig, "éééééééééééééééééééééééééééééé");
-    assert_string_equal(rig->app->profile.name, "a bééééééééééééééééééééé");
+    assert_string_equal(rig->context->profile.name, "a bééééééééééééééééééééé");
 }
 
 static void the_mouse_works_the_widgets_in_a_letterboxed_window(void **state)
@@ -108,13 +108,13 @@ static void the_mouse_works_the_widgets_in_a_letterboxed_window(void **state)
     rig_frame(rig);
     hold(rig, MOUSE(LEFT), true);
     rig_frame(rig);
-    assert_in_range(rig->app->profile.music_volume, 48, 52);
+    assert_in_range(rig->context->profile.music_volume, 48, 52);
     point_at(rig, (Point){0, 0});
     rig_frame(rig);
 
-    assert_int_equal(rig->app->profile.music_volume, 0);
-    assert_int_equal(rig->app->profile.frame_cap, 240);
-    assert_true(rig->app->profile.is_motion_reduced);
+    assert_int_equal(rig->context->profile.music_volume, 0);
+    assert_int_equal(rig->context->profile.frame_cap, 240);
+    assert_true(rig->context->profile.is_motion_reduced);
 }
 
 static void instructions_show_the_keys_that_are_bound(void **state)
@@ -137,12 +137,12 @@ static void a_key_moves_the_player_in_the_very_next_frame(void **state)
     Rig *rig = *state;
     rig->weather.round_trip_ms = 200;
     start_playing(rig);
-    int before = rig->app->playfield.pilot.at.x;
+    int before = rig->context->playfield.pilot.at.x;
 
     hold(rig, KEY(D), true);
     rig_frame(rig);
 
-    assert_true(rig->app->playfield.pilot.at.x > before);
+    assert_true(rig->context->playfield.pilot.at.x > before);
 }
 
 static void losing_focus_lets_go_of_the_keys_but_pauses_no_shared_game(void **state)
@@ -151,12 +151,12 @@ static void losing_focus_lets_go_of_the_keys_but_pauses_no_shared_game(void **st
     start_playing(rig);
     hold(rig, KEY(A), true);
     rig_frame(rig);
-    assert_int_equal(rig->app->playfield.pilot.held.move.x, -MOVE_MAX);
+    assert_int_equal(rig->context->playfield.pilot.held.move.x, -MOVE_MAX);
 
     tell_window(SDL_WINDOWEVENT_FOCUS_LOST);
     rig_frame(rig);
 
-    assert_int_equal(rig->app->playfield.pilot.held.move.x, 0);
+    assert_int_equal(rig->context->playfield.pilot.held.move.x, 0);
     assert_int_equal(stack_top_id(&rig->app->stack), SCREEN_GAME_ACTIVE);
 }
 
@@ -191,7 +191,7 @@ static void sticks_and_triggers_play(void **state)
     push_axis(rig, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 1);
     rig_frame(rig);
 
-    Command held = rig->app->playfield.pilot.held;
+    Command held = rig->context->playfield.pilot.held;
     assert_int_equal(held.move.x, -MOVE_MAX);
     assert_int_equal(held.aim, ANGLE_STEPS / 4);
     assert_int_equal(held.buttons, BUTTON_ATTACK);
@@ -241,9 +241,10 @@ static void calibrating_takes_the_present_lean_as_level(void **state)
                                            .data = {0, 7, -7}}});
     choose(rig, "This Is Level");
 
-    assert_int_equal(rig->app->profile.tilt_rest_y, 45);
-    assert_true(rig->app->profile.tilts_by_motion);
-    assert_float_equal(pilot_movement(&rig->app->input, &rig->app->profile, true).y, 0, 0.01);
+    assert_int_equal(rig->context->profile.tilt_rest_y, 45);
+    assert_true(rig->context->profile.tilts_by_motion);
+    assert_float_equal(pilot_movement(&rig->context->input, &rig->context->profile, true).y, 0,
+                       0.01);
 }
 
 static void the_title_is_drawn_only_when_something_changes(void **state)
@@ -293,7 +294,7 @@ static void bad_settings_no_audio_and_a_missing_picture_are_each_named(void **st
     image_get(rig->app->window.canvas, "ghost/unheard_of", OWN_WIDTH);
     rig_frame(rig);
 
-    assert_int_equal(rig->app->notices.count, 3);
+    assert_int_equal(rig->context->notices.count, 3);
     assert_non_null(rig_find(rig, "settings.json: music_volume: expected"));
     assert_non_null(rig_find(rig, "none-such"));
     assert_non_null(rig_find(rig, "art/ghost/unheard_of.svg"));

@@ -7,7 +7,7 @@
 
 static void check_widget(Rig *rig, const Widget *widget)
 {
-    const Ui *ui = &rig->app->ui;
+    const Ui *ui = &rig->context->ui;
     const char *screen = stack_top(&rig->app->stack)->state.name;
     Box box = widget->box;
     if (box.x < 0 || box.y < 0 || box.x + box.w > CANVAS_WIDTH || box.y + box.h > CANVAS_HEIGHT) {
@@ -32,14 +32,14 @@ static void check_widget(Rig *rig, const Widget *widget)
 
 static void draw_settled(App *app)
 {
-    Micros now = app->now;
+    Micros now = app->context.now;
     app->picture.is_stale = true;
     app->picture.scenery = stack_scenery(&app->stack);
     app->picture.scenery_since = now;
-    app->picture.veil = app->ui.veil;
-    app->now += SECOND;
+    app->picture.veil = app->context.ui.veil;
+    app->context.now += SECOND;
     assert_true(app_draw(app));
-    app->now = now;
+    app->context.now = now;
 }
 
 static void save_shots(Rig *rig, const char *folder)
@@ -50,7 +50,7 @@ static void save_shots(Rig *rig, const char *folder)
         // The number of widgets tells a screen's looks apart well enough.
         char name[96];
         snprintf(name, sizeof name, "%d-%s-%d.png", SIZES[i].x, stack_top(&app->stack)->state.name,
-                 app->ui.count);
+                 app->context.ui.count);
         Path path = path_join(folder, name);
         if (!file_exists(path.text)) {
             SDL_SetWindowSize(app->window.handle, SIZES[i].x, SIZES[i].y);
@@ -62,7 +62,7 @@ static void save_shots(Rig *rig, const char *folder)
 
 void rig_inspect(Rig *rig)
 {
-    const Ui *ui = &rig->app->ui;
+    const Ui *ui = &rig->context->ui;
     const char *folder = getenv("GLOAM_SHOTS");
     if (folder) {
         save_shots(rig, folder);

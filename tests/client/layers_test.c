@@ -1,11 +1,11 @@
 // The scene's layers: their two orders, adding, removing and hiding, and what each takes as input.
 #include "client/layers/layer_order.h"
 #include "client/layers/state/scene_state.h"
+#include "client/layers/world/camera.h"
 #include "common/keeper/lines.h"
 #include "common/modes/mode.h"
 #include "tests/client/studio.h"
 #include "tests/support/test.h"
-#include "client/layers/world/camera.h"
 
 static int place_in(LayerList list, LayerId layer)
 {

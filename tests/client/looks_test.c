@@ -1,11 +1,11 @@
 // Every kind, variant, state, event and theme has a look of its own, and all of the art loads.
 #include <glob.h>
 
+#include "client/layers/paint/art_list.h"
 #include "client/layers/state/scene_state.h"
 #include "common/base/file.h"
 #include "tests/client/studio.h"
 #include "tests/support/test.h"
-#include "client/layers/paint/art_list.h"
 
 static const Vec SPOT = {3, 4};
 

@@ -21,18 +21,18 @@ static void meddle_with_the_server(Rig *rig, Rng *rng)
     if (rig->friend) {
         client_request(rig->friend, rng_below(rng, REQUEST_LEAVE), rng_below(rng, 3));
     }
-    if (rig->app->visit.plan.venue != VENUE_REMOTE && rng_percent(rng, 40)) {
-        flow_visit(rig->app, (VisitPlan){.venue = VENUE_REMOTE,
-                                         .address = FAR_SERVER,
-                                         .is_browsing = rng_percent(rng, 50),
-                                         .join = {.kind = JOIN_NAMED, .room = "Attic"}});
+    if (rig->context->visit.plan.venue != VENUE_REMOTE && rng_percent(rng, 40)) {
+        flow_visit(rig->context, (VisitPlan){.venue = VENUE_REMOTE,
+                                             .address = FAR_SERVER,
+                                             .is_browsing = rng_percent(rng, 50),
+                                             .join = {.kind = JOIN_NAMED, .room = "Attic"}});
     }
-    rig_run(rig, rig->app->visit.embedded ? 0 : rng_below(rng, 4) * SECOND);
+    rig_run(rig, rig->context->visit.embedded ? 0 : rng_below(rng, 4) * SECOND);
 }
 
 static void step(Rig *rig, Rng *rng)
 {
-    const Ui *ui = &rig->app->ui;
+    const Ui *ui = &rig->context->ui;
     int roll = rng_below(rng, 100);
     if (roll < 4) {
         meddle_with_the_server(rig, rng);

@@ -1,5 +1,5 @@
 // From held controls to commands: taps, movement and aim.
-#include "client/app/pilot.h"
+#include "client/play/pilot.h"
 #include "common/ghosts/ghost_kind.h"
 #include "common/weapons/weapon.h"
 #include "tests/support/sketch.h"

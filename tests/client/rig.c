@@ -168,9 +168,10 @@ void rig_launch(Rig *rig, Launch launch)
         fail_msg("%s", error.text);
         return;
     }
-    rig->app->searches_lan = false;
-    rig->app->visit.dial = dial;
-    rig->app->visit.dial_context = rig;
+    rig->context = &rig->app->context;
+    rig->context->searches_lan = false;
+    rig->context->visit.dial = dial;
+    rig->context->visit.dial_context = rig;
     if (had_pad) {
         plug_in_pad(rig);
     }
@@ -188,7 +189,7 @@ void rig_open(Rig *rig)
 void rig_frame(Rig *rig)
 {
     // Threads and real sockets keep real time.
-    const Visit *visit = &rig->app->visit;
+    const Visit *visit = &rig->context->visit;
     if (visit->embedded || visit->lookup || !visit->dial) {
         clock_sleep_until(clock_now() + ticks_to_micros(1));
     }
@@ -215,7 +216,7 @@ void rig_run(Rig *rig, Micros time)
 
 const Widget *rig_find(const Rig *rig, const char *part)
 {
-    const Ui *ui = &rig->app->ui;
+    const Ui *ui = &rig->context->ui;
     for (const Widget *widget = ui->widgets; widget < ui->widgets + ui->count; widget++) {
         if (strstr(widget->text, part) || strstr(widget->value, part)) {
             return widget;
@@ -241,7 +242,7 @@ void rig_await_text(Rig *rig, const char *part)
 
 void rig_await_room(Rig *rig, RoomState state)
 {
-    const Visit *visit = &rig->app->visit;
+    const Visit *visit = &rig->context->visit;
     for (Micros since = rig->now;
          !visit_room(visit) || visit_room(visit)->summary.state != (int32_t)state;) {
         wait_a_frame(rig, since, "the room");
@@ -253,7 +254,7 @@ void rig_await(Rig *rig, ScreenId screen)
     for (Micros since = rig->now; stack_top_id(&rig->app->stack) != screen;) {
         wait_a_frame(rig, since, screen_at(screen)->state.name);
     }
-    while (rig->now < rig->app->deaf_until) {
+    while (rig->now < rig->app->stack.deaf_until) {
         rig_frame(rig);
     }
     rig_inspect(rig);

@@ -15,6 +15,7 @@
 typedef struct {
     Path *home;
     App *app;
+    Context *context; // The app's.
     Micros now;
     uint64_t rows_followed[2]; // By the apps before this one.
 

@@ -1,5 +1,6 @@
 // Drives the real client through every screen and every row of the transition table.
 #include "common/base/bits.h"
+#include "protocol/replay/replay.h"
 #include "tests/client/hands.h"
 
 #define REPLAY_FIXTURE SOURCE_DIR "/tests/fixtures/round-v1.gloamreplay"
@@ -67,7 +68,7 @@ static void change_the_settings(Rig *rig)
     back_to(rig, SCREEN_TITLE);
 
     rig_open(rig);
-    const Profile *profile = &rig->app->profile;
+    const Profile *profile = &rig->context->profile;
     assert_string_equal(profile->name, "Lamplighter2");
     assert_int_equal(profile->music_volume, 55);
     assert_true(
@@ -87,15 +88,13 @@ static void watch_replays(Rig *rig)
 
     go_to(rig, "Replays", SCREEN_REPLAYS);
     go_to(rig, "a" REPLAY_SUFFIX, SCREEN_REPLAY);
-    const Playback *playback = rig->app->forms.replays.playback;
     choose(rig, "Pause");
-    assert_true(playback_is_paused(playback));
+    assert_null(rig_find(rig, "Pause"));
     choose(rig, "Faster");
-    assert_int_equal(playback_speed(playback), 200);
+    assert_non_null(rig_find(rig, "×2"));
     focus_on(rig, "");
     tap_either(rig, KEY(RIGHT), PAD(DPAD_RIGHT));
-    assert_true(playback_position(playback) >=
-                SDL_min(5 * SECOND, playback_summary(playback)->length));
+    assert_non_null(rig_find(rig, "0:05 / "));
     back_to(rig, SCREEN_REPLAYS);
     back_to(rig, SCREEN_TITLE);
 
@@ -115,7 +114,7 @@ static void play_alone(Rig *rig)
     press_accept(rig);
     press_accept(rig);
     rig_await(rig, SCREEN_GAME_ACTIVE);
-    assert_int_equal(visit_room(&rig->app->visit)->stage, 7);
+    assert_int_equal(visit_room(&rig->context->visit)->stage, 7);
     open_menu(rig);
     rig_await_room(rig, ROOM_PAUSED);
     go_to(rig, "How to Play", SCREEN_INSTRUCTIONS);
@@ -188,7 +187,8 @@ static void finish_the_campaign(Rig *rig)
     write_letters(rig, "hi");
     tap_either(rig, KEY(RETURN), PAD(START));
     rig_run(rig, SECOND / 2);
-    assert_string_equal(rig->app->playfield.chat[rig->app->playfield.chat_count - 1].text, "hi");
+    assert_string_equal(rig->context->playfield.chat[rig->context->playfield.chat_count - 1].text,
+                        "hi");
 
     rig->weather.loss_percent = 100;
     rig_await(rig, SCREEN_RECONNECTING);
@@ -204,7 +204,7 @@ static void finish_the_campaign(Rig *rig)
     hold(rig, rig->pad ? PAD(DPAD_RIGHT) : KEY(D), false);
     rig_run(rig, 2 * SECOND);
     rig_inspect(rig);
-    assert_int_equal(rig->app->profile.level_reached, 9);
+    assert_int_equal(rig->context->profile.level_reached, 9);
 }
 
 // The next level is two seconds long, and must wait for the story.
@@ -213,8 +213,8 @@ static void watch_the_ending(Rig *rig)
     rig_await(rig, SCREEN_ENDING);
     rig_await(rig, SCREEN_GAME_ACTIVE);
     rig_frame(rig);
-    const Status *status = &rig->app->playfield.status;
-    assert_int_equal(visit_room(&rig->app->visit)->stage, 8);
+    const Status *status = &rig->context->playfield.status;
+    assert_int_equal(visit_room(&rig->context->visit)->stage, 8);
     assert_int_equal(status->seconds_left, status->seconds_total);
     assert_int_equal(status->outcome, OUTCOME_NONE);
 }
@@ -229,7 +229,7 @@ static void sign_a_high_score(Rig *rig)
     go_to(rig, "Save", SCREEN_HIGH_SCORES);
     rig_await_text(rig, "ZED");
     rig_inspect(rig);
-    assert_int_equal(rig->scores.rows[0].score, rig->app->playfield.status.scores[TEAM_NONE]);
+    assert_int_equal(rig->scores.rows[0].score, rig->context->playfield.status.scores[TEAM_NONE]);
     back_to(rig, SCREEN_GAME_OVER);
     go_to(rig, "Lobby", SCREEN_LOBBY);
 
@@ -266,7 +266,7 @@ static void tour(Rig *rig, bool has_pad)
     sign_a_high_score(rig);
     assert_every_row_was_followed(rig);
     choose(rig, "Quit");
-    assert_true(rig->app->is_quitting);
+    assert_true(rig->context->is_quitting);
 }
 
 static void a_keyboard_follows_every_transition(void **state)

@@ -3,10 +3,10 @@
 #include <stdlib.h>
 
 #include "client/layers/state/scene_state.h"
+#include "client/layers/world/camera.h"
 #include "common/base/hash.h"
 #include "tests/support/sketch.h"
 #include "tests/support/test.h"
-#include "client/layers/world/camera.h"
 
 enum { WIDTH = 480, HEIGHT = 270, SETTLING_FRAMES = 2 };
 

@@ -22,8 +22,8 @@ static void a_host_and_a_room_on_the_command_line_lead_straight_there(void **sta
     rig_await(rig, SCREEN_LOBBY);
     assert_non_null(rig_find(rig, "Cellar"));
     assert_non_null(rig_find(rig, "Wick"));
-    assert_string_equal(rig->app->profile.name, "Lamplighter");
-    assert_string_equal(rig->app->profile.recent.items[0], FAR_SERVER);
+    assert_string_equal(rig->context->profile.name, "Lamplighter");
+    assert_string_equal(rig->context->profile.recent.items[0], FAR_SERVER);
 }
 
 static void a_silent_server_is_named_and_can_be_tried_again(void **state)
@@ -34,7 +34,7 @@ static void a_silent_server_is_named_and_can_be_tried_again(void **state)
     rig_launch(rig, (Launch){.host = FAR_SERVER});
 
     assert_turned_away(rig, close_reason_text(CLOSE_SILENT));
-    assert_int_equal(rig->app->profile.recent.count, 0);
+    assert_int_equal(rig->context->profile.recent.count, 0);
     rig->weather.loss_percent = 0;
     go_to(rig, "Try Again", SCREEN_GAME_ACTIVE);
 }
@@ -43,9 +43,9 @@ static void finishing_the_training_leads_on_to_coop(void **state)
 {
     Rig *rig = *state;
     rig_open(rig);
-    rig->app->forms.game = (GameForm){.is_set_up = true, .mode = MODE_TRAINING};
+    rig->context->setup.mode = MODE_TRAINING;
     JoinRequest training = {.kind = JOIN_CREATE, .mode = MODE_TRAINING, .starts_at_once = true};
-    flow_visit(rig->app, (VisitPlan){VENUE_REMOTE, FAR_SERVER, .join = training});
+    flow_visit(rig->context, (VisitPlan){VENUE_REMOTE, FAR_SERVER, .join = training});
     rig_await_room(rig, ROOM_RUNNING);
     hold(rig, KEY(D), true);
     rig_run(rig, 2 * SECOND);
@@ -56,7 +56,7 @@ static void finishing_the_training_leads_on_to_coop(void **state)
     press_accept(rig);
 
     rig_await(rig, SCREEN_NEW_GAME);
-    assert_int_equal(rig->app->forms.game.mode, MODE_COOP);
+    assert_int_equal(rig->context->setup.mode, MODE_COOP);
 }
 
 static void a_full_server_says_so(void **state)
@@ -112,12 +112,12 @@ static void a_spectator_follows_a_player_and_then_joins_in(void **state)
     assert_non_null(rig_find(rig, "Following"));
     choose(rig, "Vote Kick");
     rig_run(rig, SECOND / 2);
-    const Playfield *field = &rig->app->playfield;
+    const Playfield *field = &rig->context->playfield;
     assert_contains(field->chat[field->chat_count - 1].text, "votes to kick Zoë");
     go_back(rig);
     choose(rig, "Only watch");
     rig_run(rig, 2 * SECOND);
-    assert_int_equal(field->viewer, visit_room(&rig->app->visit)->you);
+    assert_int_equal(field->viewer, visit_room(&rig->context->visit)->you);
 }
 
 static void the_owner_chooses_a_side_and_bots_in_the_lobby(void **state)
@@ -176,7 +176,7 @@ static void a_hosts_lobby_shows_the_address_for_friends(void **state)
     go_back(rig);
     assert_int_equal(stack_top_id(&rig->app->stack), SCREEN_LOBBY);
     go_back(rig);
-    assert_null(rig->app->visit.embedded);
+    assert_null(rig->context->visit.embedded);
 }
 
 static void the_browser_finds_a_game_on_the_lan_and_keeps_it(void **state)
@@ -186,16 +186,16 @@ static void the_browser_finds_a_game_on_the_lan_and_keeps_it(void **state)
     Error error;
     Embedded *host = embedded_start(&(EmbeddedOptions){false, "Zoë", rig->home->text}, &error);
     rig_open(rig);
-    rig->app->searches_lan = true;
-    rig->app->visit.dial = NULL;
+    rig->context->searches_lan = true;
+    rig->context->visit.dial = NULL;
 
     go_to(rig, "Join a Game", SCREEN_SERVER_BROWSER);
     rig_await_text(rig, "0 playing");
     rig_inspect(rig);
     choose(rig, "Keep");
     choose(rig, "Favourites");
-    assert_int_equal(rig->app->profile.favourites.count, 1);
-    go_to(rig, rig->app->profile.favourites.items[0], SCREEN_ROOMS);
+    assert_int_equal(rig->context->profile.favourites.count, 1);
+    go_to(rig, rig->context->profile.favourites.items[0], SCREEN_ROOMS);
 
     assert_non_null(rig_find(rig, "Zoë"));
     embedded_stop(host);

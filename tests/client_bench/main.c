@@ -8,7 +8,7 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "client/app/app.h"
+#include "client/app/native_loop.h"
 #include "protocol/system/clock.h"
 
 #define LAUNCH_TARGET_MS 500.0
@@ -29,10 +29,9 @@ static App *open_title(void)
     if (!app) {
         fail(error.text);
     }
-    app->profile.has_seen_intro = true;
+    app->context.profile.has_seen_intro = true;
     do {
-        app_update(app, clock_now());
-        app_draw(app);
+        app_frame(app, clock_now());
     } while (stack_top_id(&app->stack) != SCREEN_TITLE);
     return app;
 }
@@ -86,7 +85,7 @@ static uint32_t push_quit(uint32_t interval, void *context)
 
 static void run_for(App *app, int milliseconds)
 {
-    app->is_quitting = false;
+    app->context.is_quitting = false;
     SDL_AddTimer(milliseconds, push_quit, NULL);
     app_run(app);
 }

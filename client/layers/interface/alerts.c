@@ -1,9 +1,9 @@
 #include "client/layers/interface/alerts.h"
 
 #include "client/layers/interface/plaque.h"
+#include "client/layers/world/camera.h"
 #include "common/base/text.h"
 #include "common/modes/mode.h"
-#include "client/layers/world/camera.h"
 
 #define HEIGHT 38.0F
 #define GAP 6.0F

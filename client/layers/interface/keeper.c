@@ -4,8 +4,8 @@
 
 #include "client/engine/shapes.h"
 #include "client/layers/interface/plaque.h"
-#include "common/keeper/lines.h"
 #include "client/layers/world/camera.h"
+#include "common/keeper/lines.h"
 
 #define REMARK_SECONDS 4.5F
 #define SPEECH_WIDTH 430.0F

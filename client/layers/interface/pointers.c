@@ -1,8 +1,8 @@
 #include "client/layers/interface/pointers.h"
 
-#include "client/layers/interface/plaque.h"
 #include "client/layers/interface/feed.h"
 #include "client/layers/interface/minimap.h"
+#include "client/layers/interface/plaque.h"
 #include "client/layers/world/camera.h"
 
 // The pointers keep to this frame, below the HUD.

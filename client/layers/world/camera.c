@@ -1,6 +1,5 @@
 #include "client/layers/world/camera.h"
 
-
 #define SHAKE_FADE 26.0F // Canvas units a second.
 
 // A view of the whole world follows the first player.

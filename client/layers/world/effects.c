@@ -5,7 +5,6 @@
 #include "client/layers/world/objects.h"
 #include "client/layers/world/particles.h"
 
-
 // TEAM stands for the flame colour of the team in the event's value.
 enum {
     TEAM = 0,

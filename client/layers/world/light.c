@@ -5,7 +5,6 @@
 
 #include <stdlib.h>
 
-
 enum {
     // More lanterns than this in one view add no light, which bounds a frame's work.
     POOLS_MAX = 96,

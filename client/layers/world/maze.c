@@ -2,9 +2,9 @@
 
 #include <stdlib.h>
 
-#include "client/layers/world/tiles.h"
 #include "client/layers/world/camera.h"
 #include "client/layers/world/light.h"
+#include "client/layers/world/tiles.h"
 
 enum {
     CHUNK_TILES = 4,

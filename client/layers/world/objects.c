@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
-#include "client/layers/world/figures.h"
 #include "client/layers/world/camera.h"
+#include "client/layers/world/figures.h"
 #include "client/layers/world/light.h"
 
 #define FLASH_SECONDS 0.1F

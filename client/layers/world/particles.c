@@ -1,9 +1,9 @@
 #include "client/layers/world/particles.h"
 
 #include "client/layers/paint/ring.h"
+#include "client/layers/world/camera.h"
 #include "client/layers/world/effects.h"
 #include "client/widgets/theme.h"
-#include "client/layers/world/camera.h"
 
 #define DRAG 4.5F // The share of its speed that a particle loses in a second, compounded.
 #define MOTES_PER_SECOND 1.6F

@@ -3,9 +3,9 @@
 #include <stdlib.h>
 
 #include "client/layers/paint/ring.h"
+#include "client/layers/world/camera.h"
 #include "client/layers/world/figures.h"
 #include "common/weapons/weapon.h"
-#include "client/layers/world/camera.h"
 
 #define OUTLINE_WIDTH 1.6F
 #define ORB_TURNS_PER_TILE 0.45F

@@ -13,18 +13,20 @@ typedef struct {
 typedef struct {
     StackEntry entries[STACK_DEPTH_MAX];
     int depth;
-    const Transition *pending;
+    void *states[SCREEN_COUNT];
+    Micros deaf_until;
+    Signal followed; // What the server last led to, and in which round.
+    int followed_round;
     uint64_t rows_followed[2]; // A bit for each row of the table, so that tests can miss none.
 } ScreenStack;
 
-void stack_start(ScreenStack *stack, ScreenId first, void *owner);
+void stack_start(ScreenStack *stack, ScreenId first, Context *context);
 // Exits every screen.
-void stack_clear(ScreenStack *stack, void *owner);
-// Returns whether the top screen accepts the signal. Until it is applied, later ones are not.
-bool stack_signal(ScreenStack *stack, Signal signal);
-// Applies the accepted transition, so no screen exits inside its own handler. Returns whether there
-// was one.
-bool stack_settle(ScreenStack *stack, void *owner);
+void stack_free(ScreenStack *stack, Context *context);
+// Changes screen if the connection or the room has moved on from what is shown.
+void stack_follow_server(ScreenStack *stack, Context *context);
+// Updates the top screen, then each that its signals lead to.
+void stack_update(ScreenStack *stack, Context *context, Stroke stroke);
 
 ScreenId stack_top_id(const ScreenStack *stack);
 const Screen *stack_top(const ScreenStack *stack);

@@ -1,4 +1,4 @@
-#include "client/app/visit.h"
+#include "client/play/visit.h"
 
 #include "common/base/text.h"
 #include "protocol/link/address.h"

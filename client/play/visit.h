@@ -15,6 +15,7 @@ typedef struct {
     char player[NAME_SIZE];
     bool is_browsing; // The player chooses from its rooms; otherwise `join` is asked at once.
     JoinRequest join;
+    bool is_background; // It serves the screen that began it, and leads to no other.
 } VisitPlan;
 
 // Zeroed, there is no visit.
@@ -28,6 +29,7 @@ typedef struct {
     Lookup *lookup;
     Client *client; // NULL while the server is being looked up, or if there was a `failure`.
     Problem failure;
+    bool is_shown;        // The screens have caught up since it began, or last asked for a room.
     bool has_asked_pause; // Or to resume, and the room has not yet done so.
 } Visit;
 

@@ -1,4 +1,4 @@
-#include "client/app/pilot.h"
+#include "client/play/pilot.h"
 
 #include <math.h>
 

@@ -1,13 +1,13 @@
 // The round on show, live or replayed: it feeds each view to the scene, the ears and the hands.
 #pragma once
 
-#include "client/app/pilot.h"
 #include "client/audio/listener.h"
 #include "client/layers/scene.h"
+#include "client/play/pilot.h"
 
 enum { CHAT_LINES_KEPT = 6 };
 
-typedef struct App App;
+typedef struct Context Context;
 
 typedef struct {
     Scene *scene;
@@ -21,13 +21,15 @@ typedef struct {
     uint64_t muted;                 // A bit for each player number.
     ChatLine chat[CHAT_LINES_KEPT]; // Oldest first.
     int chat_count;
+    char draft[CHAT_SIZE]; // The line being written,
+    bool shows_draft;      // and whether it is the scene that shows it.
 } Playfield;
 
 // Forgets the picture, the chat and who was muted, on leaving a room or a replay.
-void playfield_reset(App *app);
+void playfield_reset(Context *context);
 // One frame in a room: sends the commands that are due, takes in chat, and shows the view.
-void playfield_update(App *app);
-void playfield_show(App *app, const View *view, const Roster *roster, float seconds);
+void playfield_update(Context *context);
+void playfield_show(Context *context, const View *view, const Roster *roster, float seconds);
 // What the player aims with, which decides the names of the controls that they are shown.
-Device playfield_device(const App *app);
-bool playfield_has_crosshair(const App *app);
+Device playfield_device(const Context *context);
+bool playfield_has_crosshair(const Context *context);

@@ -1,4 +1,4 @@
-#include "client/app/notices.h"
+#include "client/play/notices.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,0 +1,14 @@
+#include "client/app/native_loop.h"
+
+#include "protocol/system/clock.h"
+
+void app_run(App *app)
+{
+    Micros due = clock_now();
+    while (!app->context.is_quitting) {
+        due += app_frame(app, clock_now());
+        Micros now = clock_now();
+        due = SDL_max(due, now);
+        clock_sleep_until(due);
+    }
+}

@@ -1,0 +1,50 @@
+#include "client/play/context.h"
+
+#include "common/base/text.h"
+#include "common/bots/bot.h"
+
+enum { USUAL_VERSUS_SIZE = 6 };
+
+void context_open(Context *context, const Launch *launch, Micros now)
+{
+    context->launch = *launch;
+    context->now = now;
+    context->searches_lan = true;
+    context->audio = audio_new();
+    context->visit.data_folder = path_of_user_data();
+    context->setup.bot_skill = SKILL_NORMAL;
+    for (int mode = 0; mode < MODE_COUNT; mode++) {
+        context->setup.fill_to[mode] = mode_at(mode)->has_sides ? USUAL_VERSUS_SIZE : 1;
+    }
+    profile_sync_open(&context->profile_sync, &context->profile, &context->notices);
+}
+
+void context_close(Context *context)
+{
+    profile_sync_close(&context->profile_sync);
+    visit_end(&context->visit);
+    scene_free(context->playfield.scene);
+    for (int i = 0; i < CUTSCENE_COUNT; i++) {
+        cutscene_free(context->cutscenes[i]);
+    }
+    catalogue_close(context->catalogue);
+    resources_free(&context->resources);
+    audio_free(context->audio);
+    input_close(&context->input);
+}
+
+void context_sync_profile(Context *context)
+{
+    context->profile_sync.is_wanted = true;
+}
+
+const char *context_player_name(const Context *context)
+{
+    const char *name = context->launch.name ? context->launch.name : context->profile.name;
+    return text_same_name(name, "") ? "Lamplighter" : name;
+}
+
+float context_screen_age(const Context *context)
+{
+    return (float)(context->now - context->screen.since) / SECOND;
+}

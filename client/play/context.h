@@ -1,0 +1,74 @@
+// What the screens share: the services, the player's profile and their stay on a server. What only
+// one screen needs is private to that screen's file.
+#pragma once
+
+#include "client/app/launch.h"
+#include "client/audio/sounds.h"
+#include "client/cutscene/cutscene.h"
+#include "client/engine/resources.h"
+#include "client/play/notices.h"
+#include "client/play/playfield.h"
+#include "client/play/profile_sync.h"
+#include "client/play/visit.h"
+#include "common/level/catalogue.h"
+#include "common/modes/mode.h"
+
+typedef enum { CUTSCENE_INTRO, CUTSCENE_ENDING, CUTSCENE_COUNT } CutsceneId;
+
+enum { NO_SIGNAL = -1 };
+
+// The game that the player last chose, alone or for a room.
+typedef struct {
+    int mode;
+    int stages[MODE_COUNT];
+    int fill_to[MODE_COUNT];
+    int bot_skill;
+    bool reopens; // The title leads straight on to it.
+} GameSetup;
+
+// What the top screen knows of itself. The stack fills it in.
+typedef struct {
+    void *state;  // Its own, which no other screen sees.
+    Micros since; // When its widgets arrived, or will.
+    bool is_over_round, shows_hud, steers;
+    int signal;   // Raised and not yet followed, or NO_SIGNAL.
+    bool is_busy; // This frame, it has work that the next frame should not keep waiting.
+} TopScreen;
+
+struct Context {
+    Canvas *canvas;
+    Audio *audio;
+    Input input;
+    Ui ui;
+    Notices notices;
+
+    Resources resources;
+    Cutscene *cutscenes[CUTSCENE_COUNT]; // NULL if it failed to load.
+    Catalogue *catalogue;                // The stock levels, for their titles; NULL likewise.
+
+    Launch launch; // What the command line asked for and has not yet been given.
+    Profile profile;
+    ProfileSync profile_sync;
+    GameSetup setup;
+    Path replay; // The file to watch.
+    Visit visit;
+    Playfield playfield;
+
+    TopScreen screen;
+    Micros now;
+    float seconds; // Since the last update.
+    bool shows_graph;
+    bool searches_lan; // Tests must not broadcast.
+    bool is_quitting;
+};
+
+// Reads the profile into a zeroed context, which then needs its canvas. The launch's strings must
+// outlive it.
+void context_open(Context *context, const Launch *launch, Micros now);
+void context_close(Context *context);
+
+// Saves the player's changes, and takes up those of any other client, a moment later.
+void context_sync_profile(Context *context);
+const char *context_player_name(const Context *context);
+// Seconds since the top screen's widgets arrived; negative until then.
+float context_screen_age(const Context *context);

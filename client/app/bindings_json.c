@@ -48,8 +48,10 @@ static bool claim_controls(Bindings *bindings, Action action, const bool *is_lis
     return true;
 }
 
-bool bindings_from_json(Bindings *bindings, const cJSON *item, Error *error)
+static bool read_bindings(const OptionInput *input, void *value, Error *error)
 {
+    Bindings *bindings = value;
+    const cJSON *item = input->item;
     if (!cJSON_IsObject(item)) {
         return error_set(error, "expected an object with a list for each action");
     }
@@ -70,8 +72,10 @@ bool bindings_from_json(Bindings *bindings, const cJSON *item, Error *error)
     return true;
 }
 
-cJSON *bindings_to_json(const Bindings *bindings)
+static cJSON *write_bindings(const Option *option, const void *value)
 {
+    (void)option;
+    const Bindings *bindings = value;
     cJSON *object = cJSON_CreateObject();
     for (int action = 0; action < ACTION_COUNT; action++) {
         cJSON *list = cJSON_AddArrayToObject(object, action_name(action));
@@ -84,3 +88,5 @@ cJSON *bindings_to_json(const Bindings *bindings)
     }
     return object;
 }
+
+const OptionKind BINDINGS_KIND = {"JSON", read_bindings, write_bindings};

@@ -2,8 +2,7 @@
 #pragma once
 
 #include "client/app/bindings.h"
-#include "common/base/json.h"
+#include "common/config/option.h"
 
-// Changes only the actions that are listed, and those that lose a control to them.
-bool bindings_from_json(Bindings *bindings, const cJSON *item, Error *error);
-cJSON *bindings_to_json(const Bindings *bindings);
+// Reading changes only the actions that are listed, and those that lose a control to them.
+extern const OptionKind BINDINGS_KIND;

@@ -1,8 +1,7 @@
 #include "client/app/launch.h"
 
-#include "common/base/flags.h"
 #include "common/base/limits.h"
-#include "common/base/text.h"
+#include "common/config/option.h"
 #include "protocol/link/address.h"
 
 const char LAUNCH_USAGE[] =
@@ -17,11 +16,13 @@ const char LAUNCH_USAGE[] =
     "  --help         show this\n"
     "  --version      show the version\n";
 
-static bool check_name(const char *flag, const char *name, Error *error)
-{
-    return !name || (text_is_clean(name, NAME_CHARS_MAX) && !text_same_name(name, "")) ||
-           error_set(error, "%s: expected 1 to %d characters of UTF-8 text", flag, NAME_CHARS_MAX);
-}
+static const Option FLAGS[] = {
+    {"name", &WORD_KIND, MEMBER(Launch, name), 1, NAME_CHARS_MAX},
+    {"room", &WORD_KIND, MEMBER(Launch, room), 1, NAME_CHARS_MAX},
+    {"replay", &WORD_KIND, MEMBER(Launch, replay)},
+    {"help", &FLAG_KIND, MEMBER(Launch, wants_help)},
+    {"version", &FLAG_KIND, MEMBER(Launch, wants_version)},
+};
 
 static bool check(const Launch *launch, Error *error)
 {
@@ -32,21 +33,13 @@ static bool check(const Launch *launch, Error *error)
         return error_set(error, "give a HOST or --replay, not both");
     }
     HostAndPort parts;
-    if (launch->host && !address_split(launch->host, &parts, error)) {
-        return false;
-    }
-    return check_name("--name", launch->name, error) && check_name("--room", launch->room, error);
+    return !launch->host || address_split(launch->host, &parts, error);
 }
 
 bool launch_parse(Launch *launch, const char **words, Error *error)
 {
     *launch = (Launch){0};
-    const Flag flags[] = {
-        {"--name", .text = &launch->name},       {"--room", .text = &launch->room},
-        {"--replay", .text = &launch->replay},   {"--help", .is_given = &launch->wants_help},
-        {"-h", .is_given = &launch->wants_help}, {"--version", .is_given = &launch->wants_version},
-    };
-    if (!flags_read(flags, COUNT_OF(flags), words, error)) {
+    if (!options_read_flags(OPTION_TABLE(FLAGS), words, words, launch, error)) {
         return false;
     }
     if (words[0] && words[1]) {

@@ -8,6 +8,7 @@
 
 enum {
     PROFILE_VERSION = 1,
+    WINDOW_SIDE_MAX = 16384,
     FRAME_CAP_MAX = 1000,
     DEAD_ZONE_MAX = 50,
     TILT_SENSITIVITY_MIN = 50,
@@ -15,10 +16,12 @@ enum {
 };
 
 typedef struct {
+    int version;
     char name[NAME_SIZE];
     char initials[INITIALS_SIZE];
     bool is_full_screen;
-    int frame_cap; // FRAME_CAP_VSYNC, or frames a second.
+    int window_width, window_height; // When it is not full screen.
+    int frame_cap;                   // FRAME_CAP_VSYNC, or frames a second.
     bool is_motion_reduced;
     int effects_volume, music_volume; // Percentages, as are the dead zone and the sensitivity.
     bool has_rumble;

@@ -1,7 +1,8 @@
 #include "client/app/profile_file.h"
 
-#include <stdlib.h>
 #include <unistd.h>
+
+#include "common/config/jsonc.h"
 
 void profile_file_init(ProfileFile *file, const char *folder, Profile *profile)
 {
@@ -15,32 +16,33 @@ static bool load(const char *path, Profile *profile, Error *error)
     if (!file_exists(path)) {
         return true;
     }
-    cJSON *json = json_load(path, error);
+    cJSON *json = jsonc_load(path, error);
     bool is_loaded =
         json && (profile_from_json(profile, json, error) || error_wrap(error, "%s", path));
     cJSON_Delete(json);
     return is_loaded;
 }
 
-// Carries each member that differs between `before` and `after` into `target`, and counts them.
-static int carry_changes(cJSON *target, const cJSON *before, const cJSON *after)
+// Carries each member that differs between `before` and `after` into `target`, and returns those.
+static cJSON *carry_changes(cJSON *target, const cJSON *before, const cJSON *after)
 {
-    int count = 0;
+    cJSON *changes = cJSON_CreateObject();
     const cJSON *item = NULL;
     cJSON_ArrayForEach (item, after) {
         if (!cJSON_Compare(item, cJSON_GetObjectItem(before, item->string), true)) {
             cJSON_ReplaceItemInObject(target, item->string, cJSON_Duplicate(item, true));
-            count++;
+            cJSON_AddItemToObject(changes, item->string, cJSON_Duplicate(item, true));
         }
     }
-    return count;
+    return changes;
 }
 
-static bool save(const char *path, const cJSON *json, Error *error)
+static bool save(const char *path, const cJSON *whole, const cJSON *changes, Error *error)
 {
     // People link their settings into a folder of dotfiles; replacing the link would undo that.
-    Path real;
-    return json_save(realpath(path, real.text) ? real.text : path, json, error);
+    Path real = path_resolve(path);
+    return file_exists(path) ? jsonc_update(real.text, changes, error)
+                             : json_save(real.text, whole, error);
 }
 
 static bool merge(ProfileFile *file, Profile *profile, Error *error)
@@ -56,12 +58,14 @@ static bool merge(ProfileFile *file, Profile *profile, Error *error)
     cJSON *merged = profile_to_json(&stored);
     cJSON *before = profile_to_json(&file->synced);
     cJSON *after = profile_to_json(profile);
-    bool is_merged =
-        (carry_changes(merged, before, after) == 0 || save(path.text, merged, error)) &&
-        profile_from_json(profile, merged, error);
+    cJSON *changes = carry_changes(merged, before, after);
+    // Reading first keeps a value that could not be read back out of the file.
+    bool is_merged = profile_from_json(&stored, merged, error) &&
+                     (!changes->child || save(path.text, merged, changes, error));
     if (is_merged) {
-        file->synced = *profile;
+        file->synced = *profile = stored;
     }
+    cJSON_Delete(changes);
     cJSON_Delete(merged);
     cJSON_Delete(before);
     cJSON_Delete(after);

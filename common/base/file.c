@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <libgen.h>
+#include <pwd.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -24,9 +25,37 @@ Path path_of(const char *text)
 
 Path path_join(const char *folder, const char *name)
 {
-    Path path;
-    snprintf(path.text, sizeof path.text, "%s/%s", folder, name);
+    Path path = {""};
+    if (folder[0]) {
+        snprintf(path.text, sizeof path.text, "%s/%s", folder, name);
+    }
     return path;
+}
+
+Path path_parent(const char *text)
+{
+    Path path = path_of(text);
+    return path_of(dirname(path.text));
+}
+
+Path path_resolve(const char *text)
+{
+    Path path;
+    if (realpath(text, path.text)) {
+        return path;
+    }
+    bool is_relative = text[0] && text[0] != '/' && getcwd(path.text, sizeof path.text);
+    return is_relative ? path_join(path.text, text) : path_of(text);
+}
+
+Path path_of_home(void)
+{
+    const char *home = getenv("HOME");
+    if (!home || home[0] != '/') {
+        const struct passwd *user = getpwuid(getuid());
+        home = user && user->pw_dir[0] == '/' ? user->pw_dir : "";
+    }
+    return path_of(home);
 }
 
 Path path_of_data(const char *name)
@@ -45,8 +74,7 @@ static Path user_folder(const char *variable, const char *under_home)
     if (chosen && chosen[0] == '/') {
         return path_join(chosen, "gloam");
     }
-    const char *home = getenv("HOME");
-    return path_join(home ? home : ".", under_home);
+    return path_join(path_of_home().text, under_home);
 }
 
 Path path_of_user_config(void)
@@ -61,6 +89,9 @@ Path path_of_user_data(void)
 
 bool folder_make(const char *path, Error *error)
 {
+    if (!path[0]) {
+        return error_set(error, NO_HOME);
+    }
     Path part = path_join(path, "");
     for (char *slash = strchr(part.text + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
         *slash = '\0';

@@ -7,11 +7,19 @@ typedef struct {
     char text[4096];
 } Path;
 
+#define NO_HOME "this user has no home folder; set HOME"
+
 Path path_of(const char *text);
+// Empty if `folder` is, so that a folder that is not known never turns into the root.
 Path path_join(const char *folder, const char *name);
 // A file or folder of the game's own data, found from where the running program is.
 Path path_of_data(const char *name);
-// The user's own folders for Gloam, by the XDG rules. They may not exist yet.
+Path path_parent(const char *text);
+// Absolute, and without links if the file exists.
+Path path_resolve(const char *text);
+// By HOME, or else the user database. Empty if neither knows.
+Path path_of_home(void);
+// The user's own folders for Gloam, by the XDG rules. They may not exist yet; empty without a home.
 Path path_of_user_config(void);
 Path path_of_user_data(void);
 

@@ -20,20 +20,36 @@ static void fail_at(const char *text, const char *place, const char *cause, Erro
     error_set(error, "line %d, column %d: %s", line, (int)(place - line_start) + 1, cause);
 }
 
+// cJSON reads \u0000, and any \u without four hex digits, as the end of the text.
+static const char *find_nul_escape(const char *text)
+{
+    for (const char *at = strchr(text, '\\'); at && at[1]; at = strchr(at + 2, '\\')) {
+        if (at[1] == 'u' &&
+            (strspn(at + 2, "0123456789abcdefABCDEF") < 4 || strncmp(at + 2, "0000", 4) == 0)) {
+            return at;
+        }
+    }
+    return NULL;
+}
+
 cJSON *json_parse(const char *text, size_t size, Error *error)
 {
     if (strlen(text) != size) {
         error_set(error, "not UTF-8 text; save it as UTF-8");
         return NULL;
     }
-    const char *end = text;
+    const char *end = find_nul_escape(text);
+    if (end) {
+        fail_at(text, end, "text cannot hold \\u0000, or \\u without four hex digits", error);
+        return NULL;
+    }
     errno = 0;
     cJSON *root = cJSON_ParseWithLengthOpts(text, size + 1, &end, true);
     if (!root && errno == ENOMEM) { // cJSON itself reports it as bad syntax.
         error_set(error, "there is not enough memory to read it");
     } else if (!root) {
         fail_at(text, end,
-                *end ? "not valid JSON (look for a missing or extra comma, a quote or a comment)"
+                *end ? "not valid JSON (look for a missing or extra comma, quote or bracket)"
                      : "the JSON ends too early",
                 error);
     }
@@ -42,12 +58,17 @@ cJSON *json_parse(const char *text, size_t size, Error *error)
 
 cJSON *json_load(const char *path, Error *error)
 {
+    return json_load_with(json_parse, path, error);
+}
+
+cJSON *json_load_with(JsonParser *parse, const char *path, Error *error)
+{
     size_t size = 0;
     char *text = file_read(path, JSON_BYTES_MAX, &size, error);
     if (!text) {
         return NULL;
     }
-    cJSON *root = json_parse(text, size, error);
+    cJSON *root = parse(text, size, error);
     free(text);
     if (!root) {
         error_wrap(error, "%s", path);

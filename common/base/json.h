@@ -9,6 +9,8 @@
 // Both return a tree for cJSON_Delete, or NULL. `text` ends in a terminator after `size` bytes.
 cJSON *json_parse(const char *text, size_t size, Error *error);
 cJSON *json_load(const char *path, Error *error);
+typedef cJSON *JsonParser(const char *text, size_t size, Error *error);
+cJSON *json_load_with(JsonParser *parse, const char *path, Error *error);
 
 // Atomic, and for the user's eyes alone. It leaves no copy of the text in memory.
 bool json_save(const char *path, const cJSON *root, Error *error);

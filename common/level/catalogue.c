@@ -16,6 +16,7 @@
 struct Catalogue {
     Level **levels; // The stock ones and then the host's, each in the order of their file names.
     int count;
+    int skipped;
 };
 
 static bool has_extension(const char *file, const char *extension)
@@ -71,6 +72,7 @@ static void add_file(Catalogue *catalogue, const char *path, Warnings warnings)
     if (level) {
         catalogue->levels[catalogue->count++] = level;
     } else if (!is_exported_tmx(path)) {
+        catalogue->skipped++;
         error_wrap(&error, "level skipped");
         warnings_add(warnings, &error);
     }
@@ -128,6 +130,11 @@ void catalogue_close(Catalogue *catalogue)
 int catalogue_count(const Catalogue *catalogue)
 {
     return catalogue->count;
+}
+
+int catalogue_skipped(const Catalogue *catalogue)
+{
+    return catalogue->skipped;
 }
 
 Level *catalogue_at(const Catalogue *catalogue, int index)

@@ -13,6 +13,8 @@ Catalogue *catalogue_open(const char *stock_folder, const char *extra_folder, Wa
 void catalogue_close(Catalogue *catalogue);
 
 int catalogue_count(const Catalogue *catalogue);
+// How many files were left out for a fault.
+int catalogue_skipped(const Catalogue *catalogue);
 // These two lend the level; retain it to keep it.
 Level *catalogue_at(const Catalogue *catalogue, int index);
 Level *catalogue_find(const Catalogue *catalogue, const char *name);

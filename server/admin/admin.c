@@ -34,7 +34,7 @@ static const AdminCommand COMMANDS[] = {
     {"unmute", moderate_unmute, "PLAYER", .least = 1, .most = 1, .help = "let them chat again"},
     {"kick", moderate_kick, "PLAYER [REASON]", .least = 1, .most = ANY, .help = "drop a player"},
     {"ban", moderate_ban, "PLAYER|ADDRESS TIME [REASON]", .least = 2, .most = ANY,
-     .help = "ban for 90s, 30m, 12h, 7d, 2w or forever"},
+     .help = "ban for 90s, 30m, 1h30m, 7d, 2w or forever"},
     {"unban", moderate_unban, "ADDRESS|NAME", .least = 1, .most = 1, .help = "lift a ban"},
     {"level", operate_level, "ROOM LEVEL", .least = 2, .most = 2, .help = "change a room's level"},
     {"reload", operate_reload, "", .help = "read the config, levels and bans again"},

@@ -23,6 +23,10 @@ void console_read(Console *console, Admin *admin)
 {
     char bytes[256];
     ssize_t size = read(console->descriptor, bytes, sizeof bytes);
+    console->is_in_background = size < 0 && errno == EIO && tcgetpgrp(console->descriptor) > 0;
+    if (console->is_in_background) {
+        return;
+    }
     if (size == 0 || (size < 0 && errno != EAGAIN)) {
         end_line(console, admin);
         console->descriptor = -1;

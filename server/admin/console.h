@@ -9,6 +9,7 @@ typedef struct {
     char line[COMMAND_BYTES_MAX];
     size_t size;
     bool is_too_long;
+    bool is_in_background; // What is typed is the shell's for now, so try again later.
 } Console;
 
 // Call it when the descriptor is readable.

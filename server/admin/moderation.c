@@ -5,6 +5,7 @@
 #include <time.h>
 
 #include "common/base/text.h"
+#include "common/config/duration.h"
 #include "protocol/link/address.h"
 #include "server/admin/order.h"
 #include "server/log/date.h"
@@ -97,24 +98,11 @@ bool moderate_kick(Order *order)
 
 static bool read_expiry(Order *order, const char *text, int64_t *expires)
 {
-    static const struct {
-        const char *suffix;
-        int64_t seconds;
-    } UNITS[] = {{"s", 1}, {"m", 60}, {"h", 3600}, {"d", 86400}, {"w", 604800}};
-    enum { AMOUNT_MAX = 100000 };
-
-    *expires = BAN_FOR_EVER;
-    char *suffix = NULL;
-    long amount = strtol(text, &suffix, 10);
-    for (int i = 0; i < COUNT_OF(UNITS); i++) {
-        if (amount > 0 && amount <= AMOUNT_MAX && text_same_name(suffix, UNITS[i].suffix)) {
-            *expires = time(NULL) + amount * UNITS[i].seconds;
-            return true;
-        }
-    }
-    return text_same_name(text, "forever") ||
-           error_set(&order->error, "expected a time (90s, 30m, 12h, 7d, 2w, forever), not \"%s\"",
-                     text);
+    int64_t seconds = 0;
+    bool is_for_ever = text_same_name(text, "forever");
+    bool is_read = is_for_ever || duration_read(text, &seconds, &order->error);
+    *expires = is_for_ever ? BAN_FOR_EVER : time(NULL) + seconds;
+    return is_read;
 }
 
 static bool find_address(Order *order, Ban *ban)

@@ -3,6 +3,7 @@
 
 #include "common/base/text.h"
 #include "server/admin/order.h"
+#include "server/host/levels.h"
 
 typedef struct {
     Order *order;
@@ -45,30 +46,46 @@ bool operate_level(Order *order)
                                        order_name(order, 1).text);
 }
 
-static bool reload(Order *order, char *fixed_keys, size_t size)
+static void warn(void *context, const char *message)
 {
-    Config *config = config_load(order->admin->sources, &order->error);
-    if (!config) {
-        return false;
+    const Order *order = context;
+    const Log *log = order->host->log;
+    log_write(log, LOG_WARNING, "%s", message);
+    if (order->out != log->file || log->least > LOG_WARNING) {
+        fprintf(order->out, "%s\n", message);
     }
-    config_keep_fixed(config, &order->host->config, fixed_keys, size);
-    int dropped = 0;
-    bool is_reloaded = host_load_bans(order->host, &dropped, &order->error) &&
-                       host_reconfigure(order->host, config, &order->error);
-    free(config);
-    return is_reloaded;
+}
+
+// A bad level does not hold back the rest, which may be an urgent new password, but it does make
+// the command fail.
+static bool apply(Order *order, Config *config, Catalogue *catalogue)
+{
+    char fixed_keys[320];
+    config_keep_fixed(config, &order->host->config, fixed_keys, sizeof fixed_keys);
+    int skipped = catalogue_skipped(catalogue);
+    host_reconfigure(order->host, config, catalogue);
+    order_done(order, "reloaded%s%s%s%s", fixed_keys[0] ? "; restart to change " : "", fixed_keys,
+               config->overridden[0] ? "; flags or variables override the file's " : "",
+               config->overridden);
+    return skipped == 0 || error_set(&order->error, "levels left out for a fault: %d", skipped);
 }
 
 bool operate_reload(Order *order)
 {
-    char fixed_keys[256];
-    if (!reload(order, fixed_keys, sizeof fixed_keys)) {
-        error_wrap(&order->error, "the old settings stay");
-        log_write(order->host->log, LOG_ERROR, "reload: %s", order->error.text);
-        return false;
+    Error *error = &order->error;
+    Config *config = config_load(order->admin->sources, error);
+    Catalogue *catalogue = config ? levels_open(config, (Warnings){warn, order}, error) : NULL;
+    int dropped = 0;
+    bool is_done = catalogue && host_load_bans(order->host, &dropped, error);
+    if (is_done) {
+        is_done = apply(order, config, catalogue);
+    } else {
+        catalogue_close(catalogue);
+        error_wrap(error, "the old settings stay");
+        log_write(order->host->log, LOG_ERROR, "reload: %s", error->text);
     }
-    return order_done(order, "reloaded%s%s", fixed_keys[0] ? "; restart to change " : "",
-                      fixed_keys);
+    free(config);
+    return is_done;
 }
 
 static void drain(void *context)
@@ -81,7 +98,8 @@ static void drain(void *context)
 bool operate_drain(Order *order)
 {
     host_call(order->host, drain, order->host);
-    return order_done(order, "draining; the server stops when its last player has left");
+    return order_done(order, "draining; the server %s when its last player has left",
+                      order->host->config.restarts_after_drain ? "restarts" : "stops");
 }
 
 bool operate_stop(Order *order)

@@ -50,6 +50,7 @@ bool report_status(Order *order)
     cJSON_AddStringToObject(report, "name", host->config.settings.name);
     cJSON_AddStringToObject(report, "version", GLOAM_VERSION);
     cJSON_AddNumberToObject(report, "port", host->port);
+    cJSON_AddStringToObject(report, "config", path_resolve(host->config.file.text).text);
     cJSON_AddNumberToObject(report, "uptime_seconds", uptime);
     cJSON_AddNumberToObject(report, "players", status.people);
     cJSON_AddNumberToObject(report, "max_players", host->config.settings.max_players);

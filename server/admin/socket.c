@@ -4,21 +4,26 @@
 #include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/file.h>
 #include <sys/socket.h>
 #include <sys/stat.h>
 #include <sys/un.h>
 #include <unistd.h>
 
-#define SOCKET_NAME "admin.sock"
+#include "common/base/text.h"
 
 enum { BACKLOG = 64, SERVE_WAIT_MS = 250, ASK_WAIT_MS = 10000 };
 
+static ShortText name_of(int slot)
+{
+    return slot ? short_text("admin-%d.sock", slot + 1) : short_text("admin.sock");
+}
+
 // A socket's path is limited to 107 bytes; one through the open folder always fits.
-static struct sockaddr_un address_in(int folder)
+static struct sockaddr_un address_in(int folder, int slot)
 {
     struct sockaddr_un address = {.sun_family = AF_UNIX};
-    snprintf(address.sun_path, sizeof address.sun_path, "/proc/self/fd/%d/" SOCKET_NAME, folder);
+    snprintf(address.sun_path, sizeof address.sun_path, "/proc/self/fd/%d/%s", folder,
+             name_of(slot).text);
     return address;
 }
 
@@ -29,10 +34,10 @@ static void limit_waits(int connection, int wait_ms)
     setsockopt(connection, SOL_SOCKET, SO_SNDTIMEO, &wait, sizeof wait);
 }
 
-static int listen_in(int folder)
+static int listen_in(int folder, int slot)
 {
-    struct sockaddr_un address = address_in(folder);
-    unlinkat(folder, SOCKET_NAME, 0); // Left by a server that was killed.
+    struct sockaddr_un address = address_in(folder, slot);
+    unlinkat(folder, name_of(slot).text, 0); // Left by a server that was killed.
     int listener = socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC | SOCK_NONBLOCK, 0);
     // The file takes its mode from the socket, so it is never open to others, even briefly.
     if (fchmod(listener, S_IRUSR | S_IWUSR) != 0 ||
@@ -44,19 +49,30 @@ static int listen_in(int folder)
     return listener;
 }
 
+// Each byte of the lock file stands for a slot.
+static bool take_slot(AdminSocket *socket)
+{
+    for (socket->slot = 0; socket->slot < ADMIN_SLOTS; socket->slot++) {
+        struct flock byte = {.l_type = F_WRLCK, .l_start = socket->slot, .l_len = 1};
+        if (fcntl(socket->lock, F_SETLK, &byte) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool admin_socket_open(AdminSocket *socket, const char *folder, Error *error)
 {
     socket->folder = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    bool is_locked = socket->folder >= 0 && flock(socket->folder, LOCK_EX | LOCK_NB) == 0;
-    socket->listener = is_locked ? listen_in(socket->folder) : -1;
+    socket->lock = openat(socket->folder, "admin.lock", O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+    bool has_slot = socket->lock >= 0 && take_slot(socket);
+    socket->listener = has_slot ? listen_in(socket->folder, socket->slot) : -1;
     if (socket->listener >= 0) {
         return true;
     }
-    if (errno == EWOULDBLOCK) {
-        error_set(error, "it reaches another server in %s; give each its own --data-dir", folder);
-    } else {
-        error_set(error, "%s/" SOCKET_NAME ": %s", folder, strerror(errno));
-    }
+    error_set(error, "%s: %s", folder,
+              errno == EAGAIN ? "too many servers share it; see --data-dir" : strerror(errno));
+    close(socket->lock);
     close(socket->folder);
     return false;
 }
@@ -64,8 +80,9 @@ bool admin_socket_open(AdminSocket *socket, const char *folder, Error *error)
 void admin_socket_close(AdminSocket *socket)
 {
     if (socket->listener >= 0) {
-        unlinkat(socket->folder, SOCKET_NAME, 0);
+        unlinkat(socket->folder, name_of(socket->slot).text, 0);
         close(socket->listener);
+        close(socket->lock);
         close(socket->folder);
         socket->listener = -1;
     }
@@ -108,19 +125,16 @@ void admin_socket_serve(const AdminSocket *socket, Admin *admin)
     close(connection);
 }
 
-static int connect_in(const char *path, Error *error)
+static int connect_in(const char *path, int slot, bool *is_vacant, Error *error)
 {
     int folder = open(path, O_PATH | O_DIRECTORY | O_CLOEXEC);
-    struct sockaddr_un address = address_in(folder);
+    struct sockaddr_un address = address_in(folder, slot);
     int connection = socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0);
     limit_waits(connection, ASK_WAIT_MS);
     if (folder < 0 || connect(connection, (struct sockaddr *)&address, sizeof address) != 0) {
-        if (errno == ENOENT || errno == ECONNREFUSED) {
-            error_set(error, "no server is running in %s; give its --data-dir", path);
-        } else {
-            error_set(error, "%s/" SOCKET_NAME ": %s%s", path, strerror(errno),
-                      errno == EACCES ? "; run this as the server's user" : "");
-        }
+        *is_vacant = errno == ENOENT || errno == ECONNREFUSED;
+        error_set(error, "%s/%s: %s%s", path, name_of(slot).text, strerror(errno),
+                  errno == EACCES ? "; run this as the server's user" : "");
         close(connection);
         connection = -1;
     }
@@ -159,16 +173,18 @@ static char *read_answer(int connection, AdminResult *result, Error *error)
     return text;
 }
 
-char *admin_socket_ask(const char *folder, const char *const *words, AdminResult *result,
-                       Error *error)
+AdminAnswer admin_socket_ask(const char *folder, int slot, const char *const *words, Error *error)
 {
+    AdminAnswer answer = {0};
     char request[COMMAND_BYTES_MAX];
     size_t size = 0;
-    int connection = pack_request(words, request, &size, error) ? connect_in(folder, error) : -1;
-    if (connection < 0) {
-        return NULL;
+    int connection = pack_request(words, request, &size, error)
+                         ? connect_in(folder, slot, &answer.is_vacant, error)
+                         : -1;
+    if (connection >= 0) {
+        send(connection, request, size, MSG_NOSIGNAL);
+        shutdown(connection, SHUT_WR);
+        answer.text = read_answer(connection, &answer.result, error);
     }
-    send(connection, request, size, MSG_NOSIGNAL);
-    shutdown(connection, SHUT_WR);
-    return read_answer(connection, result, error);
+    return answer;
 }

@@ -4,9 +4,8 @@
 #include <inttypes.h>
 
 #include "common/base/file.h"
-#include "common/base/flags.h"
-#include "common/base/json.h"
 #include "common/base/text.h"
+#include "common/config/option.h"
 #include "common/level/tiled/tiled.h"
 
 static const char USAGE[] =
@@ -17,6 +16,15 @@ static const char USAGE[] =
     "\n"
     "  --json  print a line of JSON for each level\n"
     "  --help  print this help\n";
+
+typedef struct {
+    bool is_json, wants_help;
+} CheckFlags;
+
+static const Option FLAGS[] = {
+    {"json", &FLAG_KIND, MEMBER(CheckFlags, is_json)},
+    {"help", &FLAG_KIND, MEMBER(CheckFlags, wants_help)},
+};
 
 static void print_warning(void *err, const char *message)
 {
@@ -92,18 +100,12 @@ static int refuse_usage(FILE *err, const char *cause)
 
 int check_run(const char **words, FILE *out, FILE *err)
 {
-    bool is_json = false;
-    bool wants_help = false;
-    const Flag flags[] = {
-        {"--json", .is_given = &is_json},
-        {"--help", .is_given = &wants_help},
-        {"-h", .is_given = &wants_help},
-    };
+    CheckFlags flags = {0};
     Error error;
-    if (!flags_read(flags, COUNT_OF(flags), words, &error)) {
+    if (!options_read_flags(OPTION_TABLE(FLAGS), words, words, &flags, &error)) {
         return refuse_usage(err, error.text);
     }
-    if (wants_help) {
+    if (flags.wants_help) {
         fputs(USAGE, out);
         return 0;
     }
@@ -112,7 +114,7 @@ int check_run(const char **words, FILE *out, FILE *err)
     }
     bool are_all_good = true;
     for (; *words; words++) {
-        are_all_good &= check_level(*words, is_json, out, err);
+        are_all_good &= check_level(*words, flags.is_json, out, err);
     }
     return are_all_good ? 0 : 1;
 }

@@ -1,14 +1,11 @@
 #include "server/config/config.h"
 
-#include <libgen.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "common/base/text.h"
-#include "server/config/option.h"
-
-#define VARIABLE_PREFIX "GLOAM_"
-#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
+#include "common/config/jsonc.h"
+#include "server/config/option_table.h"
 
 enum { PASSWORD_FILE_BYTES_MAX = 4096 };
 
@@ -17,106 +14,114 @@ static bool starts_with(const char *text, const char *prefix)
     return strncmp(text, prefix, strlen(prefix)) == 0;
 }
 
-// Splits KEY=VALUE. Returns the value, or NULL if there is none.
-static const char *split_pair(const char *pair, OptionName *key)
+// `lead` is its name and an equals sign.
+static const char *find_variable(ConfigSources sources, const char *lead)
 {
-    const char *equals = strchrnul(pair, '=');
-    snprintf(key->text, sizeof key->text, "%.*s", (int)(equals - pair), pair);
-    return *equals ? equals + 1 : NULL;
-}
-
-// Other programs' variables may share our prefix, so only a near miss counts as a misspelling.
-static void collect_variables(const char *const *environment, cJSON *variables)
-{
-    for (; *environment; environment++) {
-        if (starts_with(*environment, VARIABLE_PREFIX)) {
-            OptionName key;
-            const char *value = split_pair(*environment + strlen(VARIABLE_PREFIX), &key);
-            int slips = 0;
-            const Option *option = option_nearest(SERVER_OPTIONS, key.text, &slips);
-            if (value && *value && slips <= (int)strlen(option->key) / 4) {
-                cJSON_AddStringToObject(variables, key.text, value);
-            }
-        }
+    const char *const *variable = sources.environment;
+    while (*variable && !starts_with(*variable, lead)) {
+        variable++;
     }
+    return *variable ? *variable + strlen(lead) : NULL;
 }
 
-static bool collect_flags(const char *const *words, cJSON *flags, Error *error)
+static bool differs(const Option *option, const Config *a, const Config *b)
 {
-    for (; *words; words++) {
-        if (words[0][0] != '-') {
-            return error_set(error, "%s: expected an option, such as --port 27415; see --help",
-                             *words);
-        }
-        OptionName key;
-        const char *value = split_pair(*words, &key);
-        if (!value && words[1] && !starts_with(words[1], "--")) {
-            value = *++words;
-        }
-        int slips = 0;
-        const Option *option = option_nearest(SERVER_OPTIONS, key.text, &slips);
-        if (!value && slips == 0 && option->kind != &SWITCH_KIND) {
-            return error_set(error, "%s: needs a value", key.text);
-        }
-        cJSON_AddStringToObject(flags, key.text, value ? value : "on");
+    if (option->kind == &SECRET_KIND) {
+        return strcmp((const char *)a + option->offset, (const char *)b + option->offset) != 0;
     }
-    return true;
+    cJSON *first = option_write(option, a);
+    cJSON *second = option_write(option, b);
+    bool is_different = first && !cJSON_Compare(first, second, true);
+    cJSON_Delete(first);
+    cJSON_Delete(second);
+    return is_different;
 }
 
-static bool read_overrides(const cJSON *variables, const cJSON *flags, Config *config, Error *error)
+static bool read_overrides(ConfigSources sources, Config *config, Error *error)
 {
-    return options_read(SERVER_OPTIONS, variables, (Origin){SPELL_VARIABLE, NULL}, config, error) &&
-           options_read(SERVER_OPTIONS, flags, (Origin){SPELL_FLAG, NULL}, config, error);
+    return options_read_variables(SERVER_OPTIONS, sources.environment, config, error) &&
+           options_read_flags(SERVER_OPTIONS, sources.flags, NULL, config, error);
 }
 
-static bool read_file(Config *config, Error *error)
+// The overrides have named the file, and have the last word over it.
+static bool read_file(ConfigSources sources, Config *config, Error *error)
 {
-    cJSON *root = json_load(config->file.text, error);
-    if (!root) {
-        return false;
-    }
-    Path path = config->file;
-    Origin origin = {SPELL_KEY, dirname(path.text)};
-    bool is_read = options_read(SERVER_OPTIONS, root, origin, config, error);
+    cJSON *root = jsonc_load(config->file.text, error);
+    Path folder = path_parent(config->file.text);
+    bool is_read = root && (options_read_json(SERVER_OPTIONS, root, folder.text, config, error) ||
+                            error_wrap(error, "%s", config->file.text));
     cJSON_Delete(root);
-    return is_read || error_wrap(error, "%s", config->file.text);
+    Config *filed = NEW(Config);
+    *filed = *config;
+    is_read = is_read && read_overrides(sources, config, error);
+    for (int i = 0; is_read && i < SERVER_OPTIONS.count; i++) {
+        const Option *option = &SERVER_OPTIONS.options[i];
+        if (differs(option, filed, config)) {
+            text_append(config->overridden, sizeof config->overridden, ", ", option->key);
+        }
+    }
+    free(filed);
+    return is_read;
 }
 
-static bool read_password_file(Config *config, Error *error)
+static bool read_password_file(ConfigSources sources, Config *config, Error *error)
 {
+    static const Option LINE = {"", &SECRET_KIND, MEMBER(Config, settings.password), 1,
+                                PASSWORD_CHARS_MAX};
     const char *path = config->password_file.text;
     if (config->settings.password[0]) {
         return error_set(error, "password and password_file are both given; keep one");
     }
+    const char *credentials = find_variable(sources, "CREDENTIALS_DIRECTORY=");
+    config->has_credential_password = credentials && starts_with(path, credentials);
     size_t size = 0;
     char *text = file_read(path, PASSWORD_FILE_BYTES_MAX, &size, error);
     if (!text) {
         return error_wrap(error, "password_file");
     }
-    char *line = text + (starts_with(text, BYTE_ORDER_MARK) ? strlen(BYTE_ORDER_MARK) : 0);
-    line[strcspn(line, "\r\n")] = '\0';
-    bool is_good = line[0] && text_is_clean(line, PASSWORD_CHARS_MAX);
-    TEXT_COPY(config->settings.password, line);
+    bool is_text = strlen(text) == size;
+    text[strcspn(text, "\r\n")] = '\0';
+    bool is_good = is_text && option_read_text(&LINE, text, NULL, config, error);
     free(text);
     return is_good ||
            error_set(error, "password_file: %s: expected a first line of 1 to %d UTF-8 characters",
                      path, PASSWORD_CHARS_MAX);
 }
 
+// Under the systemd unit, "Permission denied" would send the host to chmod in vain.
+static bool check_sandbox(ConfigSources sources, const Config *config, Error *error)
+{
+    for (int i = 0; find_variable(sources, "STATE_DIRECTORY=") && i < SERVER_OPTIONS.count; i++) {
+        const Option *option = &SERVER_OPTIONS.options[i];
+        const char *path = (const char *)config + option->offset;
+        if (option->kind == &PATH_KIND &&
+            (starts_with(path, "/home/") || starts_with(path, "/root/")) &&
+            !file_exists(path_parent(path).text)) {
+            return error_set(error, "%s: %s: the service cannot see home folders; use /etc/gloam",
+                             option->key, path);
+        }
+    }
+    return true;
+}
+
 static bool read_sources(ConfigSources sources, Config *config, Error *error)
 {
-    cJSON *variables = cJSON_CreateObject();
-    cJSON *flags = cJSON_CreateObject();
-    collect_variables(sources.environment, variables);
-    bool is_read = collect_flags(sources.flags, flags, error) &&
-                   read_overrides(variables, flags, config, error);
-    // The overrides name the file, and then have the last word over it.
-    if (is_read && config->file.text[0]) {
-        is_read = read_file(config, error) && read_overrides(variables, flags, config, error);
+    if (!options_read_flags(SERVER_OPTIONS, sources.flags, NULL, config, error)) {
+        return false;
     }
-    cJSON_Delete(variables);
-    cJSON_Delete(flags);
-    return is_read;
+    if (config->wants_help || config->wants_version) {
+        return true;
+    }
+    if (!read_overrides(sources, config, error) ||
+        (config->file.text[0] && !read_file(sources, config, error)) ||
+        !check_sandbox(sources, config, error) ||
+        (config->password_file.text[0] && !read_password_file(sources, config, error))) {
+        return false;
+    }
+    if (!config->data_dir.text[0]) {
+        config->data_dir = config_usual_data_dir();
+    }
+    return config_check_data_dir(&config->data_dir, error);
 }
 
 Config *config_new(void)
@@ -129,34 +134,33 @@ Config *config_new(void)
 Config *config_load(ConfigSources sources, Error *error)
 {
     Config *config = config_new();
-    if (!read_sources(sources, config, error) ||
-        (config->password_file.text[0] && !read_password_file(config, error))) {
+    if (!read_sources(sources, config, error)) {
         free(config);
         return NULL;
-    }
-    if (!config->data_dir.text[0]) {
-        config->data_dir = path_join(path_of_user_data().text, "server");
     }
     return config;
 }
 
+Path config_usual_data_dir(void)
+{
+    return path_join(path_of_user_data().text, "server");
+}
+
+bool config_check_data_dir(const Path *folder, Error *error)
+{
+    return folder->text[0] || error_set(error, NO_HOME " or give --data-dir");
+}
+
 void config_keep_fixed(Config *next, const Config *current, char *keys, size_t size)
 {
-    keys[0] = '\0';
+    snprintf(keys, size, "%s",
+             next->has_credential_password ? "a password from LoadCredential" : "");
     for (int i = 0; i < SERVER_OPTIONS.count; i++) {
         const Option *option = &SERVER_OPTIONS.options[i];
-        if (!option->is_fixed) {
-            continue;
-        }
-        void *value = (char *)next + option->offset;
-        const void *kept = (const char *)current + option->offset;
-        cJSON *before = option->kind->write(option, kept);
-        cJSON *after = option->kind->write(option, value);
-        if (!cJSON_Compare(before, after, true)) {
+        if (option->is_fixed && differs(option, next, current)) {
             text_append(keys, size, ", ", option->key);
-            memcpy(value, kept, option->size);
+            memcpy((char *)next + option->offset, (const char *)current + option->offset,
+                   option->size);
         }
-        cJSON_Delete(before);
-        cJSON_Delete(after);
     }
 }

@@ -25,6 +25,12 @@ typedef struct {
     int metrics_port;
     int log_level;
     int log_format;
+    bool restarts_after_drain;
+    bool only_prints, wants_help, wants_version;
+
+    // What the host might not expect.
+    char overridden[256];         // The file's keys that flags or variables have changed.
+    bool has_credential_password; // systemd copies the password file only as the service starts.
 } Config;
 
 // Both lists end with NULL.
@@ -35,8 +41,12 @@ typedef struct {
 
 // The presets alone, to be freed.
 Config *config_new(void);
-// To be freed; NULL if any source is at fault.
+// To be freed; NULL if any source is at fault. With --help or --version only the flags are read.
 Config *config_load(ConfigSources sources, Error *error);
+
+// Empty if the user has no home, which the check then explains.
+Path config_usual_data_dir(void);
+bool config_check_data_dir(const Path *folder, Error *error);
 
 // Gives `next` the values of `current` for every option that only a restart can change, and lists
 // in `keys` those that differed.

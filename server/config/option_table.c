@@ -1,11 +1,13 @@
 // The option table. A row gives a JSON key, a flag, a GLOAM_* variable, a preset and its help.
+#include "server/config/option_table.h"
+
+#include "common/base/text.h"
 #include "common/bots/bot.h"
 #include "common/modes/mode.h"
+#include "protocol/link/address.h"
 #include "server/config/config.h"
-#include "server/config/option.h"
 #include "server/log/log.h"
 
-#define MEMBER(Type, member) .offset = offsetof(Type, member), .size = sizeof(((Type *)0)->member)
 #define IN_CONFIG(member) MEMBER(Config, member)
 #define IN_ROOM(member) MEMBER(RoomSettings, member)
 
@@ -13,6 +15,37 @@ static const char *format_name(int format)
 {
     return format == FORMAT_JSON ? "json" : "text";
 }
+
+// One end of the range or the other.
+static bool read_rate(const OptionInput *input, void *value, Error *error)
+{
+    const Option *option = input->option;
+    const int *rate = value;
+    return (NUMBER_KIND.read(input, value, error) &&
+            (*rate == option->min || *rate == option->max)) ||
+           option_expected(input, error, "%d or %d", option->min, option->max);
+}
+
+static cJSON *write_rate(const Option *option, const void *value)
+{
+    return NUMBER_KIND.write(option, value);
+}
+
+static bool read_address(const OptionInput *input, void *value, Error *error)
+{
+    const char *text = text_same_name(input->text, "localhost") ? "127.0.0.1" : input->text;
+    return address_host_from_text(text, value) ||
+           option_expected(input, error, "an IPv4 address such as 127.0.0.1, without a port");
+}
+
+static cJSON *write_address(const Option *option, const void *value)
+{
+    (void)option;
+    return cJSON_CreateString(address_host_text((Address){.host = *(const uint32_t *)value}).text);
+}
+
+static const OptionKind RATE_KIND = {"30|60", read_rate, write_rate};
+static const OptionKind ADDRESS_KIND = {"ADDRESS", read_address, write_address};
 
 // clang-format off
 static const Option SERVER_ROWS[] = {
@@ -68,6 +101,11 @@ static const Option SERVER_ROWS[] = {
     {"log_format", &CHOICE_KIND, IN_CONFIG(log_format), .preset = "text",
      .max = FORMAT_COUNT - 1, .choice_name = format_name, .is_fixed = true,
      .help = "the form of the log's lines"},
+    {"restart_after_drain", &SWITCH_KIND, IN_CONFIG(restarts_after_drain), .preset = "off",
+     .help = "exit with 75 once drained, for a supervisor to start the server again"},
+    {"print_config", &FLAG_KIND, IN_CONFIG(only_prints)},
+    {"help", &FLAG_KIND, IN_CONFIG(wants_help)},
+    {"version", &FLAG_KIND, IN_CONFIG(wants_version)},
 };
 
 static const Option ROOM_ROWS[] = {
@@ -76,7 +114,8 @@ static const Option ROOM_ROWS[] = {
     {"mode", &CHOICE_KIND, IN_ROOM(mode), .preset = "coop",
      .max = MODE_COUNT - 1, .choice_name = mode_name,
      .help = "what is played"},
-    {"levels", &LEVELS_KIND, .size = sizeof(RoomSettings),
+    {"levels", &TEXT_LIST_KIND, LIST_MEMBER(RoomSettings, levels, level_count),
+     .min = 1, .max = NAME_SIZE - 1,
      .help = "level names, played in turn; none for the mode's own order"},
     {"size", &NUMBER_KIND, IN_ROOM(size), .max = ROOM_PLAYERS_MAX,
      .help = "the most players; 0, the preset, is the mode's most"},
@@ -90,5 +129,5 @@ static const Option ROOM_ROWS[] = {
 };
 // clang-format on
 
-const OptionTable SERVER_OPTIONS = {SERVER_ROWS, COUNT_OF(SERVER_ROWS)};
-const OptionTable ROOM_OPTIONS = {ROOM_ROWS, COUNT_OF(ROOM_ROWS)};
+const OptionTable SERVER_OPTIONS = {.options = SERVER_ROWS, .count = COUNT_OF(SERVER_ROWS)};
+const OptionTable ROOM_OPTIONS = {.options = ROOM_ROWS, .count = COUNT_OF(ROOM_ROWS)};

@@ -1,6 +1,6 @@
 // The option table as people read it: the values in force, and the help.
 #include "server/config/config.h"
-#include "server/config/option.h"
+#include "server/config/option_table.h"
 
 void config_print(const Config *config, FILE *out)
 {
@@ -18,6 +18,9 @@ static void print_table(OptionTable table, Spelling spelling, FILE *out)
 {
     for (int i = 0; i < table.count; i++) {
         const Option *option = &table.options[i];
+        if (!option->help) {
+            continue;
+        }
         const char *placeholder = option->kind->placeholder;
         fprintf(out, "  %s %s\n        %s", option_name(option, spelling).text,
                 placeholder ? placeholder : option_choices(option).text, option->help);

@@ -1,48 +1,11 @@
-// The two kinds of option that are lists: standing rooms, and a room's levels.
+// The list of standing rooms, as a kind of option.
 #include <string.h>
 
 #include "common/base/text.h"
+#include "common/config/jsonc.h"
 #include "common/modes/mode.h"
-#include "server/config/option.h"
+#include "server/config/option_table.h"
 #include "server/core/settings.h"
-
-static bool read_level(const cJSON *item, Origin origin, RoomSettings *room, Error *error)
-{
-    static const Option LEVEL = {.size = NAME_SIZE, .min = 1, .max = NAME_SIZE - 1};
-    if (room->level_count == ROTATION_MAX) {
-        return error_set(error, "more than the limit of %d levels", ROTATION_MAX);
-    }
-    return TEXT_KIND.read(&LEVEL, item, origin, room->levels[room->level_count++], error);
-}
-
-static bool read_levels(const Option *option, const cJSON *list, Origin origin, void *value,
-                        Error *error)
-{
-    (void)option;
-    if (cJSON_IsString(list)) {
-        return read_level(list, origin, value, error);
-    }
-    if (!cJSON_IsArray(list)) {
-        return error_set(error, "expected a list of level names between [ and ]");
-    }
-    for (const cJSON *item = list->child; item; item = item->next) {
-        if (!read_level(item, origin, value, error)) {
-            return false;
-        }
-    }
-    return true;
-}
-
-static cJSON *write_levels(const Option *option, const void *value)
-{
-    (void)option;
-    const RoomSettings *room = value;
-    cJSON *list = cJSON_CreateArray();
-    for (int i = 0; i < room->level_count; i++) {
-        cJSON_AddItemToArray(list, cJSON_CreateString(room->levels[i]));
-    }
-    return list;
-}
 
 static bool check_room(const RoomSettings *room, const ServerSettings *earlier, Error *error)
 {
@@ -78,7 +41,7 @@ static bool read_room_list(const cJSON *list, ServerSettings *settings, Error *e
         }
         RoomSettings room = {0};
         options_preset(ROOM_OPTIONS, &room);
-        if (!options_read(ROOM_OPTIONS, item, (Origin){SPELL_KEY, NULL}, &room, error) ||
+        if (!options_read_json(ROOM_OPTIONS, item, NULL, &room, error) ||
             !check_room(&room, settings, error)) {
             return error_wrap(error, "room %d", settings->room_count + 1);
         }
@@ -87,14 +50,12 @@ static bool read_room_list(const cJSON *list, ServerSettings *settings, Error *e
     return true;
 }
 
-static bool read_rooms(const Option *option, const cJSON *item, Origin origin, void *value,
-                       Error *error)
+static bool read_rooms(const OptionInput *input, void *value, Error *error)
 {
-    (void)option;
-    if (origin.spelling == SPELL_KEY) {
-        return read_room_list(item, value, error);
+    if (!cJSON_IsString(input->item)) {
+        return read_room_list(input->item, value, error);
     }
-    cJSON *list = json_parse(item->valuestring, strlen(item->valuestring), error);
+    cJSON *list = jsonc_parse(input->text, strlen(input->text), error);
     bool is_read = list && read_room_list(list, value, error);
     cJSON_Delete(list);
     return is_read;
@@ -112,4 +73,3 @@ static cJSON *write_rooms(const Option *option, const void *value)
 }
 
 const OptionKind ROOMS_KIND = {"JSON", read_rooms, write_rooms};
-const OptionKind LEVELS_KIND = {"LIST", read_levels, write_levels};

@@ -5,6 +5,7 @@
 #include "common/base/text.h"
 #include "protocol/link/address.h"
 #include "server/host/host.h"
+#include "server/host/levels.h"
 
 struct Embedded {
     Log log;
@@ -32,11 +33,18 @@ static Config *config_for(const EmbeddedOptions *options)
 // Prefers the ports that a LAN search covers.
 static Host *open_on_any_port(Config *config, const Log *log, Error *error)
 {
+    Catalogue *catalogue = levels_open(config, (Warnings){0}, error);
+    if (!catalogue) {
+        return NULL;
+    }
     Identity identity = identity_new();
-    Host *host = host_open(config, &identity, log, error);
+    Host *host = host_open(config, catalogue, &identity, log, error);
     while (!host && config->port != 0) {
         config->port = config->port + 1 < DEFAULT_PORT + LAN_PORT_COUNT ? config->port + 1 : 0;
-        host = host_open(config, &identity, log, error);
+        host = host_open(config, catalogue, &identity, log, error);
+    }
+    if (!host) {
+        catalogue_close(catalogue);
     }
     return host;
 }

@@ -7,7 +7,6 @@
 #include "protocol/system/clock.h"
 #include "protocol/system/entropy.h"
 #include "server/core/control.h"
-#include "server/host/levels.h"
 #include "server/host/loop.h"
 #include "server/host/queries.h"
 #include "server/host/services.h"
@@ -16,6 +15,11 @@
 // A full server must still hear from someone who comes back to a held place.
 enum { SPARE_PEERS = 8 };
 #define GOODBYE_WAIT (700 * MILLISECOND)
+
+static void log_refusal(void *host, const char *line)
+{
+    log_write(((const Host *)host)->log, LOG_INFO, "%s", line);
+}
 
 static Link *listen_for(Host *host, Error *error)
 {
@@ -26,19 +30,21 @@ static Link *listen_for(Host *host, Error *error)
         .peers_per_address = config->settings.max_per_address,
         .answer = queries_answer,
         .answer_context = host,
+        .log_refusal = log_refusal,
+        .log_context = host,
     };
     return enet_link_listen(&options, error);
 }
 
-Host *host_open(const Config *config, const Identity *identity, const Log *log, Error *error)
+Host *host_open(const Config *config, Catalogue *catalogue, const Identity *identity,
+                const Log *log, Error *error)
 {
     Host *host = NEW(Host);
     host->config = *config;
     host->log = log;
+    host->catalogue = catalogue;
     Link *open_link = listen_for(host, error);
-    host->catalogue = open_link ? levels_open(config, log, error) : NULL;
-    if (!host->catalogue) {
-        link_free(open_link);
+    if (!open_link) {
         free(host);
         return NULL;
     }
@@ -127,13 +133,9 @@ static void renew(void *context)
     host->config = *renewal->config;
 }
 
-bool host_reconfigure(Host *host, const Config *config, Error *error)
+void host_reconfigure(Host *host, const Config *config, Catalogue *catalogue)
 {
-    Catalogue *catalogue = levels_open(config, host->log, error);
-    if (catalogue) {
-        host_call(host, renew, &(Renewal){host, config, catalogue});
-    }
-    return catalogue;
+    host_call(host, renew, &(Renewal){host, config, catalogue});
 }
 
 typedef struct {

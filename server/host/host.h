@@ -44,8 +44,9 @@ typedef struct {
     Micros stop_by; // 0 until it is asked to stop.
 } Host;
 
-// Takes the port and loads the levels. Nothing is served until `host_start`.
-Host *host_open(const Config *config, const Identity *identity, const Log *log, Error *error);
+// Takes the port and, if that works, the catalogue. Nothing is served until `host_start`.
+Host *host_open(const Config *config, Catalogue *catalogue, const Identity *identity,
+                const Log *log, Error *error);
 void host_start(Host *host);
 // Tells the players why, saves, and frees the host, all within two seconds.
 void host_close(Host *host, const char *reason);
@@ -53,7 +54,7 @@ void host_close(Host *host, const char *reason);
 // Runs a task on the tick thread, between ticks, and waits for it.
 void host_call(Host *host, Task *task, void *context);
 
-// Both do the slow part on the caller's thread, and change nothing if they fail.
-bool host_reconfigure(Host *host, const Config *config, Error *error);
+// Takes the catalogue.
+void host_reconfigure(Host *host, const Config *config, Catalogue *catalogue);
 // Reads the bans from the database, and drops the players whom they cover.
 bool host_load_bans(Host *host, int *dropped, Error *error);

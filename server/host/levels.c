@@ -4,11 +4,6 @@
 
 #include "common/modes/mode.h"
 
-static void log_warning(void *context, const char *message)
-{
-    log_write(context, LOG_WARNING, "%s", message);
-}
-
 static bool check_rotation(const RoomSettings *room, const Catalogue *catalogue, Error *error)
 {
     const char *mode = mode_name(room->mode);
@@ -24,11 +19,10 @@ static bool check_rotation(const RoomSettings *room, const Catalogue *catalogue,
     return true;
 }
 
-Catalogue *levels_open(const Config *config, const Log *log, Error *error)
+Catalogue *levels_open(const Config *config, Warnings warnings, Error *error)
 {
-    Log warnings = *log;
-    Catalogue *catalogue = catalogue_open(path_of_data("levels").text, config->levels_dir.text,
-                                          (Warnings){log_warning, &warnings}, error);
+    Catalogue *catalogue =
+        catalogue_open(path_of_data("levels").text, config->levels_dir.text, warnings, error);
     malloc_trim(0); // Parsed, a map takes up to 40 times its size, which free alone would keep.
     for (int i = 0; catalogue && i < config->settings.room_count; i++) {
         if (!check_rotation(&config->settings.rooms[i], catalogue, error)) {

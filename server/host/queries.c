@@ -12,7 +12,7 @@
 // A query has room for one map: that of the first public room with people, or else of any.
 static bool choose_map(void *map, const RoomReport *room)
 {
-    bool is_shown = !room->summary.is_private && room->level[0];
+    bool is_shown = !room->summary.is_private && !room->summary.has_password && room->level[0];
     if (is_shown) {
         text_copy(map, NAME_SIZE, room->level);
     }
@@ -46,6 +46,10 @@ typedef struct {
 static bool list_player(void *context, const PlayerReport *player)
 {
     Listing *listing = context;
+    // Someone who is in no room yet may be on the way to a private one.
+    if (player->is_private || !player->room[0]) {
+        return true;
+    }
     char *name = listing->names[listing->count];
     snprintf(name, NAME_SIZE, "%s%s", player->is_bot ? BOT_MARK : "", player->name);
     listing->players[listing->count++] =
@@ -53,11 +57,15 @@ static bool list_player(void *context, const PlayerReport *player)
     return listing->count < A2S_LISTED_MAX;
 }
 
+// Anyone may ask, so it names only those whom anyone could join on a dedicated server.
 static size_t answer_players(const Host *host, const Query *query, uint8_t *reply)
 {
     Listing listing;
     listing.count = 0;
-    server_each_player(host->server, list_player, &listing);
+    const ServerSettings *settings = &host->config.settings;
+    if (!settings->password[0] && !settings->is_casual) {
+        server_each_player(host->server, list_player, &listing);
+    }
     A2sServer description = {.listed = listing.players, .listed_count = listing.count};
     return a2s_answer(&description, query, reply);
 }

@@ -39,3 +39,8 @@ void log_write(const Log *log, LogLevel level, const char *format, ...)
         fprintf(log->file, "%s %-7s %s\n", date.text, log_level_name(level), message);
     }
 }
+
+void log_warning(void *log, const char *message)
+{
+    log_write(log, LOG_WARNING, "%s", message);
+}

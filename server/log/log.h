@@ -18,3 +18,5 @@ const char *log_level_name(int level);
 
 // Any thread may write.
 void log_write(const Log *log, LogLevel level, const char *format, ...) PRINTF_LIKE(3);
+// As a callback, whose context is a Log.
+void log_warning(void *log, const char *message);

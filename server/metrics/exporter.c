@@ -92,8 +92,8 @@ Exporter *exporter_open(Host *host, const Outlet *outlet, Error *error)
         MHD_OPTION_SOCK_ADDR, &place, MHD_OPTION_CONNECTION_LIMIT, (unsigned)CONNECTIONS_MAX,
         MHD_OPTION_CONNECTION_TIMEOUT, (unsigned)IDLE_SECONDS, MHD_OPTION_END);
     if (!exporter->daemon) {
-        error_set(error, "cannot serve metrics on TCP %s: %s", address_text(address).text,
-                  strerror(errno));
+        error_set(error, "cannot serve metrics on TCP %s: %s (see --metrics-port)",
+                  address_text(address).text, strerror(errno));
         free(exporter);
         return NULL;
     }

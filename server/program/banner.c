@@ -41,6 +41,10 @@ void banner_log(const Host *host, const ServerKey *key)
     }
     log_write(log, LOG_INFO, "the server's key is %s", key_fingerprint(key).text);
     log_write(log, LOG_INFO, "its data is in %s", config->data_dir.text);
+    if (config->overridden[0]) {
+        log_write(log, LOG_WARNING, "%s: flags or variables override the file's %s",
+                  config->file.text, config->overridden);
+    }
     if (config->metrics_port) {
         Address metrics = {config->metrics_bind, (uint16_t)config->metrics_port};
         log_write(log, LOG_INFO, "metrics are at http://%s/metrics", address_text(metrics).text);

@@ -8,5 +8,6 @@
 // which the signals that matter wait their turn.
 int desk_prepare_process(void);
 
-// Returns once `admin` has a reason to stop. Answers to stdin's commands go to `out`.
-void desk_attend(Admin *admin, int signals, const AdminSocket *socket, FILE *out);
+// Returns once `admin` has a reason to stop: true if that is the end of a drain. Answers to stdin's
+// commands go to `out`.
+bool desk_attend(Admin *admin, int signals, const AdminSocket *socket, FILE *out);

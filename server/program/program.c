@@ -1,21 +1,8 @@
 #include "server/program/program.h"
 
-#include <string.h>
 #include <unistd.h>
 
 #include "server/admin/admin.h"
-
-bool program_take_flag(const char **words, const char *flag)
-{
-    const char **kept = words;
-    for (; *words; words++) {
-        if (strcmp(*words, flag) != 0) {
-            *kept++ = *words;
-        }
-    }
-    *kept = NULL;
-    return kept != words;
-}
 
 ConfigSources program_sources(const char *const *words)
 {
@@ -32,7 +19,7 @@ void program_print_help(FILE *out)
 {
     fputs("usage: gloam-server [OPTION]...                    host games; needs no options\n"
           "       gloam-server --print-config [OPTION]...     show the settings as JSON\n"
-          "       gloam-server ctl [--data-dir DIR] COMMAND   administer a running server\n"
+          "       gloam-server ctl [OPTION]... COMMAND        administer a running server\n"
           "       gloam-server check [--json] LEVEL...        validate levels\n"
           "       gloam-server --help | --version\n\n",
           out);

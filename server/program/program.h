@@ -5,13 +5,11 @@
 #include "common/base/error.h"
 #include "server/config/config.h"
 
-enum { EXIT_BAD_USAGE = 2 };
+enum { EXIT_BAD_USAGE = 2, EXIT_RESTART = 75 };
 
 int serve_main(const char **words);
 int ctl_main(const char **words);
 
-// Removes `flag` from the words, and returns whether it was there.
-bool program_take_flag(const char **words, const char *flag);
 // The words as flags, and the process's environment.
 ConfigSources program_sources(const char *const *words);
 // Shows the error on stderr, and returns `status`.

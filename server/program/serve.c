@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "server/host/levels.h"
 #include "server/metrics/exporter.h"
 #include "server/program/banner.h"
 #include "server/program/desk.h"
@@ -28,19 +29,21 @@ static bool load_identity(const Config *config, Identity *identity, Error *error
 }
 
 // A server whose bans cannot be read does not start, since it would let the banned back in.
-static bool open_all(Dedicated *dedicated, const Config *config, Error *error)
+static bool open_host(Dedicated *dedicated, const Config *config, Catalogue *catalogue,
+                      Error *error)
 {
-    dedicated->outlet = outlet_open(STDOUT_FILENO, error);
-    if (!dedicated->outlet || !load_identity(config, &dedicated->identity, error)) {
+    if (!load_identity(config, &dedicated->identity, error)) {
+        catalogue_close(catalogue);
         return false;
     }
-    dedicated->log = (Log){.file = outlet_file(dedicated->outlet),
-                           .least = config->log_level,
-                           .is_json = config->log_format == FORMAT_JSON};
-    Host *host = host_open(config, &dedicated->identity, &dedicated->log, error);
+    Host *host = host_open(config, catalogue, &dedicated->identity, &dedicated->log, error);
+    if (!host) {
+        catalogue_close(catalogue);
+        return error_set(error, "%s (see --port and --bind)", error->text);
+    }
     dedicated->admin.host = host;
     int dropped = 0;
-    if (!host || !host_load_bans(host, &dropped, error)) {
+    if (!host_load_bans(host, &dropped, error)) {
         return false;
     }
     if (config->metrics_port) {
@@ -50,7 +53,24 @@ static bool open_all(Dedicated *dedicated, const Config *config, Error *error)
     return true;
 }
 
-static void attend(Dedicated *dedicated)
+// Returns the exit status. What is wrong with the settings gives 2, which systemd does not retry.
+static int open_all(Dedicated *dedicated, const Config *config, Error *error)
+{
+    dedicated->outlet = outlet_open(STDOUT_FILENO, error);
+    if (!dedicated->outlet) {
+        return EXIT_FAILURE;
+    }
+    dedicated->log = (Log){.file = outlet_file(dedicated->outlet),
+                           .least = config->log_level,
+                           .is_json = config->log_format == FORMAT_JSON};
+    Catalogue *catalogue = levels_open(config, (Warnings){log_warning, &dedicated->log}, error);
+    if (!catalogue) {
+        return EXIT_BAD_USAGE;
+    }
+    return open_host(dedicated, config, catalogue, error) ? EXIT_SUCCESS : EXIT_FAILURE;
+}
+
+static int attend(Dedicated *dedicated)
 {
     Host *host = dedicated->admin.host;
     Error error;
@@ -59,9 +79,16 @@ static void attend(Dedicated *dedicated)
     if (!has_socket) {
         log_write(host->log, LOG_WARNING, "ctl cannot reach this server: %s", error.text);
     }
+    if (has_socket && dedicated->socket.slot > 0) {
+        log_write(host->log, LOG_WARNING,
+                  "another server shares this data folder; reach this one with ctl --port %d",
+                  host->port);
+    }
     host_start(host);
-    desk_attend(&dedicated->admin, dedicated->signals, &dedicated->socket, dedicated->log.file);
+    bool is_drained =
+        desk_attend(&dedicated->admin, dedicated->signals, &dedicated->socket, dedicated->log.file);
     admin_socket_close(&dedicated->socket);
+    return is_drained && host->config.restarts_after_drain ? EXIT_RESTART : EXIT_SUCCESS;
 }
 
 static void close_all(Dedicated *dedicated)
@@ -80,36 +107,45 @@ static int serve(Config *config, ConfigSources sources)
 {
     Dedicated dedicated = {.signals = desk_prepare_process(), .admin.sources = sources};
     Error error;
-    bool is_open = open_all(&dedicated, config, &error);
+    int failure = open_all(&dedicated, config, &error);
     free(config);
-    if (is_open) {
-        attend(&dedicated);
-    }
+    int status = failure ? failure : attend(&dedicated);
     close_all(&dedicated);
-    return is_open ? EXIT_SUCCESS : program_fail(&error, EXIT_FAILURE);
+    return failure ? program_fail(&error, failure) : status;
+}
+
+// It refuses whatever start-up would refuse with 2.
+static int print_config(const Config *config)
+{
+    Error error;
+    Catalogue *catalogue =
+        levels_open(config, (Warnings){log_warning, &(Log){.file = stderr}}, &error);
+    if (!catalogue) {
+        return program_fail(&error, EXIT_BAD_USAGE);
+    }
+    catalogue_close(catalogue);
+    config_print(config, stdout);
+    return EXIT_SUCCESS;
 }
 
 int serve_main(const char **words)
 {
-    if (program_take_flag(words, "--help") || program_take_flag(words, "-h")) {
-        program_print_help(stdout);
-        return EXIT_SUCCESS;
-    }
-    if (program_take_flag(words, "--version")) {
-        puts("gloam-server " GLOAM_VERSION);
-        return EXIT_SUCCESS;
-    }
-    bool only_prints = program_take_flag(words, "--print-config");
     ConfigSources sources = program_sources(words);
     Error error;
     Config *config = config_load(sources, &error);
     if (!config) {
         return program_fail(&error, EXIT_BAD_USAGE);
     }
-    if (only_prints) {
-        config_print(config, stdout);
-        free(config);
-        return EXIT_SUCCESS;
+    int status = EXIT_SUCCESS;
+    if (config->wants_help) {
+        program_print_help(stdout);
+    } else if (config->wants_version) {
+        puts("gloam-server " GLOAM_VERSION);
+    } else if (config->only_prints) {
+        status = print_config(config);
+    } else {
+        return serve(config, sources);
     }
-    return serve(config, sources);
+    free(config);
+    return status;
 }

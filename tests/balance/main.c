@@ -2,7 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "common/base/flags.h"
+#include "common/config/option.h"
 #include "tests/balance/study.h"
 
 static const struct {
@@ -40,26 +40,30 @@ static bool choose_studies(const char **names, unsigned *chosen, Error *error)
     return true;
 }
 
+typedef struct {
+    int seed, percent;
+    bool wants_help;
+} BalanceFlags;
+
+static const Option FLAGS[] = {
+    {"seed", &NUMBER_KIND, MEMBER(BalanceFlags, seed), 0, INT32_MAX},
+    {"percent", &NUMBER_KIND, MEMBER(BalanceFlags, percent), 1, 1000},
+    {"help", &FLAG_KIND, MEMBER(BalanceFlags, wants_help)},
+};
+
 int main(int argc, char **argv)
 {
-    int seed = 1;
-    int percent = 100;
-    bool wants_help = false;
-    const Flag flags[] = {
-        {"--seed", .number = &seed, 0, INT32_MAX},
-        {"--percent", .number = &percent, 1, 1000},
-        {"--help", .is_given = &wants_help},
-    };
+    BalanceFlags flags = {.seed = 1, .percent = 100};
     const char **words = (void *)(argv + (argc > 0));
     unsigned chosen = 0;
     Error error;
-    if (!flags_read(flags, COUNT_OF(flags), words, &error) ||
+    if (!options_read_flags(OPTION_TABLE(FLAGS), words, words, &flags, &error) ||
         !choose_studies(words, &chosen, &error)) {
         fprintf(stderr, "gloam-balance: %s\n", error.text);
         print_usage(stderr);
         return 2;
     }
-    if (wants_help) {
+    if (flags.wants_help) {
         print_usage(stdout);
         return 0;
     }
@@ -70,7 +74,7 @@ int main(int argc, char **argv)
         return 1;
     }
     setvbuf(stdout, NULL, _IOLBF, 0);
-    Study study = {.catalogue = catalogue, .seed = (uint64_t)seed, .percent = percent};
+    Study study = {.catalogue = catalogue, .seed = (uint64_t)flags.seed, .percent = flags.percent};
     for (int i = 0; i < COUNT_OF(STUDIES); i++) {
         if (!chosen || chosen >> i & 1) {
             STUDIES[i].run(&study);

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "common/base/flags.h"
+#include "common/config/option.h"
 #include "tests/bench/cases/cases.h"
 #include "tests/support/scratch.h"
 
@@ -61,18 +61,25 @@ static bool choose_case(const char *name, bool *chosen, Error *error)
     return is_known || error_set(error, "there is no case \"%s\"", name);
 }
 
+typedef struct {
+    Bench bench;
+    bool wants_help;
+} BenchFlags;
+
+static const Option FLAGS[] = {
+    {"json", &FLAG_KIND, MEMBER(BenchFlags, bench.is_json)},
+    {"seconds", &SECONDS_KIND, MEMBER(BenchFlags, bench.seconds), SECONDS_LEAST, SECONDS_MAX},
+    {"help", &FLAG_KIND, MEMBER(BenchFlags, wants_help)},
+};
+
 static bool read_arguments(const char **words, Bench *bench, bool *chosen, Error *error)
 {
-    bool wants_help = false;
-    const Flag flags[] = {
-        {"--json", .is_given = &bench->is_json},
-        {"--seconds", .number = &bench->seconds, SECONDS_LEAST, SECONDS_MAX},
-        {"--help", .is_given = &wants_help},
-    };
-    if (!flags_read(flags, COUNT_OF(flags), words, error)) {
+    BenchFlags flags = {.bench = *bench};
+    if (!options_read_flags(OPTION_TABLE(FLAGS), words, words, &flags, error)) {
         return false;
     }
-    if (wants_help) {
+    *bench = flags.bench;
+    if (flags.wants_help) {
         print_usage();
         exit(0);
     }

@@ -86,14 +86,14 @@ static void a_file_that_fails_to_load_is_named_and_never_overwritten(void **stat
     static const char *const FAULTS[][2] = {
         {"{\"name\": \"A\",\n oops}", "line 2"},
         {"", "settings.json"},
-        {"[]", "expected an object"},
+        {"[]", "expected keys and values"},
         {"{\"version\": 2, \"new\": 1}", "newer Gloam"},
         {"{\"music_volume\": 101}", "music_volume: expected a whole number from 0 to 100"},
-        {"{\"rumble\": \"yes\"}", "rumble: expected true or false"},
-        {"{\"musik_volume\": 1}", "musik_volume: no such setting"},
-        {"{\"rumble\": true, \"Rumble\": false}", "Rumble: given twice"},
-        {"{\"initials\": \"ABCD\"}", "initials: expected UTF-8 text of at most 3"},
-        {"{\"recent\": [1]}", "recent: expected UTF-8 text"},
+        {"{\"rumble\": \"maybe\"}", "rumble: expected true or false"},
+        {"{\"musik_volume\": 1}", "musik_volume: no such option; the nearest is music_volume"},
+        {"{\"rumble\": true, \"Rumble\": false}", "rumble: given twice"},
+        {"{\"initials\": \"ABCD\"}", "initials: longer than the limit of 3"},
+        {"{\"recent\": [1]}", "recent: expected text"},
         {"{\"bindings\": {\"jump\": []}}", "bindings: jump: no such action"},
         {"{\"bindings\": {\"up\": [\"Escape\"]}}", "up: \"Escape\" is not a key"},
         {"{\"bindings\": {\"up\": [\"A\", \"B\", \"C\"]}}", "up: at most two keys"},
@@ -214,8 +214,8 @@ TEST(bad_usage_names_its_cause)
     static const char *const FAULTS[][3] = {
         {"host", "--colour", "--colour: no such option"},
         {"host", "--name", "--name: needs a value"},
-        {"--name", " ", "--name: expected 1 to 24"},
-        {"--name", "abcdefghijklmnopqrstuvwxy", "--name: expected 1 to 24"},
+        {"--name", " ", "--name: cannot be empty"},
+        {"--name", "abcdefghijklmnopqrstuvwxy", "--name: longer than the limit of 24"},
         {"--room", "a", "--room needs a HOST"},
         {"one", "two", "two: only one HOST"},
         {"host", "--replay=a", "not both"},
@@ -230,21 +230,42 @@ TEST(bad_usage_names_its_cause)
     }
 }
 
+static void saving_keeps_what_the_player_typed(void **state)
+{
+    Path path = scratch_write(*state, "settings.json",
+                              "// Mine {\n{\"Dead Zone\": \"5\", /* \"rumble\": 1 */\n"
+                              "\"recent\": [\"a\",], \"music_volume\": 1, // Quiet\n}");
+    Store store;
+    assert_true(open_settings(&store, *state));
+    assert_int_equal(store.profile.dead_zone, 5);
+    assert_int_equal(store.profile.window_width, 1280);
+
+    store.profile.dead_zone = 6;
+    store.profile.music_volume = 25;
+    store.profile.has_rumble = false;
+    assert_true(sync_settings(&store));
+
+    assert_file_holds(&path,
+                      "// Mine {\n{\n\t\"rumble\":\tfalse,\"Dead Zone\": 6, /* \"rumble\": 1 */\n"
+                      "\"recent\": [\"a\",], \"music_volume\": 25, // Quiet\n}");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(the_first_version_still_opens),
         SCRATCH_TEST(a_file_as_people_type_it_means_the_same),
+        SCRATCH_TEST(a_key_that_the_file_binds_stops_doing_its_default_job),
         SCRATCH_TEST(a_file_that_fails_to_load_is_named_and_never_overwritten),
         SCRATCH_TEST(a_file_that_is_spoilt_while_the_game_runs_is_left_alone),
         SCRATCH_TEST(two_clients_keep_each_others_changes),
-        SCRATCH_TEST(a_key_that_the_file_binds_stops_doing_its_default_job),
         SCRATCH_TEST(a_linked_file_stays_linked),
         cmocka_unit_test(every_control_can_be_stored_and_read_back),
         cmocka_unit_test(binding_a_control_that_is_taken_swaps_the_two),
         cmocka_unit_test(a_full_address_list_forgets_the_oldest),
         cmocka_unit_test(flags_take_values_either_way_and_in_any_order),
         cmocka_unit_test(bad_usage_names_its_cause),
+        SCRATCH_TEST(saving_keeps_what_the_player_typed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,7 +1,7 @@
 #include "tests/frame_bench/options.h"
 
-#include "common/base/flags.h"
 #include "common/base/limits.h"
+#include "common/config/option.h"
 
 const char USAGE[] =
     "Usage: frame-bench [OPTION VALUE]...\n"
@@ -19,6 +19,24 @@ const char USAGE[] =
     "  --png FILE        save the last frame\n"
     "  --budget MS       exit 1 if the mean frame takes longer\n";
 
+static const Option FLAGS[] = {
+    {"level", &WORD_KIND, MEMBER(Options, level)},
+    {"mode", &WORD_KIND, MEMBER(Options, mode)},
+    {"png", &WORD_KIND, MEMBER(Options, png)},
+    {"after", &WORD_KIND, MEMBER(Options, after)},
+    {"players", &NUMBER_KIND, MEMBER(Options, players), 1, ROOM_PLAYERS_MAX},
+    {"viewer", &NUMBER_KIND, MEMBER(Options, viewer), NO_PLAYER, ROOM_PLAYERS_MAX - 1},
+    {"seed", &NUMBER_KIND, MEMBER(Options, seed), 0, INT32_MAX},
+    {"width", &NUMBER_KIND, MEMBER(Options, width), 160, 7680},
+    {"height", &NUMBER_KIND, MEMBER(Options, height), 90, 4320},
+    {"skip", &NUMBER_KIND, MEMBER(Options, skip), 0, 100000},
+    {"countdown", &NUMBER_KIND, MEMBER(Options, countdown), 1, 100000},
+    {"frames", &NUMBER_KIND, MEMBER(Options, frames), 1, 100000},
+    {"panels", &NUMBER_KIND, MEMBER(Options, panels), 0, 2},
+    {"budget", &NUMBER_KIND, MEMBER(Options, budget_ms), 1, 1000},
+    {"help", &FLAG_KIND, MEMBER(Options, wants_help)},
+};
+
 bool options_read(Options *options, const char **words, Error *error)
 {
     *options = (Options){.players = ROOM_PLAYERS_MAX,
@@ -28,28 +46,8 @@ bool options_read(Options *options, const char **words, Error *error)
                          .skip = 300,
                          .countdown = 1,
                          .frames = 1200};
-    const Flag flags[] = {
-        {"--level", .text = &options->level},
-        {"--mode", .text = &options->mode},
-        {"--png", .text = &options->png},
-        {"--after", .text = &options->after},
-        {"--players", .number = &options->players, 1, ROOM_PLAYERS_MAX},
-        {"--viewer", .number = &options->viewer, NO_PLAYER, ROOM_PLAYERS_MAX - 1},
-        {"--seed", .number = &options->seed, 0, INT32_MAX},
-        {"--width", .number = &options->width, 160, 7680},
-        {"--height", .number = &options->height, 90, 4320},
-        {"--skip", .number = &options->skip, 0, 100000},
-        {"--countdown", .number = &options->countdown, 1, 100000},
-        {"--frames", .number = &options->frames, 1, 100000},
-        {"--panels", .number = &options->panels, 0, 2},
-        {"--budget", .number = &options->budget_ms, 1, 1000},
-        {"--help", .is_given = &options->wants_help},
-    };
-    if (!flags_read(flags, COUNT_OF(flags), words, error)) {
+    if (!options_read_flags(OPTION_TABLE(FLAGS), words, NULL, options, error)) {
         return false;
-    }
-    if (words[0]) {
-        return error_set(error, "%s: no such option", words[0]);
     }
     if (!options->mode) {
         options->mode = "versus";

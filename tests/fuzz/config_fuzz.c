@@ -3,8 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "common/config/jsonc.h"
 #include "server/config/config.h"
-#include "server/config/option.h"
+#include "server/config/option_table.h"
 #include "tests/fuzz/fuzz.h"
 
 static void forget_passwords(ServerSettings *settings)
@@ -21,11 +22,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     char *text = memcpy(NEW_ARRAY(char, size + 1), data, size);
     Error error;
     Config *config = config_new();
-    cJSON *root = json_parse(text, size, &error);
-    if (root && options_read(SERVER_OPTIONS, root, (Origin){SPELL_KEY, "/etc"}, config, &error)) {
+    cJSON *root = jsonc_parse(text, size, &error);
+    if (root && options_read_json(SERVER_OPTIONS, root, "/etc", config, &error)) {
         forget_passwords(&config->settings);
         cJSON *printed = options_write(SERVER_OPTIONS, config);
-        bool is_read = options_read(SERVER_OPTIONS, printed, (Origin){0}, config, &error);
+        bool is_read = options_read_json(SERVER_OPTIONS, printed, NULL, config, &error);
         assert(is_read);
         cJSON_Delete(printed);
     }

@@ -2,6 +2,7 @@
 #include <signal.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include "tests/process/expect.h"
 #include "tests/support/guest.h"
@@ -40,6 +41,8 @@ static void a_bad_command_says_why_and_changes_nothing(void **state)
     Process *server = process_start_server(folder, NULL, &port);
     EXPECT_CTL(folder, 2, "no such command", "dance");
     EXPECT_CTL(folder, 2, "the nearest is --data-dir", "stop", "--data-dri", "elsewhere");
+    EXPECT_CTL(folder, 2, "--folder: no such option", "stop", "--folder", "elsewhere");
+    EXPECT_CTL(folder, 1, "minutes or months", "ban", "10.0.0.1", "1M");
     EXPECT_CTL(folder, 2, "usage: ban PLAYER|ADDRESS TIME", "ban", "10.0.0.1");
     EXPECT_CTL(folder, 1, "expected a time", "ban", "10.0.0.1", "5", "minutes");
     EXPECT_CTL(folder, 1, "nobody here is \"Ada\"", "kick", "Ada");
@@ -64,7 +67,7 @@ static void a_ban_drops_the_player_and_outlives_the_server(void **state)
     int port = 0;
     Process *server = process_start_server(folder, NULL, &port);
     Client *guest = guest_enter(port, "Moth", "inn");
-    EXPECT_CTL(folder, 0, "1 dropped", "ban", "Moth", "7d", "it's", "snuffing");
+    EXPECT_CTL(folder, 0, "1 dropped", "ban", "Moth", "1h30m", "it's", "snuffing");
     guest_expect_farewell(guest, "it's snuffing");
     process_free(server);
 
@@ -135,16 +138,88 @@ static void the_socket_is_its_owners_alone_however_long_its_path(void **state)
     process_stop_server(server);
 }
 
-static void a_second_server_leaves_the_first_its_socket(void **state)
+static void of_servers_that_share_a_folder_only_the_one_meant_stops(void **state)
+{
+    const Path *folder = *state;
+    Path file = scratch_write(folder, "test.json", "{\"name\": \"Second\"}");
+    int port = 0;
+    Process *first = process_start_server(folder, WORDS("--name=First"), &port);
+    ShortText first_port = short_text("--port=%d", port);
+    EXPECT_CTL(folder, 1, "that server is not running", "--config", file.text, "stop");
+    Process *second = process_start_server(folder, WORDS("--config", file.text), &port);
+
+    EXPECT_CTL(folder, 1, "say which server you mean", "stop");
+    EXPECT_CTL(folder, 0, "First", "status", first_port.text);
+    EXPECT_CTL(folder, 0, "stopping", "--config", path_join(folder->text, "./test.json").text,
+               "stop");
+
+    assert_int_equal(process_wait(second), 0);
+    process_free(second);
+    EXPECT_CTL(folder, 0, "First", "status");
+    process_stop_server(first);
+}
+
+static void ctl_reaches_a_server_whose_settings_no_longer_load(void **state)
+{
+    static const char *const BROKEN[] = {
+        "{\"data_dir\": \"data\", \"mot\": \"\"}",
+        "{\"name\": \"Open,\n// \"data_dir\": \"old\"\n\"data_dir\": \"data\"",
+        "{\"data_dri\": \"data\"}",
+        "{\"data_dir\": \"data\", \"password_file\": \"missing\"}",
+    };
+    const Path *folder = *state;
+    Path file = scratch_write(folder, "server.json", "{\"name\": \"Inn\"}");
+    Path data = path_join(folder->text, "data");
+    int port = 0;
+    Process *server = process_start_server(&data, WORDS("--config", file.text), &port);
+    for (int i = 0; i < COUNT_OF(BROKEN); i++) {
+        scratch_write(folder, "server.json", BROKEN[i]);
+        expect_run(WORDS(GLOAM_SERVER, "ctl", "--config", file.text, "status"), 0, "Inn");
+    }
+    // As systemd's ExecReload does, which has the service's variables but not its credentials.
+    expect_run(WORDS("env", "GLOAM_PASSWORD_FILE=/missing", GLOAM_SERVER, "ctl", "--data-dir",
+                     data.text, "status"),
+               0, "Inn");
+    process_stop_server(server);
+}
+
+static void text_is_text_whatever_dashes_it_has(void **state)
 {
     const Path *folder = *state;
     int port = 0;
-    Process *first = process_start_server(folder, WORDS("--name=First"), &port);
-    Process *second = process_start_server(folder, WORDS("--name=Second"), &port);
-    process_await(second, "give each its own --data-dir");
-    process_stop_server(second);
-    expect_run(WORDS(GLOAM_SERVER, "ctl", "status", "--data-dir", folder->text), 0, "First");
-    process_stop_server(first);
+    Process *server = process_start_server(folder, NULL, &port);
+    EXPECT_CTL(folder, 0, "said: --- back soon\n", "say", "--- back soon");
+    EXPECT_CTL(folder, 0, "said: --back -- soon -h\n", "say", "--back", "--", "soon", "-h");
+    EXPECT_CTL(folder, 0, "said: --port 5 is next\n", "say", "--port 5 is next");
+    EXPECT_CTL(folder, 0, "said: --help\n", "say", "--", "--help");
+    EXPECT_CTL(folder, 1, "nobody here is \"--Moth--\"", "kick", "--Moth--");
+    process_stop_server(server);
+}
+
+static void a_reload_names_a_broken_level_and_fails(void **state)
+{
+    const Path *folder = *state;
+    Path level = path_join(folder->text, "mine.tmj");
+    assert_int_equal(symlink(SOURCE_DIR "/data/levels/arena.tmj", level.text), 0);
+    int port = 0;
+    Process *server = process_start_server(folder, WORDS("--levels-dir", folder->text), &port);
+    EXPECT_CTL(folder, 0, "reloaded", "reload");
+
+    assert_int_equal(unlink(level.text), 0);
+    scratch_write(folder, "mine.tmj", "{\n oops");
+    EXPECT_CTL(folder, 1, "mine.tmj: line 2", "reload");
+    process_stop_server(server);
+}
+
+static void a_supervised_server_asks_to_be_restarted_after_a_drain(void **state)
+{
+    const Path *folder = *state;
+    int port = 0;
+    Process *server = process_start_server(folder, WORDS("--restart-after-drain"), &port);
+    EXPECT_CTL(folder, 0, "the server restarts", "drain");
+    assert_int_equal(process_wait(server), 75);
+    process_free(server);
+    process_stop_server(process_start_server(folder, WORDS("--restart-after-drain"), &port));
 }
 
 int main(void)
@@ -156,7 +231,11 @@ int main(void)
         SCRATCH_TEST(a_failed_reload_keeps_the_old_settings),
         SCRATCH_TEST(a_draining_server_refuses_newcomers_and_exits_when_empty),
         SCRATCH_TEST(the_socket_is_its_owners_alone_however_long_its_path),
-        SCRATCH_TEST(a_second_server_leaves_the_first_its_socket),
+        SCRATCH_TEST(of_servers_that_share_a_folder_only_the_one_meant_stops),
+        SCRATCH_TEST(ctl_reaches_a_server_whose_settings_no_longer_load),
+        SCRATCH_TEST(text_is_text_whatever_dashes_it_has),
+        SCRATCH_TEST(a_reload_names_a_broken_level_and_fails),
+        SCRATCH_TEST(a_supervised_server_asks_to_be_restarted_after_a_drain),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

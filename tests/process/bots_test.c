@@ -85,7 +85,7 @@ TEST(bad_usage_is_named_and_exits_with_2)
     expect_refusal(WORDS(GLOAM_BOTS, "127.0.0.1"), 2, "--players is needed");
     expect_refusal(WORDS(GLOAM_BOTS, "--players", "1"), 2, "expected one HOST[:PORT]");
     expect_refusal(WORDS(GLOAM_BOTS, "127.0.0.1", "--players", "4001"), 2, "from 1 to 4000");
-    expect_refusal(WORDS(GLOAM_BOTS, "127.0.0.1", "--mode", "chess"), 2, "no mode \"chess\"");
+    expect_refusal(WORDS(GLOAM_BOTS, "127.0.0.1", "--mode", "chess"), 2, "--mode: expected coop|");
     expect_refusal(WORDS(GLOAM_BOTS, "127.0.0.1", "--frob"), 2, "--frob: no such option");
     expect_refusal(WORDS(GLOAM_BOTS, "127.0.0.1", "--fill-to", "4"), 2, "needs --per-room");
     expect_refusal(WORDS(GLOAM_BOTS, "--version"), 0, GLOAM_VERSION);

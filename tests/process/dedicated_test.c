@@ -31,10 +31,13 @@ static void a_taken_port_or_a_missing_level_stops_start_up(void **state)
     ShortText taken = short_text("%d", port);
     expect_run(
         WORDS(GLOAM_SERVER, "--bind=127.0.0.1", "--data-dir", folder->text, "--port", taken.text),
-        1, taken.text);
+        1, "(see --port");
     expect_run(WORDS(GLOAM_SERVER, "--bind=127.0.0.1", "--data-dir", folder->text, "--port=0",
                      "--rooms=[{\"name\":\"a\",\"levels\":[\"nowhere\"]}]"),
-               1, "room 1: levels: there is no level called \"nowhere\"");
+               2, "room 1: levels: there is no level called \"nowhere\"");
+    expect_run(WORDS(GLOAM_SERVER, "--print-config",
+                     "--rooms=[{\"name\":\"a\",\"levels\":[\"nowhere\"]}]"),
+               2, "there is no level called");
     process_stop_server(server);
 }
 

@@ -61,11 +61,43 @@ static void quakestat_lists_the_server_its_players_and_its_rules(void **state)
     process_stop_server(server);
 }
 
+static bool query_shows(int port, const char *name)
+{
+    ShortText address = short_text("127.0.0.1:%d", port);
+    Process *list =
+        process_run(WORDS("quakestat", "-P", "-R", "-raw", ",", "-a2s", address.text), 0);
+    assert_contains(process_output(list), "snapshot_rate=");
+    bool is_shown = strstr(process_output(list), name);
+    process_free(list);
+    return is_shown;
+}
+
+static void queries_name_only_those_whom_anyone_could_join(void **state)
+{
+    const Path *folder = *state;
+    Path file = scratch_write(folder, "server.json", "{\"rooms\": [{\"name\": \"Open\"}]}");
+    int port = 0;
+    Process *server = process_start_server(folder, WORDS("--config", file.text), &port);
+    Client *guests[] = {guest_enter(port, "Ada", "Open"), guest_enter(port, "Hermit", "Hideout")};
+    assert_true(query_shows(port, "Ada"));
+    assert_false(query_shows(port, "Hermit") || query_shows(port, "Hideout"));
+
+    scratch_write(folder, "server.json",
+                  "{\"rooms\": [{\"name\": \"Open\"}], \"password\": \"a\"}");
+    EXPECT_CTL(folder, 0, "reloaded", "reload");
+    assert_false(query_shows(port, "Ada"));
+    EXPECT_CTL(folder, 0, "Ada", "players");
+    client_free(guests[0]);
+    client_free(guests[1]);
+    process_stop_server(server);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(health_and_metrics_follow_the_server),
         SCRATCH_TEST(quakestat_lists_the_server_its_players_and_its_rules),
+        SCRATCH_TEST(queries_name_only_those_whom_anyone_could_join),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,13 +1,15 @@
 // The option table, read from files, variables and flags.
 #include "server/config/config.h"
 
+#include <pwd.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "common/bots/bot.h"
 #include "common/modes/mode.h"
 #include "protocol/link/link.h"
-#include "server/config/option.h"
+#include "server/config/option_table.h"
 #include "server/log/log.h"
 #include "tests/support/process.h"
 #include "tests/support/scratch.h"
@@ -94,8 +96,9 @@ TEST(flags_beat_variables_which_beat_the_file)
 {
     Config *config = load(WORDS("--port", "3", "--queries", "--rooms", "[{\"name\":\"Only\"}]"),
                           WORDS(("GLOAM_CONFIG=" FIXTURE), "GLOAM_PORT=2", "GLOAM_MAX_PLAYERS=9",
-                                "GLOAM_PASSWORD=", "GLOAM_SEED=7", "PORT=1"));
+                                "GLOAM_PASSWORD=", "GLOAM_SEED=7", "GLOAM_VERSION=1", "PORT=1"));
     assert_int_equal(config->port, 3);
+    assert_contains(config->overridden, "port, max_players");
     assert_int_equal(config->settings.max_players, 9);
     assert_int_equal(config->settings.max_per_address, 4);
     assert_string_equal(config->settings.password, "wick");
@@ -133,7 +136,10 @@ static void a_bad_file_is_refused_with_its_name_the_place_and_the_cause(void **s
         {"{\"password\": 1234}", "password: expected text in double quotes"},
         {"{\"password\": \"(hidden)\"}", "password: --print-config hid this"},
         {"{\"config\": \"other.json\"}", "config: can be given only as a flag"},
-        {"{\n\"port\": 1,\n}", "line 3, column"},
+        {"{ // Mine\n\"port\": 1\n\"name\": \"A\"}", "line 3, column"},
+        {"{\"password\": \"\\u0000moth\"}", "line 1, column 15: text cannot hold \\u0000"},
+        {"{\"password\": \" \"}", "password: holds nothing but spaces"},
+        {"{\"data_dir\": \"$DATA/gloam\"}", "data_dir: $DATA: only ~ and $HOME"},
         {"[]", "expected keys and values"},
         {"{\"rooms\": {}}", "rooms: expected a list"},
         {"{\"rooms\": [{}]}", "rooms: room 1: name: every room needs one"},
@@ -188,7 +194,7 @@ TEST(standing_rooms_stop_at_their_limit)
 
 static void a_password_file_gives_its_first_line(void **state)
 {
-    Path file = scratch_write(*state, "password", "\xEF\xBB\xBFtwo words\r\nignored\r\n");
+    Path file = scratch_write(*state, "password", "\xEF\xBB\xBFtwo words \u00A0\t\r\nignored\r\n");
     Config *config = load(WORDS("--password-file", file.text), NONE);
     assert_string_equal(config->settings.password, "two words");
     free(config);
@@ -247,10 +253,54 @@ TEST(the_manual_lists_every_option)
         for (int i = 0; i < tables[t].count; i++) {
             char row[64];
             snprintf(row, sizeof row, "| `%s` |", tables[t].options[i].key);
-            assert_contains(manual, row);
+            assert_true(!tables[t].options[i].help || strstr(manual, row));
         }
     }
     free(manual);
+}
+
+static void comments_spellings_and_the_home_folder_are_understood(void **state)
+{
+    Config *config = load_text(*state, "// The inn\n{\"data_dir\": \"~\", /* Mine */\n"
+                                       "\"levels_dir\": \"$HOME/a\", \"key_file\": \"${HOME}/b\",\n"
+                                       "\"password\": \"moth \", \"port\": \" 50 \",\n"
+                                       "\"rooms\": [{\"name\": \"A\", \"mode\": \"Co-op\",},],}");
+    Path home = path_of_home();
+    assert_string_equal(config->data_dir.text, home.text);
+    assert_string_equal(config->levels_dir.text, path_join(home.text, "a").text);
+    assert_string_equal(config->key_file.text, path_join(home.text, "b").text);
+    assert_string_equal(config->settings.password, "moth");
+    assert_int_equal(config->port, 50);
+    assert_int_equal(config->settings.rooms[0].mode, MODE_COOP);
+    free(config);
+}
+
+TEST(without_the_home_variable_data_goes_to_the_users_home)
+{
+    const struct passwd *user = getpwuid(getuid());
+    if (!user) {
+        skip();
+        return;
+    }
+    Path expected = path_join(user->pw_dir, ".local/share/gloam/server");
+    unsetenv("HOME");
+    unsetenv("XDG_DATA_HOME");
+    Config *config = load(NONE, NONE);
+    assert_string_equal(config->data_dir.text, expected.text);
+    free(config);
+}
+
+static void the_surprises_of_a_systemd_service_are_named(void **state)
+{
+    assert_refused(WORDS("--levels-dir=/home/no such user/levels"), WORDS("STATE_DIRECTORY=/a"),
+                   "levels_dir: /home/no such user/levels: the service cannot see home folders");
+
+    Path file = scratch_write(*state, "password", "moth\n");
+    Config *config = load(WORDS("--password-file", file.text), WORDS("CREDENTIALS_DIRECTORY=/"));
+    char keys[64];
+    config_keep_fixed(config, config, keys, sizeof keys);
+    assert_string_equal(keys, "a password from LoadCredential");
+    free(config);
 }
 
 int main(void)
@@ -268,6 +318,9 @@ int main(void)
         SCRATCH_TEST(what_is_printed_reads_back_the_same),
         cmocka_unit_test(a_reload_keeps_what_only_a_restart_can_change),
         cmocka_unit_test(the_manual_lists_every_option),
+        SCRATCH_TEST(comments_spellings_and_the_home_folder_are_understood),
+        cmocka_unit_test(without_the_home_variable_data_goes_to_the_users_home),
+        SCRATCH_TEST(the_surprises_of_a_systemd_service_are_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,12 +1,10 @@
 #include "client/net/browser.h"
 
 #include <stdlib.h>
-#include <sys/socket.h>
-#include <unistd.h>
 
 #include "client/net/lookup.h"
 #include "common/base/text.h"
-#include "protocol/link/udp.h"
+#include "common/platform/udp.h"
 
 #define ASK_INTERVAL (500 * MILLISECOND)
 
@@ -53,7 +51,7 @@ void browser_free(Browser *browser)
     for (int i = 0; i < browser->count; i++) {
         lookup_free(browser->entries[i].lookup);
     }
-    close(browser->socket);
+    udp_close(browser->socket);
     free(browser);
 }
 
@@ -128,7 +126,7 @@ static void pursue(const Browser *browser, Entry *entry, Micros now)
 
 void browser_search_lan(Browser *browser)
 {
-    setsockopt(browser->socket, SOL_SOCKET, SO_BROADCAST, &(int){1}, sizeof(int));
+    udp_allow_broadcast(browser->socket);
     browser->search_steps_left = ASKS_MAX + 1;
     browser->search_step_at = 0;
 }
@@ -182,7 +180,7 @@ static void take_datagram(Browser *browser, const Datagram *datagram, Micros now
     // Two names may lead to one server.
     bool is_listed = false;
     for (Entry *entry = browser->entries; entry < browser->entries + browser->count; entry++) {
-        if (!entry->lookup && address_equal(entry->address, datagram->address)) {
+        if (!entry->lookup && address_equal(entry->address, datagram->route.remote)) {
             is_listed = true;
             if (entry->listing.status == LISTING_ASKING) {
                 take_answer(browser, entry, datagram, now);
@@ -194,9 +192,9 @@ static void take_datagram(Browser *browser, const Datagram *datagram, Micros now
         !a2s_read_challenge(datagram->bytes, datagram->size, &challenge)) {
         return;
     }
-    Entry *found = append(browser, address_text(datagram->address).text);
+    Entry *found = append(browser, address_text(datagram->route.remote).text);
     if (found) {
-        found->address = datagram->address;
+        found->address = datagram->route.remote;
         found->listing.is_on_lan = true;
         take_answer(browser, found, datagram, now);
     }

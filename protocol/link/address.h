@@ -7,10 +7,6 @@
 enum { LOOPBACK_HOST = 0x7F000001 };
 
 typedef struct {
-    char text[sizeof "255.255.255.255:65535"];
-} AddressText;
-
-typedef struct {
     char host[256];
     uint16_t port;
 } HostAndPort;
@@ -18,20 +14,7 @@ typedef struct {
 // Both read HOST or HOST:PORT. Only the second looks up a name, which may block.
 bool address_split(const char *text, HostAndPort *parts, Error *error);
 bool address_resolve(const char *text, Address *address, Error *error);
-// Reads a dotted IPv4 address, and never looks up a name.
-bool address_host_from_text(const char *text, uint32_t *host);
-
 AddressText address_text(Address address);
-AddressText address_host_text(Address address);
-
-// A network that this machine is on.
-typedef struct {
-    uint32_t host;      // Ours.
-    uint32_t broadcast; // 0 if it has none.
-} Network;
-
-// Lists up to `max` live IPv4 networks, loopback aside, and returns how many.
-int address_own_networks(Network *networks, int max);
 
 static inline bool address_is_loopback(Address address)
 {

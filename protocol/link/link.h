@@ -4,12 +4,12 @@
 
 #include "common/base/basics.h"
 #include "common/base/micros.h"
+#include "common/platform/network.h"
 
 enum {
     PROTOCOL_VERSION = 2,
     DEFAULT_PORT = 27415,
     LAN_PORT_COUNT = 8, // The LAN is searched on this many ports, from the default one up.
-    DATAGRAM_MAX = 1200,
     // What is left of one datagram after ENet's headers and the seal.
     MESSAGE_MAX = 1140,
 };
@@ -25,12 +25,6 @@ typedef enum {
     CHANNEL_STATE,   // Commands and snapshots: may be lost, and may arrive in any order.
     CHANNEL_COUNT,
 } Channel;
-
-// IPv4, both numbers in host byte order.
-typedef struct {
-    uint32_t host;
-    uint16_t port;
-} Address;
 
 // Why a connection ended. The numbers travel, and never change.
 typedef enum {
@@ -160,6 +154,12 @@ static inline void link_free(Link *link)
     if (link) {
         link->ops->free(link);
     }
+}
+
+// A later version may know more reasons than this one.
+static inline CloseReason close_reason_from_wire(uint32_t number)
+{
+    return number < CLOSE_REASON_COUNT ? (CloseReason)number : CLOSE_GOODBYE;
 }
 
 // A word for logs and metrics, and a sentence for players.

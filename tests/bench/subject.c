@@ -8,7 +8,7 @@
 
 #include "common/base/text.h"
 #include "protocol/link/address.h"
-#include "protocol/link/udp.h"
+#include "common/platform/udp.h"
 #include "protocol/query/a2s.h"
 #include "protocol/system/clock.h"
 #include "tests/support/guest.h"

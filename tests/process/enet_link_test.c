@@ -1,8 +1,11 @@
 // Connections over real UDP on loopback.
+#include <errno.h>
 #include <stdio.h>
+#include <sys/socket.h>
 #include <unistd.h>
 
 #include "protocol/link/address.h"
+#include "protocol/seal/seal.h"
 #include "tests/support/guest.h"
 #include "tests/support/test.h"
 #include "tests/support/udp_rig.h"
@@ -33,7 +36,7 @@ TEST(the_largest_message_crosses_each_channel_both_ways)
     rig_free(&rig);
 }
 
-TEST(a_state_message_costs_28_bytes_more_than_itself)
+TEST(a_state_message_costs_20_bytes_more_than_itself)
 {
     UdpRig rig = connected_rig(4);
     uint64_t before = link_stats(rig.server.link).bytes_out;
@@ -41,8 +44,62 @@ TEST(a_state_message_costs_28_bytes_more_than_itself)
     party_send(&rig.server, 0, CHANNEL_STATE, 51);
     link_flush(rig.server.link);
 
-    assert_int_equal(link_stats(rig.server.link).bytes_out - before, 79);
+    assert_int_equal(link_stats(rig.server.link).bytes_out - before, 71);
     rig_free(&rig);
+}
+
+TEST(no_message_is_lost_as_sixteen_bit_counters_wrap)
+{
+    enum { TICKS = 2300, EACH = 30 };
+    UdpRig rig = connected_rig(4);
+
+    for (int tick = 0; tick < TICKS; tick++) {
+        for (int i = 0; i < EACH; i++) {
+            party_send(&rig.server, 0, CHANNEL_EVENTS, 4);
+            party_send(&rig.server, 0, CHANNEL_STATE, 4);
+        }
+        rig_run(&rig, 1);
+    }
+    rig_run(&rig, 2);
+
+    assert_int_equal(rig.client.messages[CHANNEL_EVENTS], TICKS * EACH);
+    assert_int_equal(rig.client.messages[CHANNEL_STATE], TICKS * EACH);
+    rig_free(&rig);
+}
+
+TEST(a_server_answers_from_the_address_that_was_called)
+{
+    Error error;
+    Link *link = enet_link_listen(&(ListenOptions){.peers_max = 1}, &error);
+    Identity identity = identity_new();
+    UdpRig rig = {.server.link = seal_server(link, &identity), .now = SECOND};
+
+    rig_dial(&rig, (Address){LOOPBACK_HOST + 256, enet_link_port(link)});
+    rig_settle(&rig);
+    party_send(&rig.server, 0, CHANNEL_STATE, 4);
+    rig_run(&rig, 2);
+
+    assert_int_equal(rig.client.messages[CHANNEL_STATE], 1);
+    rig_free(&rig);
+}
+
+TEST(the_socket_hook_leaves_other_sockets_alone)
+{
+    int pair[2];
+    assert_int_equal(socketpair(AF_UNIX, SOCK_DGRAM | SOCK_NONBLOCK, 0, pair), 0);
+    char sent[] = "lamp";
+    char got[sizeof sent] = "";
+    struct msghdr out = {.msg_iov = &(struct iovec){sent, sizeof sent}, .msg_iovlen = 1};
+    struct msghdr in = {.msg_iov = &(struct iovec){got, sizeof got}, .msg_iovlen = 1};
+
+    assert_int_equal(sendmsg(pair[0], &out, 0), sizeof sent);
+    assert_int_equal(recvmsg(pair[1], &in, 0), sizeof sent);
+
+    assert_string_equal(got, sent);
+    assert_int_equal(recvmsg(pair[1], &in, 0), -1);
+    assert_int_equal(errno, EAGAIN);
+    close(pair[0]);
+    close(pair[1]);
 }
 
 TEST(a_close_delivers_what_was_queued_and_then_its_reason)
@@ -177,7 +234,7 @@ TEST(a_client_believes_only_a_refusal_that_echoes_its_token)
 
     for (int error = 1; error >= 0; error--) {
         Note refusal = {NOTE_REFUSAL, PROTOCOL_VERSION + 1, request.token + error, CLOSE_VERSION};
-        udp_send(future, datagram.address, datagram.bytes, note_write(refusal, datagram.bytes));
+        udp_send(future, datagram.route.remote, datagram.bytes, note_write(refusal, datagram.bytes));
         rig_run(&rig, 1);
         assert_int_equal(rig.client.closes, !error);
     }
@@ -199,7 +256,7 @@ TEST(a_player_is_told_both_versions_and_who_must_upgrade)
         assert_true(note_read(datagram.bytes, datagram.size, &note));
 
         note = (Note){NOTE_REFUSAL, (uint16_t)(PROTOCOL_VERSION + step), note.token, CLOSE_VERSION};
-        udp_send(server, datagram.address, datagram.bytes, note_write(note, datagram.bytes));
+        udp_send(server, datagram.route.remote, datagram.bytes, note_write(note, datagram.bytes));
 
         char expected[128];
         snprintf(expected, sizeof expected, "protocol %d, and your Gloam %s speaks %d. %s",
@@ -243,7 +300,10 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_largest_message_crosses_each_channel_both_ways),
-        cmocka_unit_test(a_state_message_costs_28_bytes_more_than_itself),
+        cmocka_unit_test(a_state_message_costs_20_bytes_more_than_itself),
+        cmocka_unit_test(no_message_is_lost_as_sixteen_bit_counters_wrap),
+        cmocka_unit_test(a_server_answers_from_the_address_that_was_called),
+        cmocka_unit_test(the_socket_hook_leaves_other_sockets_alone),
         cmocka_unit_test(a_close_delivers_what_was_queued_and_then_its_reason),
         cmocka_unit_test(last_words_arrive_from_a_client_that_is_freed_at_once),
         cmocka_unit_test(a_silent_peer_times_out_after_ten_seconds),

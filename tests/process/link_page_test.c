@@ -46,7 +46,7 @@ TEST(a_real_client_answers_the_pages_cookie_with_the_pages_connect)
     Vector cookie = vector("cookie");
     memcpy(cookie.bytes + 10, sent.bytes + 10, 4);
 
-    udp_send(server, sent.address, cookie.bytes, cookie.size);
+    udp_send(server, sent.route.remote, cookie.bytes, cookie.size);
     rig_run(&rig, 1);
 
     assert_true(udp_receive(server, &sent));

@@ -223,6 +223,48 @@ static bool is_taken(UdpRig *rig, int socket, uint16_t header, const uint8_t *co
     return rig_ask(rig, socket, datagram.bytes, 4 + size, &datagram);
 }
 
+TEST(a_state_message_is_read_only_from_the_peers_own_address)
+{
+    Error error;
+    Link *link = enet_link_listen(&(ListenOptions){{LOOPBACK_HOST, 0}, .peers_max = 1}, &error);
+    UdpRig rig = {.server.link = link, .address = {LOOPBACK_HOST, enet_link_port(link)}};
+    int peer = rig_socket(LOOPBACK_HOST);
+    int stranger = rig_socket(LOOPBACK_HOST);
+    rig_connect_by_hand(&rig, peer);
+    const uint8_t message[] = {0x40, 0, 'l', 'a', 'm', 'p'};
+
+    udp_send(stranger, rig.address, message, sizeof message);
+    udp_send(peer, rig.address, message, 2);
+    udp_send(peer, rig.address, message, sizeof message);
+    rig_run(&rig, 1);
+
+    assert_int_equal(rig.server.messages[CHANNEL_STATE], 1);
+    assert_memory_equal(rig.server.last, "lamp", 4);
+    close(peer);
+    close(stranger);
+    rig_free(&rig);
+}
+
+TEST(a_connection_that_ends_half_open_gives_up_its_slot_at_once)
+{
+    UdpRig rig = rig_listen((ListenOptions){.peers_max = 4});
+    int socket = rig_socket(LOOPBACK_HOST);
+    uint8_t connect[CONNECT_SIZE];
+    connect_write(1, rig_fetch_cookie(&rig, socket), connect);
+    Datagram reply;
+    assert_true(rig_ask(&rig, socket, connect, sizeof connect, &reply));
+    const uint8_t disconnect[] = {(uint8_t)(reply.bytes[11] << 4), 0, 0x44, 0xFF, 0, 0, 0, 0, 0, 1};
+
+    rig_ask(&rig, socket, disconnect, sizeof disconnect, &reply);
+
+    assert_true(link_is_idle(rig.server.link));
+    rig_dial(&rig, rig.address);
+    rig_settle(&rig);
+    assert_int_equal(rig.server.connects, 1);
+    close(socket);
+    rig_free(&rig);
+}
+
 TEST(commands_that_would_hoard_memory_never_reach_enet)
 {
     UdpRig rig = rig_listen((ListenOptions){.peers_max = 4});
@@ -232,6 +274,7 @@ TEST(commands_that_would_hoard_memory_never_reach_enet)
     const uint8_t too_early[] = {0x86, 1, 0, 65, 0, 1, 'x'};
     const uint8_t empty[] = {0x86, 1, 0, 2, 0, 0};
     const uint8_t reliable_state[] = {0x86, CHANNEL_STATE, 0, 2, 0, 1, 'x'};
+    const uint8_t unsequenced[] = {0x89, 1, 0, 2, 0, 1, 0, 1, 'x'};
     const uint8_t one_of_a_million[] = {0x88, 1, 0, 2, 0, 2, 0, 1, 0, 16, 0, 0,  0,
                                         0,    0, 0, 0, 0, 0, 9, 0, 0, 0,  0, 'x'};
 
@@ -239,6 +282,7 @@ TEST(commands_that_would_hoard_memory_never_reach_enet)
     assert_false(is_taken(&rig, socket, header, too_early, sizeof too_early));
     assert_false(is_taken(&rig, socket, header, empty, sizeof empty));
     assert_false(is_taken(&rig, socket, header, reliable_state, sizeof reliable_state));
+    assert_false(is_taken(&rig, socket, header, unsequenced, sizeof unsequenced));
     assert_false(is_taken(&rig, socket, header, one_of_a_million, sizeof one_of_a_million));
     close(socket);
     rig_free(&rig);
@@ -267,13 +311,16 @@ TEST(one_tick_reads_more_than_one_of_enets_batches)
 {
     UdpRig rig = rig_listen((ListenOptions){.peers_max = 4});
     int socket = rig_socket(LOOPBACK_HOST);
+    uint8_t header_alone[4] = {0};
+    big_endian_put(header_alone, 2, rig_connect_by_hand(&rig, socket));
+    uint64_t before = link_stats(rig.server.link).datagrams_in;
 
     for (int i = 0; i < 300; i++) {
-        udp_send(socket, rig.address, (const uint8_t *)"junk", 4);
+        udp_send(socket, rig.address, header_alone, sizeof header_alone);
     }
     rig_run(&rig, 1);
 
-    assert_int_equal(link_stats(rig.server.link).datagrams_in, 300);
+    assert_int_equal(link_stats(rig.server.link).datagrams_in - before, 300);
     close(socket);
     rig_free(&rig);
 }
@@ -380,6 +427,8 @@ int main(void)
         cmocka_unit_test(another_version_is_told_so),
         cmocka_unit_test(a_guessed_borrowed_or_stale_cookie_gets_no_answer_and_no_slot),
         cmocka_unit_test(a_half_open_connection_is_held_to_our_datagram_size_and_soon_forgotten),
+        cmocka_unit_test(a_state_message_is_read_only_from_the_peers_own_address),
+        cmocka_unit_test(a_connection_that_ends_half_open_gives_up_its_slot_at_once),
         cmocka_unit_test(commands_that_would_hoard_memory_never_reach_enet),
         cmocka_unit_test(empty_and_oversized_datagrams_do_not_delay_a_player),
         cmocka_unit_test(one_tick_reads_more_than_one_of_enets_batches),

@@ -19,7 +19,7 @@ static void chatter(Pair *pair, int count)
     }
 }
 
-TEST(a_message_takes_half_the_round_trip_and_ten_more_bytes)
+TEST(a_message_takes_half_the_round_trip_and_two_more_bytes)
 {
     Pair pair;
     begin_connected(&pair, 1, (NetWeather){.round_trip_ms = 100});
@@ -28,7 +28,7 @@ TEST(a_message_takes_half_the_round_trip_and_ten_more_bytes)
 
     party_send(&pair.client, 0, CHANNEL_STATE, 40);
 
-    assert_int_equal(link_stats(pair.client.link).bytes_out - before, 50);
+    assert_int_equal(link_stats(pair.client.link).bytes_out - before, 42);
     pair_run(&pair, 40 * MILLISECOND);
     assert_int_equal(pair.server.messages[CHANNEL_STATE], 0);
     pair_run(&pair, 10 * MILLISECOND);
@@ -125,7 +125,7 @@ TEST(a_call_that_cannot_succeed_says_why)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_message_takes_half_the_round_trip_and_ten_more_bytes),
+        cmocka_unit_test(a_message_takes_half_the_round_trip_and_two_more_bytes),
         cmocka_unit_test(bad_weather_loses_state_but_no_reliable_message),
         cmocka_unit_test(the_seed_decides_everything),
         cmocka_unit_test(a_short_outage_is_survived_and_a_long_one_times_out),

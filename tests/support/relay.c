@@ -4,7 +4,7 @@
 #include <unistd.h>
 
 #include "protocol/link/address.h"
-#include "protocol/link/udp.h"
+#include "common/platform/udp.h"
 
 // Past this many clients, a new one takes the place of the one heard from longest ago.
 enum { ROUTES_MAX = 256, DATAGRAMS_PER_PUMP = 4096 };
@@ -136,7 +136,7 @@ void relay_pump(Relay *relay, Micros now)
 {
     Datagram datagram;
     for (int i = 0; i < DATAGRAMS_PER_PUMP && udp_receive(relay->socket, &datagram); i++) {
-        int route = route_for(relay, datagram.address);
+        int route = route_for(relay, datagram.route.remote);
         if (route >= 0) {
             relay->routes[route].used_at = now;
             hold(relay, route, true, &datagram, now);

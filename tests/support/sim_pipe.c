@@ -6,7 +6,7 @@
 // ENet's sizes on the wire, and its wait before a resend as the real link restrains it.
 enum {
     HEADER_SIZE = 2,
-    COMMAND_SIZE = 8, // Unsequenced; or reliable, with the time that it adds to the header.
+    COMMAND_SIZE = 8, // A reliable one, with the time that it adds to the header.
     ACKNOWLEDGEMENT_SIZE = HEADER_SIZE + 8,
     RESEND_SLACK_MS = 30,
     BACKOFF_MAX_MS = 250,
@@ -24,9 +24,15 @@ Parcel *parcel_new(ParcelKind kind, Channel channel, const uint8_t *bytes, size_
     return parcel;
 }
 
+// A state message has a datagram to itself, and no command.
+static bool is_state(const Parcel *parcel)
+{
+    return parcel->channel == CHANNEL_STATE && parcel->kind == PARCEL_MESSAGE;
+}
+
 static size_t wire_size(const Parcel *parcel)
 {
-    return (parcel->starts_datagram ? HEADER_SIZE : 0) + COMMAND_SIZE + parcel->size;
+    return (parcel->starts_datagram ? HEADER_SIZE : 0) + (is_state(parcel) ? 0 : COMMAND_SIZE) + parcel->size;
 }
 
 static void count_sent(const Conditions *conditions, const Parcel *parcel)
@@ -83,8 +89,10 @@ static void put_unreliable(Pipe *pipe, const Conditions *conditions, Parcel *par
 void pipe_put(Pipe *pipe, const Conditions *conditions, Parcel *parcel, Micros wait)
 {
     parcel->starts_datagram =
-        pipe->datagram_size == 0 || pipe->datagram_size + wire_size(parcel) > DATAGRAM_MAX;
+        is_state(parcel) || pipe->datagram_size == 0 || pipe->datagram_size + wire_size(parcel) > DATAGRAM_MAX;
+    if (!is_state(parcel)) {
     pipe->datagram_size = (parcel->starts_datagram ? 0 : pipe->datagram_size) + wire_size(parcel);
+}
     parcel->due = conditions->now + wait;
     if (parcel->channel == CHANNEL_STATE) {
         put_unreliable(pipe, conditions, parcel);

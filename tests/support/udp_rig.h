@@ -2,9 +2,9 @@
 // follow that clock, so minutes of play take moments.
 #pragma once
 
-#include "protocol/link/cookie.h"
+#include "protocol/enet/cookie.h"
 #include "protocol/link/enet_link.h"
-#include "protocol/link/udp.h"
+#include "common/platform/udp.h"
 #include "tests/support/party.h"
 #include "tests/support/relay.h"
 

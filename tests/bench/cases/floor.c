@@ -8,7 +8,7 @@
 #include "common/base/bits.h"
 #include "common/base/limits.h"
 #include "protocol/link/address.h"
-#include "protocol/link/udp.h"
+#include "common/platform/udp.h"
 #include "protocol/seal/cipher.h"
 #include "protocol/system/clock.h"
 #include "tests/bench/cases/cases.h"
@@ -77,7 +77,7 @@ static int serve_once(Floor *floor, int socket)
         size_t size;
         if (got.size > 1 && cipher_open(&floor->ciphers[player], CHANNEL_STATE, got.bytes + 1,
                                         got.size - 1, plain, &size) == OPENED) {
-            senders[player] = got.address;
+            senders[player] = got.route.remote;
             bits_add(&heard, player);
         }
     }

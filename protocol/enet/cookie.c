@@ -1,4 +1,4 @@
-#include "protocol/link/cookie.h"
+#include "protocol/enet/cookie.h"
 
 #include <sodium.h>
 #include <string.h>

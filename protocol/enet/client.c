@@ -1,0 +1,144 @@
+// The client's end of the ENet link: it fetches a cookie, then connects with it.
+#include <stdlib.h>
+
+#include "protocol/enet/endpoint.h"
+#include "protocol/link/address.h"
+#include "protocol/link/enet_link.h"
+#include "protocol/system/entropy.h"
+
+#define REQUEST_INTERVAL (250 * MILLISECOND)
+
+typedef struct {
+    Endpoint endpoint;
+    UdpRoute server;
+    uint32_t token; // What a note from the server must echo: at first random, then the cookie.
+    int version;    // The server's.
+    bool has_cookie;
+    bool is_connecting;
+    Micros give_up_at; // 0 to start the wait when the link is next told the time.
+    Micros request_at;
+} UdpClient;
+
+static void give_up(UdpClient *client, CloseReason reason)
+{
+    PeerTable *table = &client->endpoint.table;
+    // The owner hears of this end although it may have heard of no beginning.
+    if (client->is_connecting) {
+        table->slots[0].state = SLOT_OPEN;
+    }
+    client->is_connecting = false;
+    endpoint_drop(table, 0, reason);
+}
+
+static void connect_with(UdpClient *client, uint32_t cookie)
+{
+    client->token = cookie;
+    client->has_cookie = true;
+    // The server has answered after all, so a try that began in an outage must not be cut short.
+    client->give_up_at = 0;
+    endpoint_take_slot(&client->endpoint, 0, client->server, CONNECT_PATIENCE);
+    adapter_connect(client->endpoint.adapter, cookie);
+}
+
+static int on_stranger(Endpoint *endpoint, Datagram *datagram)
+{
+    UdpClient *client = (UdpClient *)endpoint;
+    Note note;
+    if (!address_equal(datagram->route.remote, client->server.remote) ||
+        !note_read(datagram->bytes, datagram->size, &note) || note.token != client->token) {
+        return -1;
+    }
+    client->version = note.version;
+    if (note.kind == NOTE_REFUSAL) {
+        give_up(client, close_reason_from_wire(note.value));
+    } else if (note.kind == NOTE_COOKIE && client->is_connecting && !client->has_cookie) {
+        connect_with(client, note.value);
+    }
+    return -1;
+}
+
+static void udp_client_receive(Link *link, Micros now)
+{
+    UdpClient *client = (UdpClient *)link;
+    endpoint_receive(link, now);
+    // Once ENet has connected, the endpoint reports whatever follows.
+    client->is_connecting &= client->endpoint.table.inbox.peers[0].unread_connects == 0;
+    if (!client->is_connecting) {
+        return;
+    }
+    if (client->give_up_at == 0) {
+        client->give_up_at = now + CONNECT_PATIENCE;
+    }
+    if (now >= client->give_up_at) {
+        give_up(client, CLOSE_SILENT);
+    } else if (!client->has_cookie && now >= client->request_at) {
+        client->request_at = now + REQUEST_INTERVAL;
+        endpoint_send_note(&client->endpoint, client->server, NOTE_REQUEST, client->token, 0);
+        endpoint_flush(link);
+    }
+}
+
+static void udp_client_close(Link *link, int peer, CloseReason reason)
+{
+    UdpClient *client = (UdpClient *)link;
+    if (client->is_connecting) {
+        give_up(client, reason);
+    }
+    inbox_skip_all(&client->endpoint.table.inbox);
+    endpoint_close(link, peer, reason);
+}
+
+static PeerInfo udp_client_peer_info(const Link *link, int peer)
+{
+    PeerInfo info = endpoint_peer_info(link, peer);
+    info.version = ((const UdpClient *)link)->version;
+    return info;
+}
+
+static bool udp_client_is_idle(const Link *link)
+{
+    return !((const UdpClient *)link)->is_connecting && peer_table_is_idle(link);
+}
+
+static void udp_client_free(Link *link)
+{
+    endpoint_shut((Endpoint *)link);
+    free(link);
+}
+
+static const LinkOps OPS = {
+    .receive = udp_client_receive,
+    .next = peer_table_next,
+    .send = endpoint_send,
+    .flush = endpoint_flush,
+    .admit = peer_table_admit,
+    .close = udp_client_close,
+    .peer_info = udp_client_peer_info,
+    .stats = peer_table_stats,
+    .is_idle = udp_client_is_idle,
+    .free = udp_client_free,
+};
+
+static const EndpointKind KIND = {
+    .ops = &OPS,
+    .on_stranger = on_stranger,
+    .reads_max = 1024,
+    .batch_size = 2,
+    .reorder_max = 1024,
+    .buffer_size = 256 * 1024,
+    .datagrams = {.burst = 10000, .interval = MILLISECOND / 10},
+};
+
+Link *enet_link_connect(Address server, Error *error)
+{
+    UdpClient *client = NEW(UdpClient);
+    if (!endpoint_open(&client->endpoint, &KIND, (Address){0}, 1, error)) {
+        free(client);
+        return NULL;
+    }
+    // What is sent to 0.0.0.0 reaches this machine, and is answered from loopback.
+    client->server.remote = (Address){server.host ? server.host : LOOPBACK_HOST, server.port};
+    client->is_connecting = true;
+    entropy_fill(&client->token, sizeof client->token);
+    return &client->endpoint.table.link;
+}

@@ -1,0 +1,261 @@
+#include "protocol/enet/endpoint.h"
+
+#include <assert.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "protocol/link/address.h"
+#include "protocol/link/big_endian.h"
+#include "protocol/link/enet_link.h"
+
+// A connection's datagrams open with four bits of flags and the receiver's number for it. A state
+// message has the flag of ENet's compression, which is never used.
+enum {
+    HEADER_SIZE = 2,
+    NUMBER_MASK = ENET_PROTOCOL_MAXIMUM_PEER_ID,
+    STATE_FLAG = ENET_PROTOCOL_HEADER_FLAG_COMPRESSED,
+};
+
+// --- Sending
+
+static void send_batch(Endpoint *endpoint)
+{
+    udp_send_batch(endpoint->socket, endpoint->outgoing, endpoint->outgoing_count);
+    endpoint->outgoing_count = 0;
+}
+
+// Every datagram leaves this way. Returns where to write it.
+static uint8_t *add_to_batch(Endpoint *endpoint, UdpRoute to, size_t size)
+{
+    if (endpoint->outgoing_count == endpoint->kind->batch_size) {
+        send_batch(endpoint);
+    }
+    endpoint->table.stats.bytes_out += size;
+    endpoint->table.stats.datagrams_out++;
+    Datagram *datagram = &endpoint->outgoing[endpoint->outgoing_count++];
+    datagram->route = to;
+    datagram->size = size;
+    return datagram->bytes;
+}
+
+void endpoint_send_datagram(Endpoint *endpoint, UdpRoute to, const uint8_t *bytes, size_t size)
+{
+    memcpy(add_to_batch(endpoint, to, size), bytes, size);
+}
+
+void endpoint_send_note(Endpoint *endpoint, UdpRoute to, NoteKind kind, uint32_t token,
+                        uint32_t value)
+{
+    uint8_t bytes[COOKIE_REQUEST_SIZE];
+    size_t size = note_write((Note){kind, PROTOCOL_VERSION, token, value}, bytes);
+    endpoint_send_datagram(endpoint, to, bytes, size);
+}
+
+static void push_from_enet(void *owner, int peer, const uint8_t *bytes, size_t size)
+{
+    Endpoint *endpoint = owner;
+    endpoint->peers[peer].far_number = big_endian_get(bytes, HEADER_SIZE) & NUMBER_MASK;
+    endpoint_send_datagram(endpoint, endpoint->peers[peer].route, bytes, size);
+}
+
+void endpoint_send(Link *link, int peer, Channel channel, const uint8_t *bytes, size_t size)
+{
+    assert(size > 0 && size <= PACKET_MAX);
+    Endpoint *endpoint = (Endpoint *)link;
+    if (!peer_table_may_send(&endpoint->table, peer)) {
+        return;
+    }
+    if (channel != CHANNEL_STATE) {
+        adapter_send(endpoint->adapter, peer, channel, bytes, size,
+                     &endpoint->table.slots[peer].backlog);
+        return;
+    }
+    uint8_t *datagram = add_to_batch(endpoint, endpoint->peers[peer].route, HEADER_SIZE + size);
+    big_endian_put(datagram, HEADER_SIZE, STATE_FLAG | endpoint->peers[peer].far_number);
+    memcpy(datagram + HEADER_SIZE, bytes, size);
+}
+
+void endpoint_flush(Link *link)
+{
+    adapter_flush(((Endpoint *)link)->adapter);
+    send_batch((Endpoint *)link);
+}
+
+// --- Receiving
+
+// Every datagram arrives this way. Returns NULL when this `receive` has read all that it will.
+static Datagram *next_datagram(Endpoint *endpoint)
+{
+    int batch_size = endpoint->kind->batch_size;
+    if (endpoint->incoming_at == endpoint->incoming_count && endpoint->reads_left > 0) {
+        int count = udp_receive_batch(endpoint->socket, endpoint->incoming, batch_size);
+        endpoint->reads_left = count < batch_size ? 0 : endpoint->reads_left - count;
+        endpoint->incoming_count = count;
+        endpoint->incoming_at = 0;
+    }
+    if (endpoint->incoming_at == endpoint->incoming_count) {
+        return NULL;
+    }
+    Datagram *datagram = &endpoint->incoming[endpoint->incoming_at++];
+    endpoint->table.stats.bytes_in += datagram->size;
+    endpoint->table.stats.datagrams_in++;
+    return datagram;
+}
+
+// Returns the peer, if ENet is to read what is left of the datagram; otherwise -1.
+static int take_datagram(Endpoint *endpoint, Datagram *datagram)
+{
+    PeerTable *table = &endpoint->table;
+    if (datagram->size <= HEADER_SIZE) {
+        return -1;
+    }
+    uint32_t header = big_endian_get(datagram->bytes, HEADER_SIZE);
+    int peer = (int)(header & NUMBER_MASK);
+    if (peer >= table->used || table->slots[peer].state == SLOT_FREE ||
+        !address_equal(endpoint->peers[peer].route.remote, datagram->route.remote)) {
+        return endpoint->kind->on_stranger(endpoint, datagram);
+    }
+    if (!peer_table_hear(table, peer, endpoint->kind->datagrams)) {
+        return -1;
+    }
+    if (!(header & STATE_FLAG)) {
+        datagram->size =
+            packet_filter(&endpoint->peers[peer].window, datagram->bytes, datagram->size);
+        return peer;
+    }
+    // Duplicates pass: the seal drops them.
+    if (table->slots[peer].state == SLOT_OPEN) {
+        inbox_put(&table->inbox, (LinkEvent){.type = LINK_MESSAGE,
+                                             .peer = peer,
+                                             .channel = CHANNEL_STATE,
+                                             .bytes = datagram->bytes + HEADER_SIZE,
+                                             .size = datagram->size - HEADER_SIZE});
+    }
+    return -1;
+}
+
+static size_t pull_for_enet(void *owner, int *peer, uint8_t bytes[DATAGRAM_MAX])
+{
+    for (Datagram *datagram = next_datagram(owner); datagram; datagram = next_datagram(owner)) {
+        *peer = take_datagram(owner, datagram);
+        if (*peer >= 0) {
+            memcpy(bytes, datagram->bytes, datagram->size);
+            return datagram->size;
+        }
+    }
+    return 0;
+}
+
+static void handle_enet_event(void *owner, LinkEvent event)
+{
+    Endpoint *endpoint = owner;
+    if (event.type == LINK_MESSAGE) {
+        endpoint->peers[event.peer].window.delivered[event.channel]++;
+        inbox_put(&endpoint->table.inbox, event);
+    } else if (event.type == LINK_CONNECTED) {
+        peer_table_open(&endpoint->table, event.peer);
+    } else {
+        peer_table_release(&endpoint->table, event.peer, event.reason);
+    }
+}
+
+void endpoint_receive(Link *link, Micros now)
+{
+    Endpoint *endpoint = (Endpoint *)link;
+    endpoint->table.now = now;
+    endpoint->reads_left = endpoint->kind->reads_max;
+    adapter_service(endpoint->adapter, now);
+    if (peer_table_sweep(&endpoint->table, endpoint_drop)) {
+        adapter_cap_backoff(endpoint->adapter);
+    }
+    send_batch(endpoint);
+}
+
+// --- Opening and closing
+
+bool endpoint_open(Endpoint *endpoint, const EndpointKind *kind, Address address, int peer_limit,
+                   Error *error)
+{
+    static const AdapterOps OPS = {pull_for_enet, push_from_enet, handle_enet_event};
+    int socket = udp_open(address, error);
+    if (socket < 0) {
+        return false;
+    }
+    Adapter *adapter = adapter_new(peer_limit, &OPS, endpoint, error);
+    if (!adapter) {
+        udp_close(socket);
+        return false;
+    }
+    udp_set_buffers(socket, kind->buffer_size);
+    *endpoint = (Endpoint){
+        .table = peer_table_new(kind->ops, peer_limit),
+        .kind = kind,
+        .socket = socket,
+        .adapter = adapter,
+        .peers = NEW_ARRAY(UdpPeer, peer_limit),
+        .incoming = NEW_ARRAY(Datagram, kind->batch_size),
+        .outgoing = NEW_ARRAY(Datagram, kind->batch_size),
+    };
+    return true;
+}
+
+void endpoint_shut(Endpoint *endpoint)
+{
+    adapter_flush(endpoint->adapter);
+    // From the top, so that the flush inside each disconnect has ever fewer peers to walk.
+    for (int peer = endpoint->table.used - 1; peer >= 0; peer--) {
+        const PeerSlot *slot = &endpoint->table.slots[peer];
+        adapter_disconnect_now(endpoint->adapter, peer,
+                               slot->state == SLOT_CLOSING ? slot->reason : CLOSE_TIMEOUT);
+    }
+    send_batch(endpoint);
+    adapter_free(endpoint->adapter);
+    udp_close(endpoint->socket);
+    peer_table_free(&endpoint->table);
+    free(endpoint->peers);
+    free(endpoint->incoming);
+    free(endpoint->outgoing);
+}
+
+UdpPeer *endpoint_take_slot(Endpoint *endpoint, int peer, UdpRoute route, Micros patience)
+{
+    peer_table_take(&endpoint->table, peer, route.remote, patience);
+    endpoint->peers[peer] = (UdpPeer){.route = route, .window.size = endpoint->kind->reorder_max};
+    return &endpoint->peers[peer];
+}
+
+void endpoint_drop(PeerTable *table, int peer, CloseReason reason)
+{
+    Adapter *adapter = ((Endpoint *)table)->adapter;
+    if (reason == CLOSE_BACKLOG && table->slots[peer].is_stalled) {
+        adapter_disconnect_now(adapter, peer, reason);
+    } else {
+        adapter_reset(adapter, peer);
+    }
+    peer_table_release(table, peer, reason);
+}
+
+void endpoint_close(Link *link, int peer, CloseReason reason)
+{
+    Endpoint *endpoint = (Endpoint *)link;
+    if (peer_table_begin_close(&endpoint->table, peer, reason)) {
+        adapter_disconnect_later(endpoint->adapter, peer, reason);
+    }
+}
+
+PeerInfo endpoint_peer_info(const Link *link, int peer)
+{
+    const Endpoint *endpoint = (const Endpoint *)link;
+    return (PeerInfo){.address = endpoint->table.slots[peer].address,
+                      .round_trip_ms = adapter_round_trip_ms(endpoint->adapter, peer)};
+}
+
+uint16_t enet_link_port(const Link *link)
+{
+    return udp_port(enet_link_socket(link));
+}
+
+int enet_link_socket(const Link *link)
+{
+    return ((const Endpoint *)link)->socket;
+}

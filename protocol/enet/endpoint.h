@@ -1,0 +1,62 @@
+// What the server and the client share: the socket, and each peer's route. Reliable messages go
+// through ENet. State messages have no use for it, and are datagrams of our own.
+#pragma once
+
+#include "common/platform/udp.h"
+#include "protocol/enet/adapter.h"
+#include "protocol/enet/cookie.h"
+#include "protocol/enet/packet_filter.h"
+#include "protocol/link/peer_table.h"
+
+// Beside the slot of the same number.
+typedef struct {
+    UdpRoute route;       // Neither ENet nor the owner knows it, so it is free to change.
+    uint16_t far_number;  // What the other end calls this connection.
+    ReorderWindow window;
+    uint32_t cookie, connect_id; // Of the connect that a server took.
+} UdpPeer;
+
+typedef struct Endpoint Endpoint;
+
+typedef struct {
+    const LinkOps *ops;
+    // Is given each datagram that is from no peer. Returns the peer that it opens, or -1.
+    int (*on_stranger)(Endpoint *endpoint, Datagram *datagram);
+    int reads_max;   // Datagrams, in one `receive`.
+    int batch_size;  // Datagrams, in one system call.
+    int reorder_max; // How many reliable messages of a channel may wait for a lost one.
+    int buffer_size; // Of the socket, each way.
+    Rate datagrams;  // From one peer.
+} EndpointKind;
+
+struct Endpoint {
+    PeerTable table;
+    const EndpointKind *kind;
+    int socket;
+    Adapter *adapter;
+    UdpPeer *peers;
+    Datagram *incoming, *outgoing; // A batch of each.
+    int incoming_count, incoming_at, outgoing_count;
+    int reads_left;
+};
+
+bool endpoint_open(Endpoint *endpoint, const EndpointKind *kind, Address address, int peer_limit,
+                   Error *error);
+void endpoint_shut(Endpoint *endpoint);
+
+// Readies a free slot for the connection that ENet is about to put there.
+UdpPeer *endpoint_take_slot(Endpoint *endpoint, int peer, UdpRoute route, Micros patience);
+// A PeerDrop. Only a peer that stopped reading is told.
+void endpoint_drop(PeerTable *table, int peer, CloseReason reason);
+
+// These leave at the end of the present `receive`, or at the next `flush`.
+void endpoint_send_datagram(Endpoint *endpoint, UdpRoute to, const uint8_t *bytes, size_t size);
+void endpoint_send_note(Endpoint *endpoint, UdpRoute to, NoteKind kind, uint32_t token,
+                        uint32_t value);
+
+// Members of LinkOps.
+void endpoint_receive(Link *link, Micros now);
+void endpoint_send(Link *link, int peer, Channel channel, const uint8_t *bytes, size_t size);
+void endpoint_flush(Link *link);
+void endpoint_close(Link *link, int peer, CloseReason reason);
+PeerInfo endpoint_peer_info(const Link *link, int peer);

@@ -1,5 +1,5 @@
-// Messages to and from peers. ENet implements it, so does the tests' seeded network, and the seal
-// wraps either; the server and the client know only this.
+// Messages to and from peers. Each transport implements it, as does the tests' seeded network, and
+// the seal wraps any of them; the server and the client know only this.
 #pragma once
 
 #include "common/base/basics.h"
@@ -73,6 +73,20 @@ typedef struct {
     uint64_t bad_cookies;
     uint64_t refusals[CLOSE_REASON_COUNT];
 } LinkStats;
+
+static inline LinkStats link_stats_sum(LinkStats a, LinkStats b)
+{
+    a.bytes_in += b.bytes_in;
+    a.bytes_out += b.bytes_out;
+    a.datagrams_in += b.datagrams_in;
+    a.datagrams_out += b.datagrams_out;
+    a.bad_seals += b.bad_seals;
+    a.bad_cookies += b.bad_cookies;
+    for (int reason = 0; reason < CLOSE_REASON_COUNT; reason++) {
+        a.refusals[reason] += b.refusals[reason];
+    }
+    return a;
+}
 
 typedef struct Link Link;
 

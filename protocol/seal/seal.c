@@ -259,12 +259,7 @@ static PeerInfo seal_peer_info(const Link *link, int peer)
 static LinkStats seal_stats(const Link *link)
 {
     const Seal *seal = (const Seal *)link;
-    LinkStats stats = link_stats(seal->inner);
-    stats.bad_seals += seal->stats.bad_seals;
-    for (int reason = 0; reason < CLOSE_REASON_COUNT; reason++) {
-        stats.refusals[reason] += seal->stats.refusals[reason];
-    }
-    return stats;
+    return link_stats_sum(link_stats(seal->inner), seal->stats);
 }
 
 static bool seal_is_idle(const Link *link)

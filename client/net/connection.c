@@ -4,8 +4,8 @@
 #include "client/net/known_servers.h"
 #include "client/net/state.h"
 #include "common/base/text.h"
+#include "protocol/enet/enet_transport.h"
 #include "protocol/link/address.h"
-#include "protocol/link/enet_link.h"
 #include "protocol/seal/seal.h"
 
 #define ANSWER_WAIT_MAX (15 * SECOND)

@@ -2,8 +2,8 @@
 #include <stdlib.h>
 
 #include "protocol/enet/endpoint.h"
+#include "protocol/enet/enet_transport.h"
 #include "protocol/link/address.h"
-#include "protocol/link/enet_link.h"
 #include "protocol/system/entropy.h"
 
 #define REQUEST_INTERVAL (250 * MILLISECOND)

@@ -4,9 +4,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "protocol/enet/enet_transport.h"
 #include "protocol/link/address.h"
 #include "protocol/link/big_endian.h"
-#include "protocol/link/enet_link.h"
 
 // A connection's datagrams open with four bits of flags and the receiver's number for it. A state
 // message has the flag of ENet's compression, which is never used.

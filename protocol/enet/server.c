@@ -2,9 +2,9 @@
 #include <stdlib.h>
 
 #include "protocol/enet/endpoint.h"
+#include "protocol/enet/enet_transport.h"
 #include "protocol/link/address.h"
 #include "protocol/link/admission.h"
-#include "protocol/link/enet_link.h"
 #include "protocol/system/entropy.h"
 
 static const Rate QUERY_RATE = {.burst = 64, .interval = 50 * MILLISECOND};

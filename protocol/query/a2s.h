@@ -3,7 +3,7 @@
 #pragma once
 
 #include "common/base/limits.h"
-#include "protocol/link/enet_link.h"
+#include "protocol/enet/enet_transport.h"
 
 // --- The server's side
 

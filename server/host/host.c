@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "protocol/link/enet_link.h"
+#include "protocol/enet/enet_transport.h"
 #include "protocol/replay/replay.h"
 #include "protocol/system/clock.h"
 #include "protocol/system/entropy.h"

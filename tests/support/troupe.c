@@ -6,8 +6,8 @@
 #include "client/net/state.h"
 #include "common/base/file.h"
 #include "common/base/text.h"
+#include "protocol/enet/enet_transport.h"
 #include "protocol/link/address.h"
-#include "protocol/link/enet_link.h"
 #include "protocol/seal/seal.h"
 #include "protocol/system/clock.h"
 

@@ -2,9 +2,9 @@
 // follow that clock, so minutes of play take moments.
 #pragma once
 
-#include "protocol/enet/cookie.h"
-#include "protocol/link/enet_link.h"
 #include "common/platform/udp.h"
+#include "protocol/enet/cookie.h"
+#include "protocol/enet/enet_transport.h"
 #include "tests/support/party.h"
 #include "tests/support/relay.h"
 

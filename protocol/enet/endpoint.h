@@ -10,8 +10,8 @@
 
 // Beside the slot of the same number.
 typedef struct {
-    UdpRoute route;       // Neither ENet nor the owner knows it, so it is free to change.
-    uint16_t far_number;  // What the other end calls this connection.
+    UdpRoute route;      // Neither ENet nor the owner knows it, so it is free to change.
+    uint16_t far_number; // What the other end calls this connection.
     ReorderWindow window;
     uint32_t cookie, connect_id; // Of the connect that a server took.
 } UdpPeer;

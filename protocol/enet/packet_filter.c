@@ -5,7 +5,7 @@
 #include "protocol/link/big_endian.h"
 
 // A field of one of ENet's wire structures.
-#define WIRE_GET(bytes, Type, field)                                                               \
+#define WIRE_GET(bytes, Type, field) \
     big_endian_get((bytes) + offsetof(Type, field), sizeof((Type){0}.field))
 
 // The size of each command that may follow a connect. The rest are zero.

@@ -42,7 +42,8 @@ bool address_resolve(const char *text, Address *address, Error *error)
     address->port = parts.port;
     const char *name = parts.host;
     // The resolver would read "27415" or "10.1" as an address, which nobody means.
-    if (name[strspn(name, "0123456789.")] == '\0' && !address_host_from_text(name, &address->host)) {
+    if (name[strspn(name, "0123456789.")] == '\0' &&
+        !address_host_from_text(name, &address->host)) {
         return error_set(error, "\"%s\" is neither a host name nor an address such as 192.0.2.1",
                          name);
     }

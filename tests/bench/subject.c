@@ -7,8 +7,8 @@
 #include <unistd.h>
 
 #include "common/base/text.h"
-#include "protocol/link/address.h"
 #include "common/platform/udp.h"
+#include "protocol/link/address.h"
 #include "protocol/query/a2s.h"
 #include "protocol/system/clock.h"
 #include "tests/support/guest.h"

@@ -4,10 +4,10 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "common/platform/udp.h"
+#include "protocol/enet/cookie.h"
 #include "protocol/link/address.h"
 #include "protocol/link/big_endian.h"
-#include "protocol/enet/cookie.h"
-#include "common/platform/udp.h"
 #include "protocol/query/a2s.h"
 #include "protocol/seal/seal.h"
 #include "tests/fuzz/fuzz.h"

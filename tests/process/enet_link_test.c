@@ -234,7 +234,8 @@ TEST(a_client_believes_only_a_refusal_that_echoes_its_token)
 
     for (int error = 1; error >= 0; error--) {
         Note refusal = {NOTE_REFUSAL, PROTOCOL_VERSION + 1, request.token + error, CLOSE_VERSION};
-        udp_send(future, datagram.route.remote, datagram.bytes, note_write(refusal, datagram.bytes));
+        udp_send(future, datagram.route.remote, datagram.bytes,
+                 note_write(refusal, datagram.bytes));
         rig_run(&rig, 1);
         assert_int_equal(rig.client.closes, !error);
     }

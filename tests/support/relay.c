@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "protocol/link/address.h"
 #include "common/platform/udp.h"
+#include "protocol/link/address.h"
 
 // Past this many clients, a new one takes the place of the one heard from longest ago.
 enum { ROUTES_MAX = 256, DATAGRAMS_PER_PUMP = 4096 };

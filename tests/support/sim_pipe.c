@@ -32,7 +32,8 @@ static bool is_state(const Parcel *parcel)
 
 static size_t wire_size(const Parcel *parcel)
 {
-    return (parcel->starts_datagram ? HEADER_SIZE : 0) + (is_state(parcel) ? 0 : COMMAND_SIZE) + parcel->size;
+    return (parcel->starts_datagram ? HEADER_SIZE : 0) + (is_state(parcel) ? 0 : COMMAND_SIZE) +
+           parcel->size;
 }
 
 static void count_sent(const Conditions *conditions, const Parcel *parcel)
@@ -88,11 +89,12 @@ static void put_unreliable(Pipe *pipe, const Conditions *conditions, Parcel *par
 
 void pipe_put(Pipe *pipe, const Conditions *conditions, Parcel *parcel, Micros wait)
 {
-    parcel->starts_datagram =
-        is_state(parcel) || pipe->datagram_size == 0 || pipe->datagram_size + wire_size(parcel) > DATAGRAM_MAX;
+    parcel->starts_datagram = is_state(parcel) || pipe->datagram_size == 0 ||
+                              pipe->datagram_size + wire_size(parcel) > DATAGRAM_MAX;
     if (!is_state(parcel)) {
-    pipe->datagram_size = (parcel->starts_datagram ? 0 : pipe->datagram_size) + wire_size(parcel);
-}
+        pipe->datagram_size =
+            (parcel->starts_datagram ? 0 : pipe->datagram_size) + wire_size(parcel);
+    }
     parcel->due = conditions->now + wait;
     if (parcel->channel == CHANNEL_STATE) {
         put_unreliable(pipe, conditions, parcel);

@@ -148,7 +148,7 @@ int udp_receive_batch(int socket, Datagram *datagrams, int max)
     MessageParts parts[UDP_BATCH_MAX];
     struct mmsghdr messages[UDP_BATCH_MAX];
     for (int i = 0; i < max; i++) {
-        parts[i].payload = (struct iovec){datagrams[i].bytes, DATAGRAM_MAX};
+        parts[i] = (MessageParts){.payload = {datagrams[i].bytes, DATAGRAM_MAX}};
         messages[i].msg_hdr = header_of(&parts[i]);
     }
     int count = clamp_int(recvmmsg(socket, messages, max, 0, NULL), 0, max);

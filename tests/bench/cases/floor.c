@@ -7,8 +7,8 @@
 
 #include "common/base/bits.h"
 #include "common/base/limits.h"
-#include "protocol/link/address.h"
 #include "common/platform/udp.h"
+#include "protocol/link/address.h"
 #include "protocol/seal/cipher.h"
 #include "protocol/system/clock.h"
 #include "tests/bench/cases/cases.h"

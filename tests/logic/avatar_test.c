@@ -207,6 +207,38 @@ TEST(whatever_a_bad_server_sends_stays_within_the_field_ranges)
     level_release(level);
 }
 
+static int speed_in(AvatarState state, WeaponId weapon)
+{
+    Avatar avatar = {.at = START, .action.state = state, .weapon = weapon};
+    return after(avatar, EAST, 1, HALL).velocity.x;
+}
+
+TEST(winding_up_and_recovering_slow_a_walk_and_a_bow_slows_it_most)
+{
+    assert_in_range(speed_in(AVATAR_RECOVER, WEAPON_SWORD), WALK_SPEED / 2, WALK_SPEED * 4 / 5);
+    assert_true(speed_in(AVATAR_WIND_UP, WEAPON_SWORD) < WALK_SPEED);
+    assert_true(speed_in(AVATAR_WIND_UP, WEAPON_SHIELD) < speed_in(AVATAR_WIND_UP, WEAPON_SWORD));
+    assert_true(speed_in(AVATAR_WIND_UP, WEAPON_BOW) < speed_in(AVATAR_WIND_UP, WEAPON_SHIELD));
+}
+
+TEST(strike_takes_the_aim_of_the_very_command_that_lets_it_go)
+{
+    Avatar drawn = after((Avatar){.at = START, .weapon = WEAPON_BOW}, ATTACK, TICK_RATE, HALL);
+    Avatar loosed = after(drawn, (Command){.aim = UP}, 1, HALL);
+    assert_int_equal(loosed.action.state, AVATAR_STRIKE);
+    assert_int_equal(loosed.aim, UP);
+}
+
+TEST(knock_dies_away_so_a_long_stagger_carries_no_further)
+{
+    Avatar avatar = {.at = START};
+    avatar_stagger(&avatar, (Vec){TILE / 4, 0}, TICK_RATE);
+    avatar = after(avatar, IDLE, TICK_RATE / 2, HALL);
+    assert_int_equal(avatar.action.state, AVATAR_STAGGER);
+    assert_int_equal(avatar.velocity.x, 0);
+    assert_in_range(avatar.at.x - START.x, TILE / 2, 3 * TILE / 2);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -227,6 +259,9 @@ int main(void)
         cmocka_unit_test(orb_gathers_speed_coasts_and_comes_to_rest),
         cmocka_unit_test(orb_bounces_off_a_wall_and_has_no_hands),
         cmocka_unit_test(whatever_a_bad_server_sends_stays_within_the_field_ranges),
+        cmocka_unit_test(winding_up_and_recovering_slow_a_walk_and_a_bow_slows_it_most),
+        cmocka_unit_test(strike_takes_the_aim_of_the_very_command_that_lets_it_go),
+        cmocka_unit_test(knock_dies_away_so_a_long_stagger_carries_no_further),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -317,6 +317,47 @@ TEST(looking_ahead_follows_a_corridor_round_its_corner_and_stops_at_its_end)
     level_release(level);
 }
 
+// Player 0 stands three tiles to one side of a ghost, and player 1 `distance` to the other.
+static int player_picked(int distance, int quarry)
+{
+    Round *round = round_open(MODE_COOP, HALL);
+    Object *ghost = haunt_raise(round, GHOST_CHASER, 15, 2);
+    round_join(round, 0, TEAM_NONE);
+    round_join(round, 1, TEAM_NONE);
+    round_put(round, 0, vec_add(ghost->at, (Vec){-3 * TILE, 0}));
+    round_put(round, 1, vec_add(ghost->at, (Vec){distance, 0}));
+    ghost->ghost.lead.player = quarry;
+    Mind mind = mind_of(round->world, ghost);
+    int picked = senses_nearest(&mind)->slot;
+    round_close(round);
+    return picked;
+}
+
+TEST(ghost_picks_the_nearer_player_and_of_two_as_near_the_later_to_join)
+{
+    assert_int_equal(player_picked(3 * TILE + 2, NO_PLAYER), 0);
+    assert_int_equal(player_picked(3 * TILE - 2, NO_PLAYER), 1);
+    assert_int_equal(player_picked(3 * TILE, NO_PLAYER), 1);
+}
+
+TEST(ghost_keeps_its_quarry_until_another_is_clearly_nearer)
+{
+    assert_int_equal(player_picked(2 * TILE, 0), 0);
+    assert_int_equal(player_picked(TILE, 0), 1);
+}
+
+TEST(of_two_lanterns_as_near_the_later_placed_is_the_nearest)
+{
+    Round *round = round_open(MODE_COOP, "L.P.L\n");
+    Vec middle = tile_centre((Vec){2, 0});
+    assert_ptr_equal(world_nearest(round->world, KIND_LANTERN, middle, NULL),
+                     round_at(round, 4, 0, KIND_LANTERN));
+    middle.x--;
+    assert_ptr_equal(world_nearest(round->world, KIND_LANTERN, middle, NULL),
+                     round_at(round, 0, 0, KIND_LANTERN));
+    round_close(round);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -343,6 +384,9 @@ int main(void)
         cmocka_unit_test(guard_keeps_to_its_post_and_is_gone_once_scattered),
         cmocka_unit_test(lesson_ghost_lunges_but_does_not_hurt),
         cmocka_unit_test(looking_ahead_follows_a_corridor_round_its_corner_and_stops_at_its_end),
+        cmocka_unit_test(ghost_picks_the_nearer_player_and_of_two_as_near_the_later_to_join),
+        cmocka_unit_test(ghost_keeps_its_quarry_until_another_is_clearly_nearer),
+        cmocka_unit_test(of_two_lanterns_as_near_the_later_placed_is_the_nearest),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

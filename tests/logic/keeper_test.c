@@ -242,6 +242,33 @@ TEST(lessons_that_a_level_has_nothing_for_are_skipped)
     round_close(round);
 }
 
+TEST(offer_is_not_repeated_to_one_who_steps_away_and_straight_back)
+{
+    static const int PAUSES[] = {10, 10, LONG_PAUSE};
+    static const int OFFERS[] = {1, 1, 2};
+    Round *round = round_solo(MODE_COOP, PARLOUR);
+    for (int i = 0; i < COUNT_OF(PAUSES); i++) {
+        round_put(round, 0, tile_centre((Vec){0, 0}));
+        round_run(round, PAUSES[i]);
+        round_visit(round, 0, world_first(round->world, KIND_KEEPER));
+        assert_int_equal(round->counts[EVENT_KEEPER_SAYS], OFFERS[i]);
+    }
+    round_close(round);
+}
+
+TEST(only_the_marked_chest_counts_in_a_treasure_hunt)
+{
+    Round *round = round_solo(MODE_COOP, "P..K..c...........L\n");
+    Object *ordinary = round_at(round, 6, 0, KIND_CHEST);
+    accept_mission(round);
+    const Object *marked = round_marked(round);
+    round_visit(round, 0, ordinary);
+    assert_int_equal(round->counts[EVENT_CHEST_OPENED], 1);
+    assert_int_equal(round->view.status.mission_done, 0);
+    assert_ptr_equal(round_marked(round), marked);
+    round_close(round);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -255,6 +282,8 @@ int main(void)
         cmocka_unit_test(training_teaches_every_lesson_in_order_and_waits_for_the_pupil),
         cmocka_unit_test(pupil_who_runs_ahead_can_still_finish),
         cmocka_unit_test(lessons_that_a_level_has_nothing_for_are_skipped),
+        cmocka_unit_test(offer_is_not_repeated_to_one_who_steps_away_and_straight_back),
+        cmocka_unit_test(only_the_marked_chest_counts_in_a_treasure_hunt),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -188,6 +188,31 @@ TEST(wide_body_cannot_cut_a_corner_that_a_point_can)
     level_release(level);
 }
 
+TEST(search_in_steady_use_outlasts_any_number_of_passing_ones)
+{
+    Maze maze = vast_maze();
+    find(&maze, (Vec){20, 20}, (Vec){0}, UNREACHED);
+    for (int i = 1; i <= 20; i++) {
+        assert_int_equal(find(&maze, (Vec){i, 99}, (Vec){i, 100}, UNREACHED), PATH_FOUND);
+        paths_begin_tick(maze.paths);
+        assert_int_equal(find(&maze, (Vec){20, 20}, (Vec){0}, UNREACHED), PATH_FOUND);
+        assert_int_equal(paths_spent(maze.paths), 0);
+    }
+    maze_close(&maze);
+}
+
+TEST(body_midway_between_two_tiles_counts_as_at_the_further)
+{
+    Maze maze = maze_of(sketch_level(RING));
+    find(&maze, (Vec){0}, (Vec){8, 0}, UNREACHED);
+    Vec waypoint;
+
+    assert_true(
+        route_waypoint(&maze.route, maze.level, (Vec){2 * TILE, TILE / 2}, BODY, 1, &waypoint));
+    assert_tile(tile_of(waypoint), 3, 0);
+    maze_close(&maze);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -201,6 +226,8 @@ int main(void)
         cmocka_unit_test(waypoint_is_the_furthest_tile_that_a_body_reaches_straight),
         cmocka_unit_test(body_that_has_strayed_behind_a_wall_gets_no_waypoint),
         cmocka_unit_test(wide_body_cannot_cut_a_corner_that_a_point_can),
+        cmocka_unit_test(search_in_steady_use_outlasts_any_number_of_passing_ones),
+        cmocka_unit_test(body_midway_between_two_tiles_counts_as_at_the_further),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

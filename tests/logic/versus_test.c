@@ -215,6 +215,76 @@ TEST(lantern_is_not_turned_through_a_wall)
     round_close(round);
 }
 
+TEST(half_turned_lantern_slips_back_twice_as_fast_as_it_turned)
+{
+    Round *round = one_a_side(&(LevelInfo){0});
+    round_put(round, 0, lantern(round, 0)->at);
+    round_run(round, 60);
+    round_put(round, 0, tile_centre((Vec){0, 0}));
+    round_run(round, 20);
+    round_put(round, 0, lantern(round, 0)->at);
+    assert_int_equal(round_until(round, EVENT_LANTERN_LIT, 1000), TURN_TICKS - 20);
+    round_close(round);
+}
+
+TEST(a_side_gains_nothing_from_the_turning_that_its_foe_did)
+{
+    Round *round = one_a_side(&(LevelInfo){0});
+    round_put(round, 0, lantern(round, 0)->at);
+    round_run(round, TURN_TICKS - 1);
+    round_fell(round, 0);
+    round_put(round, 1, lantern(round, 0)->at);
+    assert_int_equal(round_until(round, EVENT_LANTERN_LIT, 1000), TURN_TICKS);
+    round_close(round);
+}
+
+// The Sun has held the only lantern for four seconds.
+static Round *sun_about_to_win(void)
+{
+    Round *round = round_solo(MODE_VERSUS, "S...L...M\n");
+    lantern_light(round->world, lantern(round, 0), NULL, TEAM_SUN);
+    round_run(round, 4 * TICK_RATE);
+    return round;
+}
+
+TEST(hold_starts_afresh_when_the_only_lantern_passes_straight_to_the_other_side)
+{
+    Round *round = sun_about_to_win();
+    lantern_light(round->world, lantern(round, 0), NULL, TEAM_MOON);
+    assert_int_equal(round_until(round, EVENT_ENDED, 1000), 5 * TICK_RATE);
+    assert_int_equal(round->view.status.winner, TEAM_MOON);
+    round_close(round);
+}
+
+TEST(hold_starts_afresh_after_a_lantern_has_been_dark)
+{
+    Round *round = sun_about_to_win();
+    lantern_put_out(round->world, lantern(round, 0), NULL);
+    round_run(round, 10 * TICK_RATE);
+    assert_int_equal(round->view.status.outcome, OUTCOME_NONE);
+    lantern_light(round->world, lantern(round, 0), NULL, TEAM_SUN);
+    assert_int_equal(round_until(round, EVENT_ENDED, 1000), 5 * TICK_RATE);
+    round_close(round);
+}
+
+static int winner_on_time(int sun, int moon)
+{
+    Round *round = one_a_side(&(LevelInfo){.clock_seconds = 1});
+    score_add_to_team(round->world, TEAM_SUN, sun);
+    score_add_to_team(round->world, TEAM_MOON, moon);
+    round_until(round, EVENT_ENDED, TICK_RATE);
+    int winner = round->view.status.winner;
+    round_close(round);
+    return winner;
+}
+
+TEST(when_time_is_up_one_point_decides_and_equal_scores_draw)
+{
+    assert_int_equal(winner_on_time(41, 40), TEAM_SUN);
+    assert_int_equal(winner_on_time(40, 41), TEAM_MOON);
+    assert_int_equal(winner_on_time(40, 40), TEAM_NONE);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -233,6 +303,12 @@ int main(void)
         cmocka_unit_test(supplies_come_back_but_never_pile_up),
         cmocka_unit_test(no_arrow_is_left_hanging_when_the_round_ends),
         cmocka_unit_test(lantern_is_not_turned_through_a_wall),
+        cmocka_unit_test(half_turned_lantern_slips_back_twice_as_fast_as_it_turned),
+        cmocka_unit_test(a_side_gains_nothing_from_the_turning_that_its_foe_did),
+        cmocka_unit_test(
+            hold_starts_afresh_when_the_only_lantern_passes_straight_to_the_other_side),
+        cmocka_unit_test(hold_starts_afresh_after_a_lantern_has_been_dark),
+        cmocka_unit_test(when_time_is_up_one_point_decides_and_equal_scores_draw),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

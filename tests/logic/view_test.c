@@ -96,12 +96,67 @@ TEST(a_blend_slides_what_moved_and_not_what_was_put_somewhere)
     view_free(&blend);
 }
 
+TEST(a_blend_past_its_end_carries_on_moving_but_not_turning)
+{
+    View before = {.tick = 0};
+    View after = {.tick = 2};
+    View blend = {0};
+    add(&before, (Figure){.aim = 10});
+    add(&after, (Figure){.at = {40, 0}, .aim = 50});
+
+    view_blend(&blend, &before, &after, 3 * BLEND_WHOLE);
+    assert_int_equal(blend.figures[0].at.x, 120);
+    assert_int_equal(blend.figures[0].aim, 50);
+
+    view_free(&before);
+    view_free(&after);
+    view_free(&blend);
+}
+
+// Player 0 is on tile (0, 0), and the lantern is lit.
+static bool is_ghost_perceived(const char *rows, Vec lantern, Vec ghost)
+{
+    Level *level = sketch_level(rows);
+    View whole = {.level = level};
+    add(&whole, (Figure){.slot = 0, .kind = KIND_PLAYER, .at = tile_centre((Vec){0, 0})});
+    add(&whole,
+        (Figure){
+            .slot = 64, .kind = KIND_LANTERN, .state = LANTERN_LIT, .at = tile_centre(lantern)});
+    add(&whole, (Figure){.slot = 65, .kind = KIND_GHOST, .at = tile_centre(ghost)});
+    Perception *perception = perception_new(level);
+    bool is_found = is_perceived(perception, &whole, 65);
+    perception_free(perception);
+    view_free(&whole);
+    level_release(level);
+    return is_found;
+}
+
+TEST(a_lantern_does_not_shine_through_a_wall)
+{
+    static const char ROWS[] = "P...........L...\n"
+                               "###############.\n"
+                               "................\n";
+    assert_true(is_ghost_perceived(ROWS, (Vec){12, 0}, (Vec){10, 0}));
+    assert_false(is_ghost_perceived(ROWS, (Vec){12, 0}, (Vec){12, 2}));
+}
+
+TEST(a_lit_ghost_below_the_edge_of_the_view_is_not_perceived)
+{
+    static const char SHAFT[] = "P\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\nL\n.\n.\n.\n";
+    enum { ROWS_IN_VIEW = VIEW_HEIGHT / TILE };
+    assert_true(is_ghost_perceived(SHAFT, (Vec){0, 16}, (Vec){0, ROWS_IN_VIEW - 1}));
+    assert_false(is_ghost_perceived(SHAFT, (Vec){0, 16}, (Vec){0, ROWS_IN_VIEW}));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(sight_never_passes_through_a_wall),
         cmocka_unit_test(a_ghost_in_the_dark_is_perceived_only_while_a_lantern_shines_on_it),
         cmocka_unit_test(a_blend_slides_what_moved_and_not_what_was_put_somewhere),
+        cmocka_unit_test(a_blend_past_its_end_carries_on_moving_but_not_turning),
+        cmocka_unit_test(a_lantern_does_not_shine_through_a_wall),
+        cmocka_unit_test(a_lit_ghost_below_the_edge_of_the_view_is_not_perceived),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

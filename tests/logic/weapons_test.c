@@ -1,3 +1,5 @@
+#include "common/weapons/arrow.h"
+#include "common/weapons/melee.h"
 #include "common/world/score.h"
 #include "tests/logic/round.h"
 
@@ -332,6 +334,72 @@ TEST(weapons_are_found_by_name_as_people_type_it)
     assert_int_equal(weapon_find("axe"), -1);
 }
 
+static bool sword_covers(int angle, int distance)
+{
+    Round *round = round_duel(WEAPON_SWORD, WEAPON_BOW, FAR);
+    const Object *attacker = world_object(round->world, 0);
+    Vec point = vec_add(attacker->at, vec_from_angle(angle_wrap(angle), distance));
+    bool is_covered = melee_covers(round->world, attacker, point, &(int){0});
+    round_close(round);
+    return is_covered;
+}
+
+TEST(sword_covers_its_arc_on_both_sides_and_no_more)
+{
+    int arc = weapon_at(WEAPON_SWORD)->arc;
+    for (int side = -1; side <= 1; side += 2) {
+        assert_true(sword_covers(side * (arc - 1), TILE));
+        assert_false(sword_covers(side * (arc + 2), TILE));
+    }
+}
+
+TEST(sword_covers_a_body_that_overlaps_its_bearer_whichever_way_it_lies)
+{
+    assert_true(sword_covers(LEFT, TILE / 8));
+    assert_false(sword_covers(LEFT, TILE / 2));
+}
+
+TEST(arrow_passes_through_a_protected_foe_and_hits_the_next)
+{
+    Round *round = round_duel(WEAPON_BOW, WEAPON_SWORD, 2 * TILE);
+    round_join(round, 2, TEAM_MOON);
+    round_put(round, 2, vec_add(round_player(round, 0)->avatar.at, (Vec){FAR, 0}));
+    player_set_grace(round->world, world_object(round->world, 1), 10 * TICK_RATE);
+    attack(round, 0, FULL_DRAW_TICKS);
+    assert_int_equal(hearts(round, 1), HEARTS_FULL);
+    assert_int_equal(hearts(round, 2), HEARTS_FULL - 1);
+    round_close(round);
+}
+
+TEST(arrow_passes_a_lit_lantern_to_light_the_next)
+{
+    Round *round = round_solo(MODE_COOP, "P..L..L..L\n");
+    round_player(round, 0)->avatar.weapon = WEAPON_BOW;
+    attack(round, 0, FULL_DRAW_TICKS);
+    attack(round, 0, FULL_DRAW_TICKS);
+    assert_int_equal(round->view.status.lanterns[TEAM_NONE], 2);
+    round_close(round);
+}
+
+static int ticks_stunned_by_a_draw_of(int draw)
+{
+    Round *round = solo_with(WEAPON_BOW);
+    const Object *ghost = round_ghost(round, (Vec){2 * TILE, 0});
+    arrow_launch(round->world, world_object(round->world, 0), draw, 0);
+    round_until(round, EVENT_GHOST_STUNNED, TICK_RATE);
+    int ticks = 0;
+    for (; round_figure(round, ghost->slot)->state == GHOST_STUNNED; ticks++) {
+        round_run(round, 1);
+    }
+    round_close(round);
+    return ticks;
+}
+
+TEST(fuller_draw_stuns_a_ghost_for_longer)
+{
+    assert_true(ticks_stunned_by_a_draw_of(PROGRESS_FULL) > 2 * ticks_stunned_by_a_draw_of(0));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -360,6 +428,11 @@ int main(void)
         cmocka_unit_test(grace_after_a_hit_spares_the_next),
         cmocka_unit_test(each_shot_costs_its_commands_however_they_are_timed),
         cmocka_unit_test(weapons_are_found_by_name_as_people_type_it),
+        cmocka_unit_test(sword_covers_its_arc_on_both_sides_and_no_more),
+        cmocka_unit_test(sword_covers_a_body_that_overlaps_its_bearer_whichever_way_it_lies),
+        cmocka_unit_test(arrow_passes_through_a_protected_foe_and_hits_the_next),
+        cmocka_unit_test(arrow_passes_a_lit_lantern_to_light_the_next),
+        cmocka_unit_test(fuller_draw_stuns_a_ghost_for_longer),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

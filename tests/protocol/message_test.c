@@ -167,6 +167,18 @@ TEST(a_level_larger_than_announced_is_refused)
     download_cancel(&download);
 }
 
+TEST(a_bit_set_in_the_padding_of_the_last_byte_is_refused)
+{
+    for (int bit = 3; bit < 8; bit++) {
+        uint8_t byte = (uint8_t)(1 << bit);
+        Error error;
+        Codec reader = codec_reader(&byte, 1);
+        codec_bits(&reader, "all", 0, 3);
+        assert_int_equal(codec_finish(&reader, &error), 0);
+        assert_string_equal(error.text, "end: followed by stray bits");
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -179,6 +191,7 @@ int main(void)
         cmocka_unit_test(counts_of_every_length_round_trip_from_every_bit_of_a_byte),
         cmocka_unit_test(a_counter_is_restored_from_its_low_bits_on_either_side_of_a_wrap),
         cmocka_unit_test(a_level_larger_than_announced_is_refused),
+        cmocka_unit_test(a_bit_set_in_the_padding_of_the_last_byte_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

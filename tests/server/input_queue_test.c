@@ -110,6 +110,39 @@ TEST(a_batch_that_skips_a_command_is_not_taken)
     assert_int_equal(queue.received, 0);
 }
 
+TEST(a_silent_player_keeps_facing_the_same_way)
+{
+    InputQueue queue = {0};
+    TimedCommand due[COMMANDS_A_TICK_MAX];
+    commands_applied(&queue, 7, 1);
+    commands_applied(&queue, CREDIT_MAX, 0);
+    assert_int_equal(input_take(&queue, 0, due), 1);
+    assert_int_equal(due[0].command.aim, 7);
+}
+
+TEST(slack_is_the_worst_since_the_last_report)
+{
+    InputQueue queue = {0};
+    commands_applied(&queue, 1, 1);
+    commands_applied(&queue, 3, 0);
+    commands_applied(&queue, 1, 6);
+    assert_int_equal(input_report_slack(&queue), -3);
+    commands_applied(&queue, 1, 1);
+    assert_int_equal(input_report_slack(&queue), 2);
+    assert_int_equal(input_report_slack(&queue), 0);
+}
+
+TEST(the_tick_seen_is_restored_from_its_low_bits_however_long_the_round)
+{
+    enum { PERIOD = 1 << BATCH_COUNTER_BITS, NOW = 3 * PERIOD + 2 };
+    InputQueue queue = {0};
+    TimedCommand due[COMMANDS_A_TICK_MAX];
+    CommandBatch batch = {.first = 1, .count = 1, .commands = {{.seen_tick = (NOW - 9) % PERIOD}}};
+    input_receive(&queue, &batch, NOW);
+    assert_int_equal(input_take(&queue, NOW, due), 1);
+    assert_int_equal(due[0].seen_tick, NOW - 9);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -120,6 +153,9 @@ int main(void)
         cmocka_unit_test(after_an_outage_only_the_newest_commands_are_played),
         cmocka_unit_test(a_pause_earns_no_credit),
         cmocka_unit_test(a_batch_that_skips_a_command_is_not_taken),
+        cmocka_unit_test(a_silent_player_keeps_facing_the_same_way),
+        cmocka_unit_test(slack_is_the_worst_since_the_last_report),
+        cmocka_unit_test(the_tick_seen_is_restored_from_its_low_bits_however_long_the_round),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -148,11 +148,12 @@ int udp_receive_batch(int socket, Datagram *datagrams, int max)
     MessageParts parts[UDP_BATCH_MAX];
     struct mmsghdr messages[UDP_BATCH_MAX];
     for (int i = 0; i < max; i++) {
-        parts[i] = (MessageParts){.payload = {datagrams[i].bytes, DATAGRAM_MAX}};
+        parts[i].remote = (struct sockaddr_in){0};
+        parts[i].payload = (struct iovec){datagrams[i].bytes, DATAGRAM_MAX};
         messages[i].msg_hdr = header_of(&parts[i]);
     }
-    int count = clamp_int(recvmmsg(socket, messages, max, 0, NULL), 0, max);
-    for (int i = 0; i < count; i++) {
+    int count = max_int(recvmmsg(socket, messages, max, 0, NULL), 0);
+    for (int i = 0; i < max && i < count; i++) {
         Address remote = {ntohl(parts[i].remote.sin_addr.s_addr), ntohs(parts[i].remote.sin_port)};
         datagrams[i].route = (UdpRoute){remote, local_host_of(&messages[i].msg_hdr)};
         datagrams[i].size = messages[i].msg_len;

@@ -4,8 +4,7 @@
 #include <string.h>
 
 #include "client/audio/sounds.h"
-#include "common/base/json_keys.h"
-#include "common/base/text.h"
+#include "common/config/option.h"
 
 enum { SECONDS_MAX = 600 };
 
@@ -14,25 +13,39 @@ typedef struct {
     PUPPET_TRACKS(STANCE_MEMBER)
 } Key;
 
-#define TIME_KEY(Type, member) NUMBER_KEY(Type, member, 0, SECONDS_MAX, 0)
-#define TRACK_KEY(name, least, most, usual) NUMBER_KEY(Key, name, least, most, usual),
+static const char *facing_name(int facing)
+{
+    return facing ? "left" : "right";
+}
 
-static const NumberKey KEY_NUMBERS[] = {TIME_KEY(Key, at), PUPPET_TRACKS(TRACK_KEY)};
-static const NumberKey PUPPET_NUMBERS[] = {NUMBER_KEY(Puppet, width, 0, 1280, 0),
-                                           NUMBER_KEY(Puppet, glow_y, -500, 500, 0)};
-static const NumberKey CAPTION_NUMBERS[] = {TIME_KEY(Caption, from), TIME_KEY(Caption, to)};
-static const NumberKey CUE_NUMBERS[] = {TIME_KEY(SceneCue, at), NUMBER_KEY(SceneCue, pan, -1, 1, 0),
-                                        NUMBER_KEY(SceneCue, step, 0, 100, 0)};
-static const NumberKey SCENE_NUMBERS[] = {NUMBER_KEY(Cutscene, seconds, 1, SECONDS_MAX, 0)};
+#define TIME_ROW(Type, member) REAL_ROW(Type, member, 0, SECONDS_MAX, 0)
+#define TRACK_ROW(name, least, most, usual) REAL_ROW(Key, name, least, most, usual),
 
-static const JsonKeys KEY_KEYS = {KEY_NUMBERS, COUNT_OF(KEY_NUMBERS), {NULL}};
-static const JsonKeys SKY_KEYS = {KEY_NUMBERS, 1, {"top", "bottom"}};
-static const JsonKeys PUPPET_KEYS = {
-    PUPPET_NUMBERS, COUNT_OF(PUPPET_NUMBERS), {"images", "facing", "keys"}};
-static const JsonKeys CAPTION_KEYS = {CAPTION_NUMBERS, COUNT_OF(CAPTION_NUMBERS), {"text"}};
-static const JsonKeys CUE_KEYS = {CUE_NUMBERS, COUNT_OF(CUE_NUMBERS), {"sound"}};
-static const JsonKeys SCENE_KEYS = {
-    SCENE_NUMBERS, COUNT_OF(SCENE_NUMBERS), {"music", "sky", "puppets", "captions", "cues"}};
+static const Option KEY_KEYS[] = {TIME_ROW(Key, at), PUPPET_TRACKS(TRACK_ROW)};
+static const Option SKY_KEYS[] = {
+    TIME_ROW(Key, at), {"top", .kind = &CALLERS_KIND}, {"bottom", .kind = &CALLERS_KIND}};
+static const Option PUPPET_KEYS[] = {
+    REAL_ROW(Puppet, width, 0, 1280, 0),
+    REAL_ROW(Puppet, glow_y, -500, 500, 0),
+    {"images", &TEXT_LIST_KIND, LIST_MEMBER(Puppet, images, image_count), 0, 47},
+    {"facing", &CHOICE_KIND, MEMBER(Puppet, facing), 0, 1, .choice_name = facing_name},
+    {"keys", .kind = &CALLERS_KIND},
+};
+static const Option CAPTION_KEYS[] = {TIME_ROW(Caption, from),
+                                      TIME_ROW(Caption, to),
+                                      {"text", &TEXT_KIND, MEMBER(Caption, text), 1, 159}};
+static const Option CUE_KEYS[] = {TIME_ROW(SceneCue, at),
+                                  REAL_ROW(SceneCue, pan, -1, 1, 0),
+                                  REAL_ROW(SceneCue, step, 0, 100, 0),
+                                  {"sound", .kind = &CALLERS_KIND}};
+static const Option SCENE_KEYS[] = {
+    {"seconds", &REAL_KIND, MEMBER(Cutscene, seconds), .least = 1, .most = SECONDS_MAX},
+    {"music", .kind = &CALLERS_KIND},
+    {"sky", .kind = &CALLERS_KIND},
+    {"puppets", .kind = &CALLERS_KIND},
+    {"captions", .kind = &CALLERS_KIND},
+    {"cues", .kind = &CALLERS_KIND},
+};
 
 typedef struct {
     Cutscene *scene;
@@ -71,7 +84,8 @@ static bool read_sky(const cJSON *item, void *context, Error *error)
 {
     Reading *reading = context;
     Key key;
-    return json_read_keys(item, &SKY_KEYS, &key, error) && check_time(reading, key.at, error) &&
+    return options_fill(OPTION_TABLE(SKY_KEYS), item, &key, error) &&
+           check_time(reading, key.at, error) &&
            read_colour(item, "top", key.at, reading->scene->sky_top, error) &&
            read_colour(item, "bottom", key.at, reading->scene->sky_bottom, error);
 }
@@ -82,7 +96,8 @@ static bool read_key(const cJSON *item, void *context, Error *error)
     Reading *reading = context;
     Puppet *puppet = &reading->scene->puppets[reading->scene->puppet_count - 1];
     Key key;
-    if (!json_read_keys(item, &KEY_KEYS, &key, error) || !check_time(reading, key.at, error)) {
+    if (!options_fill(OPTION_TABLE(KEY_KEYS), item, &key, error) ||
+        !check_time(reading, key.at, error)) {
         return false;
     }
 #define ADD_IF_NAMED(name, least, most, usual)      \
@@ -93,25 +108,11 @@ static bool read_key(const cJSON *item, void *context, Error *error)
     return true;
 }
 
-static bool read_image(const cJSON *item, void *context, Error *error)
-{
-    Puppet *puppet = context;
-    if (!cJSON_IsString(item) || strlen(item->valuestring) >= sizeof puppet->images[0]) {
-        return error_set(error, "expected a name such as \"ghost/chaser\"");
-    }
-    TEXT_COPY(puppet->images[puppet->image_count], item->valuestring);
-    puppet->image_count++;
-    return true;
-}
-
 static bool read_puppet(const cJSON *item, void *context, Error *error)
 {
-    static const char *const FACINGS[] = {"right", "left"};
     Cutscene *scene = context;
     Puppet *puppet = &scene->puppets[scene->puppet_count++];
-    return json_read_keys(item, &PUPPET_KEYS, puppet, error) &&
-           json_read_list(item, "images", PUPPET_IMAGES_MAX, read_image, puppet, error) &&
-           json_read_choice(item, "facing", FACINGS, COUNT_OF(FACINGS), &puppet->facing, error) &&
+    return options_fill(OPTION_TABLE(PUPPET_KEYS), item, puppet, error) &&
            read_timed_list(item, "keys", TRACK_KEYS_MAX, read_key, scene, error);
 }
 
@@ -119,18 +120,16 @@ static bool read_caption(const cJSON *item, void *context, Error *error)
 {
     Reading *reading = context;
     Caption *caption = &reading->scene->captions[reading->scene->caption_count++];
-    return json_read_keys(item, &CAPTION_KEYS, caption, error) &&
+    return options_fill(OPTION_TABLE(CAPTION_KEYS), item, caption, error) &&
            check_time(reading, caption->from, error) && check_time(reading, caption->to, error) &&
-           json_read_text(item, "text", caption->text, sizeof caption->text, error);
+           (caption->text[0] || error_set(error, "text: expected a line of text"));
 }
 
 static bool read_sound(const cJSON *object, const char *key, int (*find)(const char *name),
                        int *sound, Error *error)
 {
-    char name[48];
-    if (!json_read_text(object, key, name, sizeof name, error)) {
-        return false;
-    }
+    const char *name = cJSON_GetStringValue(cJSON_GetObjectItem(object, key));
+    name = name ? name : "";
     *sound = find(name);
     return *sound != NO_SOUND || error_set(error, "%s: there is none called \"%s\"", key, name);
 }
@@ -139,7 +138,8 @@ static bool read_cue(const cJSON *item, void *context, Error *error)
 {
     Reading *reading = context;
     SceneCue *cue = &reading->scene->cues[reading->scene->cue_count++];
-    return json_read_keys(item, &CUE_KEYS, cue, error) && check_time(reading, cue->at, error) &&
+    return options_fill(OPTION_TABLE(CUE_KEYS), item, cue, error) &&
+           check_time(reading, cue->at, error) &&
            read_sound(item, "sound", sound_find_effect, &cue->sound, error);
 }
 
@@ -147,7 +147,8 @@ Cutscene *cutscene_read(const cJSON *root, Error *error)
 {
     Cutscene *scene = NEW(Cutscene);
     scene->music = NO_SOUND;
-    if (json_read_keys(root, &SCENE_KEYS, scene, error) &&
+    if (options_fill(OPTION_TABLE(SCENE_KEYS), root, scene, error) &&
+        (scene->seconds > 0 || error_set(error, "seconds: every scene needs its length")) &&
         (!cJSON_HasObjectItem(root, "music") ||
          read_sound(root, "music", sound_find_music, &scene->music, error)) &&
         read_timed_list(root, "sky", TRACK_KEYS_MAX, read_sky, scene, error) &&

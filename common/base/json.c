@@ -106,3 +106,21 @@ bool json_to_int(const cJSON *item, int64_t min, int64_t max, int64_t *value)
     *value = (int64_t)number;
     return true;
 }
+
+bool json_read_list(const cJSON *object, const char *key, int count_max, JsonItemReader *read,
+                    void *context, Error *error)
+{
+    const cJSON *list = cJSON_GetObjectItem(object, key);
+    if (list && (!cJSON_IsArray(list) || cJSON_GetArraySize(list) > count_max)) {
+        return error_set(error, "%s: expected a list of at most %d", key, count_max);
+    }
+    int index = 0;
+    const cJSON *item = NULL;
+    cJSON_ArrayForEach (item, list) {
+        if (!read(item, context, error)) {
+            return error_wrap(error, "%s[%d]", key, index);
+        }
+        index++;
+    }
+    return true;
+}

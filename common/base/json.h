@@ -19,3 +19,8 @@ void json_print_line(const cJSON *root, FILE *out);
 
 // False unless `item` is a whole number from `min` to `max`.
 bool json_to_int(const cJSON *item, int64_t min, int64_t max, int64_t *value);
+
+// Calls `read` for each item of a list of at most `count_max`. One that is left out is empty.
+typedef bool JsonItemReader(const cJSON *item, void *context, Error *error);
+bool json_read_list(const cJSON *object, const char *key, int count_max, JsonItemReader *read,
+                    void *context, Error *error);

@@ -125,11 +125,6 @@ static bool claim(Source *source, const Option *option, const char *typed, Error
     return is_first || error_set(error, "%s: given twice; keep one", name.text);
 }
 
-static bool is_key(const Option *option)
-{
-    return option->kind->write && !option->is_not_a_key;
-}
-
 bool options_read_json(OptionTable table, const cJSON *object, const char *folder, void *record,
                        Error *error)
 {
@@ -142,7 +137,7 @@ bool options_read_json(OptionTable table, const cJSON *object, const char *folde
         if (!claim(&source, option, item->string, error)) {
             return false;
         }
-        if (!is_key(option)) {
+        if (option->is_not_a_key || option->kind == &FLAG_KIND) {
             return error_set(error, "%s: can be given only as a flag", option->key);
         }
         if (!cJSON_IsNull(item) && !read_item(option, item, folder, record, error)) {
@@ -150,6 +145,12 @@ bool options_read_json(OptionTable table, const cJSON *object, const char *folde
         }
     }
     return true;
+}
+
+bool options_fill(OptionTable table, const cJSON *object, void *record, Error *error)
+{
+    options_preset(table, record);
+    return options_read_json(table, object, NULL, record, error);
 }
 
 // Splits KEY=VALUE. Returns the value, or NULL if there is none.
@@ -173,7 +174,7 @@ bool options_read_variables(OptionTable table, const char *const *environment, v
         }
         const char *key = name.text + strlen(VARIABLE_PREFIX);
         const Option *option = find_nearest(table, key);
-        if (!option->kind->write || !option_is_meant(option, key)) {
+        if (option->kind == &FLAG_KIND || !option_is_meant(option, key)) {
             continue;
         }
         if (!claim(&source, option, name.text, error)) {
@@ -246,7 +247,7 @@ bool options_read_flags(OptionTable table, const char *const *words, const char 
 cJSON *option_write(const Option *option, const void *record)
 {
     const void *value = (const char *)record + option->offset;
-    return is_key(option) ? option->kind->write(option, value) : NULL;
+    return option->kind->write && !option->is_not_a_key ? option->kind->write(option, value) : NULL;
 }
 
 cJSON *options_write(OptionTable table, const void *record)

@@ -18,7 +18,7 @@ typedef struct {
 typedef struct {
     const char *placeholder; // For the help; NULL to list the choices.
     bool (*read)(const OptionInput *input, void *value, Error *error);
-    cJSON *(*write)(const Option *option, const void *value); // NULL if no file can hold it.
+    cJSON *(*write)(const Option *option, const void *value); // NULL if it is never written.
 } OptionKind;
 
 struct Option {
@@ -27,6 +27,7 @@ struct Option {
     size_t offset, size;
     int min, max;       // Of a number, of a text's length, or of a choice's index.
     const char *preset; // NULL for zero or empty.
+    float least, most;  // Of a real number.
     const char *(*choice_name)(int index);
     size_t item_size, count_offset; // Of a list.
     bool is_fixed;                  // Only a restart changes it.
@@ -39,6 +40,12 @@ struct Option {
 #define LIST_MEMBER(Type, array, count)                                                \
     .item_size = sizeof(((Type *)0)->array[0]), .count_offset = offsetof(Type, count), \
     MEMBER(Type, array)
+// A whole row, for a float whose key is its name.
+#define REAL_ROW(Type, member, low, high, usual)                                                 \
+    {                                                                                            \
+#member, &REAL_KIND, MEMBER(Type, member), .least = (float)(low), .most = (float)(high), \
+                                                   .preset = #usual                              \
+    }
 
 typedef struct {
     const Option *options;
@@ -52,10 +59,12 @@ extern const OptionKind TEXT_KIND, // char[]
     SECRET_KIND,                   // char[]; hidden when written.
     TEXT_LIST_KIND,                // char[][], and an int for the count.
     NUMBER_KIND,                   // int
+    REAL_KIND,                     // float
     SECONDS_KIND,                  // int; also as "1h30m".
     CHOICE_KIND,                   // int
     SWITCH_KIND,                   // bool; on or off.
     PATH_KIND,                     // Path
+    CALLERS_KIND,                  // Nothing: the caller reads this key itself.
     FLAG_KIND,                     // bool; a flag that takes no value.
     WORD_KIND;                     // const char *, left pointing into the command line.
 
@@ -87,6 +96,8 @@ cJSON *option_write(const Option *option, const void *record);
 void options_preset(OptionTable table, void *record);
 bool options_read_json(OptionTable table, const cJSON *object, const char *folder, void *record,
                        Error *error);
+// The presets, and then the object.
+bool options_fill(OptionTable table, const cJSON *object, void *record, Error *error);
 // `environment` ends with NULL. An empty variable is ignored.
 bool options_read_variables(OptionTable table, const char *const *environment, void *record,
                             Error *error);

@@ -59,8 +59,11 @@ static bool take_text(const Option *option, const cJSON *item, const char *text,
     if (!text_is_clean(text, option->max)) {
         return error_set(error, "longer than the limit of %d characters", option->max);
     }
+    if (option->min > 0 && !trim(text).text[0]) {
+        return error_set(error, "cannot be empty");
+    }
     text_copy(value, size, text);
-    return option->min == 0 || trim(text).text[0] || error_set(error, "cannot be empty");
+    return strlen(text) < size || error_set(error, "longer than the limit of %zu bytes", size - 1);
 }
 
 static bool read_text(const OptionInput *input, void *value, Error *error)
@@ -133,6 +136,17 @@ static bool read_number(const OptionInput *input, void *value, Error *error)
     }
     return text_to_int(trim(input->text).text, option->min, option->max, value) ||
            option_expected(input, error, "a whole number from %d to %d", option->min, option->max);
+}
+
+static bool read_real(const OptionInput *input, void *value, Error *error)
+{
+    const Option *option = input->option;
+    cJSON *quoted = cJSON_ParseWithOpts(input->text, NULL, true);
+    float number = (float)cJSON_GetNumberValue(quoted ? quoted : input->item);
+    cJSON_Delete(quoted);
+    *(float *)value = number;
+    return (number >= option->least && number <= option->most) ||
+           option_expected(input, error, "a number from %g to %g", option->least, option->most);
 }
 
 static bool read_seconds(const OptionInput *input, void *value, Error *error)
@@ -239,19 +253,27 @@ static bool read_path(const OptionInput *input, void *value, Error *error)
 // With a limit, the word must be good text too.
 static bool read_word(const OptionInput *input, void *value, Error *error)
 {
-    char unused[1];
+    Path unused;
     *(const char **)value = input->text;
     return input->option->max == 0 ||
-           take_text(input->option, input->item, input->text, unused, sizeof unused, error);
+           take_text(input->option, input->item, input->text, unused.text, sizeof unused, error);
+}
+
+static bool read_nothing(const OptionInput *input, void *value, Error *error)
+{
+    (void)input, (void)value, (void)error;
+    return true;
 }
 
 const OptionKind TEXT_KIND = {"TEXT", read_text, write_text};
 const OptionKind SECRET_KIND = {"TEXT", read_secret, write_secret};
 const OptionKind TEXT_LIST_KIND = {"LIST", read_text_list, write_text_list};
 const OptionKind NUMBER_KIND = {"N", read_number, write_number};
+const OptionKind REAL_KIND = {"X", read_real, NULL};
 const OptionKind SECONDS_KIND = {"TIME", read_seconds, write_number};
 const OptionKind CHOICE_KIND = {NULL, read_choice, write_choice};
 const OptionKind SWITCH_KIND = {"on|off", read_switch, write_switch};
 const OptionKind PATH_KIND = {"PATH", read_path, write_text};
+const OptionKind CALLERS_KIND = {"JSON", read_nothing, NULL};
 const OptionKind FLAG_KIND = {"", read_switch, NULL};
 const OptionKind WORD_KIND = {"TEXT", read_word, NULL};

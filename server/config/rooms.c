@@ -40,8 +40,7 @@ static bool read_room_list(const cJSON *list, ServerSettings *settings, Error *e
             return error_set(error, "more than the limit of %d rooms", STANDING_ROOMS_MAX);
         }
         RoomSettings room = {0};
-        options_preset(ROOM_OPTIONS, &room);
-        if (!options_read_json(ROOM_OPTIONS, item, NULL, &room, error) ||
+        if (!options_fill(ROOM_OPTIONS, item, &room, error) ||
             !check_room(&room, settings, error)) {
             return error_wrap(error, "room %d", settings->room_count + 1);
         }

@@ -53,15 +53,15 @@ static void a_mistake_is_given_with_its_file_and_place(void **state)
 {
     static const char *const CASES[][2] = {
         {"{\"seconds\": 5,", "scene.json: line 1"},
-        {"{}", "scene.json: seconds: expected a number from 1 to 600"},
+        {"{}", "scene.json: seconds: every scene needs its length"},
         {"{\"seconds\": 5, \"music\": \"hit\"}", "music: there is none called \"hit\""},
         {"{\"seconds\": 5, \"cues\": [{\"sound\": \"moo\"}]}", "cues[0]: sound: there is none"},
         {"{\"seconds\": 5, \"cues\": [{\"at\": 6}]}", "cues[0]: 6 s is out of order, or after"},
         {"{\"seconds\": 5, \"captions\": [{\"from\": 3, \"to\": 2}]}", "captions[0]: 2 s is out"},
         {"{\"seconds\": 5, \"captions\": [{\"to\": 2}]}", "captions[0]: text: expected a line"},
         {"{\"seconds\": 5, \"sky\": [{\"top\": \"blue\"}]}", "sky[0]: top: expected a colour"},
-        {"{\"seconds\": 5, \"puppets\": [{\"images\": [3]}]}", "puppets[0]: images[0]: expected"},
-        {"{\"seconds\": 5, \"puppets\": [{\"keys\": [{\"z\": 1}]}]}", "keys[0]: z: not a known"},
+        {"{\"seconds\": 5, \"puppets\": [{\"images\": [3]}]}", "puppets[0]: images: expected"},
+        {"{\"seconds\": 5, \"puppets\": [{\"keys\": [{\"z\": 1}]}]}", "keys[0]: z: no such"},
     };
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         Error error;

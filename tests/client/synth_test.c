@@ -207,10 +207,10 @@ TEST(every_stock_effect_is_audible_and_clean)
 TEST(a_mistake_in_a_piece_is_given_with_its_place)
 {
     static const char *const CASES[][2] = {
-        {"[]", "expected an object"},
+        {"[]", "expected keys and values"},
         {"{}", "parts: there are none"},
-        {"{\"gian\": 1}", "gian: not a known key"},
-        {"{\"gain\": 1, \"Gain\": 2}", "Gain: given twice"},
+        {"{\"gian\": 1}", "gian: no such option; the nearest is gain"},
+        {"{\"gain\": 1, \"Gain\": 2}", "gain: given twice"},
         {"{\"gain\": \"loud\"}", "gain: expected a number from 0 to 8"},
         {"{\"pitches\": [0, 99]}", "pitches[1]: expected at most 24 semitones"},
         {"{\"parts\": [{}]}", "parts[0]: a part needs notes"},

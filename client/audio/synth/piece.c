@@ -6,41 +6,52 @@
 
 #include "client/audio/synth/pattern.h"
 #include "common/base/file.h"
-#include "common/base/json_keys.h"
+#include "common/config/option.h"
 
 enum { LINES_MAX = 64, TRANSPOSE_MAX = 24 };
 
-static const char *const WAVE_NAMES[WAVE_COUNT] = {"sine", "triangle", "reed", "noise"};
-static const char *const FILTER_NAMES[FILTER_COUNT] = {"none", "low", "band"};
+static const char *wave_name(int wave)
+{
+    return (const char *[WAVE_COUNT]){"sine", "triangle", "reed", "noise"}[wave];
+}
 
-static const NumberKey TONE_NUMBERS[] = {
-    NUMBER_KEY(Tone, ratio, 0.1F, 32, 1),         NUMBER_KEY(Tone, gain, 0, 8, 1),
-    NUMBER_KEY(Tone, attack, 0.001F, 4, 0.003F),  NUMBER_KEY(Tone, sustain, 0, 1, 0),
-    NUMBER_KEY(Tone, decay, 0.01F, 8, 0.5F),      NUMBER_KEY(Tone, slide, -48, 48, 0),
-    NUMBER_KEY(Tone, slide_seconds, 0.01F, 4, 1), NUMBER_KEY(Tone, vibrato, 0, 12, 0),
-    NUMBER_KEY(Tone, vibrato_hertz, 0, 50, 5),    NUMBER_KEY(Tone, cutoff, 0.1F, 32, 1),
-    NUMBER_KEY(Tone, resonance, 0.5F, 30, 0.7F),
-};
-static const NumberKey PART_NUMBERS[] = {
-    NUMBER_KEY(Part, gain, 0, 8, 1),
-    NUMBER_KEY(Part, pan, -1, 1, 0),
-    NUMBER_KEY(Part, from_tension, 0, 1, 0),
-    NUMBER_KEY(Part, to_tension, 0, 1, 1),
-};
-static const NumberKey PIECE_NUMBERS[] = {
-    NUMBER_KEY(Piece, gain, 0, 8, 1),
-    NUMBER_KEY(Piece, step_seconds, 0.01F, 2, 0.1F),
-    NUMBER_KEY(Piece, hurry, 1, 4, 1),
-    NUMBER_KEY(Piece, echo, 0, 1, 0),
-    NUMBER_KEY(Piece, echo_seconds, 0.01F, 1, 0.12F),
-    NUMBER_KEY(Piece, echo_feedback, 0, 0.8F, 0.3F),
-};
+static const char *filter_name(int filter)
+{
+    return (const char *[FILTER_COUNT]){"none", "low", "band"}[filter];
+}
 
-static const JsonKeys TONE_KEYS = {TONE_NUMBERS, COUNT_OF(TONE_NUMBERS), {"wave", "filter"}};
-static const JsonKeys INSTRUMENT_KEYS = {.others = {"tones"}};
-static const JsonKeys PART_KEYS = {
-    PART_NUMBERS, COUNT_OF(PART_NUMBERS), {"instrument", "tones", "notes"}};
-static const JsonKeys PIECE_KEYS = {PIECE_NUMBERS, COUNT_OF(PIECE_NUMBERS), {"pitches", "parts"}};
+static const Option TONE_KEYS[] = {
+    REAL_ROW(Tone, ratio, 0.1, 32, 1),
+    REAL_ROW(Tone, gain, 0, 8, 1),
+    REAL_ROW(Tone, attack, 0.001, 4, 0.003),
+    REAL_ROW(Tone, sustain, 0, 1, 0),
+    REAL_ROW(Tone, decay, 0.01, 8, 0.5),
+    REAL_ROW(Tone, slide, -48, 48, 0),
+    REAL_ROW(Tone, slide_seconds, 0.01, 4, 1),
+    REAL_ROW(Tone, vibrato, 0, 12, 0),
+    REAL_ROW(Tone, vibrato_hertz, 0, 50, 5),
+    REAL_ROW(Tone, cutoff, 0.1, 32, 1),
+    REAL_ROW(Tone, resonance, 0.5, 30, 0.7),
+    {"wave", &CHOICE_KIND, MEMBER(Tone, wave), 0, WAVE_COUNT - 1, .choice_name = wave_name},
+    {"filter", &CHOICE_KIND, MEMBER(Tone, filter), 0, FILTER_COUNT - 1, .choice_name = filter_name},
+};
+static const Option PART_KEYS[] = {
+    REAL_ROW(Part, gain, 0, 8, 1),         REAL_ROW(Part, pan, -1, 1, 0),
+    REAL_ROW(Part, from_tension, 0, 1, 0), REAL_ROW(Part, to_tension, 0, 1, 1),
+    {"instrument", .kind = &CALLERS_KIND}, {"tones", .kind = &CALLERS_KIND},
+    {"notes", .kind = &CALLERS_KIND},
+};
+static const Option PIECE_KEYS[] = {
+    REAL_ROW(Piece, gain, 0, 8, 1),
+    REAL_ROW(Piece, step_seconds, 0.01, 2, 0.1),
+    REAL_ROW(Piece, hurry, 1, 4, 1),
+    REAL_ROW(Piece, echo, 0, 1, 0),
+    REAL_ROW(Piece, echo_seconds, 0.01, 1, 0.12),
+    REAL_ROW(Piece, echo_feedback, 0, 0.8, 0.3),
+    {"pitches", .kind = &CALLERS_KIND},
+    {"parts", .kind = &CALLERS_KIND},
+};
+static const Option INSTRUMENT_KEYS[] = {{"tones", .kind = &CALLERS_KIND}};
 
 typedef struct {
     Piece *piece;
@@ -58,9 +69,7 @@ static bool read_tone(const cJSON *item, void *context, Error *error)
 {
     Part *part = context;
     Tone *tone = &part->tones[part->tone_count++];
-    return json_read_keys(item, &TONE_KEYS, tone, error) &&
-           json_read_choice(item, "wave", WAVE_NAMES, WAVE_COUNT, &tone->wave, error) &&
-           json_read_choice(item, "filter", FILTER_NAMES, FILTER_COUNT, &tone->filter, error);
+    return options_fill(OPTION_TABLE(TONE_KEYS), item, tone, error);
 }
 
 static bool read_tones(const cJSON *object, Part *part, Error *error)
@@ -70,14 +79,12 @@ static bool read_tones(const cJSON *object, Part *part, Error *error)
 
 static bool read_instrument(const cJSON *object, Part *part, const char *folder, Error *error)
 {
-    char name[32];
-    if (!cJSON_HasObjectItem(object, "instrument")) {
+    const cJSON *item = cJSON_GetObjectItem(object, "instrument");
+    if (!item) {
         return true;
     }
-    if (!json_read_text(object, "instrument", name, sizeof name, error)) {
-        return false;
-    }
-    if (strchr(name, '/')) {
+    const char *name = cJSON_GetStringValue(item);
+    if (!name || strchr(name, '/')) {
         return error_set(error, "instrument: expected a name, not a path");
     }
     Path path = path_of_sound(folder, "instruments", name);
@@ -85,8 +92,8 @@ static bool read_instrument(const cJSON *object, Part *part, const char *folder,
     if (!root) {
         return false;
     }
-    bool is_read =
-        json_read_keys(root, &INSTRUMENT_KEYS, part, error) && read_tones(root, part, error);
+    bool is_read = options_fill(OPTION_TABLE(INSTRUMENT_KEYS), root, part, error) &&
+                   read_tones(root, part, error);
     cJSON_Delete(root);
     return is_read || error_wrap(error, "%s", path.text);
 }
@@ -101,7 +108,7 @@ static bool read_part(const cJSON *item, void *context, Error *error)
 {
     const Reading *reading = context;
     Part *part = &reading->piece->parts[reading->piece->part_count++];
-    if (!json_read_keys(item, &PART_KEYS, part, error) ||
+    if (!options_fill(OPTION_TABLE(PART_KEYS), item, part, error) ||
         !read_instrument(item, part, reading->folder, error) || !read_tones(item, part, error) ||
         !json_read_list(item, "notes", LINES_MAX, read_line, part, error)) {
         return false;
@@ -125,7 +132,7 @@ Piece *piece_read(const cJSON *root, const char *folder, Error *error)
 {
     Piece *piece = NEW(Piece);
     Reading reading = {piece, folder};
-    if (json_read_keys(root, &PIECE_KEYS, piece, error) &&
+    if (options_fill(OPTION_TABLE(PIECE_KEYS), root, piece, error) &&
         json_read_list(root, "pitches", PIECE_PITCHES_MAX, read_pitch, piece, error) &&
         json_read_list(root, "parts", PARTS_MAX, read_part, &reading, error) &&
         (piece->part_count > 0 || error_set(error, "parts: there are none"))) {

@@ -32,6 +32,20 @@ static const char *find_nul_escape(const char *text)
     return NULL;
 }
 
+static const char *explain(const char *text, const char *place)
+{
+    if (!*place) {
+        return "the JSON ends too early";
+    }
+    // cJSON may point one byte past the fault.
+    for (const char *at = place - (place > text); at <= place; at++) {
+        if (*at == '\'' || strncmp(at, "“", strlen("“")) == 0) {
+            return "not valid JSON (text needs straight double quotes)";
+        }
+    }
+    return "not valid JSON (look for a missing or extra comma, quote or bracket)";
+}
+
 cJSON *json_parse(const char *text, size_t size, Error *error)
 {
     if (strlen(text) != size) {
@@ -48,10 +62,7 @@ cJSON *json_parse(const char *text, size_t size, Error *error)
     if (!root && errno == ENOMEM) { // cJSON itself reports it as bad syntax.
         error_set(error, "there is not enough memory to read it");
     } else if (!root) {
-        fail_at(text, end,
-                *end ? "not valid JSON (look for a missing or extra comma, quote or bracket)"
-                     : "the JSON ends too early",
-                error);
+        fail_at(text, end, explain(text, end), error);
     }
     return root;
 }

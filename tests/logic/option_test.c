@@ -83,6 +83,8 @@ TEST(a_fault_after_a_comment_keeps_its_place)
     static const char *const FAULTS[][2] = {
         {"/* one\ntwo */ [1 2]", "line 2, column 11"},
         {"[1,\n /* never closed ]", "line 2, column 2"},
+        {"{“a”: 1}", "straight double quotes"},
+        {"{\"a\": 'b'}", "straight double quotes"},
         {"[,]", "line 1, column 2"},
         {"[1,,]", "line 1, column 4"},
     };

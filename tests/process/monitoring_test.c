@@ -1,6 +1,10 @@
 // A real server as outside tools see it: curl for metrics and health, quakestat for queries.
+#include <stdlib.h>
 #include <string.h>
 
+#include "protocol/link/address.h"
+#include "server/host/host.h"
+#include "server/host/levels.h"
 #include "tests/process/expect.h"
 #include "tests/support/guest.h"
 #include "tests/support/scratch.h"
@@ -92,12 +96,36 @@ static void queries_name_only_those_whom_anyone_could_join(void **state)
     process_stop_server(server);
 }
 
+static void a_game_hosted_from_a_client_names_nobody(void **state)
+{
+    Config *config = config_new();
+    config->settings.is_casual = true;
+    config->settings.rooms[config->settings.room_count++] = (RoomSettings){.name = "Open"};
+    config->bind = LOOPBACK_HOST;
+    config->port = 0;
+    config->data_dir = *(Path *)*state;
+    Error error;
+    Log log = {0};
+    Identity identity = identity_new();
+    Host *host =
+        host_open(config, levels_open(config, (Warnings){0}, &error), &identity, &log, &error);
+    host_start(host);
+    Client *guest = guest_enter(host->port, "Ada", "Open");
+
+    assert_false(query_shows(host->port, "Ada"));
+
+    client_free(guest);
+    host_close(host, "");
+    free(config);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(health_and_metrics_follow_the_server),
         SCRATCH_TEST(quakestat_lists_the_server_its_players_and_its_rules),
         SCRATCH_TEST(queries_name_only_those_whom_anyone_could_join),
+        SCRATCH_TEST(a_game_hosted_from_a_client_names_nobody),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

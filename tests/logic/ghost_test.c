@@ -358,6 +358,37 @@ TEST(of_two_lanterns_as_near_the_later_placed_is_the_nearest)
     round_close(round);
 }
 
+TEST(chasing_ghost_is_not_drawn_off_by_the_noise_of_another_player)
+{
+    Round *round = round_solo(MODE_COOP, HALL);
+    Object *ghost = haunt_raise(round, GHOST_CHASER, 7, 2);
+    haunt_until(round, ghost, GHOST_CHASING, SECOND);
+    round_join(round, 1, TEAM_NONE);
+    round_put(round, 1, ghost->at);
+    world_report(round->world, EVENT_STRIKE, world_object(round->world, 1), NULL, 0);
+    assert_int_equal(ghost->ghost.lead.player, 0);
+    round_close(round);
+}
+
+// The quarry was seen two tiles to the ghost's right.
+static int lunge_aim_at_one_heading(Vec heading)
+{
+    Round *round = round_solo(MODE_COOP, HALL);
+    Object *ghost = haunt_raise(round, GHOST_CHASER, 15, 2);
+    ghost->ghost.lead = (Lead){.at = vec_add(ghost->at, (Vec){2 * TILE, 0}), .heading = heading};
+    Mind mind = mind_of(round->world, ghost);
+    WARNING_STATE.enter(&mind);
+    int aim = ghost->aim;
+    round_close(round);
+    return aim;
+}
+
+TEST(lunge_is_aimed_ahead_of_a_walker_but_never_away_from_one_coming_at_it)
+{
+    assert_in_range(lunge_aim_at_one_heading((Vec){0, WALK_SPEED}), DOWN / 3, DOWN - 1);
+    assert_int_equal(lunge_aim_at_one_heading((Vec){-WALK_SPEED, 0}), RIGHT);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -387,6 +418,8 @@ int main(void)
         cmocka_unit_test(ghost_picks_the_nearer_player_and_of_two_as_near_the_later_to_join),
         cmocka_unit_test(ghost_keeps_its_quarry_until_another_is_clearly_nearer),
         cmocka_unit_test(of_two_lanterns_as_near_the_later_placed_is_the_nearest),
+        cmocka_unit_test(chasing_ghost_is_not_drawn_off_by_the_noise_of_another_player),
+        cmocka_unit_test(lunge_is_aimed_ahead_of_a_walker_but_never_away_from_one_coming_at_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

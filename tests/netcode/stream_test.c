@@ -134,6 +134,27 @@ static void commands_stop_as_soon_as_a_snapshot_tells_of_the_outcome(void **stat
     assert_int_equal(stream_commands_due(fixture->stream), 0);
 }
 
+static void snapshots_that_never_came_are_counted_as_lost(void **state)
+{
+    Fixture *fixture = *state;
+    mock_server_write(fixture->mock);
+    mock_server_write(fixture->mock);
+    send_snapshot(fixture);
+    assert_int_equal(fixture->stats.snapshots, 2);
+    assert_int_equal(fixture->stats.snapshots_lost, 2);
+}
+
+static void ones_own_hearts_are_shown_without_the_delay_that_others_have(void **state)
+{
+    Fixture *fixture = *state;
+    fixture->mock->whole.figures[VIEWER].hearts = 2;
+    fixture->mock->whole.figures[FOE].hearts = 2;
+    send_snapshot(fixture);
+    const View *view = stream_view(fixture->stream);
+    assert_int_equal(view_find(view, VIEWER)->hearts, 2);
+    assert_int_equal(view_find(view, FOE)->hearts, 0);
+}
+
 #define STREAM_TEST(name) cmocka_unit_test_setup_teardown(name, setup, teardown)
 
 int main(void)
@@ -145,6 +166,8 @@ int main(void)
         STREAM_TEST(news_of_an_earlier_round_is_dropped),
         STREAM_TEST(a_snapshot_of_another_round_is_dropped_without_blame),
         STREAM_TEST(commands_stop_as_soon_as_a_snapshot_tells_of_the_outcome),
+        STREAM_TEST(snapshots_that_never_came_are_counted_as_lost),
+        STREAM_TEST(ones_own_hearts_are_shown_without_the_delay_that_others_have),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

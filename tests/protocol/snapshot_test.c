@@ -164,6 +164,16 @@ static void figures_that_change_unseen_do_not_spoil_their_neighbours(void **stat
     assert_true(unseen > 1000);
 }
 
+// Writes the next snapshot, and returns the number of the one that it is coded against.
+static int32_t next_baseline(Wire *wire)
+{
+    write_next(wire);
+    Codec codec = codec_reader(wire->packet.bytes, wire->packet.size);
+    SnapshotHeader header = {0};
+    header_codec(&codec, &header, history_newest(wire->history));
+    return header.baseline;
+}
+
 static void an_acknowledgement_of_any_age_within_the_history_becomes_the_baseline(void **state)
 {
     Wire *wire = *state;
@@ -175,12 +185,7 @@ static void an_acknowledgement_of_any_age_within_the_history_becomes_the_baselin
             deliver(wire, false);
         }
         snapshot_acknowledge(wire->writer, first);
-        write_next(wire);
-
-        Codec codec = codec_reader(wire->packet.bytes, wire->packet.size);
-        SnapshotHeader header = {0};
-        header_codec(&codec, &header, first);
-        assert_int_equal(header.baseline, first);
+        assert_int_equal(next_baseline(wire), first);
         expect_true_figures(wire, deliver(wire, true));
     }
 }
@@ -340,6 +345,52 @@ static void a_figure_that_cannot_exist_is_refused(void **state)
     assert_string_equal(error.text, "figure: no such thing");
 }
 
+static void a_figure_past_the_rounds_last_slot_is_refused(void **state)
+{
+    Wire *wire = *state;
+    Error error;
+    wire->reader.framing.slot_limit = 100;
+    change_figure(wire, 100, 0);
+    write_next(wire);
+    assert_int_equal(snapshot_read(&wire->reader, wire->packet.bytes, wire->packet.size, &error),
+                     SNAPSHOT_MALFORMED);
+    assert_string_equal(error.text, "gap: out of range");
+}
+
+static void an_older_or_invented_acknowledgement_does_not_move_the_baseline(void **state)
+{
+    Wire *wire = *state;
+    for (int i = 0; i < 3; i++) {
+        write_next(wire);
+    }
+    snapshot_acknowledge(wire->writer, 2);
+    snapshot_acknowledge(wire->writer, 1);
+    snapshot_acknowledge(wire->writer, 1000);
+    assert_int_equal(next_baseline(wire), 2);
+}
+
+static void a_snapshot_against_a_baseline_that_never_came_is_ignored(void **state)
+{
+    Wire *wire = *state;
+    Error error;
+    write_next(wire);
+    snapshot_acknowledge(wire->writer, 0);
+    write_next(wire);
+    assert_int_equal(snapshot_read(&wire->reader, wire->packet.bytes, wire->packet.size, &error),
+                     SNAPSHOT_IGNORED);
+}
+
+static void cues_past_the_limit_are_left_out(void **state)
+{
+    Wire *wire = *state;
+    change_figure(wire, 0, 0);
+    for (int i = 0; i <= SNAPSHOT_CUES_MAX; i++) {
+        view_add_event(&wire->whole, &(Event){.type = EVENT_HIT});
+    }
+    write_next(wire);
+    assert_int_equal(deliver(wire, true)->event_count, SNAPSHOT_CUES_MAX);
+}
+
 #define WIRE_TEST(name) cmocka_unit_test_setup_teardown(name, open_wire, close_wire)
 
 int main(void)
@@ -356,6 +407,10 @@ int main(void)
         WIRE_TEST(the_embers_in_view_stay_true_as_the_viewer_travels),
         WIRE_TEST(a_cue_arrives_with_its_place_to_a_quarter_tile),
         WIRE_TEST(a_figure_that_cannot_exist_is_refused),
+        WIRE_TEST(a_figure_past_the_rounds_last_slot_is_refused),
+        WIRE_TEST(an_older_or_invented_acknowledgement_does_not_move_the_baseline),
+        WIRE_TEST(a_snapshot_against_a_baseline_that_never_came_is_ignored),
+        WIRE_TEST(cues_past_the_limit_are_left_out),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,6 +2,7 @@
 #include <assert.h>
 
 #include "client/app/profile.h"
+#include "common/config/jsonc.h"
 #include "tests/fuzz/fuzz.h"
 
 static void check_round_trip(const Profile *profile)
@@ -22,7 +23,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     FuzzFile file = fuzz_file_open(data, size);
     Error error;
-    cJSON *json = json_load(file.path.text, &error);
+    cJSON *json = jsonc_load(file.path.text, &error);
     Profile profile;
     if (json && profile_from_json(&profile, json, &error)) {
         check_round_trip(&profile);

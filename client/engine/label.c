@@ -8,7 +8,7 @@
 
 #define ELLIPSIS "…"
 
-enum { LINE_SIZE = 1024 };
+enum { LINE_SIZE = 1024, KEPT_DIGITS_MAX = 4 };
 
 static Lettering lettering_of(const Canvas *canvas, LabelStyle style, const char *text, int length)
 {
@@ -71,6 +71,14 @@ static float draw_line(Canvas *canvas, Point at, LabelStyle style, Lettering let
     return (float)line->width / canvas->scale;
 }
 
+// A number at the end may be all that tells two names apart.
+static const char *trailing_number(const char *text)
+{
+    const char *space = strrchr(text, ' ');
+    size_t digits = space ? strspn(space + 1, "0123456789") : 0;
+    return digits > 0 && digits <= KEPT_DIGITS_MAX && !space[1 + digits] ? space : "";
+}
+
 float label_draw(Canvas *canvas, Point at, LabelStyle style, const char *text)
 {
     Lettering lettering = lettering_of(canvas, style, text, (int)strlen(text));
@@ -78,9 +86,10 @@ float label_draw(Canvas *canvas, Point at, LabelStyle style, const char *text)
     if (style.width <= 0 || measure(canvas, lettering) <= room) {
         return draw_line(canvas, at, style, lettering);
     }
-    room -= measure(canvas, lettering_of(canvas, style, ELLIPSIS, sizeof ELLIPSIS - 1));
+    ShortText end = short_text(ELLIPSIS "%s", trailing_number(text));
+    room -= measure(canvas, lettering_of(canvas, style, end.text, (int)strlen(end.text)));
     char cut[LINE_SIZE];
-    snprintf(cut, sizeof cut, "%.*s" ELLIPSIS, fitting_length(canvas, lettering, room), text);
+    snprintf(cut, sizeof cut, "%.*s%s", fitting_length(canvas, lettering, room), text, end.text);
     return draw_line(canvas, at, style, lettering_of(canvas, style, cut, (int)strlen(cut)));
 }
 

@@ -12,7 +12,7 @@ typedef struct {
     float size; // 16 is the least that reads well in a small window.
     Colour colour;
     Align align;
-    float width;     // Longer text ends in an ellipsis, or wraps. 0 for no limit.
+    float width;     // Longer text wraps, or is cut before any last number. 0 for no limit.
     bool has_shadow; // For text over the picture.
 } LabelStyle;
 

@@ -270,6 +270,27 @@ static void any_view_within_the_field_tables_is_drawn(void **state)
     }
 }
 
+static void twins_look_different_wherever_their_names_are_cut_short(void **state)
+{
+    static const LayerId LAYERS[] = {LAYER_NAME_TAGS, LAYER_FEED, LAYER_SCOREBOARD};
+    Studio *studio = *state;
+    int twin = studio_add(studio, KIND_PLAYER, (Vec){3, 6})->slot;
+    for (int shown = 0; shown < COUNT_OF(LAYERS); shown++) {
+        for (int i = 0; i < COUNT_OF(LAYERS); i++) {
+            scene_hide_layer(studio->scene, LAYERS[i], i != shown);
+        }
+        uint64_t pictures[2];
+        for (int i = 0; i < 2; i++) {
+            snprintf(studio->roster.members[twin].name, NAME_SIZE, "WWWWWWWWWWWWWWWWWWWWW %d",
+                     2 + i);
+            view_add_event(&studio->view,
+                           &(Event){.type = EVENT_FLARE, .actor = twin, .target = -1});
+            pictures[i] = studio_shoot(studio);
+        }
+        assert_true(pictures[0] != pictures[1]);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -288,6 +309,7 @@ int main(void)
         STUDIO_TEST(muting_a_player_hides_what_they_said),
         STUDIO_TEST(the_picture_survives_the_loss_of_every_texture),
         STUDIO_TEST(any_view_within_the_field_tables_is_drawn),
+        STUDIO_TEST(twins_look_different_wherever_their_names_are_cut_short),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -4,6 +4,7 @@
 
 #include "common/ghosts/ghost_kind.h"
 #include "common/level/sight.h"
+#include "common/modes/mode.h"
 #include "common/weapons/weapon.h"
 
 enum {
@@ -144,7 +145,7 @@ static int target_cost(const Pilot *pilot, const View *view, const Figure *self,
                        const Figure *other)
 {
     bool is_wick = other->kind == KIND_LANTERN && other->state == LANTERN_DARK &&
-                   view->avatar.weapon == WEAPON_BOW;
+                   view->avatar.weapon == WEAPON_BOW && !mode_at(view->mode)->has_sides;
     if ((!is_wick && !is_foe(self, other)) || !vec_within(other->at, pilot->at, SNAP_RANGE)) {
         return -1;
     }

@@ -1,6 +1,7 @@
 // From held controls to commands: taps, movement and aim.
 #include "client/play/pilot.h"
 #include "common/ghosts/ghost_kind.h"
+#include "common/modes/mode.h"
 #include "common/weapons/weapon.h"
 #include "tests/support/sketch.h"
 #include "tests/support/test.h"
@@ -198,6 +199,16 @@ static void leaning_tilts_an_orb_from_the_calibrated_rest(void **state)
 
 #define SEAT_TEST(name) cmocka_unit_test_setup_teardown(name, sit_down, stand_up)
 
+static void a_bow_ignores_lanterns_where_it_cannot_light_them(void **state)
+{
+    Seat *seat = *state;
+    add_figure(seat, KIND_LANTERN, 8, 0);
+    seat->view.avatar.weapon = WEAPON_BOW;
+    seat->view.mode = MODE_VERSUS;
+
+    assert_int_equal(tick(seat).aim, EAST);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -211,6 +222,7 @@ int main(void)
         SEAT_TEST(only_a_bow_snaps_to_a_dark_lantern),
         SEAT_TEST(the_mouse_aims_until_it_is_left_for_the_attack_key),
         SEAT_TEST(leaning_tilts_an_orb_from_the_calibrated_rest),
+        SEAT_TEST(a_bow_ignores_lanterns_where_it_cannot_light_them),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

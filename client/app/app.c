@@ -21,6 +21,7 @@ App *app_new(const Launch *launch, Micros now, Error *error)
 {
     SDL_SetHint(SDL_HINT_APP_NAME, "Gloam");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
     if (SDL_Init(SDL_INIT_VIDEO) != 0) {
         error_set(error, "cannot open a window: %s", SDL_GetError());
         return NULL;
@@ -28,7 +29,8 @@ App *app_new(const Launch *launch, Micros now, Error *error)
     App *app = NEW(App);
     Context *context = &app->context;
     context_open(context, launch, now);
-    if (!window_open(&app->window, "Gloam", error)) {
+    SDL_Point size = {context->profile.window_width, context->profile.window_height};
+    if (!window_open(&app->window, "Gloam", size, error)) {
         app_free(app);
         return NULL;
     }
@@ -50,20 +52,25 @@ void app_free(App *app)
     SDL_Quit();
 }
 
-static void take_shortcuts(App *app, Control control)
+// Returns the stroke that is left for the screen.
+static Stroke take_shortcuts(App *app, Stroke stroke)
 {
     Context *context = &app->context;
     if (context->ui.is_capturing) {
-        return;
+        return stroke;
     }
     const Bindings *bindings = &context->profile.bindings;
+    const bool *is_held = context->input.is_held;
+    Control control = stroke.control;
+    bool is_alt_enter = (control == KEY(RETURN) || control == KEY(KP_ENTER)) &&
+                        (is_held[KEY(LALT)] || is_held[KEY(RALT)]);
     app->picture.wants_screenshot |= bindings_match(bindings, ACTION_SCREENSHOT, control);
     context->shows_graph ^= bindings_match(bindings, ACTION_GRAPH, control);
-    if (bindings_match(bindings, ACTION_FULL_SCREEN, control) ||
-        (control == KEY(RETURN) && context->input.is_held[KEY(LALT)])) {
+    if (is_alt_enter || bindings_match(bindings, ACTION_FULL_SCREEN, control)) {
         context->profile.is_full_screen = !context->profile.is_full_screen;
         context_sync_profile(context);
     }
+    return is_alt_enter ? (Stroke){0} : stroke;
 }
 
 static void update_visit(ScreenStack *stack, Context *context)
@@ -85,10 +92,17 @@ static void take_news(App *app)
     const Input *input = &context->input;
     context->is_quitting |= input->news.wants_to_quit;
     app->picture.is_stale |= input->news.needs_redraw;
+    SDL_Point size;
+    if (input->news.was_resized && window_size(&app->window, &size)) {
+        context->profile.window_width = size.x;
+        context->profile.window_height = size.y;
+    }
     if (input->news.has_gained_focus) {
         // The player may be coming from another client, with changes made there.
         context_sync_profile(context);
     }
+    audio_keep_device(context->audio, input->news.has_lost_audio, input->news.has_new_audio,
+                      context->now);
     if (input->news.pad_news) {
         notices_add(&context->notices, input->news.pad_news);
     }
@@ -107,8 +121,7 @@ void app_update(App *app, Micros now)
     context->now = now;
     input_poll(&context->input, &app->window, now);
     take_news(app);
-    Stroke stroke = input_take_stroke(&context->input);
-    take_shortcuts(app, stroke.control);
+    Stroke stroke = take_shortcuts(app, input_take_stroke(&context->input));
 
     update_visit(&app->stack, context);
     stack_update(&app->stack, context, stroke);

@@ -65,14 +65,33 @@ void bindings_assign(Bindings *bindings, Action action, int slot, Control contro
     bindings->controls[action][slot] = control;
 }
 
-bool bindings_match(const Bindings *bindings, Action action, Control control)
+static bool holds(const Bindings *bindings, Action action, Control control)
 {
     for (int slot = 0; slot < BINDING_SLOTS; slot++) {
-        if (control != NO_CONTROL && bindings->controls[action][slot] == control) {
+        if (bindings->controls[action][slot] == control) {
             return true;
         }
     }
     return false;
+}
+
+// The keypad's Enter does what Return does, unless it has a job of its own.
+static bool takes_keypad_enter(const Bindings *bindings, Action action)
+{
+    for (int other = 0; other < ACTION_COUNT; other++) {
+        if (holds(bindings, other, KEY(KP_ENTER))) {
+            return other == (int)action;
+        }
+    }
+    return holds(bindings, action, KEY(RETURN));
+}
+
+bool bindings_match(const Bindings *bindings, Action action, Control control)
+{
+    if (control == KEY(KP_ENTER)) {
+        return takes_keypad_enter(bindings, action);
+    }
+    return control != NO_CONTROL && holds(bindings, action, control);
 }
 
 bool bindings_any(const Bindings *bindings, Action action, const bool *flags)
@@ -83,7 +102,7 @@ bool bindings_any(const Bindings *bindings, Action action, const bool *flags)
             return true;
         }
     }
-    return false;
+    return flags[KEY(KP_ENTER)] && takes_keypad_enter(bindings, action);
 }
 
 ControlName bindings_label(const Bindings *bindings, Action action, Device device)

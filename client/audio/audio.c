@@ -14,15 +14,18 @@ enum { DEVICE_FRAMES = 12 * BLOCK_FRAMES };
 
 // Everything is mixed this many times too quietly, so that no sum clips before the ceiling.
 #define HEADROOM 8.0F
+#define RETRY_PERIOD (3 * SECOND)
 
 typedef struct {
     Piece *music;
-    Mix_Chunk *chunks[PIECE_PITCHES_MAX]; // An effect, at each of its pitches.
+    Mix_Chunk chunks[PIECE_PITCHES_MAX]; // An effect, at each of its pitches.
     int chunk_count;
 } Slot;
 
 struct Audio {
-    bool is_open;
+    bool has_driver, is_open;
+    bool is_lost; // There was a device, and another is sought.
+    Micros retries_at;
     float effects_gain;
     Slot slots[AUDIO_SOUNDS_MAX];
     MixerChannel channels[MIXER_CHANNELS];
@@ -56,30 +59,56 @@ Audio *audio_new(void)
     return audio;
 }
 
+static bool open_device(Audio *audio)
+{
+    audio->has_driver = audio->has_driver || SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
+    audio->is_open = audio->has_driver && Mix_OpenAudioDevice(SAMPLE_RATE, AUDIO_F32SYS, SIDES,
+                                                              DEVICE_FRAMES, NULL, 0) == 0;
+    if (audio->is_open) {
+        audio->is_lost = false;
+        Mix_AllocateChannels(MIXER_CHANNELS);
+        Mix_HookMusic(fill_with_music, audio);
+        Mix_SetPostMix(finish_mix, audio);
+    }
+    return audio->is_open;
+}
+
+static void close_device(Audio *audio)
+{
+    if (audio->is_open) {
+        Mix_HookMusic(NULL, NULL);
+        Mix_SetPostMix(NULL, NULL);
+        Mix_CloseAudio();
+    }
+    if (audio->has_driver) {
+        SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    }
+    audio->is_open = audio->has_driver = false;
+}
+
 bool audio_open(Audio *audio, Error *warning)
 {
-    bool has_driver = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
-    audio->is_open = has_driver && Mix_OpenAudioDevice(SAMPLE_RATE, AUDIO_F32SYS, SIDES,
-                                                       DEVICE_FRAMES, NULL, 0) == 0;
-    if (!audio->is_open) {
-        error_set(warning, "no audio device, so the game will be silent (%s)", SDL_GetError());
-        if (has_driver) {
-            SDL_QuitSubSystem(SDL_INIT_AUDIO);
-        }
-        return false;
+    return open_device(audio) ||
+           error_set(warning, "no audio device, so the game will be silent (%s)", SDL_GetError());
+}
+
+void audio_keep_device(Audio *audio, bool has_lost_one, bool has_new_one, Micros now)
+{
+    audio->is_lost |= has_lost_one && audio->is_open;
+    // A sound server that restarts tells nobody, and its driver must start afresh too.
+    if (audio->is_lost && now >= audio->retries_at) {
+        audio->retries_at = now + RETRY_PERIOD;
+        close_device(audio);
+        open_device(audio);
+    } else if (has_new_one && !audio->is_open && audio->has_driver) {
+        open_device(audio);
     }
-    Mix_AllocateChannels(MIXER_CHANNELS);
-    Mix_HookMusic(fill_with_music, audio);
-    Mix_SetPostMix(finish_mix, audio);
-    return true;
 }
 
 static void free_chunks(Slot *slot)
 {
     for (int i = 0; i < slot->chunk_count; i++) {
-        Uint8 *blocks = slot->chunks[i]->abuf;
-        Mix_FreeChunk(slot->chunks[i]);
-        free(blocks);
+        free(slot->chunks[i].abuf);
     }
     slot->chunk_count = 0;
 }
@@ -89,12 +118,7 @@ void audio_free(Audio *audio)
     if (!audio) {
         return;
     }
-    if (audio->is_open) {
-        Mix_HookMusic(NULL, NULL);
-        Mix_SetPostMix(NULL, NULL);
-        Mix_CloseAudio();
-        SDL_QuitSubSystem(SDL_INIT_AUDIO);
-    }
+    close_device(audio);
     jukebox_free(&audio->jukebox);
     for (int i = 0; i < AUDIO_SOUNDS_MAX; i++) {
         free_chunks(&audio->slots[i]);
@@ -116,11 +140,16 @@ bool audio_load_effect(Audio *audio, int sound, const char *folder, const char *
         return false;
     }
     Slot *slot = slot_of(audio, sound);
+    if (audio->is_open && slot->chunk_count > 0) {
+        Mix_HaltChannel(-1); // One may be playing what is about to be freed.
+    }
     free_chunks(slot);
-    for (int i = 0; audio->is_open && i < piece->pitch_count; i++) {
+    for (int i = 0; i < piece->pitch_count; i++) {
         Clip clip = clip_render(piece, piece->pitches[i], 1 / HEADROOM);
         slot->chunks[slot->chunk_count++] =
-            Mix_QuickLoad_RAW((Uint8 *)clip.blocks, (Uint32)(clip.count * sizeof(Block)));
+            (Mix_Chunk){.abuf = (Uint8 *)clip.blocks,
+                        .alen = (Uint32)(clip.count * sizeof(Block)),
+                        .volume = MIX_MAX_VOLUME};
     }
     free(piece);
     return true;
@@ -158,9 +187,9 @@ bool audio_cue(Audio *audio, Cue cue)
     if (cue.sound == NO_SOUND) {
         return false;
     }
-    const Slot *slot = slot_of(audio, cue.sound);
+    Slot *slot = slot_of(audio, cue.sound);
     float gain = audio->effects_gain * gain_of(1 - cue.distance);
-    if (slot->chunk_count == 0 || gain * MIX_MAX_VOLUME < 1) {
+    if (!audio->is_open || slot->chunk_count == 0 || gain * MIX_MAX_VOLUME < 1) {
         return false;
     }
     for (int i = 0; i < MIXER_CHANNELS; i++) {
@@ -174,7 +203,7 @@ bool audio_cue(Audio *audio, Cue cue)
     Balance balance = balance_of(fminf(fmaxf(cue.pan, -1), 1));
     Mix_Volume(channel, (int)(gain * MIX_MAX_VOLUME));
     Mix_SetPanning(channel, (Uint8)(balance.left * UINT8_MAX), (Uint8)(balance.right * UINT8_MAX));
-    Mix_PlayChannel(channel, slot->chunks[clamp_int(cue.step, 0, slot->chunk_count - 1)], 0);
+    Mix_PlayChannel(channel, &slot->chunks[clamp_int(cue.step, 0, slot->chunk_count - 1)], 0);
     return true;
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "common/base/error.h"
+#include "common/base/micros.h"
 
 typedef struct Audio Audio;
 
@@ -20,6 +21,8 @@ Audio *audio_new(void);
 void audio_free(Audio *audio);
 // Starts SDL's audio. With no device it fills `warning`, and the service stays silent.
 bool audio_open(Audio *audio, Error *warning);
+// Call every frame, with SDL's news of devices: replaces one that is lost, or takes up a first.
+void audio_keep_device(Audio *audio, bool has_lost_one, bool has_new_one, Micros now);
 
 // These read `folder`/effects/`name`.json and `folder`/music/`name`.json as sound number `sound`.
 // One that fails to load is silent.

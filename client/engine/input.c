@@ -93,14 +93,23 @@ static void release_from(Input *input, Control first)
     input->is_away = true;
 }
 
-// Shortcuts go by the letter on the key, as they do in every other program.
+// As in every other program, shortcuts go by the letter on the key; where that is not a Latin one,
+// by the letter in its place on a US keyboard.
+static SDL_Keycode shortcut_letter(SDL_Keysym key)
+{
+    bool is_latin = key.sym > SDLK_UNKNOWN && key.sym <= SDLK_DELETE;
+    bool is_letter_key = key.scancode >= KEY(A) && key.scancode <= KEY(Z);
+    return is_letter_key && !is_latin ? SDLK_a + (int)key.scancode - KEY(A) : key.sym;
+}
+
 static Gesture key_gesture(const Input *input, SDL_Keysym key)
 {
     bool has_ctrl = key.mod & (KMOD_CTRL | KMOD_GUI);
-    if ((has_ctrl && key.sym == SDLK_v) || (key.mod & KMOD_SHIFT && key.sym == SDLK_INSERT)) {
+    if ((has_ctrl && shortcut_letter(key) == SDLK_v) ||
+        (key.mod & KMOD_SHIFT && key.sym == SDLK_INSERT)) {
         return GESTURE_PASTE;
     }
-    if (has_ctrl && (key.sym == SDLK_u || key.sym == SDLK_BACKSPACE)) {
+    if (has_ctrl && (shortcut_letter(key) == SDLK_u || key.sym == SDLK_BACKSPACE)) {
         return GESTURE_CLEAR;
     }
     return key.mod & KMOD_LALT ? GESTURE_NONE : gesture_of(input, key.scancode);
@@ -213,6 +222,7 @@ static void on_event(Input *input, Window *window, const SDL_Event *event)
         input->news.needs_redraw = true;
         break;
     case SDL_WINDOWEVENT:
+        input->news.was_resized |= event->window.event == SDL_WINDOWEVENT_SIZE_CHANGED;
         if (event->window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
             release_from(input, NO_CONTROL);
         }
@@ -231,6 +241,17 @@ static void on_event(Input *input, Window *window, const SDL_Event *event)
         break;
     case SDL_TEXTEDITING:
         TEXT_COPY(input->composition, event->edit.text);
+        break;
+    case SDL_TEXTEDITING_EXT:
+        TEXT_COPY(input->composition, event->editExt.text);
+        SDL_free(event->editExt.text);
+        break;
+    case SDL_AUDIODEVICEADDED:
+    case SDL_AUDIODEVICEREMOVED:
+        input->news.has_lost_audio |=
+            event->type == SDL_AUDIODEVICEREMOVED && !event->adevice.iscapture;
+        input->news.has_new_audio |=
+            event->type == SDL_AUDIODEVICEADDED && !event->adevice.iscapture;
         break;
     case SDL_MOUSEMOTION:
     case SDL_MOUSEBUTTONDOWN:

@@ -35,7 +35,7 @@ typedef struct {
     char text[SDL_TEXTINPUTEVENT_TEXT_SIZE];
 } Stroke;
 
-enum { STROKES_MAX = 256 };
+enum { STROKES_MAX = 256, COMPOSITION_SIZE = 1024 };
 
 typedef struct {
     bool is_held[CONTROL_COUNT];
@@ -44,7 +44,7 @@ typedef struct {
     bool is_away;  // The focus has been lost, or the gamepad in use unplugged, and nothing pressed
                    // since.
     Gamepads pads;
-    char composition[SDL_TEXTEDITINGEVENT_TEXT_SIZE]; // What an input method has not yet committed.
+    char composition[COMPOSITION_SIZE]; // What an input method has not yet committed.
 
     // What happened during the last poll.
     struct {
@@ -52,6 +52,8 @@ typedef struct {
         bool has_pointer_moved;
 
         bool has_gained_focus;
+        bool was_resized;
+        bool has_lost_audio, has_new_audio; // Of devices to play on.
         bool needs_redraw;
         bool wants_to_quit;
         const char *pad_news; // A sentence about a gamepad that came or went, or NULL.

@@ -23,7 +23,7 @@ static bool is_imitated(SDL_Renderer *renderer)
     return name && (strstr(name, "llvmpipe") || strstr(name, "softpipe"));
 }
 
-static SDL_Renderer *open_renderer(Window *window, const char *title)
+static SDL_Renderer *open_renderer(Window *window, const char *title, SDL_Point size)
 {
     const char *driver = SDL_GetHint(SDL_HINT_RENDER_DRIVER);
     if (driver && strcmp(driver, "software") == 0 &&
@@ -31,16 +31,16 @@ static SDL_Renderer *open_renderer(Window *window, const char *title)
         // Or SDL would show even the software renderer's frames through OpenGL.
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     }
-    SDL_Rect room = {0, 0, CANVAS_WIDTH, CANVAS_HEIGHT};
+    SDL_Rect room = {0, 0, size.x, size.y};
     SDL_GetDisplayUsableBounds(0, &room);
     window->handle =
         SDL_CreateWindow(title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                         min_int(room.w, CANVAS_WIDTH), min_int(room.h, CANVAS_HEIGHT),
+                         min_int(room.w, size.x), min_int(room.h, size.y),
                          SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN);
     return window->handle ? SDL_CreateRenderer(window->handle, -1, 0) : NULL;
 }
 
-bool window_open(Window *window, const char *title, Error *error)
+bool window_open(Window *window, const char *title, SDL_Point size, Error *error)
 {
     *window = (Window){.frame_cap = -1};
     // With no display SDL falls back to drawing where nobody can see.
@@ -49,12 +49,12 @@ bool window_open(Window *window, const char *title, Error *error)
         return error_set(
             error, "there is no display to play on; to host a game without one, use gloam-server");
     }
-    SDL_Renderer *renderer = open_renderer(window, title);
+    SDL_Renderer *renderer = open_renderer(window, title, size);
     if (renderer && !SDL_GetHint(SDL_HINT_RENDER_DRIVER) && is_imitated(renderer)) {
         SDL_DestroyRenderer(renderer);
         SDL_DestroyWindow(window->handle);
         SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
-        renderer = open_renderer(window, title);
+        renderer = open_renderer(window, title, size);
     }
     window->canvas = canvas_new(renderer, error);
     if (!window->canvas) {
@@ -113,6 +113,12 @@ Micros window_frame_period(const Window *window)
 bool window_is_visible(const Window *window)
 {
     return !(SDL_GetWindowFlags(window->handle) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN));
+}
+
+bool window_size(const Window *window, SDL_Point *size)
+{
+    SDL_GetWindowSize(window->handle, &size->x, &size->y);
+    return !(SDL_GetWindowFlags(window->handle) & SDL_WINDOW_FULLSCREEN);
 }
 
 static float pixels_per_point(const Window *window)

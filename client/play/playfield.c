@@ -5,6 +5,7 @@
 
 #include "client/play/context.h"
 #include "common/base/bits.h"
+#include "common/base/text.h"
 
 typedef struct {
     float strength;
@@ -108,6 +109,27 @@ bool playfield_has_crosshair(const Context *context)
     return context->screen.steers && field->pilot.has_pointer && field->pilot.is_armed;
 }
 
+static void add_chat(Playfield *field, const ChatLine *line)
+{
+    if (field->chat_count == CHAT_LINES_KEPT) {
+        memmove(field->chat, field->chat + 1, --field->chat_count * sizeof *line);
+    }
+    field->chat[field->chat_count++] = *line;
+    scene_add_chat(field->scene, line);
+}
+
+// Someone who came through the list of rooms has read it there.
+static void show_motd(Playfield *field, const Visit *visit)
+{
+    const char *motd = client_server(visit->client)->motd;
+    if (!field->has_shown_motd && !visit->plan.is_browsing && *motd) {
+        ChatLine line = {.player = NO_PLAYER};
+        TEXT_COPY(line.text, motd);
+        add_chat(field, &line);
+        field->has_shown_motd = true;
+    }
+}
+
 static void take_chat(Context *context)
 {
     Playfield *field = &context->playfield;
@@ -120,15 +142,10 @@ static void take_chat(Context *context)
     }
     ChatLine line;
     while (client_next_chat(context->visit.client, &line)) {
-        if (line.player != NO_PLAYER && bits_has(&field->muted, line.player)) {
-            continue;
+        if (line.player == NO_PLAYER || !bits_has(&field->muted, line.player)) {
+            add_chat(field, &line);
+            audio_play(context->audio, SOUND_CHAT);
         }
-        if (field->chat_count == CHAT_LINES_KEPT) {
-            memmove(field->chat, field->chat + 1, --field->chat_count * sizeof line);
-        }
-        field->chat[field->chat_count++] = line;
-        scene_add_chat(field->scene, &line);
-        audio_play(context->audio, SOUND_CHAT);
     }
 }
 
@@ -156,6 +173,7 @@ void playfield_update(Context *context)
 {
     Client *client = context->visit.client;
     send_commands(context);
+    show_motd(&context->playfield, &context->visit);
     take_chat(context);
     const View *view = client_view(client);
     const RoomInfo *room = client_room(client);

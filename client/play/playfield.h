@@ -21,6 +21,7 @@ typedef struct {
     uint64_t muted;                 // A bit for each player number.
     ChatLine chat[CHAT_LINES_KEPT]; // Oldest first.
     int chat_count;
+    bool has_shown_motd;
     char draft[CHAT_SIZE]; // The line being written,
     bool shows_draft;      // and whether it is the scene that shows it.
 } Playfield;

@@ -15,6 +15,7 @@ static void connect_to(Visit *visit, Address server, Micros now)
     }
     TEXT_COPY(options.server_name, plan->address);
     TEXT_COPY(options.name, plan->player);
+    TEXT_COPY(options.initials, plan->initials);
     TEXT_COPY(options.password, plan->password);
     visit->client = client_new(&options, now);
     if (!plan->is_browsing) {

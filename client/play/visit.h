@@ -13,6 +13,7 @@ typedef struct {
     char address[256]; // Of a remote server.
     char password[PASSWORD_SIZE];
     char player[NAME_SIZE];
+    char initials[INITIALS_SIZE];
     bool is_browsing; // The player chooses from its rooms; otherwise `join` is asked at once.
     JoinRequest join;
     bool is_background; // It serves the screen that began it, and leads to no other.

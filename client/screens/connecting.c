@@ -58,6 +58,11 @@ static void update_key_changed(Context *context)
     }
 }
 
+static void ask_password(Context *context)
+{
+    context->ui.is_editing = true;
+}
+
 static void forget_password(Context *context)
 {
     memset(context->screen.state, 0, PASSWORD_SIZE);
@@ -128,6 +133,7 @@ const Screen KEY_CHANGED_SCREEN = {
 const Screen PASSWORD_SCREEN = {
     .state.name = "Password",
     .state_size = PASSWORD_SIZE,
+    .enter = ask_password,
     .exit = forget_password,
     .update = update_password,
     .scenery = SCENERY_BACKDROP,

@@ -26,6 +26,7 @@ void flow_signal(Context *context, Signal signal)
 void flow_visit(Context *context, VisitPlan plan)
 {
     TEXT_COPY(plan.player, context_player_name(context));
+    TEXT_COPY(plan.initials, context->profile.initials);
     playfield_reset(context);
     visit_begin(&context->visit, plan, context->now);
 }

@@ -6,7 +6,7 @@
 // Only the first in a frame counts.
 void flow_signal(Context *context, Signal signal);
 
-// Fills in the player's name. The screens follow from the next frame.
+// Fills in the player's name and initials. The screens follow from the next frame.
 void flow_visit(Context *context, VisitPlan plan);
 void flow_join(Context *context, JoinRequest request);
 void flow_request(Context *context, RequestKind kind, int value);

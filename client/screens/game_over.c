@@ -2,7 +2,7 @@
 // where Tilt's lanterns tumble.
 #include "client/screens/members.h"
 
-enum { BEST_SHOWN = 3 };
+enum { RESULT_ROWS = 4, RESULT_HEIGHT = 32 };
 
 static const char *headline(const Context *context)
 {
@@ -31,23 +31,49 @@ static void show_total(Context *context, Box box, const char *caption, const cha
     ui_label(&context->ui, box, right_aligned(HEADING_STYLE), "%s", score_text(total).text);
 }
 
+// Lists those who played, best first, and returns how many. The player leads their equals.
+static int rank_players(const Context *context, int ranked[ROOM_PLAYERS_MAX])
+{
+    const Member *members = client_roster(context->visit.client)->members;
+    int you = visit_room(&context->visit)->you;
+    int players[ROOM_PLAYERS_MAX];
+    int present = members_list(context, players);
+    int count = 0;
+    for (int i = 0; i < present; i++) {
+        const Member *member = &members[players[i]];
+        if (member->is_spectator && member->score == 0) {
+            continue;
+        }
+        int place = count++;
+        for (; place > 0 && members[ranked[place - 1]].score < member->score + (players[i] == you);
+             place--) {
+            ranked[place] = ranked[place - 1];
+        }
+        ranked[place] = players[i];
+    }
+    return count;
+}
+
+// The last row is the player's, if they are not among the best.
 static void show_best(Context *context, Box area)
 {
     const Member *members = client_roster(context->visit.client)->members;
-    int players[ROOM_PLAYERS_MAX];
-    int count = members_list(context, players);
+    int ranked[ROOM_PLAYERS_MAX];
+    int count = rank_players(context, ranked);
+    int rows = min_int(count, RESULT_ROWS);
+    int last = rows - 1;
+    for (int place = rows; place < count; place++) {
+        last = ranked[place] == visit_room(&context->visit)->you ? place : last;
+    }
     ui_well(&context->ui, area);
-    area = box_around(box_centre(area), area.w - 32, 36 * (float)min_int(count, BEST_SHOWN));
-    for (int shown = 0; shown < BEST_SHOWN && count > 0; shown++) {
-        int best = 0;
-        for (int i = 1; i < count; i++) {
-            best = members[players[i]].score > members[players[best]].score ? i : best;
-        }
-        Box row = cut_top(&area, 36);
+    area = box_around(box_centre(area), area.w - 32, RESULT_HEIGHT * (float)rows);
+    for (int i = 0; i < rows; i++) {
+        int place = i == rows - 1 ? last : i;
+        Box row = cut_top(&area, RESULT_HEIGHT);
+        ui_label(&context->ui, cut_left(&row, 36), NOTE_STYLE, "%d.", place + 1);
         ui_label(&context->ui, cut_right(&row, 90), right_aligned(STRONG_STYLE), "%s",
-                 score_text(members[players[best]].score).text);
-        members_show(context, row, players[best]);
-        players[best] = players[--count];
+                 score_text(members[ranked[place]].score).text);
+        members_show(context, row, ranked[place]);
     }
 }
 
@@ -118,7 +144,7 @@ static void update(Context *context)
     ui->veil = 0.3F;
     ui_label(ui, box_around((Point){CANVAS_WIDTH / 2.0F, 116}, 1100, 90),
              shadowed(centred(BANNER_STYLE)), "%s", headline(context));
-    Box panel = box_around((Point){CANVAS_WIDTH / 2.0F, 330}, 940, 296);
+    Box panel = box_around((Point){CANVAS_WIDTH / 2.0F, 338}, 940, 312);
     ui_panel(ui, panel);
     Page page = {.body = box_inset(panel, 28)};
     page.footer = cut_bottom(&page.body, BUTTON_HEIGHT);

@@ -70,19 +70,23 @@ static void update_initials(Context *context)
 }
 
 typedef struct {
-    int mode, team_size;
+    ScoreKey key; // No rules while the server is to say which table the player is in.
     bool wants_table;
+    bool looks_back; // Through earlier rules, for a table that is not empty.
 } ScoresForm;
 
 static void enter_scores(Context *context)
 {
     ScoresForm *form = context->screen.state;
-    form->wants_table = context->visit.plan.venue == VENUE_NONE;
-    form->team_size = max_int(form->team_size, 1);
-    if (form->wants_table) {
-        flow_visit(context,
-                   (VisitPlan){.venue = VENUE_SOLO, .is_browsing = true, .is_background = true});
+    if (context->visit.plan.venue != VENUE_NONE) {
+        *form = (ScoresForm){.key.team_size = 1};
+        return;
     }
+    form->key.rules = mode_at(form->key.mode)->score_rules;
+    form->key.team_size = max_int(form->key.team_size, 1);
+    form->wants_table = form->looks_back = true;
+    flow_visit(context,
+               (VisitPlan){.venue = VENUE_SOLO, .is_browsing = true, .is_background = true});
 }
 
 static void exit_scores(Context *context)
@@ -92,32 +96,104 @@ static void exit_scores(Context *context)
     }
 }
 
-// Returns whether the player chose another table.
-static bool choose_table(Context *context, Box row)
+// Each of these returns whether the player chose another table.
+static bool choose_mode(Context *context, Box box, ScoreKey *key)
 {
-    ScoresForm *form = context->screen.state;
     const char *titles[MODE_COUNT];
     int modes[MODE_COUNT];
     int count = 0;
     int tab = 0;
     for (int mode = 0; mode < MODE_COUNT; mode++) {
         if (mode_at(mode)->has_high_scores) {
-            tab = mode == form->mode ? count : tab;
+            tab = mode == key->mode ? count : tab;
             titles[count] = mode_at(mode)->title;
             modes[count++] = mode;
         }
     }
-    bool has_changed = page_tabs(context, column_of(row, 0, 2, 14), titles, count, &tab);
-    int mode = form->mode = has_changed ? modes[tab] : form->mode;
-    int others = min_int(form->team_size, mode_at(mode)->players_max) - 1;
-    char shown[16] = "Alone";
-    if (others > 0) {
-        SDL_snprintf(shown, sizeof shown, "%d players", others + 1);
+    if (!page_tabs(context, box, titles, count, &tab)) {
+        return false;
     }
-    has_changed |= ui_choice(&context->ui, column_of(row, 1, 2, 14), "Team", &others,
-                             mode_at(mode)->players_max, shown);
-    form->team_size = others + 1;
+    const Mode *mode = mode_at(modes[tab]);
+    *key = (ScoreKey){modes[tab], mode->score_rules, min_int(key->team_size, mode->players_max),
+                      key->has_bots && mode->has_bots};
+    return true;
+}
+
+static bool choose_team(Ui *ui, Box box, ScoreKey *key)
+{
+    int others = key->team_size - 1;
+    ShortText shown = others > 0 ? short_text("%d players", key->team_size) : (ShortText){"Alone"};
+    bool has_changed =
+        ui_choice(ui, box, "Team", &others, mode_at(key->mode)->players_max, shown.text);
+    key->team_size = others + 1;
     return has_changed;
+}
+
+static bool choose_bots(Ui *ui, Box box, ScoreKey *key)
+{
+    int has_bots = key->has_bots;
+    bool has_changed = ui_choice(ui, box, "Bots", &has_bots, mode_at(key->mode)->has_bots ? 2 : 1,
+                                 has_bots ? "With" : "Without");
+    key->has_bots = has_bots;
+    return has_changed;
+}
+
+static bool choose_rules(Ui *ui, Box box, ScoreKey *key)
+{
+    int editions = mode_at(key->mode)->score_rules;
+    int index = (key->rules ? key->rules : editions) - 1;
+    ShortText earlier = index == 0 ? (ShortText){"0.1.0"} : short_text("Edition %d", index + 1);
+    bool has_changed = ui_choice(ui, box, "Rules", &index, editions,
+                                 index + 1 == editions ? "Today's" : earlier.text);
+    key->rules = has_changed ? index + 1 : key->rules;
+    return has_changed;
+}
+
+static void choose_table(Context *context, Box *area)
+{
+    ScoresForm *form = context->screen.state;
+    Box top = cut_row(area);
+    Box bottom = cut_row(area);
+    bool has_changed = choose_mode(context, column_of(top, 0, 2, 14), &form->key);
+    has_changed |= choose_team(&context->ui, column_of(top, 1, 2, 14), &form->key);
+    has_changed |= choose_rules(&context->ui, column_of(bottom, 0, 2, 14), &form->key);
+    has_changed |= choose_bots(&context->ui, column_of(bottom, 1, 2, 14), &form->key);
+    if (has_changed) {
+        form->key.rules = form->key.rules ? form->key.rules : mode_at(form->key.mode)->score_rules;
+        form->wants_table = true;
+        form->looks_back = false;
+    }
+}
+
+static bool is_same_table(ScoreKey a, ScoreKey b)
+{
+    return a.mode == b.mode && a.rules == b.rules && a.team_size == b.team_size &&
+           a.has_bots == b.has_bots;
+}
+
+// The table that was last asked for; NULL until it comes.
+static const ScoreTable *fetch_table(ScoresForm *form, const Visit *visit)
+{
+    ClientState state = visit_state(visit);
+    if (form->wants_table && (state == CLIENT_BROWSING || state == CLIENT_IN_ROOM)) {
+        form->wants_table = false;
+        client_ask_scores(visit->client, form->key);
+    }
+    const ScoreTable *table =
+        visit->client && !form->wants_table ? client_scores(visit->client) : NULL;
+    if (table && table->count > 0) {
+        form->key = form->key.rules ? form->key : table->key;
+        form->looks_back = false;
+        return is_same_table(form->key, table->key) ? table : NULL;
+    }
+    if (table && form->looks_back) {
+        form->looks_back = form->key.rules > 1;
+        form->key.rules =
+            form->looks_back ? form->key.rules - 1 : mode_at(form->key.mode)->score_rules;
+        form->wants_table = true;
+        return NULL;
+    }
+    return table;
 }
 
 static void show_row(Context *context, Box box, const ScoreTable *table, int rank)
@@ -137,8 +213,11 @@ static void show_row(Context *context, Box box, const ScoreTable *table, int ran
     ui_label(ui, cut_left(&box, 100), coloured(SECTION_STYLE, ink), "%s", row->initials);
     ui_label(ui, cut_left(&box, 130), right_aligned(coloured(STRONG_STYLE, ink)), "%s",
              score_text(row->score).text);
-    Box stage = cut_left(&box, 150);
-    if (table->key.mode == MODE_COOP) {
+    Box stage = cut_left(&box, 220);
+    if (table->key.mode == MODE_COOP && row->first_stage > 0) {
+        ui_label(ui, stage, right_aligned(NOTE_STYLE), "Levels %d–%d", row->first_stage + 1,
+                 row->stage + 1);
+    } else if (table->key.mode == MODE_COOP) {
         ui_label(ui, stage, right_aligned(NOTE_STYLE), "Level %d", row->stage + 1);
     }
     char day[32];
@@ -146,36 +225,22 @@ static void show_row(Context *context, Box box, const ScoreTable *table, int ran
     time_t seconds = (time_t)row->day * SECONDS_PER_DAY;
     strftime(day, sizeof day, "%e %b %Y", gmtime_r(&seconds, &date));
     ui_label(ui, cut_right(&box, 140), right_aligned(NOTE_STYLE), "%s", day);
-    ui_label(ui, box, right_aligned(coloured(NOTE_STYLE, MOONLIGHT)), "%s",
-             table->key.has_bots ? "with bots" : "");
 }
 
 static void update_scores(Context *context)
 {
     ScoresForm *form = context->screen.state;
     Visit *visit = &context->visit;
-    ClientState state = visit_state(visit);
-    if (form->wants_table && (state == CLIENT_BROWSING || state == CLIENT_IN_ROOM)) {
-        form->wants_table = false;
-        client_ask_scores(visit->client, (ScoreKey){form->mode, mode_at(form->mode)->score_rules,
-                                                    form->team_size, false});
-    }
-    const ScoreTable *table =
-        visit->client && !form->wants_table ? client_scores(visit->client) : NULL;
-    if (table && table->count > 0) {
-        form->mode = table->key.mode;
-        form->team_size = table->key.team_size;
-    }
-
-    Page page = page_open(context, "High Scores", 860, 610);
+    const ScoreTable *table = fetch_table(form, visit);
+    Page page = page_open(context, "High Scores", 860, 664);
     ui_label(&context->ui, page.header, right_aligned(NOTE_STYLE), "%s",
              visit->plan.venue == VENUE_REMOTE ? client_server(visit->client)->name
                                                : "On this machine");
     page_back(context, &page);
-    form->wants_table |= choose_table(context, cut_row(&page.body));
+    choose_table(context, &page.body);
     cut_top(&page.body, GAP);
     const char *problem = visit_problem(visit)->error.text;
-    if (!table && state != CLIENT_CLOSED) {
+    if (!table && visit_state(visit) != CLIENT_CLOSED) {
         page_waiting(context, box_centre(page.body));
     } else if (!table || table->count == 0) {
         page_empty(context, page.body, "hud/score",

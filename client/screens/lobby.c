@@ -35,6 +35,7 @@ static void show_chat(Context *context, Box area)
     Ui *ui = &context->ui;
     if (ui_field(ui, cut_bottom(&area, ROW_HEIGHT), "Say something",
                  (Editable){context->playfield.draft, CHAT_CHARS_MAX, false})) {
+        ui->is_editing = *context->playfield.draft != '\0'; // One line often follows another.
         spelling_send_chat(context);
     }
     cut_bottom(&area, GAP);

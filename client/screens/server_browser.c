@@ -38,12 +38,19 @@ static void refresh(Context *context)
     }
 }
 
+static void enter(Context *context)
+{
+    context->ui.is_editing = !context->ui.moves_by_letters;
+    refresh(context);
+}
+
 static void connect_to(Context *context, const char *address)
 {
     ServersForm *form = context->screen.state;
     HostAndPort parts;
     if (!address_split(address, &parts, &form->problem)) {
         context->ui.feel = FEEL_REFUSE;
+        context->ui.is_editing = true;
         return;
     }
     VisitPlan plan = {.venue = VENUE_REMOTE, .is_browsing = true};
@@ -185,7 +192,7 @@ static void update(Context *context)
 const Screen SERVER_BROWSER_SCREEN = {
     .state.name = "Server Browser",
     .state_size = sizeof(ServersForm),
-    .enter = refresh,
+    .enter = enter,
     .exit = close_browser,
     .update = update,
 };

@@ -203,17 +203,20 @@ static void draw_field(const Brush *brush)
         outline(brush, brush->box, CONTROL_RADIUS, 1, VIOLET);
     }
     Box inner = narrowed(brush->box, CONTROL_PADDING);
+    if (brush->has_focus && field->caret < 0) {
+        letter(brush, cut_right(&inner, 130), right_aligned(NOTE_STYLE), "Enter to type");
+    }
     if (!*field->value) {
         letter(brush, narrowed(inner, 4), coloured(BODY_STYLE, RGB(0x8480B4)), field->text);
     }
-    char before[1024];
-    snprintf(before, sizeof before, "%.*s", field->caret, field->value);
+    char before[FIELD_SHOWN_SIZE];
+    snprintf(before, sizeof before, "%.*s", max_int(field->caret, 0), field->value);
     float caret = label_width(brush->canvas, BODY_STYLE, before);
     Point at = {inner.x - fmaxf(0, caret - inner.w), box_centre(inner).y};
     canvas_clip(brush->canvas, &inner);
     label_draw(brush->canvas, at, fitted(brush, BODY_STYLE, (Box){0}), field->value);
     canvas_clip(brush->canvas, NULL);
-    if (brush->has_focus || field->kind == WIDGET_TRANSCRIPT) {
+    if (field->caret >= 0) {
         fill(brush, (Box){at.x + caret, at.y - 13, 2, 26}, 0, AMBER);
     }
 }

@@ -3,7 +3,7 @@
 
 #include "client/widgets/ui.h"
 
-enum { CONTROL_PADDING = 18, ARROW_WIDTH = 28 };
+enum { CONTROL_PADDING = 18, ARROW_WIDTH = 28, FIELD_SHOWN_SIZE = 1024 + COMPOSITION_SIZE };
 
 // Copies the widget's strings. A control takes the focus here if the pointer has come to it.
 Widget *ui_add(Ui *ui, Widget widget);

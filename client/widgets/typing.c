@@ -7,8 +7,6 @@
 
 #define SECRET_MARK "•"
 
-enum { SHOWN_SIZE = 1024 };
-
 static int size_before(const char *text, int at)
 {
     return at > 0 ? at - text_char_start(text, at - 1) : 0;
@@ -107,7 +105,7 @@ static void show(Ui *ui, Widget *widget, Editable editable, bool is_edited)
 {
     const char *text = editable.text;
     int caret = is_edited ? caret_of(ui, editable) : 0;
-    char shown[SHOWN_SIZE] = "";
+    char shown[FIELD_SHOWN_SIZE] = "";
     if (editable.is_secret) {
         int size = sizeof SECRET_MARK - 1;
         for (int i = 0; i < text_count_chars(text, strlen(text)); i++) {
@@ -119,6 +117,7 @@ static void show(Ui *ui, Widget *widget, Editable editable, bool is_edited)
         snprintf(shown, sizeof shown, "%.*s%s%s", caret, text, composition, text + caret);
         widget->caret = caret + (int)strlen(composition);
     }
+    widget->caret = is_edited ? widget->caret : -1;
     widget->value = ui_keep(ui, shown);
 }
 
@@ -126,21 +125,23 @@ bool ui_field(Ui *ui, Box box, const char *text, Editable editable)
 {
     Widget *widget = ui_add(ui, (Widget){.kind = WIDGET_FIELD, .box = box, .text = text});
     bool has_pad = ui->input->device == DEVICE_PAD;
-    if (ui_is_focused(ui)) {
+    bool is_edited = ui_is_focused(ui) && (ui->is_editing || has_pad);
+    if (is_edited) {
         ui_edit(ui, box, editable);
         if (!has_pad) {
             move_caret(ui, editable);
         }
     }
-    show(ui, widget, editable, ui_is_focused(ui));
-    if (!ui_is_focused(ui) || !ui_take(ui, GESTURE_ACCEPT)) {
+    show(ui, widget, editable, is_edited);
+    bool is_finished = is_edited && !has_pad && ui->stroke.gesture == GESTURE_ACCEPT;
+    if (!ui_take_press(ui, box)) {
         return false;
     }
-    ui->feel = FEEL_ACCEPT;
     if (has_pad) {
         ui->spelling = editable;
     }
-    return !has_pad;
+    ui->is_editing = !is_finished;
+    return is_finished;
 }
 
 void ui_transcript(Ui *ui, Box box, Editable editable)

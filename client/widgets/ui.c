@@ -22,6 +22,7 @@ void ui_begin(Ui *ui, const Input *input, Stroke stroke)
 void ui_reset_focus(Ui *ui, int focus)
 {
     ui->focus = focus;
+    ui->is_editing = false;
     ui->caret_from_end = 0;
 }
 
@@ -47,8 +48,7 @@ const char *ui_keep(Ui *ui, const char *text)
 static void move_focus(Ui *ui, int order)
 {
     if (order != ui->focus) {
-        ui->focus = order;
-        ui->caret_from_end = 0;
+        ui_reset_focus(ui, order);
         ui->feel = FEEL_MOVE;
     }
 }
@@ -141,9 +141,15 @@ void ui_end(Ui *ui)
     ui->focus = min_int(ui->focus, ui->control_count - 1);
     Gesture gesture = ui->stroke.gesture;
     if (gesture >= GESTURE_UP && gesture <= GESTURE_RIGHT) {
+        Control control = ui->stroke.control;
+        if (control != NO_CONTROL) {
+            ui->moves_by_letters = control >= KEY(A) && control <= KEY(Z);
+        }
         move_focus(ui, ui_neighbour(ui, ui->focus, gesture));
+        ui->is_editing = !ui->moves_by_letters;
     } else if (gesture == GESTURE_NEXT) {
         move_focus(ui, (ui->focus + 1) % ui->control_count);
+        ui->is_editing = true;
     }
 }
 
@@ -154,7 +160,7 @@ uint64_t ui_digest(const Ui *ui)
         Colour colour = widget->style.colour;
         digest = hash_text(hash_text(digest, widget->text), widget->value);
         digest = hash_int(digest, lroundf(widget->box.x + widget->box.y * CANVAS_WIDTH));
-        digest = hash_int(digest, lroundf(widget->share * 1000) << 16 | widget->caret);
+        digest = hash_int(digest, lroundf(widget->share * 1000) << 16 | (widget->caret + 1));
         digest = hash_int(digest, colour.r << 16 | colour.g << 8 | colour.b);
     }
     return digest;

@@ -36,7 +36,7 @@ typedef struct {
     const char *text;
     const char *value;
     float share; // How full, or whether chosen.
-    int caret;   // In a field's value, in bytes.
+    int caret;   // In a field's value, in bytes; negative if it is not being edited.
     int order;   // Among the controls.
 } Widget;
 
@@ -62,6 +62,8 @@ typedef struct {
     int focus;     // The order of a control.
     int caret_from_end;
     bool is_dragging;
+    bool is_editing;       // A field with the focus takes letters, which otherwise move the focus.
+    bool moves_by_letters; // W, A, S or D moved it last.
 
     Widget widgets[WIDGETS_MAX];
     int count, control_count;
@@ -116,7 +118,8 @@ bool ui_choice(Ui *ui, Box box, const char *text, int *index, int count, const c
 bool ui_toggle(Ui *ui, Box box, const char *text, bool *is_on);
 // `shown` names the value; NULL shows it as a percentage. With no `text` the track is longer.
 bool ui_slider(Ui *ui, Box box, const char *text, int *value, Range range, const char *shown);
-// Returns whether Enter was pressed in it. `text` is shown while it is empty.
+// Takes typing once it is accepted, clicked, or reached by an arrow or Tab. Returns whether Enter
+// ended that. `text` is shown while it is empty.
 bool ui_field(Ui *ui, Box box, const char *text, Editable editable);
 // A grid of buttons, `columns` wide, that each type one of the ASCII `letters`; and one to erase.
 void ui_letters(Ui *ui, Box box, const char *letters, int columns, Editable editable);

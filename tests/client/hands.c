@@ -182,6 +182,8 @@ void fill_in(Rig *rig, const char *field, const char *text)
     focus_on(rig, field);
     if (rig->pad) {
         go_to(rig, field, SCREEN_SPELLING);
+    } else if (!rig->context->ui.is_editing) {
+        press_accept(rig);
     }
     write_letters(rig, text);
     if (rig->pad) {

@@ -33,21 +33,43 @@ static void click_on(Rig *rig, Point at)
     tap(rig, MOUSE(LEFT));
 }
 
-static void paste(Rig *rig, const char *text)
+static void tap_with_ctrl(Rig *rig, Control place, SDL_Keycode letter)
 {
-    SDL_SetClipboardText(text);
     SDL_PushEvent(
         &(SDL_Event){.key = {.type = SDL_KEYDOWN,
                              .state = SDL_PRESSED,
-                             .keysym = {.scancode = KEY(V), .sym = SDLK_v, .mod = KMOD_LCTRL}}});
-    hold(rig, KEY(V), false);
+                             .keysym = {.scancode = place, .sym = letter, .mod = KMOD_LCTRL}}});
+    hold(rig, place, false);
     rig_frame(rig);
+}
+
+// As on a real keyboard, the key makes text only while text is wanted.
+static void tap_letter(Rig *rig, Control key, const char *text)
+{
+    hold(rig, key, true);
+    if (SDL_IsTextInputActive()) {
+        send_text(text);
+    }
+    hold(rig, key, false);
+    rig_run(rig, SECOND / 10);
+}
+
+static void edit_the_name(Rig *rig)
+{
+    open_settings(rig);
+    press_accept(rig);
+}
+
+static void paste(Rig *rig, const char *text)
+{
+    SDL_SetClipboardText(text);
+    tap_with_ctrl(rig, KEY(V), SDLK_v);
 }
 
 static void a_name_is_edited_by_whole_characters(void **state)
 {
     Rig *rig = *state;
-    open_settings(rig);
+    edit_the_name(rig);
 
     // All in one frame, as a fast typist's or a program's keys arrive.
     send_text("a灯ë");
@@ -65,7 +87,7 @@ static void a_name_is_edited_by_whole_characters(void **state)
 static void an_input_method_shows_its_draft_and_keeps_the_keys(void **state)
 {
     Rig *rig = *state;
-    open_settings(rig);
+    edit_the_name(rig);
 
     SDL_PushEvent(&(SDL_Event){.edit = {.type = SDL_TEXTEDITING, .text = "あか"}});
     tap(rig, KEY(ESCAPE));
@@ -80,7 +102,7 @@ static void an_input_method_shows_its_draft_and_keeps_the_keys(void **state)
 static void a_paste_is_trimmed_cleaned_and_cut_to_the_limit(void **state)
 {
     Rig *rig = *state;
-    open_settings(rig);
+    edit_the_name(rig);
 
     paste(rig, "  a\r\nb\x1b\xff \n");
     assert_string_equal(rig->context->profile.name, "a b");
@@ -300,6 +322,102 @@ static void bad_settings_no_audio_and_a_missing_picture_are_each_named(void **st
     assert_non_null(rig_find(rig, "art/ghost/unheard_of.svg"));
 }
 
+static void letters_that_move_through_a_menu_are_not_typed_into_its_fields(void **state)
+{
+    Rig *rig = *state;
+    rig_open(rig);
+    go_to(rig, "Settings", SCREEN_SETTINGS);
+
+    for (int i = 0; i < 3; i++) {
+        tap_letter(rig, KEY(S), "s");
+    }
+    assert_int_equal(rig->context->ui.focus, rig_find(rig, "Reduced motion")->order);
+    for (int i = 0; i < 4; i++) {
+        tap_letter(rig, KEY(W), "w");
+    }
+    assert_string_equal(rig->context->profile.name, "Lamplighter");
+
+    tap_letter(rig, KEY(S), "s");
+    focus_on(rig, "Full screen");
+    tap(rig, KEY(UP));
+    tap_letter(rig, KEY(S), "s");
+    assert_string_equal(rig->context->profile.name, "Lamplighters");
+}
+
+static void the_address_takes_typing_at_once_unless_letters_led_there(void **state)
+{
+    Rig *rig = *state;
+    rig_open(rig);
+
+    tap_letter(rig, KEY(S), "s");
+    press_accept(rig);
+    rig_await(rig, SCREEN_SERVER_BROWSER);
+    assert_false(SDL_IsTextInputActive());
+
+    go_back(rig);
+    tap(rig, KEY(UP));
+    go_to(rig, "Join a Game", SCREEN_SERVER_BROWSER);
+    assert_true(SDL_IsTextInputActive());
+}
+
+static void shortcuts_go_by_place_only_where_a_key_has_no_latin_letter(void **state)
+{
+    Rig *rig = *state;
+    edit_the_name(rig);
+    SDL_SetClipboardText("Wick");
+
+    tap_with_ctrl(rig, KEY(V), U'м');
+    assert_string_equal(rig->context->profile.name, "Wick");
+    tap_with_ctrl(rig, KEY(V), SDLK_k);
+    assert_string_equal(rig->context->profile.name, "Wick");
+    tap_with_ctrl(rig, KEY(U), U'г');
+    assert_string_equal(rig->context->profile.name, "");
+}
+
+static void keypad_enter_does_what_return_does_unless_it_has_a_job_of_its_own(void **state)
+{
+    Rig *rig = *state;
+    start_playing(rig);
+
+    tap(rig, KEY(KP_ENTER));
+    assert_int_equal(stack_top_id(&rig->app->stack), SCREEN_CHAT);
+    go_back(rig);
+
+    bindings_assign(&rig->context->profile.bindings, ACTION_USE, 0, KEY(KP_ENTER));
+    tap(rig, KEY(KP_ENTER));
+    assert_int_equal(stack_top_id(&rig->app->stack), SCREEN_GAME_ACTIVE);
+}
+
+static void either_alt_with_either_enter_goes_full_screen_and_opens_no_chat(void **state)
+{
+    Rig *rig = *state;
+    start_playing(rig);
+
+    hold(rig, KEY(RALT), true);
+    tap(rig, KEY(KP_ENTER));
+    assert_true(rig->context->profile.is_full_screen);
+    hold(rig, KEY(RALT), false);
+    hold(rig, KEY(LALT), true);
+    tap(rig, KEY(RETURN));
+
+    assert_false(rig->context->profile.is_full_screen);
+    assert_int_equal(stack_top_id(&rig->app->stack), SCREEN_GAME_ACTIVE);
+}
+
+static void a_long_draft_from_an_input_method_is_shown_whole(void **state)
+{
+    static const char DRAFT[] = "くらやみのなかでランタンをひとつずつともしていく";
+    Rig *rig = *state;
+    edit_the_name(rig);
+
+    assert_true(SDL_GetHintBoolean(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, false));
+    SDL_PushEvent(
+        &(SDL_Event){.editExt = {.type = SDL_TEXTEDITING_EXT, .text = SDL_strdup(DRAFT)}});
+    rig_frame(rig);
+
+    assert_non_null(rig_find(rig, DRAFT));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -317,6 +435,12 @@ int main(void)
         RIG_TEST(the_title_is_drawn_only_when_something_changes),
         RIG_TEST(the_screenshot_key_saves_a_picture_each_time),
         RIG_TEST(bad_settings_no_audio_and_a_missing_picture_are_each_named),
+        RIG_TEST(letters_that_move_through_a_menu_are_not_typed_into_its_fields),
+        RIG_TEST(the_address_takes_typing_at_once_unless_letters_led_there),
+        RIG_TEST(shortcuts_go_by_place_only_where_a_key_has_no_latin_letter),
+        RIG_TEST(keypad_enter_does_what_return_does_unless_it_has_a_job_of_its_own),
+        RIG_TEST(either_alt_with_either_enter_goes_full_screen_and_opens_no_chat),
+        RIG_TEST(a_long_draft_from_an_input_method_is_shown_whole),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

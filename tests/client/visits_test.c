@@ -217,6 +217,19 @@ TEST(the_program_has_help_a_version_and_exits_2_on_bad_usage)
     }
 }
 
+static void joining_by_address_shows_the_message_of_the_day(void **state)
+{
+    Rig *rig = *state;
+
+    rig_launch(rig, (Launch){.host = FAR_SERVER, .room = "Cellar"});
+    rig_await(rig, SCREEN_LOBBY);
+    assert_non_null(rig_find(rig, rig->settings.motd));
+
+    rig_launch(rig, (Launch){.host = FAR_SERVER});
+    rig_await(rig, SCREEN_GAME_ACTIVE);
+    assert_string_equal(rig->context->playfield.chat[0].text, rig->settings.motd);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -231,6 +244,7 @@ int main(void)
         RIG_TEST(an_unknown_host_is_named),
         RIG_TEST(a_hosts_lobby_shows_the_address_for_friends),
         RIG_TEST(the_browser_finds_a_game_on_the_lan_and_keeps_it),
+        RIG_TEST(joining_by_address_shows_the_message_of_the_day),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

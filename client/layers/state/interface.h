@@ -48,7 +48,7 @@ typedef struct {
     float seconds[CHAT_LINES_SHOWN];  // Until each fades. All return while the player types.
     int count;
     bool is_typing;
-    char typed[CHAT_SIZE];
+    char typed[2 * CHAT_SIZE]; // With an input method's draft.
 } Chat;
 
 enum { GRAPH_SAMPLES = 120 };

@@ -1,0 +1,121 @@
+// What the real client shows and saves when a game is over.
+#include <stdlib.h>
+
+#include "client/net/state.h"
+#include "client/screens/flow.h"
+#include "tests/client/hands.h"
+
+// Wins the eighth level, and runs out of time on the ninth.
+static void play_a_game(Rig *rig)
+{
+    JoinRequest join = {.kind = JOIN_CREATE, .stage = 7, .starts_at_once = true};
+    flow_visit(rig->context, (VisitPlan){VENUE_REMOTE, FAR_SERVER, .join = join});
+    rig_await_room(rig, ROOM_RUNNING);
+    hold(rig, KEY(D), true);
+    rig_await(rig, SCREEN_LEVEL_COMPLETED);
+    hold(rig, KEY(D), false);
+    rig_await(rig, SCREEN_GAME_OVER);
+}
+
+static void the_last_initials_sign_a_game_that_is_left_unsigned(void **state)
+{
+    Rig *rig = *state;
+    rig_open(rig);
+    play_a_game(rig);
+    go_to(rig, "Save High Score", SCREEN_ENTER_INITIALS);
+    write_letters(rig, "wsd");
+    go_to(rig, "Save", SCREEN_HIGH_SCORES);
+    rig_await_text(rig, "WSD");
+
+    rig_open(rig);
+    play_a_game(rig);
+
+    assert_int_equal(rig->scores.count, 2);
+    assert_string_equal(rig->scores.rows[1].initials, "WSD");
+}
+
+static void initials_that_are_not_saved_are_forgotten(void **state)
+{
+    Rig *rig = *state;
+    rig_open(rig);
+    play_a_game(rig);
+
+    go_to(rig, "Save High Score", SCREEN_ENTER_INITIALS);
+    write_letters(rig, "ss");
+    go_back(rig);
+
+    assert_string_equal(rig->context->profile.initials, "");
+}
+
+static void a_table_shows_where_a_game_began(void **state)
+{
+    Rig *rig = *state;
+    rig->scores = (ScoreTable){.count = 1, .rows = {{"OWL", 9000, .first_stage = 2, .stage = 6}}};
+    rig_open(rig);
+    play_a_game(rig);
+
+    go_to(rig, "Save High Score", SCREEN_ENTER_INITIALS);
+    write_letters(rig, "zed");
+    go_to(rig, "Save", SCREEN_HIGH_SCORES);
+    rig_await_text(rig, "ZED");
+
+    assert_non_null(rig_find(rig, "Levels 3–7"));
+    rig_inspect(rig);
+    choose(rig, "Bots");
+    choose(rig, "Rules");
+    rig_run(rig, SECOND);
+    assert_true(rig->score_job.key.has_bots);
+    assert_int_equal(rig->score_job.key.rules, mode_at(MODE_COOP)->score_rules - 1);
+}
+
+static void the_results_show_the_player_however_badly_they_did(void **state)
+{
+    Rig *rig = *state;
+    rig_open(rig);
+    play_a_game(rig);
+    Client *client = rig->context->visit.client;
+    client->room.summary.people = 8;
+    for (int other = 1; other < 8; other++) {
+        client->roster.members[client->room.you + other] =
+            (Member){.is_present = true, .name = "Wick", .score = 90000 + other};
+    }
+
+    rig_frame(rig);
+
+    assert_non_null(rig_find(rig, "Lamplighter"));
+    assert_non_null(rig_find(rig, "8."));
+    rig_inspect(rig);
+}
+
+static void a_player_who_upgrades_is_shown_their_old_scores(void **state)
+{
+    Rig *rig = *state;
+    Error error;
+    size_t size = 0;
+    char *bytes = file_read(SOURCE_DIR "/tests/fixtures/0.1.0/gloam.db", 1 << 20, &size, &error);
+    Path copy = path_join(path_of_user_data().text, "gloam.db");
+    assert_true(bytes && file_write(copy.text, bytes, size, 0600, &error));
+    free(bytes);
+    rig_open(rig);
+
+    go_to(rig, "High Scores", SCREEN_HIGH_SCORES);
+
+    rig_await_text(rig, "Level ");
+    assert_string_equal(rig_find(rig, "Rules")->value, "0.1.0");
+    rig_inspect(rig);
+    choose(rig, "Rules");
+    rig_await_text(rig, "No scores yet");
+    assert_string_equal(rig_find(rig, "Rules")->value, "Today's");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        RIG_TEST(the_last_initials_sign_a_game_that_is_left_unsigned),
+        RIG_TEST(initials_that_are_not_saved_are_forgotten),
+        RIG_TEST(a_table_shows_where_a_game_began),
+        RIG_TEST(the_results_show_the_player_however_badly_they_did),
+        RIG_TEST(a_player_who_upgrades_is_shown_their_old_scores),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

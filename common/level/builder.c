@@ -289,3 +289,9 @@ Level *builder_finish(LevelBuilder *builder, Error *error)
     free(builder);
     return level;
 }
+
+void builder_cancel(LevelBuilder *builder)
+{
+    level_release(builder->level);
+    free(builder);
+}

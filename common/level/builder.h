@@ -18,3 +18,4 @@ void builder_place_numbered(LevelBuilder *builder, const Placement *placement, i
 
 // Frees the builder. Returns a level with one reference, or NULL and the fault with its place.
 Level *builder_finish(LevelBuilder *builder, Error *error);
+void builder_cancel(LevelBuilder *builder);

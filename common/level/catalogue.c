@@ -9,7 +9,6 @@
 
 #include "common/base/file.h"
 #include "common/base/text.h"
-#include "common/level/generator/generator.h"
 #include "common/level/tiled/tiled.h"
 #include "common/modes/mode.h"
 
@@ -169,21 +168,27 @@ static int count_in_order(const Catalogue *catalogue, int count, const char *mod
     return found;
 }
 
-Level *catalogue_pick(const Catalogue *catalogue, const char *mode, int stage, uint64_t seed)
+PendingLevel catalogue_order(const Catalogue *catalogue, const char *mode, int stage, uint64_t seed)
 {
     stage = max_int(stage, 0);
     if (mode_find(mode) == MODE_TILT) {
-        return generate_field(stage, seed);
+        return (PendingLevel){.level = generate_field(stage, seed)};
     }
     int authored = count_in_order(catalogue, catalogue->count, mode);
     if (authored == 0 || (mode_find(mode) == MODE_COOP && stage >= authored)) {
-        return generate_maze(stage, authored, seed);
+        return (PendingLevel){.maze = maze_begin(stage, authored, seed)};
     }
     int index = -1;
     for (int turns = stage % authored; turns >= 0;) {
         turns -= is_in_order(catalogue, ++index, mode);
     }
-    return level_retain(catalogue->levels[index]);
+    return (PendingLevel){.level = level_retain(catalogue->levels[index])};
+}
+
+Level *catalogue_pick(const Catalogue *catalogue, const char *mode, int stage, uint64_t seed)
+{
+    PendingLevel pending = catalogue_order(catalogue, mode, stage, seed);
+    return pending_level_finish(&pending);
 }
 
 int catalogue_stage_of(const Catalogue *catalogue, const char *mode, const char *name)

@@ -1,7 +1,7 @@
 // The levels that a server offers: the stock ones, a host's own, and generated ones.
 #pragma once
 
-#include "common/level/level.h"
+#include "common/level/generator/generator.h"
 #include "common/level/warnings.h"
 
 typedef struct Catalogue Catalogue;
@@ -23,5 +23,8 @@ Level *catalogue_find(const Catalogue *catalogue, const char *name);
 // generated ones, versus levels in turn, a fresh field for tilt. A host's levels join the turns;
 // in coop and tilt, which keep high scores, they are played only when chosen by name.
 Level *catalogue_pick(const Catalogue *catalogue, const char *mode, int stage, uint64_t seed);
+// The same, for a caller that cannot wait for a maze to be made.
+PendingLevel catalogue_order(const Catalogue *catalogue, const char *mode, int stage,
+                             uint64_t seed);
 // The stage at which `mode` plays the named level, or -1 if it is not part of that order.
 int catalogue_stage_of(const Catalogue *catalogue, const char *mode, const char *name);

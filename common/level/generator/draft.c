@@ -77,6 +77,13 @@ void draft_scatter(Draft *draft, const char *kind, const char *detail, int count
     }
 }
 
+void draft_cancel(Draft *draft)
+{
+    builder_cancel(draft->builder);
+    free(draft->shape.walls);
+    free(draft->steps);
+}
+
 Level *draft_finish(Draft *draft)
 {
     for (Vec tile = {0}; tile.y < draft->shape.height; tile.y++) {

@@ -22,3 +22,4 @@ void draft_place(Draft *draft, const char *kind, const char *detail, Vec tile);
 void draft_scatter(Draft *draft, const char *kind, const char *detail, int count);
 
 Level *draft_finish(Draft *draft);
+void draft_cancel(Draft *draft);

@@ -9,3 +9,23 @@
 Level *generate_maze(int stage, int authored, uint64_t seed);
 // An open field for tilt, one view in size.
 Level *generate_field(int stage, uint64_t seed);
+
+// A large maze takes a third of a tick, so a server makes it in steps.
+typedef struct Maze Maze;
+
+Maze *maze_begin(int stage, int authored, uint64_t seed);
+// NULL until the last step, which frees the maze.
+Level *maze_step(Maze *maze);
+void maze_cancel(Maze *maze);
+
+// A level, or the maze that will become one.
+typedef struct {
+    Level *level;
+    Maze *maze;
+} PendingLevel;
+
+// Works for a fraction of a millisecond. Once the level is made, hands it over and is left empty.
+Level *pending_level_advance(PendingLevel *pending);
+Level *pending_level_finish(PendingLevel *pending);
+// An empty one is allowed.
+void pending_level_cancel(PendingLevel *pending);

@@ -21,11 +21,13 @@ static const char *const DENS[] = {"chaser,flanker,snuffer",  "chaser,ambusher,f
                                    "chaser,snuffer",          "chaser,ambusher,flanker",
                                    "chaser,flanker"};
 
-typedef struct {
+struct Maze {
     Draft draft;
     Vec cells;
+    int depth;
+    int steps_done;
     Flood nearby; // What lies within a detour of the cell in hand.
-} Maze;
+};
 
 static Vec cell_corner(Vec cell)
 {
@@ -104,16 +106,12 @@ static void carve_second_way(Maze *maze, Vec cell)
     }
 }
 
-static void carve_loops(Maze *maze)
+static void carve_loops(Maze *maze, int row)
 {
-    flood_init(&maze->nearby, &maze->draft.shape);
-    for (Vec cell = {0}; cell.y < maze->cells.y; cell.y++) {
-        for (cell.x = 0; cell.x < maze->cells.x; cell.x++) {
-            carve_shortcut(maze, cell);
-            carve_second_way(maze, cell);
-        }
+    for (Vec cell = {0, row}; cell.x < maze->cells.x; cell.x++) {
+        carve_shortcut(maze, cell);
+        carve_second_way(maze, cell);
     }
-    flood_free(&maze->nearby);
 }
 
 static void carve_rooms(Maze *maze, Vec home, int count)
@@ -126,33 +124,47 @@ static void carve_rooms(Maze *maze, Vec home, int count)
     }
 }
 
-static void furnish_home(Draft *draft, Vec corner)
+static Vec home_cell(const Maze *maze)
+{
+    return (Vec){maze->cells.x / 2 - 1, maze->cells.y / 2 - 1};
+}
+
+// Places the object of this number, or returns false if there is none. After those at home the dens
+// go first, which puts them farthest from it.
+static bool furnish(Maze *maze, int number)
 {
     static const struct {
         const char *kind;
         Vec at;
     } HOME[] = {{"spawn", {2, 3}}, {"spawn", {3, 3}},  {"keeper", {3, 1}},
                 {"sword", {0, 5}}, {"shield", {5, 5}}, {"bow", {0, 0}}};
-    for (int i = 0; i < COUNT_OF(HOME); i++) {
-        draft_place(draft, HOME[i].kind, "", vec_add(corner, HOME[i].at));
+    const struct {
+        const char *kind, *detail;
+        int count;
+    } scattered[] = {{"den", NULL, min_int(4 + maze->depth / 4, COUNT_OF(DENS))},
+                     {"lantern", "", 20 + maze->depth / 2},
+                     {"flare", "", 4},
+                     {"chest", "locked", 1},
+                     {"key", "", 1},
+                     {"chest", "", 1},
+                     {"armour", "", 1}};
+    if (number < COUNT_OF(HOME)) {
+        Vec tile = vec_add(cell_corner(home_cell(maze)), HOME[number].at);
+        draft_place(&maze->draft, HOME[number].kind, "", tile);
+        return true;
     }
+    number -= COUNT_OF(HOME);
+    for (int i = 0; i < COUNT_OF(scattered); number -= scattered[i++].count) {
+        if (number < scattered[i].count) {
+            const char *detail = scattered[i].detail ? scattered[i].detail : DENS[number];
+            draft_scatter(&maze->draft, scattered[i].kind, detail, 1);
+            return true;
+        }
+    }
+    return false;
 }
 
-// The dens go first, which puts them farthest from home.
-static void furnish(Draft *draft, int depth)
-{
-    for (int i = 0; i < min_int(4 + depth / 4, COUNT_OF(DENS)); i++) {
-        draft_scatter(draft, "den", DENS[i], 1);
-    }
-    draft_scatter(draft, "lantern", "", 20 + depth / 2);
-    draft_scatter(draft, "flare", "", 4);
-    draft_scatter(draft, "chest", "locked", 1);
-    draft_scatter(draft, "key", "", 1);
-    draft_scatter(draft, "chest", "", 1);
-    draft_scatter(draft, "armour", "", 1);
-}
-
-Level *generate_maze(int stage, int authored, uint64_t seed)
+Maze *maze_begin(int stage, int authored, uint64_t seed)
 {
     int depth = clamp_int(stage - authored, 0, DEPTH_MAX);
     LevelInfo info = {.name = "endless",
@@ -161,13 +173,40 @@ Level *generate_maze(int stage, int authored, uint64_t seed)
                       .clock_seconds = 240};
     snprintf(info.title, sizeof info.title, "Night %lld", stage + 1LL);
 
-    Maze maze = {.cells = {18 + depth / 2, 12 + depth / 4}};
-    maze.draft = draft_begin(info, vec_scale(maze.cells, PITCH, 1), hash_int(seed, stage));
-    Vec home = {maze.cells.x / 2 - 1, maze.cells.y / 2 - 1};
-    carve_tree(&maze, home);
-    carve_rooms(&maze, home, 9 + depth / 3);
-    carve_loops(&maze);
-    furnish_home(&maze.draft, cell_corner(home));
-    furnish(&maze.draft, depth);
-    return draft_finish(&maze.draft);
+    Maze *maze = NEW(Maze);
+    *maze = (Maze){.cells = {18 + depth / 2, 12 + depth / 4}, .depth = depth};
+    maze->draft = draft_begin(info, vec_scale(maze->cells, PITCH, 1), hash_int(seed, stage));
+    flood_init(&maze->nearby, &maze->draft.shape);
+    carve_tree(maze, home_cell(maze));
+    carve_rooms(maze, home_cell(maze), 9 + depth / 3);
+    return maze;
+}
+
+Level *maze_step(Maze *maze)
+{
+    int step = maze->steps_done++;
+    if (step < maze->cells.y) {
+        carve_loops(maze, step);
+        return NULL;
+    }
+    if (furnish(maze, step - maze->cells.y)) {
+        return NULL;
+    }
+    Level *level = draft_finish(&maze->draft);
+    flood_free(&maze->nearby);
+    free(maze);
+    return level;
+}
+
+void maze_cancel(Maze *maze)
+{
+    draft_cancel(&maze->draft);
+    flood_free(&maze->nearby);
+    free(maze);
+}
+
+Level *generate_maze(int stage, int authored, uint64_t seed)
+{
+    PendingLevel pending = {.maze = maze_begin(stage, authored, seed)};
+    return pending_level_finish(&pending);
 }

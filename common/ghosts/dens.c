@@ -37,33 +37,59 @@ static Brood brood_of(const Placement *den, int *unlisted)
 }
 
 // Where there are sides, more players already bring more enemies.
-static int percent_for_team(const World *world)
+static int percent_for_team(const World *world, int team_size)
 {
-    int team_size = world->setup.team_size;
     if (world->mode->has_sides || team_size == 1) {
         return 100;
     }
     return min_int(PERCENT_FOR_TWO + (team_size - 2) * PERCENT_A_PLAYER, PERCENT_MAX);
 }
 
-void pack_populate(World *world)
+// Deals out a share of the listed ghosts, den by den.
+typedef struct {
+    int percent;
+    int owed; // Hundredths of a ghost, carried from den to den.
+    int dealt;
+} Quota;
+
+static int deal(Quota *quota, const Brood *brood)
+{
+    quota->owed += brood->count * quota->percent;
+    int count = min_int(min_int(quota->owed / 100, DEN_GHOSTS_MAX), PACK_GHOSTS_MAX - quota->dealt);
+    quota->owed %= 100;
+    quota->dealt += count;
+    return count;
+}
+
+static void raise_beyond(World *world, Quota raised)
 {
     const Level *level = world->level;
-    int percent = percent_for_team(world);
+    Quota wanted = {.percent = percent_for_team(world, world->setup.team_size)};
     int unlisted = 0;
-    int owed = 0; // Hundredths of a ghost, carried from den to den.
-    int raised = 0;
+    int total = 0;
+    FOR_EACH_OBJECT (ghost, world, KIND_GHOST) {
+        total += ghost->ghost.role == ROLE_HAUNT;
+    }
     for (int i = 0; i < level->placement_count; i++) {
         const Placement *den = &level->placements[i];
         if (strcmp(den->kind, "den") != 0) {
             continue;
         }
         Brood brood = brood_of(den, &unlisted);
-        owed += brood.count * percent;
-        int count = min_int(min_int(owed / 100, DEN_GHOSTS_MAX), PACK_GHOSTS_MAX - raised);
-        owed %= 100;
-        for (int n = 0; n < count; n++, raised++) {
+        int count = deal(&wanted, &brood);
+        for (int n = deal(&raised, &brood); n < count && total < PACK_GHOSTS_MAX; n++, total++) {
             ghost_raise(world, tile_centre(den->tile), brood.kinds[n % brood.count], ROLE_HAUNT);
         }
     }
+}
+
+void pack_populate(World *world)
+{
+    raise_beyond(world, (Quota){0});
+}
+
+void pack_grow(World *world, int size_before)
+{
+    world->pack->rest_ticks = pack_rest_ticks(world->setup.team_size, world->setup.stage);
+    raise_beyond(world, (Quota){.percent = percent_for_team(world, size_before)});
 }

@@ -18,14 +18,18 @@ enum {
     STAGES_FOR_A_TEAM = 4, // Against two or more, ghosts rest as if this much further on.
 };
 
+int pack_rest_ticks(int team_size, int stage)
+{
+    int steps = min_int(stage, STAGE_MAX) + (team_size > 1 ? STAGES_FOR_A_TEAM : 0);
+    return max_int(REST_ALONE_TICKS - steps * REST_LESS_TICKS, REST_MIN_TICKS);
+}
+
 Pack *pack_new(const Level *level, int team_size, int stage)
 {
-    stage = min_int(stage, STAGE_MAX);
-    int steps = stage + (team_size > 1 ? STAGES_FOR_A_TEAM : 0);
     Pack *pack = NEW(Pack);
     pack->paths = paths_new(level);
-    pack->keenness = min_int(KEENNESS_FIRST + stage, KEENNESS_MAX);
-    pack->rest_ticks = max_int(REST_ALONE_TICKS - steps * REST_LESS_TICKS, REST_MIN_TICKS);
+    pack->keenness = min_int(KEENNESS_FIRST + min_int(stage, STAGE_MAX), KEENNESS_MAX);
+    pack->rest_ticks = pack_rest_ticks(team_size, stage);
     pack->snuff_after = SNUFFING_REST_TICKS;
     return pack;
 }

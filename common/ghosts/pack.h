@@ -20,6 +20,8 @@ void pack_silence(Pack *pack);
 
 // Raises the ghosts of every den in the level. Call once, after the level's objects are made.
 void pack_populate(World *world);
+// Raises the further ghosts that a team faces once it has grown.
+void pack_grow(World *world, int size_before);
 // Call once a tick, before the ghosts are updated.
 void pack_update(World *world);
 // The pack's ears. Call with every event: noises draw the ghosts that are near.

@@ -18,3 +18,5 @@ struct Pack {
     ObjectId snuffer, lantern;
     int32_t snuff_after;
 };
+
+int pack_rest_ticks(int team_size, int stage);

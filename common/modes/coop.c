@@ -14,24 +14,48 @@ enum {
     WAIT_ALONE_TICKS = 2 * TICK_RATE,
 };
 
+static int lives_for(int team_size)
+{
+    return LIVES_ALONE + (team_size - 1) / PLAYERS_PER_EXTRA_LIFE;
+}
+
+// Players bring their share of the lives, and take it away. Each level completed earns one back.
 static int starting_lives(const WorldSetup *setup)
 {
-    int fresh = LIVES_ALONE + (setup->team_size - 1) / PLAYERS_PER_EXTRA_LIFE;
-    // Each level completed earns one back.
-    int lives = setup->carry.is_carried ? setup->carry.lives + 1 : fresh;
-    return min_int(lives, min_int(fresh + LIVES_SAVED_MAX, LIVES_MAX));
+    const Carry *carry = &setup->carry;
+    int fresh = lives_for(setup->team_size);
+    int kept = max_int(carry->lives + fresh - lives_for(carry->team_size), 0);
+    return min_int(carry->is_carried ? kept + 1 : fresh,
+                   min_int(fresh + LIVES_SAVED_MAX, LIVES_MAX));
+}
+
+static int clock_seconds(const World *world)
+{
+    int friends = world->setup.team_size - 1;
+    int percent = max_int(100 - friends * CLOCK_PERCENT_PER_FRIEND, CLOCK_PERCENT_LEAST);
+    return max_int(world_full_clock(world) * percent / 100, 1);
 }
 
 static void begin(World *world)
 {
-    int friends = world->setup.team_size - 1;
-    int percent = max_int(100 - friends * CLOCK_PERCENT_PER_FRIEND, CLOCK_PERCENT_LEAST);
-    world_set_clock(world, max_int(world->status.seconds_total * percent / 100, 1));
+    world_set_clock(world, clock_seconds(world));
     world->status.lives = starting_lives(&world->setup);
     ground_lay_embers(world);
     pack_populate(world);
     keeper_start_remarking(world);
     mission_offer(world);
+}
+
+static void grow_team(World *world, int size_before)
+{
+    Status *status = &world->status;
+    int seconds = clock_seconds(world);
+    world->clock_ticks = max_int(world->clock_ticks * seconds / status->seconds_total, 1);
+    status->seconds_left = whole_seconds(world->clock_ticks);
+    status->seconds_total = seconds;
+    int brought = lives_for(world->setup.team_size) - lives_for(size_before);
+    status->lives = min_int(status->lives + brought, LIVES_MAX);
+    pack_grow(world, size_before);
 }
 
 static void step(World *world)
@@ -69,6 +93,7 @@ static const ModeRules RULES = {
     .step = step,
     .touch_lantern = touch_lantern,
     .tend_fallen = tend_fallen,
+    .grow_team = grow_team,
 };
 
 const Mode COOP_MODE = {

@@ -24,5 +24,6 @@ struct ModeRules {
     void (*update_lantern)(World *world, Object *lantern); // One that the mode woke.
     // Each tick that a player is down. A mode without it has nothing that hurts.
     void (*tend_fallen)(World *world, Object *player, int ticks_down);
+    void (*grow_team)(World *world, int size_before);
     void (*observe)(World *world, const Event *event);
 };

@@ -16,7 +16,8 @@ typedef enum {
 typedef enum { MISSION_NONE, MISSION_TREASURE, MISSION_BATTLE, MISSION_COUNT } MissionKind;
 typedef enum { MISSION_OFFERED, MISSION_UNDER_WAY, MISSION_PAID } MissionStage;
 
-enum { SCORE_MAX = (1 << 24) - 1, LIVES_MAX = 31 };
+// The best of teams would take weeks without a break to score so much.
+enum { SCORE_MAX = (1 << 30) - 1, LIVES_MAX = 31 };
 
 typedef struct {
     int32_t seconds_left;

@@ -113,5 +113,9 @@ uint64_t world_hash(const World *world)
     FOR_EACH_OBJECT (player, world, KIND_PLAYER) {
         hash = hash_player(hash, &world->players[player->slot]);
     }
+    for (int i = 0; i < COUNT_OF(world->vacancies); i++) {
+        const Vacancy *vacancy = &world->vacancies[i];
+        hash = vacancy->is_open ? hash_numbers(hash, vacancy, sizeof *vacancy) : hash;
+    }
     return pack_hash(world->pack, hash_embers(hash, world->ground.embers));
 }

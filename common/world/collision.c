@@ -49,7 +49,7 @@ static const Collision COLLISIONS[KIND_COUNT][MAP + 1] = {
     [KIND_PLAYER][KIND_PLAYER] = {get_help, .reward = 100, .applies = awaits_help},
     [KIND_PLAYER][KIND_LANTERN] = {.touch = touch_lantern},
     [KIND_PLAYER][KIND_CHEST] = {.touch = item_open_chest},
-    [KIND_PLAYER][KIND_KEY] = {item_take_key, .reward = 50},
+    [KIND_PLAYER][KIND_KEY] = {item_take_key, .reward = POINTS_KEY},
     [KIND_PLAYER][KIND_KEEPER] = {.touch = mission_meet_keeper},
     [KIND_PLAYER][KIND_FLARE] = {item_take_flare, .reward = 50},
     [KIND_PLAYER][KIND_WEAPON] = {.touch = item_take_weapon},

@@ -2,17 +2,16 @@
 
 #include "common/world/state.h"
 
-enum { DOUBLINGS_MAX = 8 };
-
-_Static_assert(POINTS_FIRST_CATCH << DOUBLINGS_MAX <= EVENT_VALUE_MAX,
-               "a reward must fit an event");
+// A big team faces dozens of ghosts, so only a flare's first few catches make a chain.
+enum { CHAIN_LENGTH = 4 };
 
 bool haunting_catch(World *world, Object *ghost, const Object *player)
 {
     if (!ghost_is_fleeing(ghost) || !ghost_scatter(world, ghost)) {
         return false;
     }
-    int reward = POINTS_FIRST_CATCH << min_int(world->flare_catches++, DOUBLINGS_MAX);
+    int caught = world->flare_catches++;
+    int reward = caught < CHAIN_LENGTH ? POINTS_FIRST_CATCH << caught : POINTS_LATE_CATCH;
     world_report(world, EVENT_GHOST_CAUGHT, player, ghost, reward);
     return true;
 }

@@ -3,9 +3,9 @@
 
 #include "common/world/collision.h"
 
-enum { POINTS_FIRST_CATCH = 200 };
+enum { POINTS_FIRST_CATCH = 200, POINTS_LATE_CATCH = 20 };
 
 // The collision table's cell: a lunge hurts, a shield holds, and a fleeing ghost is caught.
 bool haunting_meet_player(const Contact *contact);
-// Catches the ghost if it is fleeing a flare, for twice what the last one paid. Returns whether.
+// Catches the ghost if it is fleeing a flare, and returns whether.
 bool haunting_catch(World *world, Object *ghost, const Object *player);

@@ -73,7 +73,7 @@ void player_stagger(World *world, const Object *player, int angle, int ticks)
     avatar_stagger(&world->players[player->slot].avatar, vec_from_angle(angle, KNOCK_SPEED), ticks);
 }
 
-static void fall(World *world, Object *victim, const Object *by)
+void player_fall(World *world, Object *victim)
 {
     Player *player = &world->players[victim->slot];
     avatar_fall(&player->avatar);
@@ -81,7 +81,6 @@ static void fall(World *world, Object *victim, const Object *by)
     player_set_grace(world, victim, 0);
     victim->velocity = (Vec){0};
     victim->radius = FALLEN_RADIUS;
-    world_report(world, EVENT_DOWN, by, victim, by ? by->kind : KIND_ARROW);
 }
 
 bool player_hurt(World *world, Object *victim, const Object *by, int angle)
@@ -100,7 +99,8 @@ bool player_hurt(World *world, Object *victim, const Object *by, int angle)
     player->hearts--;
     world_report(world, EVENT_HIT, by, victim, 0);
     if (player->hearts == 0) {
-        fall(world, victim, by);
+        player_fall(world, victim);
+        world_report(world, EVENT_DOWN, by, victim, by ? by->kind : KIND_ARROW);
     }
     return true;
 }

@@ -10,6 +10,15 @@ enum {
     REVIVE_TICKS = MS_TO_TICKS(1500),
 };
 
+// What a player left behind, for the next newcomer of their side.
+typedef struct {
+    int32_t is_open;
+    int32_t team;
+    int32_t hearts;
+    int32_t left_at;
+    Vec at;
+} Vacancy;
+
 // Protection is kept in world ticks, so that withholding commands cannot stretch it.
 typedef struct {
     Avatar avatar;
@@ -41,6 +50,8 @@ bool player_blocks(const World *world, const Object *player, int angle);
 // Takes armour or a heart and knocks them towards `angle`, unless they are protected. Returns
 // whether it did. `by` may be NULL, for an arrow whose archer has left.
 bool player_hurt(World *world, Object *victim, const Object *by, int angle);
+// Lays them low, with no event.
+void player_fall(World *world, Object *victim);
 void player_set_grace(World *world, Object *player, int ticks);
 void player_stagger(World *world, const Object *player, int angle, int ticks);
 

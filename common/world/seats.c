@@ -6,9 +6,13 @@
 #include "common/modes/rules.h"
 #include "common/weapons/weapon.h"
 #include "common/world/collision.h"
+#include "common/world/score.h"
 
 // A rolling orb that rebounds at least this fast is heard.
 enum { LOUD_BOUNCE = 4 * MOMENTUM_FINE };
+
+// For so long after someone leaves, a newcomer starts just where they stood, and unprotected.
+enum { VACANCY_FRESH_TICKS = 10 * TICK_RATE };
 
 static Object *joined(const World *world, int player)
 {
@@ -21,11 +25,41 @@ static void vacate(World *world, int player)
     if (!object) {
         return;
     }
+    // Its points go with it, or dropping a key and picking it up would pay.
     if (object->flags & FLAG_KEY) {
+        score_award(world, player, -POINTS_KEY);
         world_spawn(world, KIND_KEY, tile_centre(tile_of(object->at)));
     }
     world_destroy(world, object);
     store_sweep(world);
+}
+
+// Closes and returns the side's worst vacancy; without one, what a fresh player would have.
+static Vacancy take_vacancy(World *world, Team team)
+{
+    Vacancy *worst = NULL;
+    for (int i = 0; i < COUNT_OF(world->vacancies); i++) {
+        Vacancy *vacancy = &world->vacancies[i];
+        if (vacancy->is_open && vacancy->team == (int32_t)team &&
+            (!worst || vacancy->hearts < worst->hearts)) {
+            worst = vacancy;
+        }
+    }
+    Vacancy taken = worst ? *worst : (Vacancy){.hearts = HEARTS_FULL};
+    if (worst) {
+        *worst = (Vacancy){0};
+    }
+    return taken;
+}
+
+static void open_vacancy(World *world, const Object *object)
+{
+    int free = 0;
+    while (free < COUNT_OF(world->vacancies) - 1 && world->vacancies[free].is_open) {
+        free++;
+    }
+    world->vacancies[free] =
+        (Vacancy){true, object->team, world->players[object->slot].hearts, world->tick, object->at};
 }
 
 void world_join(World *world, int player, Team team)
@@ -35,22 +69,49 @@ void world_join(World *world, int player, Team team)
     team = world->mode->has_sides ? team : TEAM_NONE;
     vacate(world, player);
 
-    Object *object = store_claim(world, player, KIND_PLAYER, ground_next_spawn(world, team));
+    Vacancy vacancy = take_vacancy(world, team);
+    bool is_fresh = vacancy.is_open && world->tick - vacancy.left_at < VACANCY_FRESH_TICKS;
+    Vec at = is_fresh ? vacancy.at : ground_next_spawn(world, team);
+    Object *object = store_claim(world, player, KIND_PLAYER, at);
     object->team = team;
     world->players[player] = (Player){
         .avatar = {.at = object->at, .movement = rules->movement},
-        .hearts = HEARTS_FULL,
+        .hearts = vacancy.hearts,
         .score = world->players[player].score,
     };
-    player_set_grace(world, object, rules->tend_fallen ? RISE_GRACE_TICKS : 0);
+    player_set_grace(world, object, rules->tend_fallen && !is_fresh ? RISE_GRACE_TICKS : 0);
     equipment_issue(world, object, rules->scenario, world->joins[team]++);
+    if (vacancy.hearts == 0) {
+        player_fall(world, object);
+    }
+}
+
+void world_step_out(World *world, int player)
+{
+    assert(is_player_number(player));
+    const Object *object = joined(world, player);
+    if (object && world->tick > 0) {
+        open_vacancy(world, object);
+    }
+    vacate(world, player);
+    world->players[player] = (Player){.score = world->players[player].score};
 }
 
 void world_leave(World *world, int player)
 {
-    assert(is_player_number(player));
-    vacate(world, player);
-    world->players[player] = (Player){0};
+    world_step_out(world, player);
+    world->players[player].score = 0;
+}
+
+void world_grow_team(World *world, int team_size)
+{
+    int before = world->setup.team_size;
+    if (team_size > before && world->status.outcome == OUTCOME_NONE) {
+        world->setup.team_size = team_size;
+        if (world->mode->rules->grow_team) {
+            world->mode->rules->grow_team(world, before);
+        }
+    }
 }
 
 void world_set_away(World *world, int player, bool is_away)
@@ -69,7 +130,7 @@ const Avatar *world_avatar(const World *world, int player)
 
 int32_t world_player_score(const World *world, int player)
 {
-    return joined(world, player) ? world->players[player].score : 0;
+    return is_player_number(player) ? world->players[player].score : 0;
 }
 
 static bool has_bounced(int before, int after)

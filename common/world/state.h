@@ -28,6 +28,7 @@ struct World {
     Store store;
     Ground ground;
     Player players[ROOM_PLAYERS_MAX];
+    Vacancy vacancies[ROOM_PLAYERS_MAX];
     Pack *pack;
     Keeper keeper;
 
@@ -41,6 +42,8 @@ void world_emit(World *world, Event event);
 void world_report(World *world, EventType type, const Object *actor, const Object *target,
                   int value);
 
+// In seconds, as the level or else the mode sets it.
+int world_full_clock(const World *world);
 void world_set_clock(World *world, int seconds);
 // The first outcome stands.
 void world_end(World *world, Outcome outcome, Team winner);

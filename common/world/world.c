@@ -6,6 +6,12 @@
 #include "common/world/factory.h"
 #include "common/world/kinds.h"
 
+int world_full_clock(const World *world)
+{
+    int seconds = world->level->info.clock_seconds;
+    return seconds ? seconds : world->mode->rules->clock_seconds;
+}
+
 void world_set_clock(World *world, int seconds)
 {
     world->status.seconds_total = seconds;
@@ -42,8 +48,7 @@ World *world_new(const WorldSetup *setup)
     if (setup->carry.is_carried) {
         take_over_scores(world, &setup->carry);
     }
-    int level_clock = level->info.clock_seconds;
-    world_set_clock(world, level_clock ? level_clock : rules->clock_seconds);
+    world_set_clock(world, world_full_clock(world));
     rules->begin(world);
     store_sweep(world);
     return world;
@@ -152,8 +157,10 @@ const Status *world_status(const World *world)
 
 Carry world_carry(const World *world)
 {
-    Carry carry = {
-        .is_carried = true, .score = world->status.scores[TEAM_NONE], .lives = world->status.lives};
+    Carry carry = {.is_carried = true,
+                   .score = world->status.scores[TEAM_NONE],
+                   .lives = world->status.lives,
+                   .team_size = world->setup.team_size};
     for (int player = 0; player < ROOM_PLAYERS_MAX; player++) {
         carry.player_scores[player] = world_player_score(world, player);
     }

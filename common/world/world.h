@@ -11,6 +11,7 @@ typedef struct {
     bool is_carried;
     int32_t score;
     int32_t lives;
+    int32_t team_size; // For which the lives were dealt.
     int32_t player_scores[ROOM_PLAYERS_MAX];
 } Carry;
 
@@ -31,8 +32,14 @@ void world_free(World *world);
 // No slot of this world will ever reach this number.
 int world_slot_limit(const World *world);
 
+// A newcomer takes over from whoever of their side left in the worst state, wounds and all, so that
+// nobody heals or escapes by leaving and coming back.
 void world_join(World *world, int player, Team team);
+// Both are safe for a player who has not joined. One who steps out keeps their score.
+void world_step_out(World *world, int player);
 void world_leave(World *world, int player);
+// Makes the rest of the round as hard as it would have been for so many. It never gets easier.
+void world_grow_team(World *world, int team_size);
 // An away player keeps their place and score but takes no part: no target, no lantern, no revival.
 void world_set_away(World *world, int player, bool is_away);
 

@@ -259,6 +259,28 @@ TEST(flare_frightens_ghosts_for_a_while_and_each_catch_doubles_the_reward)
     round_close(round);
 }
 
+TEST(a_flare_among_many_ghosts_pays_little_after_its_first_four)
+{
+    Round *round = round_solo(MODE_COOP, STORE);
+    Object *ghost = round_ghost(round, (Vec){4 * TILE, 0});
+    round->world->flare_ticks = TICK_RATE;
+    round->world->flare_catches = 4;
+    round_run(round, 1);
+    round_visit(round, 0, ghost);
+    assert_int_equal(round->last[EVENT_GHOST_CAUGHT].value, 20);
+    round_close(round);
+}
+
+TEST(lives_that_friends_brought_leave_with_them)
+{
+    Round *crowd = team_of(15, (Carry){0});
+    crowd->world->status.lives -= 3;
+    Round *alone = team_of(1, world_carry(crowd->world));
+    assert_int_equal(alone->world->status.lives, 1);
+    round_close(crowd);
+    round_close(alone);
+}
+
 TEST(team_starts_together_on_a_level_made_for_sides)
 {
     Round *round = round_solo(MODE_COOP, "S..L..M\n");
@@ -301,6 +323,8 @@ int main(void)
         cmocka_unit_test(locked_chest_rattles_once_a_visit_and_uses_up_a_key),
         cmocka_unit_test(weapon_is_taken_with_use_and_its_rack_stays),
         cmocka_unit_test(flare_frightens_ghosts_for_a_while_and_each_catch_doubles_the_reward),
+        cmocka_unit_test(a_flare_among_many_ghosts_pays_little_after_its_first_four),
+        cmocka_unit_test(lives_that_friends_brought_leave_with_them),
         cmocka_unit_test(team_starts_together_on_a_level_made_for_sides),
         cmocka_unit_test(any_weapon_catches_a_fleeing_ghost),
     };

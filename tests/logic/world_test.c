@@ -148,8 +148,10 @@ TEST(leaver_drops_the_key_and_leaves_no_score_to_the_next)
     assert_null(world_avatar(round->world, 0));
     assert_int_equal(round_count(round, KIND_KEY), 1);
     round_join(round, 0, TEAM_NONE);
-    round_run(round, 1);
     assert_int_equal(world_player_score(round->world, 0), 0);
+    round_run(round, 1);
+    assert_int_equal(round_count(round, KIND_KEY), 0);
+    assert_int_equal(world_status(round->world)->scores[TEAM_NONE], 50); // It pays only once.
     assert_int_not_equal(round_figure(round, 0)->generation, generation);
     round_close(round);
 }

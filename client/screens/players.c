@@ -20,7 +20,8 @@ static void show_player(Context *context, Box row, int player)
     const Member *member = &client_roster(context->visit.client)->members[player];
     bool is_other_person = !member->is_bot && player != room->you;
     bool is_public = room->owner == NO_PLAYER;
-    bool may_kick = is_other_person && (is_public || room->owner == room->you);
+    bool may_kick = is_other_person &&
+                    (is_public ? !members_self(context)->is_spectator : room->owner == room->you);
     if (offer(context, &row, may_kick, is_public ? "Vote Kick" : "Kick")) {
         flow_request(context, REQUEST_VOTE_KICK, player);
     }

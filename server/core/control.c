@@ -32,10 +32,10 @@ ServerStatus server_status(const Server *server)
 
 static PlayerReport report_member(const Room *room, int player)
 {
-    const Member *member = &room->roster.members[player];
-    PlayerReport report = {.state = "playing", .is_bot = member->is_bot, .score = member->score};
+    const Seat *seat = room->seats[player];
+    PlayerReport report = {.state = "playing", .is_bot = !seat->session, .score = seat->score};
     report.is_private = room->is_private || room->settings.password[0];
-    TEXT_COPY(report.name, member->name);
+    TEXT_COPY(report.name, seat_name(seat));
     TEXT_COPY(report.room, room->settings.name);
     return report;
 }
@@ -164,8 +164,11 @@ void server_reconfigure(Server *server, const ServerSettings *settings, const Ca
 
 void server_drain(Server *server)
 {
-    server->draining_since = server->is_draining ? server->draining_since : server->now;
-    server->is_draining = true;
+    if (!server->is_draining) {
+        server->is_draining = true;
+        server->draining_since = server->now;
+        server_say(server, DRAIN_NOTICE);
+    }
 }
 
 void server_shut_down(Server *server, const char *reason)

@@ -1,41 +1,42 @@
 #include "server/core/marks.h"
 
-#include "server/session/session.h"
+#include <stdlib.h>
 
-static bool is_covering(const Marks *marks, int index, const Session *session)
+static bool is_about(const Mark *mark, Subject who)
 {
-    return session->server->now < marks->marks[index].until &&
-           (marks->marks[index].session == session->id ||
-            session_is_from(session, marks->marks[index].address));
+    return mark->who.session == who.session || mark->who.origin == who.origin;
 }
 
-void marks_add(Marks *marks, const Session *session, Micros duration)
+void marks_add(Marks *marks, Subject who, Micros now, Micros duration)
 {
-    marks_lift(marks, session);
-    int chosen = 0;
-    for (int i = 1; i < MARKS_MAX; i++) {
-        chosen = marks->marks[i].until < marks->marks[chosen].until ? i : chosen;
-    }
-    marks->marks[chosen].session = session->id;
-    marks->marks[chosen].address = session->address;
-    marks->marks[chosen].until = session->server->now + duration;
+    marks_lift(marks, who, now);
+    marks->marks = memory_resize(marks->marks, marks->count + 1, sizeof(Mark));
+    marks->marks[marks->count++] = (Mark){who, now + duration};
 }
 
-void marks_lift(Marks *marks, const Session *session)
+// Those that have run out go too.
+void marks_lift(Marks *marks, Subject who, Micros now)
 {
-    for (int i = 0; i < MARKS_MAX; i++) {
-        if (is_covering(marks, i, session)) {
-            marks->marks[i].until = 0;
+    int kept = 0;
+    for (int i = 0; i < marks->count; i++) {
+        if (now < marks->marks[i].until && !is_about(&marks->marks[i], who)) {
+            marks->marks[kept++] = marks->marks[i];
         }
     }
+    marks->count = kept;
 }
 
-bool marks_cover(const Marks *marks, const Session *session)
+bool marks_cover(const Marks *marks, Subject who, Micros now)
 {
-    for (int i = 0; i < MARKS_MAX; i++) {
-        if (is_covering(marks, i, session)) {
+    for (int i = 0; i < marks->count; i++) {
+        if (now < marks->marks[i].until && is_about(&marks->marks[i], who)) {
             return true;
         }
     }
     return false;
+}
+
+void marks_free(Marks *marks)
+{
+    free(marks->marks);
 }

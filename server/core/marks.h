@@ -4,20 +4,24 @@
 
 #include "server/core/services.h"
 
-enum { MARKS_MAX = 32 };
-
-// Zeroed, it is empty. When it is full, the mark nearest its end makes way.
 typedef struct {
-    struct {
-        SessionId session;
-        Address address;
-        Micros until;
-    } marks[MARKS_MAX];
+    SessionId session;
+    uint64_t origin;
+} Subject;
+
+typedef struct {
+    Subject who;
+    Micros until;
+} Mark;
+
+// Zeroed, it is empty.
+typedef struct {
+    Mark *marks;
+    int count;
 } Marks;
 
-typedef struct Session Session;
-
-// A mark covers the session, and any other from its address.
-void marks_add(Marks *marks, const Session *session, Micros duration);
-void marks_lift(Marks *marks, const Session *session);
-bool marks_cover(const Marks *marks, const Session *session);
+// A mark covers the session, and any other from its origin.
+void marks_add(Marks *marks, Subject who, Micros now, Micros duration);
+void marks_lift(Marks *marks, Subject who, Micros now);
+bool marks_cover(const Marks *marks, Subject who, Micros now);
+void marks_free(Marks *marks);

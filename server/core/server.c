@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "server/room/bots.h"
 #include "server/room/directory.h"
 #include "server/room/publish.h"
 
@@ -38,6 +39,7 @@ void server_free(Server *server)
     limiter_free(server->password_tries);
     limiter_free(server->room_makings);
     limiter_free(server->chat_lines);
+    marks_free(&server->mutes);
     free(server->session_of_peer);
     free(server);
 }
@@ -63,6 +65,7 @@ void server_tick(Server *server, Micros now)
     }
     if (server->ticks % TICK_RATE == 0) {
         sessions_step_second(server);
+        bots_share_out(server);
     }
     sessions_settle(server);
     directory_tick(server);

@@ -7,6 +7,12 @@
 #include "server/core/marks.h"
 
 typedef struct Room Room;
+typedef struct Session Session;
+
+#define DRAIN_TIME_MAX (900 * SECOND)
+#define DRAIN_NOTICE                                                                           \
+    "The server is closing. You have up to 15 minutes to finish this game; its score will be " \
+    "kept."
 
 struct Server {
     ServerSettings settings;

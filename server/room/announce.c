@@ -43,7 +43,7 @@ void room_notice(const Room *room, const char *format, ...)
 
 static Message member_message(const Room *room, int player)
 {
-    return (Message){MESSAGE_MEMBER, .member = {player, room->roster.members[player]}};
+    return (Message){MESSAGE_MEMBER, .member = {player, room_member(room, player)}};
 }
 
 void announce_member(const Room *room, int player)
@@ -97,15 +97,14 @@ void announce_standings(Room *room)
     Message message = {.type = MESSAGE_STANDINGS};
     Standings *standings = &message.standings;
     FOR_EACH_PLAYER (player, room->people | room->bots) {
-        Member *member = &room->roster.members[player];
-        bool is_in_world = room->round && world_avatar(room->round->world, player);
-        int score = is_in_world ? world_player_score(room->round->world, player) : member->score;
+        Seat *seat = room->seats[player];
+        int score = room->round ? world_player_score(room->round->world, player) : seat->score;
         int ping = ping_of(room, player);
-        if (score != member->score || abs(ping - member->ping_ms) >= PING_CHANGE_MS ||
-            (ping == 0) != (member->ping_ms == 0)) {
+        if (score != seat->score || abs(ping - seat->ping_ms) >= PING_CHANGE_MS ||
+            (ping == 0) != (seat->ping_ms == 0)) {
             standings->rows[standings->count].player = player;
-            standings->rows[standings->count].score = member->score = max_int(score, 0);
-            standings->rows[standings->count++].ping_ms = member->ping_ms = ping;
+            standings->rows[standings->count].score = seat->score = max_int(score, 0);
+            standings->rows[standings->count++].ping_ms = seat->ping_ms = ping;
         }
     }
     if (standings->count > 0) {

@@ -1,6 +1,7 @@
 #include "server/room/cycle.h"
 
 #include "server/room/announce.h"
+#include "server/room/fairness.h"
 #include "server/room/game.h"
 #include "server/room/publish.h"
 #include "server/room/round.h"
@@ -13,11 +14,8 @@ enum {
     CLEARING_TICKS = TICK_RATE,
     PUBLIC_GAME_OVER_TICKS = 10 * TICK_RATE,
     STANDINGS_TICKS = 2 * TICK_RATE,
-    IDLE_TICKS = 60 * TICK_RATE,
     NEVER = INT32_MAX,
 };
-
-#define DRAIN_TIME_MAX (900 * SECOND)
 
 _Static_assert((int)ROUND_TICKS_MAX < SNAPSHOT_NUMBER_MAX,
                "a round can outlast its snapshots' numbers");
@@ -44,7 +42,7 @@ static void enter_lobby(void *owner)
     set_timer(room, 0);
     game_return_to_lobby(room);
     FOR_EACH_PLAYER (player, room->people) {
-        room->roster.members[player].is_ready = false;
+        room->seats[player]->is_ready = false;
         announce_member(room, player);
     }
 }
@@ -52,7 +50,7 @@ static void enter_lobby(void *owner)
 static bool is_everyone_ready(const Room *room)
 {
     FOR_EACH_PLAYER (player, room_players(room) & ~room->away) {
-        if (!room->roster.members[player].is_ready) {
+        if (!room->seats[player]->is_ready) {
             return false;
         }
     }
@@ -76,13 +74,17 @@ static void update_lobby(void *owner)
 static void enter_loading(void *owner)
 {
     set_timer(owner, LOADING_TICKS);
+    game_order_level(owner);
     game_load_level(owner);
 }
 
 static void update_loading(void *owner)
 {
-    if (round_is_everyone_in(owner)) {
-        raise_signal(owner, ON_ALL_LOADED);
+    Room *room = owner;
+    if (!room->round) {
+        game_load_level(room);
+    } else if (round_is_everyone_in(room)) {
+        raise_signal(room, ON_ALL_LOADED);
     }
 }
 
@@ -96,21 +98,6 @@ static void enter_untimed(void *owner)
     set_timer(owner, 0);
 }
 
-static void bench_idle_players(Room *room)
-{
-    FOR_EACH_PLAYER (player, room_audience(room) & ~room->spectators) {
-        Seat *seat = room->seats[player];
-        const Avatar *avatar = world_avatar(room->round->world, player);
-        if (avatar && avatar->action.state == AVATAR_DOWN) {
-            seat->idle_ticks = 0;
-        } else if (seat->idle_ticks >= IDLE_TICKS) {
-            room_notice(room, "%s was idle, and is now watching.",
-                        room->roster.members[player].name);
-            room_set_spectating(room, player, true);
-        }
-    }
-}
-
 static void update_running(void *owner)
 {
     static const RoomSignal SIGNALS[OUTCOME_COUNT] = {
@@ -121,11 +108,10 @@ static void update_running(void *owner)
     };
     Room *room = owner;
     round_play(room);
+    ranking_count_tick(room);
     int outcome = world_status(room->round->world)->outcome;
     if (outcome != OUTCOME_NONE) {
         raise_signal(room, SIGNALS[outcome]);
-    } else if (!room->is_private && room->machine.age % TICK_RATE == 0) {
-        bench_idle_players(room);
     }
 }
 
@@ -138,6 +124,7 @@ static void exit_running(void *owner)
 static void enter_completed(void *owner)
 {
     set_timer(owner, COMPLETED_TICKS);
+    ranking_save(owner);
 }
 
 // Commands still on their way are left unanswered, so that nobody is pulled back as the round ends.
@@ -156,7 +143,7 @@ static void enter_game_over(void *owner)
 {
     Room *room = owner;
     set_timer(room, room->is_private ? 0 : PUBLIC_GAME_OVER_TICKS);
-    game_finish(room);
+    ranking_end(room);
 }
 
 static const RoomStateRow LOBBY = {
@@ -164,6 +151,7 @@ static const RoomStateRow LOBBY = {
 };
 static const RoomStateRow LOADING = {
     .state = {.name = "loading", .enter = enter_loading, .update = update_loading},
+    .drain_after_ticks = NEVER,
 };
 static const RoomStateRow COUNTDOWN = {
     .state = {.name = "countdown", .enter = enter_countdown},
@@ -251,10 +239,7 @@ static void send_away_if_drained(Room *room)
     const RoomStateRow *row = (const RoomStateRow *)STATES[room->machine.state];
     bool is_overdue = room->server->now - room->server->draining_since > DRAIN_TIME_MAX;
     if (room->machine.age >= row->drain_after_ticks || is_overdue) {
-        FOR_EACH_PLAYER (player, room->people) {
-            session_dismiss(room->seats[player]->session,
-                            "The server is closing. Thanks for playing.");
-        }
+        room_dismiss_all(room, "The server is closing. Thanks for playing.");
     }
 }
 
@@ -267,6 +252,9 @@ void room_tick(Room *room)
         raise_signal(room, ON_ABANDONED);
     }
     machine_step(&room->machine, &ROOM_MACHINE, room);
+    if ((room->server->ticks + room->number) % TICK_RATE == 0) {
+        room_review_idlers(room);
+    }
     // Just before a snapshot, so as to share its datagram.
     if ((room->server->ticks + room->number) % STANDINGS_TICKS == 0) {
         announce_standings(room);

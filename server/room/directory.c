@@ -2,14 +2,18 @@
 
 #include <stdlib.h>
 
+#include "common/base/name.h"
 #include "common/base/text.h"
+#include "server/room/bots.h"
 #include "server/room/cycle.h"
+#include "server/room/fairness.h"
 #include "server/room/round.h"
 
 static void adopt_settings(Room *room, const RoomSettings *settings)
 {
     int most = mode_at(settings->mode)->players_max;
     room->settings = *settings;
+    room->skeleton = name_skeleton(settings->name);
     room->settings.size = settings->size > 0 ? min_int(settings->size, most) : most;
     room->settings.fill_to = clamp_int(settings->fill_to, 0, room->settings.size);
 }
@@ -20,6 +24,8 @@ Room *directory_add(Server *server, const RoomSettings *settings)
     room->server = server;
     room->number = ++server->rooms_made;
     room->owner = NO_PLAYER;
+    room->bot_quota = ROOM_PLAYERS_MAX;
+    room->company_since = server->now;
     adopt_settings(room, settings);
     machine_start(&room->machine, &ROOM_MACHINE, ROOM_LOBBY, room);
 
@@ -47,13 +53,16 @@ void room_make_private(Room *room, const JoinRequest *join)
 
 Room *directory_find(const Server *server, const char *name)
 {
+    uint64_t skeleton = name_skeleton(name);
+    Room *found = NULL;
     FOR_EACH_ROOM (room, server) {
-        bool is_open = room_is_in_use(room) && !room->is_retired;
-        if (is_open && text_same_name(room->settings.name, name)) {
-            return room;
+        // Only a host's own rooms can have names that look alike.
+        if (room_is_in_use(room) && !room->is_retired && room->skeleton == skeleton &&
+            (!found || text_same_name(room->settings.name, name))) {
+            found = room;
         }
     }
-    return NULL;
+    return found;
 }
 
 bool room_is_listed(const Room *room)
@@ -63,9 +72,14 @@ bool room_is_listed(const Room *room)
            (!is_secret || room->server->settings.is_casual);
 }
 
-static bool plays_level(const Room *room, const char *level)
+// A room that a visitor pinned to one level is only for those who ask for that level.
+static bool is_level_wanted(const Room *room, const JoinRequest *join)
 {
-    return room->settings.level_count == 1 && text_same_name(room->settings.levels[0], level);
+    const RoomSettings *settings = &room->settings;
+    if (join->level[0]) {
+        return settings->level_count == 1 && text_same_name(settings->levels[0], join->level);
+    }
+    return settings->level_count == 0 || room->is_standing || room->is_private;
 }
 
 // Someone who asks for any game wants company, which a mode for one cannot give.
@@ -81,10 +95,9 @@ Room *directory_find_open(const Session *session, const JoinRequest *join)
     FOR_EACH_ROOM (room, session->server) {
         // On a game hosted from a client, friends expect the host's room, password or not.
         bool is_open = !room->settings.password[0] || session->server->settings.is_casual;
-        bool fits =
-            is_mode_wanted(room, join) && (!join->level[0] || plays_level(room, join->level));
+        bool fits = is_mode_wanted(room, join) && is_level_wanted(room, join);
         if (is_open && fits && room_is_listed(room) && room_has_space(room, join->is_spectator) &&
-            !marks_cover(&room->voted_out, session) &&
+            !room_has_barred(room, session) &&
             (!best || player_count(room->people) > player_count(best->people))) {
             best = room;
         }
@@ -110,7 +123,7 @@ void directory_apply_settings(Server *server)
         const RoomSettings *settings = room->is_standing ? find_settings(server, room) : NULL;
         if (settings) {
             adopt_settings(room, settings);
-            room_fill(room);
+            bots_fill(room);
         } else if (room->is_standing) {
             room->is_standing = false;
             room->is_retired = true;
@@ -118,10 +131,12 @@ void directory_apply_settings(Server *server)
     }
     for (int i = 0; i < server->settings.room_count; i++) {
         Room *namesake = directory_find(server, server->settings.rooms[i].name);
-        if (namesake && namesake->is_standing) {
+        bool is_standing = namesake && namesake->is_standing;
+        if (is_standing &&
+            text_same_name(namesake->settings.name, server->settings.rooms[i].name)) {
             continue;
         }
-        if (namesake) {
+        if (namesake && !is_standing) {
             namesake->is_retired = true;
         }
         directory_add(server, &server->settings.rooms[i])->is_standing = true;
@@ -134,6 +149,7 @@ static void remove_room(Room **at)
     *at = room->next;
     round_end(room);
     level_release(room->next_level);
+    marks_free(&room->voted_out);
     free(room);
 }
 

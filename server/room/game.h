@@ -1,10 +1,11 @@
-// The thread that runs through a room's rounds: which level comes next, what the team carries to
-// it, and the high score at the end.
+// The thread that runs through a room's rounds: which level comes next, and what the team carries
+// to it.
 #pragma once
 
 #include "server/room/room.h"
 
-// Begins a round: on the next level if the last was completed, otherwise as a new game.
+// Ends the round, and orders the next level if the last was completed, or else a new game's first.
+void game_order_level(Room *room);
+// Works on that level for a small part of a tick, and begins the round once it is made.
 void game_load_level(Room *room);
-void game_finish(Room *room);
 void game_return_to_lobby(Room *room);

@@ -8,7 +8,7 @@ enum { AFTERMATH_RECORDED_TICKS = 3 * TICK_RATE };
 // A spectator whose player has gone moves on to the first one left.
 static int followed_player(Seat *seat)
 {
-    const History *history = seat->feed->history;
+    const History *history = seat->round.feed->history;
     uint64_t players = history_present(history)[0];
     if (seat->following == NO_PLAYER || !(players & player_bit(seat->following))) {
         seat->following = players ? __builtin_ctzll(players) : NO_PLAYER;
@@ -18,20 +18,20 @@ static int followed_player(Seat *seat)
 
 static void send_snapshot(Room *room, Seat *seat, int viewer, const Avatar *avatar)
 {
-    Self self = {.applied = seat->input.applied,
-                 .slack = clamp_int(input_report_slack(&seat->input), -SLACK_MAX, SLACK_MAX),
-                 .skipped = seat->input.skipped,
+    Self self = {.applied = seat->round.input.applied,
+                 .slack = clamp_int(input_report_slack(&seat->round.input), -SLACK_MAX, SLACK_MAX),
+                 .skipped = seat->round.input.skipped,
                  .viewer = viewer,
                  .has_avatar = avatar != NULL};
     Packet packet;
-    snapshot_acknowledge(seat->writer, seat->acknowledged);
-    snapshot_write(seat->writer, &self, avatar, &packet);
+    snapshot_acknowledge(seat->round.writer, seat->round.acknowledged);
+    snapshot_write(seat->round.writer, &self, avatar, &packet);
     packet_send(&packet, room->server->link, seat->session->peer);
 }
 
 static void send_news(const Seat *seat, int viewer)
 {
-    Message message = {MESSAGE_NEWS, .news = news_for(seat->feed, viewer)};
+    Message message = {MESSAGE_NEWS, .news = news_for(seat->round.feed, viewer)};
     message.news.stream = seat->session->stream;
     if (message.news.count > 0) {
         session_send(seat->session, &message);
@@ -47,7 +47,7 @@ static void publish_feed(Room *room, Feed *feed)
     bool has_news = feed_has_news_due(feed);
     FOR_EACH_PLAYER (player, room_audience(room)) {
         Seat *seat = room->seats[player];
-        if (seat->feed != feed || seat->session->peer == NO_PEER) {
+        if (seat->round.feed != feed || seat->session->peer == NO_PEER) {
             continue;
         }
         const Avatar *avatar = world_avatar(room->round->world, player);
@@ -68,10 +68,19 @@ static void prefetch_writers(const Room *room)
 {
     FOR_EACH_PLAYER (player, room_audience(room)) {
         const Seat *seat = room->seats[player];
-        if (seat->writer) {
-            snapshot_prefetch(seat->writer, seat->acknowledged);
+        if (seat->round.writer) {
+            snapshot_prefetch(seat->round.writer, seat->round.acknowledged);
         }
     }
+}
+
+static void record_moment(const Room *room)
+{
+    Roster roster;
+    for (int player = 0; player < ROOM_PLAYERS_MAX; player++) {
+        roster.members[player] = room_member(room, player);
+    }
+    room->server->services.record(room->round->recording, &room->round->whole, &roster);
 }
 
 static void publish_moment(Room *room)
@@ -86,13 +95,13 @@ static void publish_moment(Room *room)
     }
     FOR_EACH_PLAYER (player, room->bots) {
         perception_view(history_perception(round->live->history), player,
-                        &room->seats[player]->bot_view);
+                        &room->seats[player]->round.bot_view);
     }
     // A replay holds the game, not the waiting around it.
     bool has_moved = world_tick(round->world) != round->recorded_tick;
     if (round->recording && has_moved && round->aftermath_ticks < AFTERMATH_RECORDED_TICKS) {
         round->recorded_tick = round->whole.tick = world_tick(round->world);
-        room->server->services.record(round->recording, &round->whole, &room->roster);
+        record_moment(room);
     }
 }
 

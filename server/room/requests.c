@@ -3,15 +3,13 @@
 #include <stdlib.h>
 
 #include "server/room/announce.h"
+#include "server/room/bots.h"
 #include "server/room/cycle.h"
+#include "server/room/fairness.h"
 #include "server/session/handlers.h"
 
 // A new round, or a crowd of bots, costs the server thousands of times what the request did.
 static const Rate UPHEAVAL_RATE = {.burst = 5, .interval = SECOND};
-
-#define BAR_TIME (300 * SECOND)
-// Longer than being down lasts, or stepping out would be the quick way back to full hearts.
-#define BENCH_TIME (15 * SECOND)
 
 static bool may_upheave(Room *room, int player)
 {
@@ -27,17 +25,19 @@ static bool may_upheave(Room *room, int player)
 static void start_over(Room *room, int player, int value)
 {
     (void)value;
-    if (machine_find(&ROOM_MACHINE, room->machine.state, ON_START_OVER) &&
-        may_upheave(room, player)) {
+    if (room->server->is_draining) {
+        session_notice(room->seats[player]->session,
+                       "The server is closing, so no new game can start.");
+    } else if (machine_find(&ROOM_MACHINE, room->machine.state, ON_START_OVER) &&
+               may_upheave(room, player)) {
         room_signal_now(room, ON_START_OVER);
     }
 }
 
 static void set_ready(Room *room, int player, int value)
 {
-    Member *member = &room->roster.members[player];
-    if (member->is_ready != (value != 0)) {
-        member->is_ready = value != 0;
+    if (room->seats[player]->is_ready != (value != 0)) {
+        room->seats[player]->is_ready = value != 0;
         announce_member(room, player);
     }
 }
@@ -47,42 +47,35 @@ static void set_fill_to(Room *room, int player, int value)
     int fill_to = min_int(value, room->settings.size);
     if (abs(fill_to - room->settings.fill_to) <= 2 || may_upheave(room, player)) {
         room->settings.fill_to = fill_to;
-        room_fill(room);
+        bots_fill(room);
     }
 }
 
 // Friends choose their sides freely; among strangers a move may only even them out.
 static void set_team(Room *room, int player, int value)
 {
-    Member *member = &room->roster.members[player];
-    if (room->round || member->team == TEAM_NONE || (value != TEAM_SUN && value != TEAM_MOON)) {
+    Team team = room->seats[player]->team;
+    if (room->machine.state != ROOM_LOBBY || team == TEAM_NONE ||
+        (value != TEAM_SUN && value != TEAM_MOON)) {
         return;
     }
-    if (room->is_private || room_team_size(room, room->people, (Team)value) <
-                                room_team_size(room, room->people, (Team)member->team)) {
-        member->team = value;
-        announce_member(room, player);
-        room_fill(room);
+    if (room->is_private || player_count(room_side(room, room->people, (Team)value)) <
+                                player_count(room_side(room, room->people, team))) {
+        room_set_team(room, player, (Team)value);
+        bots_fill(room);
     }
 }
 
 static void change_part(Room *room, int player, bool is_spectator)
 {
     Session *session = room->seats[player]->session;
-    if (room->roster.members[player].is_spectator == is_spectator || !session_may_move(session)) {
+    if (room_is_watching(room, player) == is_spectator || !session_may_move(session)) {
         return;
     }
-    Micros now = room->server->now;
-    bool is_in_play = room->machine.state == ROOM_RUNNING || room->machine.state == ROOM_PAUSED;
-    if (is_spectator) {
-        session->benched_until = is_in_play ? now + BENCH_TIME : 0;
-        room_set_spectating(room, player, true);
-    } else if (is_in_play && now < session->benched_until) {
-        session_notice(session, "After stepping out of a round, wait 15 seconds to play again.");
-    } else if (player_count(room_people_playing(room)) >= room->settings.size) {
-        session_notice(session, "There is no free place to play in.");
+    if (is_spectator || room_find_place(room, session)) {
+        room_set_spectating(room, player, is_spectator);
     } else {
-        room_set_spectating(room, player, false);
+        session_notice(session, "There is no free place to play in.");
     }
 }
 
@@ -102,30 +95,6 @@ static void follow(Room *room, int player, int value)
 {
     if (value < ROOM_PLAYERS_MAX) {
         room->seats[player]->following = value;
-    }
-}
-
-// It takes more than half of everyone connected, so neither of two can throw out the other. A
-// private room's owner needs no vote.
-static void vote_kick(Room *room, int player, int target)
-{
-    if (target == player || target >= ROOM_PLAYERS_MAX || !(room->people & player_bit(target)) ||
-        (room->is_private && player != room->owner)) {
-        return;
-    }
-    Seat *seat = room->seats[target];
-    if (seat->votes_against & player_bit(player)) {
-        return;
-    }
-    seat->votes_against |= player_bit(player);
-    int votes = player_count(seat->votes_against & room_audience(room));
-    int needed = room->is_private ? 1 : max_int(2, player_count(room_audience(room)) / 2 + 1);
-    room_notice(room, "%s votes to kick %s (%d of %d).", room->roster.members[player].name,
-                room->roster.members[target].name, votes, needed);
-    if (votes >= needed) {
-        room->server->refusals[REFUSAL_KICKED]++;
-        marks_add(&room->voted_out, seat->session, BAR_TIME);
-        room_send_away(room, target, "You were voted out of the room.");
     }
 }
 
@@ -151,7 +120,7 @@ static const struct {
     [REQUEST_SPECTATE] = {.act = spectate},
     [REQUEST_PLAY] = {.act = play},
     [REQUEST_FOLLOW] = {.act = follow},
-    [REQUEST_VOTE_KICK] = {.act = vote_kick},
+    [REQUEST_VOTE_KICK] = {.act = room_vote_kick},
     [REQUEST_LEAVE] = {.act = leave},
 };
 

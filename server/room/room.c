@@ -3,20 +3,36 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "common/base/name.h"
 #include "common/base/text.h"
 #include "server/room/announce.h"
+#include "server/room/bots.h"
 #include "server/room/cycle.h"
 #include "server/room/round.h"
 
-static const char *const BOT_NAMES[] = {
-    "Wick",  "Taper", "Cinder", "Flint", "Tallow", "Glim",   "Spark",   "Soot",
-    "Ashen", "Rush",  "Vesper", "Dusk",  "Sconce", "Tinder", "Flicker", "Beeswax",
-};
+Member room_member(const Room *room, int player)
+{
+    const Seat *seat = room->seats[player];
+    if (!seat) {
+        return (Member){0};
+    }
+    Member member = {.is_present = true,
+                     .is_bot = !seat->session,
+                     .is_ready = seat->is_ready,
+                     .is_spectator = room_is_watching(room, player),
+                     .is_away = room->away & player_bit(player),
+                     .team = seat->team,
+                     .score = seat->score,
+                     .ping_ms = seat->ping_ms};
+    TEXT_COPY(member.name, seat_name(seat));
+    return member;
+}
 
 static bool is_name_taken(const Room *room, const char *name)
 {
+    uint64_t skeleton = name_skeleton(name);
     FOR_EACH_PLAYER (player, room->people | room->bots) {
-        if (text_same_name(room->roster.members[player].name, name)) {
+        if (room->seats[player]->skeleton == skeleton) {
             return true;
         }
     }
@@ -24,29 +40,35 @@ static bool is_name_taken(const Room *room, const char *name)
 }
 
 // A second "Wick" becomes "Wick 2", so that chat and the scoreboard are never ambiguous.
-static void choose_name(const Room *room, const char *wanted, char *name)
+static void choose_name(const Room *room, const char *wanted, char *name, size_t size)
 {
     char stem[NAME_SIZE];
     text_copy_chars(stem, wanted, NAME_CHARS_MAX - 3);
-    text_copy(name, NAME_SIZE, wanted);
+    text_copy(name, size, wanted);
     for (int number = 2; is_name_taken(room, name); number++) {
-        snprintf(name, NAME_SIZE, "%s %d", stem, number);
+        snprintf(name, size, "%s %d", stem, number);
     }
 }
 
-int room_team_size(const Room *room, uint64_t among, Team team)
+uint64_t room_side(const Room *room, uint64_t among, Team team)
 {
-    int size = 0;
+    uint64_t side = 0;
     FOR_EACH_PLAYER (player, among) {
-        size += room->roster.members[player].team == (int32_t)team;
+        side |= room->seats[player]->team == team ? player_bit(player) : 0;
     }
-    return size;
+    return side;
 }
 
-// Positive when the Sun side has more.
-static int sun_lead(const Room *room, uint64_t among)
+int room_sun_lead(const Room *room, uint64_t among)
 {
-    return room_team_size(room, among, TEAM_SUN) - room_team_size(room, among, TEAM_MOON);
+    return player_count(room_side(room, among, TEAM_SUN)) -
+           player_count(room_side(room, among, TEAM_MOON));
+}
+
+void room_set_team(Room *room, int player, Team team)
+{
+    room->seats[player]->team = team;
+    announce_member(room, player);
 }
 
 static Team smaller_team(const Room *room, uint64_t among)
@@ -54,27 +76,29 @@ static Team smaller_team(const Room *room, uint64_t among)
     if (!room_mode(room)->has_sides) {
         return TEAM_NONE;
     }
-    return sun_lead(room, among) > 0 ? TEAM_MOON : TEAM_SUN;
+    return room_sun_lead(room, among) > 0 ? TEAM_MOON : TEAM_SUN;
 }
 
-static int take_seat(Room *room, const char *name)
+static int take_seat(Room *room, Seat seat)
 {
     int player = __builtin_ctzll(~(room->people | room->bots));
-    Member *member = &room->roster.members[player];
-    *member = (Member){.is_present = true};
-    choose_name(room, name, member->name);
+    seat.skeleton = name_skeleton(seat_name(&seat));
+    seat.following = NO_PLAYER;
     room->seats[player] = NEW(Seat);
-    room->seats[player]->following = NO_PLAYER;
+    *room->seats[player] = seat;
     return player;
 }
 
 static void vacate_seat(Room *room, int player)
 {
+    ranking_consider_signer(room, player);
     round_withdraw(room, player);
+    if (room->round) {
+        world_leave(room->round->world, player);
+    }
     free(room->seats[player]);
     room->seats[player] = NULL;
-    room->roster.members[player] = (Member){0};
-    room->game.carry.player_scores[player] = 0;
+    room->carry.player_scores[player] = 0;
 
     uint64_t others = ~player_bit(player);
     room->people &= others;
@@ -87,66 +111,21 @@ static void vacate_seat(Room *room, int player)
     announce_member(room, player);
 }
 
-static void add_bot(Room *room)
+void room_add_bot(Room *room, const char *name)
 {
-    Team team = smaller_team(room, room_players(room));
-    int player =
-        take_seat(room, BOT_NAMES[(room->number + player_count(room->bots)) % COUNT_OF(BOT_NAMES)]);
-    Member *member = &room->roster.members[player];
-    member->is_bot = member->is_ready = true;
-    member->team = team;
+    Seat seat = {.team = smaller_team(room, room_players(room)), .is_ready = true};
+    choose_name(room, name, seat.bot_name, sizeof seat.bot_name);
+    int player = take_seat(room, seat);
     room->bots |= player_bit(player);
     room->server->bots++;
     announce_member(room, player);
     round_admit(room, player);
 }
 
-// From the larger side, if that has one.
-static void remove_bot(Room *room)
+void room_remove_bot(Room *room, int player)
 {
-    int32_t larger = sun_lead(room, room_players(room)) > 0 ? TEAM_SUN : TEAM_MOON;
-    int chosen = __builtin_ctzll(room->bots);
-    FOR_EACH_PLAYER (player, room->bots) {
-        chosen = room->roster.members[player].team == larger ? player : chosen;
-    }
     room->server->bots--;
-    vacate_seat(room, chosen);
-}
-
-static int bots_wanted(const Room *room)
-{
-    if (!room->people || !room_mode(room)->has_bots) {
-        return 0;
-    }
-    // Bots cost as much as people, so players cannot call up more than the host planned for.
-    const Server *server = room->server;
-    int allowance = max_int(server->settings.max_players, ROOM_PLAYERS_MAX) - server->bots;
-    int wanted = min_int(room->settings.fill_to, room->settings.size) -
-                 player_count(room_people_playing(room));
-    wanted = min_int(wanted, ROOM_PLAYERS_MAX - player_count(room->people));
-    return clamp_int(wanted, 0, player_count(room->bots) + max_int(allowance, 0));
-}
-
-static bool could_a_bot_even_the_sides(const Room *room)
-{
-    int lead = sun_lead(room, room_players(room));
-    return abs(lead) > 1 && room_team_size(room, room->bots, lead > 0 ? TEAM_SUN : TEAM_MOON) > 0;
-}
-
-void room_fill(Room *room)
-{
-    int wanted = bots_wanted(room);
-    while (player_count(room->bots) > wanted) {
-        remove_bot(room);
-    }
-    while (player_count(room->bots) < wanted) {
-        add_bot(room);
-    }
-    while (could_a_bot_even_the_sides(room)) {
-        remove_bot(room);
-        add_bot(room);
-    }
-    room->is_info_stale = true;
+    vacate_seat(room, player);
 }
 
 // Ownership passes to someone who can use it.
@@ -167,18 +146,17 @@ bool room_has_space(const Room *room, bool is_spectator)
 
 static void set_part(Room *room, int player, bool is_spectator)
 {
-    Member *member = &room->roster.members[player];
     uint64_t other_people = room_people_playing(room) & ~player_bit(player);
-    member->is_spectator = is_spectator;
-    member->team = is_spectator ? TEAM_NONE : smaller_team(room, other_people);
+    room->seats[player]->team = is_spectator ? TEAM_NONE : smaller_team(room, other_people);
+    room->seats[player]->idle_ticks = 0;
     room->spectators = (room->spectators & ~player_bit(player)) | (uint64_t)is_spectator << player;
 }
 
 // Brings a person who has just come, or come back, up to date.
 static void show_in(Room *room, int player)
 {
-    bool is_spectator = room->roster.members[player].is_spectator;
-    session_signal(room->seats[player]->session, is_spectator ? ON_WATCH : ON_PLAY);
+    session_signal(room->seats[player]->session,
+                   room_is_watching(room, player) ? ON_WATCH : ON_PLAY);
     settle_owner(room);
     announce_room_to(room, player);
     announce_member(room, player);
@@ -188,17 +166,19 @@ static void show_in(Room *room, int player)
 void room_add_person(Room *room, Session *session, bool is_spectator)
 {
     if (player_count(room->people | room->bots) == ROOM_PLAYERS_MAX) {
-        remove_bot(room);
+        bots_remove_one(room);
     }
-    int player = take_seat(room, session->name);
-    room->seats[player]->session = session;
+    choose_name(room, session->chosen_name, session->name, sizeof session->name);
+    int player = take_seat(room, (Seat){.session = session});
     room->people |= player_bit(player);
     session->room = room;
     session->player = player;
     set_part(room, player, is_spectator);
-    log_write(room->server->log, LOG_INFO, "%s joined %s", session->name, room->settings.name);
+    bool is_twin = strcmp(session->name, session->chosen_name) != 0;
+    log_write(room->server->log, LOG_INFO, "%s joined %s%s%s", session->chosen_name,
+              room->settings.name, is_twin ? " as " : "", is_twin ? session->name : "");
     show_in(room, player);
-    room_fill(room);
+    bots_fill(room);
 }
 
 void room_remove_person(Room *room, int player)
@@ -206,7 +186,7 @@ void room_remove_person(Room *room, int player)
     room->seats[player]->session->room = NULL;
     vacate_seat(room, player);
     settle_owner(room);
-    room_fill(room);
+    bots_fill(room);
     if (!room->people) {
         room_signal_now(room, ON_ABANDONED);
     }
@@ -222,6 +202,13 @@ void room_send_away(Room *room, int player, const char *reason)
     session_signal(session, ON_LEFT_ROOM);
 }
 
+void room_dismiss_all(Room *room, const char *reason)
+{
+    FOR_EACH_PLAYER (player, room->people) {
+        session_dismiss(room->seats[player]->session, reason);
+    }
+}
+
 void room_set_spectating(Room *room, int player, bool is_spectator)
 {
     round_withdraw(room, player);
@@ -229,13 +216,12 @@ void room_set_spectating(Room *room, int player, bool is_spectator)
     session_signal(room->seats[player]->session, is_spectator ? ON_WATCH : ON_PLAY);
     announce_member(room, player);
     round_invite(room, player);
-    room_fill(room);
+    bots_fill(room);
 }
 
 void room_hold_place(Room *room, int player)
 {
     room->away |= player_bit(player);
-    room->roster.members[player].is_away = true;
     round_excuse(room, player);
     settle_owner(room);
     announce_member(room, player);
@@ -244,7 +230,6 @@ void room_hold_place(Room *room, int player)
 void room_return_to_place(Room *room, int player)
 {
     room->away &= ~player_bit(player);
-    room->roster.members[player].is_away = false;
     round_excuse(room, player);
     show_in(room, player);
 }

@@ -9,17 +9,13 @@
 #include "protocol/snapshot/writer.h"
 #include "server/room/feed.h"
 #include "server/room/input_queue.h"
+#include "server/room/ranking.h"
 #include "server/session/session.h"
 
 typedef struct Round Round;
 
-// What a room keeps for one player number, beside its Member.
+// A seat's part in one round. Zeroed, it has none.
 typedef struct {
-    Session *session; // NULL for a bot.
-    uint64_t votes_against;
-    int following; // Whom a spectator watches.
-
-    // The rest lasts for one round.
     bool is_loaded;
     Feed *feed;
     SnapshotWriter *writer;
@@ -28,17 +24,24 @@ typedef struct {
     int32_t acknowledged;
     Bot *bot;
     View bot_view;
-    int idle_ticks;
     InputQueue input;
-} Seat;
+} SeatRound;
 
-// One game: from a start to game over, through as many levels as the team completes.
+// What a room keeps for one player number.
 typedef struct {
-    Carry carry;
-    int team_size; // The most that have played at once.
-    bool had_bots;
-    bool had_own_levels;
-} Game;
+    Session *session; // NULL for a bot.
+    char bot_name[16];
+    uint64_t skeleton; // Of the name.
+    Team team;
+    bool is_ready;
+    int32_t score, ping_ms; // As last announced.
+    uint64_t votes_against;
+    int following;  // Whom a spectator watches.
+    int idle_ticks; // Of play since the last input, not counting time spent down.
+    // When a latecomer entered the world, and with what score.
+    int32_t entered_at, entry_score;
+    SeatRound round;
+} Seat;
 
 struct Room {
     Server *server;
@@ -52,20 +55,24 @@ struct Room {
     uint64_t people, bots;
     uint64_t spectators, away; // Both within `people`.
     Seat *seats[ROOM_PLAYERS_MAX];
+    int bot_quota; // Its share of the server's bots.
     int owner;
+    Micros company_since; // When the owner was last the only one connected.
 
-    Round *round; // NULL in the lobby.
+    Round *round; // NULL in the lobby, and while a level is being made.
+    PendingLevel pending;
     int rounds_made;
     int stage, first_stage;
     Level *next_level; // A host's choice for the next round, or NULL.
-    Game game;
+    Carry carry;
+    Ranking ranking;
 
     bool is_private;
     bool is_standing;
     bool is_retired; // A reload removed it: it takes nobody new.
     bool starts_at_once;
     RoomSettings settings;
-    Roster roster;
+    uint64_t skeleton; // Of its name.
     Marks voted_out;
     Bucket upheavals;
 };
@@ -111,17 +118,36 @@ static inline const Mode *room_mode(const Room *room)
     return mode_at(room->settings.mode);
 }
 
+static inline bool room_is_watching(const Room *room, int player)
+{
+    return room->spectators & player_bit(player);
+}
+
+static inline const char *seat_name(const Seat *seat)
+{
+    return seat->session ? seat->session->name : seat->bot_name;
+}
+
+// A player as clients and replays are told of them.
+Member room_member(const Room *room, int player);
+
 bool room_has_space(const Room *room, bool is_spectator);
 // Check for space first. A bot gives way if need be.
 void room_add_person(Room *room, Session *session, bool is_spectator);
 void room_remove_person(Room *room, int player);
 // Removes a person who is staying on the server, and tells them why.
 void room_send_away(Room *room, int player, const char *reason);
+void room_dismiss_all(Room *room, const char *reason);
 void room_set_spectating(Room *room, int player, bool is_spectator);
 
 void room_hold_place(Room *room, int player);
 void room_return_to_place(Room *room, int player);
 
-// Adds or removes bots until the room has its chosen size, in sides as even as can be.
-void room_fill(Room *room);
-int room_team_size(const Room *room, uint64_t among, Team team);
+void room_add_bot(Room *room, const char *name);
+void room_remove_bot(Room *room, int player);
+
+// Those of `among` who play for `team`.
+uint64_t room_side(const Room *room, uint64_t among, Team team);
+// How many more of `among` play for the Sun than for the Moon.
+int room_sun_lead(const Room *room, uint64_t among);
+void room_set_team(Room *room, int player, Team team);

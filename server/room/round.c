@@ -2,7 +2,12 @@
 
 #include <stdlib.h>
 
+#include "common/world/score.h"
 #include "protocol/messages/level_transfer.h"
+
+// A latecomer counts towards the difficulty after so long, or once they have been of real help.
+// Someone who only looks in changes nothing.
+enum { LATECOMER_TICKS = 10 * TICK_RATE, LATECOMER_POINTS = POINTS_LANTERN };
 
 void round_begin(Room *room, Level *level)
 {
@@ -15,7 +20,7 @@ void round_begin(Room *room, Level *level)
                                 .seed = rng_next(&server->rng),
                                 .stage = room->stage,
                                 .team_size = max_int(player_count(room_players(room)), 1),
-                                .carry = room->game.carry});
+                                .carry = room->carry});
     round->framing = (Framing){level, room->settings.mode, world_slot_limit(round->world),
                                TICK_RATE / server->settings.snapshot_rate};
     // Half the rooms send on even ticks and half on odd ones, which halves the worst tick.
@@ -37,12 +42,10 @@ void round_begin(Room *room, Level *level)
 
 static void clear_seat(Seat *seat)
 {
-    snapshot_writer_free(seat->writer);
-    bot_free(seat->bot);
-    view_free(&seat->bot_view);
-    *seat = (Seat){.session = seat->session,
-                   .votes_against = seat->votes_against,
-                   .following = seat->following};
+    snapshot_writer_free(seat->round.writer);
+    bot_free(seat->round.bot);
+    view_free(&seat->round.bot_view);
+    seat->round = (SeatRound){0};
 }
 
 void round_end(Room *room)
@@ -79,7 +82,7 @@ static Feed *feed_for(Room *room, int player)
 {
     Round *round = room->round;
     int delay = room_mode(room)->spectator_delay_seconds;
-    if (!room->roster.members[player].is_spectator || delay == 0) {
+    if (!room_is_watching(room, player) || delay == 0) {
         return round->live;
     }
     if (!round->gallery) {
@@ -88,34 +91,51 @@ static Feed *feed_for(Room *room, int player)
     return round->gallery;
 }
 
+static void count_latecomers(Room *room)
+{
+    World *world = room->round->world;
+    FOR_EACH_PLAYER (player, room->round->latecomers) {
+        const Seat *seat = room->seats[player];
+        if (world_tick(world) == 0 || world_tick(world) - seat->entered_at >= LATECOMER_TICKS ||
+            world_player_score(world, player) - seat->entry_score >= LATECOMER_POINTS) {
+            room->round->latecomers &= ~player_bit(player);
+            room->round->counted |= player_bit(player);
+            world_grow_team(world, player_count(room->round->counted));
+        }
+    }
+}
+
 static void enter_world(Room *room, int player)
 {
     World *world = room->round->world;
+    Seat *seat = room->seats[player];
     if (world_avatar(world, player)) {
         world_set_away(world, player, false);
-    } else {
-        world_join(world, player, (Team)room->roster.members[player].team);
+        return;
     }
-    room->game.team_size = max_int(room->game.team_size, player_count(room_players(room)));
-    room->game.had_bots |= room->bots != 0;
+    world_join(world, player, seat->team);
+    seat->entered_at = world_tick(world);
+    seat->entry_score = world_player_score(world, player);
+    room->round->latecomers |= player_bit(player);
+    count_latecomers(room);
 }
 
 void round_admit(Room *room, int player)
 {
     Seat *seat = room->seats[player];
-    if (!room->round || seat->is_loaded) {
+    if (!room->round || seat->round.is_loaded) {
         return;
     }
-    seat->is_loaded = true;
+    seat->round.is_loaded = true;
     if (seat->session) {
-        seat->feed = feed_for(room, player);
-        seat->writer = snapshot_writer_new(seat->feed->history, seat->session->stream);
-        seat->acknowledged = NO_SNAPSHOT;
+        seat->round.feed = feed_for(room, player);
+        seat->round.writer = snapshot_writer_new(seat->round.feed->history, seat->session->stream);
+        seat->round.acknowledged = NO_SNAPSHOT;
     } else {
-        seat->bot = bot_new(room->round->level, (BotSkill)room->settings.bot_skill,
-                            rng_next(&room->server->rng));
+        seat->round.bot = bot_new(room->round->level, (BotSkill)room->settings.bot_skill,
+                                  rng_next(&room->server->rng));
     }
-    if (!room->roster.members[player].is_spectator) {
+    if (!room_is_watching(room, player)) {
         enter_world(room, player);
     }
 }
@@ -131,15 +151,17 @@ void round_excuse(Room *room, int player)
 void round_withdraw(Room *room, int player)
 {
     clear_seat(room->seats[player]);
-    if (room->round && world_avatar(room->round->world, player)) {
-        world_leave(room->round->world, player);
+    if (room->round) {
+        room->round->latecomers &= ~player_bit(player);
+        room->round->counted &= ~player_bit(player);
+        world_step_out(room->round->world, player);
     }
 }
 
 bool round_is_everyone_in(const Room *room)
 {
     FOR_EACH_PLAYER (player, room_audience(room) & ~room->spectators) {
-        if (!room->seats[player]->is_loaded) {
+        if (!room->seats[player]->round.is_loaded) {
             return false;
         }
     }
@@ -149,24 +171,24 @@ bool round_is_everyone_in(const Room *room)
 void round_receive(Room *room, int player, const CommandBatch *batch)
 {
     Seat *seat = room->seats[player];
-    if (!seat->writer) {
+    if (!seat->round.writer) {
         return;
     }
-    int32_t newest = history_newest(seat->feed->history);
+    int32_t newest = history_newest(seat->round.feed->history);
     int32_t number = (int32_t)codec_widen(batch->acknowledged, BATCH_COUNTER_BITS, newest);
     if (number <= newest) {
-        seat->acknowledged = max_int(seat->acknowledged, number);
+        seat->round.acknowledged = max_int(seat->round.acknowledged, number);
     }
-    if (!(room->spectators & player_bit(player))) {
-        input_receive(&seat->input, batch, room->round->tick);
+    if (!room_is_watching(room, player)) {
+        input_receive(&seat->round.input, batch, room->round->tick);
     }
 }
 
 static void play_person(Round *round, Seat *seat, int player)
 {
     TimedCommand due[COMMANDS_A_TICK_MAX];
-    int count = input_take(&seat->input, round->tick, due);
-    seat->idle_ticks++;
+    int count = input_take(&seat->round.input, round->tick, due);
+    seat->idle_ticks += world_avatar(round->world, player)->action.state != AVATAR_DOWN;
     for (int i = 0; i < count; i++) {
         Command command = due[i].command;
         // A snapshot shows the world after its tick, which is where the next tick starts from.
@@ -174,17 +196,19 @@ static void play_person(Round *round, Seat *seat, int player)
         world_command(round->world, player, command, world_tick(round->world) - lag);
         if (command.buttons || command.move.x || command.move.y) {
             seat->idle_ticks = 0;
+            seat->session->active_at = seat->session->server->now;
         }
     }
 }
 
 static void play_bot(Round *round, Seat *seat, int player)
 {
-    View *view = &seat->bot_view;
+    View *view = &seat->round.bot_view;
     if (view->level) {
         view->has_avatar = true;
         view->avatar = *world_avatar(round->world, player);
-        world_command(round->world, player, bot_decide(seat->bot, view), world_tick(round->world));
+        world_command(round->world, player, bot_decide(seat->round.bot, view),
+                      world_tick(round->world));
     }
 }
 
@@ -196,16 +220,17 @@ void round_play(Room *room)
         int player = is_reversed ? 63 - __builtin_clzll(left) : __builtin_ctzll(left);
         left &= ~player_bit(player);
         Seat *seat = room->seats[player];
-        if (seat->is_loaded) {
-            (seat->bot ? play_bot : play_person)(room->round, seat, player);
+        if (seat->round.is_loaded) {
+            (seat->round.bot ? play_bot : play_person)(room->round, seat, player);
         }
     }
     world_step(room->round->world);
+    count_latecomers(room);
 }
 
 void round_pause_input(Room *room)
 {
     FOR_EACH_PLAYER (player, room->people) {
-        input_pause(&room->seats[player]->input);
+        input_pause(&room->seats[player]->round.input);
     }
 }

@@ -9,6 +9,8 @@ struct Round {
     World *world;
     Framing framing;
     int32_t tick; // Unlike the world's, it also counts countdowns and pauses.
+    uint64_t counted,
+        latecomers; // Those in the world whom its difficulty allows for, and the rest.
     View whole;
     Feed *live;
     Feed *gallery; // The spectators' late feed; NULL until one needs it.
@@ -27,6 +29,7 @@ void round_invite(Room *room, int player);
 void round_admit(Room *room, int player);
 // A person's link has gone: they keep their place in the world, out of harm's way.
 void round_excuse(Room *room, int player);
+// A player leaves the world, but not their score.
 void round_withdraw(Room *room, int player);
 bool round_is_everyone_in(const Room *room);
 

@@ -11,9 +11,10 @@ void session_mute(Session *session, bool is_muted)
 {
     session->is_muted = is_muted;
     if (is_muted) {
-        marks_add(&session->server->mutes, session, MUTE_MEMORY);
+        marks_add(&session->server->mutes, session_subject(session), session->server->now,
+                  MUTE_MEMORY);
     } else {
-        marks_lift(&session->server->mutes, session);
+        marks_lift(&session->server->mutes, session_subject(session), session->server->now);
     }
 }
 
@@ -55,7 +56,7 @@ void handle_say(Session *session, const Message *message)
         return;
     }
     Message line = {MESSAGE_CHAT, .chat.player = session->player};
-    TEXT_COPY(line.chat.name, room->roster.members[session->player].name);
+    TEXT_COPY(line.chat.name, session->name);
     TEXT_COPY(line.chat.text, message->say);
     room_broadcast(room, &line);
     log_write(server->log, LOG_DEBUG, "%s in %s says: %s", line.chat.name, room->settings.name,

@@ -1,6 +1,7 @@
 // A client's first message: who they are, and whether they are coming back to a held place.
 #include <sodium.h>
 
+#include "common/base/name.h"
 #include "common/base/text.h"
 #include "protocol/link/address.h"
 #include "protocol/system/entropy.h"
@@ -36,7 +37,7 @@ static void give_up_surplus_place(const Session *newcomer)
     Session *longest_away = NULL;
     int count = 0;
     FOR_EACH_SESSION (session, server) {
-        if (!session_is_from(session, newcomer->address) ||
+        if (session_origin(session) != session_origin(newcomer) ||
             session->machine.state == SESSION_CLOSED) {
             continue;
         }
@@ -74,6 +75,9 @@ static void resume(Session *fresh, const Token *token)
     send_welcome(holder);
     room_return_to_place(holder->room, holder->player);
     give_up_surplus_place(holder);
+    if (server->is_draining) {
+        session_notice(holder, DRAIN_NOTICE);
+    }
     if (holder->is_offer_made) {
         session_send(holder, &(Message){.type = MESSAGE_HIGH_SCORE});
     }
@@ -82,7 +86,8 @@ static void resume(Session *fresh, const Token *token)
 static void welcome(Session *session)
 {
     session->is_welcomed = true;
-    session->is_muted = marks_cover(&session->server->mutes, session);
+    session->is_muted =
+        marks_cover(&session->server->mutes, session_subject(session), session->server->now);
     session->server->people++;
     give_up_surplus_place(session);
     entropy_fill(session->token.bytes, TOKEN_SIZE);
@@ -97,7 +102,11 @@ void handle_hello(Session *session, const Message *message)
     const Hello *hello = &message->hello;
     const Server *server = session->server;
     const Services *services = &server->services;
-    TEXT_COPY(session->name, text_same_name(hello->name, "") ? "Lamplighter" : hello->name);
+    name_tidy(session->chosen_name, hello->name);
+    if (!session->chosen_name[0]) {
+        TEXT_COPY(session->chosen_name, "Lamplighter");
+    }
+    TEXT_COPY(session->name, session->chosen_name);
 
     Error why;
     if (services->is_banned && services->is_banned(services->context, session->address, &why)) {

@@ -1,11 +1,13 @@
 // Listing rooms, and finding or making the one that a person asks for.
 #include <stdio.h>
 
+#include "common/base/name.h"
 #include "common/base/text.h"
 #include "common/bots/bot.h"
 #include "common/modes/mode.h"
 #include "server/room/announce.h"
 #include "server/room/directory.h"
+#include "server/room/fairness.h"
 #include "server/session/handlers.h"
 
 enum { ROOMS_LISTED_MAX = 200 };
@@ -79,11 +81,11 @@ static bool describe_room(const Server *server, const JoinRequest *join, RoomSet
         settings->bot_skill = SKILL_NORMAL;
         return true;
     }
-    TEXT_COPY(settings->name, join->room);
+    name_tidy(settings->name, join->room);
     TEXT_COPY(settings->password, join->password);
     settings->size = join->size;
     settings->fill_to = join->fill_to;
-    if (text_same_name(settings->name, "")) {
+    if (!settings->name[0]) {
         make_up_name(server, "Room", settings->name);
     }
     return true;
@@ -124,9 +126,10 @@ static Room *choose_room(Session *session, const JoinRequest *join, Reason *reas
         error_set(why, "There is already a room called \"%s\".", room->settings.name);
     } else if (!password_check(session, room->settings.password, join->password, why)) {
         reason->wants_password = true;
-    } else if (marks_cover(&room->voted_out, session)) {
+    } else if (room_has_barred(room, session)) {
         error_set(why, "You were voted out of that room.");
-    } else if (!room_has_space(room, join->is_spectator)) {
+    } else if (!room_has_space(room, true) ||
+               (!join->is_spectator && !room_find_place(room, session))) {
         bool has_seats = room_has_space(room, true);
         error_set(why, "That room is full: its limit is %d %s.",
                   has_seats ? room->settings.size : ROOM_PLAYERS_MAX,

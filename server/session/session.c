@@ -173,9 +173,9 @@ Session *session_find(const Server *server, SessionId id)
     return NULL;
 }
 
-bool session_is_from(const Session *session, Address address)
+uint64_t session_origin(const Session *session)
 {
-    return session->address.host == address.host && !address_is_loopback(address);
+    return address_is_loopback(session->address) ? ~session->id : session->address.host;
 }
 
 static bool receive_commands(Session *session, const LinkEvent *event, Error *error)
@@ -200,6 +200,9 @@ static bool receive_message(Session *session, const LinkEvent *event, Error *err
     if (!bucket_take(&session->messages, MESSAGE_RATE, session->server->now)) {
         session_refuse(session, REFUSAL_RATE, "Too many messages: the limit is 20 a second.");
     } else if (handler) {
+        if (message.type != MESSAGE_LOADED) {
+            session->active_at = session->server->now;
+        }
         handler(session, &message);
     }
     return true;

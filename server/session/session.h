@@ -42,7 +42,8 @@ struct Session {
     Micros connected_at;
 
     bool is_welcomed;
-    char name[NAME_SIZE];
+    char chosen_name[NAME_SIZE];
+    char name[NAME_SIZE]; // As their last room showed it, which tells twins apart.
     Token token;
     bool is_muted;
     Bucket messages, joins, chat;
@@ -50,7 +51,7 @@ struct Session {
     Room *room;
     int player;
     int stream;
-    Micros benched_until; // After choosing to watch a round that they were playing.
+    Micros active_at; // When they last did something of their own accord.
 
     char initials[INITIALS_SIZE]; // What their games are saved under; empty to go by the name.
     ScoreJob offer;               // A finished game that they may still sign, if it names one.
@@ -62,8 +63,15 @@ struct Session {
 
 void session_open(Server *server, int peer);
 Session *session_find(const Server *server, SessionId id);
-// Never true on loopback, whose one address is shared by everyone on the host's own machine.
-bool session_is_from(const Session *session, Address address);
+// Equal for the sessions of one address, which share its limits and have one vote. Loopback is
+// shared by everyone on the host's own machine, so there each session is an origin of its own.
+uint64_t session_origin(const Session *session);
+
+static inline Subject session_subject(const Session *session)
+{
+    return (Subject){session->id, session_origin(session)};
+}
+
 void session_receive(Session *session, const LinkEvent *event);
 void session_link_closed(Session *session, CloseReason reason);
 

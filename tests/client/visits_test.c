@@ -110,14 +110,17 @@ static void a_spectator_follows_a_player_and_then_joins_in(void **state)
     go_back(rig);
     go_to(rig, "Players", SCREEN_PLAYERS);
     assert_non_null(rig_find(rig, "Following"));
-    choose(rig, "Vote Kick");
-    rig_run(rig, SECOND / 2);
-    const Playfield *field = &rig->context->playfield;
-    assert_contains(field->chat[field->chat_count - 1].text, "votes to kick Zoë");
+    assert_null(rig_find(rig, "Vote Kick"));
     go_back(rig);
     choose(rig, "Only watch");
     rig_run(rig, 2 * SECOND);
+    const Playfield *field = &rig->context->playfield;
     assert_int_equal(field->viewer, visit_room(&rig->context->visit)->you);
+
+    go_to(rig, "Players", SCREEN_PLAYERS);
+    choose(rig, "Vote Kick");
+    rig_run(rig, SECOND / 2);
+    assert_contains(field->chat[field->chat_count - 1].text, "votes to kick Zoë");
 }
 
 static void the_owner_chooses_a_side_and_bots_in_the_lobby(void **state)

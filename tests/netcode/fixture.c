@@ -34,6 +34,12 @@ Visitor *enter_public(Troupe *troupe, const char *name, int mode)
     return enter(troupe, name, (JoinRequest){.kind = JOIN_PUBLIC, .mode = mode});
 }
 
+Visitor *enter_beside(const Visitor *like, const char *name, JoinRequest join)
+{
+    like->troupe->next_host = like->host;
+    return enter(like->troupe, name, join);
+}
+
 Level *corridor_level(void)
 {
     return sketch_level("P........................L\n");

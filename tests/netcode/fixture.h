@@ -17,6 +17,9 @@ Visitor *enter(Troupe *troupe, const char *name, JoinRequest join);
 Visitor *enter_private(Troupe *troupe, const char *name, int mode);
 Visitor *enter_public(Troupe *troupe, const char *name, int mode);
 
+// From the same address as `like`.
+Visitor *enter_beside(const Visitor *like, const char *name, JoinRequest join);
+
 // A coop level without ghosts, whose lantern is five seconds' walk to the right.
 Level *corridor_level(void);
 // Runs the private room of `owner` on `level`.

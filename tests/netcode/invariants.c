@@ -4,27 +4,25 @@
 #include "server/room/announce.h"
 #include "server/room/directory.h"
 
-#define REQUIRE(condition) (fault = fault || (condition) ? fault : #condition)
-
 static const char *seat_fault(const Room *room, int player)
 {
     const char *fault = NULL;
     const Seat *seat = room->seats[player];
-    const Member *member = &room->roster.members[player];
     const Session *session = seat->session;
+    const SeatRound *part = &seat->round;
     uint64_t bit = player_bit(player);
-    REQUIRE(member->is_present && member->name[0]);
-    REQUIRE(member->is_bot == !session && member->is_bot == !!(room->bots & bit));
-    REQUIRE(member->is_spectator == !!(room->spectators & bit));
-    REQUIRE((member->team != TEAM_NONE) == (room_mode(room)->has_sides && !member->is_spectator));
+    bool is_watching = room_is_watching(room, player);
+    REQUIRE(seat_name(seat)[0]);
+    REQUIRE(!session == !!(room->bots & bit));
+    REQUIRE((seat->team != TEAM_NONE) == (room_mode(room)->has_sides && !is_watching));
     REQUIRE(!session || (session->room == room && session->player == player));
     REQUIRE(!session || (session->machine.state == SESSION_DROPPED) == !!(room->away & bit));
-    REQUIRE(!session || (session->peer == NO_PEER) == member->is_away);
-    REQUIRE(seat->input.applied <= seat->input.received && seat->input.credit <= CREDIT_MAX);
+    REQUIRE(!session || (session->peer == NO_PEER) == !!(room->away & bit));
+    REQUIRE(part->input.applied <= part->input.received && part->input.credit <= CREDIT_MAX);
 
     const Avatar *avatar = room->round ? world_avatar(room->round->world, player) : NULL;
-    REQUIRE(!avatar || !member->is_spectator);
-    REQUIRE(avatar || member->is_spectator || !seat->is_loaded);
+    REQUIRE(!avatar || !is_watching);
+    REQUIRE(avatar || is_watching || !part->is_loaded);
     REQUIRE(!avatar || !level_is_wall(room->round->level, tile_of(avatar->at)));
     return fault;
 }
@@ -50,7 +48,8 @@ static const char *room_fault(const Room *room)
     const char *fault = NULL;
     REQUIRE(!(room->people & room->bots) && (room->people || !room->bots));
     REQUIRE(room->people || room->is_standing);
-    REQUIRE((room->machine.state == ROOM_LOBBY) == !room->round);
+    REQUIRE((room->machine.state == ROOM_LOBBY) == (!room->round && !room->pending.maze));
+    REQUIRE(!room->pending.maze || room->machine.state == ROOM_LOADING);
     REQUIRE(player_count(room_players(room)) <= room_mode(room)->players_max);
     REQUIRE((room->owner != NO_PLAYER) == room->is_private);
     REQUIRE(room->owner == NO_PLAYER || (room->people & player_bit(room->owner)));
@@ -89,7 +88,7 @@ static const View *moment_behind(const Visitor *visitor, const View *heard)
     if (!session || !session->room || session->stream != client->download.start.stream) {
         return NULL;
     }
-    const Feed *feed = session->room->seats[session->player]->feed;
+    const Feed *feed = session->room->seats[session->player]->round.feed;
     bool is_same_round = feed && session->room->rounds_made == client->room.round;
     return is_same_round ? history_at(feed->history, heard->tick / client->download.start.interval)
                          : NULL;
@@ -127,9 +126,9 @@ const char *settled_visitor_fault(const Visitor *visitor)
     REQUIRE(info->owner == room->owner && info->summary.bots == player_count(room->bots));
     for (int player = 0; player < ROOM_PLAYERS_MAX; player++) {
         const Member *told = &client_roster(visitor->client)->members[player];
-        const Member *member = &room->roster.members[player];
-        REQUIRE(strcmp(told->name, member->name) == 0 && told->team == member->team);
-        REQUIRE(told->is_away == member->is_away && told->is_spectator == member->is_spectator);
+        Member member = room_member(room, player);
+        REQUIRE(strcmp(told->name, member.name) == 0 && told->team == member.team);
+        REQUIRE(told->is_away == member.is_away && told->is_spectator == member.is_spectator);
     }
     return fault;
 }

@@ -3,6 +3,9 @@
 
 #include "tests/support/troupe.h"
 
+// Keeps the first condition that fails in the local `fault`.
+#define REQUIRE(condition) (fault = fault || (condition) ? fault : #condition)
+
 // Each returns what is wrong, or NULL.
 const char *server_fault(const Server *server);
 const char *visitor_fault(const Visitor *visitor);

@@ -1,12 +1,7 @@
 // What one person could do, with an ordinary client, to spoil the server for the rest.
 #include "tests/netcode/fixture.h"
 
-// From the same address as `like`.
-static Visitor *enter_beside(const Visitor *like, const char *name)
-{
-    like->troupe->next_host = like->host;
-    return enter_private(like->troupe, name, MODE_VERSUS);
-}
+static const JoinRequest DEN = {.kind = JOIN_NAMED, .room = "den", .mode = MODE_VERSUS};
 
 static void one_address_cannot_fill_the_server_with_held_places(void **state)
 {
@@ -19,7 +14,7 @@ static void one_address_cannot_fill_the_server_with_held_places(void **state)
     for (int i = 0; i < 4; i++) {
         pest->weather.loss_percent = 100;
         troupe_run(troupe, 11 * SECOND);
-        pest = enter_beside(pest, "Mallory");
+        pest = enter_beside(pest, "Mallory", DEN);
     }
 
     assert_int_equal(server_status(troupe->server).people, 1 + 3);
@@ -34,15 +29,29 @@ static void a_mute_outlasts_the_connection_until_it_is_lifted(void **state)
     server_mute(troupe->server, visitor_session(pest)->id, true);
     visitor_leave(pest);
 
-    pest = enter_beside(pest, "Someone else");
+    pest = enter_beside(pest, "Someone else", DEN);
     client_chat(pest->client, "again");
     assert_false(has_heard(friend, "again"));
     assert_false(visitor_session(enter_private(troupe, "Bo", MODE_VERSUS))->is_muted);
 
     server_mute(troupe->server, visitor_session(pest)->id, false);
     visitor_leave(pest);
-    client_chat(enter_beside(pest, "Mallory")->client, "sorry");
+    client_chat(enter_beside(pest, "Mallory", DEN)->client, "sorry");
     assert_true(has_heard(friend, "sorry"));
+}
+
+static void every_mute_lasts_its_hour_however_many_there_are(void **state)
+{
+    enum { PESTS = 40 };
+    Troupe *troupe = *state;
+    uint32_t first_host = troupe->address.host + 1000;
+    for (int visit = 0; visit < 2 * PESTS; visit++) {
+        troupe->next_host = first_host + visit % PESTS;
+        Visitor *pest = enter_private(troupe, "Mallory", MODE_VERSUS);
+        assert_int_equal(visitor_session(pest)->is_muted, visit >= PESTS);
+        server_mute(troupe->server, visitor_session(pest)->id, true);
+        visitor_leave(pest);
+    }
 }
 
 static void connecting_again_is_no_way_round_the_chat_limit(void **state)
@@ -61,7 +70,7 @@ static void connecting_again_is_no_way_round_the_chat_limit(void **state)
             heard += strcmp(line.text, "spam") == 0;
         }
         visitor_leave(pest);
-        pest = enter_beside(pest, "Mallory");
+        pest = enter_beside(pest, "Mallory", DEN);
     }
 
     assert_in_range(heard, 20, 20 + 2 * (troupe->now - start) / SECOND);
@@ -91,26 +100,6 @@ static void crowds_of_bots_and_new_rounds_come_at_a_limited_rate(void **state)
         ask(owner, REQUEST_START_OVER, 0);
     }
     assert_in_range(client_room(owner->client)->round, 4, 1 + 6);
-}
-
-static void stepping_out_is_no_quick_way_back_to_full_hearts(void **state)
-{
-    Visitor *owner = enter_private(*state, "Ada", MODE_COOP);
-    Visitor *pest = enter_private(*state, "Mallory", MODE_COOP);
-    ask(pest, REQUEST_SPECTATE, 0);
-    ask(pest, REQUEST_PLAY, 0);
-    assert_false(member_of(pest, owner)->is_spectator);
-    play(owner, corridor_level());
-
-    ask(pest, REQUEST_SPECTATE, 0);
-    troupe_run(*state, 14 * SECOND);
-    ask(pest, REQUEST_PLAY, 0);
-    assert_true(has_heard(pest, "wait 15 seconds"));
-    assert_true(member_of(pest, owner)->is_spectator);
-
-    troupe_run(*state, SECOND);
-    ask(pest, REQUEST_PLAY, 0);
-    assert_false(member_of(pest, owner)->is_spectator);
 }
 
 static void nobody_holds_a_draining_server_open(void **state)
@@ -155,7 +144,7 @@ int main(void)
         TROUPE_TEST(a_mute_outlasts_the_connection_until_it_is_lifted),
         TROUPE_TEST(connecting_again_is_no_way_round_the_chat_limit),
         TROUPE_TEST(crowds_of_bots_and_new_rounds_come_at_a_limited_rate),
-        TROUPE_TEST(stepping_out_is_no_quick_way_back_to_full_hearts),
+        TROUPE_TEST(every_mute_lasts_its_hour_however_many_there_are),
         TROUPE_TEST(nobody_holds_a_draining_server_open),
         TROUPE_TEST(a_private_room_cannot_pose_as_the_next_public_one),
         TROUPE_TEST(asking_for_any_game_never_leads_into_someones_training),

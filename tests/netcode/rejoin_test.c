@@ -88,7 +88,7 @@ static void a_short_outage_leaves_no_lasting_lag(void **state)
     visitor->weather.loss_percent = 0;
     troupe_run(troupe, 3 * SECOND);
 
-    const InputQueue *input = &visitor_room(visitor)->seats[0]->input;
+    const InputQueue *input = &visitor_room(visitor)->seats[0]->round.input;
     assert_in_range(input->received - input->applied, 0, 4);
     assert_int_equal(client_state(visitor->client), CLIENT_IN_ROOM);
 }

@@ -113,7 +113,7 @@ static void poise(Room *room, int player, Vec at, int aim)
     ready_swordsman(world, player, at);
     world->players[player].avatar.action =
         (Machine){.state = AVATAR_WIND_UP, .age = weapon_at(WEAPON_SWORD)->wind_up_ticks};
-    InputQueue *input = &room->seats[player]->input;
+    InputQueue *input = &room->seats[player]->round.input;
     *input = (InputQueue){0};
     CommandBatch batch = {.first = 1, .count = 1, .commands = {{{.aim = aim}, room->round->tick}}};
     input_receive(input, &batch, room->round->tick);

@@ -1,4 +1,5 @@
 // People and bots in a room: owners, sides, votes, chat and watching.
+#include "common/world/state.h"
 #include "tests/netcode/fixture.h"
 
 static int count_members(const Visitor *visitor, bool is_bot, Team team)
@@ -173,7 +174,7 @@ static void a_versus_spectator_watches_ten_seconds_late(void **state)
                     11);
 }
 
-static void draining_lets_a_round_finish_and_turns_newcomers_away(void **state)
+static void draining_lets_a_game_finish_and_turns_newcomers_away(void **state)
 {
     Troupe *troupe = *state;
     Visitor *player = enter_private(troupe, "Ada", MODE_COOP);
@@ -187,6 +188,11 @@ static void draining_lets_a_round_finish_and_turns_newcomers_away(void **state)
                    "no new players");
     player->command.move.x = MOVE_MAX;
     assert_true(troupe_await_room(player, ROOM_COMPLETED));
+    assert_true(troupe_await_room(player, ROOM_RUNNING));
+    world_end(visitor_world(player), OUTCOME_ALL_DOWN, TEAM_NONE);
+    assert_true(troupe_await_room(player, ROOM_GAME_OVER));
+    ask(player, REQUEST_START_OVER, 0);
+    assert_true(has_heard(player, "no new game"));
     expect_problem(player, CLIENT_CLOSED, "closing");
     assert_int_equal(server_status(troupe->server).people, 0);
 }
@@ -204,7 +210,7 @@ int main(void)
         TROUPE_TEST(chat_stays_in_its_room_and_is_limited),
         TROUPE_TEST(a_spectator_follows_any_player),
         TROUPE_TEST(a_versus_spectator_watches_ten_seconds_late),
-        TROUPE_TEST(draining_lets_a_round_finish_and_turns_newcomers_away),
+        TROUPE_TEST(draining_lets_a_game_finish_and_turns_newcomers_away),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

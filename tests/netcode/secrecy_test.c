@@ -236,7 +236,7 @@ static void extra_commands_and_lies_about_time_gain_no_speed(void **state)
     World *world = visitor_world(cheater);
     Avatar honest = *world_avatar(world, 0);
     int32_t start = world_tick(world);
-    troupe->spy = (Spy){.incoming = cram, .context = &visitor_room(cheater)->seats[0]->input};
+    troupe->spy = (Spy){.incoming = cram, .context = &visitor_room(cheater)->seats[0]->round.input};
     // The real client would hang up on hearing of commands that it never gave.
     cheater->frame_time = 100 * SECOND;
 

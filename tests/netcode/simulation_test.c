@@ -7,6 +7,7 @@
 
 #include "client/bots/script.h"
 #include "common/base/text.h"
+#include "tests/netcode/fair_play.h"
 #include "tests/netcode/invariants.h"
 #include "tests/support/test.h"
 
@@ -30,8 +31,10 @@ typedef struct {
     Rng rng;
     Person people[PEOPLE_MAX];
     uint32_t banned_host;
+    FairPlay fair_play;
     // A bit for each that has been seen, so that a run that tests nothing cannot pass.
     uint32_t modes_run, room_states;
+    int games_stored, wounds_inherited;
 } Simulation;
 
 static void check(const Simulation *simulation, const char *fault)
@@ -46,6 +49,7 @@ static void check_tick(Troupe *troupe)
 {
     Simulation *simulation = troupe->context;
     check(simulation, server_fault(troupe->server));
+    check(simulation, fair_play_fault(&simulation->fair_play, troupe->server));
     for (int i = 0; i < troupe->visitor_count; i++) {
         check(simulation, troupe->visitors[i].client ? visitor_fault(&troupe->visitors[i]) : NULL);
     }
@@ -100,6 +104,8 @@ static void arrive(Simulation *simulation)
     Rng *rng = &simulation->rng;
     JoinRequest join = any_join(rng);
     NetWeather weather = WEATHERS[rng_below(rng, COUNT_OF(WEATHERS))];
+    // Some share a home.
+    simulation->troupe->next_host = rng_percent(rng, 30) ? simulation->troupe->visitors[0].host : 0;
     Visitor *visitor = troupe_join(simulation->troupe, "Ada", weather, &join);
     Person *person = visitor->context = &simulation->people[visitor - simulation->troupe->visitors];
     forget_level(person);
@@ -156,6 +162,12 @@ static bool is_banned(void *context, Address address, Error *why)
 {
     error_set(why, "You are banned.");
     return address.host == ((Simulation *)context)->banned_host;
+}
+
+static void keep_scores(void *context, const ScoreJob *job)
+{
+    Simulation *simulation = context;
+    score_book_serve(&simulation->fair_play.book, simulation->troupe->server, job);
 }
 
 static void act_as_host(Simulation *simulation, const Visitor *target)
@@ -225,6 +237,13 @@ static void settle_and_leave(Simulation *simulation)
     }
     troupe_run(troupe, (PLACE_HELD_SECONDS + 15) * SECOND);
     check(simulation, server_is_idle(troupe->server) ? NULL : "an empty server goes to sleep");
+
+    FairPlay *fair_play = &simulation->fair_play;
+    check(simulation, fair_play_final_fault(fair_play));
+    simulation->games_stored += fair_play->games_stored;
+    simulation->wounds_inherited += fair_play->wounds_inherited;
+    score_book_clear(&fair_play->book);
+    *fair_play = (FairPlay){0};
 }
 
 static void invariants_hold_whatever_happens(void **state)
@@ -236,7 +255,7 @@ static void invariants_hold_whatever_happens(void **state)
         simulation.seed = seed;
         simulation.rng = (Rng){(uint64_t)seed};
         simulation.banned_host = 0;
-        Services services = {.context = &simulation, .is_banned = is_banned};
+        Services services = {.context = &simulation, .is_banned = is_banned, .scores = keep_scores};
         Troupe *troupe = troupe_new(&(TroupeOptions){.seed = (uint64_t)seed, .services = services});
         simulation.troupe = troupe;
         troupe->context = &simulation;
@@ -247,6 +266,9 @@ static void invariants_hold_whatever_happens(void **state)
         settle_and_leave(&simulation);
         troupe_free(troupe);
     }
+    print_message("%d games stored, %d wounds inherited\n", simulation.games_stored,
+                  simulation.wounds_inherited);
+    assert_true(simulation.games_stored > 0 && simulation.wounds_inherited > 0);
     assert_int_equal(simulation.modes_run, (1 << MODE_COUNT) - 1);
     assert_int_equal(simulation.room_states, (1 << ROOM_STATE_COUNT) - 1);
 }

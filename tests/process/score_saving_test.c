@@ -9,6 +9,7 @@
 #include "protocol/system/clock.h"
 #include "server/core/state.h"
 #include "server/host/host.h"
+#include "server/host/levels.h"
 #include "tests/support/scratch.h"
 #include "tests/support/test.h"
 
@@ -32,7 +33,8 @@ static void rig_open(Rig *rig, const Path *folder)
     config->bind = LOOPBACK_HOST;
     config->port = 0;
     Identity identity = identity_new();
-    rig->host = host_open(config, &identity, &rig->log, &(Error){0});
+    rig->host = host_open(config, levels_open(config, (Warnings){0}, &(Error){0}), &identity,
+                          &rig->log, &(Error){0});
     assert_non_null(rig->host);
     free(config);
 }

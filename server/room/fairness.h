@@ -1,0 +1,20 @@
+// What keeps a room fair among strangers: even sides, places and votes that no one address can
+// hog, and nobody held up by the idle.
+#pragma once
+
+#include "server/room/room.h"
+
+// A player who has given no input for so long is idle.
+enum { IDLE_TICKS = 60 * TICK_RATE };
+
+// Between rounds, moves people in a public room until the sides differ by one at most.
+void room_even_sides(Room *room);
+// Whether `session` can have a place to play in. A full public room makes one, by asking someone to
+// watch, if their address holds more than half of them.
+bool room_find_place(Room *room, const Session *session);
+
+void room_vote_kick(Room *room, int player, int target);
+bool room_has_barred(const Room *room, const Session *session);
+
+// Call once a second.
+void room_review_idlers(Room *room);

@@ -1,0 +1,103 @@
+#include "server/room/ranking.h"
+
+#include "protocol/system/entropy.h"
+#include "server/room/fairness.h"
+#include "server/room/round.h"
+#include "server/session/handlers.h"
+
+// Help for less than a tenth of the game does not move it to another table.
+enum { PASSING_PARTS = 10 };
+
+void ranking_begin(Room *room, bool is_in_order)
+{
+    Ranking *ranking = &room->ranking;
+    *ranking = (Ranking){.first_stage = room->stage};
+    while (is_in_order && room_mode(room)->has_high_scores && !ranking->game) {
+        entropy_fill(&ranking->game, sizeof ranking->game);
+    }
+}
+
+static bool is_attended(const Room *room)
+{
+    FOR_EACH_PLAYER (player, room_people_playing(room) & ~room->away) {
+        if (room->seats[player]->round.is_loaded && room->seats[player]->idle_ticks < IDLE_TICKS) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// What bots earn while their people watch or idle is nobody's high score.
+void ranking_count_tick(Room *room)
+{
+    Ranking *ranking = &room->ranking;
+    int32_t world_score = world_status(room->round->world)->scores[TEAM_NONE];
+    int32_t gain = world_score - ranking->world_score;
+    bool has_player = ranking->game && is_attended(room);
+    if (has_player || !room->bots || gain < 0) {
+        ranking->score = max_int(ranking->score + gain, 0);
+        ranking->stage = max_int(ranking->stage, room->stage);
+    }
+    if (has_player) {
+        ranking->ticks++;
+        ranking->player_ticks += player_count(room_players(room) & ~room->away);
+        ranking->bot_ticks += player_count(room->bots);
+    }
+    ranking->world_score = world_score;
+}
+
+void ranking_consider_signer(Room *room, int player)
+{
+    Signer *signer = &room->ranking.signer;
+    const Session *session = room->seats[player]->session;
+    int32_t score = room->round ? world_player_score(room->round->world, player)
+                                : room->carry.player_scores[player];
+    bool has_played = score > 0 || !room_is_watching(room, player);
+    if (session && has_played &&
+        (!signer->session || score > signer->score || signer->session == session->id)) {
+        *signer = (Signer){.session = session->id, .score = score};
+        session_initials(session, signer->initials);
+    }
+}
+
+static ScoreKey table_of(const Room *room)
+{
+    const Ranking *ranking = &room->ranking;
+    int64_t passing = ranking->ticks / PASSING_PARTS;
+    int64_t ticks = ranking->ticks ? ranking->ticks : 1;
+    int64_t mean = (ranking->player_ticks - passing + ticks - 1) / ticks; // Rounded up.
+    return (ScoreKey){.mode = room->settings.mode,
+                      .rules = room_mode(room)->score_rules,
+                      .team_size = max_int((int)mean, 1),
+                      .has_bots = ranking->bot_ticks > passing};
+}
+
+static void save(Room *room, bool asks_for_initials)
+{
+    const Ranking *ranking = &room->ranking;
+    if (!ranking->game || ranking->score == 0) {
+        return;
+    }
+    Session *signer = NULL;
+    FOR_EACH_PLAYER (player, room->people) {
+        ranking_consider_signer(room, player);
+        Session *session = room->seats[player]->session;
+        signer = session->id == ranking->signer.session ? session : signer;
+    }
+    ScoreJob job = {.key = table_of(room),
+                    .game = ranking->game,
+                    .row = {.score = ranking->score, ranking->first_stage, ranking->stage}};
+    memcpy(job.row.initials, ranking->signer.initials, INITIALS_SIZE);
+    scores_save(room->server, &job, asks_for_initials ? signer : NULL);
+}
+
+void ranking_save(Room *room)
+{
+    save(room, false);
+}
+
+void ranking_end(Room *room)
+{
+    save(room, room->machine.state == ROOM_GAME_OVER);
+    room->ranking.game = 0;
+}

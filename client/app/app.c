@@ -45,6 +45,7 @@ App *app_new(const Launch *launch, Micros now, Error *error)
 
 void app_free(App *app)
 {
+    screenshot_close(&app->picture.screenshot);
     stack_free(&app->stack, &app->context);
     context_close(&app->context);
     window_close(&app->window);
@@ -64,7 +65,7 @@ static Stroke take_shortcuts(App *app, Stroke stroke)
     Control control = stroke.control;
     bool is_alt_enter = (control == KEY(RETURN) || control == KEY(KP_ENTER)) &&
                         (is_held[KEY(LALT)] || is_held[KEY(RALT)]);
-    app->picture.wants_screenshot |= bindings_match(bindings, ACTION_SCREENSHOT, control);
+    app->picture.screenshot.is_wanted |= bindings_match(bindings, ACTION_SCREENSHOT, control);
     context->shows_graph ^= bindings_match(bindings, ACTION_GRAPH, control);
     if (is_alt_enter || bindings_match(bindings, ACTION_FULL_SCREEN, control)) {
         context->profile.is_full_screen = !context->profile.is_full_screen;
@@ -126,6 +127,7 @@ void app_update(App *app, Micros now)
     update_visit(&app->stack, context);
     stack_update(&app->stack, context, stroke);
     profile_sync_update(&context->profile_sync);
+    screenshot_report(&app->picture.screenshot, &context->notices);
     notices_show(&context->notices, ui, now);
 
     input_set_typing(&context->input, &app->window, ui->is_typing ? &ui->typing_box : NULL);

@@ -1,8 +1,6 @@
 #include "client/app/picture.h"
 
 #include <math.h>
-#include <stdio.h>
-#include <time.h>
 
 #include "client/engine/image.h"
 
@@ -39,37 +37,6 @@ static bool is_scenery_moving(const Picture *picture, const Context *context)
     bool is_frozen =
         room && context->visit.plan.venue == VENUE_SOLO && room->summary.state == ROOM_PAUSED;
     return picture->scenery == SCENERY_OWN || (picture->scenery == SCENERY_ROUND && !is_frozen);
-}
-
-// Named by the time; two clients in the same second still get a file each.
-static Path screenshot_path(const char *folder)
-{
-    char stamp[32];
-    time_t now = time(NULL);
-    struct tm local;
-    strftime(stamp, sizeof stamp, "%Y-%m-%d-%H%M%S", localtime_r(&now, &local));
-    for (int number = 1;; number++) {
-        char name[64];
-        snprintf(name, sizeof name, "gloam-%s-%d.png", stamp, number);
-        Path path = path_join(folder, name);
-        if (!file_exists(path.text)) {
-            return path;
-        }
-    }
-}
-
-static void save_screenshot(Context *context)
-{
-    Path folder = path_join(context->visit.data_folder.text, "screenshots");
-    Path path = screenshot_path(folder.text);
-    Error message;
-    if (folder_make(folder.text, &message) &&
-        canvas_save_png(context->canvas, path.text, &message)) {
-        error_set(&message, "Saved %s", path.text);
-        notices_add(&context->notices, message.text);
-    } else {
-        notices_report(&context->notices, &message);
-    }
 }
 
 // In play the scene draws a crosshair instead, and a gamepad needs no pointer at all.
@@ -114,7 +81,7 @@ bool picture_draw(Picture *picture, Context *context, const ScreenStack *stack, 
 {
     bool is_moving = advance(picture, context, stack_scenery(stack));
     uint64_t digest = ui_digest(&context->ui);
-    picture->is_stale |= is_moving || picture->wants_screenshot || digest != picture->digest;
+    picture->is_stale |= is_moving || picture->screenshot.is_wanted || digest != picture->digest;
     show_or_hide_pointer(context);
     if (!picture->is_stale || !is_visible) {
         return false;
@@ -130,10 +97,7 @@ bool picture_draw(Picture *picture, Context *context, const ScreenStack *stack, 
                 colour_fade(DEEP_NIGHT, 1 - dawn_of(picture, context) * (1 - picture->veil)));
     ui_draw(&context->ui, canvas, arrival_of(picture, context),
             context->profile.is_motion_reduced ? 0 : ARRIVAL_RISE);
-    if (picture->wants_screenshot) {
-        picture->wants_screenshot = false;
-        save_screenshot(context);
-    }
+    screenshot_take(&picture->screenshot, canvas, context->visit.data_folder.text);
     canvas_present(canvas);
     return true;
 }

@@ -1,6 +1,7 @@
 // The drawing that every screen shares: scenery, widgets, fades and screenshots.
 #pragma once
 
+#include "client/app/screenshot.h"
 #include "client/screens/screen_stack.h"
 
 // What is on the display, so that an unchanged frame need not be drawn again.
@@ -10,7 +11,7 @@ typedef struct {
     Micros scenery_since;
     float veil; // It eases towards what the screen asks for.
     bool is_stale;
-    bool wants_screenshot;
+    Screenshot screenshot;
 } Picture;
 
 // Returns whether there was anything new to draw.

@@ -86,16 +86,32 @@ void canvas_forget_textures(Canvas *canvas)
     canvas->generation++;
 }
 
-bool canvas_save_png(Canvas *canvas, const char *path, Error *error)
+SDL_Surface *canvas_capture(Canvas *canvas)
 {
     SDL_Surface *shot = SDL_CreateRGBSurfaceWithFormat(0, canvas->viewport.w, canvas->viewport.h,
                                                        24, SDL_PIXELFORMAT_RGB24);
-    bool is_saved = shot &&
-                    SDL_RenderReadPixels(canvas->renderer, NULL, SDL_PIXELFORMAT_RGB24,
-                                         shot->pixels, shot->pitch) == 0 &&
-                    IMG_SavePNG(shot, path) == 0;
+    if (shot && SDL_RenderReadPixels(canvas->renderer, NULL, SDL_PIXELFORMAT_RGB24, shot->pixels,
+                                     shot->pitch) != 0) {
+        SDL_FreeSurface(shot);
+        return NULL;
+    }
+    return shot;
+}
+
+bool capture_save_png(SDL_Surface *shot, const char *path, Error *error)
+{
+    if (!shot) {
+        return error_set(error, "%s: the picture could not be read back", path);
+    }
+    return IMG_SavePNG(shot, path) == 0 || error_set(error, "%s: %s", path, SDL_GetError());
+}
+
+bool canvas_save_png(Canvas *canvas, const char *path, Error *error)
+{
+    SDL_Surface *shot = canvas_capture(canvas);
+    bool is_saved = capture_save_png(shot, path, error);
     SDL_FreeSurface(shot);
-    return is_saved || error_set(error, "%s: %s", path, SDL_GetError());
+    return is_saved;
 }
 
 int canvas_pixels(const Canvas *canvas, float length)

@@ -37,6 +37,9 @@ void canvas_present(Canvas *canvas);
 void canvas_forget_textures(Canvas *canvas);
 // Saves the frame so far; call it before presenting.
 bool canvas_save_png(Canvas *canvas, const char *path, Error *error);
+// The same in two steps, of which any thread may take the second. The caller frees the surface.
+SDL_Surface *canvas_capture(Canvas *canvas);
+bool capture_save_png(SDL_Surface *shot, const char *path, Error *error);
 
 int canvas_pixels(const Canvas *canvas, float length);
 // Rounds each edge, so that boxes that touch leave no seam.

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-static int merge_with_file(void *owner)
+static void merge_with_file(void *owner)
 {
     ProfileSync *sync = owner;
     Error error;
@@ -10,8 +10,6 @@ static int merge_with_file(void *owner)
     if (!profile_file_sync(&sync->file, &sync->merged, &error)) {
         error_set(&sync->error, "%s. Settings are not being saved.", error.text);
     }
-    sync->is_done = true;
-    return 0;
 }
 
 static void report_once(ProfileSync *sync)
@@ -34,9 +32,6 @@ static bool has_changed_since(const Profile *profile, const Profile *before)
 
 static void take_result(ProfileSync *sync)
 {
-    SDL_WaitThread(sync->thread, NULL);
-    sync->thread = NULL;
-    sync->is_done = false;
     report_once(sync);
     if (*sync->error.text) {
         return;
@@ -58,29 +53,25 @@ void profile_sync_open(ProfileSync *sync, Profile *profile, Notices *notices)
     sync->notices = notices;
     profile_file_init(&sync->file, path_of_user_config().text, &sync->merged);
     merge_with_file(sync);
-    sync->is_done = false;
     report_once(sync);
     *profile = sync->merged;
 }
 
 void profile_sync_update(ProfileSync *sync)
 {
-    if (sync->is_done) {
+    if (job_collect(&sync->job)) {
         take_result(sync);
     }
-    if (sync->is_wanted && !sync->thread) {
+    if (sync->is_wanted && job_is_idle(&sync->job)) {
         sync->is_wanted = false;
         sync->given = sync->merged = *sync->profile;
-        sync->thread = SDL_CreateThread(merge_with_file, "settings", sync);
-        if (!sync->thread) {
-            merge_with_file(sync);
-        }
+        job_start(&sync->job, merge_with_file, sync);
     }
 }
 
 void profile_sync_close(ProfileSync *sync)
 {
-    if (sync->thread || sync->is_done) {
+    if (job_await(&sync->job)) {
         take_result(sync);
     }
     if (has_changed_since(sync->profile, &sync->file.synced)) {

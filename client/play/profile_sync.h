@@ -1,9 +1,8 @@
-// Keeps the profile and its file in step from a thread, so that no frame waits on the disk.
+// Keeps the profile and its file in step in the background, so that no frame waits on the disk.
 #pragma once
 
-#include <stdatomic.h>
-
 #include "client/app/profile_file.h"
+#include "client/engine/job.h"
 #include "client/play/notices.h"
 
 typedef struct {
@@ -12,10 +11,9 @@ typedef struct {
     bool is_wanted; // Set it to ask for a sync.
     Error reported;
 
-    SDL_Thread *thread;
-    atomic_bool is_done;
+    Job job;
     Profile given; // The profile when the sync began.
-    // The thread's own, while it runs.
+    // The job's own, while it runs.
     ProfileFile file;
     Profile merged;
     Error error;

@@ -10,7 +10,7 @@ static void await_sync(Rig *rig)
     do {
         clock_sleep_until(clock_now() + MILLISECOND);
         rig_frame(rig);
-    } while (rig->context->profile_sync.thread);
+    } while (!job_is_idle(&rig->context->profile_sync.job));
 }
 
 static void frames_go_on_while_settings_wait_for_the_disk_and_nothing_is_lost(void **state)

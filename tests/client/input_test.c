@@ -293,7 +293,13 @@ static void the_screenshot_key_saves_a_picture_each_time(void **state)
     for (int i = 0; i < 2; i++) {
         tap(rig, KEY(F12));
         app_draw(rig->app);
+        assert_int_equal(rig->context->notices.count, i);
+        while (!job_is_idle(&rig->app->picture.screenshot.job)) {
+            SDL_Delay(10);
+            app_update(rig->app, rig->now);
+        }
     }
+    assert_int_equal(rig->context->notices.count, 2);
 
     DIR *folder = opendir(path_join(path_of_user_data().text, "screenshots").text);
     assert_non_null(folder);
@@ -411,8 +417,9 @@ static void a_long_draft_from_an_input_method_is_shown_whole(void **state)
     edit_the_name(rig);
 
     assert_true(SDL_GetHintBoolean(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, false));
-    SDL_PushEvent(
-        &(SDL_Event){.editExt = {.type = SDL_TEXTEDITING_EXT, .text = SDL_strdup(DRAFT)}});
+    SDL_Event event = {.editExt = {.type = SDL_TEXTEDITING_EXT, .text = SDL_strdup(DRAFT)}};
+    SDL_PushEvent(&event);
+    // NOLINTNEXTLINE(clang-analyzer-unix.Malloc): whoever polls the event frees its text.
     rig_frame(rig);
 
     assert_non_null(rig_find(rig, DRAFT));

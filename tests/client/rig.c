@@ -126,9 +126,11 @@ static void answer_scores(Rig *rig)
     rig->has_score_job = false;
     const ScoreJob *job = &rig->score_job;
     rig->scores.key = job->key;
-    rig->scores.count += job->game && !job->is_signed && rig->scores.count < SCORE_ROWS_MAX;
+    bool is_new = job->game && job->game != rig->last_game;
+    rig->scores.count += is_new && rig->scores.count < SCORE_ROWS_MAX;
     rig->scores.yours = job->game ? rig->scores.count - 1 : -1;
     if (job->game) {
+        rig->last_game = job->game;
         rig->scores.rows[rig->scores.yours] = job->row;
     }
     server_scores_done(rig->server, &rig->score_job, &rig->scores, NULL);

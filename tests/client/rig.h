@@ -31,6 +31,7 @@ typedef struct {
     Log log;
     Server *server;
     ScoreTable scores;
+    uint64_t last_game; // Saving it again rewrites its row.
     ScoreJob score_job;
     bool has_score_job;
     Client *friend; // Someone else, who only sits there.

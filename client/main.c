@@ -2,7 +2,7 @@
 #include <stdio.h>
 
 #include "client/app/native_loop.h"
-#include "protocol/system/clock.h"
+#include "common/platform/clock.h"
 
 int main(int argc, char **argv)
 {

@@ -11,7 +11,7 @@ install(PROGRAMS ${deploy}/gloam-agones DESTINATION bin)
 install(DIRECTORY ${data}/levels ${data}/tiled DESTINATION share/gloam PATTERN .gitignore EXCLUDE)
 install(FILES ${deploy}/gloam-server@.service DESTINATION lib/systemd/system)
 install(FILES ${manual}/gloam-server.6 ${manual}/gloam-bots.6 DESTINATION share/man/man6)
-install(FILES docs/hosting.md docs/levels.md docs/link.md ${deploy}/example.json
+install(FILES docs/hosting.md docs/levels.md docs/transport.md ${deploy}/example.json
               ${deploy}/fleet.yaml ${deploy}/autoscaler.yaml DESTINATION share/doc/gloam-server)
 
 if(GLOAM_CLIENT)

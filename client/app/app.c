@@ -74,38 +74,38 @@ static Stroke take_shortcuts(App *app, Stroke stroke)
     return is_alt_enter ? (Stroke){0} : stroke;
 }
 
-static void update_visit(ScreenStack *stack, Context *context)
+static void update_session(ScreenStack *stack, Context *context)
 {
-    if (context->visit.plan.venue == VENUE_NONE) {
+    if (context->session.plan.venue == VENUE_NONE) {
         return;
     }
-    visit_update(&context->visit, context->now);
+    client_session_update(&context->session, context->now);
     stack_follow_server(stack, context);
-    if (context->visit.client) {
-        visit_keep_paused(&context->visit, stack_pauses_room(stack));
+    if (context->session.client) {
+        client_session_keep_paused(&context->session, stack_pauses_room(stack));
         playfield_update(context);
     }
 }
 
-static void take_news(App *app)
+static void take_reliable_events(App *app)
 {
     Context *context = &app->context;
     const Input *input = &context->input;
-    context->is_quitting |= input->news.wants_to_quit;
-    app->picture.is_stale |= input->news.needs_redraw;
+    context->is_quitting |= input->event_batch.wants_to_quit;
+    app->picture.is_stale |= input->event_batch.needs_redraw;
     SDL_Point size;
-    if (input->news.was_resized && window_size(&app->window, &size)) {
+    if (input->event_batch.was_resized && window_size(&app->window, &size)) {
         context->profile.window_width = size.x;
         context->profile.window_height = size.y;
     }
-    if (input->news.has_gained_focus) {
+    if (input->event_batch.has_gained_focus) {
         // The player may be coming from another client, with changes made there.
         context_sync_profile(context);
     }
-    audio_keep_device(context->audio, input->news.has_lost_audio, input->news.has_new_audio,
-                      context->now);
-    if (input->news.pad_news) {
-        notices_add(&context->notices, input->news.pad_news);
+    audio_keep_device(context->audio, input->event_batch.has_lost_audio,
+                      input->event_batch.has_new_audio, context->now);
+    if (input->event_batch.pad_reliable_events) {
+        notices_add(&context->notices, input->event_batch.pad_reliable_events);
     }
     Error *problem = &context->canvas->problem;
     if (*problem->text) {
@@ -121,10 +121,10 @@ void app_update(App *app, Micros now)
     context->seconds = (float)SDL_min(now - context->now, STEP_MAX) / SECOND;
     context->now = now;
     input_poll(&context->input, &app->window, now);
-    take_news(app);
+    take_reliable_events(app);
     Stroke stroke = take_shortcuts(app, input_take_stroke(&context->input));
 
-    update_visit(&app->stack, context);
+    update_session(&app->stack, context);
     stack_update(&app->stack, context, stroke);
     profile_sync_update(&context->profile_sync);
     screenshot_report(&app->picture.screenshot, &context->notices);
@@ -154,5 +154,5 @@ Micros app_frame(App *app, Micros now)
     if (has_drawn) {
         return window_frame_period(&app->window);
     }
-    return context->visit.client || context->input.stroke_count > 0 ? TICK_PERIOD : IDLE_PERIOD;
+    return context->session.client || context->input.stroke_count > 0 ? TICK_PERIOD : IDLE_PERIOD;
 }

@@ -1,6 +1,6 @@
 #include "client/app/native_loop.h"
 
-#include "protocol/system/clock.h"
+#include "common/platform/clock.h"
 
 void app_run(App *app)
 {

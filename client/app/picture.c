@@ -33,9 +33,9 @@ static void draw_scenery(const Context *context, const ScreenStack *stack)
 
 static bool is_scenery_moving(const Picture *picture, const Context *context)
 {
-    const RoomInfo *room = visit_room(&context->visit);
+    const RoomInfo *room = client_session_room(&context->session);
     bool is_frozen =
-        room && context->visit.plan.venue == VENUE_SOLO && room->summary.state == ROOM_PAUSED;
+        room && context->session.plan.venue == VENUE_SOLO && room->summary.state == ROOM_PAUSED;
     return picture->scenery == SCENERY_OWN || (picture->scenery == SCENERY_ROUND && !is_frozen);
 }
 
@@ -97,7 +97,7 @@ bool picture_draw(Picture *picture, Context *context, const ScreenStack *stack, 
                 colour_fade(DEEP_NIGHT, 1 - dawn_of(picture, context) * (1 - picture->veil)));
     ui_draw(&context->ui, canvas, arrival_of(picture, context),
             context->profile.is_motion_reduced ? 0 : ARRIVAL_RISE);
-    screenshot_take(&picture->screenshot, canvas, context->visit.data_folder.text);
+    screenshot_take(&picture->screenshot, canvas, context->session.data_folder.text);
     canvas_present(canvas);
     return true;
 }

@@ -3,7 +3,7 @@
 
 #include "client/engine/job.h"
 #include "client/play/notices.h"
-#include "common/base/file.h"
+#include "common/platform/file.h"
 
 // Zeroed, it is ready.
 typedef struct {

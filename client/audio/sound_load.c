@@ -1,6 +1,6 @@
 // Apart from sounds.c, so that the list of sounds can be linked without SDL.
 #include "client/audio/sounds.h"
-#include "common/base/file.h"
+#include "common/platform/file.h"
 
 bool sound_load(Audio *audio, int sound, Error *error)
 {

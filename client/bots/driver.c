@@ -48,8 +48,9 @@ static void take_sample(Driver *driver, const RoomInfo *room)
     script_glance(&driver->script, view);
     tally->running += room->summary.state == ROOM_RUNNING;
     tally->alive += view->has_avatar && view->avatar.action.state != AVATAR_DOWN;
-    FOR_EACH_FIGURE (figure, view) {
-        tally->players_visible += figure->kind == KIND_PLAYER;
+    FOR_EACH_ENTITY(entity, view)
+    {
+        tally->players_visible += entity->type == ENTITY_PLAYER;
     }
 }
 

@@ -14,7 +14,7 @@ typedef struct {
 typedef struct {
     Client *client;
     bool is_scripted;
-    Script script;
+    BotScript script;
     Bot *bot;
     Level *level; // The one that `bot` knows.
     int frames;

@@ -4,7 +4,7 @@
 #include <stdio.h>
 
 #include "client/bots/swarm.h"
-#include "common/base/json.h"
+#include "common/config/json.h"
 
 static double ratio(uint64_t part, double whole)
 {
@@ -19,7 +19,7 @@ static void report(const SwarmResult *result, bool is_json)
     const struct {
         const char *name;
         double value;
-    } figures[] = {
+    } entities[] = {
         {"players", result->players},
         {"seconds", round(result->seconds * 1000) / 1000},
         {"join_seconds", round(result->join_seconds * 1000) / 1000},
@@ -35,10 +35,10 @@ static void report(const SwarmResult *result, bool is_json)
         {"hits_per_second", ratio(tally->hits, result->seconds)},
     };
     cJSON *object = cJSON_CreateObject();
-    for (int i = 0; i < COUNT_OF(figures); i++) {
-        cJSON_AddNumberToObject(object, figures[i].name, figures[i].value);
+    for (int i = 0; i < COUNT_OF(entities); i++) {
+        cJSON_AddNumberToObject(object, entities[i].name, entities[i].value);
         if (!is_json) {
-            printf("%-30s %.10g\n", figures[i].name, figures[i].value);
+            printf("%-30s %.10g\n", entities[i].name, entities[i].value);
         }
     }
     if (is_json) {

@@ -1,7 +1,7 @@
 #include "client/bots/options.h"
 
 #include "common/config/option.h"
-#include "common/modes/mode.h"
+#include "common/defs/mode.h"
 
 enum { SECONDS_MAX = 7 * 24 * 3600 };
 

@@ -7,7 +7,7 @@ enum {
     KEY_ANGLE = ANGLE_STEPS / 8,
 };
 
-void script_glance(Script *script, const View *view)
+void script_glance(BotScript *script, const View *view)
 {
     script->half_level = (Vec){view->level->width * TILE / 2, view->level->height * TILE / 2};
     script->to_middle = vec_sub(script->half_level, view->avatar.at);
@@ -15,7 +15,7 @@ void script_glance(Script *script, const View *view)
 
 // Heading for a random spot, not in a random direction, brings the sides together and keeps
 // players off the walls. Like a keyboard, it has eight directions.
-static void turn(Script *script)
+static void turn(BotScript *script)
 {
     Rng *rng = &script->rng;
     Vec reach = vec_add(script->half_level, (Vec){TILE, TILE});
@@ -28,7 +28,7 @@ static void turn(Script *script)
     script->turn_in = rng_between(rng, TICK_RATE / 2, 3 * TICK_RATE / 2);
 }
 
-Command script_next(Script *script)
+Command script_next(BotScript *script)
 {
     Command *command = &script->command;
     if (--script->turn_in <= 0) {

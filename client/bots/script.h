@@ -12,7 +12,7 @@ typedef struct {
     int sweep;
     int turn_in;
     Vec half_level, to_middle; // As of the last glance. Without any, it wanders at random.
-} Script;
+} BotScript;
 
-void script_glance(Script *script, const View *view);
-Command script_next(Script *script);
+void script_glance(BotScript *script, const View *view);
+Command script_next(BotScript *script);

@@ -5,9 +5,9 @@
 #include <sys/resource.h>
 
 #include "common/base/text.h"
-#include "protocol/link/address.h"
-#include "protocol/system/clock.h"
-#include "protocol/system/entropy.h"
+#include "common/platform/clock.h"
+#include "common/platform/entropy.h"
+#include "protocol/transport/address.h"
 
 // Each handshake costs the server about 0.1 ms, so a crowd arrives over several ticks.
 enum { ARRIVALS_A_TICK = 16 };

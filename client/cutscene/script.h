@@ -3,7 +3,7 @@
 
 #include "client/cutscene/cutscene.h"
 #include "client/cutscene/track.h"
-#include "common/base/json.h"
+#include "common/config/json.h"
 
 enum {
     PUPPETS_MAX = 48,

@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "common/base/file.h"
 #include "common/base/hash.h"
+#include "common/platform/file.h"
 
 enum { SVG_BYTES_MAX = 1 << 20 };
 

@@ -73,7 +73,7 @@ static void add_stroke(Input *input, Stroke stroke)
 static void set_control(Input *input, Control control, bool is_down, Gesture gesture)
 {
     if (is_down && !input->is_held[control]) {
-        input->news.was_pressed[control] = true;
+        input->event_batch.was_pressed[control] = true;
         input->device = control_device(control);
         input->is_away = false;
         add_stroke(input, (Stroke){.gesture = gesture, .control = control});
@@ -154,7 +154,7 @@ static void on_mouse(Input *input, const Window *window, const SDL_Event *event)
         input->pointer = window_to_canvas(window, (SDL_Point){event->motion.x, event->motion.y});
         // A window that opens under a resting pointer reports a motion of no length.
         if (event->motion.xrel || event->motion.yrel) {
-            input->news.has_pointer_moved = true;
+            input->event_batch.has_pointer_moved = true;
             input->device = DEVICE_MOUSE;
         }
     } else if (event->type == SDL_MOUSEWHEEL) {
@@ -189,14 +189,14 @@ static void on_pad(Input *input, const SDL_Event *event)
 {
     Gamepads *pads = &input->pads;
     if (event->type == SDL_CONTROLLERDEVICEADDED && gamepads_add(pads, event->cdevice.which)) {
-        input->news.pad_news = "Gamepad connected";
+        input->event_batch.pad_reliable_events = "Gamepad connected";
     } else if (event->type == SDL_CONTROLLERDEVICEREMOVED) {
         if (gamepads_is_in_use(pads, event->cdevice.which) && input->device == DEVICE_PAD) {
             release_from(input, CONTROL_PAD);
             input->device = DEVICE_KEYBOARD;
         }
         gamepads_remove(pads, event->cdevice.which);
-        input->news.pad_news = "Gamepad disconnected";
+        input->event_batch.pad_reliable_events = "Gamepad disconnected";
     } else if (event->type == SDL_CONTROLLERAXISMOTION) {
         on_axis(input, &event->caxis);
     } else if (event->type == SDL_CONTROLLERSENSORUPDATE) {
@@ -214,23 +214,23 @@ static void on_event(Input *input, Window *window, const SDL_Event *event)
 {
     switch (event->type) {
     case SDL_QUIT:
-        input->news.wants_to_quit = true;
+        input->event_batch.wants_to_quit = true;
         break;
     case SDL_RENDER_TARGETS_RESET:
     case SDL_RENDER_DEVICE_RESET:
         canvas_forget_textures(window->canvas);
-        input->news.needs_redraw = true;
+        input->event_batch.needs_redraw = true;
         break;
     case SDL_WINDOWEVENT:
-        input->news.was_resized |= event->window.event == SDL_WINDOWEVENT_SIZE_CHANGED;
+        input->event_batch.was_resized |= event->window.event == SDL_WINDOWEVENT_SIZE_CHANGED;
         if (event->window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
             release_from(input, NO_CONTROL);
         }
         if (event->window.event == SDL_WINDOWEVENT_FOCUS_GAINED) {
             input->is_away = false;
-            input->news.has_gained_focus = true;
+            input->event_batch.has_gained_focus = true;
         }
-        input->news.needs_redraw = true;
+        input->event_batch.needs_redraw = true;
         break;
     case SDL_KEYDOWN:
     case SDL_KEYUP:
@@ -248,9 +248,9 @@ static void on_event(Input *input, Window *window, const SDL_Event *event)
         break;
     case SDL_AUDIODEVICEADDED:
     case SDL_AUDIODEVICEREMOVED:
-        input->news.has_lost_audio |=
+        input->event_batch.has_lost_audio |=
             event->type == SDL_AUDIODEVICEREMOVED && !event->adevice.iscapture;
-        input->news.has_new_audio |=
+        input->event_batch.has_new_audio |=
             event->type == SDL_AUDIODEVICEADDED && !event->adevice.iscapture;
         break;
     case SDL_MOUSEMOTION:
@@ -297,7 +297,7 @@ static void repeat_pad_direction(Input *input, Micros now)
 
 void input_poll(Input *input, Window *window, Micros now)
 {
-    memset(&input->news, 0, sizeof input->news);
+    memset(&input->event_batch, 0, sizeof input->event_batch);
     SDL_Event event;
     while (SDL_PollEvent(&event)) {
         on_event(input, window, &event);

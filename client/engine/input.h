@@ -56,8 +56,8 @@ typedef struct {
         bool has_lost_audio, has_new_audio; // Of devices to play on.
         bool needs_redraw;
         bool wants_to_quit;
-        const char *pad_news; // A sentence about a gamepad that came or went, or NULL.
-    } news;
+        const char *pad_reliable_events; // A sentence about a gamepad that came or went, or NULL.
+    } event_batch;
 
     Stroke strokes[STROKES_MAX];
     int first_stroke, stroke_count;

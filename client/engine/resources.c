@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "protocol/system/clock.h"
+#include "common/platform/clock.h"
 
 void resources_add(Resources *resources, Resource resource)
 {

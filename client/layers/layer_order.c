@@ -15,7 +15,7 @@
 #include "client/layers/world/maze.h"
 #include "client/layers/world/objects.h"
 #include "client/layers/world/particles.h"
-#include "client/layers/world/rehearsal.h"
+#include "client/layers/world/prewarm.h"
 
 typedef struct {
     void (*update)(Scene *scene, const SceneInput *input);
@@ -30,7 +30,7 @@ static const Layer LAYERS[LAYER_COUNT] = {
     [LAYER_LIGHT] = {.update = light_update, .draw = light_draw},
     [LAYER_EMBERS] = {.draw = embers_draw},
     [LAYER_OBJECTS] = {.update = objects_update, .draw = objects_draw},
-    [LAYER_REHEARSAL] = {.draw = rehearsal_draw},
+    [LAYER_PREWARM] = {.draw = prewarm_draw},
     [LAYER_PARTICLES] = {.update = particles_update, .draw = particles_draw},
     [LAYER_NAME_TAGS] = {.update = name_tags_update, .draw = name_tags_draw, .is_interface = true},
     [LAYER_POINTERS] = {.draw = pointers_draw, .is_interface = true},
@@ -56,7 +56,7 @@ static const LayerId UPDATE_ORDER[] = {
 // Light darkens only the maze. What stands in it keeps its colours, and fades out instead.
 static const LayerId DRAW_ORDER[] = {
     LAYER_FLOOR,      LAYER_WALLS,     LAYER_LIGHT,     LAYER_EMBERS,  LAYER_OBJECTS,
-    LAYER_REHEARSAL,  LAYER_PARTICLES, LAYER_NAME_TAGS, LAYER_MINIMAP, LAYER_POINTERS,
+    LAYER_PREWARM,    LAYER_PARTICLES, LAYER_NAME_TAGS, LAYER_MINIMAP, LAYER_POINTERS,
     LAYER_HUD,        LAYER_KEEPER,    LAYER_FEED,      LAYER_CHAT,    LAYER_GRAPH,
     LAYER_SCOREBOARD, LAYER_CROSSHAIR,
 };

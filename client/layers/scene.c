@@ -9,7 +9,7 @@
 #include "client/layers/world/light.h"
 #include "client/layers/world/maze.h"
 #include "common/base/text.h"
-#include "common/modes/mode.h"
+#include "common/defs/mode.h"
 
 // A longer gap between frames is a stall, and animations should not leap across it.
 #define STEP_SECONDS_MAX 0.1F
@@ -30,7 +30,7 @@ static void free_caches(Scene *scene)
 {
     chunks_free(scene->floor);
     chunks_free(scene->walls);
-    pools_free(scene->pools);
+    light_grids_free(scene->grids);
     map_picture_free(scene->map);
 }
 
@@ -61,7 +61,7 @@ static void take_level(Scene *scene, const Level *level)
     free_caches(scene);
     scene->floor = chunks_new();
     scene->walls = chunks_new();
-    scene->pools = pools_new();
+    scene->grids = light_grids_new();
     scene->map = map_picture_new();
 }
 
@@ -75,14 +75,15 @@ static void take_view(Scene *scene, const View *from)
         scene->embers = *from->embers;
         view->embers = &scene->embers;
     }
-    FOR_EACH_FIGURE (figure, from) {
-        if (figure_is_possible(figure)) {
-            *view_add_figure(view) = *figure;
+    FOR_EACH_ENTITY(entity, from)
+    {
+        if (entity_is_possible(entity)) {
+            *view_add_entity(view) = *entity;
         }
     }
     view_add_events_of(view, from);
-    const Figure *self = view_find(view, view->viewer);
-    scene->self = self && self->kind == KIND_PLAYER ? self : NULL;
+    const EntityState *self = view_find(view, view->viewer);
+    scene->self = self && self->type == ENTITY_PLAYER ? self : NULL;
 }
 
 static void take_roster(Scene *scene, const Roster *roster)
@@ -94,9 +95,9 @@ static void take_roster(Scene *scene, const Roster *roster)
     }
     scene->is_crowded = present > CROWD;
     if (scene->is_crowded) {
-        scene_add_layer(scene, LAYER_REHEARSAL);
+        scene_add_layer(scene, LAYER_PREWARM);
     } else {
-        scene_remove_layer(scene, LAYER_REHEARSAL);
+        scene_remove_layer(scene, LAYER_PREWARM);
     }
 }
 

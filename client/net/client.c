@@ -4,7 +4,7 @@
 
 #include "client/net/state.h"
 #include "common/base/text.h"
-#include "protocol/link/address.h"
+#include "protocol/transport/address.h"
 
 Client *client_new(const ClientOptions *options, Micros now)
 {
@@ -45,10 +45,10 @@ static void flush(Client *client)
     Packet packet;
     bool is_seated = client->machine.state == CLIENT_IN_ROOM;
     if (is_seated && client->stream && stream_take_batch(client->stream, &packet)) {
-        packet_send(&packet, client->link, 0);
+        packet_send(&packet, client->transport, 0);
     }
-    if (client->link) {
-        link_flush(client->link);
+    if (client->transport) {
+        transport_flush(client->transport);
     }
 }
 
@@ -60,7 +60,7 @@ void client_update(Client *client, Micros now)
             client->machine.state == CLIENT_IN_ROOM && client->room.summary.state == ROOM_RUNNING;
         stream_update(client->stream, is_running, now);
     }
-    client_poll_link(client);
+    client_poll_transport(client);
     machine_step(&client->machine, &CLIENT_MACHINE, client);
     flush(client);
 }
@@ -218,11 +218,12 @@ const ScoreTable *client_scores(const Client *client)
 ClientStats client_stats(const Client *client)
 {
     ClientStats stats = client->stats;
-    if (client->link) {
-        LinkStats link = link_stats(client->link);
-        stats.bytes_in += link.bytes_in;
-        stats.bytes_out += link.bytes_out;
-        stats.round_trip_ms = client->is_linked ? link_peer_info(client->link, 0).round_trip_ms : 0;
+    if (client->transport) {
+        TransportStats transport = transport_stats(client->transport);
+        stats.bytes_in += transport.bytes_in;
+        stats.bytes_out += transport.bytes_out;
+        stats.round_trip_ms =
+            client->is_linked ? transport_peer_info(client->transport, 0).round_trip_ms : 0;
     }
     return stats;
 }

@@ -5,8 +5,8 @@
 #include "common/base/error.h"
 #include "common/base/machine.h"
 #include "common/view/view.h"
-#include "protocol/link/link.h"
 #include "protocol/messages/room.h"
+#include "protocol/transport/transport.h"
 
 typedef struct Client Client;
 
@@ -25,7 +25,7 @@ typedef enum {
 extern const MachineSpec CLIENT_MACHINE;
 
 // Opens a new unsealed link to the server, from a new source port.
-typedef Link *Dial(void *context, Address server, Error *error);
+typedef Transport *Connector(void *context, Address server, Error *error);
 
 typedef struct {
     Address server;
@@ -34,8 +34,8 @@ typedef struct {
     char password[PASSWORD_SIZE];
     char initials[INITIALS_SIZE]; // For games left unsigned; empty to go by the name.
     const char *known_servers;    // The file of remembered keys; NULL to remember none.
-    Dial *dial;                   // NULL for ENet.
-    void *dial_context;
+    Connector *connector;         // NULL for ENet.
+    void *connector_context;
 } ClientOptions;
 
 // Never fails: a problem shows as CLIENT_CLOSED.

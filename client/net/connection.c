@@ -1,17 +1,18 @@
-// The client's link and its state machine: dialling, trusting the key, greeting, reconnecting.
+// The client's connection and its state machine: connecting, trusting the key, greeting,
+// reconnecting.
 #include <stdio.h>
 
 #include "client/net/known_servers.h"
 #include "client/net/state.h"
 #include "common/base/text.h"
 #include "protocol/enet/enet_transport.h"
-#include "protocol/link/address.h"
 #include "protocol/seal/seal.h"
+#include "protocol/transport/address.h"
 
 #define ANSWER_WAIT_MAX (15 * SECOND)
 // The link takes longer than this to give up, and after a change of address it never recovers.
 #define SILENCE_MAX (3 * SECOND)
-#define REDIAL_WAIT (500 * MILLISECOND)
+#define RECONNECT_WAIT (500 * MILLISECOND)
 // The server's own ten seconds to notice, and the minute for which it holds the place.
 #define RECONNECT_TIME_MAX (70 * SECOND)
 
@@ -31,30 +32,31 @@ void client_fail(Client *client, const char *format, ...)
 void client_send(Client *client, const Message *message)
 {
     if (client->is_linked) {
-        message_send(message, client->link, 0);
+        message_send(message, client->transport, 0);
     }
 }
 
 void client_hang_up(Client *client, CloseReason reason)
 {
-    if (client->link) {
-        link_close(client->link, 0, reason);
-        LinkStats stats = link_stats(client->link);
+    if (client->transport) {
+        transport_close(client->transport, 0, reason);
+        TransportStats stats = transport_stats(client->transport);
         client->stats.bytes_in += stats.bytes_in;
         client->stats.bytes_out += stats.bytes_out;
-        link_free(client->link);
+        transport_free(client->transport);
     }
-    client->link = NULL;
+    client->transport = NULL;
     client->is_linked = false;
 }
 
-static bool dial(Client *client, Error *error)
+static bool connector(Client *client, Error *error)
 {
     const ClientOptions *options = &client->options;
-    Link *link = options->dial ? options->dial(options->dial_context, options->server, error)
-                               : enet_link_connect(options->server, error);
-    client->link = link ? seal_client(link) : NULL;
-    return link != NULL;
+    Transport *transport =
+        options->connector ? options->connector(options->connector_context, options->server, error)
+                           : enet_transport_connect(options->server, error);
+    client->transport = transport ? seal_client(transport) : NULL;
+    return transport != NULL;
 }
 
 static bool remembers_keys(const Client *client)
@@ -108,7 +110,7 @@ static void check_key(Client *client, const ServerKey *key)
                   client->options.server_name, key_fingerprint(key).text);
         client_signal(client, WHEN_KEY_CHANGED);
     } else {
-        client_signal(client, WHEN_LINKED);
+        client_signal(client, WHEN_TRANSPORT_UP);
     }
 }
 
@@ -135,15 +137,15 @@ static void name_versions(Client *client, int theirs)
                 theirs > PROTOCOL_VERSION ? "Upgrade your game." : "Ask its host to upgrade.");
 }
 
-static void lose_link(Client *client, CloseReason reason)
+static void lose_connection(Client *client, CloseReason reason)
 {
     (void)reason;
-    client_signal(client, WHEN_LINK_LOST);
+    client_signal(client, WHEN_CONNECTION_LOST);
 }
 
-static void wait_to_redial(Client *client, CloseReason reason)
+static void wait_to_reconnect(Client *client, CloseReason reason)
 {
-    client->redial_at = client->now + (reason == CLOSE_SILENT ? 0 : REDIAL_WAIT);
+    client->reconnect_at = client->now + (reason == CLOSE_SILENT ? 0 : RECONNECT_WAIT);
 }
 
 static void note_entry(void *owner)
@@ -165,7 +167,7 @@ static void enter_connecting(void *owner)
     Client *client = owner;
     Error error;
     note_entry(client);
-    if (!dial(client, &error)) {
+    if (!connector(client, &error)) {
         client_fail(client, "%s", error.text);
     }
 }
@@ -194,7 +196,7 @@ static void update_in_room(void *owner)
     // Just after coming back, the old stream's silence says nothing of the new link.
     bool has_settled = client->now - client->state_since > SILENCE_MAX;
     if (expects_snapshots && has_settled && stream_silence(client->stream) > SILENCE_MAX) {
-        client_signal(client, WHEN_LINK_LOST);
+        client_signal(client, WHEN_CONNECTION_LOST);
     }
 }
 
@@ -210,8 +212,9 @@ static void update_reconnecting(void *owner)
     Error error;
     if (client->now - client->state_since > RECONNECT_TIME_MAX) {
         give_up(client, CLOSE_TIMEOUT);
-    } else if (!client->link && client->now >= client->redial_at && !dial(client, &error)) {
-        wait_to_redial(client, CLOSE_TIMEOUT);
+    } else if (!client->transport && client->now >= client->reconnect_at &&
+               !connector(client, &error)) {
+        wait_to_reconnect(client, CLOSE_TIMEOUT);
     }
 }
 
@@ -248,12 +251,12 @@ static const ClientStateRow JOINING = {
 };
 static const ClientStateRow IN_ROOM = {
     .state = {.name = "in room", .enter = note_entry, .update = update_in_room},
-    .unlinked = lose_link,
+    .unlinked = lose_connection,
 };
 static const ClientStateRow RECONNECTING = {
     .state = {.name = "reconnecting", .enter = enter_reconnecting, .update = update_reconnecting},
     .linked = check_key_again,
-    .unlinked = wait_to_redial,
+    .unlinked = wait_to_reconnect,
 };
 static const ClientStateRow CLOSED = {
     .state = {.name = "closed", .enter = hang_up},
@@ -267,15 +270,15 @@ static const State *const STATES[CLIENT_STATE_COUNT] = {
 };
 
 static const char *const SIGNAL_NAMES[CLIENT_SIGNAL_COUNT] = {
-    [WHEN_LINKED] = "linked",           [WHEN_KEY_CHANGED] = "key changed",
+    [WHEN_TRANSPORT_UP] = "linked",     [WHEN_KEY_CHANGED] = "key changed",
     [WHEN_KEY_TRUSTED] = "key trusted", [WHEN_WELCOMED] = "welcomed",
     [WHEN_JOIN_SENT] = "join",          [WHEN_SEATED] = "seated",
-    [WHEN_UNSEATED] = "no room",        [WHEN_LINK_LOST] = "link lost",
+    [WHEN_UNSEATED] = "no room",        [WHEN_CONNECTION_LOST] = "connection lost",
     [WHEN_FAILED] = "failed",
 };
 
 static const Transition TRANSITIONS[] = {
-    GO(CLIENT_CONNECTING, WHEN_LINKED, CLIENT_GREETING),
+    GO(CLIENT_CONNECTING, WHEN_TRANSPORT_UP, CLIENT_GREETING),
     GO(CLIENT_CONNECTING, WHEN_KEY_CHANGED, CLIENT_DOUBTING),
     GO(CLIENT_DOUBTING, WHEN_KEY_TRUSTED, CLIENT_CONNECTING),
     GO(CLIENT_GREETING, WHEN_WELCOMED, CLIENT_BROWSING),
@@ -283,41 +286,41 @@ static const Transition TRANSITIONS[] = {
     GO(CLIENT_JOINING, WHEN_SEATED, CLIENT_IN_ROOM),
     GO(CLIENT_JOINING, WHEN_UNSEATED, CLIENT_BROWSING),
     GO(CLIENT_IN_ROOM, WHEN_UNSEATED, CLIENT_BROWSING),
-    GO(CLIENT_IN_ROOM, WHEN_LINK_LOST, CLIENT_RECONNECTING),
+    GO(CLIENT_IN_ROOM, WHEN_CONNECTION_LOST, CLIENT_RECONNECTING),
     GO(CLIENT_RECONNECTING, WHEN_SEATED, CLIENT_IN_ROOM),
     GO(ANY_STATE, WHEN_FAILED, CLIENT_CLOSED),
 };
 
 const MachineSpec CLIENT_MACHINE = MACHINE_SPEC(STATES, SIGNAL_NAMES, TRANSITIONS);
 
-static void handle_link_event(Client *client, const LinkEvent *event)
+static void handle_transport_event(Client *client, const TransportEvent *event)
 {
     const ClientStateRow *row = (const ClientStateRow *)STATES[client->machine.state];
     Error error;
-    if (event->type == LINK_CONNECTED && row->linked) {
-        PeerInfo peer = link_peer_info(client->link, 0);
+    if (event->type == TRANSPORT_CONNECTED && row->linked) {
+        PeerInfo peer = transport_peer_info(client->transport, 0);
         client->is_linked = true;
         row->linked(client, &peer.key);
-    } else if (event->type == LINK_CLOSED) {
-        int version = link_peer_info(client->link, 0).version;
+    } else if (event->type == TRANSPORT_CLOSED) {
+        int version = transport_peer_info(client->transport, 0).version;
         client_hang_up(client, event->reason);
         if (event->reason == CLOSE_VERSION && version != 0 && version != PROTOCOL_VERSION) {
             name_versions(client, version);
         } else {
             row->unlinked(client, event->reason);
         }
-    } else if (event->type == LINK_MESSAGE && !client_receive(client, event, &error)) {
+    } else if (event->type == TRANSPORT_MESSAGE && !client_receive(client, event, &error)) {
         client_fail(client, "The server sent a malformed message: %s", error.text);
     }
 }
 
-void client_poll_link(Client *client)
+void client_poll_transport(Client *client)
 {
-    if (client->link) {
-        link_receive(client->link, client->now);
+    if (client->transport) {
+        transport_receive(client->transport, client->now);
     }
-    for (LinkEvent event; client->link && link_next(client->link, &event);) {
-        handle_link_event(client, &event);
+    for (TransportEvent event; client->transport && transport_next(client->transport, &event);) {
+        handle_transport_event(client, &event);
         machine_settle(&client->machine, &CLIENT_MACHINE, client);
     }
 }

@@ -118,10 +118,10 @@ static void on_level_chunk(Client *client, const Message *message)
     }
 }
 
-static void on_news(Client *client, const Message *message)
+static void on_reliable_events(Client *client, const Message *message)
 {
     if (client->stream) {
-        stream_receive_news(client->stream, &message->news);
+        stream_receive_reliable_events(client->stream, &message->event_batch);
     }
 }
 
@@ -156,12 +156,12 @@ static const struct {
     [MESSAGE_ROUND] = {on_round, IN(IN_ROOM)},
     [MESSAGE_WALLS] = {on_level_chunk, IN(IN_ROOM)},
     [MESSAGE_PLACEMENTS] = {on_level_chunk, IN(IN_ROOM)},
-    [MESSAGE_NEWS] = {on_news, IN(IN_ROOM)},
+    [MESSAGE_EVENTS] = {on_reliable_events, IN(IN_ROOM)},
     [MESSAGE_HIGH_SCORE] = {on_high_score, WELCOMED},
     [MESSAGE_SCORES] = {on_scores, WELCOMED},
 };
 
-bool client_receive(Client *client, const LinkEvent *event, Error *error)
+bool client_receive(Client *client, const TransportEvent *event, Error *error)
 {
     if (event->channel == CHANNEL_STATE) {
         return !client->stream ||

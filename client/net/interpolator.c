@@ -79,13 +79,13 @@ static void add_snapshot_events(Interpolator *interpolator, const SnapshotReader
     interpolator->shown = max_int(interpolator->shown, last);
 }
 
-// News comes without a position. It happened at its target, or else at its actor.
-static Vec place_of_news(const View *view, const Event *event)
+// Reliable events come without a position. Each is at its target, or else at its actor.
+static Vec place_of_reliable_events(const View *view, const Event *event)
 {
     static const Vec OUT_OF_SIGHT = {-64 * TILE, -64 * TILE};
     int slot = event->target != NO_SLOT ? event->target : event->actor;
-    const Figure *figure = view_find(view, slot != NO_SLOT ? slot : view->viewer);
-    return figure ? figure->at : OUT_OF_SIGHT;
+    const EntityState *entity = view_find(view, slot != NO_SLOT ? slot : view->viewer);
+    return entity ? entity->at : OUT_OF_SIGHT;
 }
 
 static void add_waiting_events(Interpolator *interpolator)
@@ -97,8 +97,8 @@ static void add_waiting_events(Interpolator *interpolator)
             interpolator->waiting[kept++] = interpolator->waiting[i];
             continue;
         }
-        if (event_delivery(event.type) == EVENT_NEWS) {
-            event.at = place_of_news(&interpolator->view, &event);
+        if (event_delivery(event.type) == EVENT_RELIABLE) {
+            event.at = place_of_reliable_events(&interpolator->view, &event);
         }
         view_add_event(&interpolator->view, &event);
     }

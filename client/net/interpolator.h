@@ -5,12 +5,12 @@
 #include "protocol/messages/message.h"
 #include "protocol/snapshot/reader.h"
 
-enum { WAITING_EVENTS_MAX = 2 * NEWS_A_MESSAGE };
+enum { WAITING_EVENTS_MAX = 2 * RELIABLE_EVENTS_A_MESSAGE };
 
 typedef struct {
     View view;
     int32_t shown; // The last snapshot whose events have been given out.
-    // Events that are not in snapshots: news, and the player's own predicted effects.
+    // Events that are not in snapshots: reliable events, and the player's own predicted effects.
     struct {
         Event event;
         int32_t tick;

@@ -6,10 +6,10 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "common/base/file.h"
 #include "common/base/text.h"
-#include "protocol/link/address.h"
+#include "common/platform/file.h"
 #include "protocol/seal/key_file.h"
+#include "protocol/transport/address.h"
 
 typedef struct {
     char text[sizeof(HostAndPort) + sizeof ":65535"];

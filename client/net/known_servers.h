@@ -2,7 +2,7 @@
 #pragma once
 
 #include "common/base/error.h"
-#include "protocol/link/link.h"
+#include "protocol/transport/transport.h"
 
 typedef enum { KEY_NEW, KEY_SAME, KEY_CHANGED, KEY_UNREADABLE } KeyTrust;
 

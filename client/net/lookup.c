@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "protocol/link/address.h"
+#include "protocol/transport/address.h"
 
 struct Lookup {
     atomic_int holders; // The caller and the thread: the last to let go frees it.

@@ -29,8 +29,8 @@ static void run_command(Predictor *predictor, int32_t number, const Level *level
 bool predictor_apply(Predictor *predictor, TimedCommand timed, const Level *level, int player,
                      Event *effect)
 {
-    Figure before = {.slot = player, .kind = KIND_PLAYER};
-    Figure after = before;
+    EntityState before = {.slot = player, .type = ENTITY_PLAYER};
+    EntityState after = before;
     avatar_show(predictor_avatar(predictor), &before);
     predictor->log[++predictor->newest % PREDICTOR_LOG_SIZE].timed = timed;
     run_command(predictor, predictor->newest, level);
@@ -70,18 +70,18 @@ void predictor_fade(Predictor *predictor, Micros elapsed)
 }
 
 void predictor_show(const Predictor *predictor, Command intent, int share, const Level *level,
-                    Figure *figure)
+                    EntityState *entity)
 {
     const Avatar *avatar = predictor_avatar(predictor);
-    avatar_show(avatar, figure);
+    avatar_show(avatar, entity);
     if (share > 0) {
         Avatar next = *avatar;
         avatar_step(&next, intent, level);
-        figure->at =
+        entity->at =
             vec_add(avatar->at, vec_scale(vec_sub(next.at, avatar->at), share, BLEND_WHOLE));
-        figure->aim = next.aim;
+        entity->aim = next.aim;
     }
-    figure->at = vec_add(figure->at, (Vec){(int)predictor->error_x, (int)predictor->error_y});
+    entity->at = vec_add(entity->at, (Vec){(int)predictor->error_x, (int)predictor->error_y});
 }
 
 void predictor_pending(const Predictor *predictor, CommandBatch *batch)

@@ -38,6 +38,6 @@ void predictor_fade(Predictor *predictor, Micros elapsed);
 
 // Shows the avatar `share` / BLEND_WHOLE of the way through a tick of `intent`.
 void predictor_show(const Predictor *predictor, Command intent, int share, const Level *level,
-                    Figure *figure);
+                    EntityState *entity);
 // Fills in the commands that the server has not yet applied.
 void predictor_pending(const Predictor *predictor, CommandBatch *batch);

@@ -1,18 +1,18 @@
 // The inside of the headless client, shared by its connection, its handlers and its interface.
 #pragma once
 
-#include "client/net/stream.h"
+#include "client/net/round_stream.h"
 #include "protocol/messages/level_transfer.h"
 
 typedef enum {
-    WHEN_LINKED,
+    WHEN_TRANSPORT_UP,
     WHEN_KEY_CHANGED,
     WHEN_KEY_TRUSTED,
     WHEN_WELCOMED,
     WHEN_JOIN_SENT,
     WHEN_SEATED,
     WHEN_UNSEATED,
-    WHEN_LINK_LOST,
+    WHEN_CONNECTION_LOST,
     WHEN_FAILED,
     CLIENT_SIGNAL_COUNT,
 } ClientSignal;
@@ -31,8 +31,8 @@ struct Client {
     bool has_key;
     ServerKey key;
     Token token;
-    Link *link; // NULL between attempts.
-    Micros redial_at;
+    Transport *transport; // NULL between attempts.
+    Micros reconnect_at;
 
     ServerInfo server;
     JoinRequest join;
@@ -43,7 +43,7 @@ struct Client {
     Roster roster;
     Micros room_state_ends_at;
     Download download;
-    Stream *stream; // NULL until the round's level has arrived.
+    RoundStream *stream; // NULL until the round's level has arrived.
 
     bool has_high_score;
     bool has_scores;
@@ -58,10 +58,10 @@ void client_fail(Client *client, const char *format, ...) PRINTF_LIKE(2);
 // Does nothing while there is no link.
 void client_send(Client *client, const Message *message);
 void client_hang_up(Client *client, CloseReason reason);
-void client_poll_link(Client *client);
+void client_poll_transport(Client *client);
 void client_remember_key(Client *client);
 
 // handlers.c
 // Returns false for a malformed message. One that the present state does not expect is ignored.
-bool client_receive(Client *client, const LinkEvent *event, Error *error);
+bool client_receive(Client *client, const TransportEvent *event, Error *error);
 void client_end_round(Client *client);

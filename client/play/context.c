@@ -11,7 +11,7 @@ void context_open(Context *context, const Launch *launch, Micros now)
     context->now = now;
     context->searches_lan = true;
     context->audio = audio_new();
-    context->visit.data_folder = path_of_user_data();
+    context->session.data_folder = path_of_user_data();
     context->setup.bot_skill = SKILL_NORMAL;
     for (int mode = 0; mode < MODE_COUNT; mode++) {
         context->setup.fill_to[mode] = mode_at(mode)->has_sides ? USUAL_VERSUS_SIZE : 1;
@@ -22,7 +22,7 @@ void context_open(Context *context, const Launch *launch, Micros now)
 void context_close(Context *context)
 {
     profile_sync_close(&context->profile_sync);
-    visit_end(&context->visit);
+    client_session_end(&context->session);
     scene_free(context->playfield.scene);
     for (int i = 0; i < CUTSCENE_COUNT; i++) {
         cutscene_free(context->cutscenes[i]);

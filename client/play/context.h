@@ -2,16 +2,16 @@
 // one screen needs is private to that screen's file.
 #pragma once
 
-#include "client/app/launch.h"
 #include "client/audio/sounds.h"
 #include "client/cutscene/cutscene.h"
 #include "client/engine/resources.h"
+#include "client/play/client_session.h"
+#include "client/play/launch.h"
 #include "client/play/notices.h"
 #include "client/play/playfield.h"
 #include "client/play/profile_sync.h"
-#include "client/play/visit.h"
-#include "common/level/catalogue.h"
-#include "common/modes/mode.h"
+#include "common/defs/mode.h"
+#include "common/maps/catalogue.h"
 
 typedef enum { CUTSCENE_INTRO, CUTSCENE_ENDING, CUTSCENE_COUNT } CutsceneId;
 
@@ -51,7 +51,7 @@ struct Context {
     ProfileSync profile_sync;
     GameSetup setup;
     Path replay; // The file to watch.
-    Visit visit;
+    ClientSession session;
     Playfield playfield;
 
     TopScreen screen;

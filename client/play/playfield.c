@@ -48,7 +48,7 @@ Device playfield_device(const Context *context)
     if (context->input.device == DEVICE_PAD) {
         return DEVICE_PAD;
     }
-    return context->playfield.pilot.has_pointer ? DEVICE_MOUSE : DEVICE_KEYBOARD;
+    return context->playfield.player_input.has_pointer ? DEVICE_MOUSE : DEVICE_KEYBOARD;
 }
 
 static void update_scene(Context *context, SceneInput frame)
@@ -86,7 +86,7 @@ void playfield_show(Context *context, const View *view, const Roster *roster, fl
     scene_hide_layer(field->scene, LAYER_SCOREBOARD, !wants_scores || context->input.is_typing);
     scene_hide_layer(field->scene, LAYER_GRAPH, !context->shows_graph);
 
-    Client *client = context->visit.client;
+    Client *client = context->session.client;
     ClientStats stats = client ? client_stats(client) : (ClientStats){0};
     update_scene(context, (SceneInput){
                               .view = view,
@@ -99,14 +99,15 @@ void playfield_show(Context *context, const View *view, const Roster *roster, fl
                               .muted = field->muted,
                               .stats = client ? &stats : NULL,
                           });
-    listener_hear(&field->listener, view, context->audio);
+    game_audio_hear(&field->game_audio, view, context->audio);
     rumble(context, view);
 }
 
 bool playfield_has_crosshair(const Context *context)
 {
     const Playfield *field = &context->playfield;
-    return context->screen.steers && field->pilot.has_pointer && field->pilot.is_armed;
+    return context->screen.steers && field->player_input.has_pointer &&
+           field->player_input.is_armed;
 }
 
 static void add_chat(Playfield *field, const ChatLine *line)
@@ -119,10 +120,10 @@ static void add_chat(Playfield *field, const ChatLine *line)
 }
 
 // Someone who came through the list of rooms has read it there.
-static void show_motd(Playfield *field, const Visit *visit)
+static void show_motd(Playfield *field, const ClientSession *session)
 {
-    const char *motd = client_server(visit->client)->motd;
-    if (!field->has_shown_motd && !visit->plan.is_browsing && *motd) {
+    const char *motd = client_server(session->client)->motd;
+    if (!field->has_shown_motd && !session->plan.is_browsing && *motd) {
         ChatLine line = {.player = NO_PLAYER};
         TEXT_COPY(line.text, motd);
         add_chat(field, &line);
@@ -133,7 +134,7 @@ static void show_motd(Playfield *field, const Visit *visit)
 static void take_chat(Context *context)
 {
     Playfield *field = &context->playfield;
-    const Roster *roster = client_roster(context->visit.client);
+    const Roster *roster = client_roster(context->session.client);
     // A player's number passes to someone else when they leave; their mute must not.
     for (int player = 0; roster && player < ROOM_PLAYERS_MAX; player++) {
         if (!roster->members[player].is_present) {
@@ -141,7 +142,7 @@ static void take_chat(Context *context)
         }
     }
     ChatLine line;
-    while (client_next_chat(context->visit.client, &line)) {
+    while (client_next_chat(context->session.client, &line)) {
         if (line.player == NO_PLAYER || !bits_has(&field->muted, line.player)) {
             add_chat(field, &line);
             audio_play(context->audio, SOUND_CHAT);
@@ -151,34 +152,34 @@ static void take_chat(Context *context)
 
 static void send_commands(Context *context)
 {
-    Pilot *pilot = &context->playfield.pilot;
-    Client *client = context->visit.client;
+    PlayerInput *player_input = &context->playfield.player_input;
+    Client *client = context->session.client;
     const RoomInfo *room = client_room(client);
     if (context->screen.steers && room) {
         Vec pointer = scene_to_world(context->playfield.scene, context->input.pointer.x,
                                      context->input.pointer.y);
-        pilot_steer(pilot, &context->input, &context->profile, pointer, context->now);
+        player_input_steer(player_input, &context->input, &context->profile, pointer, context->now);
     }
     // A tap during the countdown must not be saved up for the start.
     if (!context->screen.steers || !room || room->summary.state != ROOM_RUNNING) {
-        pilot_let_go(pilot);
+        player_input_let_go(player_input);
     }
     for (int due = client_commands_due(client); due > 0; due--) {
-        client_command(client, pilot_take_command(pilot));
+        client_command(client, player_input_take_command(player_input));
     }
-    client_intend(client, pilot->held);
+    client_intend(client, player_input->held);
 }
 
 void playfield_update(Context *context)
 {
-    Client *client = context->visit.client;
+    Client *client = context->session.client;
     send_commands(context);
-    show_motd(&context->playfield, &context->visit);
+    show_motd(&context->playfield, &context->session);
     take_chat(context);
     const View *view = client_view(client);
     const RoomInfo *room = client_room(client);
     if (view && room && context->screen.is_over_round) {
-        pilot_observe(&context->playfield.pilot, view);
+        player_input_observe(&context->playfield.player_input, view);
         bool is_paused = room->summary.state == ROOM_PAUSED;
         playfield_show(context, view, client_roster(client), is_paused ? 0 : context->seconds);
     } else if (!view && client_state(client) == CLIENT_IN_ROOM) {
@@ -189,6 +190,7 @@ void playfield_update(Context *context)
 void playfield_reset(Context *context)
 {
     scene_free(context->playfield.scene);
-    context->playfield = (Playfield){.scene = scene_new(context->canvas),
-                                     .pilot.has_pointer = context->input.device == DEVICE_MOUSE};
+    context->playfield =
+        (Playfield){.scene = scene_new(context->canvas),
+                    .player_input.has_pointer = context->input.device == DEVICE_MOUSE};
 }

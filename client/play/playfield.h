@@ -1,9 +1,9 @@
-// The round on show, live or replayed: it feeds each view to the scene, the ears and the hands.
+// The round on show, live or replayed: it feeds each view to the scene, the audio and rumble.
 #pragma once
 
-#include "client/audio/listener.h"
+#include "client/audio/game_audio.h"
 #include "client/layers/scene.h"
-#include "client/play/pilot.h"
+#include "client/play/player_input.h"
 
 enum { CHAT_LINES_KEPT = 6 };
 
@@ -11,8 +11,8 @@ typedef struct Context Context;
 
 typedef struct {
     Scene *scene;
-    Listener listener;
-    Pilot pilot;
+    GameAudio game_audio;
+    PlayerInput player_input;
 
     bool has_view; // The scene has something to draw; these two come from its last view.
     Status status;

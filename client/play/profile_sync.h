@@ -1,9 +1,9 @@
 // Keeps the profile and its file in step in the background, so that no frame waits on the disk.
 #pragma once
 
-#include "client/app/profile_file.h"
 #include "client/engine/job.h"
 #include "client/play/notices.h"
+#include "client/play/profile_file.h"
 
 typedef struct {
     Profile *profile;

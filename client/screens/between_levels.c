@@ -7,7 +7,7 @@ static const float TALLY_SECONDS = 0.9F;
 // The level of the campaign that the player has just won, from 1; otherwise 0.
 static int level_won(const Context *context)
 {
-    const RoomInfo *room = visit_room(&context->visit);
+    const RoomInfo *room = client_session_room(&context->session);
     bool has_played = room->summary.mode == MODE_COOP && !members_self(context)->is_spectator;
     return has_played ? room->stage + 1 : 0;
 }
@@ -45,7 +45,7 @@ static void update_completed(Context *context)
                  "hud/lantern_lit");
     }
     ui_label(&context->ui, cut_top(&area, 60), centred(HEADING_STYLE), "Every Lantern Lit");
-    const RoomInfo *room = visit_room(&context->visit);
+    const RoomInfo *room = client_session_room(&context->session);
     ui_label(&context->ui, cut_top(&area, 30), centred(NOTE_STYLE), "Level %d · %s",
              room->stage + 1, room->summary.level_title);
     cut_top(&area, 22);
@@ -58,7 +58,7 @@ static void enter_clearing(Context *context)
 {
     int level = level_won(context);
     // A public room would play on without someone who was watching the ending.
-    bool can_wait = visit_room(&context->visit)->owner != NO_PLAYER;
+    bool can_wait = client_session_room(&context->session)->owner != NO_PLAYER;
     if (level > 0 && level == authored_levels(context, MODE_COOP) && can_wait) {
         flow_signal(context, SIGNAL_STORY);
     }
@@ -72,8 +72,8 @@ static void update_clearing(Context *context)
 static void update_loading(Context *context)
 {
     Ui *ui = &context->ui;
-    const RoomInfo *room = visit_room(&context->visit);
-    int percent = client_level_percent(context->visit.client);
+    const RoomInfo *room = client_session_room(&context->session);
+    int percent = client_level_percent(context->session.client);
     Box area = box_around(box_centre(WHOLE_CANVAS), 900, 330);
     ui_icon(ui, cut_top(&area, 110), 100, "hud/lantern_dark");
     ui_label(ui, cut_top(&area, 36), centred(coloured(SECTION_STYLE, MIST)), "%s",

@@ -27,7 +27,7 @@ static void wait_or_leave(Context *context, Page page, const char *leave)
 
 static void update_connecting(Context *context)
 {
-    const VisitPlan *plan = &context->visit.plan;
+    const SessionPlan *plan = &context->session.plan;
     // Our own server answers at once, and a panel would only flicker.
     if (plan->venue == VENUE_REMOTE || context_screen_age(context) > 1) {
         const char *where = plan->venue == VENUE_REMOTE ? plan->address : "Starting your game";
@@ -48,13 +48,13 @@ static void update_key_changed(Context *context)
 {
     Error message;
     error_set(&message, "%s If in doubt, ask the host.",
-              as_sentence(visit_problem(&context->visit)).text);
+              as_sentence(client_session_problem(&context->session)).text);
     Page page = page_dialog(context, "item/key", "This Server Has Changed", message.text, 0);
     if (page_exit(context, &page, "Leave")) {
         flow_signal(context, SIGNAL_LEAVE);
     }
     if (page_action(context, &page, "Trust the New Key")) {
-        client_trust_key(context->visit.client);
+        client_trust_key(context->session.client);
     }
 }
 
@@ -71,21 +71,21 @@ static void forget_password(Context *context)
 // A server that wants a password hangs up; a room only turns the player away.
 static void update_password(Context *context)
 {
-    Visit *visit = &context->visit;
+    ClientSession *session = &context->session;
     char *password = context->screen.state;
-    bool is_for_room = visit_state(visit) != CLIENT_CLOSED;
+    bool is_for_room = client_session_state(session) != CLIENT_CLOSED;
     Page page =
         page_dialog(context, "item/chest_locked", is_for_room ? "Room Password" : "Server Password",
-                    as_sentence(visit_problem(visit)).text, 1);
+                    as_sentence(client_session_problem(session)).text, 1);
     bool is_entered = ui_field(&context->ui, narrowed(cut_row(&page.body), 100), "Password",
                                (Editable){password, PASSWORD_CHARS_MAX, true});
     if (page_action(context, &page, "Join") || is_entered) {
-        VisitPlan plan = visit->plan;
+        SessionPlan plan = session->plan;
         text_copy(is_for_room ? plan.join.password : plan.password, PASSWORD_SIZE, password);
         if (is_for_room) {
             flow_join(context, plan.join);
         } else {
-            flow_visit(context, plan);
+            flow_start_session(context, plan);
         }
     }
     if (page_exit(context, &page, "Back")) {
@@ -95,19 +95,19 @@ static void update_password(Context *context)
 
 static void report_disconnection(Context *context)
 {
-    fprintf(stderr, "gloam: %s\n", visit_problem(&context->visit)->error.text);
+    fprintf(stderr, "gloam: %s\n", client_session_problem(&context->session)->error.text);
 }
 
 static void update_disconnected(Context *context)
 {
-    const char *title = visit_room(&context->visit) ? "Disconnected" : "Could Not Join";
+    const char *title = client_session_room(&context->session) ? "Disconnected" : "Could Not Join";
     Page page = page_dialog(context, "ghost/snuffer", title,
-                            as_sentence(visit_problem(&context->visit)).text, 0);
+                            as_sentence(client_session_problem(&context->session)).text, 0);
     if (page_exit(context, &page, "Back")) {
         flow_signal(context, SIGNAL_LEAVE);
     }
     if (page_action(context, &page, "Try Again")) {
-        flow_visit(context, context->visit.plan);
+        flow_start_session(context, context->session.plan);
     }
 }
 

@@ -5,7 +5,7 @@
 static const Signal CLIENT_SIGNALS[CLIENT_STATE_COUNT] = {
     [CLIENT_CONNECTING] = SIGNAL_CONNECTING, [CLIENT_DOUBTING] = SIGNAL_KEY_CHANGED,
     [CLIENT_GREETING] = SIGNAL_CONNECTING,   [CLIENT_BROWSING] = SIGNAL_BROWSING,
-    [CLIENT_JOINING] = SIGNAL_CONNECTING,    [CLIENT_RECONNECTING] = SIGNAL_LINK_LOST,
+    [CLIENT_JOINING] = SIGNAL_CONNECTING,    [CLIENT_RECONNECTING] = SIGNAL_CONNECTION_LOST,
     [CLIENT_CLOSED] = SIGNAL_CLOSED,
 };
 
@@ -23,57 +23,58 @@ void flow_signal(Context *context, Signal signal)
     }
 }
 
-void flow_visit(Context *context, VisitPlan plan)
+void flow_start_session(Context *context, SessionPlan plan)
 {
     TEXT_COPY(plan.player, context_player_name(context));
     TEXT_COPY(plan.initials, context->profile.initials);
     playfield_reset(context);
-    visit_begin(&context->visit, plan, context->now);
+    client_session_begin(&context->session, plan, context->now);
 }
 
 void flow_join(Context *context, JoinRequest request)
 {
     playfield_reset(context);
-    context->visit.is_shown = false;
-    context->visit.plan.join = request;
-    client_join(context->visit.client, &request);
+    context->session.is_shown = false;
+    context->session.plan.join = request;
+    client_join(context->session.client, &request);
 }
 
 void flow_request(Context *context, RequestKind kind, int value)
 {
-    client_request(context->visit.client, kind, value);
+    client_request(context->session.client, kind, value);
 }
 
 void flow_leave_room(Context *context)
 {
-    if (context->visit.plan.is_browsing && visit_state(&context->visit) == CLIENT_IN_ROOM) {
+    if (context->session.plan.is_browsing &&
+        client_session_state(&context->session) == CLIENT_IN_ROOM) {
         flow_request(context, REQUEST_LEAVE, 0);
     } else {
         flow_signal(context, SIGNAL_LEAVE);
     }
 }
 
-Signal flow_server_signal(const Visit *visit)
+Signal flow_server_signal(const ClientSession *session)
 {
-    ClientState state = visit_state(visit);
+    ClientState state = client_session_state(session);
     if (state == CLIENT_IN_ROOM) {
-        RoomState room_state = visit_room(visit)->summary.state;
-        bool is_late = room_state != ROOM_LOBBY && !client_level(visit->client);
+        RoomState room_state = client_session_room(session)->summary.state;
+        bool is_late = room_state != ROOM_LOBBY && !client_level(session->client);
         return is_late ? SIGNAL_ROOM_LOADING : ROOM_SIGNALS[room_state];
     }
     bool is_stopped = state == CLIENT_BROWSING || state == CLIENT_CLOSED;
-    if (is_stopped && visit_problem(visit)->wants_password) {
+    if (is_stopped && client_session_problem(session)->wants_password) {
         return SIGNAL_PASSWORD_WANTED;
     }
     // Our own server has no other rooms to offer.
-    bool is_refused = state == CLIENT_BROWSING && visit->plan.venue != VENUE_REMOTE;
+    bool is_refused = state == CLIENT_BROWSING && session->plan.venue != VENUE_REMOTE;
     return is_refused ? SIGNAL_CLOSED : CLIENT_SIGNALS[state];
 }
 
 void flow_remember_server(Context *context)
 {
-    const VisitPlan *plan = &context->visit.plan;
-    ClientState state = visit_state(&context->visit);
+    const SessionPlan *plan = &context->session.plan;
+    ClientState state = client_session_state(&context->session);
     bool is_in =
         plan->venue == VENUE_REMOTE && (state == CLIENT_BROWSING || state == CLIENT_IN_ROOM);
     if (is_in && text_is_clean(plan->address, ADDRESS_CHARS_MAX) &&

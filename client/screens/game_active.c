@@ -17,14 +17,14 @@ static Box banner_place(const Context *context)
     const Playfield *field = &context->playfield;
     Vec middle = scene_to_world(field->scene, CANVAS_WIDTH / 2.0F, CANVAS_HEIGHT / 2.0F);
     bool is_playing = field->has_view && !members_self(context)->is_spectator;
-    bool is_player_high = is_playing && field->pilot.at.y < middle.y - TILE;
+    bool is_player_high = is_playing && field->player_input.at.y < middle.y - TILE;
     return box_around((Point){CANVAS_WIDTH / 2.0F, is_player_high ? 560 : 176}, 860, 184);
 }
 
 static void show_briefing(Context *context, int number)
 {
     Ui *ui = &context->ui;
-    const LevelInfo *level = &client_level(context->visit.client)->info;
+    const LevelInfo *level = &client_level(context->session.client)->info;
     Box area = banner_place(context);
     ui_panel(ui, area);
     area = box_inset(area, 20);
@@ -35,13 +35,13 @@ static void show_briefing(Context *context, int number)
     const Bindings *bindings = &context->profile.bindings;
     Device device = playfield_device(context);
     Box keys = cut_bottom(&area, 30);
-    if (context->playfield.pilot.is_armed) {
+    if (context->playfield.player_input.is_armed) {
         ui_label(ui, keys, NOTE_STYLE, "Move: %s    Attack: %s    Dash: %s    Use: %s",
                  bindings_move_label(bindings, device).text,
                  bindings_label(bindings, ACTION_ATTACK, device).text,
                  bindings_label(bindings, ACTION_DASH, device).text,
                  bindings_label(bindings, ACTION_USE, device).text);
-    } else if (context->playfield.pilot.is_rolling) {
+    } else if (context->playfield.player_input.is_rolling) {
         ui_label(ui, keys, NOTE_STYLE, "Tilt: %s", bindings_move_label(bindings, device).text);
     }
     ui_paragraph(ui, area, BODY_STYLE, *level->hint ? level->hint : members_mode(context)->summary);
@@ -52,7 +52,7 @@ static void show_countdown(Context *context, const RoomInfo *room)
     Countdown *shown = context->screen.state;
     int number = 0;
     if (room->summary.state == ROOM_COUNTDOWN) {
-        number = max_int(1, seconds_shown(client_room_time_left(context->visit.client)));
+        number = max_int(1, seconds_shown(client_room_time_left(context->session.client)));
     }
     if (number != shown->number && room->summary.state != ROOM_PAUSED) {
         shown->number = number;
@@ -69,7 +69,7 @@ static void show_countdown(Context *context, const RoomInfo *room)
 
 static void follow_next(Context *context, int direction)
 {
-    const Roster *roster = client_roster(context->visit.client);
+    const Roster *roster = client_roster(context->session.client);
     for (int step = 1; step <= ROOM_PLAYERS_MAX; step++) {
         int player = (context->playfield.viewer + direction * step + 2 * ROOM_PLAYERS_MAX) %
                      ROOM_PLAYERS_MAX;
@@ -90,7 +90,7 @@ static void spectate(Context *context)
                  "Spectators see this game %d seconds late. It will appear soon.", delay);
     } else if (context->playfield.has_view && viewer != NO_PLAYER) {
         snprintf(text, sizeof text, "‹  Watching %s  ›",
-                 client_roster(context->visit.client)->members[viewer].name);
+                 client_roster(context->session.client)->members[viewer].name);
     } else {
         snprintf(text, sizeof text, "Watching. Open the menu to join in.");
     }
@@ -111,16 +111,16 @@ static void enter_game(Context *context)
 
 static void update_game(Context *context)
 {
-    const RoomInfo *room = visit_room(&context->visit);
+    const RoomInfo *room = client_session_room(&context->session);
     Control pressed = context->ui.stroke.control;
-    bool is_solo = context->visit.plan.venue == VENUE_SOLO;
+    bool is_solo = context->session.plan.venue == VENUE_SOLO;
     if (control_is_menu(pressed) || (is_solo && context->input.is_away)) {
         flow_signal(context, SIGNAL_PAUSE);
     } else if (!is_solo && bindings_match(&context->profile.bindings, ACTION_CHAT, pressed)) {
         flow_signal(context, SIGNAL_CHAT);
     }
     show_countdown(context, room);
-    if (room->summary.state == ROOM_PAUSED && !visit_owns_room(&context->visit)) {
+    if (room->summary.state == ROOM_PAUSED && !client_session_owns_room(&context->session)) {
         context->ui.veil = 0.4F;
         page_ribbon(context, CANVAS_HEIGHT / 2.0F, "The room's owner has paused the game");
     } else if (members_self(context)->is_spectator) {
@@ -128,7 +128,7 @@ static void update_game(Context *context)
     }
 }
 
-static void link_to(Context *context, Box *area, const char *text, Signal signal)
+static void transport_to(Context *context, Box *area, const char *text, Signal signal)
 {
     if (ui_button(&context->ui, cut_row(area), text)) {
         flow_signal(context, signal);
@@ -138,8 +138,8 @@ static void link_to(Context *context, Box *area, const char *text, Signal signal
 static void update_pause(Context *context)
 {
     Ui *ui = &context->ui;
-    Venue venue = context->visit.plan.venue;
-    bool is_owner = visit_owns_room(&context->visit);
+    Venue venue = context->session.plan.venue;
+    bool is_owner = client_session_owns_room(&context->session);
     if ((control_is_menu(ui->stroke.control) && ui_take(ui, GESTURE_ACCEPT)) ||
         page_wants_back(context)) {
         flow_signal(context, SIGNAL_BACK);
@@ -148,20 +148,20 @@ static void update_pause(Context *context)
     Box area = page_panel(context, 440, 146 + (float)rows * (ROW_HEIGHT + GAP));
     ui_label(ui, cut_top(&area, 54), centred(HEADING_STYLE), is_owner ? "Paused" : "Menu");
     ui_label(ui, cut_top(&area, 28), centred(NOTE_STYLE), "%s",
-             is_owner ? visit_room(&context->visit)->summary.level_title
+             is_owner ? client_session_room(&context->session)->summary.level_title
                       : "The game goes on without you");
     cut_top(&area, 14);
 
-    link_to(context, &area, "Resume", SIGNAL_BACK);
+    transport_to(context, &area, "Resume", SIGNAL_BACK);
     if (is_owner && ui_button(ui, cut_row(&area), "Start Over")) {
         flow_request(context, REQUEST_START_OVER, 0);
     }
     if (venue != VENUE_SOLO) {
         members_ask_to_watch(context, cut_row(&area));
-        link_to(context, &area, "Players", SIGNAL_PLAYERS);
+        transport_to(context, &area, "Players", SIGNAL_PLAYERS);
     }
-    link_to(context, &area, "How to Play", SIGNAL_INSTRUCTIONS);
-    link_to(context, &area, "Settings", SIGNAL_SETTINGS);
+    transport_to(context, &area, "How to Play", SIGNAL_INSTRUCTIONS);
+    transport_to(context, &area, "Settings", SIGNAL_SETTINGS);
     if (ui_button(ui, cut_row(&area), venue == VENUE_HOSTED ? "End Game for All" : "Leave")) {
         flow_leave_room(context);
     }

@@ -34,8 +34,8 @@ static void show_total(Context *context, Box box, const char *caption, const cha
 // Lists those who played, best first, and returns how many. The player leads their equals.
 static int rank_players(const Context *context, int ranked[ROOM_PLAYERS_MAX])
 {
-    const Member *members = client_roster(context->visit.client)->members;
-    int you = visit_room(&context->visit)->you;
+    const Member *members = client_roster(context->session.client)->members;
+    int you = client_session_room(&context->session)->you;
     int players[ROOM_PLAYERS_MAX];
     int present = members_list(context, players);
     int count = 0;
@@ -57,13 +57,13 @@ static int rank_players(const Context *context, int ranked[ROOM_PLAYERS_MAX])
 // The last row is the player's, if they are not among the best.
 static void show_best(Context *context, Box area)
 {
-    const Member *members = client_roster(context->visit.client)->members;
+    const Member *members = client_roster(context->session.client)->members;
     int ranked[ROOM_PLAYERS_MAX];
     int count = rank_players(context, ranked);
     int rows = min_int(count, RESULT_ROWS);
     int last = rows - 1;
     for (int place = rows; place < count; place++) {
-        last = ranked[place] == visit_room(&context->visit)->you ? place : last;
+        last = ranked[place] == client_session_room(&context->session)->you ? place : last;
     }
     ui_well(&context->ui, area);
     area = box_around(box_centre(area), area.w - 32, RESULT_HEIGHT * (float)rows);
@@ -88,7 +88,7 @@ static void show_sides(Context *context, Box area)
 
 static void show_results(Context *context, Box area)
 {
-    const RoomInfo *room = visit_room(&context->visit);
+    const RoomInfo *room = client_session_room(&context->session);
     bool is_alone = room->summary.people + room->summary.bots == 1;
     bool is_campaign = room->summary.mode == MODE_COOP;
     Box totals = area;
@@ -114,12 +114,12 @@ static void show_results(Context *context, Box area)
 
 static void offer_choices(Context *context, Page *page)
 {
-    bool is_owner = visit_owns_room(&context->visit);
-    if (client_has_high_score(context->visit.client) &&
+    bool is_owner = client_session_owns_room(&context->session);
+    if (client_has_high_score(context->session.client) &&
         page_action(context, page, "Save High Score")) {
         flow_signal(context, SIGNAL_INITIALS);
     }
-    bool has_trained = visit_room(&context->visit)->summary.mode == MODE_TRAINING;
+    bool has_trained = client_session_room(&context->session)->summary.mode == MODE_TRAINING;
     if (has_trained && page_action(context, page, "Play Co-op")) {
         context->setup.mode = MODE_COOP;
         context->setup.reopens = true;
@@ -128,7 +128,7 @@ static void offer_choices(Context *context, Page *page)
     if (is_owner && page_action(context, page, "Play Again")) {
         flow_request(context, REQUEST_START_OVER, 0);
     }
-    if (is_owner && context->visit.plan.venue != VENUE_SOLO &&
+    if (is_owner && context->session.plan.venue != VENUE_SOLO &&
         page_action(context, page, "Lobby")) {
         flow_request(context, REQUEST_START, 0);
     }
@@ -151,15 +151,15 @@ static void update(Context *context)
     cut_bottom(&page.body, 2 * GAP);
     offer_choices(context, &page);
 
-    const RoomInfo *room = visit_room(&context->visit);
+    const RoomInfo *room = client_session_room(&context->session);
     Box line = cut_top(&page.body, 30);
     cut_top(&page.body, 14);
     ui_label(ui, cut_left(&line, 520), SECTION_STYLE, "%s · %s", members_mode(context)->title,
              room->summary.level_title);
-    Micros left = client_room_time_left(context->visit.client);
+    Micros left = client_room_time_left(context->session.client);
     if (left > 0) {
         ui_label(ui, line, right_aligned(NOTE_STYLE), "Next game in %d", seconds_shown(left));
-    } else if (!visit_owns_room(&context->visit)) {
+    } else if (!client_session_owns_room(&context->session)) {
         ui_label(ui, line, right_aligned(NOTE_STYLE), "The owner chooses what is next");
     }
     show_results(context, page.body);

@@ -62,7 +62,7 @@ static void update_initials(Context *context)
     if (is_saved && text_same_name(initials, "")) {
         ui->feel = FEEL_REFUSE;
     } else if (is_saved) {
-        client_send_initials(context->visit.client, initials);
+        client_send_initials(context->session.client, initials);
         TEXT_COPY(context->profile.initials, initials);
         context_sync_profile(context);
         flow_signal(context, SIGNAL_DONE);
@@ -78,21 +78,21 @@ typedef struct {
 static void enter_scores(Context *context)
 {
     ScoresForm *form = context->screen.state;
-    if (context->visit.plan.venue != VENUE_NONE) {
+    if (context->session.plan.venue != VENUE_NONE) {
         *form = (ScoresForm){.key.team_size = 1};
         return;
     }
     form->key.rules = mode_at(form->key.mode)->score_rules;
     form->key.team_size = max_int(form->key.team_size, 1);
     form->wants_table = form->looks_back = true;
-    flow_visit(context,
-               (VisitPlan){.venue = VENUE_SOLO, .is_browsing = true, .is_background = true});
+    flow_start_session(
+        context, (SessionPlan){.venue = VENUE_SOLO, .is_browsing = true, .is_background = true});
 }
 
 static void exit_scores(Context *context)
 {
-    if (context->visit.plan.is_background) {
-        visit_end(&context->visit);
+    if (context->session.plan.is_background) {
+        client_session_end(&context->session);
     }
 }
 
@@ -172,15 +172,15 @@ static bool is_same_table(ScoreKey a, ScoreKey b)
 }
 
 // The table that was last asked for; NULL until it comes.
-static const ScoreTable *fetch_table(ScoresForm *form, const Visit *visit)
+static const ScoreTable *fetch_table(ScoresForm *form, const ClientSession *session)
 {
-    ClientState state = visit_state(visit);
+    ClientState state = client_session_state(session);
     if (form->wants_table && (state == CLIENT_BROWSING || state == CLIENT_IN_ROOM)) {
         form->wants_table = false;
-        client_ask_scores(visit->client, form->key);
+        client_ask_scores(session->client, form->key);
     }
     const ScoreTable *table =
-        visit->client && !form->wants_table ? client_scores(visit->client) : NULL;
+        session->client && !form->wants_table ? client_scores(session->client) : NULL;
     if (table && table->count > 0) {
         form->key = form->key.rules ? form->key : table->key;
         form->looks_back = false;
@@ -230,17 +230,17 @@ static void show_row(Context *context, Box box, const ScoreTable *table, int ran
 static void update_scores(Context *context)
 {
     ScoresForm *form = context->screen.state;
-    Visit *visit = &context->visit;
-    const ScoreTable *table = fetch_table(form, visit);
+    ClientSession *session = &context->session;
+    const ScoreTable *table = fetch_table(form, session);
     Page page = page_open(context, "High Scores", 860, 664);
     ui_label(&context->ui, page.header, right_aligned(NOTE_STYLE), "%s",
-             visit->plan.venue == VENUE_REMOTE ? client_server(visit->client)->name
-                                               : "On this machine");
+             session->plan.venue == VENUE_REMOTE ? client_server(session->client)->name
+                                                 : "On this machine");
     page_back(context, &page);
     choose_table(context, &page.body);
     cut_top(&page.body, GAP);
-    const char *problem = visit_problem(visit)->error.text;
-    if (!table && visit_state(visit) != CLIENT_CLOSED) {
+    const char *problem = client_session_problem(session)->error.text;
+    if (!table && client_session_state(session) != CLIENT_CLOSED) {
         page_waiting(context, box_centre(page.body));
     } else if (!table || table->count == 0) {
         page_empty(context, page.body, "hud/score",

@@ -110,7 +110,8 @@ static void update(Context *context)
     *tab = context->ui.focus < COUNT_OF(TABS) ? context->ui.focus : *tab;
     page_tabs(context, page.header, TABS, COUNT_OF(TABS), tab);
     page_back(context, &page);
-    if (context->visit.plan.venue == VENUE_NONE && page_action(context, &page, "Watch the Story")) {
+    if (context->session.plan.venue == VENUE_NONE &&
+        page_action(context, &page, "Watch the Story")) {
         flow_signal(context, SIGNAL_STORY);
     }
     if (ENTRIES[*tab]) {

@@ -2,7 +2,7 @@
 #include "client/screens/game_form.h"
 #include "client/screens/members.h"
 #include "client/screens/spelling.h"
-#include "protocol/link/address.h"
+#include "protocol/transport/address.h"
 
 enum { MEMBER_ROWS = 6, MEMBER_HEIGHT = 38 };
 
@@ -16,7 +16,7 @@ static void show_members(Context *context, Box area)
     int count = members_list(context, players);
     int listed[2] = {0, 0};
     for (int i = 0; i < count; i++) {
-        int team = client_roster(context->visit.client)->members[players[i]].team;
+        int team = client_roster(context->session.client)->members[players[i]].team;
         int column = team == TEAM_NONE ? listed[0] >= MEMBER_ROWS - 1 : team == TEAM_MOON;
         if (++listed[column] < MEMBER_ROWS) {
             members_show(context, cut_top(&columns[column], MEMBER_HEIGHT), players[i]);
@@ -58,15 +58,15 @@ static void show_chat(Context *context, Box area)
 
 static void show_invitation(Context *context, Box box)
 {
-    const Visit *visit = &context->visit;
+    const ClientSession *session = &context->session;
     const AddressText *own_address = context->screen.state;
-    bool is_host = visit->plan.venue == VENUE_HOSTED;
+    bool is_host = session->plan.venue == VENUE_HOSTED;
     ui_well(&context->ui, box);
     box = box_inset(box, 12);
     ui_label(&context->ui, cut_top(&box, 28), centred(NOTE_STYLE),
              "Friends choose Join a Game and type");
     ui_label(&context->ui, box, centred(STYLE(FONT_BOLD, 28, AMBER)), "%s",
-             is_host ? own_address->text : visit->plan.address);
+             is_host ? own_address->text : session->plan.address);
 }
 
 static void show_options(Context *context, Box *area)
@@ -78,8 +78,8 @@ static void show_options(Context *context, Box *area)
         ui_choice(&context->ui, cut_row(area), "Side", &side, 2, side ? "Moon" : "Sun")) {
         flow_request(context, REQUEST_TEAM, side ? TEAM_MOON : TEAM_SUN);
     }
-    int fill_to = visit_room(&context->visit)->fill_to;
-    if (visit_owns_room(&context->visit) &&
+    int fill_to = client_session_room(&context->session)->fill_to;
+    if (client_session_owns_room(&context->session) &&
         game_form_bots(context, cut_row(area), members_mode(context), &fill_to)) {
         flow_request(context, REQUEST_FILL_TO, fill_to);
     }
@@ -87,7 +87,7 @@ static void show_options(Context *context, Box *area)
 
 static void show_start(Context *context, Page *page)
 {
-    if (visit_owns_room(&context->visit)) {
+    if (client_session_owns_room(&context->session)) {
         if (page_action(context, page, "Start")) {
             flow_request(context, REQUEST_START, 0);
         }
@@ -99,22 +99,23 @@ static void show_start(Context *context, Page *page)
 
 static void show_wait(Context *context, Box box)
 {
-    Micros left = client_room_time_left(context->visit.client);
+    Micros left = client_room_time_left(context->session.client);
     LabelStyle style = right_aligned(coloured(BODY_STYLE, MIST));
     if (left > 0) {
         ui_label(&context->ui, box, style, "Starting in %d", seconds_shown(left));
-    } else if (!visit_owns_room(&context->visit)) {
+    } else if (!client_session_owns_room(&context->session)) {
         ui_label(&context->ui, box, style, "Waiting for %s",
-                 visit_room(&context->visit)->owner == NO_PLAYER ? "players" : "the owner");
+                 client_session_room(&context->session)->owner == NO_PLAYER ? "players"
+                                                                            : "the owner");
     }
 }
 
 static void enter(Context *context)
 {
-    if (context->visit.embedded) {
+    if (context->session.embedded) {
         Network network = {.host = LOOPBACK_HOST};
         address_own_networks(&network, 1);
-        Address address = {network.host, embedded_port(context->visit.embedded)};
+        Address address = {network.host, embedded_port(context->session.embedded)};
         AddressText *own_address = context->screen.state;
         *own_address = address_text(address);
     }
@@ -122,7 +123,7 @@ static void enter(Context *context)
 
 static void update(Context *context)
 {
-    const RoomInfo *room = visit_room(&context->visit);
+    const RoomInfo *room = client_session_room(&context->session);
     Page page = page_open(context, room->summary.name, 1140, 640);
     ui_label(&context->ui, page.header, right_aligned(coloured(SECTION_STYLE, CREAM)), "%s%s%s",
              members_mode(context)->title, *room->summary.level_title ? " · " : "",
@@ -140,7 +141,7 @@ static void update(Context *context)
     cut_top(&page.body, GAP);
     show_chat(context, page.body);
 
-    if (context->visit.plan.venue != VENUE_SOLO) {
+    if (context->session.plan.venue != VENUE_SOLO) {
         show_invitation(context, cut_top(&side, 100));
         cut_top(&side, GAP);
     }

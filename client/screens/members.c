@@ -2,17 +2,18 @@
 
 const Member *members_self(const Context *context)
 {
-    return &client_roster(context->visit.client)->members[visit_room(&context->visit)->you];
+    return &client_roster(context->session.client)
+                ->members[client_session_room(&context->session)->you];
 }
 
 const Mode *members_mode(const Context *context)
 {
-    return mode_at(visit_room(&context->visit)->summary.mode);
+    return mode_at(client_session_room(&context->session)->summary.mode);
 }
 
 int members_list(const Context *context, int players[ROOM_PLAYERS_MAX])
 {
-    const Roster *roster = client_roster(context->visit.client);
+    const Roster *roster = client_roster(context->session.client);
     int count = 0;
     for (int are_bots = false; are_bots <= true; are_bots++) {
         for (int player = 0; player < ROOM_PLAYERS_MAX; player++) {
@@ -40,8 +41,8 @@ static const char *standing_of(const RoomInfo *room, const Member *member, int p
 
 void members_show(Context *context, Box box, int player)
 {
-    const RoomInfo *room = visit_room(&context->visit);
-    const Member *member = &client_roster(context->visit.client)->members[player];
+    const RoomInfo *room = client_session_room(&context->session);
+    const Member *member = &client_roster(context->session.client)->members[player];
     ui_icon(&context->ui, cut_left(&box, 30), 28, team_image(member->team));
     cut_left(&box, 10);
     const char *standing = standing_of(room, member, player);

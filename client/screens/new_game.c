@@ -17,14 +17,14 @@ static void name_after_player(const Context *context, char room[NAME_SIZE])
 
 static void start_game(Context *context, bool is_hosting)
 {
-    VisitPlan plan = {.venue = is_hosting ? VENUE_HOSTED : VENUE_SOLO,
-                      .join = game_form_request(context)};
+    SessionPlan plan = {.venue = is_hosting ? VENUE_HOSTED : VENUE_SOLO,
+                        .join = game_form_request(context)};
     plan.join.starts_at_once = !is_hosting;
     if (!is_hosting) {
         plan.join.fill_to = max_int(plan.join.fill_to, mode_at(plan.join.mode)->players_min);
     }
     name_after_player(context, plan.join.room);
-    flow_visit(context, plan);
+    flow_start_session(context, plan);
 }
 
 static void ask_about_bots(Context *context, Box *area)

@@ -84,7 +84,7 @@ void page_leave(Context *context, Page *page)
         context->ui.focus = context->ui.control_count;
     }
     if (page_exit(context, page,
-                  context->visit.plan.venue == VENUE_HOSTED ? "End Game" : "Leave")) {
+                  context->session.plan.venue == VENUE_HOSTED ? "End Game" : "Leave")) {
         flow_leave_room(context);
     }
 }

@@ -16,8 +16,8 @@ static bool offer(Context *context, Box *row, bool is_offered, const char *text)
 
 static void show_player(Context *context, Box row, int player)
 {
-    const RoomInfo *room = visit_room(&context->visit);
-    const Member *member = &client_roster(context->visit.client)->members[player];
+    const RoomInfo *room = client_session_room(&context->session);
+    const Member *member = &client_roster(context->session.client)->members[player];
     bool is_other_person = !member->is_bot && player != room->you;
     bool is_public = room->owner == NO_PLAYER;
     bool may_kick = is_other_person &&

@@ -3,14 +3,14 @@
 
 #include "client/screens/page.h"
 #include "common/base/text.h"
+#include "protocol/replay/list.h"
 #include "protocol/replay/playback.h"
-#include "protocol/replay/shelf.h"
 
 #define SEEK_STEP (5 * SECOND)
 #define CONTROLS_LINGER (3 * SECOND)
 
 typedef struct {
-    Shelf shelf;
+    ReplayList replay_list;
     int page;
     int first_read; // The first of the files that `summaries` holds.
     ReplaySummary summaries[LIST_ROWS];
@@ -30,25 +30,26 @@ static ShortText duration_text(Micros length)
 
 static Path replay_folder(const Context *context)
 {
-    return path_join(context->visit.data_folder.text, REPLAY_FOLDER);
+    return path_join(context->session.data_folder.text, REPLAY_FOLDER);
 }
 
 static Path replay_path(const Context *context, int index)
 {
     const ListForm *form = context->screen.state;
-    return path_join(replay_folder(context).text, form->shelf.files[index].name);
+    return path_join(replay_folder(context).text, form->replay_list.files[index].name);
 }
 
-static void open_shelf(Context *context)
+static void open_replay_list(Context *context)
 {
     ListForm *form = context->screen.state;
-    *form = (ListForm){.shelf = shelf_read(replay_folder(context).text), .first_read = -1};
+    *form =
+        (ListForm){.replay_list = replay_list_read(replay_folder(context).text), .first_read = -1};
 }
 
-static void close_shelf(Context *context)
+static void close_replay_list(Context *context)
 {
     ListForm *form = context->screen.state;
-    shelf_free(&form->shelf);
+    replay_list_free(&form->replay_list);
 }
 
 static void show_summary(Ui *ui, Box row, const ReplaySummary *summary)
@@ -73,14 +74,14 @@ static void update_list(Context *context)
     ListForm *form = context->screen.state;
     Page page = page_open(context, "Replays", 980, 510);
     int first = form->page * LIST_ROWS;
-    for (int i = first; i < min_int(form->shelf.count, first + LIST_ROWS); i++) {
+    for (int i = first; i < min_int(form->replay_list.count, first + LIST_ROWS); i++) {
         // Only the page on show is read, however many files there are.
         if (form->first_read != first) {
             form->is_readable[i - first] = replay_summarise(
                 replay_path(context, i).text, &form->summaries[i - first], &(Error){{0}});
         }
         Box row = cut_row(&page.body);
-        if (ui_row(ui, row, form->shelf.files[i].name, false)) {
+        if (ui_row(ui, row, form->replay_list.files[i].name, false)) {
             context->replay = replay_path(context, i);
             flow_signal(context, SIGNAL_WATCH);
         }
@@ -88,16 +89,16 @@ static void update_list(Context *context)
             show_summary(ui, narrowed(row, 18), &form->summaries[i - first]);
         } else {
             ui_label(ui, narrowed(row, 18), NOTE_STYLE, "Unreadable: %s",
-                     form->shelf.files[i].name);
+                     form->replay_list.files[i].name);
         }
     }
     form->first_read = first;
-    if (form->shelf.count == 0) {
+    if (form->replay_list.count == 0) {
         page_empty(context, page.body, "hud/mission",
                    "Each round that you play alone or host is recorded here.");
     }
     page_back(context, &page);
-    ui_pager(ui, cut_right(&page.footer, 320), &form->page, form->shelf.count, LIST_ROWS);
+    ui_pager(ui, cut_right(&page.footer, 320), &form->page, form->replay_list.count, LIST_ROWS);
 }
 
 static void begin_watching(Context *context)
@@ -189,7 +190,7 @@ static void update_watching(Context *context)
     if (playback_position(playback) >= playback_summary(playback)->length) {
         playback_set_paused(playback, true);
     }
-    if (context->ui.stroke.gesture || context->input.news.has_pointer_moved ||
+    if (context->ui.stroke.gesture || context->input.event_batch.has_pointer_moved ||
         playback_is_paused(playback)) {
         form->touched_at = context->now;
     }
@@ -208,8 +209,8 @@ static void update_watching(Context *context)
 const Screen REPLAYS_SCREEN = {
     .state.name = "Replays",
     .state_size = sizeof(ListForm),
-    .enter = open_shelf,
-    .exit = close_shelf,
+    .enter = open_replay_list,
+    .exit = close_replay_list,
     .update = update_list,
 };
 

@@ -56,10 +56,10 @@ static void update(Context *context)
     RoomsForm *form = context->screen.state;
     if (context->now >= form->asks_at) {
         form->asks_at = context->now + REFRESH_PERIOD;
-        client_ask_rooms(context->visit.client);
+        client_ask_rooms(context->session.client);
     }
-    const ServerInfo *server = client_server(context->visit.client);
-    const Problem *last = visit_problem(&context->visit);
+    const ServerInfo *server = client_server(context->session.client);
+    const Problem *last = client_session_problem(&context->session);
     const char *problem = last->wants_password ? "" : last->error.text;
     Page page = page_open(context, server->name, 1100, 574);
     ui_paragraph(ui, cut_top(&page.body, 52), coloured(NOTE_STYLE, *problem ? EMBER : MIST),

@@ -90,14 +90,15 @@ static bool settle(ScreenStack *stack, Context *context)
 
 void stack_follow_server(ScreenStack *stack, Context *context)
 {
-    Visit *visit = &context->visit;
-    Signal signal = flow_server_signal(visit);
-    int round = visit_room(visit) ? visit_room(visit)->round : 0;
-    bool is_news = !visit->is_shown || signal != stack->followed || round != stack->followed_round;
-    bool is_held = visit->plan.is_background ||
-                   (stack_top(stack)->holds_on && visit_state(visit) == CLIENT_IN_ROOM);
-    if (is_news && !is_held) {
-        visit->is_shown = true;
+    ClientSession *session = &context->session;
+    Signal signal = flow_server_signal(session);
+    int round = client_session_room(session) ? client_session_room(session)->round : 0;
+    bool is_reliable =
+        !session->is_shown || signal != stack->followed || round != stack->followed_round;
+    bool is_held = session->plan.is_background ||
+                   (stack_top(stack)->holds_on && client_session_state(session) == CLIENT_IN_ROOM);
+    if (is_reliable && !is_held) {
+        session->is_shown = true;
         stack->followed = signal;
         stack->followed_round = round;
         flow_remember_server(context);

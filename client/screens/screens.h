@@ -66,7 +66,7 @@
     ROW(KEY_CHANGED, "key changed")         \
     ROW(PASSWORD_WANTED, "password wanted") \
     ROW(BROWSING, "browsing")               \
-    ROW(LINK_LOST, "link lost")             \
+    ROW(CONNECTION_LOST, "connection lost") \
     ROW(CLOSED, "closed")                   \
     ROW(ROOM_WAITING, "room waiting")       \
     ROW(ROOM_LOADING, "room loading")       \

@@ -1,5 +1,5 @@
 // The Server Browser: games on this network, favourites, recent servers, and a typed address.
-#include "client/net/browser.h"
+#include "client/net/server_browser.h"
 #include "client/screens/page.h"
 #include "common/base/text.h"
 
@@ -13,7 +13,7 @@ static const char *const WHEN_EMPTY[TAB_COUNT] = {
 };
 
 typedef struct {
-    Browser *browser;
+    ServerBrowser *browser;
     char address[ADDRESS_SIZE];
     int tab, page;
     Error problem;
@@ -22,7 +22,7 @@ typedef struct {
 static void close_browser(Context *context)
 {
     ServersForm *form = context->screen.state;
-    browser_free(form->browser);
+    server_browser_free(form->browser);
     form->browser = NULL;
 }
 
@@ -32,9 +32,9 @@ static void refresh(Context *context)
     close_browser(context);
     context_sync_profile(context);
     form->problem = (Error){0};
-    form->browser = browser_new(&form->problem);
+    form->browser = server_browser_new(&form->problem);
     if (form->browser && context->searches_lan) {
-        browser_search_lan(form->browser);
+        server_browser_search_lan(form->browser);
     }
 }
 
@@ -53,9 +53,9 @@ static void connect_to(Context *context, const char *address)
         context->ui.is_editing = true;
         return;
     }
-    VisitPlan plan = {.venue = VENUE_REMOTE, .is_browsing = true};
+    SessionPlan plan = {.venue = VENUE_REMOTE, .is_browsing = true};
     TEXT_COPY(plan.address, address);
-    flow_visit(context, plan);
+    flow_start_session(context, plan);
 }
 
 static void toggle_favourite(Context *context, const char *address)
@@ -79,8 +79,8 @@ static int gather(Context *context, const Listing **listings)
     ServersForm *form = context->screen.state;
     int count = 0;
     if (form->tab == TAB_NETWORK) {
-        for (int i = 0; i < browser_count(form->browser); i++) {
-            listings[count] = browser_listing(form->browser, i);
+        for (int i = 0; i < server_browser_count(form->browser); i++) {
+            listings[count] = server_browser_listing(form->browser, i);
             count += listings[count]->is_on_lan;
         }
         return count;
@@ -88,9 +88,9 @@ static int gather(Context *context, const Listing **listings)
     const AddressList *list =
         form->tab == TAB_FAVOURITES ? &context->profile.favourites : &context->profile.recent;
     for (int i = 0; i < list->count; i++) {
-        int index = browser_add(form->browser, list->items[i]);
+        int index = server_browser_add(form->browser, list->items[i]);
         if (index >= 0) {
-            listings[count++] = browser_listing(form->browser, index);
+            listings[count++] = server_browser_listing(form->browser, index);
         }
     }
     return count;
@@ -140,9 +140,9 @@ static void show_listing(Context *context, Box row, const Listing *listing)
 static void show_list(Context *context, Page *page)
 {
     ServersForm *form = context->screen.state;
-    browser_update(form->browser, context->now);
+    server_browser_update(form->browser, context->now);
     // Answers are timed when they are read, so a sleepy loop would add to every ping.
-    context->screen.is_busy = browser_is_busy(form->browser);
+    context->screen.is_busy = server_browser_is_busy(form->browser);
     const Listing *listings[BROWSER_SERVERS_MAX];
     int count = gather(context, listings);
     int first = ui_pager(&context->ui, box_around(box_centre(page->footer), 320, ROW_HEIGHT),
@@ -151,7 +151,7 @@ static void show_list(Context *context, Page *page)
         show_listing(context, cut_row(&page->body), listings[i]);
     }
     if (count == 0) {
-        bool is_searching = form->tab == TAB_NETWORK && browser_is_busy(form->browser);
+        bool is_searching = form->tab == TAB_NETWORK && server_browser_is_busy(form->browser);
         page_empty(context, page->body, "ghost/chaser",
                    is_searching ? "Looking for games on this network…" : WHEN_EMPTY[form->tab]);
     }

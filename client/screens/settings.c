@@ -66,7 +66,7 @@ static void update_settings(Context *context)
 static void show_tilt(Context *context, Box box)
 {
     Point centre = box_centre(box);
-    Point tilt = pilot_movement(&context->input, &context->profile, true);
+    Point tilt = player_input_movement(&context->input, &context->profile, true);
     ui_disc(&context->ui, box_around(centre, 260, 260), VIOLET);
     ui_disc(&context->ui, box_around(centre, 254, 254), INK);
     ui_disc(&context->ui, box_around(centre, 160, 160), NIGHT);

@@ -16,7 +16,7 @@ typedef struct {
 void spelling_send_chat(Context *context)
 {
     if (!text_same_name(context->playfield.draft, "")) {
-        client_chat(context->visit.client, context->playfield.draft);
+        client_chat(context->session.client, context->playfield.draft);
     }
     context->playfield.draft[0] = '\0';
 }

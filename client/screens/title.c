@@ -1,4 +1,4 @@
-// The Title, where every visit ends and the command line takes effect.
+// The Title, where every session ends and the command line takes effect.
 #include "client/screens/page.h"
 #include "common/base/text.h"
 
@@ -13,17 +13,17 @@ static const struct {
 
 static void join_host(Context *context, const char *host, const char *room)
 {
-    VisitPlan plan = {.venue = VENUE_REMOTE,
-                      .join = {.kind = room ? JOIN_NAMED : JOIN_PUBLIC, .mode = ANY_MODE}};
+    SessionPlan plan = {.venue = VENUE_REMOTE,
+                        .join = {.kind = room ? JOIN_NAMED : JOIN_PUBLIC, .mode = ANY_MODE}};
     TEXT_COPY(plan.address, host);
     TEXT_COPY(plan.join.room, room ? room : "");
-    flow_visit(context, plan);
+    flow_start_session(context, plan);
 }
 
 static void enter(Context *context)
 {
-    bool was_browsing = context->visit.plan.is_browsing;
-    visit_end(&context->visit);
+    bool was_browsing = context->session.plan.is_browsing;
+    client_session_end(&context->session);
     if (context->launch.host) {
         join_host(context, context->launch.host, context->launch.room);
     } else if (context->launch.replay) {

@@ -61,7 +61,7 @@ Widget *ui_add(Ui *ui, Widget widget)
     if (widget_is_control(&widget)) {
         widget.order = ui->control_count++;
         // A nudge of the mouse must not take the focus from someone who is typing.
-        bool is_hovered = ui->input->news.has_pointer_moved && !ui->is_dragging &&
+        bool is_hovered = ui->input->event_batch.has_pointer_moved && !ui->is_dragging &&
                           !ui->input->is_typing && box_holds(widget.box, ui->input->pointer);
         bool is_clicked =
             ui->stroke.gesture == GESTURE_CLICK && box_holds(widget.box, ui->stroke.at);

@@ -2,7 +2,7 @@
 
 #include "common/avatar/body.h"
 #include "common/avatar/movement.h"
-#include "common/weapons/weapon.h"
+#include "common/defs/weapon.h"
 
 enum {
     TIMER_MAX = 127,
@@ -38,7 +38,7 @@ typedef enum {
     SIGNAL_STRUCK,
     SIGNAL_FELLED,
     SIGNAL_RAISED,
-} Signal;
+} AvatarSignal;
 
 // What the states' handlers work on.
 typedef struct {
@@ -56,7 +56,7 @@ typedef struct {
     bool can_aim;
 } AvatarStateRow;
 
-static void signal_if(const Step *step, bool condition, Signal signal)
+static void signal_if(const Step *step, bool condition, AvatarSignal signal)
 {
     if (condition) {
         machine_signal(&step->avatar->action, &AVATAR_MACHINE, signal);
@@ -261,7 +261,7 @@ void avatar_step(Avatar *avatar, Command command, const Level *level)
     avatar->at = vec_add(avatar->at, avatar->velocity);
 }
 
-static void impose(Avatar *avatar, Signal signal)
+static void impose(Avatar *avatar, AvatarSignal signal)
 {
     machine_signal(&avatar->action, &AVATAR_MACHINE, signal);
     machine_settle(&avatar->action, &AVATAR_MACHINE, &(Step){.avatar = avatar});
@@ -292,18 +292,4 @@ int avatar_drawn(const Avatar *avatar)
     int full = weapon_at(avatar->weapon)->draw_ticks;
     bool is_drawing = full > 0 && avatar->action.state == AVATAR_WIND_UP;
     return is_drawing ? min_int(avatar->action.age, full) * PROGRESS_FULL / full : 0;
-}
-
-void avatar_show(const Avatar *avatar, Figure *figure)
-{
-    figure->at = avatar->at;
-    figure->velocity = avatar->velocity;
-    figure->aim = avatar->aim;
-    figure->state = avatar->action.state;
-    figure->variant = avatar->weapon;
-    figure->flags |= movement_at(avatar->movement)->flags;
-    // While down, progress is the revival, which only the world knows.
-    if (avatar->action.state != AVATAR_DOWN) {
-        figure->progress = avatar_drawn(avatar);
-    }
 }

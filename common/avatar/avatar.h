@@ -5,19 +5,8 @@
 #include "common/avatar/command.h"
 #include "common/base/field.h"
 #include "common/base/machine.h"
+#include "common/defs/entity_type.h"
 #include "common/level/level.h"
-#include "common/view/figure.h"
-
-typedef enum {
-    AVATAR_READY,
-    AVATAR_WIND_UP, // A sword is raised, a bow drawn, a shield held up.
-    AVATAR_STRIKE,  // The sword's arc, the arrow's release, the shield's bash.
-    AVATAR_RECOVER,
-    AVATAR_DASH,
-    AVATAR_STAGGER,
-    AVATAR_DOWN,
-    AVATAR_STATE_COUNT,
-} AvatarState;
 
 enum {
     AVATAR_RADIUS = 90,
@@ -55,5 +44,3 @@ void avatar_rise(Avatar *avatar);
 
 // How far the weapon is drawn, from 0 to PROGRESS_FULL.
 int avatar_drawn(const Avatar *avatar);
-// Writes what the avatar decides of a player's figure: place, motion, aim, state, weapon, progress.
-void avatar_show(const Avatar *avatar, Figure *figure);

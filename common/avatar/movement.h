@@ -7,7 +7,7 @@ enum { MOMENTUM_FINE = 16, MOMENTUM_MAX = 127 * MOMENTUM_FINE };
 
 typedef struct {
     bool has_hands; // Otherwise buttons and aim are ignored.
-    int flags;      // For the figure.
+    int flags;      // For the entity.
     // Returns how far the avatar moves this tick. `pace` is a percentage.
     Vec (*steer)(Avatar *avatar, Vec move, int pace, const Level *level);
 } Movement;

@@ -18,10 +18,13 @@ typedef struct {
     int count;
 } FieldTable;
 
-#define FIELD(Type, member, low, high)             \
-    {                                              \
-#member, offsetof(Type, member), low, high \
+// Replays find a field by `name`, so that never changes, whatever the member comes to be called.
+#define STORED_FIELD(name, Type, member, low, high) \
+    {                                               \
+        name, offsetof(Type, member), low, high     \
     }
+// For a record that is only ever sent.
+#define FIELD(Type, member, low, high) STORED_FIELD(#member, Type, member, low, high)
 
 static inline int32_t field_get(const Field *field, const void *record)
 {

@@ -13,17 +13,17 @@ static const Glimpse *glimpse_before(const Attention *attention, int ticks)
     return &attention->glimpses[(attention->ticks - ticks) % GLIMPSES_KEPT];
 }
 
-bool attention_follow(Attention *attention, const Figure *figure, const Skill *skill, Rng *rng,
-                      Figure *belief)
+bool attention_follow(Attention *attention, const EntityState *entity, const Skill *skill, Rng *rng,
+                      EntityState *belief)
 {
-    int slot = figure ? figure->slot : NO_SLOT;
+    int slot = entity ? entity->slot : NO_SLOT;
     attention->ticks = slot == attention->slot ? attention->ticks + 1 : 0;
     attention->slot = slot;
-    if (!figure) {
+    if (!entity) {
         return false;
     }
     attention->glimpses[attention->ticks % GLIMPSES_KEPT] =
-        (Glimpse){figure->at, figure->velocity, figure->state};
+        (Glimpse){entity->at, entity->velocity, entity->state};
     if (attention->ticks % (TICK_RATE / 2) == 0) {
         draw_failings(attention, skill, rng);
     }
@@ -34,7 +34,7 @@ bool attention_follow(Attention *attention, const Figure *figure, const Skill *s
     // The eye follows a movement twice as quickly as the mind reads it.
     int lag = attention->delay / 2;
     const Glimpse *followed = glimpse_before(attention, lag);
-    *belief = *figure;
+    *belief = *entity;
     belief->at = vec_add(followed->at, vec_scale(followed->velocity, lag, 1));
     belief->velocity = followed->velocity;
     belief->state = glimpse_before(attention, attention->delay)->state;

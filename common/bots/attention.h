@@ -22,7 +22,7 @@ typedef struct {
     bool will_dash;
 } Attention;
 
-// Call once a tick, with the figure to watch or NULL. Once there has been time to notice it,
+// Call once a tick, with the entity to watch or NULL. Once there has been time to notice it,
 // returns true and fills `belief`.
-bool attention_follow(Attention *attention, const Figure *figure, const Skill *skill, Rng *rng,
-                      Figure *belief);
+bool attention_follow(Attention *attention, const EntityState *entity, const Skill *skill, Rng *rng,
+                      EntityState *belief);

@@ -4,7 +4,7 @@
 
 #include "common/bots/fight.h"
 #include "common/bots/strategy.h"
-#include "common/modes/mode.h"
+#include "common/defs/mode.h"
 
 Bot *bot_new(const Level *level, BotSkill skill, uint64_t seed)
 {

@@ -13,5 +13,5 @@ const char *bot_skill_name(int skill);
 Bot *bot_new(const Level *level, BotSkill skill, uint64_t seed);
 void bot_free(Bot *bot);
 
-// Called once a tick. The figures are refreshed 30 times a second, the avatar every tick.
+// Called once a tick. The entities are refreshed 30 times a second, the avatar every tick.
 Command bot_decide(Bot *bot, const View *view);

@@ -37,7 +37,7 @@ typedef struct {
     Bot *bot;
     const View *view;
     const Avatar *avatar;
-    const Figure *self;
+    const EntityState *self;
     Command command;
 } Turn;
 

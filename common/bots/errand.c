@@ -26,30 +26,32 @@ static void begin_survey(const Turn *turn, const Strategy *strategy)
     if (!strategy->avoids || bot->is_careless) {
         return;
     }
-    FOR_EACH_FIGURE (figure, turn->view) {
-        if (strategy->avoids(figure)) {
-            bool is_near = vec_within(tile_centre(here), figure->at, BERTH_NEEDS);
-            flood_close(&bot->survey, tile_of(figure->at), is_near ? 0 : 1);
+    FOR_EACH_ENTITY(entity, turn->view)
+    {
+        if (strategy->avoids(entity)) {
+            bool is_near = vec_within(tile_centre(here), entity->at, BERTH_NEEDS);
+            flood_close(&bot->survey, tile_of(entity->at), is_near ? 0 : 1);
         }
     }
 }
 
 // The cheapest errand that the survey has reached so far, or NULL.
-static const Figure *cheapest(const Turn *turn, const Strategy *strategy, int *least)
+static const EntityState *cheapest(const Turn *turn, const Strategy *strategy, int *least)
 {
     const Bot *bot = turn->bot;
-    const Figure *best = NULL;
+    const EntityState *best = NULL;
     *least = UNREACHED;
-    FOR_EACH_FIGURE (figure, turn->view) {
-        int steps = flood_steps(&bot->survey, tile_of(figure->at));
-        int change = figure->slot == bot->errand.slot ? 0 : LOYALTY_STEPS;
-        if (steps + change >= *least || figure->slot == bot->errand.shunned_slot) {
+    FOR_EACH_ENTITY(entity, turn->view)
+    {
+        int steps = flood_steps(&bot->survey, tile_of(entity->at));
+        int change = entity->slot == bot->errand.slot ? 0 : LOYALTY_STEPS;
+        if (steps + change >= *least || entity->slot == bot->errand.shunned_slot) {
             continue;
         }
-        int price = strategy->price(turn, figure, steps) + change;
+        int price = strategy->price(turn, entity, steps) + change;
         if (price < *least) {
             *least = price;
-            best = figure;
+            best = entity;
         }
     }
     return best;
@@ -61,7 +63,7 @@ static void survey_on(const Turn *turn, const Strategy *strategy)
     Errand *errand = &bot->errand;
     flood_spread(&bot->survey, BOT_TILES_A_TICK);
     int least;
-    const Figure *best = cheapest(turn, strategy, &least);
+    const EntityState *best = cheapest(turn, strategy, &least);
     // No price is below its distance, so nothing further out can be cheaper.
     if (flood_radius(&bot->survey) < least) {
         return;
@@ -88,17 +90,17 @@ static bool review(const Turn *turn, const Strategy *strategy)
 {
     Bot *bot = turn->bot;
     Errand *errand = &bot->errand;
-    const Figure *figure = view_find(turn->view, errand->slot);
+    const EntityState *entity = view_find(turn->view, errand->slot);
     bool is_there = vec_within(turn->avatar->at, errand->at, THERE);
     errand->ticks_there += is_there;
     if (errand->ticks_there > PATIENCE_TICKS) {
         errand->shunned_slot = errand->slot;
         errand_drop(bot);
-    } else if (figure ? strategy->price(turn, figure, 0) == UNREACHED : is_there) {
+    } else if (entity ? strategy->price(turn, entity, 0) == UNREACHED : is_there) {
         errand_drop(bot);
         bot->dawdle_until = bot->ticks + rng_between(&bot->rng, 0, bot->skill->dawdle_ticks);
     }
-    return figure || errand->slot == NO_SLOT;
+    return entity || errand->slot == NO_SLOT;
 }
 
 void errand_choose(const Turn *turn, const Strategy *strategy)

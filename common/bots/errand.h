@@ -11,9 +11,9 @@ enum { BOT_TILES_A_TICK = 512 };
 typedef struct {
     // The cost of going to `figure`, which is `steps` away: at least `steps`, or UNREACHED to leave
     // it be.
-    int (*price)(const Turn *turn, const Figure *figure, int steps);
+    int (*price)(const Turn *turn, const EntityState *entity, int steps);
     // Optional. Whether routes should give it a wide berth.
-    bool (*avoids)(const Figure *figure);
+    bool (*avoids)(const EntityState *entity);
 } Strategy;
 
 void errand_choose(const Turn *turn, const Strategy *strategy);

@@ -2,10 +2,9 @@
 
 #include <stdlib.h>
 
-#include "common/ghosts/ghost.h"
+#include "common/defs/ghost_kind.h"
+#include "common/defs/weapon.h"
 #include "common/level/sight.h"
-#include "common/weapons/arrow.h"
-#include "common/weapons/weapon.h"
 
 enum {
     GHOST_RANGE = 5 * TILE,
@@ -59,7 +58,7 @@ bool fight_can_strike(const Turn *turn, const Foe *foe, int ticks)
 {
     const Weapon *weapon = weapon_at(turn->avatar->weapon);
     int half = weapon->strike_ticks / 2;
-    Vec theirs = vec_add(foe->figure->at, vec_scale(foe->figure->velocity, ticks + half, 1));
+    Vec theirs = vec_add(foe->entity->at, vec_scale(foe->entity->velocity, ticks + half, 1));
     Vec ours = vec_add(turn->avatar->at, vec_scale(turn->avatar->velocity, ticks, 1));
     int distance = min_int(vec_length(vec_sub(theirs, ours)) + turn->bot->foe.range_error,
                            foe->distance + TILE);
@@ -72,48 +71,49 @@ void fight_close_in(Turn *turn, const Foe *foe)
     bool is_far = foe->distance > WEAVE_RANGE;
     fight_move(turn, foe->angle + (is_archer && is_far ? turn->bot->circling / 2 : 0));
     if (is_archer && is_far && foe->distance < DASH_IN_RANGE &&
-        turn->avatar->action.state == AVATAR_READY && !(foe->figure->flags & FLAG_GRACE)) {
+        turn->avatar->action.state == AVATAR_READY && !(foe->entity->flags & FLAG_GRACE)) {
         fight_dash(turn);
     }
 }
 
 bool fight_is_archer(const Foe *foe)
 {
-    return weapon_at(foe->figure->variant)->reach == 0;
+    return weapon_at(foe->entity->variant)->reach == 0;
 }
 
 bool fight_is_guarded(const Foe *foe)
 {
-    const Figure *figure = foe->figure;
-    return (figure->state == AVATAR_READY || figure->state == AVATAR_WIND_UP) &&
-           abs(angle_turn(figure->aim, foe->angle + ANGLE_STEPS / 2)) <
-               weapon_at(figure->variant)->guard;
+    const EntityState *entity = foe->entity;
+    return (entity->state == AVATAR_READY || entity->state == AVATAR_WIND_UP) &&
+           abs(angle_turn(entity->aim, foe->angle + ANGLE_STEPS / 2)) <
+               weapon_at(entity->variant)->guard;
 }
 
-// How near a figure must be to count as a foe; 0 if it is none.
-static int foe_range(const Turn *turn, const Tactics *tactics, const Figure *figure)
+// How near an entity must be to count as a foe; 0 if it is none.
+static int foe_range(const Turn *turn, const Tactics *tactics, const EntityState *entity)
 {
-    if (figure->kind == KIND_GHOST) {
-        bool is_harmless = !ghost_state_is_solid(figure->state);
-        return is_harmless ? 0 : figure->state == GHOST_STUNNED ? 2 * TILE : GHOST_RANGE;
+    if (entity->type == ENTITY_GHOST) {
+        bool is_harmless = !ghost_state_is_solid(entity->state);
+        return is_harmless ? 0 : entity->state == GHOST_STUNNED ? 2 * TILE : GHOST_RANGE;
     }
-    bool is_rival = figure->kind == KIND_PLAYER && figure->team != turn->self->team &&
-                    figure->state != AVATAR_DOWN && !(figure->flags & FLAG_AWAY);
+    bool is_rival = entity->type == ENTITY_PLAYER && entity->team != turn->self->team &&
+                    entity->state != AVATAR_DOWN && !(entity->flags & FLAG_AWAY);
     return is_rival ? tactics->range : 0;
 }
 
-static const Figure *nearest_foe(const Turn *turn, const Tactics *tactics)
+static const EntityState *nearest_foe(const Turn *turn, const Tactics *tactics)
 {
     Vec at = turn->avatar->at;
-    const Figure *nearest = NULL;
+    const EntityState *nearest = NULL;
     int least = INT16_MAX;
-    FOR_EACH_FIGURE (figure, turn->view) {
-        int range = foe_range(turn, tactics, figure);
-        int loyalty = figure->slot == turn->bot->foe.slot ? LOYALTY : 0;
-        if (range > 0 && vec_within(at, figure->at, min_int(range, least) + loyalty) &&
-            sight_is_clear(turn->bot->level, at, figure->at)) {
-            nearest = figure;
-            least = max_int(turn_distance(turn, figure->at) - loyalty, 0);
+    FOR_EACH_ENTITY(entity, turn->view)
+    {
+        int range = foe_range(turn, tactics, entity);
+        int loyalty = entity->slot == turn->bot->foe.slot ? LOYALTY : 0;
+        if (range > 0 && vec_within(at, entity->at, min_int(range, least) + loyalty) &&
+            sight_is_clear(turn->bot->level, at, entity->at)) {
+            nearest = entity;
+            least = max_int(turn_distance(turn, entity->at) - loyalty, 0);
         }
     }
     return nearest;
@@ -128,18 +128,19 @@ static int distance_along(const Turn *turn, Vec from, int angle)
     return along >= 0 && abs(aside) < DANGER_WIDTH ? along : -1;
 }
 
-static const Figure *soonest_arrow(const Turn *turn, int *ticks)
+static const EntityState *soonest_arrow(const Turn *turn, int *ticks)
 {
-    const Figure *soonest = NULL;
+    const EntityState *soonest = NULL;
     *ticks = ARROW_TICKS_MAX;
-    FOR_EACH_FIGURE (figure, turn->view) {
-        if (figure->kind != KIND_ARROW || figure->team == turn->self->team) {
+    FOR_EACH_ENTITY(entity, turn->view)
+    {
+        if (entity->type != ENTITY_ARROW || entity->team == turn->self->team) {
             continue;
         }
-        int along = distance_along(turn, figure->at, figure->aim);
-        int away = along / max_int(vec_length(figure->velocity), 1);
+        int along = distance_along(turn, entity->at, entity->aim);
+        int away = along / max_int(vec_length(entity->velocity), 1);
         if (along >= 0 && away < *ticks) {
-            soonest = figure;
+            soonest = entity;
             *ticks = away;
         }
     }
@@ -147,46 +148,46 @@ static const Figure *soonest_arrow(const Turn *turn, int *ticks)
 }
 
 // Steps out of the line along which `figure` aims, to the side that is nearer.
-static void sidestep(Turn *turn, const Figure *figure)
+static void sidestep(Turn *turn, const EntityState *entity)
 {
-    bool is_left = angle_turn(figure->aim, turn_angle(turn, figure->at) + ANGLE_STEPS / 2) < 0;
-    fight_move(turn, figure->aim + (is_left ? -ANGLE_STEPS : ANGLE_STEPS) / 4);
+    bool is_left = angle_turn(entity->aim, turn_angle(turn, entity->at) + ANGLE_STEPS / 2) < 0;
+    fight_move(turn, entity->aim + (is_left ? -ANGLE_STEPS : ANGLE_STEPS) / 4);
 }
 
 static void meet_ghost(Turn *turn, const Tactics *tactics, const Foe *foe)
 {
     tactics->meet_ghost(turn, foe);
-    int along = distance_along(turn, foe->figure->at, foe->figure->aim);
+    int along = distance_along(turn, foe->entity->at, foe->entity->aim);
     bool is_threatened =
-        (foe->figure->state == GHOST_WARNING || foe->figure->state == GHOST_LUNGING) &&
+        (foe->entity->state == GHOST_WARNING || foe->entity->state == GHOST_LUNGING) &&
         along >= 0 && along < GHOST_LUNGE_SPEED * GHOST_LUNGE_TICKS + TILE;
     bool is_answered =
         turn->command.buttons & BUTTON_ATTACK && weapon_at(turn->avatar->weapon)->reach > 0;
     if (is_threatened && !is_answered) {
-        sidestep(turn, foe->figure);
+        sidestep(turn, foe->entity);
         fight_dash(turn);
     }
 }
 
-static void meet_foe(Turn *turn, const Tactics *tactics, const Figure *figure)
+static void meet_foe(Turn *turn, const Tactics *tactics, const EntityState *entity)
 {
     const Attention *attention = &turn->bot->foe;
-    Foe foe = {.figure = figure,
-               .distance = turn_distance(turn, figure->at) + attention->range_error,
-               .angle = turn_angle(turn, figure->at)};
+    Foe foe = {.entity = entity,
+               .distance = turn_distance(turn, entity->at) + attention->range_error,
+               .angle = turn_angle(turn, entity->at)};
     turn->command.aim = foe.angle + attention->aim_error;
-    if (figure->kind == KIND_GHOST) {
+    if (entity->type == ENTITY_GHOST) {
         meet_ghost(turn, tactics, &foe);
         return;
     }
     tactics->meet_player(turn, &foe);
-    if (figure->flags & FLAG_GRACE && !(turn->self->flags & FLAG_GRACE) && !fight_is_archer(&foe) &&
+    if (entity->flags & FLAG_GRACE && !(turn->self->flags & FLAG_GRACE) && !fight_is_archer(&foe) &&
         foe.distance < WARY_RANGE) {
         fight_move(turn, foe.angle + ANGLE_STEPS / 2);
     }
 }
 
-static void meet_arrow(Turn *turn, const Tactics *tactics, const Figure *arrow, int ticks)
+static void meet_arrow(Turn *turn, const Tactics *tactics, const EntityState *arrow, int ticks)
 {
     if (tactics->meet_arrow && tactics->meet_arrow(turn, arrow, ticks)) {
         turn->command.aim = turn_angle(turn, arrow->at);
@@ -206,7 +207,7 @@ void fight(Turn *turn)
         bot->circling = -bot->circling;
     }
 
-    Figure foe;
+    EntityState foe;
     if (attention_follow(&bot->foe, nearest_foe(turn, tactics), bot->skill, &bot->rng, &foe)) {
         bot->dawdle_until = bot->ticks;
         meet_foe(turn, tactics, &foe);
@@ -215,7 +216,7 @@ void fight(Turn *turn)
     }
 
     int ticks;
-    Figure arrow;
+    EntityState arrow;
     if (attention_follow(&bot->arrow, soonest_arrow(turn, &ticks), bot->skill, &bot->rng, &arrow)) {
         meet_arrow(turn, tactics, &arrow, ticks + bot->arrow.range_error / ARROW_SPEED_MOST);
     }

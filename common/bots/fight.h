@@ -5,8 +5,8 @@
 
 // A foe that the bot has noticed.
 typedef struct {
-    const Figure *figure; // As believed.
-    int distance;         // As judged.
+    const EntityState *entity; // As believed.
+    int distance;              // As judged.
     int angle;
 } Foe;
 
@@ -17,7 +17,7 @@ typedef struct {
     void (*meet_ghost)(Turn *turn, const Foe *foe);
     // Optional. Returns whether it deals with an arrow that is `ticks` away; if not, the bot
     // dodges.
-    bool (*meet_arrow)(Turn *turn, const Figure *arrow, int ticks);
+    bool (*meet_arrow)(Turn *turn, const EntityState *arrow, int ticks);
     void (*at_peace)(Turn *turn); // Optional.
 } Tactics;
 

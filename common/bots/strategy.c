@@ -1,8 +1,8 @@
 #include "common/bots/strategy.h"
 
-#include "common/ghosts/ghost_kind.h"
-#include "common/modes/mode.h"
-#include "common/weapons/weapon.h"
+#include "common/defs/ghost_kind.h"
+#include "common/defs/mode.h"
+#include "common/defs/weapon.h"
 
 // All in steps.
 enum {
@@ -14,10 +14,10 @@ enum {
     RESCUE_RANGE = 40,
 };
 
-static bool is_friend(const Turn *turn, const Figure *figure)
+static bool is_friend(const Turn *turn, const EntityState *entity)
 {
-    return figure->kind == KIND_PLAYER && figure != turn->self &&
-           figure->team == turn->self->team && !(figure->flags & FLAG_AWAY);
+    return entity->type == ENTITY_PLAYER && entity != turn->self &&
+           entity->team == turn->self->team && !(entity->flags & FLAG_AWAY);
 }
 
 // Players come first in a view.
@@ -25,48 +25,49 @@ static int friends_nearer(const Turn *turn, Vec point)
 {
     int distance = turn_distance(turn, point);
     int count = 0;
-    FOR_EACH_FIGURE (figure, turn->view) {
-        if (figure->kind != KIND_PLAYER) {
+    FOR_EACH_ENTITY(entity, turn->view)
+    {
+        if (entity->type != ENTITY_PLAYER) {
             break;
         }
         // Of two who stand together, the lower number counts as nearer.
-        int within = distance + (figure->slot < turn->self->slot ? TILE : -TILE);
-        count += is_friend(turn, figure) && figure->state != AVATAR_DOWN && within > 0 &&
-                 vec_within(figure->at, point, within);
+        int within = distance + (entity->slot < turn->self->slot ? TILE : -TILE);
+        count += is_friend(turn, entity) && entity->state != AVATAR_DOWN && within > 0 &&
+                 vec_within(entity->at, point, within);
     }
     return count;
 }
 
-static bool is_treat(const Turn *turn, const Figure *figure)
+static bool is_treat(const Turn *turn, const EntityState *entity)
 {
     int carried = turn->self->flags;
-    switch (figure->kind) {
-    case KIND_ARMOUR:
+    switch (entity->type) {
+    case ENTITY_ARMOUR:
         return !(carried & FLAG_ARMOUR);
-    case KIND_KEY:
+    case ENTITY_KEY:
         return !(carried & FLAG_KEY);
-    case KIND_CHEST:
-        return figure->state == CHEST_SHUT || (figure->state == CHEST_LOCKED && carried & FLAG_KEY);
-    case KIND_FLARE: // Saved for when it is needed.
+    case ENTITY_CHEST:
+        return entity->state == CHEST_SHUT || (entity->state == CHEST_LOCKED && carried & FLAG_KEY);
+    case ENTITY_FLARE: // Saved for when it is needed.
         return turn->bot->foe.slot != NO_SLOT && turn->view->status.flare_seconds == 0;
-    case KIND_GHOST:
-        return figure->state == GHOST_FLEEING && turn->view->status.flare_seconds > 1;
+    case ENTITY_GHOST:
+        return entity->state == GHOST_FLEEING && turn->view->status.flare_seconds > 1;
     default:
         return false;
     }
 }
 
-static int price_treat(const Turn *turn, const Figure *figure, int steps)
+static int price_treat(const Turn *turn, const EntityState *entity, int steps)
 {
-    return steps <= TREAT_RANGE && is_treat(turn, figure) ? steps : UNREACHED;
+    return steps <= TREAT_RANGE && is_treat(turn, entity) ? steps : UNREACHED;
 }
 
-static int price_lantern(const Turn *turn, const Figure *figure, int steps)
+static int price_lantern(const Turn *turn, const EntityState *entity, int steps)
 {
-    if (figure->kind != KIND_LANTERN || figure->state == LANTERN_LIT) {
+    if (entity->type != ENTITY_LANTERN || entity->state == LANTERN_LIT) {
         return UNREACHED;
     }
-    return steps + LANTERN_COST + min_int(friends_nearer(turn, figure->at), 2) * CLAIMED_COST;
+    return steps + LANTERN_COST + min_int(friends_nearer(turn, entity->at), 2) * CLAIMED_COST;
 }
 
 // Every weapon has its devotees, but most like the sword.
@@ -76,38 +77,38 @@ static int favourite_weapon(const Bot *bot)
     return taste < WEAPON_COUNT ? taste : WEAPON_SWORD;
 }
 
-static int price_coop(const Turn *turn, const Figure *figure, int steps)
+static int price_coop(const Turn *turn, const EntityState *entity, int steps)
 {
-    if (is_friend(turn, figure) && figure->state == AVATAR_DOWN) {
+    if (is_friend(turn, entity) && entity->state == AVATAR_DOWN) {
         return steps <= RESCUE_RANGE ? steps : UNREACHED;
     }
-    if (figure->kind == KIND_WEAPON) {
-        bool is_wanted = figure->variant == favourite_weapon(turn->bot) &&
-                         figure->variant != turn->avatar->weapon;
+    if (entity->type == ENTITY_WEAPON) {
+        bool is_wanted = entity->variant == favourite_weapon(turn->bot) &&
+                         entity->variant != turn->avatar->weapon;
         return is_wanted && steps <= TREAT_RANGE ? steps : UNREACHED;
     }
-    return min_int(price_lantern(turn, figure, steps), price_treat(turn, figure, steps));
+    return min_int(price_lantern(turn, entity, steps), price_treat(turn, entity, steps));
 }
 
-static int price_versus(const Turn *turn, const Figure *figure, int steps)
+static int price_versus(const Turn *turn, const EntityState *entity, int steps)
 {
-    if (figure->kind != KIND_LANTERN) {
-        return price_treat(turn, figure, steps);
+    if (entity->type != ENTITY_LANTERN) {
+        return price_treat(turn, entity, steps);
     }
     const Status *status = &turn->view->status;
     int team = turn->self->team;
-    int price = steps + LANTERN_COST + bot_taste(turn->bot, figure->slot, TASTE_COST) +
-                friends_nearer(turn, figure->at) * CROWD_COST;
-    bool is_safe = figure->state == LANTERN_LIT && figure->team == team && figure->progress == 0;
+    int price = steps + LANTERN_COST + bot_taste(turn->bot, entity->slot, TASTE_COST) +
+                friends_nearer(turn, entity->at) * CROWD_COST;
+    bool is_safe = entity->state == LANTERN_LIT && entity->team == team && entity->progress == 0;
     if (!is_safe) {
         return price;
     }
     return status->lanterns[team] == status->lantern_total ? price : UNREACHED;
 }
 
-static bool is_lit_lantern(const Figure *figure)
+static bool is_lit_lantern(const EntityState *entity)
 {
-    return figure->kind == KIND_LANTERN && figure->state == LANTERN_LIT;
+    return entity->type == ENTITY_LANTERN && entity->state == LANTERN_LIT;
 }
 
 static const Strategy STRATEGIES[MODE_COUNT] = {

@@ -18,8 +18,8 @@ static Vec way_on(const Turn *turn, int lookahead)
     Bot *bot = turn->bot;
     Errand *errand = &bot->errand;
     Vec at = turn->avatar->at;
-    const Figure *figure = view_find(turn->view, errand->slot);
-    Vec goal = figure ? figure->at : errand->at;
+    const EntityState *entity = view_find(turn->view, errand->slot);
+    Vec goal = entity ? entity->at : errand->at;
     if (errand->slot == NO_SLOT || bot->ticks < bot->dawdle_until ||
         vec_within(at, goal, NEAR_ENOUGH)) {
         return (Vec){0};
@@ -49,8 +49,8 @@ void errand_walk(Turn *turn)
         !vec_within(way, (Vec){0}, DASH_RUN) && turn->avatar->action.state == AVATAR_READY) {
         turn->command.buttons |= BUTTON_DASH;
     }
-    const Figure *goal = view_find(turn->view, bot->errand.slot);
-    if (goal && goal->kind == KIND_WEAPON && vec_within(turn->avatar->at, goal->at, TILE / 2)) {
+    const EntityState *goal = view_find(turn->view, bot->errand.slot);
+    if (goal && goal->type == ENTITY_WEAPON && vec_within(turn->avatar->at, goal->at, TILE / 2)) {
         turn->command.buttons |= BUTTON_USE;
     }
 }

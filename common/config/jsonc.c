@@ -3,9 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "common/base/file.h"
 #include "common/base/limits.h"
 #include "common/config/option.h"
+#include "common/platform/file.h"
 
 #define SPACES " \t\r\n"
 

@@ -1,7 +1,7 @@
 // JSON as people type it: with // and /* */ comments, and a comma after the last item.
 #pragma once
 
-#include "common/base/json.h"
+#include "common/config/json.h"
 
 // Both return a tree for cJSON_Delete, or NULL. A fault keeps its line and column.
 cJSON *jsonc_parse(const char *text, size_t size, Error *error);

@@ -2,7 +2,7 @@
 // place where it can be given: a key of a JSON object, a flag, or a GLOAM_* variable.
 #pragma once
 
-#include "common/base/json.h"
+#include "common/config/json.h"
 
 typedef struct Option Option;
 

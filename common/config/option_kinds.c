@@ -1,10 +1,10 @@
 // The kinds of option that any program may use.
 #include <string.h>
 
-#include "common/base/file.h"
 #include "common/base/text.h"
 #include "common/config/duration.h"
 #include "common/config/option.h"
+#include "common/platform/file.h"
 
 #define HIDDEN "(hidden)"
 

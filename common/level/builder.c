@@ -5,11 +5,11 @@
 #include <string.h>
 
 #include "common/base/text.h"
-#include "common/ghosts/ghost_kind.h"
+#include "common/defs/entity_type.h"
+#include "common/defs/ghost_kind.h"
+#include "common/defs/mode.h"
+#include "common/level/flood.h"
 #include "common/level/name_list.h"
-#include "common/modes/mode.h"
-#include "common/path/flood.h"
-#include "common/world/factory.h"
 
 struct LevelBuilder {
     Level *level;
@@ -138,7 +138,7 @@ static bool set_placement(Placement *placement, const Placement *given, Error *e
     ListedName name;
     const char *rest = given->kind;
     if (!name_list_next(&rest, &name) || !text_same_name(name.text, given->kind) ||
-        !factory_knows(name.text)) {
+        !is_level_class(name.text)) {
         return error_set(error, "there is no such class");
     }
     if ((unsigned)given->team >= TEAM_COUNT) {

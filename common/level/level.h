@@ -3,12 +3,11 @@
 
 #include "common/base/limits.h"
 #include "common/base/vec.h"
+#include "common/defs/team.h"
 
 enum { LEVEL_WORD_SIZE = 16, LEVEL_LIST_SIZE = 64, LEVEL_HINT_SIZE = 200, LEVEL_CLOCK_MAX = 3600 };
 
 typedef enum { LEVEL_THEME_CRYPT, LEVEL_THEME_GARDEN, LEVEL_THEME_FROST, LEVEL_THEMES } LevelTheme;
-
-typedef enum { TEAM_NONE, TEAM_SUN, TEAM_MOON, TEAM_COUNT } Team;
 
 // An object for the factory to make. Names rather than numbers, so a stored level outlives any
 // change to the tables.

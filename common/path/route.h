@@ -2,7 +2,7 @@
 // tiles rather than every tick.
 #pragma once
 
-#include "common/path/flood.h"
+#include "common/level/flood.h"
 
 enum { ROUTE_TILES_MAX = 48 };
 

@@ -1,12 +1,15 @@
 #include "common/view/event.h"
 
 #include "common/avatar/avatar.h"
-#include "common/ghosts/ghost_kind.h"
+#include "common/defs/ghost_kind.h"
 
 static const Field FIELDS[] = {
-    FIELD(Event, type, 0, EVENT_TYPE_COUNT - 1),  FIELD(Event, actor, NO_SLOT, SLOTS_MAX - 1),
-    FIELD(Event, target, NO_SLOT, SLOTS_MAX - 1), FIELD(Event, at.x, 0, POSITION_MAX),
-    FIELD(Event, at.y, 0, POSITION_MAX),          FIELD(Event, value, 0, EVENT_VALUE_MAX),
+    STORED_FIELD("type", Event, type, 0, EVENT_TYPE_COUNT - 1),
+    STORED_FIELD("actor", Event, actor, NO_SLOT, SLOTS_MAX - 1),
+    STORED_FIELD("target", Event, target, NO_SLOT, SLOTS_MAX - 1),
+    STORED_FIELD("at.x", Event, at.x, 0, POSITION_MAX),
+    STORED_FIELD("at.y", Event, at.y, 0, POSITION_MAX),
+    STORED_FIELD("value", Event, value, 0, EVENT_VALUE_MAX),
 };
 
 const FieldTable EVENT_FIELDS = {FIELDS, COUNT_OF(FIELDS)};
@@ -21,12 +24,12 @@ static const struct {
 static const struct {
     int kind, state;
     EventType type;
-} SHOWN[] = {
-    {KIND_PLAYER, AVATAR_DASH, EVENT_DASH},
-    {KIND_PLAYER, AVATAR_WIND_UP, EVENT_WIND_UP},
-    {KIND_PLAYER, AVATAR_STRIKE, EVENT_STRIKE},
-    {KIND_GHOST, GHOST_WARNING, EVENT_GHOST_WARNING},
-    {KIND_GHOST, GHOST_LUNGING, EVENT_GHOST_LUNGE},
+} DERIVED[] = {
+    {ENTITY_PLAYER, AVATAR_DASH, EVENT_DASH},
+    {ENTITY_PLAYER, AVATAR_WIND_UP, EVENT_WIND_UP},
+    {ENTITY_PLAYER, AVATAR_STRIKE, EVENT_STRIKE},
+    {ENTITY_GHOST, GHOST_WARNING, EVENT_GHOST_WARNING},
+    {ENTITY_GHOST, GHOST_LUNGING, EVENT_GHOST_LUNGE},
 };
 
 const char *event_name(int type)
@@ -39,14 +42,14 @@ EventDelivery event_delivery(int type)
     return TYPES[type].delivery;
 }
 
-bool event_from_change(const Figure *before, const Figure *after, Event *event)
+bool event_from_change(const EntityState *before, const EntityState *after, Event *event)
 {
     if (before->state == after->state) {
         return false;
     }
-    for (int i = 0; i < COUNT_OF(SHOWN); i++) {
-        if (SHOWN[i].kind == after->kind && SHOWN[i].state == after->state) {
-            *event = (Event){.type = SHOWN[i].type,
+    for (int i = 0; i < COUNT_OF(DERIVED); i++) {
+        if (DERIVED[i].kind == after->type && DERIVED[i].state == after->state) {
+            *event = (Event){.type = DERIVED[i].type,
                              .actor = after->slot,
                              .target = NO_SLOT,
                              .at = after->at,

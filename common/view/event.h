@@ -3,49 +3,49 @@
 #pragma once
 
 #include "common/base/field.h"
-#include "common/view/figure.h"
+#include "common/view/entity_state.h"
 
 // How an event reaches a client.
 typedef enum {
-    EVENT_SHOWN, // Never sent: a figure's change of state shows it (see `event_from_change`).
-    EVENT_CUE,   // Rides in a snapshot to those who perceive it, and is lost with it.
-    EVENT_NEWS,  // Sent reliably to the whole room.
+    EVENT_DERIVED,    // Never sent: an entity's change of state shows it (see `event_from_change`).
+    EVENT_UNRELIABLE, // Rides in a snapshot to those who perceive it, and is lost with it.
+    EVENT_RELIABLE,   // Sent reliably to the whole room.
 } EventDelivery;
 
 // ROW(ID, name, delivery). `actor` did it, to `target`.
-#define EVENT_TYPES(ROW)                                          \
-    ROW(DASH, "dash", SHOWN)                                      \
-    ROW(WIND_UP, "wind_up", SHOWN) /* value: weapon */            \
-    ROW(STRIKE, "strike", SHOWN)   /* value: weapon */            \
-    ROW(GHOST_WARNING, "ghost_warning", SHOWN)                    \
-    ROW(GHOST_LUNGE, "ghost_lunge", SHOWN)                        \
-    ROW(GHOST_CALL, "ghost_call", CUE)                            \
-    ROW(GHOST_STUNNED, "ghost_stunned", CUE)                      \
-    ROW(GHOST_SCATTERED, "ghost_scattered", CUE)                  \
-    ROW(GHOST_CAUGHT, "ghost_caught", CUE) /* value: reward */    \
-    ROW(HIT, "hit", CUE)                                          \
-    ROW(BLOCK, "block", CUE)                                      \
-    ROW(BASH, "bash", CUE)                                        \
-    ROW(PARRY, "parry", CUE)                                      \
-    ROW(ARMOUR_BROKEN, "armour_broken", CUE)                      \
-    ROW(ARROW_STOPPED, "arrow_stopped", CUE)                      \
-    ROW(BOUNCE, "bounce", CUE)                                    \
-    ROW(EMBER, "ember", CUE)                                      \
-    ROW(PICKUP, "pickup", CUE)             /* value: Kind */      \
-    ROW(CHEST_OPENED, "chest_opened", CUE) /* value: reward */    \
-    ROW(CHEST_LOCKED, "chest_locked", CUE)                        \
-    ROW(RESPAWN, "respawn", CUE)                                  \
-    ROW(DOWN, "down", NEWS) /* value: the Kind that did it */     \
-    ROW(REVIVED, "revived", NEWS)                                 \
-    ROW(LANTERN_LIT, "lantern_lit", NEWS) /* value: team */       \
-    ROW(LANTERN_OUT, "lantern_out", NEWS)                         \
-    ROW(SNUFFING, "snuffing", NEWS)                               \
-    ROW(FLARE, "flare", NEWS)                                     \
-    ROW(KEEPER_SAYS, "keeper_says", NEWS) /* value: line */       \
-    ROW(MISSION_STARTED, "mission_started", NEWS)                 \
-    ROW(MISSION_DONE, "mission_done", NEWS)                       \
-    ROW(FIELD_CLEARED, "field_cleared", NEWS) /* value: reward */ \
-    ROW(ENDED, "ended", NEWS)                 /* value: Outcome */
+#define EVENT_TYPES(ROW)                                                  \
+    ROW(DASH, "dash", DERIVED)                                            \
+    ROW(WIND_UP, "wind_up", DERIVED) /* value: weapon */                  \
+    ROW(STRIKE, "strike", DERIVED)   /* value: weapon */                  \
+    ROW(GHOST_WARNING, "ghost_warning", DERIVED)                          \
+    ROW(GHOST_LUNGE, "ghost_lunge", DERIVED)                              \
+    ROW(GHOST_CALL, "ghost_call", UNRELIABLE)                             \
+    ROW(GHOST_STUNNED, "ghost_stunned", UNRELIABLE)                       \
+    ROW(GHOST_SCATTERED, "ghost_scattered", UNRELIABLE)                   \
+    ROW(GHOST_CAUGHT, "ghost_caught", UNRELIABLE) /* value: reward */     \
+    ROW(HIT, "hit", UNRELIABLE)                                           \
+    ROW(BLOCK, "block", UNRELIABLE)                                       \
+    ROW(BASH, "bash", UNRELIABLE)                                         \
+    ROW(PARRY, "parry", UNRELIABLE)                                       \
+    ROW(ARMOUR_BROKEN, "armour_broken", UNRELIABLE)                       \
+    ROW(ARROW_STOPPED, "arrow_stopped", UNRELIABLE)                       \
+    ROW(BOUNCE, "bounce", UNRELIABLE)                                     \
+    ROW(EMBER, "ember", UNRELIABLE)                                       \
+    ROW(PICKUP, "pickup", UNRELIABLE)             /* value: EntityType */ \
+    ROW(CHEST_OPENED, "chest_opened", UNRELIABLE) /* value: reward */     \
+    ROW(CHEST_LOCKED, "chest_locked", UNRELIABLE)                         \
+    ROW(RESPAWN, "respawn", UNRELIABLE)                                   \
+    ROW(DOWN, "down", RELIABLE) /* value: the EntityType that did it */   \
+    ROW(REVIVED, "revived", RELIABLE)                                     \
+    ROW(LANTERN_LIT, "lantern_lit", RELIABLE) /* value: team */           \
+    ROW(LANTERN_OUT, "lantern_out", RELIABLE)                             \
+    ROW(SNUFFING, "snuffing", RELIABLE)                                   \
+    ROW(FLARE, "flare", RELIABLE)                                         \
+    ROW(KEEPER_SAYS, "keeper_says", RELIABLE) /* value: line */           \
+    ROW(MISSION_STARTED, "mission_started", RELIABLE)                     \
+    ROW(MISSION_DONE, "mission_done", RELIABLE)                           \
+    ROW(FIELD_CLEARED, "field_cleared", RELIABLE) /* value: reward */     \
+    ROW(ENDED, "ended", RELIABLE)                 /* value: Outcome */
 
 #define EVENT_ENUM_ROW(id, name, delivery) EVENT_##id,
 typedef enum { EVENT_TYPES(EVENT_ENUM_ROW) EVENT_TYPE_COUNT } EventType;
@@ -64,5 +64,5 @@ extern const FieldTable EVENT_FIELDS;
 const char *event_name(int type);
 EventDelivery event_delivery(int type);
 
-// The EVENT_SHOWN event, if any, that a figure's change from `before` to `after` stands for.
-bool event_from_change(const Figure *before, const Figure *after, Event *event);
+// The EVENT_DERIVED event, if any, that an entity's change from `before` to `after` stands for.
+bool event_from_change(const EntityState *before, const EntityState *after, Event *event);

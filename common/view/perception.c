@@ -7,7 +7,7 @@
 
 enum { EYES_MAX = 9 };
 
-// A figure that not everyone always knows of.
+// An entity that not everyone always knows of.
 typedef struct {
     Vec at;
     int16_t slot;
@@ -93,21 +93,22 @@ static void add_light(Perception *perception, Vec source, int amount)
 static void update_light(Perception *perception, const View *whole)
 {
     uint64_t shining[SLOT_WORDS] = {0};
-    FOR_EACH_FIGURE (figure, whole) {
-        if (figure->kind != KIND_LANTERN || figure->state != LANTERN_LIT) {
+    FOR_EACH_ENTITY(entity, whole)
+    {
+        if (entity->type != ENTITY_LANTERN || entity->state != LANTERN_LIT) {
             continue;
         }
-        Vec *from = &perception->shining_from[figure->slot];
-        bool was_shining = bits_has(perception->shining, figure->slot);
-        if (!was_shining || !vec_equal(*from, tile_of(figure->at))) {
+        Vec *from = &perception->shining_from[entity->slot];
+        bool was_shining = bits_has(perception->shining, entity->slot);
+        if (!was_shining || !vec_equal(*from, tile_of(entity->at))) {
             if (was_shining) {
                 add_light(perception, *from, -1);
             }
-            *from = tile_of(figure->at);
+            *from = tile_of(entity->at);
             add_light(perception, *from, 1);
         }
-        bits_add(shining, figure->slot);
-        bits_remove(perception->shining, figure->slot);
+        bits_add(shining, entity->slot);
+        bits_remove(perception->shining, entity->slot);
     }
     FOR_EACH_BIT (slot, perception->shining, SLOT_WORDS) {
         add_light(perception, perception->shining_from[slot], -1);
@@ -123,10 +124,10 @@ static bool is_lit(const Perception *perception, Vec point)
            (!level_is_wall(level, tile) && perception->light[tile.y * level->width + tile.x] > 0);
 }
 
-static bool is_landmark(const Figure *figure)
+static bool is_landmark(const EntityState *entity)
 {
-    return figure->kind == KIND_LANTERN || figure->kind == KIND_DEN ||
-           figure->kind == KIND_KEEPER || (figure->flags & FLAG_MARKED);
+    return entity->type == ENTITY_LANTERN || entity->type == ENTITY_DEN ||
+           entity->type == ENTITY_KEEPER || (entity->flags & FLAG_MARKED);
 }
 
 static void make_room(Perception *perception, int slots)
@@ -144,27 +145,28 @@ static void make_room(Perception *perception, int slots)
 void perception_update(Perception *perception, const View *whole)
 {
     perception->whole = whole;
-    make_room(perception, whole->figure_count ? view_end(whole)[-1].slot + 1 : 0);
+    make_room(perception, whole->entity_count ? view_end(whole)[-1].slot + 1 : 0);
     if (perception->light) {
         update_light(perception, whole);
     }
     memset(perception->landmarks, 0, perception->words * sizeof(uint64_t));
     memset(perception->teams, 0, sizeof perception->teams);
     perception->hidden_count = 0;
-    FOR_EACH_FIGURE (figure, whole) {
-        if (figure->kind == KIND_PLAYER) {
-            bits_add(&perception->teams[figure->team], figure->slot);
+    FOR_EACH_ENTITY(entity, whole)
+    {
+        if (entity->type == ENTITY_PLAYER) {
+            bits_add(&perception->teams[entity->team], entity->slot);
         }
-        if (is_landmark(figure)) {
-            bits_add(perception->landmarks, figure->slot);
+        if (is_landmark(entity)) {
+            bits_add(perception->landmarks, entity->slot);
         } else {
             perception->hidden[perception->hidden_count++] =
-                (Hidden){figure->at, (int16_t)figure->slot, is_lit(perception, figure->at)};
+                (Hidden){entity->at, (int16_t)entity->slot, is_lit(perception, entity->at)};
         }
     }
 }
 
-static Lookout lookout_of(const Level *level, const Figure *viewer, int margin)
+static Lookout lookout_of(const Level *level, const EntityState *viewer, int margin)
 {
     return (Lookout){.level = level,
                      .at = viewer->at,
@@ -216,7 +218,7 @@ void perception_slots(const Perception *perception, int viewer, int margin, uint
     for (int word = 0; word < perception->words; word++) {
         slots[word] |= perception->landmarks[word];
     }
-    const Figure *self = view_find(perception->whole, viewer);
+    const EntityState *self = view_find(perception->whole, viewer);
     if (!self) {
         return;
     }
@@ -232,7 +234,7 @@ void perception_slots(const Perception *perception, int viewer, int margin, uint
 
 bool perception_reaches(const Perception *perception, int viewer, int margin, Vec point)
 {
-    const Figure *self = view_find(perception->whole, viewer);
+    const EntityState *self = view_find(perception->whole, viewer);
     if (!self) {
         return false;
     }
@@ -246,9 +248,10 @@ void perception_view(const Perception *perception, int viewer, View *view)
     perception_slots(perception, viewer, 0, slots);
     view_begin_from(view, perception->whole);
     view->viewer = viewer;
-    FOR_EACH_FIGURE (figure, perception->whole) {
-        if (bits_has(slots, figure->slot)) {
-            *view_add_figure(view) = *figure;
+    FOR_EACH_ENTITY(entity, perception->whole)
+    {
+        if (bits_has(slots, entity->slot)) {
+            *view_add_entity(view) = *entity;
         }
     }
 }

@@ -19,5 +19,5 @@ void perception_update(Perception *perception, const View *whole);
 void perception_slots(const Perception *perception, int viewer, int margin, uint64_t *slots);
 // Whether `viewer` could perceive something at `point`.
 bool perception_reaches(const Perception *perception, int viewer, int margin, Vec point);
-// Fills `view` with the figures that `viewer` perceives, and no events.
+// Fills `view` with the entities that `viewer` perceives, and no events.
 void perception_view(const Perception *perception, int viewer, View *view);

@@ -9,7 +9,7 @@ typedef struct {
     bool is_bot;
     bool is_ready;
     bool is_spectator;
-    bool is_away; // The link has dropped, and the place is being held.
+    bool is_away; // The connection has dropped, and the place is being held.
     char name[NAME_SIZE];
     int32_t team;
     int32_t score;

@@ -2,21 +2,21 @@
 
 #include <stdlib.h>
 
-// A figure that moved further than this in a tick was put there, and must not slide.
+// An entity that moved further than this in a tick was put there, and must not slide.
 enum { JUMP_PER_TICK = TILE };
 
 void view_free(View *view)
 {
-    free(view->figures);
+    free(view->entities);
     free(view->events);
     *view = (View){0};
 }
 
-Figure *view_add_figure(View *view)
+EntityState *view_add_entity(View *view)
 {
-    view->figures =
-        memory_grow(view->figures, view->figure_count, &view->figure_capacity, sizeof(Figure));
-    return &view->figures[view->figure_count++];
+    view->entities = memory_grow(view->entities, view->entity_count, &view->entity_capacity,
+                                 sizeof(EntityState));
+    return &view->entities[view->entity_count++];
 }
 
 void view_add_event(View *view, const Event *event)
@@ -36,19 +36,20 @@ void view_add_events_of(View *view, const View *from)
     }
 }
 
-const Figure *view_find(const View *view, int slot)
+const EntityState *view_find(const View *view, int slot)
 {
     int low = 0;
-    int high = view->figure_count;
+    int high = view->entity_count;
     while (low < high) {
         int middle = (low + high) / 2;
-        if (view->figures[middle].slot < slot) {
+        if (view->entities[middle].slot < slot) {
             low = middle + 1;
         } else {
             high = middle;
         }
     }
-    return low < view->figure_count && view->figures[low].slot == slot ? &view->figures[low] : NULL;
+    return low < view->entity_count && view->entities[low].slot == slot ? &view->entities[low]
+                                                                        : NULL;
 }
 
 void view_begin_from(View *view, const View *from)
@@ -61,25 +62,26 @@ void view_begin_from(View *view, const View *from)
     view->viewer = from->viewer;
     view->has_avatar = from->has_avatar;
     view->avatar = from->avatar;
-    view->figure_count = 0;
+    view->entity_count = 0;
     view->event_count = 0;
 }
 
 void view_copy(View *view, const View *from)
 {
     view_begin_from(view, from);
-    FOR_EACH_FIGURE (figure, from) {
-        *view_add_figure(view) = *figure;
+    FOR_EACH_ENTITY(entity, from)
+    {
+        *view_add_entity(view) = *entity;
     }
     view_add_events_of(view, from);
 }
 
-static bool is_same_object(const Figure *a, const Figure *b)
+static bool is_same_object(const EntityState *a, const EntityState *b)
 {
-    return a->generation == b->generation && a->kind == b->kind;
+    return a->generation == b->generation && a->type == b->type;
 }
 
-bool figure_has_jumped(const Figure *before, const Figure *after, int ticks)
+bool entity_has_jumped(const EntityState *before, const EntityState *after, int ticks)
 {
     int reach = JUMP_PER_TICK * clamp_int(ticks, 1, TICK_RATE);
     return !is_same_object(before, after) || !vec_within(before->at, after->at, reach);
@@ -90,12 +92,13 @@ void view_blend(View *view, const View *before, const View *after, int share)
     // States switch on arrival, not half way, so that they keep step with their events.
     const View *nearer = share < BLEND_WHOLE ? before : after;
     view_begin_from(view, nearer);
-    FOR_EACH_FIGURE (figure, nearer) {
-        const Figure *from = view_find(before, figure->slot);
-        const Figure *to = view_find(after, figure->slot);
-        Figure *blend = view_add_figure(view);
-        *blend = *figure;
-        if (from && to && !figure_has_jumped(from, to, after->tick - before->tick)) {
+    FOR_EACH_ENTITY(entity, nearer)
+    {
+        const EntityState *from = view_find(before, entity->slot);
+        const EntityState *to = view_find(after, entity->slot);
+        EntityState *blend = view_add_entity(view);
+        *blend = *entity;
+        if (from && to && !entity_has_jumped(from, to, after->tick - before->tick)) {
             int turn = angle_turn(from->aim, to->aim) * min_int(share, BLEND_WHOLE) / BLEND_WHOLE;
             blend->at = vec_add(from->at, vec_scale(vec_sub(to->at, from->at), share, BLEND_WHOLE));
             blend->aim = angle_wrap(from->aim + turn);
@@ -105,11 +108,13 @@ void view_blend(View *view, const View *before, const View *after, int share)
 
 void view_add_changes(View *view, const View *before, const View *after, int except)
 {
-    FOR_EACH_FIGURE (figure, after) {
-        const Figure *earlier = figure->slot == except ? NULL : view_find(before, figure->slot);
+    FOR_EACH_ENTITY(entity, after)
+    {
+        const EntityState *earlier =
+            entity->slot == except ? NULL : view_find(before, entity->slot);
         Event event;
-        if (earlier && is_same_object(earlier, figure) &&
-            event_from_change(earlier, figure, &event)) {
+        if (earlier && is_same_object(earlier, entity) &&
+            event_from_change(earlier, entity, &event)) {
             view_add_event(view, &event);
         }
     }

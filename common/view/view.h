@@ -20,53 +20,53 @@ typedef struct {
     bool has_avatar; // The viewer is playing rather than being watched.
     Avatar avatar;
 
-    Figure *figures; // In rising order of slot.
-    int figure_count;
-    int figure_capacity;
+    EntityState *entities; // In rising order of slot.
+    int entity_count;
+    int entity_capacity;
 
     Event *events; // Since the view before this one.
     int event_count;
     int event_capacity;
 } View;
 
-#define FOR_EACH_FIGURE(figure, view) \
-    for (const Figure *(figure) = (view)->figures; (figure) != view_end(view); (figure)++)
+#define FOR_EACH_ENTITY(entity, view) \
+    for (const EntityState *(entity) = (view)->entities; (entity) != view_end(view); (entity)++)
 
-static inline const Figure *view_end(const View *view)
+static inline const EntityState *view_end(const View *view)
 {
-    return view->figure_count ? view->figures + view->figure_count : view->figures;
+    return view->entity_count ? view->entities + view->entity_count : view->entities;
 }
 
 // A zeroed view is empty and ready for use. It grows as needed, until it is freed.
 void view_free(View *view);
-// Room for one more figure, which the caller fills wholly.
-Figure *view_add_figure(View *view);
+// Room for one more entity, which the caller fills wholly.
+EntityState *view_add_entity(View *view);
 // An event past VIEW_EVENTS_MAX is left out.
 void view_add_event(View *view, const Event *event);
 void view_add_events_of(View *view, const View *from);
-// The figure in `slot`, or NULL. Any number is safe.
-const Figure *view_find(const View *view, int slot);
+// The entity in `slot`, or NULL. Any number is safe.
+const EntityState *view_find(const View *view, int slot);
 
 // The same, in one pass over rising slots. `*cursor` starts at 0 and keeps the place.
-static inline const Figure *view_seek(const View *view, int *cursor, int slot)
+static inline const EntityState *view_seek(const View *view, int *cursor, int slot)
 {
-    while (*cursor < view->figure_count && view->figures[*cursor].slot < slot) {
+    while (*cursor < view->entity_count && view->entities[*cursor].slot < slot) {
         ++*cursor;
     }
-    bool is_found = *cursor < view->figure_count && view->figures[*cursor].slot == slot;
-    return is_found ? &view->figures[*cursor] : NULL;
+    bool is_found = *cursor < view->entity_count && view->entities[*cursor].slot == slot;
+    return is_found ? &view->entities[*cursor] : NULL;
 }
 
-// Copies everything but the figures and the events, and empties those.
+// Copies everything but the entities and the events, and empties those.
 void view_begin_from(View *view, const View *from);
 void view_copy(View *view, const View *from);
 
 // True when `after` is another object in the same slot, or was put there rather than having moved.
-bool figure_has_jumped(const Figure *before, const Figure *after, int ticks);
+bool entity_has_jumped(const EntityState *before, const EntityState *after, int ticks);
 
 // The moment `share` / BLEND_WHOLE of the way from `before` to `after`, without events. A share
 // past the whole extrapolates.
 enum { BLEND_WHOLE = 1024 };
 void view_blend(View *view, const View *before, const View *after, int share);
-// Adds the EVENT_SHOWN events between two moments, except those of the player `except`.
+// Adds the EVENT_DERIVED events between two moments, except those of the player `except`.
 void view_add_changes(View *view, const View *before, const View *after, int except);

@@ -87,7 +87,7 @@ static void hide_free_peers(ENetHost *host)
 
 // --- Receiving
 
-static void report(Adapter *adapter, const ENetPeer *peer, LinkEvent event)
+static void report(Adapter *adapter, const ENetPeer *peer, TransportEvent event)
 {
     event.peer = (int)(peer - adapter->host->peers);
     adapter->ops->handle(adapter->owner, event);
@@ -97,17 +97,18 @@ static void take_event(Adapter *adapter, const ENetEvent *event)
 {
     if (event->type == ENET_EVENT_TYPE_RECEIVE) {
         report(adapter, event->peer,
-               (LinkEvent){.type = LINK_MESSAGE,
-                           .channel = event->channelID,
-                           .bytes = event->packet->data,
-                           .size = event->packet->dataLength});
+               (TransportEvent){.type = TRANSPORT_MESSAGE,
+                                .channel = event->channelID,
+                                .bytes = event->packet->data,
+                                .size = event->packet->dataLength});
         enet_packet_destroy(event->packet);
     } else if (event->type == ENET_EVENT_TYPE_CONNECT) {
         enet_peer_ping_interval(event->peer, PING_MS);
-        report(adapter, event->peer, (LinkEvent){.type = LINK_CONNECTED});
+        report(adapter, event->peer, (TransportEvent){.type = TRANSPORT_CONNECTED});
     } else {
         report(adapter, event->peer,
-               (LinkEvent){.type = LINK_CLOSED, .reason = close_reason_from_wire(event->data)});
+               (TransportEvent){.type = TRANSPORT_CLOSED,
+                                .reason = close_reason_from_wire(event->data)});
     }
 }
 
@@ -119,7 +120,8 @@ static void take_events(Adapter *adapter)
     adapter->sender = NULL;
     // ENet raises no event for a connection that ends half open.
     if (sender && sender->state == ENET_PEER_STATE_DISCONNECTED) {
-        report(adapter, sender, (LinkEvent){.type = LINK_CLOSED, .reason = CLOSE_TIMEOUT});
+        report(adapter, sender,
+               (TransportEvent){.type = TRANSPORT_CLOSED, .reason = CLOSE_TIMEOUT});
     } else if (sender) {
         enet_peer_timeout(sender, 0, NEVER_MS, NEVER_MS);
     }

@@ -4,7 +4,7 @@
 
 #include <enet/enet.h>
 
-#include "protocol/link/link.h"
+#include "protocol/transport/transport.h"
 
 // Anything longer, ENet would split into fragments.
 enum { PACKET_MAX = DATAGRAM_MAX - sizeof(ENetProtocolHeader) - sizeof(ENetProtocolSendFragment) };
@@ -13,8 +13,8 @@ typedef struct {
     // The next datagram for ENet and its peer, or 0. A connect is from the lowest free peer.
     size_t (*pull)(void *owner, int *peer, uint8_t bytes[DATAGRAM_MAX]);
     void (*push)(void *owner, int peer, const uint8_t *bytes, size_t size);
-    // LINK_CLOSED also comes for a peer that never connected.
-    void (*handle)(void *owner, LinkEvent event);
+    // TRANSPORT_CLOSED also comes for a peer that never connected.
+    void (*handle)(void *owner, TransportEvent event);
 } AdapterOps;
 
 typedef struct Adapter Adapter;

@@ -1,10 +1,10 @@
-// The client's end of the ENet link: it fetches a cookie, then connects with it.
+// The client's end of the ENet transport: it fetches a cookie, then connects with it.
 #include <stdlib.h>
 
+#include "common/platform/entropy.h"
 #include "protocol/enet/endpoint.h"
 #include "protocol/enet/enet_transport.h"
-#include "protocol/link/address.h"
-#include "protocol/system/entropy.h"
+#include "protocol/transport/address.h"
 
 #define REQUEST_INTERVAL (250 * MILLISECOND)
 
@@ -15,7 +15,7 @@ typedef struct {
     int version;    // The server's.
     bool has_cookie;
     bool is_connecting;
-    Micros give_up_at; // 0 to start the wait when the link is next told the time.
+    Micros give_up_at; // 0 to start the wait when the transport is next told the time.
     Micros request_at;
 } UdpClient;
 
@@ -43,24 +43,24 @@ static void connect_with(UdpClient *client, uint32_t cookie)
 static int on_stranger(Endpoint *endpoint, Datagram *datagram)
 {
     UdpClient *client = (UdpClient *)endpoint;
-    Note note;
+    OutOfBandPacket oob;
     if (!address_equal(datagram->route.remote, client->server.remote) ||
-        !note_read(datagram->bytes, datagram->size, &note) || note.token != client->token) {
+        !oob_read(datagram->bytes, datagram->size, &oob) || oob.token != client->token) {
         return -1;
     }
-    client->version = note.version;
-    if (note.kind == NOTE_REFUSAL) {
-        give_up(client, close_reason_from_wire(note.value));
-    } else if (note.kind == NOTE_COOKIE && client->is_connecting && !client->has_cookie) {
-        connect_with(client, note.value);
+    client->version = oob.version;
+    if (oob.kind == OOB_REFUSAL) {
+        give_up(client, close_reason_from_wire(oob.value));
+    } else if (oob.kind == OOB_COOKIE && client->is_connecting && !client->has_cookie) {
+        connect_with(client, oob.value);
     }
     return -1;
 }
 
-static void udp_client_receive(Link *link, Micros now)
+static void udp_client_receive(Transport *transport, Micros now)
 {
-    UdpClient *client = (UdpClient *)link;
-    endpoint_receive(link, now);
+    UdpClient *client = (UdpClient *)transport;
+    endpoint_receive(transport, now);
     // Once ENet has connected, the endpoint reports whatever follows.
     client->is_connecting &= client->endpoint.table.inbox.peers[0].unread_connects == 0;
     if (!client->is_connecting) {
@@ -73,40 +73,40 @@ static void udp_client_receive(Link *link, Micros now)
         give_up(client, CLOSE_SILENT);
     } else if (!client->has_cookie && now >= client->request_at) {
         client->request_at = now + REQUEST_INTERVAL;
-        endpoint_send_note(&client->endpoint, client->server, NOTE_REQUEST, client->token, 0);
-        endpoint_flush(link);
+        endpoint_send_oob(&client->endpoint, client->server, OOB_REQUEST, client->token, 0);
+        endpoint_flush(transport);
     }
 }
 
-static void udp_client_close(Link *link, int peer, CloseReason reason)
+static void udp_client_close(Transport *transport, int peer, CloseReason reason)
 {
-    UdpClient *client = (UdpClient *)link;
+    UdpClient *client = (UdpClient *)transport;
     if (client->is_connecting) {
         give_up(client, reason);
     }
     inbox_skip_all(&client->endpoint.table.inbox);
-    endpoint_close(link, peer, reason);
+    endpoint_close(transport, peer, reason);
 }
 
-static PeerInfo udp_client_peer_info(const Link *link, int peer)
+static PeerInfo udp_client_peer_info(const Transport *transport, int peer)
 {
-    PeerInfo info = endpoint_peer_info(link, peer);
-    info.version = ((const UdpClient *)link)->version;
+    PeerInfo info = endpoint_peer_info(transport, peer);
+    info.version = ((const UdpClient *)transport)->version;
     return info;
 }
 
-static bool udp_client_is_idle(const Link *link)
+static bool udp_client_is_idle(const Transport *transport)
 {
-    return !((const UdpClient *)link)->is_connecting && peer_table_is_idle(link);
+    return !((const UdpClient *)transport)->is_connecting && peer_table_is_idle(transport);
 }
 
-static void udp_client_free(Link *link)
+static void udp_client_free(Transport *transport)
 {
-    endpoint_shut((Endpoint *)link);
-    free(link);
+    endpoint_shut((Endpoint *)transport);
+    free(transport);
 }
 
-static const LinkOps OPS = {
+static const TransportOps OPS = {
     .receive = udp_client_receive,
     .next = peer_table_next,
     .send = endpoint_send,
@@ -129,7 +129,7 @@ static const EndpointKind KIND = {
     .datagrams = {.burst = 10000, .interval = MILLISECOND / 10},
 };
 
-Link *enet_link_connect(Address server, Error *error)
+Transport *enet_transport_connect(Address server, Error *error)
 {
     UdpClient *client = NEW(UdpClient);
     if (!endpoint_open(&client->endpoint, &KIND, (Address){0}, 1, error)) {
@@ -140,5 +140,5 @@ Link *enet_link_connect(Address server, Error *error)
     client->server.remote = (Address){server.host ? server.host : LOOPBACK_HOST, server.port};
     client->is_connecting = true;
     entropy_fill(&client->token, sizeof client->token);
-    return &client->endpoint.table.link;
+    return &client->endpoint.table.transport;
 }

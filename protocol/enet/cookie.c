@@ -3,7 +3,7 @@
 #include <sodium.h>
 #include <string.h>
 
-#include "protocol/link/big_endian.h"
+#include "protocol/transport/big_endian.h"
 
 #define COOKIE_PERIOD (16 * SECOND)
 
@@ -16,34 +16,34 @@ bool is_connectionless(const uint8_t *bytes, size_t size)
     return size >= 4 && memcmp(bytes, MAGIC, 4) == 0;
 }
 
-static size_t note_size(NoteKind kind)
+static size_t oob_size(OutOfBandType kind)
 {
-    return kind == NOTE_REQUEST ? COOKIE_REQUEST_SIZE : NOTE_SIZE;
+    return kind == OOB_REQUEST ? COOKIE_REQUEST_SIZE : OOB_SIZE;
 }
 
-size_t note_write(Note note, uint8_t *bytes)
+size_t oob_write(OutOfBandPacket oob, uint8_t *bytes)
 {
     memset(bytes, 0, COOKIE_REQUEST_SIZE);
     memcpy(bytes, MAGIC, sizeof MAGIC);
-    bytes[KIND_AT] = (uint8_t)note.kind;
-    big_endian_put(bytes + VERSION_AT, 2, note.version);
-    big_endian_put(bytes + TOKEN_AT, 4, note.token);
-    big_endian_put(bytes + VALUE_AT, 4, note.value);
-    return note_size(note.kind);
+    bytes[KIND_AT] = (uint8_t)oob.kind;
+    big_endian_put(bytes + VERSION_AT, 2, oob.version);
+    big_endian_put(bytes + TOKEN_AT, 4, oob.token);
+    big_endian_put(bytes + VALUE_AT, 4, oob.value);
+    return oob_size(oob.kind);
 }
 
-bool note_read(const uint8_t *bytes, size_t size, Note *note)
+bool oob_read(const uint8_t *bytes, size_t size, OutOfBandPacket *oob)
 {
-    if (size < NOTE_SIZE || memcmp(bytes, MAGIC, sizeof MAGIC) != 0) {
+    if (size < OOB_SIZE || memcmp(bytes, MAGIC, sizeof MAGIC) != 0) {
         return false;
     }
-    *note = (Note){
+    *oob = (OutOfBandPacket){
         .kind = bytes[KIND_AT],
         .version = (uint16_t)big_endian_get(bytes + VERSION_AT, 2),
         .token = big_endian_get(bytes + TOKEN_AT, 4),
         .value = big_endian_get(bytes + VALUE_AT, 4),
     };
-    return size >= note_size(note->kind);
+    return size >= oob_size(oob->kind);
 }
 
 uint32_t cookie_make(const CookieSecret *secret, Address address, Micros now)

@@ -1,30 +1,31 @@
 // What passes before a connection: a client asks for a cookie, and only a connect that returns it
-// is given a slot. The layout of these notes is the same in every version of the protocol, so that
-// any two versions can tell that they differ.
+// is given a slot. The layout of these out-of-band packets is the same in every version of the
+// protocol, so that any two versions can tell that they differ.
 #pragma once
 
-#include "protocol/link/link.h"
+#include "protocol/transport/transport.h"
 
 enum {
-    NOTE_SIZE = 18,
+    OOB_SIZE = 18,
     COOKIE_REQUEST_SIZE = 32, // Padded, so that the answer is always the smaller.
 };
 
-typedef enum { NOTE_REQUEST = '?', NOTE_COOKIE = '=', NOTE_REFUSAL = '!' } NoteKind;
+typedef enum { OOB_REQUEST = '?', OOB_COOKIE = '=', OOB_REFUSAL = '!' } OutOfBandType;
 
 typedef struct {
-    NoteKind kind;
+    OutOfBandType kind;
     uint16_t version;
     uint32_t token; // The client's choice, echoed; or the cookie of the connect that is refused.
     uint32_t value; // The cookie, or the CloseReason.
-} Note;
+} OutOfBandPacket;
 
-// True for what starts FF FF FF FF, which ENet's datagrams never do: notes and server queries.
+// True for what starts FF FF FF FF, which ENet's datagrams never do: out-of-band packets and server
+// queries.
 bool is_connectionless(const uint8_t *bytes, size_t size);
 
 // `bytes` has room for COOKIE_REQUEST_SIZE. Returns how many were written.
-size_t note_write(Note note, uint8_t *bytes);
-bool note_read(const uint8_t *bytes, size_t size, Note *note);
+size_t oob_write(OutOfBandPacket oob, uint8_t *bytes);
+bool oob_read(const uint8_t *bytes, size_t size, OutOfBandPacket *oob);
 
 typedef struct {
     uint8_t bytes[16];

@@ -5,8 +5,8 @@
 #include <string.h>
 
 #include "protocol/enet/enet_transport.h"
-#include "protocol/link/address.h"
-#include "protocol/link/big_endian.h"
+#include "protocol/transport/address.h"
+#include "protocol/transport/big_endian.h"
 
 // A connection's datagrams open with four bits of flags and the receiver's number for it. A state
 // message has the flag of ENet's compression, which is never used.
@@ -43,11 +43,11 @@ void endpoint_send_datagram(Endpoint *endpoint, UdpRoute to, const uint8_t *byte
     memcpy(add_to_batch(endpoint, to, size), bytes, size);
 }
 
-void endpoint_send_note(Endpoint *endpoint, UdpRoute to, NoteKind kind, uint32_t token,
-                        uint32_t value)
+void endpoint_send_oob(Endpoint *endpoint, UdpRoute to, OutOfBandType kind, uint32_t token,
+                       uint32_t value)
 {
     uint8_t bytes[COOKIE_REQUEST_SIZE];
-    size_t size = note_write((Note){kind, PROTOCOL_VERSION, token, value}, bytes);
+    size_t size = oob_write((OutOfBandPacket){kind, PROTOCOL_VERSION, token, value}, bytes);
     endpoint_send_datagram(endpoint, to, bytes, size);
 }
 
@@ -58,10 +58,11 @@ static void push_from_enet(void *owner, int peer, const uint8_t *bytes, size_t s
     endpoint_send_datagram(endpoint, endpoint->peers[peer].route, bytes, size);
 }
 
-void endpoint_send(Link *link, int peer, Channel channel, const uint8_t *bytes, size_t size)
+void endpoint_send(Transport *transport, int peer, Channel channel, const uint8_t *bytes,
+                   size_t size)
 {
     assert(size > 0 && size <= PACKET_MAX);
-    Endpoint *endpoint = (Endpoint *)link;
+    Endpoint *endpoint = (Endpoint *)transport;
     if (!peer_table_may_send(&endpoint->table, peer)) {
         return;
     }
@@ -75,10 +76,10 @@ void endpoint_send(Link *link, int peer, Channel channel, const uint8_t *bytes, 
     memcpy(datagram + HEADER_SIZE, bytes, size);
 }
 
-void endpoint_flush(Link *link)
+void endpoint_flush(Transport *transport)
 {
-    adapter_flush(((Endpoint *)link)->adapter);
-    send_batch((Endpoint *)link);
+    adapter_flush(((Endpoint *)transport)->adapter);
+    send_batch((Endpoint *)transport);
 }
 
 // --- Receiving
@@ -125,11 +126,11 @@ static int take_datagram(Endpoint *endpoint, Datagram *datagram)
     }
     // Duplicates pass: the seal drops them.
     if (table->slots[peer].state == SLOT_OPEN) {
-        inbox_put(&table->inbox, (LinkEvent){.type = LINK_MESSAGE,
-                                             .peer = peer,
-                                             .channel = CHANNEL_STATE,
-                                             .bytes = datagram->bytes + HEADER_SIZE,
-                                             .size = datagram->size - HEADER_SIZE});
+        inbox_put(&table->inbox, (TransportEvent){.type = TRANSPORT_MESSAGE,
+                                                  .peer = peer,
+                                                  .channel = CHANNEL_STATE,
+                                                  .bytes = datagram->bytes + HEADER_SIZE,
+                                                  .size = datagram->size - HEADER_SIZE});
     }
     return -1;
 }
@@ -146,22 +147,22 @@ static size_t pull_for_enet(void *owner, int *peer, uint8_t bytes[DATAGRAM_MAX])
     return 0;
 }
 
-static void handle_enet_event(void *owner, LinkEvent event)
+static void handle_enet_event(void *owner, TransportEvent event)
 {
     Endpoint *endpoint = owner;
-    if (event.type == LINK_MESSAGE) {
+    if (event.type == TRANSPORT_MESSAGE) {
         endpoint->peers[event.peer].window.delivered[event.channel]++;
         inbox_put(&endpoint->table.inbox, event);
-    } else if (event.type == LINK_CONNECTED) {
+    } else if (event.type == TRANSPORT_CONNECTED) {
         peer_table_open(&endpoint->table, event.peer);
     } else {
         peer_table_release(&endpoint->table, event.peer, event.reason);
     }
 }
 
-void endpoint_receive(Link *link, Micros now)
+void endpoint_receive(Transport *transport, Micros now)
 {
-    Endpoint *endpoint = (Endpoint *)link;
+    Endpoint *endpoint = (Endpoint *)transport;
     endpoint->table.now = now;
     endpoint->reads_left = endpoint->kind->reads_max;
     adapter_service(endpoint->adapter, now);
@@ -235,27 +236,27 @@ void endpoint_drop(PeerTable *table, int peer, CloseReason reason)
     peer_table_release(table, peer, reason);
 }
 
-void endpoint_close(Link *link, int peer, CloseReason reason)
+void endpoint_close(Transport *transport, int peer, CloseReason reason)
 {
-    Endpoint *endpoint = (Endpoint *)link;
+    Endpoint *endpoint = (Endpoint *)transport;
     if (peer_table_begin_close(&endpoint->table, peer, reason)) {
         adapter_disconnect_later(endpoint->adapter, peer, reason);
     }
 }
 
-PeerInfo endpoint_peer_info(const Link *link, int peer)
+PeerInfo endpoint_peer_info(const Transport *transport, int peer)
 {
-    const Endpoint *endpoint = (const Endpoint *)link;
+    const Endpoint *endpoint = (const Endpoint *)transport;
     return (PeerInfo){.address = endpoint->table.slots[peer].address,
                       .round_trip_ms = adapter_round_trip_ms(endpoint->adapter, peer)};
 }
 
-uint16_t enet_link_port(const Link *link)
+uint16_t enet_transport_port(const Transport *transport)
 {
-    return udp_port(enet_link_socket(link));
+    return udp_port(enet_transport_socket(transport));
 }
 
-int enet_link_socket(const Link *link)
+int enet_transport_socket(const Transport *transport)
 {
-    return ((const Endpoint *)link)->socket;
+    return ((const Endpoint *)transport)->socket;
 }

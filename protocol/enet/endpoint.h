@@ -6,7 +6,7 @@
 #include "protocol/enet/adapter.h"
 #include "protocol/enet/cookie.h"
 #include "protocol/enet/packet_filter.h"
-#include "protocol/link/peer_table.h"
+#include "protocol/transport/peer_table.h"
 
 // Beside the slot of the same number.
 typedef struct {
@@ -19,7 +19,7 @@ typedef struct {
 typedef struct Endpoint Endpoint;
 
 typedef struct {
-    const LinkOps *ops;
+    const TransportOps *ops;
     // Is given each datagram that is from no peer. Returns the peer that it opens, or -1.
     int (*on_stranger)(Endpoint *endpoint, Datagram *datagram);
     int reads_max;   // Datagrams, in one `receive`.
@@ -51,12 +51,13 @@ void endpoint_drop(PeerTable *table, int peer, CloseReason reason);
 
 // These leave at the end of the present `receive`, or at the next `flush`.
 void endpoint_send_datagram(Endpoint *endpoint, UdpRoute to, const uint8_t *bytes, size_t size);
-void endpoint_send_note(Endpoint *endpoint, UdpRoute to, NoteKind kind, uint32_t token,
-                        uint32_t value);
+void endpoint_send_oob(Endpoint *endpoint, UdpRoute to, OutOfBandType kind, uint32_t token,
+                       uint32_t value);
 
-// Members of LinkOps.
-void endpoint_receive(Link *link, Micros now);
-void endpoint_send(Link *link, int peer, Channel channel, const uint8_t *bytes, size_t size);
-void endpoint_flush(Link *link);
-void endpoint_close(Link *link, int peer, CloseReason reason);
-PeerInfo endpoint_peer_info(const Link *link, int peer);
+// Members of TransportOps.
+void endpoint_receive(Transport *transport, Micros now);
+void endpoint_send(Transport *transport, int peer, Channel channel, const uint8_t *bytes,
+                   size_t size);
+void endpoint_flush(Transport *transport);
+void endpoint_close(Transport *transport, int peer, CloseReason reason);
+PeerInfo endpoint_peer_info(const Transport *transport, int peer);

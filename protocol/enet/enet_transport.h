@@ -1,8 +1,8 @@
-// The link over ENet and real UDP, with ENet's unsafe defaults closed.
+// The transport over ENet and real UDP, with ENet's unsafe defaults closed.
 #pragma once
 
 #include "common/base/error.h"
-#include "protocol/link/refusal_log.h"
+#include "protocol/transport/refusal_log.h"
 
 // A datagram that starts FF FF FF FF and is not a request for a cookie: a server query.
 typedef struct {
@@ -16,19 +16,19 @@ typedef struct {
 typedef size_t QueryAnswer(void *context, const Query *query, uint8_t *reply);
 
 typedef struct {
-    Address address;       // Port 0 takes a free one.
-    int peers_max;         // Of admitted peers. The link's `peer_limit` adds room for handshakes.
+    Address address; // Port 0 takes a free one.
+    int peers_max;   // Of admitted peers. The transport's `peer_limit` adds room for handshakes.
     int peers_per_address; // 0 for no limit. Loopback is exempt.
-    QueryAnswer *answer;   // May be NULL. The link limits the rate of queries.
+    QueryAnswer *answer;   // May be NULL. The transport limits the rate of queries.
     void *answer_context;
-    RefusalWriter *log_refusal; // May be NULL. The link limits the rate of lines.
+    RefusalWriter *log_refusal; // May be NULL. The transport limits the rate of lines.
     void *log_context;
 } ListenOptions;
 
-Link *enet_link_listen(const ListenOptions *options, Error *error);
-Link *enet_link_connect(Address server, Error *error);
+Transport *enet_transport_listen(const ListenOptions *options, Error *error);
+Transport *enet_transport_connect(Address server, Error *error);
 
-// These take a link made above, not a seal around one.
-uint16_t enet_link_port(const Link *link);
+// These take a transport made above, not a seal around one.
+uint16_t enet_transport_port(const Transport *transport);
 // For poll(), to sleep until a datagram arrives.
-int enet_link_socket(const Link *link);
+int enet_transport_socket(const Transport *transport);

@@ -2,7 +2,7 @@
 
 #include <enet/enet.h>
 
-#include "protocol/link/big_endian.h"
+#include "protocol/transport/big_endian.h"
 
 // A field of one of ENet's wire structures.
 #define WIRE_GET(bytes, Type, field) \

@@ -1,7 +1,7 @@
 // Keeps from ENet what Gloam never sends, and what ENet would spend memory on without limit.
 #pragma once
 
-#include "protocol/link/link.h"
+#include "protocol/transport/transport.h"
 
 // How far ahead of its turn a peer's reliable message may be.
 typedef struct {

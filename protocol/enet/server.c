@@ -1,11 +1,12 @@
-// The server's end of the ENet link: it answers strangers, and gives slots to those with a cookie.
+// The server's end of the ENet transport: it answers strangers, and gives slots to those with a
+// cookie.
 #include <stdlib.h>
 
+#include "common/platform/entropy.h"
 #include "protocol/enet/endpoint.h"
 #include "protocol/enet/enet_transport.h"
-#include "protocol/link/address.h"
-#include "protocol/link/admission.h"
-#include "protocol/system/entropy.h"
+#include "protocol/transport/address.h"
+#include "protocol/transport/admission.h"
 
 static const Rate QUERY_RATE = {.burst = 64, .interval = 50 * MILLISECOND};
 
@@ -21,7 +22,7 @@ static int refuse(Endpoint *endpoint, UdpRoute to, uint32_t token, CloseReason r
 {
     endpoint->table.stats.refusals[reason]++;
     admission_log_refusal(&endpoint->table, to.remote, reason, version);
-    endpoint_send_note(endpoint, to, NOTE_REFUSAL, token, reason);
+    endpoint_send_oob(endpoint, to, OOB_REFUSAL, token, reason);
     return -1;
 }
 
@@ -77,7 +78,7 @@ static int on_connect(UdpServer *server, UdpRoute from, uint32_t cookie, uint32_
 
 // These are not limited: the answer is smaller than the request, and a limit on senders that are
 // not yet verified would let a forger lock anyone out.
-static void on_cookie_request(UdpServer *server, UdpRoute from, Note request)
+static void on_cookie_request(UdpServer *server, UdpRoute from, OutOfBandPacket request)
 {
     Endpoint *endpoint = &server->endpoint;
     if (request.version != PROTOCOL_VERSION) {
@@ -85,7 +86,7 @@ static void on_cookie_request(UdpServer *server, UdpRoute from, Note request)
         return;
     }
     uint32_t cookie = cookie_make(&server->cookie_secret, from.remote, endpoint->table.now);
-    endpoint_send_note(endpoint, from, NOTE_COOKIE, request.token, cookie);
+    endpoint_send_oob(endpoint, from, OOB_COOKIE, request.token, cookie);
 }
 
 static void on_query(UdpServer *server, const Datagram *datagram)
@@ -112,10 +113,10 @@ static int on_stranger(Endpoint *endpoint, Datagram *datagram)
     if (packet_filter_connect(datagram->bytes, datagram->size, &cookie, &connect_id)) {
         return on_connect(server, datagram->route, cookie, connect_id);
     }
-    Note note;
-    if (note_read(datagram->bytes, datagram->size, &note)) {
-        if (note.kind == NOTE_REQUEST) {
-            on_cookie_request(server, datagram->route, note);
+    OutOfBandPacket oob;
+    if (oob_read(datagram->bytes, datagram->size, &oob)) {
+        if (oob.kind == OOB_REQUEST) {
+            on_cookie_request(server, datagram->route, oob);
         }
     } else if (is_connectionless(datagram->bytes, datagram->size)) {
         on_query(server, datagram);
@@ -123,22 +124,22 @@ static int on_stranger(Endpoint *endpoint, Datagram *datagram)
     return -1;
 }
 
-static void udp_server_close(Link *link, int peer, CloseReason reason)
+static void udp_server_close(Transport *transport, int peer, CloseReason reason)
 {
-    admission_log_close((PeerTable *)link, peer, reason);
-    endpoint_close(link, peer, reason);
+    admission_log_close((PeerTable *)transport, peer, reason);
+    endpoint_close(transport, peer, reason);
 }
 
-static void udp_server_free(Link *link)
+static void udp_server_free(Transport *transport)
 {
-    UdpServer *server = (UdpServer *)link;
+    UdpServer *server = (UdpServer *)transport;
     admission_leave(&server->endpoint.table);
     endpoint_shut(&server->endpoint);
     limiter_free(server->queries);
     free(server);
 }
 
-static const LinkOps OPS = {
+static const TransportOps OPS = {
     .receive = endpoint_receive,
     .next = peer_table_next,
     .send = endpoint_send,
@@ -161,7 +162,7 @@ static const EndpointKind KIND = {
     .datagrams = {.burst = 1000, .interval = MILLISECOND},
 };
 
-Link *enet_link_listen(const ListenOptions *options, Error *error)
+Transport *enet_transport_listen(const ListenOptions *options, Error *error)
 {
     UdpServer *server = NEW(UdpServer);
     Endpoint *endpoint = &server->endpoint;
@@ -178,8 +179,8 @@ Link *enet_link_listen(const ListenOptions *options, Error *error)
     admission_join(admission_new(options->peers_max, options->peers_per_address, log),
                    &endpoint->table);
     if (!udp_prepare_to_serve(endpoint->socket, error)) {
-        udp_server_free(&endpoint->table.link);
+        udp_server_free(&endpoint->table.transport);
         return NULL;
     }
-    return &endpoint->table.link;
+    return &endpoint->table.transport;
 }

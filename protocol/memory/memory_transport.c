@@ -2,18 +2,18 @@
 
 #include <stdlib.h>
 
-#include "protocol/link/address.h"
-#include "protocol/link/peer_table.h"
+#include "protocol/transport/address.h"
+#include "protocol/transport/peer_table.h"
 
-typedef struct MemoryLink MemoryLink;
+typedef struct MemoryTransport MemoryTransport;
 
 // The other end of a connection.
 typedef struct {
-    MemoryLink *link;
+    MemoryTransport *transport;
     int peer;
 } FarEnd;
 
-struct MemoryLink {
+struct MemoryTransport {
     PeerTable table;
     FarEnd *far_ends; // Beside the slots that are in use.
     bool is_client;
@@ -21,47 +21,48 @@ struct MemoryLink {
 
 static void hang_up(PeerTable *table, int peer, CloseReason reason)
 {
-    FarEnd other = ((MemoryLink *)table)->far_ends[peer];
-    peer_table_release(&other.link->table, other.peer, reason);
+    FarEnd other = ((MemoryTransport *)table)->far_ends[peer];
+    peer_table_release(&other.transport->table, other.peer, reason);
     peer_table_release(table, peer, reason);
 }
 
-static void memory_receive(Link *link, Micros now)
+static void memory_receive(Transport *transport, Micros now)
 {
-    MemoryLink *self = (MemoryLink *)link;
+    MemoryTransport *self = (MemoryTransport *)transport;
     self->table.now = now;
     for (int peer = 0; peer < self->table.used; peer++) {
         if (self->table.slots[peer].state == SLOT_OPEN) {
             FarEnd other = self->far_ends[peer];
-            other.link->table.slots[other.peer].backlog = 0;
+            other.transport->table.slots[other.peer].backlog = 0;
             self->table.slots[peer].deadline = now + SILENCE_PATIENCE;
         }
     }
     peer_table_sweep(&self->table, hang_up);
 }
 
-static void memory_send(Link *link, int peer, Channel channel, const uint8_t *bytes, size_t size)
+static void memory_send(Transport *transport, int peer, Channel channel, const uint8_t *bytes,
+                        size_t size)
 {
-    MemoryLink *self = (MemoryLink *)link;
+    MemoryTransport *self = (MemoryTransport *)transport;
     if (peer_table_may_send(&self->table, peer)) {
         FarEnd other = self->far_ends[peer];
-        self->table.slots[peer].backlog += sizeof(LinkEvent) + size;
-        inbox_put(&other.link->table.inbox, (LinkEvent){.type = LINK_MESSAGE,
-                                                        .peer = other.peer,
-                                                        .channel = channel,
-                                                        .bytes = bytes,
-                                                        .size = size});
+        self->table.slots[peer].backlog += sizeof(TransportEvent) + size;
+        inbox_put(&other.transport->table.inbox, (TransportEvent){.type = TRANSPORT_MESSAGE,
+                                                                  .peer = other.peer,
+                                                                  .channel = channel,
+                                                                  .bytes = bytes,
+                                                                  .size = size});
     }
 }
 
-static void memory_flush(Link *link)
+static void memory_flush(Transport *transport)
 {
-    (void)link;
+    (void)transport;
 }
 
-static void memory_close(Link *link, int peer, CloseReason reason)
+static void memory_close(Transport *transport, int peer, CloseReason reason)
 {
-    MemoryLink *self = (MemoryLink *)link;
+    MemoryTransport *self = (MemoryTransport *)transport;
     if (self->is_client) {
         inbox_skip_all(&self->table.inbox);
     }
@@ -70,14 +71,14 @@ static void memory_close(Link *link, int peer, CloseReason reason)
     }
 }
 
-static PeerInfo memory_peer_info(const Link *link, int peer)
+static PeerInfo memory_peer_info(const Transport *transport, int peer)
 {
-    return (PeerInfo){.address = ((const PeerTable *)link)->slots[peer].address};
+    return (PeerInfo){.address = ((const PeerTable *)transport)->slots[peer].address};
 }
 
-static void memory_link_free(Link *link)
+static void memory_transport_free(Transport *transport)
 {
-    MemoryLink *self = (MemoryLink *)link;
+    MemoryTransport *self = (MemoryTransport *)transport;
     while (self->table.used > 0) {
         hang_up(&self->table, self->table.used - 1, CLOSE_TIMEOUT);
     }
@@ -86,9 +87,9 @@ static void memory_link_free(Link *link)
     free(self);
 }
 
-static MemoryLink *memory_link_new(int peer_limit)
+static MemoryTransport *memory_transport_new(int peer_limit)
 {
-    static const LinkOps OPS = {
+    static const TransportOps OPS = {
         .receive = memory_receive,
         .next = peer_table_next,
         .send = memory_send,
@@ -98,30 +99,30 @@ static MemoryLink *memory_link_new(int peer_limit)
         .peer_info = memory_peer_info,
         .stats = peer_table_stats,
         .is_idle = peer_table_is_idle,
-        .free = memory_link_free,
+        .free = memory_transport_free,
     };
-    MemoryLink *self = NEW(MemoryLink);
+    MemoryTransport *self = NEW(MemoryTransport);
     self->table = peer_table_new(&OPS, peer_limit);
     self->far_ends = NEW_ARRAY(FarEnd, peer_limit);
     return self;
 }
 
-Link *memory_link_listen(int peers_max)
+Transport *memory_transport_listen(int peers_max)
 {
-    return &memory_link_new(peers_max)->table.link;
+    return &memory_transport_new(peers_max)->table.transport;
 }
 
-static void open_end(MemoryLink *self, int peer, FarEnd other)
+static void open_end(MemoryTransport *self, int peer, FarEnd other)
 {
     self->far_ends[peer] = other;
     peer_table_take(&self->table, peer, (Address){LOOPBACK_HOST, (uint16_t)(peer + 1)}, 0);
     peer_table_open(&self->table, peer);
 }
 
-Link *memory_link_connect(Link *server)
+Transport *memory_transport_connect(Transport *server)
 {
-    MemoryLink *listener = (MemoryLink *)server;
-    MemoryLink *client = memory_link_new(1);
+    MemoryTransport *listener = (MemoryTransport *)server;
+    MemoryTransport *client = memory_transport_new(1);
     client->is_client = true;
     int peer = peer_table_first_free(&listener->table);
     if (peer < server->peer_limit) {
@@ -129,7 +130,8 @@ Link *memory_link_connect(Link *server)
         open_end(client, 0, (FarEnd){listener, peer});
     } else {
         listener->table.stats.refusals[CLOSE_FULL]++;
-        inbox_put(&client->table.inbox, (LinkEvent){.type = LINK_CLOSED, .reason = CLOSE_FULL});
+        inbox_put(&client->table.inbox,
+                  (TransportEvent){.type = TRANSPORT_CLOSED, .reason = CLOSE_FULL});
     }
-    return &client->table.link;
+    return &client->table.transport;
 }

@@ -5,8 +5,8 @@
 // using the other end.
 #pragma once
 
-#include "protocol/link/link.h"
+#include "protocol/transport/transport.h"
 
-Link *memory_link_listen(int peers_max);
-// `server` is the link made above, not a seal around it. Either end may be freed first.
-Link *memory_link_connect(Link *server);
+Transport *memory_transport_listen(int peers_max);
+// `server` is the transport made above, not a seal around it. Either end may be freed first.
+Transport *memory_transport_connect(Transport *server);

@@ -1,6 +1,6 @@
 // The fields of each message that a client sends.
 #include "common/bots/bot.h"
-#include "common/modes/mode.h"
+#include "common/defs/mode.h"
 #include "protocol/messages/layouts.h"
 #include "protocol/messages/stream_tag.h"
 

@@ -1,6 +1,6 @@
 #include "protocol/messages/level_transfer.h"
 
-static void send_walls(const Level *level, Link *link, int peer)
+static void send_walls(const Level *level, Transport *transport, int peer)
 {
     int tiles = level->width * level->height;
     for (int first = 0; first < tiles; first += WALLS_A_MESSAGE) {
@@ -9,34 +9,34 @@ static void send_walls(const Level *level, Link *link, int peer)
         for (int i = 0; i < message.walls.count; i++) {
             message.walls.bits[i / 8] |= (uint8_t)((level->walls[first + i] != 0) << i % 8);
         }
-        message_send(&message, link, peer);
+        message_send(&message, transport, peer);
     }
 }
 
-static void send_placements(const Level *level, Link *link, int peer)
+static void send_placements(const Level *level, Transport *transport, int peer)
 {
     for (int first = 0; first < level->placement_count; first += PLACEMENTS_A_MESSAGE) {
         int count = min_int(level->placement_count - first, PLACEMENTS_A_MESSAGE);
         Message message = {MESSAGE_PLACEMENTS, .placements = {.count = count}};
         memcpy(message.placements.placements, &level->placements[first], count * sizeof(Placement));
-        message_send(&message, link, peer);
+        message_send(&message, transport, peer);
     }
 }
 
-void level_send(const Framing *framing, int stream, Link *link, int peer)
+void level_send(const RoundParams *params, int stream, Transport *transport, int peer)
 {
-    const Level *level = framing->level;
+    const Level *level = params->level;
     RoundStart start = {.stream = stream,
-                        .mode = framing->mode,
-                        .slot_limit = framing->slot_limit,
-                        .interval = framing->interval,
+                        .mode = params->mode,
+                        .slot_limit = params->slot_limit,
+                        .interval = params->interval,
                         .info = level->info,
                         .width = level->width,
                         .height = level->height,
                         .placement_count = level->placement_count};
-    message_send(&(Message){MESSAGE_ROUND, .round = start}, link, peer);
-    send_walls(level, link, peer);
-    send_placements(level, link, peer);
+    message_send(&(Message){MESSAGE_ROUND, .round = start}, transport, peer);
+    send_walls(level, transport, peer);
+    send_placements(level, transport, peer);
 }
 
 void download_begin(Download *download, const RoundStart *start)

@@ -3,10 +3,10 @@
 
 #include "common/level/builder.h"
 #include "protocol/messages/message.h"
-#include "protocol/snapshot/format.h"
+#include "protocol/messages/round_params.h"
 
 // Sends MESSAGE_ROUND and the whole level.
-void level_send(const Framing *framing, int stream, Link *link, int peer);
+void level_send(const RoundParams *params, int stream, Transport *transport, int peer);
 
 typedef struct {
     RoundStart start;

@@ -28,7 +28,7 @@ static const struct {
     [MESSAGE_ROUND] = {"round", round_layout},
     [MESSAGE_WALLS] = {"walls", walls_layout},
     [MESSAGE_PLACEMENTS] = {"placements", placements_layout},
-    [MESSAGE_NEWS] = {"news", news_layout},
+    [MESSAGE_EVENTS] = {"events", event_batch_layout},
     [MESSAGE_HIGH_SCORE] = {"high_score", NULL},
     [MESSAGE_SCORES] = {"scores", scores_layout},
 };
@@ -60,16 +60,16 @@ void message_write(const Message *message, Packet *packet)
 {
     Message copy = *message;
     Codec codec =
-        packet_begin(packet, copy.type == MESSAGE_NEWS ? CHANNEL_EVENTS : CHANNEL_CONTROL);
+        packet_begin(packet, copy.type == MESSAGE_EVENTS ? CHANNEL_EVENTS : CHANNEL_CONTROL);
     message_codec(&codec, message_sender(copy.type), &copy);
     packet_end(packet, &codec);
 }
 
-void message_send(const Message *message, Link *link, int peer)
+void message_send(const Message *message, Transport *transport, int peer)
 {
     Packet packet;
     message_write(message, &packet);
-    packet_send(&packet, link, peer);
+    packet_send(&packet, transport, peer);
 }
 
 bool message_read(const uint8_t *bytes, size_t size, Sender sender, Message *message, Error *error)

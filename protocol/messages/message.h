@@ -27,7 +27,7 @@ typedef enum {
     MESSAGE_ROUND,
     MESSAGE_WALLS,
     MESSAGE_PLACEMENTS,
-    MESSAGE_NEWS,
+    MESSAGE_EVENTS,
     MESSAGE_HIGH_SCORE,
     MESSAGE_SCORES,
     MESSAGE_TYPE_COUNT,
@@ -40,7 +40,7 @@ enum {
     ROOMS_A_MESSAGE = 5,
     WALLS_A_MESSAGE = 8192,
     PLACEMENTS_A_MESSAGE = 12,
-    NEWS_A_MESSAGE = 64,
+    RELIABLE_EVENTS_A_MESSAGE = 64,
     PING_MAX = 9999,
 };
 
@@ -82,7 +82,7 @@ typedef struct {
 typedef struct {
     int32_t player;
     Member member;
-} MemberNews;
+} MemberUpdate;
 
 typedef struct {
     int32_t count;
@@ -113,13 +113,13 @@ typedef struct {
     Placement placements[PLACEMENTS_A_MESSAGE];
 } PlacementChunk;
 
-// News reaches those who cannot see it happen, so it carries no positions.
+// Reliable events reach those who cannot see them happen, so they carry no positions.
 typedef struct {
     int32_t stream;
     int32_t tick;
     int32_t count;
-    Event events[NEWS_A_MESSAGE];
-} News;
+    Event events[RELIABLE_EVENTS_A_MESSAGE];
+} EventBatch;
 
 typedef struct {
     ScoreTable table;
@@ -140,13 +140,13 @@ typedef struct {
         Reason reason;
         RoomList rooms;
         RoomInfo room;
-        MemberNews member;
+        MemberUpdate member;
         Standings standings;
         ChatLine chat;
         RoundStart round;
         WallChunk walls;
         PlacementChunk placements;
-        News news;
+        EventBatch event_batch;
         ScoreAnswer scores;
     };
 } Message;
@@ -157,6 +157,6 @@ const char *message_name(MessageType type);
 Sender message_sender(MessageType type);
 
 void message_write(const Message *message, Packet *packet);
-void message_send(const Message *message, Link *link, int peer);
+void message_send(const Message *message, Transport *transport, int peer);
 // Refuses anything but one whole, valid message that `sender` may send.
 bool message_read(const uint8_t *bytes, size_t size, Sender sender, Message *message, Error *error);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "protocol/codec/codec.h"
-#include "protocol/link/link.h"
+#include "protocol/transport/transport.h"
 
 typedef struct {
     Channel channel;
@@ -19,7 +19,7 @@ static inline Codec packet_begin(Packet *packet, Channel channel)
 // Writing something out of range is our own bug, and aborts.
 void packet_end(Packet *packet, Codec *codec);
 
-static inline void packet_send(const Packet *packet, Link *link, int peer)
+static inline void packet_send(const Packet *packet, Transport *transport, int peer)
 {
-    link_send(link, peer, packet->channel, packet->bytes, packet->size);
+    transport_send(transport, peer, packet->channel, packet->bytes, packet->size);
 }

@@ -1,5 +1,5 @@
 // The fields of each message that the server sends.
-#include "common/modes/mode.h"
+#include "common/defs/mode.h"
 #include "protocol/messages/layouts.h"
 #include "protocol/messages/stream_tag.h"
 
@@ -128,14 +128,14 @@ void placements_layout(Codec *codec, Message *message)
     }
 }
 
-void news_layout(Codec *codec, Message *message)
+void event_batch_layout(Codec *codec, Message *message)
 {
-    News *news = &message->news;
-    RANGE(news, stream, 0, STREAM_TAGS - 1);
-    COUNT(news, tick, INT32_MAX);
-    RANGE(news, count, 1, NEWS_A_MESSAGE);
-    for (int i = 0; i < news->count; i++) {
-        Event *event = &news->events[i];
+    EventBatch *event_batch = &message->event_batch;
+    RANGE(event_batch, stream, 0, STREAM_TAGS - 1);
+    COUNT(event_batch, tick, INT32_MAX);
+    RANGE(event_batch, count, 1, RELIABLE_EVENTS_A_MESSAGE);
+    for (int i = 0; i < event_batch->count; i++) {
+        Event *event = &event_batch->events[i];
         RANGE(event, type, 0, EVENT_TYPE_COUNT - 1);
         RANGE(event, actor, NO_SLOT, SLOTS_MAX - 1);
         RANGE(event, target, NO_SLOT, SLOTS_MAX - 1);

@@ -21,7 +21,7 @@ enum {
 
 typedef enum {
     CHUNK_SUMMARY = 'S',
-    CHUNK_LEGEND = 'N',
+    CHUNK_SCHEMA = 'N',
     CHUNK_LEVEL = 'L',
     CHUNK_KEYFRAME = 'K',
     CHUNK_DELTA = 'D',

@@ -4,7 +4,7 @@
 
 #include "common/base/bits.h"
 #include "common/view/roster.h"
-#include "protocol/replay/legend.h"
+#include "protocol/replay/schema.h"
 
 enum { EMBER_ROWS = EMBER_BLOCKS * EMBER_BLOCK_SIDE };
 
@@ -16,30 +16,30 @@ typedef struct {
     char names[ROOM_PLAYERS_MAX][NAME_SIZE];
     Embers embers;
     uint64_t present[SLOT_WORDS];
-    Figure figures[SLOTS_MAX]; // By slot. Those that are not present mean nothing.
-} Moment;
+    EntityState entities[SLOTS_MAX]; // By slot. Those that are not present mean nothing.
+} ReplayFrame;
 
-// Leaves the figures alone, so that a small level never touches most of their memory.
-static inline void moment_clear(Moment *moment)
+// Leaves the entities alone, so that a small level never touches most of their memory.
+static inline void replay_frame_clear(ReplayFrame *frame)
 {
-    memset(moment, 0, offsetof(Moment, figures));
+    memset(frame, 0, offsetof(ReplayFrame, entities));
 }
 
-// A figure that is not yet present starts from zeros.
-static inline Figure *moment_figure(Moment *moment, int slot)
+// An entity that is not yet present starts from zeros.
+static inline EntityState *replay_frame_entity(ReplayFrame *frame, int slot)
 {
-    if (!bits_has(moment->present, slot)) {
-        bits_add(moment->present, slot);
-        moment->figures[slot] = (Figure){.slot = slot};
+    if (!bits_has(frame->present, slot)) {
+        bits_add(frame->present, slot);
+        frame->entities[slot] = (EntityState){.slot = slot};
     }
-    return &moment->figures[slot];
+    return &frame->entities[slot];
 }
 
 // Writes the change from `moment` to `whole`, and applies it to `moment`.
-void frame_put(Bytes *bytes, Moment *moment, const View *whole, const Roster *roster);
+void frame_put(Bytes *bytes, ReplayFrame *frame, const View *whole, const Roster *roster);
 
 // The tick that a frame's body begins with.
 int32_t frame_tick(Cursor *body);
 // Applies a frame to `moment`, and adds its events to `view` unless that is NULL. A damaged frame
 // applies as far as it can be read.
-void frame_get(Cursor *body, const Legend *legend, Moment *moment, View *view);
+void frame_get(Cursor *body, const ReplaySchema *schema, ReplayFrame *frame, View *view);

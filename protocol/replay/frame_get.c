@@ -3,13 +3,13 @@
 #include "protocol/replay/frame.h"
 
 // A field that we do not know is read and dropped.
-static void get_change(Cursor *cursor, const Legend *legend, RecordType type, void *record)
+static void get_change(Cursor *cursor, const ReplaySchema *schema, RecordType type, void *record)
 {
     uint64_t mask = cursor_number(cursor);
     FOR_EACH_BIT (theirs, &mask, 1) {
         uint32_t folded = (uint32_t)cursor_number(cursor);
         uint32_t change = folded >> 1 ^ (0 - (folded & 1));
-        int ours = name_map_find(&legend->fields[type], theirs);
+        int ours = name_map_find(&schema->fields[type], theirs);
         if (ours != UNKNOWN_NAME) {
             const Field *field = &record_fields(type)->fields[ours];
             field_set(field, record, (int32_t)((uint32_t)field_get(field, record) + change));
@@ -29,34 +29,34 @@ int32_t frame_tick(Cursor *body)
     return cursor_int(body, REPLAY_TICK_MAX - 1);
 }
 
-void frame_get(Cursor *body, const Legend *legend, Moment *moment, View *view)
+void frame_get(Cursor *body, const ReplaySchema *schema, ReplayFrame *frame, View *view)
 {
-    moment->tick = frame_tick(body);
-    get_change(body, legend, RECORD_STATUS, &moment->status);
+    frame->tick = frame_tick(body);
+    get_change(body, schema, RECORD_STATUS, &frame->status);
     int key = 0;
     while (next_key(body, ROOM_PLAYERS_MAX, &key)) {
-        get_change(body, legend, RECORD_SEAT, &moment->seats[key]);
+        get_change(body, schema, RECORD_SEAT, &frame->seats[key]);
     }
     while (next_key(body, ROOM_PLAYERS_MAX, &key)) {
-        CURSOR_TEXT(body, moment->names[key]);
+        CURSOR_TEXT(body, frame->names[key]);
     }
     while (next_key(body, EMBER_ROWS, &key)) {
-        moment->embers.blocks[key / EMBER_BLOCK_SIDE][key % EMBER_BLOCK_SIDE] =
+        frame->embers.blocks[key / EMBER_BLOCK_SIDE][key % EMBER_BLOCK_SIDE] =
             (uint16_t)cursor_int(body, UINT16_MAX);
     }
     while (next_key(body, SLOTS_MAX, &key)) {
-        get_change(body, legend, RECORD_FIGURE, moment_figure(moment, key));
+        get_change(body, schema, RECORD_ENTITY, replay_frame_entity(frame, key));
     }
     while (next_key(body, SLOTS_MAX, &key)) {
-        bits_remove(moment->present, key);
+        bits_remove(frame->present, key);
     }
     for (int left = view ? cursor_int(body, UINT16_MAX) : 0; left > 0; left--) {
         Event event = {0};
-        get_change(body, legend, RECORD_EVENT, &event);
+        get_change(body, schema, RECORD_EVENT, &event);
         if (body->has_failed) {
             return;
         }
-        if (legend_mend_event(legend, &event)) {
+        if (replay_schema_mend_event(schema, &event)) {
             view_add_event(view, &event);
         }
     }

@@ -29,40 +29,40 @@ static void put_change(Bytes *bytes, RecordType type, const void *before, const 
     }
 }
 
-static void put_seats(Bytes *bytes, Moment *moment, const Roster *roster)
+static void put_seats(Bytes *bytes, ReplayFrame *frame, const Roster *roster)
 {
     for (int player = 0; player < ROOM_PLAYERS_MAX; player++) {
         const Member *member = &roster->members[player];
         StoredMember seat = {member->score,  member->team,         member->is_present,
                              member->is_bot, member->is_spectator, member->is_away};
-        if (memcmp(&seat, &moment->seats[player], sizeof seat) != 0) {
+        if (memcmp(&seat, &frame->seats[player], sizeof seat) != 0) {
             bytes_put_number(bytes, player + 1);
-            put_change(bytes, RECORD_SEAT, &moment->seats[player], &seat);
-            moment->seats[player] = seat;
+            put_change(bytes, RECORD_SEAT, &frame->seats[player], &seat);
+            frame->seats[player] = seat;
         }
     }
     bytes_put_number(bytes, END_OF_LIST);
 }
 
-static void put_names(Bytes *bytes, Moment *moment, const Roster *roster)
+static void put_names(Bytes *bytes, ReplayFrame *frame, const Roster *roster)
 {
     for (int player = 0; player < ROOM_PLAYERS_MAX; player++) {
         const char *name = roster->members[player].name;
-        if (strcmp(name, moment->names[player]) != 0) {
+        if (strcmp(name, frame->names[player]) != 0) {
             bytes_put_number(bytes, player + 1);
             bytes_put_text(bytes, name);
-            memcpy(moment->names[player], name, NAME_SIZE);
+            memcpy(frame->names[player], name, NAME_SIZE);
         }
     }
     bytes_put_number(bytes, END_OF_LIST);
 }
 
-static void put_embers(Bytes *bytes, Moment *moment, const Embers *embers)
+static void put_embers(Bytes *bytes, ReplayFrame *frame, const Embers *embers)
 {
     static const Embers NO_EMBERS;
     embers = embers ? embers : &NO_EMBERS;
     for (int block = 0; block < EMBER_BLOCKS; block++) {
-        uint16_t *rows = moment->embers.blocks[block];
+        uint16_t *rows = frame->embers.blocks[block];
         if (memcmp(rows, embers->blocks[block], sizeof embers->blocks[block]) == 0) {
             continue;
         }
@@ -77,26 +77,27 @@ static void put_embers(Bytes *bytes, Moment *moment, const Embers *embers)
     bytes_put_number(bytes, END_OF_LIST);
 }
 
-// Two lists: the figures that are new or changed, and then the slots that have been emptied.
-static void put_figures(Bytes *bytes, Moment *moment, const View *whole)
+// Two lists: the entities that are new or changed, and then the slots that have been emptied.
+static void put_entities(Bytes *bytes, ReplayFrame *frame, const View *whole)
 {
     uint64_t gone[SLOT_WORDS];
-    memcpy(gone, moment->present, sizeof gone);
-    FOR_EACH_FIGURE (figure, whole) {
-        bool is_new = !bits_has(gone, figure->slot);
-        bits_remove(gone, figure->slot);
-        Figure *before = moment_figure(moment, figure->slot);
-        if (is_new || memcmp(before, figure, sizeof *figure) != 0) {
-            bytes_put_number(bytes, figure->slot + 1);
-            put_change(bytes, RECORD_FIGURE, before, figure);
-            *before = *figure;
+    memcpy(gone, frame->present, sizeof gone);
+    FOR_EACH_ENTITY(entity, whole)
+    {
+        bool is_new = !bits_has(gone, entity->slot);
+        bits_remove(gone, entity->slot);
+        EntityState *before = replay_frame_entity(frame, entity->slot);
+        if (is_new || memcmp(before, entity, sizeof *entity) != 0) {
+            bytes_put_number(bytes, entity->slot + 1);
+            put_change(bytes, RECORD_ENTITY, before, entity);
+            *before = *entity;
         }
     }
     bytes_put_number(bytes, END_OF_LIST);
 
     FOR_EACH_BIT (slot, gone, SLOT_WORDS) {
         bytes_put_number(bytes, slot + 1);
-        bits_remove(moment->present, slot);
+        bits_remove(frame->present, slot);
     }
     bytes_put_number(bytes, END_OF_LIST);
 }
@@ -105,25 +106,25 @@ static void put_events(Bytes *bytes, const View *whole)
 {
     int count = 0;
     for (int i = 0; i < whole->event_count; i++) {
-        count += event_delivery(whole->events[i].type) != EVENT_SHOWN;
+        count += event_delivery(whole->events[i].type) != EVENT_DERIVED;
     }
     bytes_put_number(bytes, count);
     for (int i = 0; i < whole->event_count; i++) {
-        if (event_delivery(whole->events[i].type) != EVENT_SHOWN) {
+        if (event_delivery(whole->events[i].type) != EVENT_DERIVED) {
             put_change(bytes, RECORD_EVENT, &(Event){0}, &whole->events[i]);
         }
     }
 }
 
-void frame_put(Bytes *bytes, Moment *moment, const View *whole, const Roster *roster)
+void frame_put(Bytes *bytes, ReplayFrame *frame, const View *whole, const Roster *roster)
 {
-    moment->tick = whole->tick;
+    frame->tick = whole->tick;
     bytes_put_number(bytes, whole->tick);
-    put_change(bytes, RECORD_STATUS, &moment->status, &whole->status);
-    moment->status = whole->status;
-    put_seats(bytes, moment, roster);
-    put_names(bytes, moment, roster);
-    put_embers(bytes, moment, whole->embers);
-    put_figures(bytes, moment, whole);
+    put_change(bytes, RECORD_STATUS, &frame->status, &whole->status);
+    frame->status = whole->status;
+    put_seats(bytes, frame, roster);
+    put_names(bytes, frame, roster);
+    put_embers(bytes, frame, whole->embers);
+    put_entities(bytes, frame, whole);
     put_events(bytes, whole);
 }

@@ -2,18 +2,18 @@
 
 #include <stdlib.h>
 
-#include "protocol/replay/reel.h"
+#include "protocol/replay/reader.h"
 
 struct Playback {
-    Reel *reel;
+    ReplayReader *reader;
     Micros position;
     bool is_paused;
     int speed;
     int followed;
 
     // The frames on either side of the position. After the last frame, `after` is NULL.
-    Still stills[2];
-    Still *before, *after;
+    DecodedFrame decoded_frames[2];
+    DecodedFrame *before, *after;
     View passed; // Only for its events.
     View view;
 };
@@ -21,14 +21,14 @@ struct Playback {
 // The position in the world's ticks, times BLEND_WHOLE.
 static int64_t fine_tick(const Playback *playback)
 {
-    int64_t ticks = playback->position * TICK_RATE / SECOND + playback->reel->first_tick;
+    int64_t ticks = playback->position * TICK_RATE / SECOND + playback->reader->first_tick;
     return ticks * BLEND_WHOLE + playback->position * TICK_RATE % SECOND * BLEND_WHOLE / SECOND;
 }
 
 static void read_after(Playback *playback)
 {
-    Still *spare = &playback->stills[playback->before == playback->stills];
-    playback->after = reel_next(playback->reel, spare) ? spare : NULL;
+    DecodedFrame *spare = &playback->decoded_frames[playback->before == playback->decoded_frames];
+    playback->after = replay_reader_next(playback->reader, spare) ? spare : NULL;
 }
 
 static void pass_frames(Playback *playback)
@@ -74,20 +74,20 @@ static void show(Playback *playback)
 
 static Micros clamp_position(const Playback *playback, Micros position)
 {
-    Micros length = playback->reel->summary.length;
+    Micros length = playback->reader->summary.length;
     return position < 0 ? 0 : position > length ? length : position;
 }
 
 Playback *playback_open(const char *path, Error *error)
 {
-    Reel *reel = reel_load(path, error);
-    return reel ? playback_new(reel) : NULL;
+    ReplayReader *reader = replay_reader_load(path, error);
+    return reader ? playback_new(reader) : NULL;
 }
 
-Playback *playback_new(Reel *reel)
+Playback *playback_new(ReplayReader *reader)
 {
     Playback *playback = NEW(Playback);
-    playback->reel = reel;
+    playback->reader = reader;
     playback->speed = 100;
     playback_seek(playback, 0);
     return playback;
@@ -98,12 +98,12 @@ void playback_free(Playback *playback)
     if (!playback) {
         return;
     }
-    for (int i = 0; i < COUNT_OF(playback->stills); i++) {
-        view_free(&playback->stills[i].view);
+    for (int i = 0; i < COUNT_OF(playback->decoded_frames); i++) {
+        view_free(&playback->decoded_frames[i].view);
     }
     view_free(&playback->passed);
     view_free(&playback->view);
-    reel_free(playback->reel);
+    replay_reader_free(playback->reader);
     free(playback);
 }
 
@@ -120,9 +120,9 @@ void playback_update(Playback *playback, Micros elapsed)
 void playback_seek(Playback *playback, Micros position)
 {
     playback->position = clamp_position(playback, position);
-    reel_seek(playback->reel, (int32_t)(fine_tick(playback) / BLEND_WHOLE));
-    playback->before = playback->stills;
-    reel_next(playback->reel, playback->before);
+    replay_reader_seek(playback->reader, (int32_t)(fine_tick(playback) / BLEND_WHOLE));
+    playback->before = playback->decoded_frames;
+    replay_reader_next(playback->reader, playback->before);
     read_after(playback);
     show(playback);
 }
@@ -147,7 +147,7 @@ const Roster *playback_roster(const Playback *playback)
 
 const ReplaySummary *playback_summary(const Playback *playback)
 {
-    return &playback->reel->summary;
+    return &playback->reader->summary;
 }
 
 Micros playback_position(const Playback *playback)

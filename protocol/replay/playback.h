@@ -5,13 +5,13 @@
 #include "protocol/replay/replay.h"
 
 typedef struct Playback Playback;
-typedef struct Reel Reel;
+typedef struct ReplayReader ReplayReader;
 
 // It starts at the beginning, following the first player. A file that was cut short opens, and
 // ends at the cut.
 Playback *playback_open(const char *path, Error *error);
 // The same, for a file that is already in memory. Takes over `reel`.
-Playback *playback_new(Reel *reel);
+Playback *playback_new(ReplayReader *reader);
 void playback_free(Playback *playback);
 
 // Call once a frame with the real time that has passed. Playback rests at the end.

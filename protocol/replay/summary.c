@@ -5,9 +5,9 @@
 #include <string.h>
 
 #include "common/base/text.h"
-#include "common/modes/mode.h"
+#include "common/defs/mode.h"
 #include "protocol/replay/format.h"
-#include "protocol/replay/reel.h"
+#include "protocol/replay/reader.h"
 
 // The last chunk: its tag and size, the ticks in four bytes, and the magic again.
 enum { TICKS_SIZE = 4, END_SIZE = 2 + TICKS_SIZE + REPLAY_MAGIC_SIZE, HEAD_SIZE = 1024 };
@@ -51,7 +51,7 @@ bool summary_get(Cursor *cursor, ReplaySummary *summary, Error *error)
     CURSOR_TEXT(&body, summary->level);
     uint64_t started_at = cursor_number(&body);
     if (tag != CHUNK_SUMMARY || body.has_failed) {
-        return error_set(error, REEL_NO_FRAMES);
+        return error_set(error, REPLAY_NO_FRAMES);
     }
     CURSOR_TEXT(&body, summary->file_name);
     summary->started_at = started_at < YEAR_9999 ? (int64_t)started_at : 0;
@@ -96,12 +96,12 @@ static bool read_length(FILE *file, Micros *length)
 
 static bool measure_length(const char *path, Micros *length, Error *error)
 {
-    Reel *reel = reel_load(path, error);
-    if (!reel) {
+    ReplayReader *reader = replay_reader_load(path, error);
+    if (!reader) {
         return false;
     }
-    *length = reel->summary.length;
-    reel_free(reel);
+    *length = reader->summary.length;
+    replay_reader_free(reader);
     return true;
 }
 

@@ -9,7 +9,7 @@ struct ReplayWriter {
     bool has_frames;
     int32_t first_tick, keyframe_tick;
     Bytes body;
-    Moment moment;
+    ReplayFrame frame;
 };
 
 ReplayWriter *replay_begin(const char *room, int mode, const Level *level, int64_t started_at,
@@ -21,8 +21,8 @@ ReplayWriter *replay_begin(const char *room, int mode, const Level *level, int64
     summary_put(out, &summary);
 
     ReplayWriter *writer = NEW(ReplayWriter);
-    legend_put(&writer->body);
-    bytes_put_chunk(out, CHUNK_LEGEND, &writer->body);
+    replay_schema_put(&writer->body);
+    bytes_put_chunk(out, CHUNK_SCHEMA, &writer->body);
     stored_level_put(&writer->body, level);
     bytes_put_chunk(out, CHUNK_LEVEL, &writer->body);
     return writer;
@@ -37,15 +37,15 @@ void replay_record(ReplayWriter *writer, const View *whole, const Roster *roster
     }
     if (is_keyframe) {
         writer->keyframe_tick = whole->tick;
-        moment_clear(&writer->moment);
+        replay_frame_clear(&writer->frame);
     }
-    frame_put(&writer->body, &writer->moment, whole, roster);
+    frame_put(&writer->body, &writer->frame, whole, roster);
     bytes_put_chunk(out, is_keyframe ? CHUNK_KEYFRAME : CHUNK_DELTA, &writer->body);
 }
 
 void replay_end(ReplayWriter *writer, Bytes *out)
 {
-    summary_put_end(out, writer->moment.tick - writer->first_tick);
+    summary_put_end(out, writer->frame.tick - writer->first_tick);
     free(writer->body.data);
     free(writer);
 }

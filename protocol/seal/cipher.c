@@ -3,7 +3,7 @@
 #include <assert.h>
 #include <sodium.h>
 
-#include "protocol/link/big_endian.h"
+#include "protocol/transport/big_endian.h"
 
 enum { WINDOW_SIZE = 64, LOSS_MEMORY = 512 };
 

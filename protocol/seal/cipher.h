@@ -1,7 +1,7 @@
 // ChaCha20-Poly1305 on the messages of one connection, with a counter for each channel.
 #pragma once
 
-#include "protocol/link/link.h"
+#include "protocol/transport/transport.h"
 
 enum {
     CIPHER_KEY_SIZE = 32,

@@ -3,8 +3,8 @@
 #include <sodium.h>
 #include <string.h>
 
-#include "protocol/link/big_endian.h"
-#include "protocol/system/entropy.h"
+#include "common/platform/entropy.h"
+#include "protocol/transport/big_endian.h"
 
 #define CONTEXT "gloam seal"
 

@@ -5,10 +5,10 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "common/base/file.h"
+#include "common/platform/entropy.h"
+#include "common/platform/file.h"
 #include "protocol/seal/key_file.h"
 #include "protocol/seal/seal.h"
-#include "protocol/system/entropy.h"
 
 enum { FINGERPRINT_GROUPS = 8 };
 
@@ -27,7 +27,8 @@ Identity identity_new(void)
     return identity_from_seed(seed);
 }
 
-// Of several servers that start at once, one links its draft into place and all then read that.
+// Of several servers that start at once, one transports its draft into place and all then read
+// that.
 static bool make_key_file(const char *path, Error *error)
 {
     uint8_t seed[crypto_sign_SEEDBYTES];

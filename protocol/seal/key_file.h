@@ -1,8 +1,8 @@
 // What the files that hold keys share: JSON with a version, and 32-byte keys in base64.
 #pragma once
 
-#include "common/base/json.h"
-#include "protocol/link/link.h"
+#include "common/config/json.h"
+#include "protocol/transport/transport.h"
 
 // An object that holds only the version.
 cJSON *key_file_new(void);

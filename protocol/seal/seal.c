@@ -14,7 +14,7 @@ typedef struct Peer Peer;
 
 // What a peer does with its next message: the stage that its connection has reached. It may
 // rewrite the event, and returns whether the owner should see it.
-typedef bool Stage(Seal *seal, Peer *peer, LinkEvent *event);
+typedef bool Stage(Seal *seal, Peer *peer, TransportEvent *event);
 
 struct Peer {
     Stage *stage;  // NULL without a connection.
@@ -24,17 +24,17 @@ struct Peer {
 };
 
 struct Seal {
-    Link link;
-    Link *inner;
+    Transport transport;
+    Transport *inner;
     bool is_server;
     Identity identity; // A client fills in only the key, from the welcome.
     FreshKey fresh;    // A client's, until the welcome.
     Peer *peers;
     uint64_t *shaking; // The peers whose handshake is unfinished.
     Micros now, sweep_at;
-    LinkStats stats;
+    TransportStats stats;
     bool has_held;
-    LinkEvent held; // A message that follows the LINK_CONNECTED which it caused.
+    TransportEvent held; // A message that follows the TRANSPORT_CONNECTED which it caused.
     uint8_t plain[MESSAGE_MAX];
 };
 
@@ -46,19 +46,19 @@ static void forget(Seal *seal, int number)
 }
 
 // Turns the event into the end of its peer, and returns whether the owner should see that.
-static bool end(Seal *seal, LinkEvent *event, CloseReason reason)
+static bool end(Seal *seal, TransportEvent *event, CloseReason reason)
 {
     int number = event->peer;
     bool is_known = seal->peers[number].is_known;
     forget(seal, number);
-    *event = (LinkEvent){.type = LINK_CLOSED, .peer = number, .reason = reason};
+    *event = (TransportEvent){.type = TRANSPORT_CLOSED, .peer = number, .reason = reason};
     return is_known;
 }
 
-static bool refuse(Seal *seal, LinkEvent *event, CloseReason reason)
+static bool refuse(Seal *seal, TransportEvent *event, CloseReason reason)
 {
     seal->stats.refusals[reason]++;
-    link_close(seal->inner, event->peer, reason);
+    transport_close(seal->inner, event->peer, reason);
     return end(seal, event, reason);
 }
 
@@ -66,12 +66,12 @@ static void send_sealed(Seal *seal, int number, Channel channel, const uint8_t *
 {
     uint8_t sealed[SEALED_MAX];
     size = cipher_seal(&seal->peers[number].cipher, channel, bytes, size, sealed);
-    link_send(seal->inner, number, channel, sealed, size);
+    transport_send(seal->inner, number, channel, sealed, size);
 }
 
 // --- The stages, last first
 
-static bool open_message(Seal *seal, Peer *peer, LinkEvent *event)
+static bool open_message(Seal *seal, Peer *peer, TransportEvent *event)
 {
     OpenResult result = cipher_open(&peer->cipher, event->channel, event->bytes, event->size,
                                     seal->plain, &event->size);
@@ -82,32 +82,32 @@ static bool open_message(Seal *seal, Peer *peer, LinkEvent *event)
     }
     // The forgery took the real message's turn, and that will not be sent again. Anyone on the path
     // can do this, so it ends as a lost connection does, and the client comes back.
-    link_close(seal->inner, event->peer, CLOSE_TIMEOUT);
+    transport_close(seal->inner, event->peer, CLOSE_TIMEOUT);
     return end(seal, event, CLOSE_TIMEOUT);
 }
 
 // An empty message is the client's proof, and means nothing to the owner.
-static bool carry_messages(Seal *seal, Peer *peer, LinkEvent *event)
+static bool carry_messages(Seal *seal, Peer *peer, TransportEvent *event)
 {
-    return open_message(seal, peer, event) && (event->type == LINK_CLOSED || event->size > 0);
+    return open_message(seal, peer, event) && (event->type == TRANSPORT_CLOSED || event->size > 0);
 }
 
-static bool finish_handshake(Seal *seal, Peer *peer, LinkEvent *event)
+static bool finish_handshake(Seal *seal, Peer *peer, TransportEvent *event)
 {
     peer->stage = carry_messages;
     peer->is_known = true;
     bits_remove(seal->shaking, event->peer);
-    *event = (LinkEvent){.type = LINK_CONNECTED, .peer = event->peer};
+    *event = (TransportEvent){.type = TRANSPORT_CONNECTED, .peer = event->peer};
     return true;
 }
 
 // Any sealed message shows that the client has the keys: another channel may overtake the proof.
-static bool await_proof(Seal *seal, Peer *peer, LinkEvent *event)
+static bool await_proof(Seal *seal, Peer *peer, TransportEvent *event)
 {
     if (!open_message(seal, peer, event)) {
         return false;
     }
-    if (!link_admit(seal->inner, event->peer)) {
+    if (!transport_admit(seal->inner, event->peer)) {
         return refuse(seal, event, CLOSE_FULL);
     }
     seal->held = *event;
@@ -115,7 +115,7 @@ static bool await_proof(Seal *seal, Peer *peer, LinkEvent *event)
     return finish_handshake(seal, peer, event);
 }
 
-static bool await_hello(Seal *seal, Peer *peer, LinkEvent *event)
+static bool await_hello(Seal *seal, Peer *peer, TransportEvent *event)
 {
     if (event->channel != CHANNEL_CONTROL) {
         return false;
@@ -131,12 +131,12 @@ static bool await_hello(Seal *seal, Peer *peer, LinkEvent *event)
     if (!is_good) {
         return refuse(seal, event, CLOSE_HANDSHAKE);
     }
-    link_send(seal->inner, event->peer, CHANNEL_CONTROL, welcome, sizeof welcome);
+    transport_send(seal->inner, event->peer, CHANNEL_CONTROL, welcome, sizeof welcome);
     peer->stage = await_proof;
     return false;
 }
 
-static bool await_welcome(Seal *seal, Peer *peer, LinkEvent *event)
+static bool await_welcome(Seal *seal, Peer *peer, TransportEvent *event)
 {
     if (event->channel != CHANNEL_CONTROL) {
         return false;
@@ -161,26 +161,26 @@ static void begin_handshake(Seal *seal, int number)
         uint8_t hello[HELLO_SIZE];
         seal->fresh = fresh_key_new();
         hello_write(&seal->fresh, hello);
-        link_send(seal->inner, number, CHANNEL_CONTROL, hello, sizeof hello);
+        transport_send(seal->inner, number, CHANNEL_CONTROL, hello, sizeof hello);
     }
 }
 
-// --- The link
+// --- The transport
 
-static void seal_receive(Link *link, Micros now)
+static void seal_receive(Transport *transport, Micros now)
 {
-    Seal *seal = (Seal *)link;
+    Seal *seal = (Seal *)transport;
     seal->now = now;
-    link_receive(seal->inner, now);
+    transport_receive(seal->inner, now);
 }
 
-static bool take_event(Seal *seal, LinkEvent *event)
+static bool take_event(Seal *seal, TransportEvent *event)
 {
     Peer *peer = &seal->peers[event->peer];
-    if (event->type == LINK_MESSAGE) {
+    if (event->type == TRANSPORT_MESSAGE) {
         return peer->stage(seal, peer, event);
     }
-    if (event->type == LINK_CLOSED) {
+    if (event->type == TRANSPORT_CLOSED) {
         return end(seal, event, event->reason);
     }
     begin_handshake(seal, event->peer);
@@ -188,14 +188,14 @@ static bool take_event(Seal *seal, LinkEvent *event)
 }
 
 // Only a client's owner hears of this, and a client has one peer, so no event is lost.
-static bool end_overdue_handshakes(Seal *seal, LinkEvent *event)
+static bool end_overdue_handshakes(Seal *seal, TransportEvent *event)
 {
     if (seal->now < seal->sweep_at) {
         return false;
     }
     seal->sweep_at = seal->now + SWEEP_INTERVAL;
     bool is_told = false;
-    FOR_EACH_BIT (number, seal->shaking, BIT_WORDS(seal->link.peer_limit)) {
+    FOR_EACH_BIT (number, seal->shaking, BIT_WORDS(seal->transport.peer_limit)) {
         if (seal->now >= seal->peers[number].deadline) {
             event->peer = number;
             is_told = refuse(seal, event, CLOSE_TIMEOUT);
@@ -204,15 +204,15 @@ static bool end_overdue_handshakes(Seal *seal, LinkEvent *event)
     return is_told;
 }
 
-static bool seal_next(Link *link, LinkEvent *event)
+static bool seal_next(Transport *transport, TransportEvent *event)
 {
-    Seal *seal = (Seal *)link;
+    Seal *seal = (Seal *)transport;
     if (seal->has_held) {
         seal->has_held = false;
         *event = seal->held;
         return true;
     }
-    while (link_next(seal->inner, event)) {
+    while (transport_next(seal->inner, event)) {
         if (take_event(seal, event)) {
             return true;
         }
@@ -220,65 +220,66 @@ static bool seal_next(Link *link, LinkEvent *event)
     return end_overdue_handshakes(seal, event);
 }
 
-static void seal_send(Link *link, int peer, Channel channel, const uint8_t *bytes, size_t size)
+static void seal_send(Transport *transport, int peer, Channel channel, const uint8_t *bytes,
+                      size_t size)
 {
-    Seal *seal = (Seal *)link;
+    Seal *seal = (Seal *)transport;
     if (seal->peers[peer].stage == carry_messages) {
         send_sealed(seal, peer, channel, bytes, size);
     }
 }
 
-static void seal_flush(Link *link)
+static void seal_flush(Transport *transport)
 {
-    link_flush(((Seal *)link)->inner);
+    transport_flush(((Seal *)transport)->inner);
 }
 
-static bool seal_admit(Link *link, int peer)
+static bool seal_admit(Transport *transport, int peer)
 {
-    return ((Seal *)link)->peers[peer].is_known;
+    return ((Seal *)transport)->peers[peer].is_known;
 }
 
-static void seal_close(Link *link, int peer, CloseReason reason)
+static void seal_close(Transport *transport, int peer, CloseReason reason)
 {
-    Seal *seal = (Seal *)link;
+    Seal *seal = (Seal *)transport;
     if (seal->peers[peer].is_known) {
-        link_close(seal->inner, peer, reason);
+        transport_close(seal->inner, peer, reason);
         forget(seal, peer);
     }
 }
 
-static PeerInfo seal_peer_info(const Link *link, int peer)
+static PeerInfo seal_peer_info(const Transport *transport, int peer)
 {
-    const Seal *seal = (const Seal *)link;
-    PeerInfo info = link_peer_info(seal->inner, peer);
+    const Seal *seal = (const Seal *)transport;
+    PeerInfo info = transport_peer_info(seal->inner, peer);
     info.loss_per_mille = cipher_loss_per_mille(&seal->peers[peer].cipher);
     info.key = seal->identity.key;
     return info;
 }
 
-static LinkStats seal_stats(const Link *link)
+static TransportStats seal_stats(const Transport *transport)
 {
-    const Seal *seal = (const Seal *)link;
-    return link_stats_sum(link_stats(seal->inner), seal->stats);
+    const Seal *seal = (const Seal *)transport;
+    return transport_stats_sum(transport_stats(seal->inner), seal->stats);
 }
 
-static bool seal_is_idle(const Link *link)
+static bool seal_is_idle(const Transport *transport)
 {
-    return link_is_idle(((const Seal *)link)->inner);
+    return transport_is_idle(((const Seal *)transport)->inner);
 }
 
-static void seal_free(Link *link)
+static void seal_free(Transport *transport)
 {
-    Seal *seal = (Seal *)link;
-    link_free(seal->inner);
-    sodium_memzero(seal->peers, (size_t)link->peer_limit * sizeof(Peer));
+    Seal *seal = (Seal *)transport;
+    transport_free(seal->inner);
+    sodium_memzero(seal->peers, (size_t)transport->peer_limit * sizeof(Peer));
     free(seal->peers);
     free(seal->shaking);
     sodium_memzero(seal, sizeof *seal);
     free(seal);
 }
 
-static const LinkOps SEAL_OPS = {
+static const TransportOps SEAL_OPS = {
     .receive = seal_receive,
     .next = seal_next,
     .send = seal_send,
@@ -291,27 +292,27 @@ static const LinkOps SEAL_OPS = {
     .free = seal_free,
 };
 
-static Seal *seal_new(Link *inner)
+static Seal *seal_new(Transport *inner)
 {
     Seal *seal = NEW(Seal);
-    seal->link = (Link){&SEAL_OPS, inner->peer_limit};
+    seal->transport = (Transport){&SEAL_OPS, inner->peer_limit};
     seal->inner = inner;
     seal->peers = NEW_ARRAY(Peer, inner->peer_limit);
     seal->shaking = NEW_ARRAY(uint64_t, BIT_WORDS(inner->peer_limit));
     return seal;
 }
 
-Link *seal_server(Link *inner, const Identity *identity)
+Transport *seal_server(Transport *inner, const Identity *identity)
 {
     Seal *seal = seal_new(inner);
     seal->is_server = true;
     seal->identity = *identity;
-    return &seal->link;
+    return &seal->transport;
 }
 
-Link *seal_client(Link *inner)
+Transport *seal_client(Transport *inner)
 {
     Seal *seal = seal_new(inner);
     seal->peers[0].is_known = true;
-    return &seal->link;
+    return &seal->transport;
 }

@@ -1,9 +1,10 @@
-// A link around a link: a versioned handshake, then every message encrypted and authenticated.
-// LINK_CONNECTED is raised only after the handshake, and an altered or replayed message never is.
+// A transport around a transport: a versioned handshake, then every message encrypted and
+// authenticated. TRANSPORT_CONNECTED is raised only after the handshake, and an altered or replayed
+// message never is.
 #pragma once
 
 #include "common/base/error.h"
-#include "protocol/link/link.h"
+#include "protocol/transport/transport.h"
 
 // A server's long-term signing key.
 typedef struct {
@@ -23,5 +24,5 @@ typedef struct {
 Fingerprint key_fingerprint(const ServerKey *key);
 
 // Both take ownership of `inner`.
-Link *seal_server(Link *inner, const Identity *identity);
-Link *seal_client(Link *inner);
+Transport *seal_server(Transport *inner, const Identity *identity);
+Transport *seal_client(Transport *inner);

@@ -1,4 +1,4 @@
-// A moment's figures against one baseline, encoded once for all who need them. They lie in one
+// A moment's entities against one baseline, encoded once for all who need them. They lie in one
 // string of bits, as in a snapshot, so a viewer takes a whole run of neighbours in one copy.
 #pragma once
 
@@ -12,22 +12,22 @@ typedef struct {
 // Zeroed, it is ready to begin.
 typedef struct {
     int32_t baseline;
-    uint64_t slots[SLOT_WORDS]; // The figures that it has.
+    uint64_t slots[SLOT_WORDS]; // The entities that it has.
     Extent *extents;            // By slot.
     Codec codec;
-    int figure_capacity;
+    int entity_capacity;
 } Delta;
 
 void delta_free(Delta *delta);
-// Empties it, with room for every figure of `moment`.
-void delta_begin(Delta *delta, const Framing *framing, const View *moment, int32_t baseline);
-// Adds, in order and with the gaps between them, the figures that are not where `base` would put
+// Empties it, with room for every entity of `moment`.
+void delta_begin(Delta *delta, const RoundParams *params, const View *moment, int32_t baseline);
+// Adds, in order and with the gaps between them, the entities that are not where `base` would put
 // them.
 void delta_add_changes(Delta *delta, const View *base, const View *moment);
-// Adds one figure against `base`, which is `ticks` older.
-void delta_add(Delta *delta, const Figure *base, int ticks, const Figure *figure);
+// Adds one entity against `base`, which is `ticks` older.
+void delta_add(Delta *delta, const EntityState *base, int ticks, const EntityState *entity);
 
-// Everything from the figure in slot `first` to the one in slot `last`. It must have both.
+// Everything from the entity in slot `first` to the one in slot `last`. It must have both.
 static inline Chunk delta_chunk(const Delta *delta, int first, int last)
 {
     return (Chunk){delta->codec.out, delta->extents[first].start, delta->extents[last].end};

@@ -2,18 +2,18 @@
 
 #include "protocol/codec/record.h"
 
-enum { NUMBER_LOW_BITS = 7, CUE_STEP = TILE / 4, PLACE_FIELDS = 2 };
+enum { NUMBER_LOW_BITS = 7, UNRELIABLE_EVENT_STEP = TILE / 4, PLACE_FIELDS = 2 };
 
-static const Field SELF_FIELD_LIST[] = {
-    FIELD(Self, applied, 0, COMMAND_NUMBER_MAX),
-    FIELD(Self, slack, -SLACK_MAX, SLACK_MAX),
-    FIELD(Self, skipped, 0, COMMAND_NUMBER_MAX),
-    FIELD(Self, viewer, NO_PLAYER, ROOM_PLAYERS_MAX - 1),
-    FIELD(Self, has_avatar, 0, 1),
+static const Field ACK_FIELD_LIST[] = {
+    FIELD(CommandAck, applied, 0, COMMAND_NUMBER_MAX),
+    FIELD(CommandAck, slack, -SLACK_MAX, SLACK_MAX),
+    FIELD(CommandAck, skipped, 0, COMMAND_NUMBER_MAX),
+    FIELD(CommandAck, viewer, NO_PLAYER, ROOM_PLAYERS_MAX - 1),
+    FIELD(CommandAck, has_avatar, 0, 1),
 };
-static const FieldTable SELF_FIELDS = {SELF_FIELD_LIST, COUNT_OF(SELF_FIELD_LIST)};
+static const FieldTable ACK_FIELDS = {ACK_FIELD_LIST, COUNT_OF(ACK_FIELD_LIST)};
 
-static const RecordShape SELF_SHAPE = {.table = &SELF_FIELDS};
+static const RecordShape ACK_SHAPE = {.table = &ACK_FIELDS};
 static const RecordShape STATUS_SHAPE = {.table = &STATUS_FIELDS};
 static const RecordShape AVATAR_SHAPE = {
     &AVATAR_FIELDS,
@@ -25,8 +25,8 @@ static const RecordShape AVATAR_SHAPE = {
         {.is_restless = true, .is_circular = true}, // aim
     },
 };
-static const RecordShape FIGURE_SHAPE = {
-    &FIGURE_FIELDS,
+static const RecordShape ENTITY_SHAPE = {
+    &ENTITY_FIELDS,
     {
         {.shift = 4, .is_restless = true},                      // at.x
         {.shift = 4, .is_restless = true},                      // at.y
@@ -74,18 +74,18 @@ static void avatar_codec(Codec *codec, Avatar expected, int steps, Avatar *avata
     record_restless_codec(codec, &AVATAR_SHAPE, &expected, avatar);
 }
 
-void summary_codec(Codec *codec, const Summary *base, int ticks, Summary *summary)
+void summary_codec(Codec *codec, const PlayerSnapshot *base, int ticks, PlayerSnapshot *summary)
 {
-    Summary expected = base ? *base : (Summary){0};
-    int32_t applied_before = expected.self.applied;
-    if (expected.self.has_avatar) {
-        expected.self.applied = min_int(applied_before + ticks, COMMAND_NUMBER_MAX);
+    PlayerSnapshot expected = base ? *base : (PlayerSnapshot){0};
+    int32_t applied_before = expected.ack.applied;
+    if (expected.ack.has_avatar) {
+        expected.ack.applied = min_int(applied_before + ticks, COMMAND_NUMBER_MAX);
     }
-    part_codec(codec, &SELF_SHAPE, &expected.self, &summary->self, sizeof(Self));
+    part_codec(codec, &ACK_SHAPE, &expected.ack, &summary->ack, sizeof(CommandAck));
 
-    if (summary->self.has_avatar) {
+    if (summary->ack.has_avatar) {
         // An avatar moves by commands, not by ticks.
-        int steps = clamp_int(summary->self.applied - applied_before, 0, TICK_RATE);
+        int steps = clamp_int(summary->ack.applied - applied_before, 0, TICK_RATE);
         avatar_codec(codec, expected.avatar, steps, &summary->avatar);
     }
     part_codec(codec, &STATUS_SHAPE, &expected.status, &summary->status, sizeof(Status));
@@ -103,56 +103,57 @@ void ember_patch_codec(Codec *codec, EmberPatch *patch)
     }
 }
 
-static int32_t cue_axis_codec(Codec *codec, int32_t at, int tiles)
+static int32_t unreliable_event_axis_codec(Codec *codec, int32_t at, int tiles)
 {
-    int last = tiles * TILE / CUE_STEP - 1;
-    int step = codec_range(codec, "place", clamp_int(at / CUE_STEP, 0, last), 0, last);
-    return step * CUE_STEP + CUE_STEP / 2;
+    int last = tiles * TILE / UNRELIABLE_EVENT_STEP - 1;
+    int step = codec_range(codec, "place", clamp_int(at / UNRELIABLE_EVENT_STEP, 0, last), 0, last);
+    return step * UNRELIABLE_EVENT_STEP + UNRELIABLE_EVENT_STEP / 2;
 }
 
-void cue_codec(Codec *codec, const Framing *framing, Event *cue)
+void unreliable_event_codec(Codec *codec, const RoundParams *params, Event *event)
 {
-    cue->type = codec_range(codec, "cue", cue->type, 0, EVENT_TYPE_COUNT - 1);
-    cue->actor = (int32_t)codec_count(codec, "actor", cue->actor + 1, framing->slot_limit) - 1;
-    cue->target = (int32_t)codec_count(codec, "target", cue->target + 1, framing->slot_limit) - 1;
-    cue->at.x = cue_axis_codec(codec, cue->at.x, framing->level->width);
-    cue->at.y = cue_axis_codec(codec, cue->at.y, framing->level->height);
-    cue->value = (int32_t)codec_count(codec, "value", cue->value, EVENT_VALUE_MAX);
+    event->type = codec_range(codec, "cue", event->type, 0, EVENT_TYPE_COUNT - 1);
+    event->actor = (int32_t)codec_count(codec, "actor", event->actor + 1, params->slot_limit) - 1;
+    event->target =
+        (int32_t)codec_count(codec, "target", event->target + 1, params->slot_limit) - 1;
+    event->at.x = unreliable_event_axis_codec(codec, event->at.x, params->level->width);
+    event->at.y = unreliable_event_axis_codec(codec, event->at.y, params->level->height);
+    event->value = (int32_t)codec_count(codec, "value", event->value, EVENT_VALUE_MAX);
 }
 
-void figure_quantise(Figure *figure)
+void entity_quantise(EntityState *entity)
 {
-    record_quantise(&FIGURE_SHAPE, RECORD_TUNED_MAX, figure);
+    record_quantise(&ENTITY_SHAPE, RECORD_TUNED_MAX, entity);
 }
 
-static Figure figure_carried_on(const Figure *base, Vec velocity_now, int ticks)
+static EntityState entity_carried_on(const EntityState *base, Vec velocity_now, int ticks)
 {
-    Figure figure = *base;
-    figure.at = carried_on(base->at, base->velocity, velocity_now, ticks);
-    if (!vec_equal(figure.at, base->at)) {
-        record_quantise(&FIGURE_SHAPE, PLACE_FIELDS, &figure);
+    EntityState entity = *base;
+    entity.at = carried_on(base->at, base->velocity, velocity_now, ticks);
+    if (!vec_equal(entity.at, base->at)) {
+        record_quantise(&ENTITY_SHAPE, PLACE_FIELDS, &entity);
     }
-    return figure;
+    return entity;
 }
 
-Figure figure_extrapolate(const Figure *base, int ticks)
+EntityState entity_extrapolate(const EntityState *base, int ticks)
 {
-    return figure_carried_on(base, base->velocity, ticks);
+    return entity_carried_on(base, base->velocity, ticks);
 }
 
-Figure figure_blank(const Framing *framing, int slot)
+EntityState entity_blank(const RoundParams *params, int slot)
 {
-    const Level *level = framing->level;
-    return (Figure){.slot = slot, .at = {level->width * TILE / 2, level->height * TILE / 2}};
+    const Level *level = params->level;
+    return (EntityState){.slot = slot, .at = {level->width * TILE / 2, level->height * TILE / 2}};
 }
 
-void figure_codec(Codec *codec, const Figure *base, int ticks, Figure *figure)
+void entity_codec(Codec *codec, const EntityState *base, int ticks, EntityState *entity)
 {
-    part_codec(codec, &FIGURE_SHAPE, base, figure, sizeof(Figure));
-    Figure expected = figure_carried_on(base, figure->velocity, ticks);
-    record_restless_codec(codec, &FIGURE_SHAPE, &expected, figure);
-    if (codec_is_reading(codec) && !figure_is_possible(figure)) {
-        codec_fail(codec, "figure", "no such thing");
+    part_codec(codec, &ENTITY_SHAPE, base, entity, sizeof(EntityState));
+    EntityState expected = entity_carried_on(base, entity->velocity, ticks);
+    record_restless_codec(codec, &ENTITY_SHAPE, &expected, entity);
+    if (codec_is_reading(codec) && !entity_is_possible(entity)) {
+        codec_fail(codec, "entity", "no such thing");
     }
 }
 
@@ -161,7 +162,7 @@ int slot_codec(Codec *codec, int previous, int slot)
     return previous + 1 + (int)codec_count(codec, "gap", slot - previous - 1, SLOTS_MAX);
 }
 
-// A figure with no change needs no entry, so those bits are free to mean something else: no field
+// An entity with no change needs no entry, so those bits are free to mean something else: no field
 // announced, then a difference of 0 in each of the three restless ones.
 bool departure_codec(Codec *codec, bool is_gone)
 {

@@ -10,7 +10,7 @@ typedef struct {
 } EmberHistory;
 
 struct History {
-    Framing framing;
+    RoundParams params;
     View moments[SNAPSHOT_HISTORY];
     int32_t newest;
     EmberHistory *embers; // NULL until a moment has some.
@@ -24,12 +24,12 @@ struct History {
     int delta_count; // Those in use for the newest moment; the rest wait to be used again.
 };
 
-History *history_new(const Framing *framing)
+History *history_new(const RoundParams *params)
 {
     History *history = NEW(History);
-    history->framing = *framing;
+    history->params = *params;
     history->newest = NO_SNAPSHOT;
-    history->perception = perception_new(framing->level);
+    history->perception = perception_new(params->level);
     return history;
 }
 
@@ -51,9 +51,9 @@ void history_free(History *history)
     free(history);
 }
 
-const Framing *history_framing(const History *history)
+const RoundParams *history_params(const History *history)
 {
-    return &history->framing;
+    return &history->params;
 }
 
 int32_t history_newest(const History *history)
@@ -67,7 +67,7 @@ const View *history_at(const History *history, int32_t number)
         return NULL;
     }
     const View *moment = &history->moments[number % SNAPSHOT_HISTORY];
-    return moment->level && moment->tick == number * history->framing.interval ? moment : NULL;
+    return moment->level && moment->tick == number * history->params.interval ? moment : NULL;
 }
 
 const Perception *history_perception(const History *history)
@@ -90,7 +90,7 @@ static void record_embers(History *history, const Embers *embers)
     if (!history->embers) {
         history->embers = NEW(EmberHistory);
     }
-    const Level *level = history->framing.level;
+    const Level *level = history->params.level;
     for (int y = 0; y < level->height; y++) {
         for (int x = 0; x < level->width; x += EMBER_BLOCK_SIDE) {
             int block = embers_block_of((Vec){x, y});
@@ -103,37 +103,38 @@ static void record_embers(History *history, const Embers *embers)
     }
 }
 
-static void record_figures(History *history, View *moment, const View *whole, const View *before)
+static void record_entities(History *history, View *moment, const View *whole, const View *before)
 {
     memset(history->present, 0, sizeof history->present);
     memset(history->jumped, 0, sizeof history->jumped);
     int cursor = 0;
-    FOR_EACH_FIGURE (exact, whole) {
-        assert(exact->slot < history->framing.slot_limit);
-        Figure *figure = view_add_figure(moment);
-        *figure = *exact;
-        figure_quantise(figure);
-        bits_add(history->present, figure->slot);
+    FOR_EACH_ENTITY(exact, whole)
+    {
+        assert(exact->slot < history->params.slot_limit);
+        EntityState *entity = view_add_entity(moment);
+        *entity = *exact;
+        entity_quantise(entity);
+        bits_add(history->present, entity->slot);
 
-        const Figure *earlier = before ? view_seek(before, &cursor, figure->slot) : NULL;
-        if (!earlier || figure_has_jumped(earlier, figure, history->framing.interval)) {
-            bits_add(history->jumped, figure->slot);
+        const EntityState *earlier = before ? view_seek(before, &cursor, entity->slot) : NULL;
+        if (!earlier || entity_has_jumped(earlier, entity, history->params.interval)) {
+            bits_add(history->jumped, entity->slot);
         }
     }
 }
 
 void history_record(History *history, const View *whole)
 {
-    int32_t number = whole->tick / history->framing.interval;
+    int32_t number = whole->tick / history->params.interval;
     assert(number > history->newest);
     const View *before = history_at(history, number - 1);
     View *moment = &history->moments[number % SNAPSHOT_HISTORY];
     history->newest = number;
 
     view_begin_from(moment, whole);
-    record_figures(history, moment, whole, before);
+    record_entities(history, moment, whole, before);
     for (int i = 0; i < whole->event_count; i++) {
-        if (event_delivery(whole->events[i].type) == EVENT_CUE) {
+        if (event_delivery(whole->events[i].type) == EVENT_UNRELIABLE) {
             view_add_event(moment, &whole->events[i]);
         }
     }
@@ -142,7 +143,7 @@ void history_record(History *history, const View *whole)
         moment->embers = &history->embers->now;
     }
     perception_update(history->perception, moment);
-    delta_begin(&history->wholes, &history->framing, moment, NO_SNAPSHOT);
+    delta_begin(&history->wholes, &history->params, moment, NO_SNAPSHOT);
     history->delta_count = 0;
 }
 
@@ -170,7 +171,7 @@ const Delta *history_delta(History *history, int32_t baseline)
         *delta = NEW(Delta);
     }
     const View *moment = history_at(history, history->newest);
-    delta_begin(*delta, &history->framing, moment, baseline);
+    delta_begin(*delta, &history->params, moment, baseline);
     delta_add_changes(*delta, history_at(history, baseline), moment);
     return *delta;
 }
@@ -178,9 +179,9 @@ const Delta *history_delta(History *history, int32_t baseline)
 Chunk history_whole(History *history, int slot)
 {
     if (!bits_has(history->wholes.slots, slot)) {
-        Figure blank = figure_blank(&history->framing, slot);
-        const Figure *figure = view_find(history_at(history, history->newest), slot);
-        delta_add(&history->wholes, &blank, 0, figure);
+        EntityState blank = entity_blank(&history->params, slot);
+        const EntityState *entity = view_find(history_at(history, history->newest), slot);
+        delta_add(&history->wholes, &blank, 0, entity);
     }
     return delta_chunk(&history->wholes, slot, slot);
 }

@@ -1,4 +1,4 @@
-// A room's recent past, quantised once and shared by all its viewers. Each figure is encoded at
+// A room's recent past, quantised once and shared by all its viewers. Each entity is encoded at
 // most once for each baseline in use, however many viewers need it.
 #pragma once
 
@@ -7,16 +7,16 @@
 
 typedef struct History History;
 
-History *history_new(const Framing *framing);
+History *history_new(const RoundParams *params);
 void history_free(History *history);
 
 // Takes in a capture of the world whose tick is a multiple of the interval, later than the last.
 void history_record(History *history, const View *whole);
 
-const Framing *history_framing(const History *history);
+const RoundParams *history_params(const History *history);
 // NO_SNAPSHOT before the first record.
 int32_t history_newest(const History *history);
-// The quantised moment, or NULL if it is not kept. Its events are its cues.
+// The quantised moment, or NULL if it is not kept. Its events are the unreliable ones.
 const View *history_at(const History *history, int32_t number);
 
 // The rest is about the newest moment.
@@ -29,5 +29,5 @@ EmberPatch history_ember_patch(const History *history, int block, int32_t since)
 
 // `baseline` must be kept.
 const Delta *history_delta(History *history, int32_t baseline);
-// A present figure, for someone who does not hold it.
+// A present entity, for someone who does not hold it.
 Chunk history_whole(History *history, int slot);

@@ -2,10 +2,10 @@
 
 #include <stdlib.h>
 
-void interest_init(Interest *interest, const Framing *framing)
+void interest_init(Interest *interest, const RoundParams *params)
 {
-    interest->words = BIT_WORDS(framing->slot_limit);
-    interest->depth = LINGER_TICKS / framing->interval + 1;
+    interest->words = BIT_WORDS(params->slot_limit);
+    interest->depth = LINGER_TICKS / params->interval + 1;
     interest->recent = NEW_ARRAY(uint64_t, interest->words * interest->depth);
 }
 
@@ -42,23 +42,24 @@ static int32_t if_wanted(const uint64_t *wanted, int32_t slot)
     return slot != NO_SLOT && bits_has(wanted, slot) ? slot : NO_SLOT;
 }
 
-int interest_cues(const History *history, int viewer, const uint64_t *wanted, Event *cues)
+int interest_unreliable_events(const History *history, int viewer, const uint64_t *wanted,
+                               Event *unreliable_events)
 {
     const View *moment = history_at(history, history_newest(history));
     int count = 0;
-    for (int i = 0; i < moment->event_count && count < SNAPSHOT_CUES_MAX; i++) {
-        Event cue = moment->events[i];
-        if (!perception_reaches(history_perception(history), viewer, INTEREST_MARGIN, cue.at)) {
+    for (int i = 0; i < moment->event_count && count < SNAPSHOT_UNRELIABLE_EVENTS_MAX; i++) {
+        Event event = moment->events[i];
+        if (!perception_reaches(history_perception(history), viewer, INTEREST_MARGIN, event.at)) {
             // What is aimed at you, such as a ghost's call, is heard without telling from where.
-            const Figure *self = cue.target == viewer ? view_find(moment, viewer) : NULL;
-            if (!self) {
+            const EntityState *ack = event.target == viewer ? view_find(moment, viewer) : NULL;
+            if (!ack) {
                 continue;
             }
-            cue.at = self->at;
+            event.at = ack->at;
         }
-        cue.actor = if_wanted(wanted, cue.actor);
-        cue.target = if_wanted(wanted, cue.target);
-        cues[count++] = cue;
+        event.actor = if_wanted(wanted, event.actor);
+        event.target = if_wanted(wanted, event.target);
+        unreliable_events[count++] = event;
     }
     return count;
 }

@@ -11,12 +11,13 @@ typedef struct {
     uint64_t *recent; // A ring of `depth` slot sets: what was perceived in the last snapshots.
 } Interest;
 
-void interest_init(Interest *interest, const Framing *framing);
+void interest_init(Interest *interest, const RoundParams *params);
 void interest_free(Interest *interest);
 
 // Fills `wanted` for the newest moment. Call once for each snapshot.
 void interest_update(Interest *interest, const History *history, int viewer, uint64_t *wanted);
 
-// Fills `cues`, which has room for SNAPSHOT_CUES_MAX, with those that the viewer perceives, and
-// returns their number. They name only the figures in `wanted`.
-int interest_cues(const History *history, int viewer, const uint64_t *wanted, Event *cues);
+// Fills `cues`, which has room for SNAPSHOT_UNRELIABLE_EVENTS_MAX, with those that the viewer
+// perceives, and returns their number. They name only the entities in `wanted`.
+int interest_unreliable_events(const History *history, int viewer, const uint64_t *wanted,
+                               Event *unreliable_events);

@@ -2,9 +2,9 @@
 
 #include <stdlib.h>
 
-void snapshot_reader_init(SnapshotReader *reader, const Framing *framing, int stream)
+void snapshot_reader_init(SnapshotReader *reader, const RoundParams *params, int stream)
 {
-    *reader = (SnapshotReader){.framing = *framing, .stream = stream, .newest = NO_SNAPSHOT};
+    *reader = (SnapshotReader){.params = *params, .stream = stream, .newest = NO_SNAPSHOT};
     for (int i = 0; i < SNAPSHOT_HISTORY; i++) {
         reader->ring[i].number = NO_SNAPSHOT;
     }
@@ -41,45 +41,46 @@ static void read_embers(Codec *codec, SnapshotReader *reader)
     }
 }
 
-static void read_cues(Codec *codec, const Framing *framing, View *view)
+static void read_unreliable_events(Codec *codec, const RoundParams *params, View *view)
 {
-    for (int64_t left = codec_count(codec, "cues", 0, SNAPSHOT_CUES_MAX); left > 0; left--) {
-        Event cue = {0};
-        cue_codec(codec, framing, &cue);
-        view_add_event(view, &cue);
+    for (int64_t left = codec_count(codec, "cues", 0, SNAPSHOT_UNRELIABLE_EVENTS_MAX); left > 0;
+         left--) {
+        Event event = {0};
+        unreliable_event_codec(codec, params, &event);
+        view_add_event(view, &event);
     }
 }
 
-// The baseline's figures below `slot` had no entry, so they have simply carried on.
+// The baseline's entities below `slot` had no entry, so they have simply carried on.
 static void carry_on(View *view, const View *base, int *cursor, int slot)
 {
-    for (; *cursor < base->figure_count && base->figures[*cursor].slot < slot; ++*cursor) {
-        *view_add_figure(view) =
-            figure_extrapolate(&base->figures[*cursor], view->tick - base->tick);
+    for (; *cursor < base->entity_count && base->entities[*cursor].slot < slot; ++*cursor) {
+        *view_add_entity(view) =
+            entity_extrapolate(&base->entities[*cursor], view->tick - base->tick);
     }
 }
 
-static void read_figures(Codec *codec, const Framing *framing, const View *base, View *view)
+static void read_entities(Codec *codec, const RoundParams *params, const View *base, View *view)
 {
     int cursor = 0;
     int slot = NO_SLOT;
-    for (int64_t left = codec_count(codec, "figures", 0, SLOTS_MAX); left > 0; left--) {
+    for (int64_t left = codec_count(codec, "entities", 0, SLOTS_MAX); left > 0; left--) {
         slot = slot_codec(codec, slot, slot);
-        if (slot >= framing->slot_limit) {
+        if (slot >= params->slot_limit) {
             codec_fail(codec, "gap", "out of range");
         }
         if (!codec_ok(codec)) {
             return;
         }
         carry_on(view, base, &cursor, slot);
-        if (cursor < base->figure_count && base->figures[cursor].slot == slot) {
-            const Figure *held = &base->figures[cursor++];
+        if (cursor < base->entity_count && base->entities[cursor].slot == slot) {
+            const EntityState *held = &base->entities[cursor++];
             if (!departure_codec(codec, false)) {
-                figure_codec(codec, held, view->tick - base->tick, view_add_figure(view));
+                entity_codec(codec, held, view->tick - base->tick, view_add_entity(view));
             }
         } else {
-            Figure blank = figure_blank(framing, slot);
-            figure_codec(codec, &blank, 0, view_add_figure(view));
+            EntityState blank = entity_blank(params, slot);
+            entity_codec(codec, &blank, 0, view_add_entity(view));
         }
     }
     carry_on(view, base, &cursor, SLOTS_MAX);
@@ -89,24 +90,24 @@ static void read_body(Codec *codec, SnapshotReader *reader, const Snapshot *base
                       Snapshot *snapshot)
 {
     static const View NOTHING;
-    const Framing *framing = &reader->framing;
-    int32_t tick = number * framing->interval;
-    Summary *summary = &snapshot->summary;
-    *summary = (Summary){0};
+    const RoundParams *params = &reader->params;
+    int32_t tick = number * params->interval;
+    PlayerSnapshot *summary = &snapshot->summary;
+    *summary = (PlayerSnapshot){0};
     summary_codec(codec, base ? &base->summary : NULL, base ? tick - base->view.tick : 0, summary);
     read_embers(codec, reader);
 
-    View opening = {.level = framing->level,
-                    .mode = framing->mode,
+    View opening = {.level = params->level,
+                    .mode = params->mode,
                     .tick = tick,
                     .status = summary->status,
                     .embers = reader->embers,
-                    .viewer = summary->self.viewer,
-                    .has_avatar = summary->self.has_avatar,
+                    .viewer = summary->ack.viewer,
+                    .has_avatar = summary->ack.has_avatar,
                     .avatar = summary->avatar};
     view_begin_from(&snapshot->view, &opening);
-    read_cues(codec, framing, &snapshot->view);
-    read_figures(codec, framing, base ? &base->view : &NOTHING, &snapshot->view);
+    read_unreliable_events(codec, params, &snapshot->view);
+    read_entities(codec, params, base ? &base->view : &NOTHING, &snapshot->view);
 }
 
 SnapshotResult snapshot_read(SnapshotReader *reader, const uint8_t *bytes, size_t size,

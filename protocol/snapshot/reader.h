@@ -5,12 +5,12 @@
 
 typedef struct {
     int32_t number;
-    Summary summary;
-    View view; // Its events are the snapshot's cues.
+    PlayerSnapshot summary;
+    View view; // Its events are the snapshot's unreliable events.
 } Snapshot;
 
 typedef struct {
-    Framing framing;
+    RoundParams params;
     int32_t stream;
     int32_t newest; // NO_SNAPSHOT until one has been read.
     Embers *embers; // The latest word on each block; NULL until there is any.
@@ -24,7 +24,7 @@ typedef enum {
     SNAPSHOT_MALFORMED,
 } SnapshotResult;
 
-void snapshot_reader_init(SnapshotReader *reader, const Framing *framing, int stream);
+void snapshot_reader_init(SnapshotReader *reader, const RoundParams *params, int stream);
 void snapshot_reader_free(SnapshotReader *reader);
 
 SnapshotResult snapshot_read(SnapshotReader *reader, const uint8_t *bytes, size_t size,

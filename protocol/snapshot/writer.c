@@ -3,23 +3,23 @@
 #include <stdlib.h>
 
 #include "common/level/sight.h"
-#include "protocol/snapshot/figure_list.h"
+#include "protocol/snapshot/baselines.h"
+#include "protocol/snapshot/entity_list.h"
 #include "protocol/snapshot/interest.h"
-#include "protocol/snapshot/ledger.h"
 
 struct SnapshotWriter {
     History *history;
     int stream;
     Interest interest;
-    Ledger ledger;
+    Baselines baselines;
 };
 
 // One snapshot being written.
 typedef struct {
     SnapshotWriter *writer;
     const View *moment;
-    const Delivery *base; // NULL without a baseline.
-    Delivery *delivery;
+    const SentSnapshot *base; // NULL without a baseline.
+    SentSnapshot *delivery;
     const uint64_t *wanted;
     Vec centre;
 } Draft;
@@ -29,8 +29,8 @@ SnapshotWriter *snapshot_writer_new(History *history, int stream)
     SnapshotWriter *writer = NEW(SnapshotWriter);
     writer->history = history;
     writer->stream = stream;
-    interest_init(&writer->interest, history_framing(history));
-    writer->ledger = ledger_new(history_framing(history));
+    interest_init(&writer->interest, history_params(history));
+    writer->baselines = baselines_new(history_params(history));
     return writer;
 }
 
@@ -38,41 +38,41 @@ void snapshot_writer_free(SnapshotWriter *writer)
 {
     if (writer) {
         interest_free(&writer->interest);
-        ledger_free(&writer->ledger);
+        baselines_free(&writer->baselines);
         free(writer);
     }
 }
 
 void snapshot_acknowledge(SnapshotWriter *writer, int32_t number)
 {
-    ledger_acknowledge(&writer->ledger, number);
+    baselines_acknowledge(&writer->baselines, number);
 }
 
 void snapshot_prefetch(const SnapshotWriter *writer, int32_t baseline)
 {
     const Interest *interest = &writer->interest;
     memory_prefetch(interest->recent, sizeof(uint64_t) * interest->words * interest->depth);
-    ledger_prefetch(&writer->ledger, baseline);
-    ledger_prefetch(&writer->ledger, history_newest(writer->history) + 1);
+    baselines_prefetch(&writer->baselines, baseline);
+    baselines_prefetch(&writer->baselines, history_newest(writer->history) + 1);
 }
 
-static const Delivery *find_baseline(const SnapshotWriter *writer)
+static const SentSnapshot *find_baseline(const SnapshotWriter *writer)
 {
-    int32_t number = writer->ledger.acknowledged;
-    return history_at(writer->history, number) ? ledger_find(&writer->ledger, number) : NULL;
+    int32_t number = writer->baselines.acknowledged;
+    return history_at(writer->history, number) ? baselines_find(&writer->baselines, number) : NULL;
 }
 
 static void write_opening(Codec *codec, const Draft *draft)
 {
-    const Delivery *base = draft->base;
+    const SentSnapshot *base = draft->base;
     SnapshotHeader header = {draft->writer->stream, draft->delivery->number,
                              base ? base->number : NO_SNAPSHOT};
     header_codec(codec, &header, header.number);
 
-    Summary summary = {draft->delivery->self, draft->delivery->avatar, draft->moment->status};
+    PlayerSnapshot summary = {draft->delivery->ack, draft->delivery->avatar, draft->moment->status};
     if (base) {
         const View *then = history_at(draft->writer->history, base->number);
-        Summary before = {base->self, base->avatar, then->status};
+        PlayerSnapshot before = {base->ack, base->avatar, then->status};
         summary_codec(codec, &before, draft->moment->tick - then->tick, &summary);
     } else {
         summary_codec(codec, NULL, 0, &summary);
@@ -124,14 +124,15 @@ static void write_embers(Codec *codec, const Draft *draft)
     }
 }
 
-static void write_cues(Codec *codec, const Draft *draft)
+static void write_unreliable_events(Codec *codec, const Draft *draft)
 {
     const History *history = draft->writer->history;
-    Event cues[SNAPSHOT_CUES_MAX];
-    int count = interest_cues(history, draft->delivery->self.viewer, draft->wanted, cues);
-    codec_count(codec, "cues", count, SNAPSHOT_CUES_MAX);
+    Event unreliable_events[SNAPSHOT_UNRELIABLE_EVENTS_MAX];
+    int count = interest_unreliable_events(history, draft->delivery->ack.viewer, draft->wanted,
+                                           unreliable_events);
+    codec_count(codec, "cues", count, SNAPSHOT_UNRELIABLE_EVENTS_MAX);
     for (int i = 0; i < count; i++) {
-        cue_codec(codec, history_framing(history), &cues[i]);
+        unreliable_event_codec(codec, history_params(history), &unreliable_events[i]);
     }
 }
 
@@ -142,9 +143,9 @@ static Codec write_draft(const Draft *draft, Packet *packet)
     Codec codec = packet_begin(packet, CHANNEL_STATE);
     write_opening(&codec, draft);
     write_embers(&codec, draft);
-    write_cues(&codec, draft);
+    write_unreliable_events(&codec, draft);
 
-    FigureList list = {
+    EntityList list = {
         .history = writer->history,
         .delta = draft->base ? history_delta(writer->history, draft->base->number) : NULL,
         .held = draft->base ? draft->base->slots : NOTHING,
@@ -152,17 +153,18 @@ static Codec write_draft(const Draft *draft, Packet *packet)
         .centre = draft->centre,
     };
     memcpy(draft->delivery->slots, draft->wanted, writer->interest.words * sizeof(uint64_t));
-    figure_list_write(&codec, &list, draft->delivery->slots);
+    entity_list_write(&codec, &list, draft->delivery->slots);
     return codec;
 }
 
-void snapshot_write(SnapshotWriter *writer, const Self *self, const Avatar *avatar, Packet *packet)
+void snapshot_write(SnapshotWriter *writer, const CommandAck *ack, const Avatar *avatar,
+                    Packet *packet)
 {
     int32_t number = history_newest(writer->history);
     uint64_t wanted[SLOT_WORDS];
-    interest_update(&writer->interest, writer->history, self->viewer, wanted);
+    interest_update(&writer->interest, writer->history, ack->viewer, wanted);
 
-    Delivery *delivery = ledger_add(&writer->ledger, number);
+    SentSnapshot *delivery = baselines_add(&writer->baselines, number);
     Draft draft = {
         .writer = writer,
         .moment = history_at(writer->history, number),
@@ -170,10 +172,10 @@ void snapshot_write(SnapshotWriter *writer, const Self *self, const Avatar *avat
         .delivery = delivery,
         .wanted = wanted,
     };
-    const Figure *figure = view_find(draft.moment, self->viewer);
-    draft.centre = figure ? figure->at : (Vec){0};
-    delivery->self = *self;
-    delivery->avatar = self->has_avatar ? *avatar : (Avatar){0};
+    const EntityState *entity = view_find(draft.moment, ack->viewer);
+    draft.centre = entity ? entity->at : (Vec){0};
+    delivery->ack = *ack;
+    delivery->avatar = ack->has_avatar ? *avatar : (Avatar){0};
 
     Codec codec = write_draft(&draft, packet);
     if (!codec_ok(&codec) && draft.base) {

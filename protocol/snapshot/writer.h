@@ -15,5 +15,6 @@ void snapshot_acknowledge(SnapshotWriter *writer, int32_t number);
 
 // Starts fetching what the next snapshot will need, if `baseline` is acknowledged meanwhile.
 void snapshot_prefetch(const SnapshotWriter *writer, int32_t baseline);
-// Writes the history's newest moment. `avatar` is read only with `self->has_avatar`.
-void snapshot_write(SnapshotWriter *writer, const Self *self, const Avatar *avatar, Packet *packet);
+// Writes the history's newest moment. `avatar` is read only with `ack->has_avatar`.
+void snapshot_write(SnapshotWriter *writer, const CommandAck *ack, const Avatar *avatar,
+                    Packet *packet);

@@ -6,7 +6,7 @@
 
 #include "common/base/text.h"
 #include "common/config/duration.h"
-#include "protocol/link/address.h"
+#include "protocol/transport/address.h"
 #include "server/admin/order.h"
 #include "server/log/date.h"
 
@@ -50,50 +50,49 @@ typedef struct {
     bool is_muted;
     Phrase reason;
     bool is_applied;
-} Sanction;
+} Penalty;
 
 static void apply_mute(void *context)
 {
-    Sanction *sanction = context;
-    sanction->is_applied =
-        server_mute(sanction->host->server, sanction->player.id, sanction->is_muted);
+    Penalty *penalty = context;
+    penalty->is_applied = server_mute(penalty->host->server, penalty->player.id, penalty->is_muted);
 }
 
 static void apply_kick(void *context)
 {
-    Sanction *sanction = context;
-    sanction->is_applied =
-        server_kick(sanction->host->server, sanction->player.id, sanction->reason.text);
+    Penalty *penalty = context;
+    penalty->is_applied =
+        server_kick(penalty->host->server, penalty->player.id, penalty->reason.text);
 }
 
-static bool impose(Order *order, Task *apply, Sanction *sanction, const char *verb)
+static bool impose(Order *order, Task *apply, Penalty *penalty, const char *verb)
 {
-    sanction->host = order->host;
-    if (!find_person(order, &sanction->player)) {
+    penalty->host = order->host;
+    if (!find_person(order, &penalty->player)) {
         return false;
     }
-    host_call(order->host, apply, sanction);
-    if (!sanction->is_applied) {
-        return error_set(&order->error, "%s has just left", sanction->player.name);
+    host_call(order->host, apply, penalty);
+    if (!penalty->is_applied) {
+        return error_set(&order->error, "%s has just left", penalty->player.name);
     }
-    return order_done(order, "%s %s", verb, sanction->player.name);
+    return order_done(order, "%s %s", verb, penalty->player.name);
 }
 
 bool moderate_mute(Order *order)
 {
-    return impose(order, apply_mute, &(Sanction){.is_muted = true}, "muted");
+    return impose(order, apply_mute, &(Penalty){.is_muted = true}, "muted");
 }
 
 bool moderate_unmute(Order *order)
 {
-    return impose(order, apply_mute, &(Sanction){.is_muted = false}, "unmuted");
+    return impose(order, apply_mute, &(Penalty){.is_muted = false}, "unmuted");
 }
 
 bool moderate_kick(Order *order)
 {
-    Sanction sanction = {0};
-    return order_text(order, 1, "The host removed you from the server.", &sanction.reason) &&
-           impose(order, apply_kick, &sanction, "kicked");
+    Penalty penalty = {0};
+    return order_text(order, 1, "The host removed you from the server.", &penalty.reason) &&
+           impose(order, apply_kick, &penalty, "kicked");
 }
 
 static bool read_expiry(Order *order, const char *text, int64_t *expires)
@@ -134,7 +133,7 @@ bool moderate_ban(Order *order)
     }
     TEXT_COPY(ban.reason, reason.text);
     int dropped = 0;
-    if (!clerk_call(order->host->clerk, save_ban, &ban, &order->error)) {
+    if (!database_worker_call(order->host->db_worker, save_ban, &ban, &order->error)) {
         return error_wrap(&order->error, "not banned");
     }
     return host_load_bans(order->host, &dropped, &order->error) &&
@@ -177,7 +176,7 @@ bool moderate_unban(Order *order)
     uint32_t host = 0;
     int dropped = 0;
     return find_ban(order, &host) &&
-           clerk_call(order->host->clerk, remove_ban, &host, &order->error) &&
+           database_worker_call(order->host->db_worker, remove_ban, &host, &order->error) &&
            host_load_bans(order->host, &dropped, &order->error) &&
            order_done(order, "unbanned %s", address_host_text((Address){.host = host}).text);
 }

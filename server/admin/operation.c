@@ -9,17 +9,17 @@ typedef struct {
     Order *order;
     Phrase text;
     bool is_done;
-} Visit;
+} Iteration;
 
 static void say(void *context)
 {
-    const Visit *visit = context;
+    const Iteration *visit = context;
     server_say(visit->order->host->server, visit->text.text);
 }
 
 bool operate_say(Order *order)
 {
-    Visit visit = {.order = order};
+    Iteration visit = {.order = order};
     if (!order_text(order, 0, "", &visit.text)) {
         return false;
     }
@@ -32,7 +32,7 @@ bool operate_say(Order *order)
 
 static void change_level(void *context)
 {
-    Visit *visit = context;
+    Iteration *visit = context;
     Order *order = visit->order;
     visit->is_done = server_change_level(order->host->server, order_name(order, 0).text,
                                          order_name(order, 1).text, &order->error);
@@ -40,7 +40,7 @@ static void change_level(void *context)
 
 bool operate_level(Order *order)
 {
-    Visit visit = {.order = order};
+    Iteration visit = {.order = order};
     host_call(order->host, change_level, &visit);
     return visit.is_done && order_done(order, "%s changes to %s", order_name(order, 0).text,
                                        order_name(order, 1).text);

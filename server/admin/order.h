@@ -1,9 +1,9 @@
 // One command being carried out, and the functions that do so. Only this folder uses it.
 #pragma once
 
-#include "common/base/json.h"
+#include "common/config/json.h"
 #include "server/admin/admin.h"
-#include "server/core/control.h"
+#include "server/handlers/control.h"
 
 typedef struct {
     Admin *admin;

@@ -2,10 +2,10 @@
 #include <stdlib.h>
 #include <time.h>
 
-#include "common/base/json.h"
-#include "common/modes/mode.h"
-#include "protocol/link/address.h"
-#include "protocol/system/clock.h"
+#include "common/config/json.h"
+#include "common/defs/mode.h"
+#include "common/platform/clock.h"
+#include "protocol/transport/address.h"
 #include "server/admin/order.h"
 #include "server/admin/table.h"
 #include "server/log/date.h"

@@ -3,10 +3,10 @@
 #include <cjson/cJSON.h>
 #include <inttypes.h>
 
-#include "common/base/file.h"
 #include "common/base/text.h"
 #include "common/config/option.h"
-#include "common/level/tiled/tiled.h"
+#include "common/maps/tiled/tiled.h"
+#include "common/platform/file.h"
 
 static const char USAGE[] =
     "Usage: gloam-server check [--json] LEVEL...\n"

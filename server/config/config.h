@@ -4,7 +4,7 @@
 
 #include <stdio.h>
 
-#include "common/base/file.h"
+#include "common/platform/file.h"
 #include "server/core/settings.h"
 
 typedef enum { FORMAT_TEXT, FORMAT_JSON, FORMAT_COUNT } LogFormat;

@@ -3,8 +3,8 @@
 
 #include "common/base/text.h"
 #include "common/bots/bot.h"
-#include "common/modes/mode.h"
-#include "protocol/link/address.h"
+#include "common/defs/mode.h"
+#include "protocol/transport/address.h"
 #include "server/config/config.h"
 #include "server/log/log.h"
 

@@ -3,7 +3,7 @@
 
 #include "common/base/text.h"
 #include "common/config/jsonc.h"
-#include "common/modes/mode.h"
+#include "common/defs/mode.h"
 #include "server/config/option_table.h"
 #include "server/core/settings.h"
 

@@ -3,8 +3,8 @@
 
 #include "common/base/error.h"
 #include "common/view/view.h"
-#include "protocol/link/link.h"
 #include "protocol/messages/room.h"
+#include "protocol/transport/transport.h"
 
 // Names a session across a wait. It is never used again, so a late answer is harmless.
 typedef uint64_t SessionId;
@@ -31,3 +31,9 @@ typedef struct {
     void (*record)(void *recording, const View *whole, const Roster *roster);
     void (*record_end)(void *recording);
 } Services;
+
+typedef struct Server Server;
+
+// The answer to a ScoreJob: its table, or NULL and why not.
+void server_scores_done(Server *server, const ScoreJob *job, const ScoreTable *table,
+                        const Error *failure);

@@ -1,10 +1,14 @@
 // The inside of the server, shared by its sessions and rooms.
 #pragma once
 
+#include "common/base/machine.h"
 #include "common/base/rng.h"
-#include "protocol/link/limiter.h"
-#include "server/core/control.h"
-#include "server/core/marks.h"
+#include "common/maps/catalogue.h"
+#include "protocol/transport/limiter.h"
+#include "server/core/refusal.h"
+#include "server/core/sanctions.h"
+#include "server/core/settings.h"
+#include "server/log/log.h"
 
 typedef struct Room Room;
 typedef struct Session Session;
@@ -16,11 +20,13 @@ typedef struct Session Session;
 
 struct Server {
     ServerSettings settings;
-    Link *link;
+    Transport *transport;
     const Catalogue *catalogue;
     const Log *log;
     Services services;
     Rng rng;
+    void (*entropy)(void *bytes, size_t size);
+    const MachineSpec *session_machine; // Its states call on rooms, which sessions know nothing of.
 
     Micros now;
     uint64_t ticks;
@@ -30,7 +36,7 @@ struct Server {
     Limiter *password_tries;
     Limiter *room_makings;
     Limiter *chat_lines;
-    Marks mutes;
+    Sanctions mutes;
 
     Session *sessions; // A list, linked by `next`.
     Session **session_of_peer;

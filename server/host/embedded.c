@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "common/base/text.h"
-#include "protocol/link/address.h"
+#include "protocol/transport/address.h"
 #include "server/host/host.h"
 #include "server/host/levels.h"
 

@@ -2,11 +2,11 @@
 
 #include <stdlib.h>
 
+#include "common/platform/clock.h"
+#include "common/platform/entropy.h"
 #include "protocol/enet/enet_transport.h"
 #include "protocol/replay/replay.h"
-#include "protocol/system/clock.h"
-#include "protocol/system/entropy.h"
-#include "server/core/control.h"
+#include "server/handlers/control.h"
 #include "server/host/loop.h"
 #include "server/host/queries.h"
 #include "server/host/services.h"
@@ -21,7 +21,7 @@ static void log_refusal(void *host, const char *line)
     log_write(((const Host *)host)->log, LOG_INFO, "%s", line);
 }
 
-static Link *listen_for(Host *host, Error *error)
+static Transport *listen_for(Host *host, Error *error)
 {
     const Config *config = &host->config;
     ListenOptions options = {
@@ -33,7 +33,7 @@ static Link *listen_for(Host *host, Error *error)
         .log_refusal = log_refusal,
         .log_context = host,
     };
-    return enet_link_listen(&options, error);
+    return enet_transport_listen(&options, error);
 }
 
 Host *host_open(const Config *config, Catalogue *catalogue, const Identity *identity,
@@ -43,30 +43,29 @@ Host *host_open(const Config *config, Catalogue *catalogue, const Identity *iden
     host->config = *config;
     host->log = log;
     host->catalogue = catalogue;
-    Link *open_link = listen_for(host, error);
-    if (!open_link) {
+    Transport *open_transport = listen_for(host, error);
+    if (!open_transport) {
         free(host);
         return NULL;
     }
-    host->socket = enet_link_socket(open_link);
-    host->port = enet_link_port(open_link);
-    host->link = seal_server(open_link, identity);
+    host->socket = enet_transport_socket(open_transport);
+    host->port = enet_transport_port(open_transport);
+    host->transport = seal_server(open_transport, identity);
     host->opened_at = clock_now();
-    host->clerk = clerk_start(config->data_dir.text);
-    host->mailbox = mailbox_new();
-    host->drained = bell_new();
+    host->db_worker = database_worker_start(config->data_dir.text);
+    host->tasks = task_queue_new();
+    host->drained = wakeup_new();
     if (config->records_replays) {
         Path folder = path_join(config->data_dir.text, REPLAY_FOLDER);
         host->recorder = recorder_new(folder.text, (int64_t)config->replays_mib << 20, log);
     }
 
-    ServerSetup setup = {
-        .settings = &config->settings,
-        .link = host->link,
-        .catalogue = host->catalogue,
-        .log = log,
-        .services = services_of(host),
-    };
+    ServerSetup setup = {.settings = &config->settings,
+                         .transport = host->transport,
+                         .catalogue = host->catalogue,
+                         .log = log,
+                         .services = services_of(host),
+                         .entropy = entropy_fill};
     entropy_fill(&setup.seed, sizeof setup.seed);
     host->server = server_new(&setup);
     return host;
@@ -81,7 +80,7 @@ void host_start(Host *host)
 void host_call(Host *host, Task *task, void *context)
 {
     if (host->is_started) {
-        mailbox_call(host->mailbox, task, context, WAIT_FOR_EVER);
+        task_queue_call(host->tasks, task, context, WAIT_FOR_EVER);
     } else {
         task(context);
     }
@@ -90,30 +89,30 @@ void host_call(Host *host, Task *task, void *context)
 typedef struct {
     Host *host;
     const char *reason;
-} Farewell;
+} ShutdownRequest;
 
 static void say_goodbye(void *context)
 {
-    const Farewell *farewell = context;
-    server_shut_down(farewell->host->server, farewell->reason);
-    farewell->host->stop_by = clock_now() + GOODBYE_WAIT;
+    const ShutdownRequest *request = context;
+    server_shut_down(request->host->server, request->reason);
+    request->host->stop_by = clock_now() + GOODBYE_WAIT;
 }
 
 void host_close(Host *host, const char *reason)
 {
     if (host->is_started) {
-        host_call(host, say_goodbye, &(Farewell){host, reason});
+        host_call(host, say_goodbye, &(ShutdownRequest){host, reason});
         pthread_join(host->thread, NULL);
     }
-    clerk_stop(host->clerk);
-    mailbox_run(host->mailbox); // The clerk's last answers.
+    database_worker_stop(host->db_worker);
+    task_queue_run(host->tasks); // The database worker's last answers.
     server_free(host->server);
     recorder_free(host->recorder);
-    link_free(host->link);
+    transport_free(host->transport);
     catalogue_close(host->catalogue);
     bans_free(&host->bans);
-    mailbox_free(host->mailbox);
-    bell_free(host->drained);
+    task_queue_free(host->tasks);
+    wakeup_free(host->drained);
     free(host);
 }
 
@@ -121,21 +120,21 @@ typedef struct {
     Host *host;
     const Config *config;
     Catalogue *catalogue;
-} Renewal;
+} ReloadRequest;
 
 static void renew(void *context)
 {
-    const Renewal *renewal = context;
-    Host *host = renewal->host;
-    server_reconfigure(host->server, &renewal->config->settings, renewal->catalogue);
+    const ReloadRequest *request = context;
+    Host *host = request->host;
+    server_reconfigure(host->server, &request->config->settings, request->catalogue);
     catalogue_close(host->catalogue);
-    host->catalogue = renewal->catalogue;
-    host->config = *renewal->config;
+    host->catalogue = request->catalogue;
+    host->config = *request->config;
 }
 
 void host_reconfigure(Host *host, const Config *config, Catalogue *catalogue)
 {
-    host_call(host, renew, &(Renewal){host, config, catalogue});
+    host_call(host, renew, &(ReloadRequest){host, config, catalogue});
 }
 
 typedef struct {
@@ -161,7 +160,7 @@ static void swap_bans(void *context)
 bool host_load_bans(Host *host, int *dropped, Error *error)
 {
     BanChange change = {.host = host};
-    if (!clerk_call(host->clerk, read_bans, &change.bans, error)) {
+    if (!database_worker_call(host->db_worker, read_bans, &change.bans, error)) {
         return false;
     }
     host_call(host, swap_bans, &change);

@@ -4,13 +4,13 @@
 
 #include <pthread.h>
 
+#include "common/base/histogram.h"
 #include "protocol/seal/seal.h"
 #include "server/config/config.h"
-#include "server/core/server.h"
-#include "server/metrics/histogram.h"
+#include "server/handlers/server.h"
 #include "server/record/recorder.h"
 #include "server/store/bans.h"
-#include "server/store/clerk.h"
+#include "server/store/database_worker.h"
 
 typedef struct {
     Histogram tick_time, lateness;
@@ -21,9 +21,9 @@ typedef struct {
 typedef struct {
     // These never change.
     const Log *log;
-    Clerk *clerk;
-    Mailbox *mailbox;
-    Bell drained; // Rung when a draining server's last player has left.
+    DatabaseWorker *db_worker;
+    TaskQueue *tasks;
+    Wakeup drained; // Signalled when a draining server's last player has left.
     int socket;
     uint16_t port;
     Micros opened_at;
@@ -37,7 +37,7 @@ typedef struct {
     // These belong to the tick thread.
     Catalogue *catalogue;
     Recorder *recorder; // NULL without replays.
-    Link *link;
+    Transport *transport;
     Server *server;
     HostCounters counters;
     bool is_draining;

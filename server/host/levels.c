@@ -2,7 +2,7 @@
 
 #include <malloc.h>
 
-#include "common/modes/mode.h"
+#include "common/defs/mode.h"
 
 static bool check_rotation(const RoomSettings *room, const Catalogue *catalogue, Error *error)
 {

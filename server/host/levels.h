@@ -1,7 +1,7 @@
 // The levels that a configuration offers.
 #pragma once
 
-#include "common/level/catalogue.h"
+#include "common/maps/catalogue.h"
 #include "server/config/config.h"
 
 // Warns of each level that is skipped. Fails if a standing room names a level that it cannot play.

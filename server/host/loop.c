@@ -2,16 +2,16 @@
 
 #include <poll.h>
 
-#include "protocol/system/clock.h"
-#include "server/core/control.h"
+#include "common/platform/clock.h"
+#include "server/handlers/control.h"
 #include "server/host/host.h"
-#include "server/host/pace.h"
+#include "server/host/tick_clock.h"
 
 static void attend_to_host(Host *host)
 {
-    mailbox_run(host->mailbox);
+    task_queue_run(host->tasks);
     if (host->is_draining && server_status(host->server).people == 0) {
-        bell_ring(host->drained);
+        wakeup_signal(host->drained);
     }
 }
 
@@ -20,7 +20,7 @@ static void sleep_while_idle(Host *host)
     enum { SOCKET, MAIL };
     struct pollfd waits[] = {
         [SOCKET] = {.fd = host->socket, .events = POLLIN},
-        [MAIL] = {.fd = mailbox_bell(host->mailbox).descriptor, .events = POLLIN},
+        [MAIL] = {.fd = task_queue_wakeup(host->tasks).descriptor, .events = POLLIN},
     };
     while (!waits[SOCKET].revents && !host->stop_by && server_is_idle(host->server)) {
         poll(waits, COUNT_OF(waits), WAIT_FOR_EVER);
@@ -29,14 +29,14 @@ static void sleep_while_idle(Host *host)
 }
 
 // The sleep is the loop's only system call; datagrams wait in the socket for their tick.
-static void tick(Host *host, Pace *pace)
+static void tick(Host *host, TickClock *tick_clock)
 {
     Micros leeway = server_tick_leeway(host->server);
     Micros start = clock_now();
-    for (; start < pace_due(pace) + leeway; start = clock_now()) {
-        clock_sleep_until(pace_due(pace) + leeway);
+    for (; start < tick_clock_due(tick_clock) + leeway; start = clock_now()) {
+        clock_sleep_until(tick_clock_due(tick_clock) + leeway);
     }
-    Micros lateness = pace_take(pace, start - leeway);
+    Micros lateness = tick_clock_take(tick_clock, start - leeway);
     server_tick(host->server, start);
 
     histogram_add(&host->counters.tick_time, clock_now() - start);
@@ -56,13 +56,13 @@ static bool has_finished(const Host *host)
 void *loop_run(void *context)
 {
     Host *host = context;
-    Pace pace = {.origin = clock_now()};
+    TickClock tick_clock = {.origin = clock_now()};
     while (!has_finished(host)) {
         if (server_is_idle(host->server)) {
             sleep_while_idle(host);
-            pace_resume(&pace, clock_now());
+            tick_clock_resume(&tick_clock, clock_now());
         }
-        tick(host, &pace);
+        tick(host, &tick_clock);
         attend_to_host(host);
     }
     return NULL;

@@ -2,7 +2,7 @@
 
 #include "common/base/text.h"
 #include "protocol/query/a2s.h"
-#include "server/core/control.h"
+#include "server/handlers/control.h"
 #include "server/host/host.h"
 
 // People tell a bot by the first, and query tools by the second.

@@ -26,37 +26,37 @@ typedef struct {
     Host *host;
     ScoreJob job;
     ScoreTable table;
-} ScoreErrand;
+} ScoreTask;
 
 static bool read_table(sqlite3 *database, void *context, Error *error)
 {
-    ScoreErrand *errand = context;
-    return scores_read_best(database, &errand->job, &errand->table, error);
+    ScoreTask *task = context;
+    return scores_read_best(database, &task->job, &task->table, error);
 }
 
 static void answer_scores(void *context, const Error *failure)
 {
-    ScoreErrand *errand = context;
-    Host *host = errand->host;
-    // At a stop nobody waits for a table, and the clerk logs whatever it could not save.
+    ScoreTask *task = context;
+    Host *host = task->host;
+    // At a stop nobody waits for a table, and the database worker logs whatever it could not save.
     if (failure && !host->stop_by) {
         host->counters.score_failures++;
         log_write(host->log, LOG_ERROR, "high scores: %s: %s", host->config.data_dir.text,
                   failure->text);
     }
-    server_scores_done(host->server, &errand->job, failure ? NULL : &errand->table, failure);
-    free(errand);
+    server_scores_done(host->server, &task->job, failure ? NULL : &task->table, failure);
+    free(task);
 }
 
 static void ask_for_scores(void *context, const ScoreJob *job)
 {
     Host *host = context;
-    ScoreErrand *errand = NEW(ScoreErrand);
-    errand->host = host;
-    errand->job = *job;
-    errand->job.row.day = clamp_int((int)(time(NULL) / DAY_SECONDS), 0, SCORE_DAY_MAX);
-    clerk_post(host->clerk, &errand->job, job->session ? read_table : NULL, answer_scores, errand,
-               host->mailbox);
+    ScoreTask *task = NEW(ScoreTask);
+    task->host = host;
+    task->job = *job;
+    task->job.row.day = clamp_int((int)(time(NULL) / DAY_SECONDS), 0, SCORE_DAY_MAX);
+    database_worker_post(host->db_worker, &task->job, job->session ? read_table : NULL,
+                         answer_scores, task, host->tasks);
 }
 
 static void *begin_recording(void *context, const char *room, int mode, const Level *level)
@@ -67,7 +67,7 @@ static void *begin_recording(void *context, const char *room, int mode, const Le
 
 Services services_of(Host *host)
 {
-    clerk_resume_saving(host->clerk, host->log);
+    database_worker_resume_saving(host->db_worker, host->log);
     return (Services){
         .context = host,
         .is_banned = is_banned,

@@ -3,8 +3,8 @@
 #include <cjson/cJSON.h>
 #include <time.h>
 
-#include "common/base/json.h"
 #include "common/base/text.h"
+#include "common/config/json.h"
 #include "server/log/date.h"
 
 const char *log_level_name(int level)

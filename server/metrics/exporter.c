@@ -6,14 +6,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "protocol/link/address.h"
+#include "protocol/transport/address.h"
 #include "server/metrics/metrics.h"
 
 enum { CONNECTIONS_MAX = 64, IDLE_SECONDS = 5, HEALTHY_WAIT_MS = 1000 };
 
 struct Exporter {
     Host *host;
-    const Outlet *outlet;
+    const AsyncLog *async_log;
     struct MHD_Daemon *daemon;
     Metrics metrics;
 };
@@ -27,7 +27,7 @@ static void sample(void *context)
 {
     Exporter *exporter = context;
     metrics_sample(exporter->host, &exporter->metrics);
-    exporter->metrics.dropped_log_lines = outlet_dropped_lines(exporter->outlet);
+    exporter->metrics.dropped_log_lines = async_log_dropped_lines(exporter->async_log);
 }
 
 // Healthy means that the tick thread answers, which it does whether ticking or asleep.
@@ -42,8 +42,8 @@ static unsigned write_page(Exporter *exporter, const char *method, const char *u
         fputs("use GET\n", out);
         return MHD_HTTP_METHOD_NOT_ALLOWED;
     }
-    if (!mailbox_call(exporter->host->mailbox, is_metrics ? sample : do_nothing, exporter,
-                      HEALTHY_WAIT_MS)) {
+    if (!task_queue_call(exporter->host->tasks, is_metrics ? sample : do_nothing, exporter,
+                         HEALTHY_WAIT_MS)) {
         fputs("stalled\n", out);
         return MHD_HTTP_SERVICE_UNAVAILABLE;
     }
@@ -78,7 +78,7 @@ static enum MHD_Result answer(void *context, struct MHD_Connection *connection, 
     return result;
 }
 
-Exporter *exporter_open(Host *host, const Outlet *outlet, Error *error)
+Exporter *exporter_open(Host *host, const AsyncLog *async_log, Error *error)
 {
     Address address = {host->config.metrics_bind, (uint16_t)host->config.metrics_port};
     struct sockaddr_in place = {.sin_family = AF_INET,
@@ -86,7 +86,7 @@ Exporter *exporter_open(Host *host, const Outlet *outlet, Error *error)
                                 .sin_addr.s_addr = htonl(address.host)};
     Exporter *exporter = NEW(Exporter);
     exporter->host = host;
-    exporter->outlet = outlet;
+    exporter->async_log = async_log;
     exporter->daemon = MHD_start_daemon(
         MHD_USE_POLL_INTERNAL_THREAD | MHD_USE_ITC, address.port, NULL, NULL, answer, exporter,
         MHD_OPTION_SOCK_ADDR, &place, MHD_OPTION_CONNECTION_LIMIT, (unsigned)CONNECTIONS_MAX,

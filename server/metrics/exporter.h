@@ -2,11 +2,11 @@
 #pragma once
 
 #include "server/host/host.h"
-#include "server/log/outlet.h"
+#include "server/log/async_log.h"
 
 typedef struct Exporter Exporter;
 
 // Listens at the host's `metrics_bind` and `metrics_port`.
-Exporter *exporter_open(Host *host, const Outlet *outlet, Error *error);
+Exporter *exporter_open(Host *host, const AsyncLog *async_log, Error *error);
 // NULL is allowed.
 void exporter_close(Exporter *exporter);

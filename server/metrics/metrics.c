@@ -21,7 +21,7 @@ void metrics_sample(const Host *host, Metrics *metrics)
     *metrics = (Metrics){
         .counters = host->counters,
         .status = server_status(host->server),
-        .link = link_stats(host->link),
+        .transport = transport_stats(host->transport),
         .max_players = host->config.settings.max_players,
     };
     server_each_player(host->server, add_peer, metrics);
@@ -64,19 +64,19 @@ static void write_refusals(const Metrics *metrics, FILE *out)
     }
     // The reasons before this one are ordinary endings.
     for (int i = CLOSE_VERSION; i < CLOSE_REASON_COUNT; i++) {
-        refusal(out, "link", close_reason_name(i), metrics->link.refusals[i]);
+        refusal(out, "link", close_reason_name(i), metrics->transport.refusals[i]);
     }
-    refusal(out, "link", "bad_seal", metrics->link.bad_seals);
-    refusal(out, "link", "bad_cookie", metrics->link.bad_cookies);
+    refusal(out, "link", "bad_seal", metrics->transport.bad_seals);
+    refusal(out, "link", "bad_cookie", metrics->transport.bad_cookies);
 }
 
 static void write_network(const Metrics *metrics, FILE *out)
 {
-    const LinkStats *link = &metrics->link;
-    counter(out, "gloam_received_bytes_total", link->bytes_in, "UDP payload received.");
-    counter(out, "gloam_sent_bytes_total", link->bytes_out, "UDP payload sent.");
-    counter(out, "gloam_received_datagrams_total", link->datagrams_in, "Datagrams received.");
-    counter(out, "gloam_sent_datagrams_total", link->datagrams_out, "Datagrams sent.");
+    const TransportStats *transport = &metrics->transport;
+    counter(out, "gloam_received_bytes_total", transport->bytes_in, "UDP payload received.");
+    counter(out, "gloam_sent_bytes_total", transport->bytes_out, "UDP payload sent.");
+    counter(out, "gloam_received_datagrams_total", transport->datagrams_in, "Datagrams received.");
+    counter(out, "gloam_sent_datagrams_total", transport->datagrams_out, "Datagrams sent.");
 
     double thousands = max_int(metrics->peers, 1) * 1000.0;
     gauge(out, "gloam_round_trip_mean_seconds", (double)metrics->round_trip_ms_sum / thousands,

@@ -1,14 +1,14 @@
-// A host's figures, in Prometheus's text format.
+// A host's entities, in Prometheus's text format.
 #pragma once
 
-#include "server/core/control.h"
+#include "server/handlers/control.h"
 #include "server/host/host.h"
 
 // A copy, so that the tick thread spends no time on formatting.
 typedef struct {
     HostCounters counters;
     ServerStatus status;
-    LinkStats link;
+    TransportStats transport;
     int max_players;
     int peers; // The connected people, over whom the next three are taken.
     int64_t round_trip_ms_sum, loss_per_mille_sum;

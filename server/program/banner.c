@@ -2,7 +2,7 @@
 
 #include <netinet/in.h>
 
-#include "protocol/link/address.h"
+#include "protocol/transport/address.h"
 
 enum { ADDRESSES_SHOWN_MAX = 3 };
 

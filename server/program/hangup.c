@@ -4,7 +4,7 @@
 #include <signal.h>
 #include <unistd.h>
 
-#include "protocol/system/clock.h"
+#include "common/platform/clock.h"
 
 #define TOGETHER (2 * SECOND)
 

@@ -5,12 +5,12 @@
 #include "server/host/levels.h"
 #include "server/metrics/exporter.h"
 #include "server/program/banner.h"
-#include "server/program/desk.h"
+#include "server/program/main_loop.h"
 #include "server/program/program.h"
 
 typedef struct {
     int signals;
-    Outlet *outlet;
+    AsyncLog *async_log;
     Log log;
     Identity identity;
     Admin admin;
@@ -47,7 +47,7 @@ static bool open_host(Dedicated *dedicated, const Config *config, Catalogue *cat
         return false;
     }
     if (config->metrics_port) {
-        dedicated->exporter = exporter_open(host, dedicated->outlet, error);
+        dedicated->exporter = exporter_open(host, dedicated->async_log, error);
         return dedicated->exporter;
     }
     return true;
@@ -56,11 +56,11 @@ static bool open_host(Dedicated *dedicated, const Config *config, Catalogue *cat
 // Returns the exit status. What is wrong with the settings gives 2, which systemd does not retry.
 static int open_all(Dedicated *dedicated, const Config *config, Error *error)
 {
-    dedicated->outlet = outlet_open(STDOUT_FILENO, error);
-    if (!dedicated->outlet) {
+    dedicated->async_log = async_log_open(STDOUT_FILENO, error);
+    if (!dedicated->async_log) {
         return EXIT_FAILURE;
     }
-    dedicated->log = (Log){.file = outlet_file(dedicated->outlet),
+    dedicated->log = (Log){.file = async_log_file(dedicated->async_log),
                            .least = config->log_level,
                            .is_json = config->log_format == FORMAT_JSON};
     Catalogue *catalogue = levels_open(config, (Warnings){log_warning, &dedicated->log}, error);
@@ -85,8 +85,8 @@ static int attend(Dedicated *dedicated)
                   host->port);
     }
     host_start(host);
-    bool is_drained =
-        desk_attend(&dedicated->admin, dedicated->signals, &dedicated->socket, dedicated->log.file);
+    bool is_drained = main_loop_attend(&dedicated->admin, dedicated->signals, &dedicated->socket,
+                                       dedicated->log.file);
     admin_socket_close(&dedicated->socket);
     return is_drained && host->config.restarts_after_drain ? EXIT_RESTART : EXIT_SUCCESS;
 }
@@ -97,15 +97,15 @@ static void close_all(Dedicated *dedicated)
     if (dedicated->admin.host) {
         host_close(dedicated->admin.host, dedicated->admin.stop_reason);
     }
-    if (dedicated->outlet) {
-        outlet_close(dedicated->outlet);
+    if (dedicated->async_log) {
+        async_log_close(dedicated->async_log);
     }
     close(dedicated->signals);
 }
 
 static int serve(Config *config, ConfigSources sources)
 {
-    Dedicated dedicated = {.signals = desk_prepare_process(), .admin.sources = sources};
+    Dedicated dedicated = {.signals = main_loop_prepare_process(), .admin.sources = sources};
     Error error;
     int failure = open_all(&dedicated, config, &error);
     free(config);

@@ -8,7 +8,7 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "protocol/replay/shelf.h"
+#include "protocol/replay/list.h"
 
 enum {
     SLUG_SIZE = NAME_CHARS_MAX + 1,
@@ -16,7 +16,7 @@ enum {
     DISK_RESERVE_BYTES = 16 * MEBIBYTE, // Left free for scores and bans.
 };
 
-// Only ASCII letters and digits of a room's name ever reach a path.
+// Only ASCII tasks and digits of a room's name ever reach a path.
 static void make_slug(const char *room, char slug[SLUG_SIZE])
 {
     int length = 0;
@@ -89,23 +89,23 @@ typedef struct {
 // Deletes our oldest replays until the goal is met: no more bytes kept, and no fewer freed.
 static Pruning prune(const Archive *archive, Pruning goal)
 {
-    Shelf shelf = shelf_read(archive->folder.text);
+    ReplayList replay_list = replay_list_read(archive->folder.text);
     Pruning done = {0};
-    for (int i = 0; i < shelf.count; i++) {
-        ShelfFile *file = &shelf.files[i];
+    for (int i = 0; i < replay_list.count; i++) {
+        FileInfo *file = &replay_list.files[i];
         file->bytes = has_recorded_name(archive, file->name) ? file->bytes : 0;
         done.kept += file->bytes;
     }
-    for (int i = shelf.count - 1; i >= 0 && (done.kept > goal.kept || done.freed < goal.freed);
-         i--) {
-        const ShelfFile *file = &shelf.files[i];
+    for (int i = replay_list.count - 1;
+         i >= 0 && (done.kept > goal.kept || done.freed < goal.freed); i--) {
+        const FileInfo *file = &replay_list.files[i];
         if (file->bytes > 0 && !is_open(archive, file->name) &&
             unlink(path_in(archive, file->name).text) == 0) {
             done.kept -= file->bytes;
             done.freed += file->bytes;
         }
     }
-    shelf_free(&shelf);
+    replay_list_free(&replay_list);
     return done;
 }
 

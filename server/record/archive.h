@@ -2,7 +2,7 @@
 // the free space. Any of it may block, so only the recorder's thread comes here.
 #pragma once
 
-#include "common/base/file.h"
+#include "common/platform/file.h"
 #include "protocol/replay/replay.h"
 
 // To start one, fill in `room` and `started_at` and zero the rest.

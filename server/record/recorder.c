@@ -82,7 +82,7 @@ static void send_batch(Recording *recording, bool is_last)
     if (atomic_fetch_add(&recorder->backlog, job->batch.capacity) > BACKLOG_BYTES_MAX) {
         give_up(recording, "the disk is not keeping up");
     }
-    mailbox_post(recorder->worker.mailbox, do_job, job);
+    task_queue_post(recorder->worker.tasks, do_job, job);
 }
 
 Recorder *recorder_new(const char *folder, int64_t bytes_max, const Log *log)

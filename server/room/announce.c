@@ -29,7 +29,7 @@ void room_broadcast(const Room *room, const Message *message)
     FOR_EACH_PLAYER (player, room_audience(room)) {
         int peer = room->seats[player]->session->peer;
         if (peer != NO_PEER) {
-            packet_send(&packet, room->server->link, peer);
+            packet_send(&packet, room->server->transport, peer);
         }
     }
 }
@@ -89,7 +89,8 @@ static int ping_of(const Room *room, int player)
     if (!session || session->peer == NO_PEER) {
         return 0;
     }
-    return clamp_int(link_peer_info(room->server->link, session->peer).round_trip_ms, 1, PING_MAX);
+    return clamp_int(transport_peer_info(room->server->transport, session->peer).round_trip_ms, 1,
+                     PING_MAX);
 }
 
 void announce_standings(Room *room)

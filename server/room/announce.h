@@ -5,7 +5,7 @@
 
 RoomSummary room_summary(const Room *room);
 
-// Encodes once, and sends to everyone whose link is up.
+// Encodes once, and sends to everyone whose connection is up.
 void room_broadcast(const Room *room, const Message *message);
 // A chat line from the server.
 void room_notice(const Room *room, const char *format, ...) PRINTF_LIKE(2);

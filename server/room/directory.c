@@ -149,7 +149,7 @@ static void remove_room(Room **at)
     *at = room->next;
     round_end(room);
     level_release(room->next_level);
-    marks_free(&room->voted_out);
+    sanctions_free(&room->voted_out);
     free(room);
 }
 

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "server/room/announce.h"
-#include "server/session/handlers.h"
+#include "server/session/session.h"
 
 #define BAR_TIME (300 * SECOND)
 #define OWNER_IDLE_TIME (120 * SECOND)
@@ -92,14 +92,15 @@ void room_vote_kick(Room *room, int player, int target)
                 seat_name(seat), votes, needed);
     if (votes >= needed) {
         room->server->refusals[REFUSAL_KICKED]++;
-        marks_add(&room->voted_out, session_subject(seat->session), room->server->now, BAR_TIME);
+        sanctions_add(&room->voted_out, session_sanction_target(seat->session), room->server->now,
+                      BAR_TIME);
         room_send_away(room, target, "You were voted out of the room.");
     }
 }
 
 bool room_has_barred(const Room *room, const Session *session)
 {
-    return marks_cover(&room->voted_out, session_subject(session), room->server->now);
+    return sanctions_cover(&room->voted_out, session_sanction_target(session), room->server->now);
 }
 
 static void bench_idle_players(Room *room)

@@ -1,6 +1,6 @@
 #include "server/room/publish.h"
 
-#include "server/room/news.h"
+#include "server/room/reliable_events.h"
 #include "server/room/round.h"
 
 enum { AFTERMATH_RECORDED_TICKS = 3 * TICK_RATE };
@@ -8,7 +8,7 @@ enum { AFTERMATH_RECORDED_TICKS = 3 * TICK_RATE };
 // A spectator whose player has gone moves on to the first one left.
 static int followed_player(Seat *seat)
 {
-    const History *history = seat->round.feed->history;
+    const History *history = seat->round.source->history;
     uint64_t players = history_present(history)[0];
     if (seat->following == NO_PLAYER || !(players & player_bit(seat->following))) {
         seat->following = players ? __builtin_ctzll(players) : NO_PLAYER;
@@ -18,48 +18,50 @@ static int followed_player(Seat *seat)
 
 static void send_snapshot(Room *room, Seat *seat, int viewer, const Avatar *avatar)
 {
-    Self self = {.applied = seat->round.input.applied,
-                 .slack = clamp_int(input_report_slack(&seat->round.input), -SLACK_MAX, SLACK_MAX),
-                 .skipped = seat->round.input.skipped,
-                 .viewer = viewer,
-                 .has_avatar = avatar != NULL};
+    CommandAck self = {.applied = seat->round.input.applied,
+                       .slack =
+                           clamp_int(input_report_slack(&seat->round.input), -SLACK_MAX, SLACK_MAX),
+                       .skipped = seat->round.input.skipped,
+                       .viewer = viewer,
+                       .has_avatar = avatar != NULL};
     Packet packet;
     snapshot_acknowledge(seat->round.writer, seat->round.acknowledged);
     snapshot_write(seat->round.writer, &self, avatar, &packet);
-    packet_send(&packet, room->server->link, seat->session->peer);
+    packet_send(&packet, room->server->transport, seat->session->peer);
 }
 
-static void send_news(const Seat *seat, int viewer)
+static void send_reliable_events(const Seat *seat, int viewer)
 {
-    Message message = {MESSAGE_NEWS, .news = news_for(seat->round.feed, viewer)};
-    message.news.stream = seat->session->stream;
-    if (message.news.count > 0) {
+    Message message = {MESSAGE_EVENTS,
+                       .event_batch = reliable_events_for(seat->round.source, viewer)};
+    message.event_batch.stream = seat->session->stream;
+    if (message.event_batch.count > 0) {
         session_send(seat->session, &message);
     }
 }
 
-static void publish_feed(Room *room, Feed *feed)
+static void publish_source(Room *room, SnapshotSource *source)
 {
-    feed_add(feed, &room->round->whole);
-    if (history_newest(feed->history) == NO_SNAPSHOT) {
+    snapshot_source_add(source, &room->round->whole);
+    if (history_newest(source->history) == NO_SNAPSHOT) {
         return;
     }
-    bool has_news = feed_has_news_due(feed);
+    bool has_reliable_events = snapshot_source_has_news_due(source);
     FOR_EACH_PLAYER (player, room_audience(room)) {
         Seat *seat = room->seats[player];
-        if (seat->round.feed != feed || seat->session->peer == NO_PEER) {
+        if (seat->round.source != source || seat->session->peer == NO_PEER) {
             continue;
         }
         const Avatar *avatar = world_avatar(room->round->world, player);
         int viewer = avatar ? player : followed_player(seat);
-        // News goes first, so that the snapshot shares its datagram.
-        if (has_news) {
-            send_news(seat, viewer);
+        // Reliable events go first, so that the snapshot shares its datagram.
+        if (has_reliable_events) {
+            send_reliable_events(seat, viewer);
         }
         send_snapshot(room, seat, viewer, avatar);
     }
-    if (has_news) {
-        feed_clear_news(feed);
+    if (has_reliable_events) {
+        snapshot_source_clear_news(source);
     }
 }
 
@@ -89,9 +91,9 @@ static void publish_moment(Room *room)
     prefetch_writers(room);
     world_capture(round->world, &round->whole);
     round->whole.tick = round->tick;
-    publish_feed(room, round->live);
+    publish_source(room, round->live);
     if (round->gallery) {
-        publish_feed(room, round->gallery);
+        publish_source(room, round->gallery);
     }
     FOR_EACH_PLAYER (player, room->bots) {
         perception_view(history_perception(round->live->history), player,
@@ -107,7 +109,7 @@ static void publish_moment(Room *room)
 
 bool room_is_snapshot_due(const Room *room)
 {
-    return room->round->tick % room->round->framing.interval == 0;
+    return room->round->tick % room->round->params.interval == 0;
 }
 
 void room_publish(Room *room)

@@ -1,4 +1,5 @@
-// What comes out of a round: snapshots and news for people, views for bots, and the recording.
+// What comes out of a round: snapshots and reliable events for people, views for bots, and the
+// recording.
 #pragma once
 
 #include "server/room/room.h"

@@ -1,9 +1,8 @@
 #include "server/room/ranking.h"
 
-#include "protocol/system/entropy.h"
 #include "server/room/fairness.h"
 #include "server/room/round.h"
-#include "server/session/handlers.h"
+#include "server/session/high_scores.h"
 
 // Help for less than a tenth of the game does not move it to another table.
 enum { PASSING_PARTS = 10 };
@@ -13,7 +12,7 @@ void ranking_begin(Room *room, bool is_in_order)
     Ranking *ranking = &room->ranking;
     *ranking = (Ranking){.first_stage = room->stage};
     while (is_in_order && room_mode(room)->has_high_scores && !ranking->game) {
-        entropy_fill(&ranking->game, sizeof ranking->game);
+        room->server->entropy(&ranking->game, sizeof ranking->game);
     }
 }
 

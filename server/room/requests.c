@@ -6,14 +6,14 @@
 #include "server/room/bots.h"
 #include "server/room/cycle.h"
 #include "server/room/fairness.h"
-#include "server/session/handlers.h"
+#include "server/session/session.h"
 
 // A new round, or a crowd of bots, costs the server thousands of times what the request did.
-static const Rate UPHEAVAL_RATE = {.burst = 5, .interval = SECOND};
+static const Rate ROOM_CHANGE_RATE = {.burst = 5, .interval = SECOND};
 
 static bool may_upheave(Room *room, int player)
 {
-    bool may = bucket_take(&room->upheavals, UPHEAVAL_RATE, room->server->now);
+    bool may = bucket_take(&room->changes, ROOM_CHANGE_RATE, room->server->now);
     if (!may) {
         room->server->refusals[REFUSAL_RATE]++;
         session_notice(room->seats[player]->session,

@@ -4,12 +4,12 @@
 
 #include "common/base/bits.h"
 #include "common/bots/bot.h"
-#include "common/modes/mode.h"
-#include "common/world/world.h"
+#include "common/defs/mode.h"
+#include "common/game/world/world.h"
 #include "protocol/snapshot/writer.h"
-#include "server/room/feed.h"
 #include "server/room/input_queue.h"
 #include "server/room/ranking.h"
+#include "server/room/snapshot_source.h"
 #include "server/session/session.h"
 
 typedef struct Round Round;
@@ -17,7 +17,7 @@ typedef struct Round Round;
 // A seat's part in one round. Zeroed, it has none.
 typedef struct {
     bool is_loaded;
-    Feed *feed;
+    SnapshotSource *source;
     SnapshotWriter *writer;
     // The newest snapshot that the client claims to hold. It waits here for the next one, so that
     // a datagram need not touch the writer.
@@ -73,8 +73,8 @@ struct Room {
     bool starts_at_once;
     RoomSettings settings;
     uint64_t skeleton; // Of its name.
-    Marks voted_out;
-    Bucket upheavals;
+    Sanctions voted_out;
+    Bucket changes;
 };
 
 #define FOR_EACH_PLAYER(player, set) FOR_EACH_BIT (player, &(uint64_t){set}, 1)
@@ -89,7 +89,7 @@ static inline int player_count(uint64_t set)
     return __builtin_popcountll(set);
 }
 
-// People who take part, whether or not their link is up.
+// People who take part, whether or not their connection is up.
 static inline uint64_t room_people_playing(const Room *room)
 {
     return room->people & ~room->spectators;
@@ -101,7 +101,7 @@ static inline uint64_t room_players(const Room *room)
     return room_people_playing(room) | room->bots;
 }
 
-// People whose link is up. A room without any sleeps.
+// People whose connection is up. A room without any sleeps.
 static inline uint64_t room_audience(const Room *room)
 {
     return room->people & ~room->away;

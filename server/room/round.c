@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "common/world/score.h"
+#include "common/game/world/score.h"
 #include "protocol/messages/level_transfer.h"
 
 // A latecomer counts towards the difficulty after so long, or once they have been of real help.
@@ -21,11 +21,11 @@ void round_begin(Room *room, Level *level)
                                 .stage = room->stage,
                                 .team_size = max_int(player_count(room_players(room)), 1),
                                 .carry = room->carry});
-    round->framing = (Framing){level, room->settings.mode, world_slot_limit(round->world),
-                               TICK_RATE / server->settings.snapshot_rate};
+    round->params = (RoundParams){level, room->settings.mode, world_slot_limit(round->world),
+                                  TICK_RATE / server->settings.snapshot_rate};
     // Half the rooms send on even ticks and half on odd ones, which halves the worst tick.
-    round->tick = (int32_t)((server->ticks + room->number) % round->framing.interval);
-    round->live = feed_new(&round->framing, 0);
+    round->tick = (int32_t)((server->ticks + room->number) % round->params.interval);
+    round->live = snapshot_source_new(&round->params, 0);
 
     const Services *services = &server->services;
     if (services->record_begin) {
@@ -60,8 +60,8 @@ void round_end(Room *room)
     if (round->recording) {
         room->server->services.record_end(round->recording);
     }
-    feed_free(round->live);
-    feed_free(round->gallery);
+    snapshot_source_free(round->live);
+    snapshot_source_free(round->gallery);
     view_free(&round->whole);
     world_free(round->world);
     level_release(round->level);
@@ -74,11 +74,11 @@ void round_invite(Room *room, int player)
     Session *session = room->seats[player]->session;
     if (room->round && session->peer != NO_PEER) {
         session->stream = (session->stream + 1) % STREAM_TAGS;
-        level_send(&room->round->framing, session->stream, room->server->link, session->peer);
+        level_send(&room->round->params, session->stream, room->server->transport, session->peer);
     }
 }
 
-static Feed *feed_for(Room *room, int player)
+static SnapshotSource *snapshot_source_for(Room *room, int player)
 {
     Round *round = room->round;
     int delay = room_mode(room)->spectator_delay_seconds;
@@ -86,7 +86,7 @@ static Feed *feed_for(Room *room, int player)
         return round->live;
     }
     if (!round->gallery) {
-        round->gallery = feed_new(&round->framing, delay);
+        round->gallery = snapshot_source_new(&round->params, delay);
     }
     return round->gallery;
 }
@@ -128,8 +128,9 @@ void round_admit(Room *room, int player)
     }
     seat->round.is_loaded = true;
     if (seat->session) {
-        seat->round.feed = feed_for(room, player);
-        seat->round.writer = snapshot_writer_new(seat->round.feed->history, seat->session->stream);
+        seat->round.source = snapshot_source_for(room, player);
+        seat->round.writer =
+            snapshot_writer_new(seat->round.source->history, seat->session->stream);
         seat->round.acknowledged = NO_SNAPSHOT;
     } else {
         seat->round.bot = bot_new(room->round->level, (BotSkill)room->settings.bot_skill,
@@ -174,7 +175,7 @@ void round_receive(Room *room, int player, const CommandBatch *batch)
     if (!seat->round.writer) {
         return;
     }
-    int32_t newest = history_newest(seat->round.feed->history);
+    int32_t newest = history_newest(seat->round.source->history);
     int32_t number = (int32_t)codec_widen(batch->acknowledged, BATCH_COUNTER_BITS, newest);
     if (number <= newest) {
         seat->round.acknowledged = max_int(seat->round.acknowledged, number);

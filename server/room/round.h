@@ -7,13 +7,13 @@
 struct Round {
     Level *level;
     World *world;
-    Framing framing;
+    RoundParams params;
     int32_t tick; // Unlike the world's, it also counts countdowns and pauses.
     uint64_t counted,
         latecomers; // Those in the world whom its difficulty allows for, and the rest.
     View whole;
-    Feed *live;
-    Feed *gallery; // The spectators' late feed; NULL until one needs it.
+    SnapshotSource *live;
+    SnapshotSource *gallery; // The spectators' late source; NULL until one needs it.
     void *recording;
     int32_t recorded_tick;
     int32_t aftermath_ticks; // Since the outcome.
@@ -27,7 +27,7 @@ void round_end(Room *room);
 void round_invite(Room *room, int player);
 // A bot, or a person who now has the level, enters the world or starts to watch it.
 void round_admit(Room *room, int player);
-// A person's link has gone: they keep their place in the world, out of harm's way.
+// A person's connection has gone: they keep their place in the world, out of harm's way.
 void round_excuse(Room *room, int player);
 // A player leaves the world, but not their score.
 void round_withdraw(Room *room, int player);

@@ -2,7 +2,7 @@
 #include <ctype.h>
 
 #include "common/base/text.h"
-#include "server/session/handlers.h"
+#include "server/session/high_scores.h"
 
 static void start_job(Server *server, const ScoreJob *job)
 {
@@ -24,8 +24,8 @@ void session_initials(const Session *session, char *initials)
 {
     text_copy_chars(initials, session->initials[0] ? session->initials : session->name,
                     INITIALS_CHARS);
-    for (char *letter = initials; *letter; letter++) {
-        *letter = (char)toupper((unsigned char)*letter);
+    for (char *task = initials; *task; task++) {
+        *task = (char)toupper((unsigned char)*task);
     }
 }
 

@@ -2,7 +2,7 @@
 #include <sodium.h>
 
 #include "common/base/text.h"
-#include "server/session/handlers.h"
+#include "server/session/password.h"
 
 // Padded to one size and compared in constant time, so that timing gives nothing away.
 static bool is_same_secret(const char *a, const char *b)

@@ -3,152 +3,11 @@
 #include <stdlib.h>
 
 #include "common/base/text.h"
-#include "protocol/link/address.h"
-#include "server/room/requests.h"
-#include "server/room/round.h"
-#include "server/session/handlers.h"
+#include "protocol/transport/address.h"
 
-// Far more than a person clicking through menus can send.
-static const Rate MESSAGE_RATE = {.burst = 100, .interval = SECOND / 20};
 static const Rate MOVE_RATE = {.burst = 20, .interval = SECOND};
 
-typedef struct {
-    State state;
-    int patience_seconds; // 0 for no end.
-    Handler *handlers[MESSAGE_TYPE_COUNT];
-    void (*commands)(Room *room, int player, const CommandBatch *batch);
-} SessionStateRow;
-
-static const SessionStateRow *state_of(const Session *session)
-{
-    return (const SessionStateRow *)SESSION_MACHINE.states[session->machine.state];
-}
-
-static void handle_request(Session *session, const Message *message)
-{
-    room_request(session->room, session->player, message->request);
-}
-
-static void handle_loaded(Session *session, const Message *message)
-{
-    if (message->loaded_stream == session->stream) {
-        round_admit(session->room, session->player);
-    }
-}
-
-static void wait_patiently(void *owner)
-{
-    Session *session = owner;
-    if (session->machine.age > state_of(session)->patience_seconds) {
-        session_send(session,
-                     &(Message){MESSAGE_BYE, .reason.text = "You were idle for too long."});
-        session_signal(session, ON_PATIENCE_OUT);
-    }
-}
-
-static void update_browsing(void *owner)
-{
-    Session *session = owner;
-    if (session->server->is_draining) {
-        session_dismiss(session, "The server is closing.");
-    } else {
-        wait_patiently(session);
-    }
-}
-
-static void enter_dropped(void *owner)
-{
-    Session *session = owner;
-    room_hold_place(session->room, session->player);
-}
-
-static void enter_closed(void *owner)
-{
-    Session *session = owner;
-    session_hang_up(session, CLOSE_GOODBYE);
-    if (session->room) {
-        room_remove_person(session->room, session->player);
-    }
-    if (session->is_muted) {
-        session_mute(session, true); // Its hour runs from now.
-    }
-    if (session->is_welcomed) {
-        session->server->people--;
-        log_write(session->server->log, LOG_INFO, "%s left", session->name);
-    }
-}
-
-#define ANYWHERE_HANDLERS                                                             \
-    [MESSAGE_ASK_ROOMS] = handle_ask_rooms, [MESSAGE_ASK_SCORES] = handle_ask_scores, \
-    [MESSAGE_INITIALS] = handle_initials
-#define ROOM_HANDLERS                                                                  \
-    ANYWHERE_HANDLERS, [MESSAGE_REQUEST] = handle_request, [MESSAGE_SAY] = handle_say, \
-                       [MESSAGE_LOADED] = handle_loaded
-
-static const SessionStateRow HANDSHAKE = {
-    .state = {"handshake", .update = wait_patiently},
-    .patience_seconds = 10,
-    .handlers = {[MESSAGE_HELLO] = handle_hello},
-};
-static const SessionStateRow BROWSING = {
-    .state = {"browsing", .update = update_browsing},
-    .patience_seconds = 600,
-    .handlers = {ANYWHERE_HANDLERS, [MESSAGE_JOIN] = handle_join},
-};
-static const SessionStateRow PLAYING = {
-    .state = {.name = "playing"},
-    .handlers = {ROOM_HANDLERS},
-    .commands = round_receive,
-};
-static const SessionStateRow SPECTATING = {
-    .state = {.name = "spectating"},
-    .handlers = {ROOM_HANDLERS},
-    .commands = round_receive,
-};
-static const SessionStateRow DROPPED = {
-    .state = {"dropped", .enter = enter_dropped, .update = wait_patiently},
-    .patience_seconds = PLACE_HELD_SECONDS,
-};
-static const SessionStateRow CLOSED = {.state = {"closed", .enter = enter_closed}};
-
-static const State *const STATES[SESSION_STATE_COUNT] = {
-    [SESSION_HANDSHAKE] = &HANDSHAKE.state, [SESSION_BROWSING] = &BROWSING.state,
-    [SESSION_PLAYING] = &PLAYING.state,     [SESSION_SPECTATING] = &SPECTATING.state,
-    [SESSION_DROPPED] = &DROPPED.state,     [SESSION_CLOSED] = &CLOSED.state,
-};
-
-static const char *const SIGNAL_NAMES[SESSION_SIGNAL_COUNT] = {
-    [ON_WELCOMED] = "welcomed",   [ON_PLAY] = "play",           [ON_WATCH] = "watch",
-    [ON_LEFT_ROOM] = "left room", [ON_LINK_LOST] = "link lost", [ON_PATIENCE_OUT] = "time up",
-    [ON_CLOSE] = "close",
-};
-
-static const Transition TRANSITIONS[] = {
-    GO(SESSION_HANDSHAKE, ON_WELCOMED, SESSION_BROWSING),
-    GO(SESSION_HANDSHAKE, ON_PATIENCE_OUT, SESSION_CLOSED),
-    GO(SESSION_HANDSHAKE, ON_LINK_LOST, SESSION_CLOSED),
-    GO(SESSION_HANDSHAKE, ON_CLOSE, SESSION_CLOSED),
-    GO(SESSION_BROWSING, ON_PLAY, SESSION_PLAYING),
-    GO(SESSION_BROWSING, ON_WATCH, SESSION_SPECTATING),
-    GO(SESSION_BROWSING, ON_PATIENCE_OUT, SESSION_CLOSED),
-    GO(SESSION_BROWSING, ON_LINK_LOST, SESSION_CLOSED),
-    GO(SESSION_BROWSING, ON_CLOSE, SESSION_CLOSED),
-    GO(SESSION_PLAYING, ON_WATCH, SESSION_SPECTATING),
-    GO(SESSION_PLAYING, ON_LEFT_ROOM, SESSION_BROWSING),
-    GO(SESSION_PLAYING, ON_LINK_LOST, SESSION_DROPPED),
-    GO(SESSION_PLAYING, ON_CLOSE, SESSION_CLOSED),
-    GO(SESSION_SPECTATING, ON_PLAY, SESSION_PLAYING),
-    GO(SESSION_SPECTATING, ON_LEFT_ROOM, SESSION_BROWSING),
-    GO(SESSION_SPECTATING, ON_LINK_LOST, SESSION_DROPPED),
-    GO(SESSION_SPECTATING, ON_CLOSE, SESSION_CLOSED),
-    GO(SESSION_DROPPED, ON_PLAY, SESSION_PLAYING),
-    GO(SESSION_DROPPED, ON_WATCH, SESSION_SPECTATING),
-    GO(SESSION_DROPPED, ON_LEFT_ROOM, SESSION_CLOSED),
-    GO(SESSION_DROPPED, ON_PATIENCE_OUT, SESSION_CLOSED),
-    GO(SESSION_DROPPED, ON_CLOSE, SESSION_CLOSED),
-};
-
-const MachineSpec SESSION_MACHINE = MACHINE_SPEC(STATES, SIGNAL_NAMES, TRANSITIONS);
+#define MUTE_MEMORY (3600 * SECOND)
 
 void session_open(Server *server, int peer)
 {
@@ -157,9 +16,9 @@ void session_open(Server *server, int peer)
                          .next = server->sessions,
                          .id = ++server->last_session_id,
                          .peer = peer,
-                         .address = link_peer_info(server->link, peer).address,
+                         .address = transport_peer_info(server->transport, peer).address,
                          .connected_at = server->now};
-    machine_start(&session->machine, &SESSION_MACHINE, SESSION_HANDSHAKE, session);
+    machine_start(&session->machine, session->server->session_machine, SESSION_HANDSHAKE, session);
     server->sessions = server->session_of_peer[peer] = session;
 }
 
@@ -178,56 +37,13 @@ uint64_t session_origin(const Session *session)
     return address_is_loopback(session->address) ? ~session->id : session->address.host;
 }
 
-static bool receive_commands(Session *session, const LinkEvent *event, Error *error)
-{
-    CommandBatch batch;
-    if (!command_batch_read(event->bytes, event->size, &batch, error)) {
-        return false;
-    }
-    if (state_of(session)->commands && batch.stream == session->stream) {
-        state_of(session)->commands(session->room, session->player, &batch);
-    }
-    return true;
-}
-
-static bool receive_message(Session *session, const LinkEvent *event, Error *error)
-{
-    Message message;
-    if (!message_read(event->bytes, event->size, FROM_CLIENT, &message, error)) {
-        return false;
-    }
-    Handler *handler = state_of(session)->handlers[message.type];
-    if (!bucket_take(&session->messages, MESSAGE_RATE, session->server->now)) {
-        session_refuse(session, REFUSAL_RATE, "Too many messages: the limit is 20 a second.");
-    } else if (handler) {
-        if (message.type != MESSAGE_LOADED) {
-            session->active_at = session->server->now;
-        }
-        handler(session, &message);
-    }
-    return true;
-}
-
-void session_receive(Session *session, const LinkEvent *event)
-{
-    machine_settle(&session->machine, &SESSION_MACHINE, session);
-    Error error;
-    bool is_sound = event->channel == CHANNEL_STATE ? receive_commands(session, event, &error)
-                                                    : receive_message(session, event, &error);
-    if (!is_sound) {
-        error_wrap(&error, "Malformed message");
-        session_refuse(session, REFUSAL_MALFORMED, error.text);
-    }
-    machine_settle(&session->machine, &SESSION_MACHINE, session);
-}
-
 static void forget_peer(Session *session)
 {
     session->server->session_of_peer[session->peer] = NULL;
     session->peer = NO_PEER;
 }
 
-void session_link_closed(Session *session, CloseReason reason)
+void session_disconnected(Session *session, CloseReason reason)
 {
     forget_peer(session);
     // The reason travels outside the seal, so even a goodbye does not give up a place: a client
@@ -236,14 +52,14 @@ void session_link_closed(Session *session, CloseReason reason)
         log_write(session->server->log, LOG_INFO, "%s lost the link (%s)", session->name,
                   close_reason_name(reason));
     }
-    session_signal(session, ON_LINK_LOST);
-    machine_settle(&session->machine, &SESSION_MACHINE, session);
+    session_signal(session, ON_CONNECTION_LOST);
+    machine_settle(&session->machine, session->server->session_machine, session);
 }
 
 void session_hang_up(Session *session, CloseReason reason)
 {
     if (session->peer != NO_PEER) {
-        link_close(session->server->link, session->peer, reason);
+        transport_close(session->server->transport, session->peer, reason);
         forget_peer(session);
     }
 }
@@ -251,15 +67,15 @@ void session_hang_up(Session *session, CloseReason reason)
 void session_signal(Session *session, SessionSignal signal)
 {
     // A second signal in one tick follows the first, rather than being lost.
-    machine_settle(&session->machine, &SESSION_MACHINE, session);
-    machine_signal(&session->machine, &SESSION_MACHINE, signal);
+    machine_settle(&session->machine, session->server->session_machine, session);
+    machine_signal(&session->machine, session->server->session_machine, signal);
     session->server->has_unsettled_sessions = true;
 }
 
 void session_close_now(Session *session)
 {
     session_signal(session, ON_CLOSE);
-    machine_settle(&session->machine, &SESSION_MACHINE, session);
+    machine_settle(&session->machine, session->server->session_machine, session);
 }
 
 void sessions_settle(Server *server)
@@ -268,7 +84,7 @@ void sessions_settle(Server *server)
         server->has_unsettled_sessions = false;
         for (Session **at = &server->sessions; *at;) {
             Session *session = *at;
-            machine_settle(&session->machine, &SESSION_MACHINE, session);
+            machine_settle(&session->machine, session->server->session_machine, session);
             if (session->machine.state == SESSION_CLOSED) {
                 *at = session->next;
                 free(session);
@@ -282,7 +98,7 @@ void sessions_settle(Server *server)
 void sessions_step_second(Server *server)
 {
     FOR_EACH_SESSION (session, server) {
-        machine_step(&session->machine, &SESSION_MACHINE, session);
+        machine_step(&session->machine, session->server->session_machine, session);
     }
 }
 
@@ -300,7 +116,7 @@ bool session_address_may(const Session *session, Limiter *limiter)
 void session_send(const Session *session, const Message *message)
 {
     if (session->peer != NO_PEER) {
-        message_send(message, session->server->link, session->peer);
+        message_send(message, session->server->transport, session->peer);
     }
 }
 
@@ -324,4 +140,23 @@ void session_refuse(Session *session, Refusal refusal, const char *reason)
               session->name[0] ? session->name : "a client", address_text(session->address).text,
               reason);
     say_bye(session, reason, refusal == REFUSAL_PASSWORD);
+}
+
+void session_mute(Session *session, bool is_muted)
+{
+    session->is_muted = is_muted;
+    if (is_muted) {
+        sanctions_add(&session->server->mutes, session_sanction_target(session),
+                      session->server->now, MUTE_MEMORY);
+    } else {
+        sanctions_lift(&session->server->mutes, session_sanction_target(session),
+                       session->server->now);
+    }
+}
+
+void session_notice(const Session *session, const char *text)
+{
+    Message message = {MESSAGE_CHAT, .chat.player = NO_PLAYER};
+    TEXT_COPY(message.chat.text, text);
+    session_send(session, &message);
 }

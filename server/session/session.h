@@ -1,5 +1,5 @@
-// One person's stay on the server. It outlives a dropped link, so that they can come back to their
-// place. Each state lists the messages that it accepts; any other is ignored.
+// One person's stay on the server. It outlives a dropped connection, so that they can come back to
+// their place.
 #pragma once
 
 #include "common/base/bucket.h"
@@ -22,13 +22,11 @@ typedef enum {
     ON_PLAY,
     ON_WATCH,
     ON_LEFT_ROOM,
-    ON_LINK_LOST,
+    ON_CONNECTION_LOST,
     ON_PATIENCE_OUT,
     ON_CLOSE,
     SESSION_SIGNAL_COUNT,
 } SessionSignal;
-
-extern const MachineSpec SESSION_MACHINE;
 
 enum { NO_PEER = -1, PLACE_HELD_SECONDS = 60 };
 
@@ -67,13 +65,12 @@ Session *session_find(const Server *server, SessionId id);
 // shared by everyone on the host's own machine, so there each session is an origin of its own.
 uint64_t session_origin(const Session *session);
 
-static inline Subject session_subject(const Session *session)
+static inline SanctionTarget session_sanction_target(const Session *session)
 {
-    return (Subject){session->id, session_origin(session)};
+    return (SanctionTarget){session->id, session_origin(session)};
 }
 
-void session_receive(Session *session, const LinkEvent *event);
-void session_link_closed(Session *session, CloseReason reason);
+void session_disconnected(Session *session, CloseReason reason);
 
 // Takes effect once the present message has been handled, or in `sessions_settle`.
 void session_signal(Session *session, SessionSignal signal);
@@ -89,7 +86,7 @@ bool session_may_move(Session *session);
 // Spends one of the tries that everyone at its address shares, if one is left. Loopback is exempt.
 bool session_address_may(const Session *session, Limiter *limiter);
 
-// Does nothing while the link is down.
+// Does nothing while the connection is down.
 void session_send(const Session *session, const Message *message);
 // Tells the person why, and closes the session.
 void session_dismiss(Session *session, const char *reason);
@@ -97,3 +94,8 @@ void session_dismiss(Session *session, const char *reason);
 void session_refuse(Session *session, Refusal refusal, const char *reason);
 // Ends the connection, if there is one, but not the session.
 void session_hang_up(Session *session, CloseReason reason);
+
+// A mute also holds for those who come from the same address within the hour after.
+void session_mute(Session *session, bool is_muted);
+// A line from the server itself.
+void session_notice(const Session *session, const char *text);

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "protocol/link/address.h"
+#include "protocol/transport/address.h"
 
 static sqlite3_stmt *prepare_for(sqlite3 *database, uint32_t host, const char *sql)
 {

@@ -2,8 +2,8 @@
 
 #include <stdio.h>
 
-#include "common/base/file.h"
 #include "common/base/text.h"
+#include "common/platform/file.h"
 
 enum { APPLICATION_ID = 0x476C6F6D /* "Glom" */, BUSY_WAIT_MS = 500 };
 

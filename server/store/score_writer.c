@@ -1,6 +1,6 @@
 #include "server/store/score_writer.h"
 
-#include "common/modes/mode.h"
+#include "common/defs/mode.h"
 #include "server/store/spool.h"
 
 #define RETRY_DELAY_MIN (250 * MILLISECOND)

@@ -1,9 +1,9 @@
 // Sees each score into the database: in batches, again after a failure, and by way of a spool file
-// if the server stops first. Only the clerk's thread comes here.
+// if the server stops first. Only the database worker's thread comes here.
 #pragma once
 
-#include "common/base/file.h"
 #include "common/base/micros.h"
+#include "common/platform/file.h"
 #include "server/log/log.h"
 #include "server/store/score_queue.h"
 

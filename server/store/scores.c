@@ -1,6 +1,6 @@
 #include "server/store/scores.h"
 
-#include "common/modes/mode.h"
+#include "common/defs/mode.h"
 
 // Modes are stored by name, which outlasts their numbering.
 static sqlite3_stmt *prepare_for(sqlite3 *database, const ScoreJob *job, const char *sql)

@@ -1,12 +1,12 @@
 #include "server/store/spool.h"
 
-#include <dirent.h>
 #include <fnmatch.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <unistd.h>
 
 #include "common/base/text.h"
+#include "common/platform/file.h"
 #include "server/store/scores.h"
 
 #define PREFIX "unsaved-scores-"
@@ -60,20 +60,20 @@ static bool import_file(const char *folder, const char *name, const Log *log, Er
     return is_saved || !is_read;
 }
 
-static int is_spool(const struct dirent *entry)
+static bool is_spool(const char *name)
 {
-    return fnmatch(PREFIX "*" SUFFIX, entry->d_name, 0) == 0;
+    return fnmatch(PREFIX "*" SUFFIX, name, 0) == 0;
 }
 
 bool spool_import(const char *folder, const Log *log, Error *error)
 {
-    struct dirent **entries = NULL;
-    int count = scandir(folder, &entries, is_spool, alphasort);
+    int count = 0;
+    Error ignored;
+    FileInfo *files = folder_list(folder, is_spool, &count, &ignored);
     bool is_done = true;
     for (int i = 0; i < count; i++) {
-        is_done = is_done && import_file(folder, entries[i]->d_name, log, error);
-        free(entries[i]);
+        is_done = is_done && import_file(folder, files[i].name, log, error);
     }
-    free((void *)entries);
+    free(files);
     return is_done;
 }

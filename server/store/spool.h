@@ -2,7 +2,7 @@
 // databases of their own, for the next start. Every call here may block on the disk.
 #pragma once
 
-#include "common/base/file.h"
+#include "common/platform/file.h"
 #include "server/log/log.h"
 #include "server/store/score_queue.h"
 

@@ -1,7 +1,7 @@
 #include "server/thread/worker.h"
 
 #include "common/base/basics.h"
-#include "protocol/system/clock.h"
+#include "common/platform/clock.h"
 #include "server/thread/thread.h"
 
 static int wait_ms(const Worker *worker)
@@ -25,16 +25,16 @@ static void *run(void *context)
 {
     Worker *worker = context;
     while (!worker->is_stopped) {
-        bell_wait(mailbox_bell(worker->mailbox), wait_ms(worker));
+        wakeup_wait(task_queue_wakeup(worker->tasks), wait_ms(worker));
         run_timer(worker);
-        mailbox_run(worker->mailbox);
+        task_queue_run(worker->tasks);
     }
     return NULL;
 }
 
 void worker_start(Worker *worker, const char *name)
 {
-    *worker = (Worker){.mailbox = mailbox_new()};
+    *worker = (Worker){.tasks = task_queue_new()};
     worker->thread = thread_start(name, run, worker);
 }
 
@@ -53,7 +53,7 @@ static void stop(void *context)
 
 void worker_stop(Worker *worker)
 {
-    mailbox_post(worker->mailbox, stop, worker);
+    task_queue_post(worker->tasks, stop, worker);
     pthread_join(worker->thread, NULL);
-    mailbox_free(worker->mailbox);
+    task_queue_free(worker->tasks);
 }

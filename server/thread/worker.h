@@ -1,13 +1,13 @@
-// A thread that does nothing but run the tasks in its mailbox, and one on a timer.
+// A thread that does nothing but run the tasks in its task queue, and one on a timer.
 #pragma once
 
 #include <pthread.h>
 
 #include "common/base/micros.h"
-#include "server/thread/mailbox.h"
+#include "server/thread/task_queue.h"
 
 typedef struct {
-    Mailbox *mailbox;
+    TaskQueue *tasks;
     pthread_t thread;
 
     // The thread's own.

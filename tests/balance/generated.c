@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "common/ghosts/ghost_kind.h"
+#include "common/defs/ghost_kind.h"
 #include "tests/balance/study.h"
 
 enum {
@@ -26,29 +26,30 @@ typedef struct {
     int completed, at_first_try, stuck;
 } Tally;
 
-static bool should_move(const Figure *figure)
+static bool should_move(const EntityState *entity)
 {
-    return (figure->kind == KIND_PLAYER && figure->state != AVATAR_DOWN) ||
-           (figure->kind == KIND_GHOST && figure->state != GHOST_RESTING &&
-            figure->state != GHOST_STUNNED);
+    return (entity->type == ENTITY_PLAYER && entity->state != AVATAR_DOWN) ||
+           (entity->type == ENTITY_GHOST && entity->state != GHOST_RESTING &&
+            entity->state != GHOST_STUNNED);
 }
 
 static int count_stuck(const View *whole, Anchor *anchors, const Tally *tally)
 {
     int stuck = 0;
-    FOR_EACH_FIGURE (figure, whole) {
-        Anchor *anchor = &anchors[figure->slot];
-        bool is_put = should_move(figure) && vec_within(figure->at, anchor->at, STUCK_RADIUS);
+    FOR_EACH_ENTITY(entity, whole)
+    {
+        Anchor *anchor = &anchors[entity->slot];
+        bool is_put = should_move(entity) && vec_within(entity->at, anchor->at, STUCK_RADIUS);
         if (is_put && whole->tick - anchor->since < STUCK_TICKS) {
             continue;
         }
         if (is_put) {
-            printf("stuck: a %s, %s, at %d, %d of level %d\n", kind_name(figure->kind),
-                   kind_state_name(figure->kind, figure->state), figure->at.x / TILE,
-                   figure->at.y / TILE, tally->level);
+            printf("stuck: a %s, %s, at %d, %d of level %d\n", entity_type_name(entity->type),
+                   entity_type_state_name(entity->type, entity->state), entity->at.x / TILE,
+                   entity->at.y / TILE, tally->level);
             stuck++;
         }
-        *anchor = (Anchor){figure->at, whole->tick};
+        *anchor = (Anchor){entity->at, whole->tick};
     }
     return stuck;
 }

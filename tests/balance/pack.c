@@ -1,7 +1,7 @@
 // How soon ghosts land a blow on a lone bot, as a pack and with nothing passing between them.
 #include <stdio.h>
 
-#include "common/world/state.h"
+#include "common/game/world/state.h"
 #include "tests/balance/study.h"
 
 enum { ROUNDS = 200 };

@@ -1,8 +1,8 @@
 // Where a co-op score comes from, by team size.
 #include <stdio.h>
 
+#include "common/game/world/score.h"
 #include "common/view/status.h"
-#include "common/world/score.h"
 #include "tests/balance/study.h"
 
 enum { ROUNDS = 40, STAGES = 20, SHARE_MAX = 50 };

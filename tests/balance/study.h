@@ -1,8 +1,8 @@
 // What the studies share. Each prints its figures, and judges them against its targets.
 #pragma once
 
-#include "common/level/catalogue.h"
-#include "common/modes/mode.h"
+#include "common/defs/mode.h"
+#include "common/maps/catalogue.h"
 #include "tests/support/match.h"
 
 enum { COOP_LEVELS = 8 };

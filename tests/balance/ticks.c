@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <time.h>
 
+#include "common/game/world/state.h"
 #include "common/level/builder.h"
-#include "common/world/state.h"
 #include "tests/balance/study.h"
 
 enum {
@@ -65,7 +65,7 @@ static double cpu_micros(void)
 // The worst that can befall the pack: every ghost at once must cross the level to its den.
 static void banish_ghosts(World *world)
 {
-    FOR_EACH_OBJECT (ghost, world, KIND_GHOST) {
+    FOR_EACH_OBJECT (ghost, world, ENTITY_GHOST) {
         ghost->ghost.home = tile_centre((Vec){ghost->slot, SIDE - 4});
         ghost_scatter(world, ghost);
     }

@@ -1,9 +1,9 @@
 // Duels between equal bots, with different weapons, for one lantern in a pillared yard.
 #include <stdio.h>
 
+#include "common/defs/weapon.h"
+#include "common/game/world/state.h"
 #include "common/level/builder.h"
-#include "common/weapons/weapon.h"
-#include "common/world/state.h"
 #include "tests/balance/study.h"
 
 enum { DUELS = 500, YARD_WIDTH = 21, YARD_HEIGHT = 13 };

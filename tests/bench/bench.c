@@ -19,7 +19,7 @@ void bench_section(Bench *bench, const char *format, ...)
     bench->section = cJSON_AddObjectToObject(bench->report, title.text);
 }
 
-void bench_figure(Bench *bench, const char *name, double value)
+void bench_entity(Bench *bench, const char *name, double value)
 {
     double steps = fabs(value) < 100 ? 1000 : 1;
     value = round(value * steps) / steps;
@@ -32,20 +32,20 @@ void bench_figure(Bench *bench, const char *name, double value)
 
 void bench_adopt(Bench *bench, const char *output)
 {
-    cJSON *figures = cJSON_Parse(strchr(output, '{'));
-    if (!figures) {
+    cJSON *entities = cJSON_Parse(strchr(output, '{'));
+    if (!entities) {
         bench_fail("expected figures, not:\n%s", output);
     }
-    const cJSON *figure;
-    cJSON_ArrayForEach (figure, figures) {
-        bench_figure(bench, figure->string, figure->valuedouble);
+    const cJSON *entity;
+    cJSON_ArrayForEach (entity, entities) {
+        bench_entity(bench, entity->string, entity->valuedouble);
     }
-    cJSON_Delete(figures);
+    cJSON_Delete(entities);
 }
 
 void bench_time(Bench *bench, const char *name_ms, Micros time)
 {
-    bench_figure(bench, name_ms, (double)time / MILLISECOND);
+    bench_entity(bench, name_ms, (double)time / MILLISECOND);
 }
 
 static int compare_times(const void *a, const void *b)

@@ -3,9 +3,9 @@
 
 #include <cjson/cJSON.h>
 
-#include "common/base/file.h"
 #include "common/base/micros.h"
 #include "common/base/text.h"
+#include "common/platform/file.h"
 
 typedef struct {
     const Path *scratch;
@@ -18,7 +18,7 @@ typedef struct {
 // Starts a group of figures. Its title is its key in the JSON.
 void bench_section(Bench *bench, const char *format, ...) PRINTF_LIKE(2);
 // A figure's name ends in its unit.
-void bench_figure(Bench *bench, const char *name, double value);
+void bench_entity(Bench *bench, const char *name, double value);
 // Reports the figures of the JSON object in another program's output.
 void bench_adopt(Bench *bench, const char *output);
 void bench_time(Bench *bench, const char *name_ms, Micros time);

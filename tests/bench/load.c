@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "protocol/system/clock.h"
+#include "common/platform/clock.h"
 
 // The players stay this much longer than the measurement, so that it does not cover their leaving.
 enum { STAY_SECONDS = 1 };
@@ -46,7 +46,7 @@ static Process *start_players(const Bench *bench, const Load *load, int port)
                                load->has_brains ? NULL : "--script"));
 }
 
-static Reading take_reading(const Subject *subject, const Process *players)
+static Reading take_reading(const BenchServer *subject, const Process *players)
 {
     Reading reading = {.ticks = subject_ticks(subject)};
     reading.at = clock_now();
@@ -63,12 +63,12 @@ static bool report_server(Bench *bench, const Load *load, Reading first, Reading
     double within_time = (last.ticks.within_time - first.ticks.within_time) / ticks;
     int rooms = (load->players + load->per_room - 1) / load->per_room;
     int players = max_int(load->players, rooms * load->fill_to);
-    bench_figure(bench, "cpu_us_per_player_second", core_share * SECOND / players);
-    bench_figure(bench, "server_core_percent", core_share * 100);
-    bench_figure(bench, "load_core_percent", (double)(last.load_cpu - first.load_cpu) / time * 100);
-    bench_figure(bench, "tick_mean_ms", (last.ticks.seconds - first.ticks.seconds) / ticks * 1000);
-    bench_figure(bench, "ticks_within_time_share", within_time);
-    bench_figure(bench, "ticks_begun_on_time_share",
+    bench_entity(bench, "cpu_us_per_player_second", core_share * SECOND / players);
+    bench_entity(bench, "server_core_percent", core_share * 100);
+    bench_entity(bench, "load_core_percent", (double)(last.load_cpu - first.load_cpu) / time * 100);
+    bench_entity(bench, "tick_mean_ms", (last.ticks.seconds - first.ticks.seconds) / ticks * 1000);
+    bench_entity(bench, "ticks_within_time_share", within_time);
+    bench_entity(bench, "ticks_begun_on_time_share",
                  (last.ticks.on_time - first.ticks.on_time) / ticks);
     return within_time >= 0.99;
 }
@@ -76,7 +76,7 @@ static bool report_server(Bench *bench, const Load *load, Reading first, Reading
 static bool report_players(Bench *bench, Process *players)
 {
     bool has_finished = process_wait(players) == 0;
-    bench_figure(bench, "all_played_to_the_end", has_finished);
+    bench_entity(bench, "all_played_to_the_end", has_finished);
     if (!has_finished) {
         bench->has_lost_players = true;
         fputs(process_output(players), stderr);
@@ -86,7 +86,7 @@ static bool report_players(Bench *bench, Process *players)
     return process_number_after(players, "\"snapshots_per_player_second\":") >= FULL_SNAPSHOT_RATE;
 }
 
-static bool watch(Bench *bench, const Load *load, Subject *subject, Process *players)
+static bool watch(Bench *bench, const Load *load, BenchServer *subject, Process *players)
 {
     // Its first line says either that all are playing, or why not.
     if (strncmp(process_await(players, "gloam-bots: "), "all ", 4) != 0) {
@@ -98,7 +98,7 @@ static bool watch(Bench *bench, const Load *load, Subject *subject, Process *pla
     }
     clock_sleep_until(first.at + bench->seconds * SECOND);
     bool has_kept_time = report_server(bench, load, first, take_reading(subject, players));
-    bench_figure(bench, "peak_memory_mib", subject_peak_mib(subject));
+    bench_entity(bench, "peak_memory_mib", subject_peak_mib(subject));
     return report_players(bench, players) && has_kept_time;
 }
 
@@ -110,7 +110,7 @@ bool load_measure(Bench *bench, const Load *load)
         move_to_core(&allowed, 0);
     }
     Path data = bench_folder(bench);
-    Subject subject = subject_start(&data, load->levels);
+    BenchServer subject = subject_start(&data, load->levels);
     if (load->is_pinned) {
         move_to_core(&allowed, 1);
     }

@@ -10,7 +10,7 @@ typedef struct {
     int fill_to;        // The server's own bots fill each room to this many.
     bool has_brains;    // Otherwise they follow the load script.
     bool is_pinned;     // The server has one core, and the load another.
-    void (*meanwhile)(Bench *bench, Subject *subject); // May be NULL.
+    void (*meanwhile)(Bench *bench, BenchServer *subject); // May be NULL.
 } Load;
 
 // The usual conditions: scripted players, in versus on the arena.

@@ -1,7 +1,7 @@
 // Levels of any size that nothing has been tuned to, saved as Tiled would save them.
 #pragma once
 
-#include "common/base/file.h"
+#include "common/platform/file.h"
 
 typedef struct {
     int side; // In tiles.

@@ -7,17 +7,17 @@
 #include <unistd.h>
 
 #include "common/base/text.h"
+#include "common/platform/clock.h"
 #include "common/platform/udp.h"
-#include "protocol/link/address.h"
 #include "protocol/query/a2s.h"
-#include "protocol/system/clock.h"
+#include "protocol/transport/address.h"
 #include "tests/support/guest.h"
 
 enum { PATIENCE_MS = 10000 };
 
-Subject subject_start(const Path *data, const Path *levels)
+BenchServer subject_start(const Path *data, const Path *levels)
 {
-    Subject subject = {.metrics_port = process_free_tcp_port()};
+    BenchServer subject = {.metrics_port = process_free_tcp_port()};
     ShortText players = short_text("--max-players=%d", SERVER_PLAYERS_MAX);
     ShortText metrics = short_text("--metrics-port=%d", subject.metrics_port);
     subject.process = process_start_server(
@@ -28,7 +28,7 @@ Subject subject_start(const Path *data, const Path *levels)
     return subject;
 }
 
-void subject_stop(Subject *subject)
+void subject_stop(BenchServer *subject)
 {
     process_stop_server(subject->process);
 }
@@ -52,7 +52,7 @@ double process_number_after(const Process *process, const char *label)
     return strtod(found + strlen(label), NULL);
 }
 
-double subject_peak_mib(const Subject *subject)
+double subject_peak_mib(const BenchServer *subject)
 {
     ShortText path = short_text("/proc/%d/status", process_id(subject->process));
     Process *status = process_run(WORDS("cat", path.text), 0);
@@ -61,14 +61,14 @@ double subject_peak_mib(const Subject *subject)
     return kib / 1024;
 }
 
-static Process *fetch_metrics(const Subject *subject)
+static Process *fetch_metrics(const BenchServer *subject)
 {
     ShortText address = short_text("http://127.0.0.1:%d/metrics", subject->metrics_port);
     return process_run(
         WORDS("curl", "-fsS", "--noproxy", "*", "-w", "took %{time_total}", address.text), 0);
 }
 
-TickCounts subject_ticks(const Subject *subject)
+TickCounts subject_ticks(const BenchServer *subject)
 {
     Process *page = fetch_metrics(subject);
     TickCounts ticks = {
@@ -91,7 +91,7 @@ Micros subject_time_metrics(void *subject)
     return (Micros)(seconds * SECOND);
 }
 
-static Datagram ask(int socket, const Subject *subject, uint32_t challenge)
+static Datagram ask(int socket, const BenchServer *subject, uint32_t challenge)
 {
     uint8_t request[A2S_REQUEST_MAX];
     Datagram answer = {0};

@@ -7,11 +7,11 @@
 typedef struct {
     Process *process;
     int port, metrics_port;
-} Subject;
+} BenchServer;
 
 // With default settings, but for room for every player, and /metrics. `levels` may be NULL.
-Subject subject_start(const Path *data, const Path *levels);
-void subject_stop(Subject *subject);
+BenchServer subject_start(const Path *data, const Path *levels);
+void subject_stop(BenchServer *subject);
 
 // User plus system time, of all its threads.
 Micros process_cpu_time(const Process *process);
@@ -19,7 +19,7 @@ Micros process_cpu_time(const Process *process);
 double process_number_after(const Process *process, const char *label);
 
 // The most that it has had resident since it started.
-double subject_peak_mib(const Subject *subject);
+double subject_peak_mib(const BenchServer *subject);
 
 // Running totals from /metrics.
 typedef struct {
@@ -29,7 +29,7 @@ typedef struct {
     double on_time;     // Began no more than a tick late.
 } TickCounts;
 
-TickCounts subject_ticks(const Subject *subject);
+TickCounts subject_ticks(const BenchServer *subject);
 
 // Trials, whose context is a Subject.
 Micros subject_time_metrics(void *subject);
@@ -37,7 +37,7 @@ Micros subject_time_query(void *subject);
 
 // From a client's first datagram to its first picture, in a new room on `level`.
 typedef struct {
-    const Subject *subject;
+    const BenchServer *subject;
     const char *level;
     uint64_t bytes; // What the last trial downloaded.
 } JoinTrial;

@@ -6,7 +6,7 @@
 
 #include "client/audio/ceiling.h"
 #include "client/audio/channels.h"
-#include "client/audio/listener.h"
+#include "client/audio/game_audio.h"
 #include "client/audio/sounds.h"
 #include "tests/support/scratch.h"
 #include "tests/support/test.h"
@@ -96,9 +96,9 @@ static float tape_clock(const Path *folder, int from, int to)
 {
     Audio *audio = start_taping(folder);
     load(audio, SOUND_CLOCK_TICK);
-    Listener listener = {0};
-    listener_hear(&listener, &(View){.status.seconds_left = from}, audio);
-    listener_hear(&listener, &(View){.status.seconds_left = to}, audio);
+    GameAudio game_audio = {0};
+    game_audio_hear(&game_audio, &(View){.status.seconds_left = from}, audio);
+    game_audio_hear(&game_audio, &(View){.status.seconds_left = to}, audio);
     return stop_taping(audio, folder).left;
 }
 

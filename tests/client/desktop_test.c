@@ -2,8 +2,8 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "protocol/system/clock.h"
-#include "tests/client/hands.h"
+#include "common/platform/clock.h"
+#include "tests/client/virtual_input.h"
 
 static void await_sync(Rig *rig)
 {

@@ -5,8 +5,10 @@
 
 #include "client/net/client.h"
 #include "client/screens/screens.h"
-#include "common/base/file.h"
-#include "common/ghosts/ghost_kind.h"
+#include "common/defs/ghost_kind.h"
+#include "common/game/ghosts/ghost.h"
+#include "common/platform/file.h"
+#include "server/handlers/session_states.h"
 #include "server/room/cycle.h"
 #include "tests/support/test.h"
 
@@ -34,7 +36,7 @@ static const struct {
      "it,\n"
      "and `reset` empties the stack first."},
     {"Avatar", &AVATAR_MACHINE, "What a player is doing, in `common/avatar/avatar.c`."},
-    {"Ghost", &GHOST_MACHINE, "What a ghost is doing, in `common/ghosts`."},
+    {"Ghost", &GHOST_MACHINE, "What a ghost is doing, in `common/game/ghosts`."},
 };
 
 static void write_node(FILE *page, const MachineSpec *spec, int state)

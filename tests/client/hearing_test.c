@@ -1,8 +1,8 @@
 // Which sound each event makes, and from where.
-#include "client/audio/listener.h"
+#include "client/audio/game_audio.h"
 #include "client/audio/sounds.h"
-#include "common/modes/mode.h"
-#include "common/weapons/weapon.h"
+#include "common/defs/mode.h"
+#include "common/defs/weapon.h"
 #include "tests/support/test.h"
 
 enum { VIEWER = 2, OTHER = 5, MIDDLE = 50 * TILE };
@@ -10,9 +10,9 @@ enum { VIEWER = 2, OTHER = 5, MIDDLE = 50 * TILE };
 // The viewer, of the Sun's side, stands in the middle.
 typedef struct {
     Level level;
-    Figure viewer;
+    EntityState viewer;
     View view;
-    Listener listener;
+    GameAudio game_audio;
 } Ears;
 
 static void ears_start(Ears *ears)
@@ -22,14 +22,14 @@ static void ears_start(Ears *ears)
     ears->view = (View){.level = &ears->level,
                         .mode = MODE_VERSUS,
                         .viewer = VIEWER,
-                        .figures = &ears->viewer,
-                        .figure_count = 1};
+                        .entities = &ears->viewer,
+                        .entity_count = 1};
 }
 
 static Cue hear_from(Ears *ears, int type, int actor, int value, int tiles_right)
 {
     Event event = {type, actor, NO_SLOT, {MIDDLE + tiles_right * TILE, MIDDLE}, value};
-    return listener_cue(&ears->listener, &ears->view, &event);
+    return game_audio_cue(&ears->game_audio, &ears->view, &event);
 }
 
 static Cue hear(Ears *ears, int type, int value)
@@ -79,7 +79,7 @@ TEST(events_are_placed_around_the_viewer)
     assert_true(near_left.distance > 0 && near_left.distance < far_right.distance);
 }
 
-TEST(news_of_a_lantern_carries_across_the_maze_and_a_dash_does_not)
+TEST(reliable_events_of_a_lantern_carries_across_the_maze_and_a_dash_does_not)
 {
     Ears ears;
     ears_start(&ears);
@@ -95,7 +95,7 @@ TEST(being_hit_sounds_unlike_hitting)
     Ears ears;
     ears_start(&ears);
     Event blow = {.type = EVENT_HIT, .actor = OTHER, .target = VIEWER};
-    assert_int_equal(listener_cue(&ears.listener, &ears.view, &blow).sound, SOUND_HURT);
+    assert_int_equal(game_audio_cue(&ears.game_audio, &ears.view, &blow).sound, SOUND_HURT);
     assert_int_equal(hear(&ears, EVENT_HIT, 0).sound, SOUND_HIT);
 }
 
@@ -149,14 +149,14 @@ TEST(the_jingle_suits_how_the_round_went_for_the_viewer)
 TEST(tension_rises_with_every_second_from_calm_to_full)
 {
     Status status = {.seconds_left = 180, .seconds_total = 180};
-    assert_true(listener_tension(&status) == 0);
+    assert_true(game_audio_tension(&status) == 0);
     while (status.seconds_left > 0) {
-        float before = listener_tension(&status);
+        float before = game_audio_tension(&status);
         status.seconds_left--;
-        assert_true(listener_tension(&status) > before);
+        assert_true(game_audio_tension(&status) > before);
     }
-    assert_true(listener_tension(&status) == 1);
-    assert_true(listener_tension(&(Status){0}) == 0);
+    assert_true(game_audio_tension(&status) == 1);
+    assert_true(game_audio_tension(&(Status){0}) == 0);
 }
 
 int main(void)
@@ -165,7 +165,7 @@ int main(void)
         cmocka_unit_test(every_event_type_has_an_effect_whatever_its_value),
         cmocka_unit_test(every_weapon_has_sounds_of_its_own),
         cmocka_unit_test(events_are_placed_around_the_viewer),
-        cmocka_unit_test(news_of_a_lantern_carries_across_the_maze_and_a_dash_does_not),
+        cmocka_unit_test(reliable_events_of_a_lantern_carries_across_the_maze_and_a_dash_does_not),
         cmocka_unit_test(being_hit_sounds_unlike_hitting),
         cmocka_unit_test(a_run_of_embers_climbs_a_scale_until_it_is_broken),
         cmocka_unit_test(the_lantern_chime_rises_with_progress_and_sours_for_the_other_side),

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "client/widgets/parts.h"
-#include "tests/client/hands.h"
+#include "tests/client/virtual_input.h"
 
 static void check_widget(Rig *rig, const Widget *widget)
 {

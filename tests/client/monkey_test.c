@@ -4,7 +4,7 @@
 
 #include "client/screens/flow.h"
 #include "common/base/rng.h"
-#include "tests/client/hands.h"
+#include "tests/client/virtual_input.h"
 #include "tests/support/namespace.h"
 
 enum { STEPS = 1500, SCREENS_AT_LEAST = 12 };
@@ -17,17 +17,18 @@ static const Control CONTROLS[] = {
 
 static void meddle_with_the_server(Rig *rig, Rng *rng)
 {
-    rig->weather.loss_percent = rng_percent(rng, 15) ? 100 : 0;
+    rig->conditions.loss_percent = rng_percent(rng, 15) ? 100 : 0;
     if (rig->friend) {
         client_request(rig->friend, rng_below(rng, REQUEST_LEAVE), rng_below(rng, 3));
     }
-    if (rig->context->visit.plan.venue != VENUE_REMOTE && rng_percent(rng, 40)) {
-        flow_visit(rig->context, (VisitPlan){.venue = VENUE_REMOTE,
-                                             .address = FAR_SERVER,
-                                             .is_browsing = rng_percent(rng, 50),
-                                             .join = {.kind = JOIN_NAMED, .room = "Attic"}});
+    if (rig->context->session.plan.venue != VENUE_REMOTE && rng_percent(rng, 40)) {
+        flow_start_session(rig->context,
+                           (SessionPlan){.venue = VENUE_REMOTE,
+                                         .address = FAR_SERVER,
+                                         .is_browsing = rng_percent(rng, 50),
+                                         .join = {.kind = JOIN_NAMED, .room = "Attic"}});
     }
-    rig_run(rig, rig->context->visit.embedded ? 0 : rng_below(rng, 4) * SECOND);
+    rig_run(rig, rig->context->session.embedded ? 0 : rng_below(rng, 4) * SECOND);
 }
 
 static void step(Rig *rig, Rng *rng)

@@ -3,13 +3,13 @@
 
 #include "client/net/state.h"
 #include "client/screens/flow.h"
-#include "tests/client/hands.h"
+#include "tests/client/virtual_input.h"
 
 // Wins the eighth level, and runs out of time on the ninth.
 static void play_a_game(Rig *rig)
 {
     JoinRequest join = {.kind = JOIN_CREATE, .stage = 7, .starts_at_once = true};
-    flow_visit(rig->context, (VisitPlan){VENUE_REMOTE, FAR_SERVER, .join = join});
+    flow_start_session(rig->context, (SessionPlan){VENUE_REMOTE, FAR_SERVER, .join = join});
     rig_await_room(rig, ROOM_RUNNING);
     hold(rig, KEY(D), true);
     rig_await(rig, SCREEN_LEVEL_COMPLETED);
@@ -73,7 +73,7 @@ static void the_results_show_the_player_however_badly_they_did(void **state)
     Rig *rig = *state;
     rig_open(rig);
     play_a_game(rig);
-    Client *client = rig->context->visit.client;
+    Client *client = rig->context->session.client;
     client->room.summary.people = 8;
     for (int other = 1; other < 8; other++) {
         client->roster.members[client->room.you + other] =

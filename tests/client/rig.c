@@ -4,8 +4,9 @@
 #include <stdlib.h>
 
 #include "common/base/text.h"
-#include "protocol/system/clock.h"
-#include "tests/client/hands.h"
+#include "common/platform/clock.h"
+#include "common/platform/entropy.h"
+#include "tests/client/virtual_input.h"
 #include "tests/support/scratch.h"
 
 #define PATIENCE (120 * SECOND)
@@ -80,7 +81,7 @@ static void close_server(Rig *rig)
     rig->friend = NULL;
     if (rig->server) {
         server_free(rig->server);
-        link_free(rig->link);
+        transport_free(rig->transport);
         sim_net_free(rig->net);
     }
 }
@@ -106,12 +107,12 @@ void rig_write_settings(const Rig *rig, const char *json)
     scratch_write(rig->home, "gloam/settings.json", json);
 }
 
-static Link *dial(void *context, Address server, Error *error)
+static Transport *connector(void *context, Address server, Error *error)
 {
     (void)server;
     (void)error;
     Rig *rig = context;
-    return sim_net_connect(rig->net, CLIENT_HOST, &rig->weather);
+    return sim_net_connect(rig->net, CLIENT_HOST, &rig->conditions);
 }
 
 static void queue_scores(void *context, const ScoreJob *job)
@@ -141,18 +142,19 @@ void rig_serve(Rig *rig)
     close_server(rig);
     Identity identity = identity_new();
     rig->net = sim_net_new(1);
-    rig->link = seal_server(sim_net_listen(rig->net, 32), &identity);
+    rig->transport = seal_server(sim_net_listen(rig->net, 32), &identity);
     rig->server = server_new(&(ServerSetup){&rig->settings,
-                                            rig->link,
+                                            rig->transport,
                                             rig->catalogue,
                                             &rig->log,
                                             {.context = rig, .scores = queue_scores},
-                                            1});
+                                            1,
+                                            entropy_fill});
 }
 
 void rig_add_friend(Rig *rig, JoinRequest request)
 {
-    ClientOptions options = {.name = "Zoë", .dial = dial, .dial_context = rig};
+    ClientOptions options = {.name = "Zoë", .connector = connector, .connector_context = rig};
     TEXT_COPY(options.password, rig->settings.password);
     rig->friend = client_new(&options, rig->now);
     client_join(rig->friend, &request);
@@ -172,8 +174,8 @@ void rig_launch(Rig *rig, Launch launch)
     }
     rig->context = &rig->app->context;
     rig->context->searches_lan = false;
-    rig->context->visit.dial = dial;
-    rig->context->visit.dial_context = rig;
+    rig->context->session.connector = connector;
+    rig->context->session.connector_context = rig;
     if (had_pad) {
         plug_in_pad(rig);
     }
@@ -191,8 +193,8 @@ void rig_open(Rig *rig)
 void rig_frame(Rig *rig)
 {
     // Threads and real sockets keep real time.
-    const Visit *visit = &rig->context->visit;
-    if (visit->embedded || visit->lookup || !visit->dial) {
+    const ClientSession *session = &rig->context->session;
+    if (session->embedded || session->lookup || !session->connector) {
         clock_sleep_until(clock_now() + ticks_to_micros(1));
     }
     rig->now += ticks_to_micros(1) + 1;
@@ -244,9 +246,9 @@ void rig_await_text(Rig *rig, const char *part)
 
 void rig_await_room(Rig *rig, RoomState state)
 {
-    const Visit *visit = &rig->context->visit;
-    for (Micros since = rig->now;
-         !visit_room(visit) || visit_room(visit)->summary.state != (int32_t)state;) {
+    const ClientSession *session = &rig->context->session;
+    for (Micros since = rig->now; !client_session_room(session) ||
+                                  client_session_room(session)->summary.state != (int32_t)state;) {
         wait_a_frame(rig, since, "the room");
     }
 }

@@ -4,7 +4,7 @@
 
 #include "client/app/app.h"
 #include "protocol/seal/seal.h"
-#include "server/core/control.h"
+#include "server/handlers/control.h"
 #include "tests/support/sim_net.h"
 #include "tests/support/test.h"
 
@@ -24,9 +24,9 @@ typedef struct {
     // The server. Each of its first eight levels is won by walking right; the ninth runs out of
     // time.
     ServerSettings settings;
-    NetWeather weather;
+    LinkConditions conditions;
     SimNet *net;
-    Link *link;
+    Transport *transport;
     Catalogue *catalogue;
     Log log;
     Server *server;

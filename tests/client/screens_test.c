@@ -1,7 +1,7 @@
 // Drives the real client through every screen and every row of the transition table.
 #include "common/base/bits.h"
 #include "protocol/replay/replay.h"
-#include "tests/client/hands.h"
+#include "tests/client/virtual_input.h"
 
 #define REPLAY_FIXTURE SOURCE_DIR "/tests/fixtures/round-v1.gloamreplay"
 #define ADDRESS_FIELD "Type an address: host or host:port"
@@ -114,7 +114,7 @@ static void play_alone(Rig *rig)
     press_accept(rig);
     press_accept(rig);
     rig_await(rig, SCREEN_GAME_ACTIVE);
-    assert_int_equal(visit_room(&rig->context->visit)->stage, 7);
+    assert_int_equal(client_session_room(&rig->context->session)->stage, 7);
     open_menu(rig);
     rig_await_room(rig, ROOM_PAUSED);
     go_to(rig, "How to Play", SCREEN_INSTRUCTIONS);
@@ -143,7 +143,7 @@ static void find_the_server(Rig *rig)
     go_to(rig, "Join", SCREEN_ROOMS);
 }
 
-static void visit_a_friends_room(Rig *rig)
+static void join_a_friends_room(Rig *rig)
 {
     rig_add_friend(
         rig, (JoinRequest){.kind = JOIN_CREATE, .room = "Attic", .password = "moth", .stage = 8});
@@ -190,9 +190,9 @@ static void finish_the_campaign(Rig *rig)
     assert_string_equal(rig->context->playfield.chat[rig->context->playfield.chat_count - 1].text,
                         "hi");
 
-    rig->weather.loss_percent = 100;
+    rig->conditions.loss_percent = 100;
     rig_await(rig, SCREEN_RECONNECTING);
-    rig->weather.loss_percent = 0;
+    rig->conditions.loss_percent = 0;
     rig_await(rig, SCREEN_GAME_ACTIVE);
     open_menu(rig);
     go_to(rig, "Players", SCREEN_PLAYERS);
@@ -214,7 +214,7 @@ static void watch_the_ending(Rig *rig)
     rig_await(rig, SCREEN_GAME_ACTIVE);
     rig_frame(rig);
     const Status *status = &rig->context->playfield.status;
-    assert_int_equal(visit_room(&rig->context->visit)->stage, 8);
+    assert_int_equal(client_session_room(&rig->context->session)->stage, 8);
     assert_int_equal(status->seconds_left, status->seconds_total);
     assert_int_equal(status->outcome, OUTCOME_NONE);
 }
@@ -260,7 +260,7 @@ static void tour(Rig *rig, bool has_pad)
     watch_replays(rig);
     play_alone(rig);
     find_the_server(rig);
-    visit_a_friends_room(rig);
+    join_a_friends_room(rig);
     finish_the_campaign(rig);
     watch_the_ending(rig);
     sign_a_high_score(rig);

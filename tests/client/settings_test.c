@@ -3,8 +3,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "client/app/launch.h"
-#include "client/app/profile_file.h"
+#include "client/play/launch.h"
+#include "client/play/profile_file.h"
 #include "tests/support/scratch.h"
 #include "tests/support/test.h"
 

@@ -9,7 +9,7 @@
 #include <unistd.h>
 
 #include "client/app/native_loop.h"
-#include "protocol/system/clock.h"
+#include "common/platform/clock.h"
 
 #define LAUNCH_TARGET_MS 500.0
 #define IDLE_TARGET_PERCENT 2.0
@@ -109,11 +109,11 @@ static int remove_entry(const char *path, const struct stat *info, int type, str
     return remove(path);
 }
 
-static bool report(const char *what, double figure, double target, const char *unit)
+static bool report(const char *what, double entity, double target, const char *unit)
 {
-    printf("%-34s %7.1f %-12s target %g%s\n", what, figure, unit, target,
-           figure <= target ? "" : "  MISSED");
-    return figure <= target;
+    printf("%-34s %7.1f %-12s target %g%s\n", what, entity, unit, target,
+           entity <= target ? "" : "  MISSED");
+    return entity <= target;
 }
 
 int main(int argc, char **argv)

@@ -4,9 +4,9 @@
 #include <stdio.h>
 
 #include "common/base/rng.h"
-#include "common/level/catalogue.h"
-#include "common/modes/mode.h"
-#include "common/world/world.h"
+#include "common/defs/mode.h"
+#include "common/game/world/world.h"
+#include "common/maps/catalogue.h"
 
 enum { PLAYERS_MAX = 16, TICKS = 130 * TICK_RATE, REPORT_TICKS = 10 * TICK_RATE };
 

@@ -25,9 +25,9 @@ Level *largest_level(Error *error)
 
 void largest_light_all(View *view)
 {
-    for (int i = 0; i < view->figure_count; i++) {
-        if (view->figures[i].kind == KIND_LANTERN) {
-            view->figures[i].state = LANTERN_LIT;
+    for (int i = 0; i < view->entity_count; i++) {
+        if (view->entities[i].type == ENTITY_LANTERN) {
+            view->entities[i].state = LANTERN_LIT;
         }
     }
 }

@@ -5,9 +5,9 @@
 
 #include "client/engine/canvas.h"
 #include "client/layers/scene.h"
-#include "common/base/file.h"
-#include "common/level/catalogue.h"
-#include "common/modes/mode.h"
+#include "common/defs/mode.h"
+#include "common/maps/catalogue.h"
+#include "common/platform/file.h"
 #include "tests/frame_bench/largest.h"
 #include "tests/frame_bench/options.h"
 #include "tests/support/match.h"
@@ -34,10 +34,10 @@ static void fill_roster(Bench *bench)
                                         "Moth", "Taper",  "Cinder", "Old Mother Candlewick"};
     for (int player = 0; player < bench->match->bot_count; player++) {
         Member *member = &bench->roster.members[player];
-        const Figure *figure = view_find(&bench->match->whole, player);
+        const EntityState *entity = view_find(&bench->match->whole, player);
         *member = (Member){.is_present = true,
                            .is_bot = true,
-                           .team = figure ? figure->team : TEAM_NONE,
+                           .team = entity ? entity->team : TEAM_NONE,
                            .score = world_player_score(bench->match->world, player)};
         snprintf(member->name, sizeof member->name, player < COUNT_OF(NAMES) ? "%s" : "%s %d",
                  NAMES[player % COUNT_OF(NAMES)], player / COUNT_OF(NAMES) + 1);
@@ -90,7 +90,7 @@ static bool has_event(const View *view, const char *name)
 {
     for (int i = 0; i < view->event_count; i++) {
         const Event *event = &view->events[i];
-        const Figure *self = view_find(view, view->viewer);
+        const EntityState *self = view_find(view, view->viewer);
         bool is_near = !self || vec_within(self->at, event->at, 6 * TILE);
         if ((is_near || event->type == EVENT_ENDED) && strcmp(event_name(event->type), name) == 0) {
             return true;

@@ -42,7 +42,7 @@ endforeach()
 
 if(TARGET settings_fuzz)
   target_sources(settings_fuzz PRIVATE
-    ../../client/app/profile.c ../../client/app/bindings.c ../../client/app/bindings_json.c
+    ../../client/play/profile.c ../../client/play/bindings.c ../../client/play/bindings_json.c
     ../../client/engine/control.c)
   target_link_libraries(settings_fuzz PRIVATE PkgConfig::fuzz_sdl)
 endif()

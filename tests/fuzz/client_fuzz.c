@@ -4,7 +4,7 @@
 #include "tests/fuzz/conversation.h"
 #include "tests/fuzz/fuzz.h"
 
-static Link *dial_mock(void *context, Address server, Error *error)
+static Transport *connect_mock(void *context, Address server, Error *error)
 {
     (void)server;
     (void)error;
@@ -12,14 +12,14 @@ static Link *dial_mock(void *context, Address server, Error *error)
 }
 
 // The seal has a fuzzer of its own, so the conversation takes its place each time the client dials.
-static void update(Driver *driver, MockLink *mock, Micros now)
+static void update(Driver *driver, MockTransport *mock, Micros now)
 {
     driver_update(driver, now);
     Client *client = driver->client;
-    if (client->link && client->link != &mock->link) {
-        link_free(client->link);
-        client->link = &mock->link;
-        mock->event = (LinkEvent){.type = LINK_CONNECTED};
+    if (client->transport && client->transport != &mock->transport) {
+        transport_free(client->transport);
+        client->transport = &mock->transport;
+        mock->event = (TransportEvent){.type = TRANSPORT_CONNECTED};
         mock->has_event = true;
         driver_update(driver, now);
     }
@@ -27,10 +27,10 @@ static void update(Driver *driver, MockLink *mock, Micros now)
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    MockLink mock = mock_link();
+    MockTransport mock = mock_transport();
     Micros now = SECOND;
-    Client *client =
-        client_new(&(ClientOptions){.dial = dial_mock, .dial_context = &mock.link}, now);
+    Client *client = client_new(
+        &(ClientOptions){.connector = connect_mock, .connector_context = &mock.transport}, now);
     client_join(client, &(JoinRequest){.kind = JOIN_PUBLIC});
 
     Driver driver;

@@ -16,68 +16,69 @@ bool conversation_next(Conversation *conversation, Utterance *utterance)
         if (size == 0 || size > MESSAGE_MAX || used > conversation->size) {
             return false;
         }
-        utterance->event = (LinkEvent){
-            .type = LINK_MESSAGE, .channel = data[0] % 4, .bytes = data + 3, .size = size};
+        utterance->event = (TransportEvent){
+            .type = TRANSPORT_MESSAGE, .channel = data[0] % 4, .bytes = data + 3, .size = size};
     }
     conversation->data += used;
     conversation->size -= used;
     return true;
 }
 
-static void mock_receive(Link *link, Micros now)
+static void mock_receive(Transport *transport, Micros now)
 {
-    (void)link;
+    (void)transport;
     (void)now;
 }
 
-static bool mock_next(Link *link, LinkEvent *event)
+static bool mock_next(Transport *transport, TransportEvent *event)
 {
-    MockLink *mock = (MockLink *)link;
+    MockTransport *mock = (MockTransport *)transport;
     bool has_event = mock->has_event;
     mock->has_event = false;
     *event = mock->event;
     return has_event;
 }
 
-static void mock_send(Link *link, int peer, Channel channel, const uint8_t *bytes, size_t size)
+static void mock_send(Transport *transport, int peer, Channel channel, const uint8_t *bytes,
+                      size_t size)
 {
     (void)channel;
     (void)bytes;
-    assert(peer >= 0 && peer < link->peer_limit && size > 0 && size <= MESSAGE_MAX);
+    assert(peer >= 0 && peer < transport->peer_limit && size > 0 && size <= MESSAGE_MAX);
 }
 
-static void mock_rest(Link *link)
+static void mock_rest(Transport *transport)
 {
-    (void)link;
+    (void)transport;
 }
 
-static void mock_close(Link *link, int peer, CloseReason reason)
+static void mock_close(Transport *transport, int peer, CloseReason reason)
 {
     (void)reason;
-    assert(peer >= 0 && peer < link->peer_limit);
+    assert(peer >= 0 && peer < transport->peer_limit);
 }
 
-static PeerInfo mock_peer_info(const Link *link, int peer)
+static PeerInfo mock_peer_info(const Transport *transport, int peer)
 {
-    (void)link;
+    (void)transport;
     return (PeerInfo){.address = {(uint32_t)peer + 1, DEFAULT_PORT}};
 }
 
-static LinkStats mock_stats(const Link *link)
+static TransportStats mock_stats(const Transport *transport)
 {
-    (void)link;
-    return (LinkStats){0};
+    (void)transport;
+    return (TransportStats){0};
 }
 
-MockLink mock_link(void)
+MockTransport mock_transport(void)
 {
-    static const LinkOps OPS = {.receive = mock_receive,
-                                .next = mock_next,
-                                .send = mock_send,
-                                .flush = mock_rest,
-                                .close = mock_close,
-                                .peer_info = mock_peer_info,
-                                .stats = mock_stats,
-                                .free = mock_rest};
-    return (MockLink){.link = {.ops = &OPS, .peer_limit = MOCK_PEERS}};
+    static const TransportOps OPS = {.receive = mock_receive,
+                                     .next = mock_next,
+                                     .send = mock_send,
+                                     .flush = mock_rest,
+                                     .close = mock_close,
+                                     .peer_info = mock_peer_info,
+                                     .stats = mock_stats,
+                                     .free = mock_rest};
+    return (MockTransport){.transport = {.ops = &OPS, .peer_limit = MOCK_PEERS}};
 }

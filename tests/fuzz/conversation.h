@@ -1,10 +1,10 @@
-// Reads a fuzzer's bytes as a conversation inside the seal, and gives it a link to happen on.
+// Reads a fuzzer's bytes as a conversation inside the seal, and gives it a transport to happen on.
 //
 // Each step is one byte whose low two bits are a channel, or 3 for time passing, and whose other
 // bits are a number; for a channel there follow two bytes of size, low first, and the message.
 #pragma once
 
-#include "protocol/link/link.h"
+#include "protocol/transport/transport.h"
 
 typedef struct {
     const uint8_t *data;
@@ -14,7 +14,7 @@ typedef struct {
 typedef struct {
     bool is_message;
     int number; // The sender, or how long to wait.
-    LinkEvent event;
+    TransportEvent event;
 } Utterance;
 
 bool conversation_next(Conversation *conversation, Utterance *utterance);
@@ -23,9 +23,9 @@ enum { MOCK_PEERS = 3 };
 
 // Delivers `event` at the next poll, and throws away whatever is sent.
 typedef struct {
-    Link link;
+    Transport transport;
     bool has_event;
-    LinkEvent event;
-} MockLink;
+    TransportEvent event;
+} MockTransport;
 
-MockLink mock_link(void);
+MockTransport mock_transport(void);

@@ -1,7 +1,7 @@
 // What every fuzz target needs.
 #pragma once
 
-#include "common/base/file.h"
+#include "common/platform/file.h"
 
 // Each target defines this, and returns 0.
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);

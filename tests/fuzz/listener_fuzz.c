@@ -6,10 +6,10 @@
 
 #include "common/platform/udp.h"
 #include "protocol/enet/cookie.h"
-#include "protocol/link/address.h"
-#include "protocol/link/big_endian.h"
 #include "protocol/query/a2s.h"
 #include "protocol/seal/seal.h"
+#include "protocol/transport/address.h"
+#include "protocol/transport/big_endian.h"
 #include "tests/fuzz/fuzz.h"
 
 enum { ENDS_WITH_COOKIE = 1, AFTER_A_SECOND = 2 };
@@ -21,7 +21,7 @@ static size_t answer(void *context, const Query *query, uint8_t *reply)
 }
 
 typedef struct {
-    Link *server;
+    Transport *server;
     Address address;
     int socket;
     Micros now;
@@ -31,16 +31,16 @@ typedef struct {
 static void exchange(Sender *sender, const uint8_t *bytes, size_t size)
 {
     udp_send(sender->socket, sender->address, bytes, size);
-    link_receive(sender->server, sender->now);
-    LinkEvent event;
-    bool has_event = link_next(sender->server, &event);
+    transport_receive(sender->server, sender->now);
+    TransportEvent event;
+    bool has_event = transport_next(sender->server, &event);
     assert(!has_event);
-    link_flush(sender->server);
+    transport_flush(sender->server);
     Datagram reply;
-    Note note;
+    OutOfBandPacket oob;
     while (udp_receive(sender->socket, &reply)) {
-        if (note_read(reply.bytes, reply.size, &note) && note.kind == NOTE_COOKIE) {
-            sender->cookie = note.value;
+        if (oob_read(reply.bytes, reply.size, &oob) && oob.kind == OOB_COOKIE) {
+            sender->cookie = oob.value;
         }
     }
 }
@@ -49,11 +49,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     Error error;
     ListenOptions options = {{LOOPBACK_HOST, 0}, .peers_max = 1, .answer = answer};
-    Link *listener = enet_link_listen(&options, &error);
+    Transport *listener = enet_transport_listen(&options, &error);
     assert(listener);
     Identity identity = {0};
     Sender sender = {.server = seal_server(listener, &identity),
-                     .address = {LOOPBACK_HOST, enet_link_port(listener)},
+                     .address = {LOOPBACK_HOST, enet_transport_port(listener)},
                      .socket = udp_open(options.address, &error)};
 
     bool has_shown_cookie = false;
@@ -69,10 +69,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         exchange(&sender, bytes, length);
         at += 2 + length;
 
-        LinkStats stats = link_stats(listener);
-        assert(has_shown_cookie || (link_is_idle(listener) && stats.bytes_out <= stats.bytes_in));
+        TransportStats stats = transport_stats(listener);
+        assert(has_shown_cookie ||
+               (transport_is_idle(listener) && stats.bytes_out <= stats.bytes_in));
     }
-    link_free(sender.server);
+    transport_free(sender.server);
     close(sender.socket);
     return 0;
 }

@@ -3,14 +3,14 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "tests/support/troupe.h"
+#include "tests/support/testbed.h"
 
 // A seed need only get the fuzzer deep, so it is kept short.
 enum { STATE_MESSAGES_MAX = 45, WAIT_MS_MAX = 63, TIME_PASSES = CHANNEL_COUNT };
 
 // Each file is NULL while it is not being recorded.
 typedef struct {
-    Troupe *troupe;
+    Testbed *testbed;
     FILE *session, *client, *snapshot;
     int batches, snapshots;
     Micros spoke_at;
@@ -63,8 +63,8 @@ static void record_outgoing(void *context, int peer, Channel channel, const uint
         (is_snapshot && recorder->snapshots++ >= STATE_MESSAGES_MAX)) {
         return;
     }
-    int waited_ms = (int)((recorder->troupe->now - recorder->spoke_at) / MILLISECOND);
-    recorder->spoke_at = recorder->troupe->now;
+    int waited_ms = (int)((recorder->testbed->now - recorder->spoke_at) / MILLISECOND);
+    recorder->spoke_at = recorder->testbed->now;
     if (waited_ms > 0) {
         fputc(TIME_PASSES | min_int(waited_ms, WAIT_MS_MAX) << 2, recorder->client);
     }
@@ -73,9 +73,9 @@ static void record_outgoing(void *context, int peer, Channel channel, const uint
                   size);
 }
 
-static void hurry_countdown(Troupe *troupe)
+static void hurry_countdown(Testbed *testbed)
 {
-    Room *room = troupe->server->rooms;
+    Room *room = testbed->server->rooms;
     if (room && room->machine.state == ROOM_COUNTDOWN) {
         room->ticks_left = min_int(room->ticks_left, 6);
     }
@@ -83,37 +83,38 @@ static void hurry_countdown(Troupe *troupe)
 
 static void begin_recording(Recorder *recorder, uint64_t seed)
 {
-    Troupe *troupe = troupe_new(&(TroupeOptions){.seed = seed});
-    *recorder = (Recorder){.troupe = troupe, .spoke_at = troupe->now};
-    troupe->spy = (Spy){record_incoming, record_outgoing, recorder};
-    troupe->after_tick = hurry_countdown;
+    Testbed *testbed = testbed_new(&(TestbedOptions){.seed = seed});
+    *recorder = (Recorder){.testbed = testbed, .spoke_at = testbed->now};
+    testbed->spy = (Spy){record_incoming, record_outgoing, recorder};
+    testbed->after_tick = hurry_countdown;
 }
 
 static void end_recording(Recorder *recorder)
 {
     end_seed(&recorder->session);
     end_seed(&recorder->client);
-    troupe_free(recorder->troupe);
+    testbed_free(recorder->testbed);
 }
 
-static Command try_everything(Visitor *visitor)
+static Command try_everything(TestClient *test_client)
 {
-    int tick = (int)visitor->troupe->ticks;
+    int tick = (int)test_client->testbed->ticks;
     int phase = tick / 20;
     return (Command){.move = vec_from_angle(phase * ANGLE_STEPS / 4, MOVE_MAX),
                      .aim = angle_wrap(tick * 9),
                      .buttons = tick % 20 < 8 ? phase & BUTTONS_ALL : 0};
 }
 
-static void ask_for_everything(Visitor *visitor)
+static void ask_for_everything(TestClient *test_client)
 {
-    client_chat(visitor->client, "héllo");
-    client_ask_rooms(visitor->client);
-    client_ask_scores(visitor->client, (ScoreKey){.mode = MODE_COOP, .rules = 1, .team_size = 1});
-    client_send_initials(visitor->client, "ADA");
+    client_chat(test_client->client, "héllo");
+    client_ask_rooms(test_client->client);
+    client_ask_scores(test_client->client,
+                      (ScoreKey){.mode = MODE_COOP, .rules = 1, .team_size = 1});
+    client_send_initials(test_client->client, "ADA");
     for (RequestKind kind = 0; kind < REQUEST_COUNT; kind++) {
-        client_request(visitor->client, kind, 1);
-        troupe_run(visitor->troupe, 120 * MILLISECOND);
+        client_request(test_client->client, kind, 1);
+        testbed_run(test_client->testbed, 120 * MILLISECOND);
     }
 }
 
@@ -128,16 +129,16 @@ static void record_mode(int mode)
 
     JoinRequest join = {
         .kind = JOIN_NAMED, .room = "r", .mode = mode, .fill_to = 3, .starts_at_once = true};
-    Visitor *visitor =
-        troupe_join(recorder.troupe, "Ada", (NetWeather){.round_trip_ms = 100}, &join);
-    visitor->steer = try_everything;
-    troupe_await_room(visitor, ROOM_COUNTDOWN);
+    TestClient *test_client =
+        testbed_join(recorder.testbed, "Ada", (LinkConditions){.round_trip_ms = 100}, &join);
+    test_client->steer = try_everything;
+    testbed_await_room(test_client, ROOM_COUNTDOWN);
 
     recorder.session = begin_seed("session", name);
     fputc(SESSION_PLAYING + mode * SESSION_CLOSED, recorder.session);
-    troupe_run(recorder.troupe, 1500 * MILLISECOND);
+    testbed_run(recorder.testbed, 1500 * MILLISECOND);
     end_seed(&recorder.snapshot);
-    ask_for_everything(visitor);
+    ask_for_everything(test_client);
     end_recording(&recorder);
 }
 
@@ -149,23 +150,24 @@ static void record_arrivals(void)
     recorder.batches = STATE_MESSAGES_MAX;
     recorder.session = begin_seed("session", "arrivals");
     fputc(SESSION_HANDSHAKE, recorder.session);
-    Troupe *troupe = recorder.troupe;
+    Testbed *testbed = recorder.testbed;
     for (int i = 0; i < 3; i++) {
         JoinRequest join = {.kind = JOIN_PUBLIC, .mode = MODE_VERSUS, .level = "arena"};
-        troupe_await_client(troupe_join(troupe, "Ada", (NetWeather){0}, &join), CLIENT_IN_ROOM);
+        testbed_await_client(testbed_join(testbed, "Ada", (LinkConditions){0}, &join),
+                             CLIENT_IN_ROOM);
     }
     for (int i = 0; i < 3; i++) {
-        client_request(troupe->visitors[i].client, REQUEST_READY, 1);
+        client_request(testbed->test_clients[i].client, REQUEST_READY, 1);
     }
-    troupe_run(troupe, 500 * MILLISECOND);
+    testbed_run(testbed, 500 * MILLISECOND);
     for (int i = 0; i < 2; i++) {
-        client_request(troupe->visitors[i].client, REQUEST_VOTE_KICK,
-                       visitor_number(&troupe->visitors[2]));
+        client_request(testbed->test_clients[i].client, REQUEST_VOTE_KICK,
+                       test_client_number(&testbed->test_clients[2]));
     }
-    troupe_run(troupe, 200 * MILLISECOND);
-    client_join(troupe->visitors[2].client,
+    testbed_run(testbed, 200 * MILLISECOND);
+    client_join(testbed->test_clients[2].client,
                 &(JoinRequest){.kind = JOIN_CREATE, .room = "den", .password = "pw"});
-    troupe_run(troupe, 200 * MILLISECOND);
+    testbed_run(testbed, 200 * MILLISECOND);
     end_recording(&recorder);
 }
 

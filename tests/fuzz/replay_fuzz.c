@@ -16,11 +16,12 @@ static void check_fields(const FieldTable *table, const void *record)
 static void check_view(const View *view)
 {
     check_fields(&STATUS_FIELDS, &view->status);
-    FOR_EACH_FIGURE (figure, view) {
-        check_fields(&FIGURE_FIELDS, figure);
-        assert(figure->variant < kind_variant_count(figure->kind));
-        assert(figure->state < kind_state_count(figure->kind));
-        assert((figure->kind == KIND_PLAYER) == (figure->slot < ROOM_PLAYERS_MAX));
+    FOR_EACH_ENTITY(entity, view)
+    {
+        check_fields(&ENTITY_FIELDS, entity);
+        assert(entity->variant < entity_type_variant_count(entity->type));
+        assert(entity->state < entity_type_state_count(entity->type));
+        assert((entity->type == ENTITY_PLAYER) == (entity->slot < ROOM_PLAYERS_MAX));
     }
     for (int i = 0; i < view->event_count; i++) {
         check_fields(&EVENT_FIELDS, &view->events[i]);

@@ -1,10 +1,12 @@
 // What clients send, to the real server. The first byte puts the first peer in a session state.
+#include "common/platform/entropy.h"
+#include "server/handlers/control.h"
 #include "server/room/cycle.h"
 #include "tests/fuzz/conversation.h"
 #include "tests/fuzz/fuzz.h"
 
 typedef struct {
-    MockLink mock;
+    MockTransport mock;
     Server *server;
     Micros now;
 } Rig;
@@ -26,7 +28,7 @@ static void tick(Rig *rig)
     server_tick(rig->server, rig->now);
 }
 
-static void deliver(Rig *rig, int peer, LinkEvent event)
+static void deliver(Rig *rig, int peer, TransportEvent event)
 {
     event.peer = peer;
     rig->mock.event = event;
@@ -39,15 +41,15 @@ static void say(Rig *rig, int peer, const Message *message)
     Packet packet;
     message_write(message, &packet);
     deliver(rig, peer,
-            (LinkEvent){.type = LINK_MESSAGE,
-                        .channel = packet.channel,
-                        .bytes = packet.bytes,
-                        .size = packet.size});
+            (TransportEvent){.type = TRANSPORT_MESSAGE,
+                             .channel = packet.channel,
+                             .bytes = packet.bytes,
+                             .size = packet.size});
 }
 
 static void bring_to(Rig *rig, int peer, SessionState state, int mode)
 {
-    deliver(rig, peer, (LinkEvent){.type = LINK_CONNECTED});
+    deliver(rig, peer, (TransportEvent){.type = TRANSPORT_CONNECTED});
     if (state >= SESSION_BROWSING) {
         say(rig, peer, &(Message){.type = MESSAGE_HELLO});
     }
@@ -63,7 +65,7 @@ static void bring_to(Rig *rig, int peer, SessionState state, int mode)
         room->ticks_left = min_int(room->ticks_left, 1);
     }
     if (state == SESSION_DROPPED) {
-        deliver(rig, peer, (LinkEvent){.type = LINK_CLOSED});
+        deliver(rig, peer, (TransportEvent){.type = TRANSPORT_CLOSED});
     }
 }
 
@@ -75,9 +77,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     if (size == 0) {
         return 0;
     }
-    Rig rig = {.mock = mock_link()};
-    rig.server =
-        server_new(&(ServerSetup){&SETTINGS, &rig.mock.link, stock_levels(), &SILENT, {0}, 1});
+    Rig rig = {.mock = mock_transport()};
+    rig.server = server_new(&(ServerSetup){
+        &SETTINGS, &rig.mock.transport, stock_levels(), &SILENT, {0}, 1, entropy_fill});
     bring_to(&rig, 0, data[0] % SESSION_CLOSED, data[0] / SESSION_CLOSED % MODE_COUNT);
     bring_to(&rig, 1, SESSION_BROWSING, 0);
 
@@ -86,12 +88,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         int peer = next.number % MOCK_PEERS;
         bool is_connected = rig.server->session_of_peer[peer] != NULL;
         if (next.is_message && !is_connected) {
-            deliver(&rig, peer, (LinkEvent){.type = LINK_CONNECTED});
+            deliver(&rig, peer, (TransportEvent){.type = TRANSPORT_CONNECTED});
         }
         if (next.is_message) {
             deliver(&rig, peer, next.event);
         } else if (next.number >= 60 && is_connected) {
-            deliver(&rig, peer, (LinkEvent){.type = LINK_CLOSED});
+            deliver(&rig, peer, (TransportEvent){.type = TRANSPORT_CLOSED});
         } else {
             tick(&rig);
         }

@@ -1,7 +1,7 @@
 // The client's settings: whatever loads must be written in a form that loads to the same.
 #include <assert.h>
 
-#include "client/app/profile.h"
+#include "client/play/profile.h"
 #include "common/config/jsonc.h"
 #include "tests/fuzz/fuzz.h"
 

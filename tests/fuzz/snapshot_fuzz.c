@@ -19,7 +19,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     static const Level LEVEL = {.width = 32, .height = 18};
     SnapshotReader reader;
     Interpolator picture;
-    snapshot_reader_init(&reader, &(Framing){&LEVEL, 0, SLOTS_MAX, 2}, 1);
+    snapshot_reader_init(&reader, &(RoundParams){&LEVEL, 0, SLOTS_MAX, 2}, 1);
     interpolator_init(&picture);
 
     Conversation conversation = {data, size};
@@ -32,8 +32,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
             const View *view = &snapshot_at(&reader, reader.newest)->view;
             expect_in_range(&STATUS_FIELDS, &view->status);
             expect_in_range(&AVATAR_FIELDS, &view->avatar);
-            FOR_EACH_FIGURE (figure, view) {
-                expect_in_range(&FIGURE_FIELDS, figure);
+            FOR_EACH_ENTITY(entity, view)
+            {
+                expect_in_range(&ENTITY_FIELDS, entity);
             }
             interpolator_build(&picture, &reader, ticks_to_micros(view->tick + next.number - 8));
         }

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "common/base/text.h"
-#include "common/level/tiled/tiled.h"
+#include "common/maps/tiled/tiled.h"
 #include "tests/fuzz/fuzz.h"
 
 static void require_clean(void *context __attribute__((unused)), const char *message)

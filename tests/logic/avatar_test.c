@@ -42,12 +42,12 @@ TEST(walks_about_five_tiles_a_second)
 
 TEST(diagonal_or_oversized_move_is_no_faster_and_a_gentle_one_is_slower)
 {
-    Avatar still = {.at = START};
-    Vec diagonal = after(still, (Command){.move = {MOVE_MAX, MOVE_MAX}}, 1, HALL).velocity;
+    Avatar decoded = {.at = START};
+    Vec diagonal = after(decoded, (Command){.move = {MOVE_MAX, MOVE_MAX}}, 1, HALL).velocity;
     assert_int_equal(vec_length(diagonal), WALK_SPEED);
-    assert_int_equal(after(still, (Command){.move = {INT32_MAX, 0}}, 1, HALL).velocity.x,
+    assert_int_equal(after(decoded, (Command){.move = {INT32_MAX, 0}}, 1, HALL).velocity.x,
                      WALK_SPEED);
-    assert_true(after(still, (Command){.move = {3, 0}}, 1, HALL).velocity.x < WALK_SPEED / 2);
+    assert_true(after(decoded, (Command){.move = {3, 0}}, 1, HALL).velocity.x < WALK_SPEED / 2);
 }
 
 TEST(slides_along_a_wall_and_reports_only_what_it_moved)

@@ -5,9 +5,9 @@
 #include <string.h>
 
 #include "common/base/bucket.h"
-#include "common/base/json.h"
 #include "common/base/limits.h"
 #include "common/base/text.h"
+#include "common/config/json.h"
 #include "tests/support/scratch.h"
 #include "tests/support/test.h"
 

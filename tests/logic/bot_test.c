@@ -1,6 +1,6 @@
 #include "common/bots/strategy.h"
-#include "common/level/catalogue.h"
-#include "common/weapons/arrow.h"
+#include "common/game/weapons/arrow.h"
+#include "common/maps/catalogue.h"
 #include "tests/logic/round.h"
 #include "tests/support/match.h"
 
@@ -302,8 +302,8 @@ TEST(bot_is_late_to_see_what_a_foe_does)
 {
     const Skill *skill = skill_at(SKILL_NORMAL);
     Attention attention = {.slot = NO_SLOT};
-    Figure ghost = {.slot = 70, .state = GHOST_CHASING};
-    Figure belief = {0};
+    EntityState ghost = {.slot = 70, .state = GHOST_CHASING};
+    EntityState belief = {0};
     Rng rng = {1};
     for (int tick = 0; tick < SECOND; tick++) {
         bool is_noticed = attention_follow(&attention, &ghost, skill, &rng, &belief);

@@ -1,4 +1,4 @@
-#include "common/level/catalogue.h"
+#include "common/maps/catalogue.h"
 
 #include <stdlib.h>
 #include <string.h>

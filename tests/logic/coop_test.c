@@ -1,22 +1,22 @@
-#include "common/world/haunting.h"
-#include "common/world/items.h"
-#include "common/world/lantern.h"
-#include "common/world/score.h"
+#include "common/game/world/ghost_contact.h"
+#include "common/game/world/items.h"
+#include "common/game/world/lantern.h"
+#include "common/game/world/score.h"
 #include "tests/logic/round.h"
 
 static const char PAIR[] = "P...L...L\n";
 static const char STORE[] = "P..k..k..c..C..a..a..b..f......L\n";
 
-static Round *team_of(int size, Carry carry)
+static TestRound *team_of(int size, Carry carry)
 {
     return round_open_with((WorldSetup){
         .mode = MODE_COOP, .level = sketch_level(PAIR), .team_size = size, .carry = carry});
 }
 
 // Player 0 is down, and player 1 stands well away.
-static Round *one_down(void)
+static TestRound *one_down(void)
 {
-    Round *round = round_solo(MODE_COOP, "P.......L\n");
+    TestRound *round = round_solo(MODE_COOP, "P.......L\n");
     round_join(round, 1, TEAM_NONE);
     round_put(round, 1, tile_centre((Vec){5, 0}));
     round_fell(round, 0);
@@ -25,7 +25,7 @@ static Round *one_down(void)
 
 TEST(walking_into_a_lantern_lights_it_once)
 {
-    Round *round = round_solo(MODE_COOP, PAIR);
+    TestRound *round = round_solo(MODE_COOP, PAIR);
     round->held[0].move.x = MOVE_MAX;
     round_run(round, TICK_RATE);
     assert_int_equal(round->counts[EVENT_LANTERN_LIT], 1);
@@ -36,12 +36,12 @@ TEST(walking_into_a_lantern_lights_it_once)
 
 TEST(all_lit_at_once_completes_the_level_and_the_time_left_scores)
 {
-    Round *round = round_solo(MODE_COOP, PAIR);
+    TestRound *round = round_solo(MODE_COOP, PAIR);
     const Status *status = world_status(round->world);
-    Object *first = round_at(round, 4, 0, KIND_LANTERN);
+    Object *first = round_at(round, 4, 0, ENTITY_LANTERN);
     round_visit(round, 0, first);
     lantern_put_out(round->world, first, NULL);
-    round_visit(round, 0, round_at(round, 8, 0, KIND_LANTERN));
+    round_visit(round, 0, round_at(round, 8, 0, ENTITY_LANTERN));
     assert_int_equal(status->outcome, OUTCOME_NONE);
     round_visit(round, 0, first);
     assert_int_equal(status->outcome, OUTCOME_ALL_LIT);
@@ -53,22 +53,22 @@ TEST(all_lit_at_once_completes_the_level_and_the_time_left_scores)
 TEST(clock_of_the_level_ends_the_game_and_then_nothing_moves)
 {
     Level *level = sketch_level_with(&(LevelInfo){.clock_seconds = 3}, PAIR);
-    Round *round = round_open_with((WorldSetup){.mode = MODE_COOP, .level = level});
+    TestRound *round = round_open_with((WorldSetup){.mode = MODE_COOP, .level = level});
     round_join(round, 0, TEAM_NONE);
     assert_int_equal(round_until(round, EVENT_ENDED, 1000), 3 * TICK_RATE);
     assert_int_equal(round->view.status.outcome, OUTCOME_CLOCK_EXPIRED);
     assert_int_equal(round->view.status.seconds_left, 0);
     round->held[0].move.x = MOVE_MAX;
     round_run(round, 10);
-    assert_int_equal(round_figure(round, 0)->at.x, TILE / 2);
+    assert_int_equal(round_entity(round, 0)->at.x, TILE / 2);
     assert_int_equal(round->counts[EVENT_ENDED], 1);
     round_close(round);
 }
 
 TEST(bigger_team_has_less_time_and_more_lives)
 {
-    Round *small = team_of(1, (Carry){0});
-    Round *big = team_of(16, (Carry){0});
+    TestRound *small = team_of(1, (Carry){0});
+    TestRound *big = team_of(16, (Carry){0});
     assert_true(big->world->status.seconds_total < small->world->status.seconds_total);
     assert_true(big->world->status.lives > small->world->status.lives);
     round_close(small);
@@ -77,10 +77,10 @@ TEST(bigger_team_has_less_time_and_more_lives)
 
 TEST(scores_carry_to_the_next_level_and_a_life_is_won_back)
 {
-    Round *first = round_solo(MODE_COOP, PAIR);
-    round_visit(first, 0, round_at(first, 4, 0, KIND_LANTERN));
+    TestRound *first = round_solo(MODE_COOP, PAIR);
+    round_visit(first, 0, round_at(first, 4, 0, ENTITY_LANTERN));
     first->world->status.lives = 1;
-    Round *second = team_of(1, world_carry(first->world));
+    TestRound *second = team_of(1, world_carry(first->world));
     round_join(second, 0, TEAM_NONE);
     assert_int_equal(second->world->status.scores[TEAM_NONE], POINTS_LANTERN);
     assert_int_equal(world_player_score(second->world, 0), POINTS_LANTERN);
@@ -91,14 +91,14 @@ TEST(scores_carry_to_the_next_level_and_a_life_is_won_back)
 
 TEST(friend_who_stands_by_revives_the_fallen_for_nothing)
 {
-    Round *round = one_down();
+    TestRound *round = one_down();
     int lives = round->world->status.lives;
     round_put(round, 1, tile_centre((Vec){1, 0}));
     round_run(round, REVIVE_TICKS / 2);
-    assert_in_range(round_figure(round, 0)->progress, 1, PROGRESS_FULL - 1);
+    assert_in_range(round_entity(round, 0)->progress, 1, PROGRESS_FULL - 1);
     assert_int_equal(round_until(round, EVENT_REVIVED, REVIVE_TICKS), REVIVE_TICKS / 2);
-    assert_true(round_figure(round, 0)->hearts > 0);
-    assert_true(round_figure(round, 0)->flags & FLAG_GRACE);
+    assert_true(round_entity(round, 0)->hearts > 0);
+    assert_true(round_entity(round, 0)->flags & FLAG_GRACE);
     assert_int_equal(round->view.status.lives, lives);
     assert_true(world_player_score(round->world, 1) > world_player_score(round->world, 0) + 50);
     round_close(round);
@@ -106,7 +106,7 @@ TEST(friend_who_stands_by_revives_the_fallen_for_nothing)
 
 TEST(reviving_starts_over_if_the_friend_leaves_and_two_are_no_quicker)
 {
-    Round *round = one_down();
+    TestRound *round = one_down();
     round_visit(round, 1, world_object(round->world, 0));
     round_put(round, 1, tile_centre((Vec){5, 0}));
     round_run(round, 1);
@@ -119,7 +119,7 @@ TEST(reviving_starts_over_if_the_friend_leaves_and_two_are_no_quicker)
 TEST(away_player_neither_revives_nor_is_revived)
 {
     for (int away = 0; away <= 1; away++) {
-        Round *round = one_down();
+        TestRound *round = one_down();
         round_put(round, 1, tile_centre((Vec){1, 0}));
         world_set_away(round->world, away, true);
         round_run(round, REVIVE_TICKS + 1);
@@ -132,12 +132,12 @@ TEST(without_help_getting_up_costs_a_life_and_comes_sooner_alone)
 {
     int waits[2];
     for (int is_alone = 0; is_alone <= 1; is_alone++) {
-        Round *round = one_down();
+        TestRound *round = one_down();
         int lives = round->world->status.lives;
         world_set_away(round->world, 1, is_alone);
         waits[is_alone] = round_until(round, EVENT_RESPAWN, 20 * TICK_RATE);
         assert_int_equal(round->view.status.lives, lives - 1);
-        assert_int_equal(round_figure(round, 0)->hearts, HEARTS_FULL);
+        assert_int_equal(round_entity(round, 0)->hearts, HEARTS_FULL);
         round_close(round);
     }
     assert_true(waits[1] < waits[0]);
@@ -145,10 +145,10 @@ TEST(without_help_getting_up_costs_a_life_and_comes_sooner_alone)
 
 TEST(game_ends_only_when_all_are_down_with_no_lives_left)
 {
-    Round *round = one_down();
+    TestRound *round = one_down();
     round->world->status.lives = 0;
     round_run(round, 20 * TICK_RATE);
-    assert_int_equal(round_figure(round, 0)->state, AVATAR_DOWN);
+    assert_int_equal(round_entity(round, 0)->state, AVATAR_DOWN);
     assert_int_equal(round->view.status.outcome, OUTCOME_NONE);
     round_fell(round, 1);
     round_run(round, 1);
@@ -158,10 +158,10 @@ TEST(game_ends_only_when_all_are_down_with_no_lives_left)
 
 TEST(team_that_is_all_away_has_not_lost)
 {
-    Round *round = round_solo(MODE_COOP, PAIR);
+    TestRound *round = round_solo(MODE_COOP, PAIR);
     round->world->status.lives = 0;
     world_set_away(round->world, 0, true);
-    round_visit(round, 0, round_at(round, 4, 0, KIND_LANTERN));
+    round_visit(round, 0, round_at(round, 4, 0, ENTITY_LANTERN));
     assert_int_equal(round->view.status.outcome, OUTCOME_NONE);
     assert_int_equal(round->counts[EVENT_LANTERN_LIT], 0);
     round_close(round);
@@ -169,9 +169,9 @@ TEST(team_that_is_all_away_has_not_lost)
 
 TEST(embers_line_the_walls_that_can_be_reached_and_score_once)
 {
-    Round *round = round_solo(MODE_COOP, "P...#.\n"
-                                         "....#.\n"
-                                         "...L#.\n");
+    TestRound *round = round_solo(MODE_COOP, "P...#.\n"
+                                             "....#.\n"
+                                             "...L#.\n");
     round_run(round, 1);
     const Embers *embers = round->view.embers;
     assert_true(embers_has(embers, (Vec){1, 0}));
@@ -188,65 +188,65 @@ TEST(embers_line_the_walls_that_can_be_reached_and_score_once)
 
 TEST(armour_absorbs_one_hit_and_a_second_suit_is_left_lying)
 {
-    Round *round = round_solo(MODE_COOP, STORE);
-    round_visit(round, 0, round_at(round, 15, 0, KIND_ARMOUR));
-    round_visit(round, 0, round_at(round, 18, 0, KIND_ARMOUR));
-    assert_int_equal(round_count(round, KIND_ARMOUR), 1);
+    TestRound *round = round_solo(MODE_COOP, STORE);
+    round_visit(round, 0, round_at(round, 15, 0, ENTITY_ARMOUR));
+    round_visit(round, 0, round_at(round, 18, 0, ENTITY_ARMOUR));
+    assert_int_equal(round_count(round, ENTITY_ARMOUR), 1);
     round_put(round, 0, tile_centre((Vec){0, 0}));
     player_hurt(round->world, world_object(round->world, 0), NULL, RIGHT);
     round_run(round, 1);
     assert_int_equal(round->counts[EVENT_ARMOUR_BROKEN], 1);
-    assert_int_equal(round_figure(round, 0)->hearts, HEARTS_FULL);
-    assert_false(round_figure(round, 0)->flags & FLAG_ARMOUR);
+    assert_int_equal(round_entity(round, 0)->hearts, HEARTS_FULL);
+    assert_false(round_entity(round, 0)->flags & FLAG_ARMOUR);
     round_close(round);
 }
 
 TEST(chest_pays_once_and_fills_the_hearts)
 {
-    Round *round = round_solo(MODE_COOP, STORE);
+    TestRound *round = round_solo(MODE_COOP, STORE);
     round_player(round, 0)->hearts = 1;
-    round_visit(round, 0, round_at(round, 9, 0, KIND_CHEST));
+    round_visit(round, 0, round_at(round, 9, 0, ENTITY_CHEST));
     round_run(round, 5);
     assert_int_equal(world_player_score(round->world, 0), POINTS_CHEST);
-    assert_int_equal(round_figure(round, 0)->hearts, HEARTS_FULL);
+    assert_int_equal(round_entity(round, 0)->hearts, HEARTS_FULL);
     round_close(round);
 }
 
 TEST(locked_chest_rattles_once_a_visit_and_uses_up_a_key)
 {
-    Round *round = round_solo(MODE_COOP, STORE);
-    Object *chest = round_at(round, 12, 0, KIND_CHEST);
+    TestRound *round = round_solo(MODE_COOP, STORE);
+    Object *chest = round_at(round, 12, 0, ENTITY_CHEST);
     round_visit(round, 0, chest);
     round_run(round, 5);
     assert_int_equal(round->counts[EVENT_CHEST_LOCKED], 1);
     assert_int_equal(chest->state, CHEST_LOCKED);
-    round_visit(round, 0, round_at(round, 3, 0, KIND_KEY));
+    round_visit(round, 0, round_at(round, 3, 0, ENTITY_KEY));
     round_visit(round, 0, chest);
     assert_int_equal(round->last[EVENT_CHEST_OPENED].value, POINTS_LOCKED_CHEST);
-    assert_int_equal(round_figure(round, 0)->flags, FLAG_ARMOUR);
+    assert_int_equal(round_entity(round, 0)->flags, FLAG_ARMOUR);
     round_close(round);
 }
 
 TEST(weapon_is_taken_with_use_and_its_rack_stays)
 {
-    Round *round = round_solo(MODE_COOP, STORE);
-    round_visit(round, 0, round_at(round, 21, 0, KIND_WEAPON));
-    assert_int_equal(round_figure(round, 0)->variant, WEAPON_SWORD);
+    TestRound *round = round_solo(MODE_COOP, STORE);
+    round_visit(round, 0, round_at(round, 21, 0, ENTITY_WEAPON));
+    assert_int_equal(round_entity(round, 0)->variant, WEAPON_SWORD);
     round_press(round, 0, BUTTON_USE, 5);
-    assert_int_equal(round_figure(round, 0)->variant, WEAPON_BOW);
+    assert_int_equal(round_entity(round, 0)->variant, WEAPON_BOW);
     assert_int_equal(round->counts[EVENT_PICKUP], 1);
-    assert_int_equal(round_count(round, KIND_WEAPON), 1);
+    assert_int_equal(round_count(round, ENTITY_WEAPON), 1);
     round_close(round);
 }
 
 TEST(flare_frightens_ghosts_for_a_while_and_each_catch_doubles_the_reward)
 {
-    Round *round = round_solo(MODE_COOP, STORE);
+    TestRound *round = round_solo(MODE_COOP, STORE);
     Object *ghosts[3];
     for (int i = 0; i < COUNT_OF(ghosts); i++) {
         ghosts[i] = round_ghost(round, (Vec){(4 + 4 * i) * TILE, 0});
     }
-    round_visit(round, 0, round_at(round, 24, 0, KIND_FLARE));
+    round_visit(round, 0, round_at(round, 24, 0, ENTITY_FLARE));
     assert_int_equal(round->view.status.flare_seconds, FLARE_SECONDS);
     for (int i = 0; i < COUNT_OF(ghosts); i++) {
         assert_true(ghost_is_fleeing(ghosts[i]));
@@ -261,7 +261,7 @@ TEST(flare_frightens_ghosts_for_a_while_and_each_catch_doubles_the_reward)
 
 TEST(a_flare_among_many_ghosts_pays_little_after_its_first_four)
 {
-    Round *round = round_solo(MODE_COOP, STORE);
+    TestRound *round = round_solo(MODE_COOP, STORE);
     Object *ghost = round_ghost(round, (Vec){4 * TILE, 0});
     round->world->flare_ticks = TICK_RATE;
     round->world->flare_catches = 4;
@@ -273,9 +273,9 @@ TEST(a_flare_among_many_ghosts_pays_little_after_its_first_four)
 
 TEST(lives_that_friends_brought_leave_with_them)
 {
-    Round *crowd = team_of(15, (Carry){0});
+    TestRound *crowd = team_of(15, (Carry){0});
     crowd->world->status.lives -= 3;
-    Round *alone = team_of(1, world_carry(crowd->world));
+    TestRound *alone = team_of(1, world_carry(crowd->world));
     assert_int_equal(alone->world->status.lives, 1);
     round_close(crowd);
     round_close(alone);
@@ -283,7 +283,7 @@ TEST(lives_that_friends_brought_leave_with_them)
 
 TEST(team_starts_together_on_a_level_made_for_sides)
 {
-    Round *round = round_solo(MODE_COOP, "S..L..M\n");
+    TestRound *round = round_solo(MODE_COOP, "S..L..M\n");
     round_join(round, 1, TEAM_NONE);
     assert_true(vec_equal(round_player(round, 0)->avatar.at, round_player(round, 1)->avatar.at));
     round_close(round);
@@ -292,7 +292,7 @@ TEST(team_starts_together_on_a_level_made_for_sides)
 TEST(any_weapon_catches_a_fleeing_ghost)
 {
     for (int weapon = 0; weapon < WEAPON_COUNT; weapon++) {
-        Round *round = round_solo(MODE_COOP, "LP.\n");
+        TestRound *round = round_solo(MODE_COOP, "LP.\n");
         round_player(round, 0)->avatar.weapon = weapon;
         round_ghost(round, (Vec){TILE, 0});
         round->world->flare_ticks = TICK_RATE;

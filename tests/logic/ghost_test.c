@@ -1,6 +1,6 @@
 // One ghost: its senses, and each way from one of its states to another.
-#include "common/ghosts/drift.h"
-#include "common/ghosts/senses.h"
+#include "common/game/ghosts/senses.h"
+#include "common/game/ghosts/steering.h"
 #include "tests/logic/haunt.h"
 
 enum { SECOND = TICK_RATE };
@@ -17,12 +17,12 @@ static const char WALLED[] = "P..............L\n"
                              "................\n"
                              "...............L\n";
 
-static int hearts(const Round *round)
+static int hearts(const TestRound *round)
 {
-    return round_figure(round, 0)->hearts;
+    return round_entity(round, 0)->hearts;
 }
 
-static Object *warning_ghost(Round *round)
+static Object *warning_ghost(TestRound *round)
 {
     Object *ghost = haunt_raise(round, GHOST_CHASER, 6, 2);
     haunt_until(round, ghost, GHOST_WARNING, 2 * SECOND);
@@ -40,8 +40,8 @@ TEST(kinds_are_found_by_name_as_people_type_it)
 
 TEST(ghost_rests_untouchable_in_its_den_and_then_patrols)
 {
-    Round *round = round_open(MODE_COOP, "P.........D........L\n");
-    Object *ghost = world_first(round->world, KIND_GHOST);
+    TestRound *round = round_open(MODE_COOP, "P.........D........L\n");
+    Object *ghost = world_first(round->world, ENTITY_GHOST);
 
     assert_false(ghost_scatter(round->world, ghost));
     assert_false(ghost_stun(round->world, ghost, SECOND));
@@ -52,7 +52,7 @@ TEST(ghost_rests_untouchable_in_its_den_and_then_patrols)
 
 TEST(patrol_covers_ground_and_seldom_changes_course)
 {
-    Round *round = round_open(MODE_COOP, HALL);
+    TestRound *round = round_open(MODE_COOP, HALL);
     Object *ghost = haunt_raise(round, GHOST_CHASER, 15, 2);
     int distance = 0;
     int changes = 0;
@@ -70,7 +70,7 @@ TEST(patrol_covers_ground_and_seldom_changes_course)
 
 TEST(ghost_sees_no_further_than_a_lamp_reaches)
 {
-    Round *round = round_solo(MODE_COOP, HALL);
+    TestRound *round = round_solo(MODE_COOP, HALL);
     Object *ghost = haunt_raise(round, GHOST_CHASER, 3 + LAMP_RADIUS / TILE, 2);
     haunt_pin(round, ghost, SECOND);
     assert_int_equal(haunt_state(ghost), GHOST_PATROLLING);
@@ -82,7 +82,7 @@ TEST(ghost_sees_no_further_than_a_lamp_reaches)
 
 TEST(ghost_does_not_see_through_a_wall)
 {
-    Round *round = round_solo(MODE_COOP, WALLED);
+    TestRound *round = round_solo(MODE_COOP, WALLED);
     Object *ghost = haunt_raise(round, GHOST_CHASER, 0, 2);
 
     haunt_pin(round, ghost, SECOND);
@@ -92,7 +92,7 @@ TEST(ghost_does_not_see_through_a_wall)
 
 TEST(ghost_hears_a_swing_through_a_wall_and_comes_to_look)
 {
-    Round *round = round_solo(MODE_COOP, WALLED);
+    TestRound *round = round_solo(MODE_COOP, WALLED);
     Object *ghost = haunt_raise(round, GHOST_CHASER, 0, 2);
     round_press(round, 0, BUTTON_ATTACK, 1);
 
@@ -104,7 +104,7 @@ TEST(ghost_hears_a_swing_through_a_wall_and_comes_to_look)
 
 TEST(distant_swing_goes_unheard)
 {
-    Round *round = round_solo(MODE_COOP, WALLED);
+    TestRound *round = round_solo(MODE_COOP, WALLED);
     Object *ghost = haunt_raise(round, GHOST_CHASER, 10, 2);
     round->held[0].buttons = BUTTON_ATTACK;
 
@@ -115,7 +115,7 @@ TEST(distant_swing_goes_unheard)
 
 TEST(fresh_noise_redirects_an_investigation)
 {
-    Round *round = round_solo(MODE_COOP, WALLED);
+    TestRound *round = round_solo(MODE_COOP, WALLED);
     Object *ghost = haunt_raise(round, GHOST_CHASER, 2, 2);
     round->held[0].buttons = BUTTON_ATTACK;
     haunt_pin(round, ghost, SECOND / 3);
@@ -129,8 +129,8 @@ TEST(fresh_noise_redirects_an_investigation)
 
 TEST(ghost_that_loses_its_quarry_searches_and_then_gives_up)
 {
-    Round *round = round_solo(MODE_COOP, "P...........#..\n"
-                                         "L...........#..\n");
+    TestRound *round = round_solo(MODE_COOP, "P...........#..\n"
+                                             "L...........#..\n");
     Object *ghost = haunt_raise(round, GHOST_CHASER, 5, 0);
     haunt_until(round, ghost, GHOST_CHASING, SECOND);
     round_put(round, 0, tile_centre((Vec){14, 0}));
@@ -143,7 +143,7 @@ TEST(ghost_that_loses_its_quarry_searches_and_then_gives_up)
 
 TEST(ghost_ignores_the_fallen_and_the_away)
 {
-    Round *round = round_solo(MODE_COOP, HALL);
+    TestRound *round = round_solo(MODE_COOP, HALL);
     round_join(round, 1, TEAM_NONE);
     world_set_away(round->world, 1, true);
     round_fell(round, 0);
@@ -156,7 +156,7 @@ TEST(ghost_ignores_the_fallen_and_the_away)
 
 TEST(lunge_is_announced_for_400_ms_from_one_spot_along_one_line)
 {
-    Round *round = round_solo(MODE_COOP, HALL);
+    TestRound *round = round_solo(MODE_COOP, HALL);
     Object *ghost = warning_ghost(round);
     Vec at = ghost->at;
     int aim = ghost->aim;
@@ -171,7 +171,7 @@ TEST(lunge_is_announced_for_400_ms_from_one_spot_along_one_line)
 
 TEST(lunge_takes_one_heart_and_the_ghost_recoils)
 {
-    Round *round = round_solo(MODE_COOP, HALL);
+    TestRound *round = round_solo(MODE_COOP, HALL);
     Object *ghost = warning_ghost(round);
 
     round_until(round, EVENT_HIT, SECOND);
@@ -183,7 +183,7 @@ TEST(lunge_takes_one_heart_and_the_ghost_recoils)
 
 TEST(step_aside_dodges_a_lunge_and_the_ghost_must_wait_to_try_again)
 {
-    Round *round = round_solo(MODE_COOP, HALL);
+    TestRound *round = round_solo(MODE_COOP, HALL);
     Object *ghost = warning_ghost(round);
     round_run(round, MS_TO_TICKS(250));
     round->held[0].move = (Vec){0, MOVE_MAX};
@@ -196,7 +196,7 @@ TEST(step_aside_dodges_a_lunge_and_the_ghost_must_wait_to_try_again)
 
 TEST(touching_a_ghost_that_is_not_lunging_does_no_harm)
 {
-    Round *round = round_solo(MODE_COOP, HALL);
+    TestRound *round = round_solo(MODE_COOP, HALL);
     Object *ghost = haunt_raise(round, GHOST_CHASER, 2, 2);
 
     haunt_pin(round, ghost, GHOST_WARNING_TICKS);
@@ -207,18 +207,18 @@ TEST(touching_a_ghost_that_is_not_lunging_does_no_harm)
 
 TEST(ghost_hovers_by_a_protected_player_without_lunging)
 {
-    Round *round = round_solo(MODE_COOP, HALL);
+    TestRound *round = round_solo(MODE_COOP, HALL);
     player_set_grace(round->world, world_object(round->world, 0), 3 * SECOND);
     Object *ghost = haunt_raise(round, GHOST_CHASER, 6, 2);
 
     assert_true(haunt_until(round, ghost, GHOST_WARNING, 4 * SECOND) >= 3 * SECOND);
-    assert_false(vec_within(ghost->at, round_figure(round, 0)->at, TILE));
+    assert_false(vec_within(ghost->at, round_entity(round, 0)->at, TILE));
     round_close(round);
 }
 
 TEST(scattered_ghost_goes_home_and_rests_before_it_rises_again)
 {
-    Round *round = round_open(MODE_COOP, WALLED);
+    TestRound *round = round_open(MODE_COOP, WALLED);
     Object *ghost = haunt_raise(round, GHOST_CHASER, 0, 3);
     ghost->at = tile_centre((Vec){0, 0});
     round_run(round, 1);
@@ -234,7 +234,7 @@ TEST(scattered_ghost_goes_home_and_rests_before_it_rises_again)
 
 TEST(stun_cancels_a_lunge_and_lasts_its_time)
 {
-    Round *round = round_solo(MODE_COOP, HALL);
+    TestRound *round = round_solo(MODE_COOP, HALL);
     Object *ghost = warning_ghost(round);
     Vec at = ghost->at;
 
@@ -247,7 +247,7 @@ TEST(stun_cancels_a_lunge_and_lasts_its_time)
 
 TEST(shove_slides_a_ghost_until_a_wall_stops_it)
 {
-    Round *round = round_open(MODE_COOP, HALL);
+    TestRound *round = round_open(MODE_COOP, HALL);
     Object *ghost = haunt_raise(round, GHOST_CHASER, 10, 3);
 
     assert_true(ghost_shove(round->world, ghost, DOWN));
@@ -259,7 +259,7 @@ TEST(shove_slides_a_ghost_until_a_wall_stops_it)
 
 TEST(flare_turns_even_a_warning_into_flight_until_it_burns_out)
 {
-    Round *round = round_solo(MODE_COOP, HALL);
+    TestRound *round = round_solo(MODE_COOP, HALL);
     Object *ghost = warning_ghost(round);
     int x = ghost->at.x;
     round->world->flare_ticks = 2 * SECOND;
@@ -272,17 +272,17 @@ TEST(flare_turns_even_a_warning_into_flight_until_it_burns_out)
 
 TEST(resting_ghost_waits_out_a_flare)
 {
-    Round *round = round_open(MODE_COOP, "P.........D........L\n");
+    TestRound *round = round_open(MODE_COOP, "P.........D........L\n");
     round->world->flare_ticks = 7 * SECOND;
 
-    Object *ghost = world_first(round->world, KIND_GHOST);
+    Object *ghost = world_first(round->world, ENTITY_GHOST);
     assert_true(haunt_until(round, ghost, GHOST_PATROLLING, 8 * SECOND) >= 7 * SECOND);
     round_close(round);
 }
 
 TEST(guard_keeps_to_its_post_and_is_gone_once_scattered)
 {
-    Round *round = round_solo(MODE_COOP, HALL);
+    TestRound *round = round_solo(MODE_COOP, HALL);
     Vec post = tile_centre((Vec){14, 2});
     Object *guard = ghost_raise(round->world, post, GHOST_CHASER, ROLE_GUARD);
     for (int i = 0; i < 20; i++) {
@@ -291,13 +291,13 @@ TEST(guard_keeps_to_its_post_and_is_gone_once_scattered)
     }
 
     assert_true(ghost_scatter(round->world, guard));
-    assert_null(world_first(round->world, KIND_GHOST));
+    assert_null(world_first(round->world, ENTITY_GHOST));
     round_close(round);
 }
 
 TEST(lesson_ghost_lunges_but_does_not_hurt)
 {
-    Round *round = round_solo(MODE_COOP, HALL);
+    TestRound *round = round_solo(MODE_COOP, HALL);
     Object *ghost = ghost_raise(round->world, tile_centre((Vec){4, 2}), GHOST_CHASER, ROLE_TARGET);
 
     haunt_until(round, ghost, GHOST_LUNGING, 3 * SECOND);
@@ -312,15 +312,15 @@ TEST(looking_ahead_follows_a_corridor_round_its_corner_and_stops_at_its_end)
                                 "##.\n"
                                 "##L\n");
 
-    assert_true(vec_equal(drift_tile_along(level, (Vec){0}, (Vec){1, 0}, 3), (Vec){2, 1}));
-    assert_true(vec_equal(drift_tile_along(level, (Vec){0}, (Vec){1, 0}, 9), (Vec){2, 2}));
+    assert_true(vec_equal(steering_tile_along(level, (Vec){0}, (Vec){1, 0}, 3), (Vec){2, 1}));
+    assert_true(vec_equal(steering_tile_along(level, (Vec){0}, (Vec){1, 0}, 9), (Vec){2, 2}));
     level_release(level);
 }
 
 // Player 0 stands three tiles to one side of a ghost, and player 1 `distance` to the other.
 static int player_picked(int distance, int quarry)
 {
-    Round *round = round_open(MODE_COOP, HALL);
+    TestRound *round = round_open(MODE_COOP, HALL);
     Object *ghost = haunt_raise(round, GHOST_CHASER, 15, 2);
     round_join(round, 0, TEAM_NONE);
     round_join(round, 1, TEAM_NONE);
@@ -348,19 +348,19 @@ TEST(ghost_keeps_its_quarry_until_another_is_clearly_nearer)
 
 TEST(of_two_lanterns_as_near_the_later_placed_is_the_nearest)
 {
-    Round *round = round_open(MODE_COOP, "L.P.L\n");
+    TestRound *round = round_open(MODE_COOP, "L.P.L\n");
     Vec middle = tile_centre((Vec){2, 0});
-    assert_ptr_equal(world_nearest(round->world, KIND_LANTERN, middle, NULL),
-                     round_at(round, 4, 0, KIND_LANTERN));
+    assert_ptr_equal(world_nearest(round->world, ENTITY_LANTERN, middle, NULL),
+                     round_at(round, 4, 0, ENTITY_LANTERN));
     middle.x--;
-    assert_ptr_equal(world_nearest(round->world, KIND_LANTERN, middle, NULL),
-                     round_at(round, 0, 0, KIND_LANTERN));
+    assert_ptr_equal(world_nearest(round->world, ENTITY_LANTERN, middle, NULL),
+                     round_at(round, 0, 0, ENTITY_LANTERN));
     round_close(round);
 }
 
 TEST(chasing_ghost_is_not_drawn_off_by_the_noise_of_another_player)
 {
-    Round *round = round_solo(MODE_COOP, HALL);
+    TestRound *round = round_solo(MODE_COOP, HALL);
     Object *ghost = haunt_raise(round, GHOST_CHASER, 7, 2);
     haunt_until(round, ghost, GHOST_CHASING, SECOND);
     round_join(round, 1, TEAM_NONE);
@@ -373,7 +373,7 @@ TEST(chasing_ghost_is_not_drawn_off_by_the_noise_of_another_player)
 // The quarry was seen two tiles to the ghost's right.
 static int lunge_aim_at_one_heading(Vec heading)
 {
-    Round *round = round_solo(MODE_COOP, HALL);
+    TestRound *round = round_solo(MODE_COOP, HALL);
     Object *ghost = haunt_raise(round, GHOST_CHASER, 15, 2);
     ghost->ghost.lead = (Lead){.at = vec_add(ghost->at, (Vec){2 * TILE, 0}), .heading = heading};
     Mind mind = mind_of(round->world, ghost);

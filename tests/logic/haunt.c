@@ -1,6 +1,6 @@
 #include "tests/logic/haunt.h"
 
-Object *haunt_raise(Round *round, GhostKindId kind, int x, int y)
+Object *haunt_raise(TestRound *round, GhostKindId kind, int x, int y)
 {
     Object *ghost = ghost_raise(round->world, tile_centre((Vec){x, y}), kind, ROLE_HAUNT);
     assert_non_null(ghost);
@@ -15,7 +15,7 @@ GhostState haunt_state(const Object *ghost)
     return (GhostState)ghost->ghost.machine.state;
 }
 
-int haunt_until(Round *round, const Object *ghost, GhostState state, int ticks_max)
+int haunt_until(TestRound *round, const Object *ghost, GhostState state, int ticks_max)
 {
     int ticks = 0;
     for (; haunt_state(ghost) != state; ticks++) {
@@ -28,7 +28,7 @@ int haunt_until(Round *round, const Object *ghost, GhostState state, int ticks_m
     return ticks;
 }
 
-void haunt_pin(Round *round, Object *ghost, int ticks)
+void haunt_pin(TestRound *round, Object *ghost, int ticks)
 {
     Vec at = ghost->at;
     for (int i = 0; i < ticks; i++) {

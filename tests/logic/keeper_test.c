@@ -1,4 +1,4 @@
-#include "common/level/tiled/tiled.h"
+#include "common/maps/tiled/tiled.h"
 #include "tests/logic/round.h"
 
 enum { LONG_PAUSE = 6 * TICK_RATE };
@@ -8,28 +8,28 @@ static const char MANOR[] = "P..K....C.........L\n"
                             "L..b.....D......#.L\n";
 static const char PARLOUR[] = "P..K..C..b..L..L..L\n";
 
-static Round *manor_at(int stage)
+static TestRound *manor_at(int stage)
 {
-    Round *round = round_open_with(
+    TestRound *round = round_open_with(
         (WorldSetup){.mode = MODE_COOP, .level = sketch_level(MANOR), .stage = stage});
     round_join(round, 0, TEAM_NONE);
     return round;
 }
 
-static int last_line(const Round *round)
+static int last_line(const TestRound *round)
 {
     return round->last[EVENT_KEEPER_SAYS].value;
 }
 
-static void accept_mission(Round *round)
+static void accept_mission(TestRound *round)
 {
-    round_visit(round, 0, world_first(round->world, KIND_KEEPER));
+    round_visit(round, 0, world_first(round->world, ENTITY_KEEPER));
     round_press(round, 0, BUTTON_USE, 3);
     assert_int_equal(round->counts[EVENT_MISSION_STARTED], 1);
 }
 
 // Waits for the ghost to rise, then attacks it from alongside until it is gone.
-static void beat(Round *round, const Object *ghost)
+static void beat(TestRound *round, const Object *ghost)
 {
     ObjectId id = object_id(ghost);
     for (int tick = 0; world_find(round->world, id); tick++) {
@@ -42,9 +42,9 @@ static void beat(Round *round, const Object *ghost)
     round_run(round, TICK_RATE / 2);
 }
 
-static Object *first_guard(const Round *round)
+static Object *first_guard(const TestRound *round)
 {
-    FOR_EACH_OBJECT (ghost, round->world, KIND_GHOST) {
+    FOR_EACH_OBJECT (ghost, round->world, ENTITY_GHOST) {
         if (ghost->ghost.role == ROLE_GUARD) {
             return ghost;
         }
@@ -64,9 +64,9 @@ TEST(every_line_has_words_and_any_other_number_has_none)
 
 TEST(remarks_are_spaced_out_and_made_only_once)
 {
-    Round *round = round_solo(MODE_COOP, PARLOUR);
-    Object *chest = round_at(round, 6, 0, KIND_CHEST);
-    round_visit(round, 0, round_at(round, 12, 0, KIND_LANTERN));
+    TestRound *round = round_solo(MODE_COOP, PARLOUR);
+    Object *chest = round_at(round, 6, 0, ENTITY_CHEST);
+    round_visit(round, 0, round_at(round, 12, 0, ENTITY_LANTERN));
     round_visit(round, 0, chest);
     assert_int_equal(last_line(round), LINE_FIRST_LIGHT);
     for (int visit = 0; visit < 2; visit++) {
@@ -81,8 +81,8 @@ TEST(remarks_are_spaced_out_and_made_only_once)
 
 TEST(keeper_points_out_a_weapon_a_fallen_friend_and_the_clock)
 {
-    Round *round = round_solo(MODE_COOP, PARLOUR);
-    round_visit(round, 0, round_at(round, 9, 0, KIND_WEAPON));
+    TestRound *round = round_solo(MODE_COOP, PARLOUR);
+    round_visit(round, 0, round_at(round, 9, 0, ENTITY_WEAPON));
     assert_int_equal(last_line(round), LINE_WEAPON);
     round_join(round, 1, TEAM_NONE);
     round_run(round, LONG_PAUSE);
@@ -97,12 +97,12 @@ TEST(keeper_points_out_a_weapon_a_fallen_friend_and_the_clock)
 
 TEST(mission_is_offered_on_meeting_and_is_optional)
 {
-    Round *round = manor_at(0);
-    round_visit(round, 0, world_first(round->world, KIND_KEEPER));
+    TestRound *round = manor_at(0);
+    round_visit(round, 0, world_first(round->world, ENTITY_KEEPER));
     round_run(round, 10);
     assert_int_equal(last_line(round), LINE_OFFER_TREASURE);
     assert_int_equal(round->view.status.mission_stage, MISSION_OFFERED);
-    FOR_EACH_OBJECT (lantern, round->world, KIND_LANTERN) {
+    FOR_EACH_OBJECT (lantern, round->world, ENTITY_LANTERN) {
         round_visit(round, 0, lantern);
     }
     assert_int_equal(round->view.status.outcome, OUTCOME_ALL_LIT);
@@ -111,7 +111,7 @@ TEST(mission_is_offered_on_meeting_and_is_optional)
 
 TEST(there_is_no_mission_without_a_keeper_nor_in_versus)
 {
-    Round *rounds[] = {round_solo(MODE_COOP, "P.L\n"), round_solo(MODE_VERSUS, "PK.L\n")};
+    TestRound *rounds[] = {round_solo(MODE_COOP, "P.L\n"), round_solo(MODE_VERSUS, "PK.L\n")};
     for (int i = 0; i < COUNT_OF(rounds); i++) {
         round_press(rounds[i], 0, BUTTON_USE, 2);
         assert_int_equal(rounds[i]->view.status.mission, MISSION_NONE);
@@ -122,20 +122,20 @@ TEST(there_is_no_mission_without_a_keeper_nor_in_versus)
 
 TEST(treasure_hunt_marks_one_chest_after_another_and_pays_in_equipment)
 {
-    Round *round = manor_at(0);
+    TestRound *round = manor_at(0);
     const Status *status = world_status(round->world);
     accept_mission(round);
     for (int found = 0; found < status->mission_goal; found++) {
         assert_int_equal(status->mission_done, found);
         const Object *chest = round_marked(round);
-        assert_int_equal(chest->kind, KIND_CHEST);
-        assert_false(vec_within(chest->at, round_figure(round, 0)->at, 4 * TILE));
+        assert_int_equal(chest->type, ENTITY_CHEST);
+        assert_false(vec_within(chest->at, round_entity(round, 0)->at, 4 * TILE));
         round_visit(round, 0, chest);
     }
     assert_int_equal(status->mission_stage, MISSION_PAID);
     assert_null(round_marked(round));
-    assert_true(round_figure(round, 0)->flags & FLAG_ARMOUR);
-    assert_int_equal(round_count(round, KIND_WEAPON), 2);
+    assert_true(round_entity(round, 0)->flags & FLAG_ARMOUR);
+    assert_int_equal(round_count(round, ENTITY_WEAPON), 2);
     accept_mission(round);
     round_close(round);
 }
@@ -143,34 +143,34 @@ TEST(treasure_hunt_marks_one_chest_after_another_and_pays_in_equipment)
 TEST(battle_at_a_den_is_won_with_any_weapon_and_pays_a_flare)
 {
     for (int weapon = 0; weapon < WEAPON_COUNT; weapon++) {
-        Round *round = manor_at(1);
+        TestRound *round = manor_at(1);
         round_player(round, 0)->avatar.weapon = weapon;
         accept_mission(round);
-        assert_int_equal(round_marked(round)->kind, KIND_DEN);
+        assert_int_equal(round_marked(round)->type, ENTITY_DEN);
         while (first_guard(round)) {
             assert_int_equal(round->counts[EVENT_MISSION_DONE], 0);
             beat(round, first_guard(round));
         }
         assert_int_equal(round->counts[EVENT_MISSION_DONE], 1);
         assert_int_equal(round->last[EVENT_MISSION_DONE].value, MISSION_BATTLE);
-        assert_int_equal(round_count(round, KIND_FLARE) + round->counts[EVENT_FLARE], 1);
+        assert_int_equal(round_count(round, ENTITY_FLARE) + round->counts[EVENT_FLARE], 1);
         round_close(round);
     }
 }
 
-static Round *training(void)
+static TestRound *training(void)
 {
     Error error;
     Level *level = tiled_load(SOURCE_DIR "/data/levels/training.tmj", (Warnings){0}, &error);
     assert_non_null(level);
-    Round *round = round_open_with((WorldSetup){.mode = MODE_TRAINING, .level = level});
+    TestRound *round = round_open_with((WorldSetup){.mode = MODE_TRAINING, .level = level});
     round_run(round, 1);
     round_join(round, 0, TEAM_NONE);
     round_run(round, 1);
     return round;
 }
 
-static void shoot(Round *round, const Object *lantern)
+static void shoot(TestRound *round, const Object *lantern)
 {
     round_visit(round, 0, lantern);
     assert_int_equal(lantern->state, LANTERN_DARK);
@@ -178,19 +178,19 @@ static void shoot(Round *round, const Object *lantern)
     round_run(round, TICK_RATE / 2);
 }
 
-static void do_as_told(Round *round)
+static void do_as_told(TestRound *round)
 {
     const Object *goal = round_marked(round);
     int lesson = round->view.status.lesson;
     if (lesson == LINE_LESSON_DASH) {
         round_press(round, 0, BUTTON_DASH, DASH_TICKS + 1);
     } else if (lesson == LINE_LESSON_FINISH) {
-        FOR_EACH_OBJECT (lantern, round->world, KIND_LANTERN) {
+        FOR_EACH_OBJECT (lantern, round->world, ENTITY_LANTERN) {
             round_visit(round, 0, lantern);
         }
     } else if (lesson == LINE_LESSON_BOW) {
         shoot(round, goal);
-    } else if (goal->kind == KIND_GHOST) {
+    } else if (goal->type == ENTITY_GHOST) {
         beat(round, goal);
     } else {
         round_visit(round, 0, goal);
@@ -200,7 +200,7 @@ static void do_as_told(Round *round)
 
 TEST(training_teaches_every_lesson_in_order_and_waits_for_the_pupil)
 {
-    Round *round = training();
+    TestRound *round = training();
     for (int lesson = LINE_LESSON_MOVE; lesson <= LINE_LESSON_FINISH; lesson++) {
         round_run(round, LONG_PAUSE);
         assert_int_equal(round->view.status.lesson, lesson);
@@ -216,8 +216,8 @@ TEST(training_teaches_every_lesson_in_order_and_waits_for_the_pupil)
 
 TEST(pupil_who_runs_ahead_can_still_finish)
 {
-    Round *round = training();
-    const Kind early[] = {KIND_LANTERN, KIND_KEY, KIND_CHEST};
+    TestRound *round = training();
+    const EntityType early[] = {ENTITY_LANTERN, ENTITY_KEY, ENTITY_CHEST};
     for (int i = 0; i < COUNT_OF(early); i++) {
         FOR_EACH_OBJECT (object, round->world, early[i]) {
             round_visit(round, 0, object);
@@ -233,7 +233,7 @@ TEST(pupil_who_runs_ahead_can_still_finish)
 
 TEST(lessons_that_a_level_has_nothing_for_are_skipped)
 {
-    Round *round = round_solo(MODE_TRAINING, "P.L.....\n");
+    TestRound *round = round_solo(MODE_TRAINING, "P.L.....\n");
     round_run(round, 1);
     assert_int_equal(round->view.status.lesson, LINE_LESSON_LIGHT);
     do_as_told(round);
@@ -246,11 +246,11 @@ TEST(offer_is_not_repeated_to_one_who_steps_away_and_straight_back)
 {
     static const int PAUSES[] = {10, 10, LONG_PAUSE};
     static const int OFFERS[] = {1, 1, 2};
-    Round *round = round_solo(MODE_COOP, PARLOUR);
+    TestRound *round = round_solo(MODE_COOP, PARLOUR);
     for (int i = 0; i < COUNT_OF(PAUSES); i++) {
         round_put(round, 0, tile_centre((Vec){0, 0}));
         round_run(round, PAUSES[i]);
-        round_visit(round, 0, world_first(round->world, KIND_KEEPER));
+        round_visit(round, 0, world_first(round->world, ENTITY_KEEPER));
         assert_int_equal(round->counts[EVENT_KEEPER_SAYS], OFFERS[i]);
     }
     round_close(round);
@@ -258,8 +258,8 @@ TEST(offer_is_not_repeated_to_one_who_steps_away_and_straight_back)
 
 TEST(only_the_marked_chest_counts_in_a_treasure_hunt)
 {
-    Round *round = round_solo(MODE_COOP, "P..K..c...........L\n");
-    Object *ordinary = round_at(round, 6, 0, KIND_CHEST);
+    TestRound *round = round_solo(MODE_COOP, "P..K..c...........L\n");
+    Object *ordinary = round_at(round, 6, 0, ENTITY_CHEST);
     accept_mission(round);
     const Object *marked = round_marked(round);
     round_visit(round, 0, ordinary);

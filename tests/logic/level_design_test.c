@@ -2,12 +2,12 @@
 #include <string.h>
 
 #include "common/base/rng.h"
-#include "common/level/catalogue.h"
-#include "common/level/generator/generator.h"
+#include "common/defs/mode.h"
+#include "common/game/world/world.h"
+#include "common/level/flood.h"
 #include "common/level/sight.h"
-#include "common/modes/mode.h"
-#include "common/path/flood.h"
-#include "common/world/world.h"
+#include "common/maps/catalogue.h"
+#include "common/maps/generator/generator.h"
 #include "tests/support/test.h"
 
 enum { AUTHORED = 8, SAFE_STEPS = 15, SEEDS = 1000 };

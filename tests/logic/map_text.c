@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "common/base/file.h"
+#include "common/platform/file.h"
 #include "tests/support/test.h"
 
 // What was heard while reading: the last warning, and the fault.

@@ -1,7 +1,7 @@
 // The text of Tiled maps, for tests to make, spoil and read. Whatever takes a `text` frees it.
 #pragma once
 
-#include "common/level/tiled/tiled.h"
+#include "common/maps/tiled/tiled.h"
 
 #define MAP_FIXTURES SOURCE_DIR "/tests/fixtures/tiled"
 

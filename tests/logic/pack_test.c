@@ -1,6 +1,6 @@
 // Ghosts together: who rises from the dens, what passes between them, and the ways that they take.
 #include "common/base/text.h"
-#include "common/ghosts/hunt.h"
+#include "common/game/ghosts/hunt.h"
 #include "common/level/builder.h"
 #include "tests/logic/haunt.h"
 
@@ -18,14 +18,14 @@ static const char LOOP[] = "L.............L\n"
                            ".......P.......\n";
 
 // The player cannot be lunged at, so the hunt goes on.
-static Round *hunt_in(const char *rows)
+static TestRound *hunt_in(const char *rows)
 {
-    Round *round = round_solo(MODE_COOP, rows);
+    TestRound *round = round_solo(MODE_COOP, rows);
     player_set_grace(round->world, world_object(round->world, 0), 60 * SECOND);
     return round;
 }
 
-static Round *round_with_dens(WorldSetup setup, int count, const char *list)
+static TestRound *round_with_dens(WorldSetup setup, int count, const char *list)
 {
     LevelBuilder *builder = builder_begin(&(LevelInfo){0}, 64, 2);
     builder_place(builder, &(Placement){.kind = "spawn"});
@@ -40,10 +40,10 @@ static Round *round_with_dens(WorldSetup setup, int count, const char *list)
 }
 
 // Closes the round.
-static int count_ghosts(Round *round, int counts[GHOST_KIND_COUNT])
+static int count_ghosts(TestRound *round, int counts[GHOST_KIND_COUNT])
 {
     int total = 0;
-    FOR_EACH_OBJECT (ghost, round->world, KIND_GHOST) {
+    FOR_EACH_OBJECT (ghost, round->world, ENTITY_GHOST) {
         counts[ghost->ghost.kind]++;
         total++;
     }
@@ -87,7 +87,7 @@ TEST(bigger_coop_team_meets_more_ghosts_up_to_a_limit)
 
 static int chasing_speed(int stage)
 {
-    Round *round = round_open_with(
+    TestRound *round = round_open_with(
         (WorldSetup){.mode = MODE_COOP, .level = sketch_level(RING), .stage = stage});
     round_join(round, 0, TEAM_NONE);
     Object *ghost = haunt_raise(round, GHOST_CHASER, 7, 4);
@@ -106,7 +106,7 @@ TEST(chaser_quickens_with_the_stage_but_never_outruns_a_lamplighter)
 
 TEST(sighting_brings_a_call_and_a_ghost_that_saw_nothing)
 {
-    Round *round = hunt_in(RING);
+    TestRound *round = hunt_in(RING);
     Object *spotter = haunt_raise(round, GHOST_CHASER, 8, 4);
     Object *distant = haunt_raise(round, GHOST_CHASER, 12, 0);
 
@@ -115,14 +115,14 @@ TEST(sighting_brings_a_call_and_a_ghost_that_saw_nothing)
     assert_int_equal(round->last[EVENT_GHOST_CALL].target, 0);
     haunt_until(round, distant, GHOST_CHASING, 1);
     round_run(round, 8 * SECOND);
-    assert_true(vec_within(distant->at, round_figure(round, 0)->at, 2 * TILE));
+    assert_true(vec_within(distant->at, round_entity(round, 0)->at, 2 * TILE));
     assert_int_equal(round->counts[EVENT_GHOST_CALL], 1);
     round_close(round);
 }
 
 TEST(noise_that_one_ghost_hears_is_passed_on)
 {
-    Round *round = hunt_in(RING);
+    TestRound *round = hunt_in(RING);
     haunt_raise(round, GHOST_CHASER, 12, 0);
     Object *distant = haunt_raise(round, GHOST_CHASER, 24, 0);
     round_press(round, 0, BUTTON_ATTACK, 1);
@@ -133,7 +133,7 @@ TEST(noise_that_one_ghost_hears_is_passed_on)
 
 TEST(nothing_passes_between_the_ghosts_of_a_silenced_pack)
 {
-    Round *round = hunt_in(RING);
+    TestRound *round = hunt_in(RING);
     pack_silence(round->world->pack);
     Object *spotter = haunt_raise(round, GHOST_CHASER, 8, 4);
     Object *distant = haunt_raise(round, GHOST_CHASER, 12, 0);
@@ -147,7 +147,7 @@ TEST(nothing_passes_between_the_ghosts_of_a_silenced_pack)
 
 TEST(only_so_many_hunters_answer_a_call)
 {
-    Round *round = hunt_in(RING);
+    TestRound *round = hunt_in(RING);
     haunt_raise(round, GHOST_CHASER, 8, 4);
     for (int x = 0; x < HUNTERS_CALLED_MAX + 2; x++) {
         haunt_raise(round, GHOST_CHASER, 9 + x, 0);
@@ -155,7 +155,7 @@ TEST(only_so_many_hunters_answer_a_call)
 
     round_run(round, SECOND);
     int hunters = 0;
-    FOR_EACH_OBJECT (ghost, round->world, KIND_GHOST) {
+    FOR_EACH_OBJECT (ghost, round->world, ENTITY_GHOST) {
         hunters += haunt_state(ghost) == GHOST_CHASING;
     }
     assert_int_equal(hunters, HUNTERS_CALLED_MAX);
@@ -166,12 +166,12 @@ TEST(only_so_many_hunters_answer_a_call)
 // comes at them from the right.
 static bool comes_from_the_far_side(GhostKindId kind)
 {
-    Round *round = hunt_in(LOOP);
+    TestRound *round = hunt_in(LOOP);
     haunt_raise(round, GHOST_CHASER, 3, 2);
     Object *second = haunt_raise(round, kind, 0, 1);
     round_run(round, 20 * SECOND);
 
-    Vec quarry = round_figure(round, 0)->at;
+    Vec quarry = round_entity(round, 0)->at;
     assert_true(vec_within(second->at, quarry, 2 * TILE));
     bool is_beyond = second->at.x > quarry.x;
     round_close(round);
@@ -191,7 +191,7 @@ TEST(pack_sends_flankers_and_ambushers_by_a_way_of_their_own)
 
 TEST(flanker_makes_for_the_way_that_the_chaser_leaves_open)
 {
-    Round *round = hunt_in(RING);
+    TestRound *round = hunt_in(RING);
     haunt_raise(round, GHOST_CHASER, 17, 4);
     Object *flanker = haunt_raise(round, GHOST_FLANKER, 12, 0);
 
@@ -202,10 +202,10 @@ TEST(flanker_makes_for_the_way_that_the_chaser_leaves_open)
 
 static Vec ambush_from(int x, int y)
 {
-    Round *round = hunt_in(RING);
+    TestRound *round = hunt_in(RING);
     Object *ambusher = haunt_raise(round, GHOST_AMBUSHER, x, y);
     ambusher->ghost.lead = (Lead){.at = tile_centre((Vec){12, 4}), .heading = {WALK_SPEED, 0}};
-    Vec mark = ghost_kind_at(GHOST_AMBUSHER)->mark(round->world, ambusher);
+    Vec mark = ghost_rules(GHOST_AMBUSHER)->mark(round->world, ambusher);
     round_close(round);
     return mark;
 }
@@ -218,7 +218,7 @@ TEST(ambusher_aims_ahead_of_its_quarry_and_from_afar_at_the_next_lantern)
 
 TEST(hunter_gives_up_a_quarry_that_it_has_no_way_to)
 {
-    Round *round = hunt_in("P........L#..\n");
+    TestRound *round = hunt_in("P........L#..\n");
     haunt_raise(round, GHOST_CHASER, 4, 0);
     Object *walled_in = haunt_raise(round, GHOST_AMBUSHER, 12, 0);
 

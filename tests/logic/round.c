@@ -2,35 +2,35 @@
 
 #include <stdlib.h>
 
-Round *round_open_with(WorldSetup setup)
+TestRound *round_open_with(WorldSetup setup)
 {
-    Round *round = NEW(Round);
+    TestRound *round = NEW(TestRound);
     round->world = world_new(&setup);
     level_release(setup.level);
     return round;
 }
 
-Round *round_open(ModeId mode, const char *rows)
+TestRound *round_open(ModeId mode, const char *rows)
 {
     return round_open_with((WorldSetup){.mode = mode, .level = sketch_level(rows), .seed = 1});
 }
 
-Round *round_solo(ModeId mode, const char *rows)
+TestRound *round_solo(ModeId mode, const char *rows)
 {
-    Round *round = round_open(mode, rows);
+    TestRound *round = round_open(mode, rows);
     round_join(round, 0, TEAM_SUN);
     return round;
 }
 
-Round *round_duel(WeaponId sun, WeaponId moon, int gap)
+TestRound *round_duel(WeaponId sun, WeaponId moon, int gap)
 {
-    Round *round = round_solo(MODE_VERSUS, "L.......................\n"
-                                           "........................\n"
-                                           "........................\n"
-                                           "...S...................M\n"
-                                           "........................\n"
-                                           "........................\n"
-                                           "........................\n");
+    TestRound *round = round_solo(MODE_VERSUS, "L.......................\n"
+                                               "........................\n"
+                                               "........................\n"
+                                               "...S...................M\n"
+                                               "........................\n"
+                                               "........................\n"
+                                               "........................\n");
     round_join(round, 1, TEAM_MOON);
     round_put(round, 1, vec_add(round_player(round, 0)->avatar.at, (Vec){gap, 0}));
     round_player(round, 0)->avatar.weapon = sun;
@@ -40,33 +40,33 @@ Round *round_duel(WeaponId sun, WeaponId moon, int gap)
     return round;
 }
 
-void round_close(Round *round)
+void round_close(TestRound *round)
 {
     world_free(round->world);
     view_free(&round->view);
     free(round);
 }
 
-void round_join(Round *round, int player, Team team)
+void round_join(TestRound *round, int player, Team team)
 {
     world_join(round->world, player, team);
     player_set_grace(round->world, world_object(round->world, player), 0);
 }
 
-void round_put(Round *round, int player, Vec at)
+void round_put(TestRound *round, int player, Vec at)
 {
     world_place(round->world, world_object(round->world, player), at);
     round_player(round, player)->avatar.at = at;
 }
 
-void round_visit(Round *round, int player, const Object *object)
+void round_visit(TestRound *round, int player, const Object *object)
 {
     assert_non_null(object);
     round_put(round, player, object->at);
     round_run(round, 1);
 }
 
-void round_fell(Round *round, int player)
+void round_fell(TestRound *round, int player)
 {
     Object *object = world_object(round->world, player);
     while (player_is_active(round->world, player)) {
@@ -75,7 +75,7 @@ void round_fell(Round *round, int player)
     }
 }
 
-Object *round_ghost(Round *round, Vec offset)
+Object *round_ghost(TestRound *round, Vec offset)
 {
     Vec at = vec_add(round_player(round, 0)->avatar.at, offset);
     Object *ghost = ghost_raise(round->world, at, GHOST_CHASER, ROLE_HAUNT);
@@ -97,18 +97,19 @@ void assert_within_fields(const FieldTable *table, const void *record)
     }
 }
 
-static void check_capture(Round *round)
+static void check_capture(TestRound *round)
 {
     const View *view = &round->view;
     assert_within_fields(&STATUS_FIELDS, &view->status);
-    FOR_EACH_FIGURE (figure, view) {
-        assert_within_fields(&FIGURE_FIELDS, figure);
-        assert_in_range(figure->variant, 0, kind_variant_count(figure->kind) - 1);
-        assert_in_range(figure->state, 0, kind_state_count(figure->kind) - 1);
-        assert_in_range(figure->slot, 0, world_slot_limit(round->world) - 1);
-        assert_false(level_is_wall(view->level, tile_of(figure->at)));
-        if (figure->kind == KIND_PLAYER) {
-            assert_within_fields(&AVATAR_FIELDS, world_avatar(round->world, figure->slot));
+    FOR_EACH_ENTITY(entity, view)
+    {
+        assert_within_fields(&ENTITY_FIELDS, entity);
+        assert_in_range(entity->variant, 0, entity_type_variant_count(entity->type) - 1);
+        assert_in_range(entity->state, 0, entity_type_state_count(entity->type) - 1);
+        assert_in_range(entity->slot, 0, world_slot_limit(round->world) - 1);
+        assert_false(level_is_wall(view->level, tile_of(entity->at)));
+        if (entity->type == ENTITY_PLAYER) {
+            assert_within_fields(&AVATAR_FIELDS, world_avatar(round->world, entity->slot));
         }
     }
     for (int i = 0; i < view->event_count; i++) {
@@ -119,7 +120,7 @@ static void check_capture(Round *round)
     }
 }
 
-void round_run(Round *round, int ticks)
+void round_run(TestRound *round, int ticks)
 {
     World *world = round->world;
     for (int tick = 0; tick < ticks; tick++) {
@@ -134,14 +135,14 @@ void round_run(Round *round, int ticks)
     }
 }
 
-void round_press(Round *round, int player, int buttons, int ticks)
+void round_press(TestRound *round, int player, int buttons, int ticks)
 {
     round->held[player].buttons = buttons;
     round_run(round, ticks);
     round->held[player].buttons = 0;
 }
 
-int round_until(Round *round, EventType type, int ticks_max)
+int round_until(TestRound *round, EventType type, int ticks_max)
 {
     int before = round->counts[type];
     for (int ticks = 1; ticks <= ticks_max; ticks++) {
@@ -154,26 +155,26 @@ int round_until(Round *round, EventType type, int ticks_max)
     return 0;
 }
 
-Player *round_player(const Round *round, int player)
+Player *round_player(const TestRound *round, int player)
 {
     return &round->world->players[player];
 }
 
-const Figure *round_figure(const Round *round, int slot)
+const EntityState *round_entity(const TestRound *round, int slot)
 {
-    const Figure *figure = view_find(&round->view, slot);
-    assert_non_null(figure);
-    return figure;
+    const EntityState *entity = view_find(&round->view, slot);
+    assert_non_null(entity);
+    return entity;
 }
 
-Object *round_at(const Round *round, int x, int y, Kind kind)
+Object *round_at(const TestRound *round, int x, int y, EntityType kind)
 {
     Object *object = world_object_on(round->world, (Vec){x, y}, kind);
     assert_non_null(object);
     return object;
 }
 
-int round_count(const Round *round, Kind kind)
+int round_count(const TestRound *round, EntityType kind)
 {
     int count = 0;
     FOR_EACH_OBJECT (object, round->world, kind) {
@@ -182,13 +183,14 @@ int round_count(const Round *round, Kind kind)
     return count;
 }
 
-Object *round_marked(const Round *round)
+Object *round_marked(const TestRound *round)
 {
     Object *marked = NULL;
-    FOR_EACH_FIGURE (figure, &round->view) {
-        if (figure->flags & FLAG_MARKED) {
+    FOR_EACH_ENTITY(entity, &round->view)
+    {
+        if (entity->flags & FLAG_MARKED) {
             assert_null(marked);
-            marked = world_object(round->world, figure->slot);
+            marked = world_object(round->world, entity->slot);
         }
     }
     return marked;

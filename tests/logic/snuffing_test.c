@@ -1,5 +1,5 @@
-#include "common/ghosts/snuffing.h"
-#include "common/world/lantern.h"
+#include "common/game/ghosts/snuffing.h"
+#include "common/game/world/lantern.h"
 #include "tests/logic/haunt.h"
 
 enum { SECOND = TICK_RATE, LANTERNS = 6, ERRAND_TICKS_MAX = SNUFFING_REST_TICKS + 10 * SECOND };
@@ -7,22 +7,22 @@ enum { SECOND = TICK_RATE, LANTERNS = 6, ERRAND_TICKS_MAX = SNUFFING_REST_TICKS 
 static const char YARD[] = "N.L.L.L.L.L.L.N\n"
                            ".......P.......\n";
 
-static void light(Round *round, int count)
+static void light(TestRound *round, int count)
 {
     for (int i = 1; i <= count; i++) {
-        lantern_light(round->world, round_at(round, 2 * i, 0, KIND_LANTERN), NULL, TEAM_NONE);
+        lantern_light(round->world, round_at(round, 2 * i, 0, ENTITY_LANTERN), NULL, TEAM_NONE);
     }
 }
 
 // Returns the ghost that has just begun to snuff. Three lanterns are left to light.
-static Object *snuffer_at_work(Round *round)
+static Object *snuffer_at_work(TestRound *round)
 {
     light(round, LANTERNS - 3);
     round_until(round, EVENT_SNUFFING, ERRAND_TICKS_MAX);
     return world_object(round->world, round->last[EVENT_SNUFFING].actor);
 }
 
-static void assert_interrupted(Round *round)
+static void assert_interrupted(TestRound *round)
 {
     round_run(round, GHOST_SNUFF_TICKS + SECOND);
     assert_int_equal(round->counts[EVENT_SNUFFING], 1);
@@ -32,12 +32,12 @@ static void assert_interrupted(Round *round)
 
 TEST(snuffing_takes_four_seconds_and_shows_its_progress)
 {
-    Round *round = round_open(MODE_COOP, YARD);
+    TestRound *round = round_open(MODE_COOP, YARD);
     const Object *snuffer = snuffer_at_work(round);
     const Object *lantern = world_object(round->world, round->last[EVENT_SNUFFING].target);
 
     round_run(round, 2 * SECOND);
-    assert_int_equal(round_figure(round, snuffer->slot)->progress, PROGRESS_FULL / 2);
+    assert_int_equal(round_entity(round, snuffer->slot)->progress, PROGRESS_FULL / 2);
     assert_int_equal(round_until(round, EVENT_LANTERN_OUT, 3 * SECOND), 2 * SECOND);
     assert_int_equal(lantern->state, LANTERN_DARK);
     assert_int_equal(haunt_state(snuffer), GHOST_PATROLLING);
@@ -46,7 +46,7 @@ TEST(snuffing_takes_four_seconds_and_shows_its_progress)
 
 TEST(two_snuffers_take_one_lantern_at_a_time_with_a_long_rest_between)
 {
-    Round *round = round_open(MODE_COOP, YARD);
+    TestRound *round = round_open(MODE_COOP, YARD);
     snuffer_at_work(round);
 
     round_until(round, EVENT_LANTERN_OUT, 5 * SECOND);
@@ -57,14 +57,14 @@ TEST(two_snuffers_take_one_lantern_at_a_time_with_a_long_rest_between)
 
 TEST(blow_interrupts_snuffing)
 {
-    Round *round = round_open(MODE_COOP, YARD);
+    TestRound *round = round_open(MODE_COOP, YARD);
     ghost_stun(round->world, snuffer_at_work(round), 1);
     assert_interrupted(round);
 }
 
 TEST(flare_interrupts_snuffing)
 {
-    Round *round = round_open(MODE_COOP, YARD);
+    TestRound *round = round_open(MODE_COOP, YARD);
     snuffer_at_work(round);
     round->world->flare_ticks = 2;
     assert_interrupted(round);
@@ -72,7 +72,7 @@ TEST(flare_interrupts_snuffing)
 
 TEST(lamplighter_who_comes_close_interrupts_snuffing)
 {
-    Round *round = round_open(MODE_COOP, YARD);
+    TestRound *round = round_open(MODE_COOP, YARD);
     const Object *snuffer = snuffer_at_work(round);
     round_join(round, 0, TEAM_NONE);
     round_put(round, 0, vec_add(snuffer->at, (Vec){0, TILE}));
@@ -81,7 +81,7 @@ TEST(lamplighter_who_comes_close_interrupts_snuffing)
 
 TEST(snuffing_stops_once_two_are_left_to_light)
 {
-    Round *round = round_open(MODE_COOP, YARD);
+    TestRound *round = round_open(MODE_COOP, YARD);
     snuffer_at_work(round);
     light(round, LANTERNS - 2);
 
@@ -91,7 +91,7 @@ TEST(snuffing_stops_once_two_are_left_to_light)
 
 TEST(snuffer_with_no_way_to_a_lantern_hands_the_errand_back)
 {
-    Round *round = round_open(MODE_COOP, "P.L.L.L.L.L.L#.\n");
+    TestRound *round = round_open(MODE_COOP, "P.L.L.L.L.L.L#.\n");
     const Object *snuffer = haunt_raise(round, GHOST_SNUFFER, 14, 0);
     light(round, 1);
 
@@ -103,8 +103,8 @@ TEST(snuffer_with_no_way_to_a_lantern_hands_the_errand_back)
 
 TEST(nothing_is_snuffed_in_versus)
 {
-    Round *round = round_open(MODE_VERSUS, YARD);
-    lantern_light(round->world, round_at(round, 2, 0, KIND_LANTERN), NULL, TEAM_SUN);
+    TestRound *round = round_open(MODE_VERSUS, YARD);
+    lantern_light(round->world, round_at(round, 2, 0, ENTITY_LANTERN), NULL, TEAM_SUN);
 
     round_run(round, ERRAND_TICKS_MAX);
     assert_int_equal(round->counts[EVENT_SNUFFING], 0);
@@ -113,7 +113,7 @@ TEST(nothing_is_snuffed_in_versus)
 
 TEST(only_snuffers_snuff)
 {
-    Round *round = round_open(MODE_COOP, "D.L.L.L.L.L.L.P\n");
+    TestRound *round = round_open(MODE_COOP, "D.L.L.L.L.L.L.P\n");
     light(round, 1);
 
     round_run(round, ERRAND_TICKS_MAX);

@@ -1,4 +1,4 @@
-#include "common/world/score.h"
+#include "common/game/world/score.h"
 #include "tests/logic/round.h"
 
 static const char FIELD_ROWS[] = "P...L...L.#.\n"
@@ -8,26 +8,26 @@ static const char FIELD_ROWS[] = "P...L...L.#.\n"
                                  "..........#.\n"
                                  "..........#.\n";
 
-static void light_all(Round *round)
+static void light_all(TestRound *round)
 {
-    Object *first = world_first(round->world, KIND_LANTERN);
+    Object *first = world_first(round->world, ENTITY_LANTERN);
     round_visit(round, 0, first->next);
     round_visit(round, 0, first);
 }
 
 TEST(player_is_an_orb_in_a_field_of_nothing_but_lanterns)
 {
-    Round *round = round_solo(MODE_TILT, FIELD_ROWS);
+    TestRound *round = round_solo(MODE_TILT, FIELD_ROWS);
     round_run(round, 1);
-    assert_int_equal(round_figure(round, 0)->flags, FLAG_ROLLING);
-    assert_int_equal(round->view.figure_count, 3);
+    assert_int_equal(round_entity(round, 0)->flags, FLAG_ROLLING);
+    assert_int_equal(round->view.entity_count, 3);
     round_close(round);
 }
 
 TEST(lantern_toggles_once_a_visit_and_toggling_earns_nothing)
 {
-    Round *round = round_solo(MODE_TILT, FIELD_ROWS);
-    Object *lantern = round_at(round, 4, 0, KIND_LANTERN);
+    TestRound *round = round_solo(MODE_TILT, FIELD_ROWS);
+    Object *lantern = round_at(round, 4, 0, ENTITY_LANTERN);
     round_visit(round, 0, lantern);
     round_run(round, 31);
     assert_int_equal(lantern->state, LANTERN_LIT);
@@ -42,8 +42,8 @@ TEST(lantern_toggles_once_a_visit_and_toggling_earns_nothing)
 
 TEST(second_orb_is_a_visit_of_its_own)
 {
-    Round *round = round_solo(MODE_TILT, FIELD_ROWS);
-    Object *lantern = round_at(round, 4, 0, KIND_LANTERN);
+    TestRound *round = round_solo(MODE_TILT, FIELD_ROWS);
+    Object *lantern = round_at(round, 4, 0, ENTITY_LANTERN);
     round_join(round, 1, TEAM_NONE);
     round_visit(round, 0, lantern);
     round_visit(round, 1, lantern);
@@ -53,16 +53,16 @@ TEST(second_orb_is_a_visit_of_its_own)
 
 TEST(all_on_lays_out_a_new_field_within_reach_and_each_pays_more)
 {
-    Round *round = round_solo(MODE_TILT, FIELD_ROWS);
+    TestRound *round = round_solo(MODE_TILT, FIELD_ROWS);
     int reward = 0;
     for (int field = 1; field <= 20; field++) {
-        Vec before = world_first(round->world, KIND_LANTERN)->at;
+        Vec before = world_first(round->world, ENTITY_LANTERN)->at;
         light_all(round);
         assert_int_equal(round->counts[EVENT_FIELD_CLEARED], field);
         assert_true(round->last[EVENT_FIELD_CLEARED].value > reward);
         reward = round->last[EVENT_FIELD_CLEARED].value;
         assert_int_equal(round->view.status.lanterns[TEAM_NONE], 0);
-        FOR_EACH_OBJECT (lantern, round->world, KIND_LANTERN) {
+        FOR_EACH_OBJECT (lantern, round->world, ENTITY_LANTERN) {
             assert_false(vec_within(lantern->at, before, TILE));
             assert_true(tile_of(lantern->at).x < 10);
         }
@@ -74,8 +74,8 @@ TEST(all_on_lays_out_a_new_field_within_reach_and_each_pays_more)
 
 TEST(field_with_no_room_to_move_its_lantern_is_not_cleared_by_sitting_still)
 {
-    Round *round = round_solo(MODE_TILT, "PL\n");
-    round_visit(round, 0, round_at(round, 1, 0, KIND_LANTERN));
+    TestRound *round = round_solo(MODE_TILT, "PL\n");
+    round_visit(round, 0, round_at(round, 1, 0, ENTITY_LANTERN));
     round_run(round, 10);
     assert_int_equal(round->counts[EVENT_FIELD_CLEARED], 1);
     round_close(round);
@@ -83,7 +83,7 @@ TEST(field_with_no_room_to_move_its_lantern_is_not_cleared_by_sitting_still)
 
 TEST(hard_bounce_is_heard_but_leaning_on_a_wall_is_not)
 {
-    Round *round = round_solo(MODE_TILT, FIELD_ROWS);
+    TestRound *round = round_solo(MODE_TILT, FIELD_ROWS);
     round->held[0].move.y = MOVE_MAX;
     round_until(round, EVENT_BOUNCE, 3 * TICK_RATE);
     round_run(round, 3 * TICK_RATE);
@@ -96,11 +96,12 @@ TEST(hard_bounce_is_heard_but_leaning_on_a_wall_is_not)
 TEST(at_game_over_the_lanterns_come_loose_and_tumble_to_the_bottom)
 {
     Level *level = sketch_level_with(&(LevelInfo){.clock_seconds = 1}, FIELD_ROWS);
-    Round *round = round_open_with((WorldSetup){.mode = MODE_TILT, .level = level});
+    TestRound *round = round_open_with((WorldSetup){.mode = MODE_TILT, .level = level});
     round_until(round, EVENT_ENDED, TICK_RATE);
     round_run(round, 10 * TICK_RATE);
-    assert_int_equal(round->view.figure_count, 2);
-    FOR_EACH_FIGURE (lantern, &round->view) {
+    assert_int_equal(round->view.entity_count, 2);
+    FOR_EACH_ENTITY(lantern, &round->view)
+    {
         assert_true(lantern->flags & FLAG_ROLLING);
         assert_int_equal(tile_of(lantern->at).y, 5);
         assert_true(vec_equal(lantern->velocity, (Vec){0}));

@@ -1,28 +1,28 @@
-#include "common/world/lantern.h"
-#include "common/world/score.h"
+#include "common/game/world/lantern.h"
+#include "common/game/world/score.h"
 #include "tests/logic/round.h"
 
 enum { TURN_TICKS = MS_TO_TICKS(1500) };
 
 static const char LANE[] = "S...L...a...L...M\n";
 
-static Round *one_a_side(const LevelInfo *info)
+static TestRound *one_a_side(const LevelInfo *info)
 {
-    Round *round =
+    TestRound *round =
         round_open_with((WorldSetup){.mode = MODE_VERSUS, .level = sketch_level_with(info, LANE)});
     round_join(round, 0, TEAM_SUN);
     round_join(round, 1, TEAM_MOON);
     return round;
 }
 
-static Object *lantern(const Round *round, int index)
+static Object *lantern(const TestRound *round, int index)
 {
-    return round_at(round, 4 + 8 * index, 0, KIND_LANTERN);
+    return round_at(round, 4 + 8 * index, 0, ENTITY_LANTERN);
 }
 
 TEST(each_side_starts_at_its_own_spawn_with_the_weapons_spread)
 {
-    Round *round = round_open(MODE_VERSUS, LANE);
+    TestRound *round = round_open(MODE_VERSUS, LANE);
     int weapons[TEAM_COUNT][WEAPON_COUNT] = {{0}};
     for (int player = 0; player < 4 * WEAPON_COUNT; player++) {
         Team team = player % 2 ? TEAM_MOON : TEAM_SUN;
@@ -42,7 +42,7 @@ TEST(each_side_starts_at_its_own_spawn_with_the_weapons_spread)
 
 TEST(side_without_a_spawn_takes_the_common_ones_in_turn)
 {
-    Round *round = round_open(MODE_VERSUS, "SPLP\n");
+    TestRound *round = round_open(MODE_VERSUS, "SPLP\n");
     for (int player = 0; player < 4; player++) {
         round_join(round, player, TEAM_MOON);
         assert_int_equal(tile_of(world_avatar(round->world, player)->at).x, player % 2 ? 3 : 1);
@@ -52,11 +52,11 @@ TEST(side_without_a_spawn_takes_the_common_ones_in_turn)
 
 TEST(standing_a_second_and_a_half_turns_a_lantern_even_from_the_other_side)
 {
-    Round *round = one_a_side(&(LevelInfo){0});
+    TestRound *round = one_a_side(&(LevelInfo){0});
     lantern_light(round->world, lantern(round, 0), NULL, TEAM_MOON);
     round_put(round, 0, tile_centre((Vec){3, 0}));
     round_run(round, TURN_TICKS - 1);
-    const Figure *turning = round_figure(round, lantern(round, 0)->slot);
+    const EntityState *turning = round_entity(round, lantern(round, 0)->slot);
     assert_int_equal(turning->team, TEAM_MOON);
     assert_int_equal(turning->variant, TEAM_SUN);
     assert_int_equal(turning->progress, PROGRESS_FULL - 1);
@@ -68,7 +68,7 @@ TEST(standing_a_second_and_a_half_turns_a_lantern_even_from_the_other_side)
 
 TEST(extra_commands_do_not_turn_a_lantern_sooner)
 {
-    Round *round = one_a_side(&(LevelInfo){0});
+    TestRound *round = one_a_side(&(LevelInfo){0});
     round_put(round, 0, lantern(round, 0)->at);
     for (int i = 0; i < 500; i++) {
         world_command(round->world, 0, (Command){0}, 0);
@@ -79,7 +79,7 @@ TEST(extra_commands_do_not_turn_a_lantern_sooner)
 
 TEST(contested_lantern_waits_until_the_foe_falls)
 {
-    Round *round = one_a_side(&(LevelInfo){0});
+    TestRound *round = one_a_side(&(LevelInfo){0});
     round_put(round, 0, lantern(round, 0)->at);
     round_run(round, 30);
     round_put(round, 1, lantern(round, 0)->at);
@@ -91,21 +91,21 @@ TEST(contested_lantern_waits_until_the_foe_falls)
 
 TEST(half_turned_lantern_slips_back_when_left_and_then_sleeps)
 {
-    Round *round = one_a_side(&(LevelInfo){0});
+    TestRound *round = one_a_side(&(LevelInfo){0});
     round_put(round, 0, lantern(round, 0)->at);
     round_run(round, TURN_TICKS / 2);
     round_put(round, 0, tile_centre((Vec){0, 0}));
     round_run(round, TURN_TICKS);
     assert_int_equal(lantern(round, 0)->progress, 0);
     assert_int_equal(lantern(round, 0)->variant, TEAM_NONE);
-    assert_int_equal(bits_next(round->world->store.awake, SLOT_WORDS, 0), -1);
+    assert_int_equal(bits_next(round->world->pool.awake, SLOT_WORDS, 0), -1);
     round_close(round);
 }
 
 TEST(lanterns_score_by_the_second_and_the_clock_decides)
 {
     for (int owner = TEAM_NONE; owner < TEAM_COUNT; owner++) {
-        Round *round = one_a_side(&(LevelInfo){.clock_seconds = 4});
+        TestRound *round = one_a_side(&(LevelInfo){.clock_seconds = 4});
         if (owner != TEAM_NONE) {
             lantern_light(round->world, lantern(round, 0), NULL, (Team)owner);
         }
@@ -119,7 +119,7 @@ TEST(lanterns_score_by_the_second_and_the_clock_decides)
 
 TEST(owning_every_lantern_for_five_unbroken_seconds_wins)
 {
-    Round *round = one_a_side(&(LevelInfo){0});
+    TestRound *round = one_a_side(&(LevelInfo){0});
     lantern_light(round->world, lantern(round, 0), NULL, TEAM_MOON);
     lantern_light(round->world, lantern(round, 1), NULL, TEAM_MOON);
     round_run(round, 4 * TICK_RATE);
@@ -136,36 +136,36 @@ TEST(owning_every_lantern_for_five_unbroken_seconds_wins)
 
 TEST(fallen_respawn_at_home_after_four_seconds_protected_and_are_never_revived)
 {
-    Round *round = one_a_side(&(LevelInfo){0});
+    TestRound *round = one_a_side(&(LevelInfo){0});
     round_join(round, 2, TEAM_SUN);
     round_put(round, 0, tile_centre((Vec){1, 0}));
     round_fell(round, 0);
     assert_int_equal(round_until(round, EVENT_RESPAWN, 1000), 4 * TICK_RATE);
-    assert_int_equal(round_figure(round, 0)->at.x, TILE / 2);
-    assert_int_equal(round_figure(round, 0)->hearts, HEARTS_FULL);
-    assert_true(round_figure(round, 0)->flags & FLAG_GRACE);
+    assert_int_equal(round_entity(round, 0)->at.x, TILE / 2);
+    assert_int_equal(round_entity(round, 0)->hearts, HEARTS_FULL);
+    assert_true(round_entity(round, 0)->flags & FLAG_GRACE);
     round_close(round);
 }
 
 TEST(each_press_of_use_while_down_picks_the_next_weapon)
 {
-    Round *round = one_a_side(&(LevelInfo){0});
+    TestRound *round = one_a_side(&(LevelInfo){0});
     round_press(round, 0, BUTTON_USE, 5);
     round_run(round, 1);
-    assert_int_equal(round_figure(round, 0)->variant, WEAPON_SWORD);
+    assert_int_equal(round_entity(round, 0)->variant, WEAPON_SWORD);
     round_fell(round, 0);
     round_press(round, 0, BUTTON_USE, 5);
     round_until(round, EVENT_RESPAWN, 1000);
-    assert_int_equal(round_figure(round, 0)->variant, WEAPON_SHIELD);
+    assert_int_equal(round_entity(round, 0)->variant, WEAPON_SHIELD);
     round_close(round);
 }
 
 TEST(felling_a_foe_scores_for_the_player_but_not_the_side)
 {
-    Round *round = round_duel(WEAPON_SWORD, WEAPON_BOW, TILE);
+    TestRound *round = round_duel(WEAPON_SWORD, WEAPON_BOW, TILE);
     round_player(round, 1)->hearts = 1;
     round_press(round, 0, BUTTON_ATTACK, 10);
-    assert_int_equal(round->last[EVENT_DOWN].value, KIND_PLAYER);
+    assert_int_equal(round->last[EVENT_DOWN].value, ENTITY_PLAYER);
     assert_int_equal(world_player_score(round->world, 0), POINTS_FOE);
     assert_int_equal(round->view.status.scores[TEAM_SUN], 0);
     round_close(round);
@@ -173,7 +173,7 @@ TEST(felling_a_foe_scores_for_the_player_but_not_the_side)
 
 TEST(arrow_does_not_turn_a_lantern)
 {
-    Round *round = one_a_side(&(LevelInfo){0});
+    TestRound *round = one_a_side(&(LevelInfo){0});
     round_player(round, 0)->avatar.weapon = WEAPON_BOW;
     round_press(round, 0, BUTTON_ATTACK, TICK_RATE);
     round_until(round, EVENT_ARROW_STOPPED, TICK_RATE);
@@ -183,32 +183,32 @@ TEST(arrow_does_not_turn_a_lantern)
 
 TEST(supplies_come_back_but_never_pile_up)
 {
-    Round *round = one_a_side(&(LevelInfo){0});
-    round_visit(round, 0, round_at(round, 8, 0, KIND_ARMOUR));
-    assert_int_equal(round_count(round, KIND_ARMOUR), 0);
+    TestRound *round = one_a_side(&(LevelInfo){0});
+    round_visit(round, 0, round_at(round, 8, 0, ENTITY_ARMOUR));
+    assert_int_equal(round_count(round, ENTITY_ARMOUR), 0);
     round_run(round, 60 * TICK_RATE);
-    assert_int_equal(round_count(round, KIND_ARMOUR), 1);
+    assert_int_equal(round_count(round, ENTITY_ARMOUR), 1);
     round_close(round);
 }
 
 TEST(no_arrow_is_left_hanging_when_the_round_ends)
 {
-    Round *round = round_duel(WEAPON_BOW, WEAPON_SWORD, -2 * TILE);
+    TestRound *round = round_duel(WEAPON_BOW, WEAPON_SWORD, -2 * TILE);
     round_press(round, 0, BUTTON_ATTACK, TICK_RATE);
     round->world->clock_ticks = 3;
     round_run(round, 2);
-    assert_int_equal(round_count(round, KIND_ARROW), 1);
+    assert_int_equal(round_count(round, ENTITY_ARROW), 1);
     round_run(round, 1);
-    assert_int_equal(round_count(round, KIND_ARROW), 0);
+    assert_int_equal(round_count(round, ENTITY_ARROW), 0);
     round_close(round);
 }
 
 TEST(lantern_is_not_turned_through_a_wall)
 {
-    Round *round = round_solo(MODE_VERSUS, "...\n"
-                                           ".#L\n"
-                                           ".S#\n"
-                                           "...\n");
+    TestRound *round = round_solo(MODE_VERSUS, "...\n"
+                                               ".#L\n"
+                                               ".S#\n"
+                                               "...\n");
     round_put(round, 0, (Vec){2 * TILE - AVATAR_RADIUS, 2 * TILE + AVATAR_RADIUS});
     round_run(round, TURN_TICKS);
     assert_int_equal(round->counts[EVENT_LANTERN_LIT], 0);
@@ -217,7 +217,7 @@ TEST(lantern_is_not_turned_through_a_wall)
 
 TEST(half_turned_lantern_slips_back_twice_as_fast_as_it_turned)
 {
-    Round *round = one_a_side(&(LevelInfo){0});
+    TestRound *round = one_a_side(&(LevelInfo){0});
     round_put(round, 0, lantern(round, 0)->at);
     round_run(round, 60);
     round_put(round, 0, tile_centre((Vec){0, 0}));
@@ -229,7 +229,7 @@ TEST(half_turned_lantern_slips_back_twice_as_fast_as_it_turned)
 
 TEST(a_side_gains_nothing_from_the_turning_that_its_foe_did)
 {
-    Round *round = one_a_side(&(LevelInfo){0});
+    TestRound *round = one_a_side(&(LevelInfo){0});
     round_put(round, 0, lantern(round, 0)->at);
     round_run(round, TURN_TICKS - 1);
     round_fell(round, 0);
@@ -239,9 +239,9 @@ TEST(a_side_gains_nothing_from_the_turning_that_its_foe_did)
 }
 
 // The Sun has held the only lantern for four seconds.
-static Round *sun_about_to_win(void)
+static TestRound *sun_about_to_win(void)
 {
-    Round *round = round_solo(MODE_VERSUS, "S...L...M\n");
+    TestRound *round = round_solo(MODE_VERSUS, "S...L...M\n");
     lantern_light(round->world, lantern(round, 0), NULL, TEAM_SUN);
     round_run(round, 4 * TICK_RATE);
     return round;
@@ -249,7 +249,7 @@ static Round *sun_about_to_win(void)
 
 TEST(hold_starts_afresh_when_the_only_lantern_passes_straight_to_the_other_side)
 {
-    Round *round = sun_about_to_win();
+    TestRound *round = sun_about_to_win();
     lantern_light(round->world, lantern(round, 0), NULL, TEAM_MOON);
     assert_int_equal(round_until(round, EVENT_ENDED, 1000), 5 * TICK_RATE);
     assert_int_equal(round->view.status.winner, TEAM_MOON);
@@ -258,7 +258,7 @@ TEST(hold_starts_afresh_when_the_only_lantern_passes_straight_to_the_other_side)
 
 TEST(hold_starts_afresh_after_a_lantern_has_been_dark)
 {
-    Round *round = sun_about_to_win();
+    TestRound *round = sun_about_to_win();
     lantern_put_out(round->world, lantern(round, 0), NULL);
     round_run(round, 10 * TICK_RATE);
     assert_int_equal(round->view.status.outcome, OUTCOME_NONE);
@@ -269,7 +269,7 @@ TEST(hold_starts_afresh_after_a_lantern_has_been_dark)
 
 static int winner_on_time(int sun, int moon)
 {
-    Round *round = one_a_side(&(LevelInfo){.clock_seconds = 1});
+    TestRound *round = one_a_side(&(LevelInfo){.clock_seconds = 1});
     score_add_to_team(round->world, TEAM_SUN, sun);
     score_add_to_team(round->world, TEAM_MOON, moon);
     round_until(round, EVENT_ENDED, TICK_RATE);

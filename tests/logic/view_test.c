@@ -33,9 +33,9 @@ TEST(sight_never_passes_through_a_wall)
     level_release(level);
 }
 
-static void add(View *view, Figure figure)
+static void add(View *view, EntityState entity)
 {
-    *view_add_figure(view) = figure;
+    *view_add_entity(view) = entity;
 }
 
 static bool is_perceived(Perception *perception, const View *whole, int slot)
@@ -52,20 +52,20 @@ TEST(a_ghost_in_the_dark_is_perceived_only_while_a_lantern_shines_on_it)
 {
     Level *level = sketch_level("P...........L........................\n");
     View whole = {.level = level};
-    add(&whole, (Figure){.slot = 0, .kind = KIND_PLAYER, .at = tile_centre((Vec){0, 0})});
-    add(&whole, (Figure){.slot = 64, .kind = KIND_LANTERN, .at = tile_centre((Vec){12, 0})});
-    add(&whole, (Figure){.slot = 65, .kind = KIND_GHOST, .at = tile_centre((Vec){14, 0})});
+    add(&whole, (EntityState){.slot = 0, .type = ENTITY_PLAYER, .at = tile_centre((Vec){0, 0})});
+    add(&whole, (EntityState){.slot = 64, .type = ENTITY_LANTERN, .at = tile_centre((Vec){12, 0})});
+    add(&whole, (EntityState){.slot = 65, .type = ENTITY_GHOST, .at = tile_centre((Vec){14, 0})});
     Perception *perception = perception_new(level);
 
     assert_true(is_perceived(perception, &whole, 64));
     assert_false(is_perceived(perception, &whole, 65));
-    whole.figures[1].state = LANTERN_LIT;
+    whole.entities[1].state = LANTERN_LIT;
     assert_true(is_perceived(perception, &whole, 65));
-    whole.figures[1].at.x += 10 * TILE;
+    whole.entities[1].at.x += 10 * TILE;
     assert_false(is_perceived(perception, &whole, 65));
-    whole.figures[1].at.x -= 10 * TILE;
+    whole.entities[1].at.x -= 10 * TILE;
     assert_true(is_perceived(perception, &whole, 65));
-    whole.figures[1].state = LANTERN_DARK;
+    whole.entities[1].state = LANTERN_DARK;
     assert_false(is_perceived(perception, &whole, 65));
 
     perception_free(perception);
@@ -78,18 +78,18 @@ TEST(a_blend_slides_what_moved_and_not_what_was_put_somewhere)
     View before = {.tick = 0};
     View after = {.tick = 2};
     View blend = {0};
-    add(&before, (Figure){.slot = 0, .at = {100, 0}, .aim = 250});
-    add(&before, (Figure){.slot = 1, .at = {100, 0}});
-    add(&before, (Figure){.slot = 2, .at = {100, 0}});
-    add(&after, (Figure){.slot = 0, .at = {140, 0}, .aim = 10});
-    add(&after, (Figure){.slot = 1, .at = {9 * TILE, 0}});
-    add(&after, (Figure){.slot = 2, .at = {140, 0}, .generation = 1});
+    add(&before, (EntityState){.slot = 0, .at = {100, 0}, .aim = 250});
+    add(&before, (EntityState){.slot = 1, .at = {100, 0}});
+    add(&before, (EntityState){.slot = 2, .at = {100, 0}});
+    add(&after, (EntityState){.slot = 0, .at = {140, 0}, .aim = 10});
+    add(&after, (EntityState){.slot = 1, .at = {9 * TILE, 0}});
+    add(&after, (EntityState){.slot = 2, .at = {140, 0}, .generation = 1});
 
     view_blend(&blend, &before, &after, BLEND_WHOLE / 2);
-    assert_true(blend.figures[0].at.x == 120 && blend.figures[0].aim == 2);
-    assert_true(blend.figures[1].at.x == 100 && blend.figures[2].at.x == 100);
+    assert_true(blend.entities[0].at.x == 120 && blend.entities[0].aim == 2);
+    assert_true(blend.entities[1].at.x == 100 && blend.entities[2].at.x == 100);
     view_blend(&blend, &before, &after, 2 * BLEND_WHOLE);
-    assert_int_equal(blend.figures[0].at.x, 180);
+    assert_int_equal(blend.entities[0].at.x, 180);
 
     view_free(&before);
     view_free(&after);
@@ -101,12 +101,12 @@ TEST(a_blend_past_its_end_carries_on_moving_but_not_turning)
     View before = {.tick = 0};
     View after = {.tick = 2};
     View blend = {0};
-    add(&before, (Figure){.aim = 10});
-    add(&after, (Figure){.at = {40, 0}, .aim = 50});
+    add(&before, (EntityState){.aim = 10});
+    add(&after, (EntityState){.at = {40, 0}, .aim = 50});
 
     view_blend(&blend, &before, &after, 3 * BLEND_WHOLE);
-    assert_int_equal(blend.figures[0].at.x, 120);
-    assert_int_equal(blend.figures[0].aim, 50);
+    assert_int_equal(blend.entities[0].at.x, 120);
+    assert_int_equal(blend.entities[0].aim, 50);
 
     view_free(&before);
     view_free(&after);
@@ -118,11 +118,11 @@ static bool is_ghost_perceived(const char *rows, Vec lantern, Vec ghost)
 {
     Level *level = sketch_level(rows);
     View whole = {.level = level};
-    add(&whole, (Figure){.slot = 0, .kind = KIND_PLAYER, .at = tile_centre((Vec){0, 0})});
+    add(&whole, (EntityState){.slot = 0, .type = ENTITY_PLAYER, .at = tile_centre((Vec){0, 0})});
     add(&whole,
-        (Figure){
-            .slot = 64, .kind = KIND_LANTERN, .state = LANTERN_LIT, .at = tile_centre(lantern)});
-    add(&whole, (Figure){.slot = 65, .kind = KIND_GHOST, .at = tile_centre(ghost)});
+        (EntityState){
+            .slot = 64, .type = ENTITY_LANTERN, .state = LANTERN_LIT, .at = tile_centre(lantern)});
+    add(&whole, (EntityState){.slot = 65, .type = ENTITY_GHOST, .at = tile_centre(ghost)});
     Perception *perception = perception_new(level);
     bool is_found = is_perceived(perception, &whole, 65);
     perception_free(perception);

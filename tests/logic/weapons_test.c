@@ -1,6 +1,6 @@
-#include "common/weapons/arrow.h"
-#include "common/weapons/melee.h"
-#include "common/world/score.h"
+#include "common/game/weapons/arrow.h"
+#include "common/game/weapons/melee.h"
+#include "common/game/world/score.h"
 #include "tests/logic/round.h"
 
 enum { NEAR = 3 * TILE / 2, FAR = 6 * TILE, ATTACK_TICKS = 60, FULL_DRAW_TICKS = 60 };
@@ -10,31 +10,31 @@ static const char ROOM[] = "..........\n"
                            "..........\n"
                            ".........L\n";
 
-static int hearts(const Round *round, int player)
+static int hearts(const TestRound *round, int player)
 {
-    return round_figure(round, player)->hearts;
+    return round_entity(round, player)->hearts;
 }
 
-static void attack(Round *round, int player, int hold_ticks)
+static void attack(TestRound *round, int player, int hold_ticks)
 {
     round_press(round, player, BUTTON_ATTACK, hold_ticks);
     round_run(round, ATTACK_TICKS);
 }
 
-static Round *solo_with(WeaponId weapon)
+static TestRound *solo_with(WeaponId weapon)
 {
-    Round *round = round_solo(MODE_COOP, ROOM);
+    TestRound *round = round_solo(MODE_COOP, ROOM);
     round_player(round, 0)->avatar.weapon = weapon;
     return round;
 }
 
 TEST(sword_takes_one_heart_and_knocks_its_victim_back)
 {
-    Round *round = round_duel(WEAPON_SWORD, WEAPON_BOW, NEAR);
-    int before = round_figure(round, 1)->at.x;
+    TestRound *round = round_duel(WEAPON_SWORD, WEAPON_BOW, NEAR);
+    int before = round_entity(round, 1)->at.x;
     attack(round, 0, 1);
     assert_int_equal(hearts(round, 1), HEARTS_FULL - 1);
-    assert_true(round_figure(round, 1)->at.x > before + TILE / 2);
+    assert_true(round_entity(round, 1)->at.x > before + TILE / 2);
     assert_int_equal(round->last[EVENT_HIT].actor, 0);
     assert_int_equal(round->last[EVENT_HIT].target, 1);
     round_close(round);
@@ -44,7 +44,7 @@ TEST(sword_misses_what_is_behind_it_or_out_of_reach)
 {
     const int gaps[] = {-TILE, 3 * TILE};
     for (int i = 0; i < COUNT_OF(gaps); i++) {
-        Round *round = round_duel(WEAPON_SWORD, WEAPON_BOW, gaps[i]);
+        TestRound *round = round_duel(WEAPON_SWORD, WEAPON_BOW, gaps[i]);
         attack(round, 0, 1);
         assert_int_equal(hearts(round, 1), HEARTS_FULL);
         round_close(round);
@@ -54,10 +54,10 @@ TEST(sword_misses_what_is_behind_it_or_out_of_reach)
 TEST(no_weapon_reaches_through_a_wall)
 {
     for (int weapon = 0; weapon < WEAPON_COUNT; weapon++) {
-        Round *round = round_solo(MODE_VERSUS, "...L\n"
-                                               ".S#.\n"
-                                               ".#M.\n"
-                                               "....\n");
+        TestRound *round = round_solo(MODE_VERSUS, "...L\n"
+                                                   ".S#.\n"
+                                                   ".#M.\n"
+                                                   "....\n");
         round_join(round, 1, TEAM_MOON);
         round_player(round, 0)->avatar.weapon = weapon;
         round_put(round, 0, (Vec){2 * TILE - AVATAR_RADIUS, 2 * TILE - AVATAR_RADIUS - 1});
@@ -72,7 +72,7 @@ TEST(no_weapon_reaches_through_a_wall)
 TEST(no_weapon_hurts_a_friend)
 {
     for (int weapon = 0; weapon < WEAPON_COUNT; weapon++) {
-        Round *round = solo_with((WeaponId)weapon);
+        TestRound *round = solo_with((WeaponId)weapon);
         round_join(round, 1, TEAM_NONE);
         round_put(round, 1, tile_centre((Vec){2, 1}));
         attack(round, 0, 1);
@@ -83,12 +83,12 @@ TEST(no_weapon_hurts_a_friend)
 
 TEST(shield_blocks_a_sword_from_the_front_and_staggers_its_bearer)
 {
-    Round *round = round_duel(WEAPON_SWORD, WEAPON_SHIELD, NEAR);
+    TestRound *round = round_duel(WEAPON_SWORD, WEAPON_SHIELD, NEAR);
     round->held[1].buttons = BUTTON_ATTACK;
     round_press(round, 0, BUTTON_ATTACK, 1);
     round_until(round, EVENT_BLOCK, ATTACK_TICKS);
     assert_int_equal(hearts(round, 1), HEARTS_FULL);
-    assert_int_equal(round_figure(round, 0)->state, AVATAR_STAGGER);
+    assert_int_equal(round_entity(round, 0)->state, AVATAR_STAGGER);
     round_close(round);
 }
 
@@ -96,7 +96,7 @@ TEST(shield_is_no_help_lowered_or_facing_away)
 {
     const Command stances[] = {{.aim = LEFT}, {.aim = RIGHT, .buttons = BUTTON_ATTACK}};
     for (int i = 0; i < COUNT_OF(stances); i++) {
-        Round *round = round_duel(WEAPON_SWORD, WEAPON_SHIELD, NEAR);
+        TestRound *round = round_duel(WEAPON_SWORD, WEAPON_SHIELD, NEAR);
         round->held[1] = stances[i];
         attack(round, 0, 1);
         assert_int_equal(hearts(round, 1), HEARTS_FULL - 1);
@@ -106,18 +106,18 @@ TEST(shield_is_no_help_lowered_or_facing_away)
 
 TEST(bash_hurts_and_staggers)
 {
-    Round *round = round_duel(WEAPON_SHIELD, WEAPON_SWORD, NEAR);
+    TestRound *round = round_duel(WEAPON_SHIELD, WEAPON_SWORD, NEAR);
     round_press(round, 0, BUTTON_ATTACK, 1);
     round_until(round, EVENT_BASH, ATTACK_TICKS);
     round_run(round, 15);
     assert_int_equal(hearts(round, 1), HEARTS_FULL - 1);
-    assert_int_equal(round_figure(round, 1)->state, AVATAR_STAGGER);
+    assert_int_equal(round_entity(round, 1)->state, AVATAR_STAGGER);
     round_close(round);
 }
 
 TEST(shield_blocks_a_bash)
 {
-    Round *round = round_duel(WEAPON_SHIELD, WEAPON_SHIELD, NEAR);
+    TestRound *round = round_duel(WEAPON_SHIELD, WEAPON_SHIELD, NEAR);
     round->held[1].buttons = BUTTON_ATTACK;
     attack(round, 0, 1);
     assert_int_equal(round->counts[EVENT_BLOCK], 1);
@@ -127,7 +127,7 @@ TEST(shield_blocks_a_bash)
 
 TEST(only_a_full_draw_pierces_a_shield)
 {
-    Round *round = round_duel(WEAPON_BOW, WEAPON_SHIELD, 4 * TILE);
+    TestRound *round = round_duel(WEAPON_BOW, WEAPON_SHIELD, 4 * TILE);
     round->held[1].buttons = BUTTON_ATTACK;
     attack(round, 0, weapon_at(WEAPON_BOW)->draw_ticks - 2);
     assert_int_equal(round->counts[EVENT_BLOCK], 1);
@@ -139,19 +139,19 @@ TEST(only_a_full_draw_pierces_a_shield)
 
 TEST(longer_draw_carries_further)
 {
-    Round *round = round_duel(WEAPON_BOW, WEAPON_SWORD, 10 * TILE);
+    TestRound *round = round_duel(WEAPON_BOW, WEAPON_SWORD, 10 * TILE);
     attack(round, 0, 1);
     assert_int_equal(round->counts[EVENT_ARROW_STOPPED], 1);
     assert_int_equal(hearts(round, 1), HEARTS_FULL);
     attack(round, 0, FULL_DRAW_TICKS);
     assert_int_equal(hearts(round, 1), HEARTS_FULL - 1);
-    assert_int_equal(round_count(round, KIND_ARROW), 0);
+    assert_int_equal(round_count(round, ENTITY_ARROW), 0);
     round_close(round);
 }
 
 TEST(sword_bats_an_arrow_back_at_its_archer)
 {
-    Round *round = round_duel(WEAPON_BOW, WEAPON_SWORD, 4 * TILE);
+    TestRound *round = round_duel(WEAPON_BOW, WEAPON_SWORD, 4 * TILE);
     round_press(round, 0, BUTTON_ATTACK, FULL_DRAW_TICKS);
     round_run(round, 2);
     attack(round, 1, 1);
@@ -163,7 +163,7 @@ TEST(sword_bats_an_arrow_back_at_its_archer)
 
 TEST(arrow_outlives_an_archer_who_leaves_and_credits_no_newcomer)
 {
-    Round *round = round_duel(WEAPON_BOW, WEAPON_SWORD, FAR);
+    TestRound *round = round_duel(WEAPON_BOW, WEAPON_SWORD, FAR);
     round_press(round, 0, BUTTON_ATTACK, FULL_DRAW_TICKS);
     round_run(round, 2);
     world_leave(round->world, 0);
@@ -175,9 +175,9 @@ TEST(arrow_outlives_an_archer_who_leaves_and_credits_no_newcomer)
 
 TEST(arrow_lights_a_lantern_from_afar)
 {
-    Round *round = solo_with(WEAPON_BOW);
+    TestRound *round = solo_with(WEAPON_BOW);
     attack(round, 0, FULL_DRAW_TICKS);
-    assert_int_equal(round_at(round, 9, 1, KIND_LANTERN)->state, LANTERN_LIT);
+    assert_int_equal(round_at(round, 9, 1, ENTITY_LANTERN)->state, LANTERN_LIT);
     assert_true(world_player_score(round->world, 0) >= POINTS_LANTERN);
     round_close(round);
 }
@@ -190,7 +190,7 @@ TEST(each_weapon_has_its_way_with_a_ghost)
         [WEAPON_BOW] = {EVENT_GHOST_STUNNED, GHOST_STUNNED},
     };
     for (int weapon = 0; weapon < WEAPON_COUNT; weapon++) {
-        Round *round = solo_with((WeaponId)weapon);
+        TestRound *round = solo_with((WeaponId)weapon);
         Object *ghost = round_ghost(round, (Vec){TILE, 0});
         round_press(round, 0, BUTTON_ATTACK, 1);
         round_until(round, (EventType)outcomes[weapon][0], ATTACK_TICKS);
@@ -204,7 +204,7 @@ TEST(each_weapon_has_its_way_with_a_ghost)
 
 TEST(ghost_lunge_takes_a_heart)
 {
-    Round *round = solo_with(WEAPON_SWORD);
+    TestRound *round = solo_with(WEAPON_SWORD);
     Object *ghost = round_ghost(round, (Vec){2 * TILE, 0});
     round_until(round, EVENT_HIT, 3 * TICK_RATE);
     assert_int_equal(hearts(round, 0), HEARTS_FULL - 1);
@@ -215,21 +215,21 @@ TEST(ghost_lunge_takes_a_heart)
 
 TEST(raised_shield_holds_a_corridor_against_a_ghost)
 {
-    Round *round = round_solo(MODE_COOP, "L.P........\n");
+    TestRound *round = round_solo(MODE_COOP, "L.P........\n");
     round_player(round, 0)->avatar.weapon = WEAPON_SHIELD;
     round->held[0].buttons = BUTTON_ATTACK;
     Object *ghost = round_ghost(round, (Vec){2 * TILE, 0});
     round_run(round, 10 * TICK_RATE);
     assert_true(round->counts[EVENT_BLOCK] >= 2);
     assert_int_equal(hearts(round, 0), HEARTS_FULL);
-    assert_true(ghost->at.x > round_figure(round, 0)->at.x);
+    assert_true(ghost->at.x > round_entity(round, 0)->at.x);
     round_close(round);
 }
 
 // The victim is moved out of reach `ticks_ago` before the blow lands.
 static bool hits_one_who_left(int ticks_ago, int lag)
 {
-    Round *round = round_duel(WEAPON_SWORD, WEAPON_BOW, TILE);
+    TestRound *round = round_duel(WEAPON_SWORD, WEAPON_BOW, TILE);
     round_run(round, TICK_RATE);
     round->lag = lag;
     round_player(round, 1)->avatar.at.x += FAR;
@@ -256,7 +256,7 @@ TEST(rewind_goes_back_no_further_than_its_limit)
 
 TEST(shield_raised_after_what_the_attacker_saw_still_blocks)
 {
-    Round *round = round_duel(WEAPON_SWORD, WEAPON_SHIELD, TILE);
+    TestRound *round = round_duel(WEAPON_SWORD, WEAPON_SHIELD, TILE);
     round->lag = REWIND_TICKS_MAX;
     round_press(round, 0, BUTTON_ATTACK, 3);
     round_press(round, 1, BUTTON_ATTACK, ATTACK_TICKS);
@@ -267,11 +267,11 @@ TEST(shield_raised_after_what_the_attacker_saw_still_blocks)
 
 static int arrow_x_at_launch(int lag, int ticks_later)
 {
-    Round *round = round_duel(WEAPON_BOW, WEAPON_SWORD, -2 * TILE);
+    TestRound *round = round_duel(WEAPON_BOW, WEAPON_SWORD, -2 * TILE);
     round->lag = lag;
     round_press(round, 0, BUTTON_ATTACK, FULL_DRAW_TICKS);
     round_run(round, 1 + ticks_later);
-    int x = world_first(round->world, KIND_ARROW)->at.x;
+    int x = world_first(round->world, ENTITY_ARROW)->at.x;
     round_close(round);
     return x;
 }
@@ -283,7 +283,7 @@ TEST(arrow_is_advanced_at_launch_by_the_lag)
 
 TEST(dash_passes_through_a_blow)
 {
-    Round *round = round_duel(WEAPON_SWORD, WEAPON_SWORD, TILE);
+    TestRound *round = round_duel(WEAPON_SWORD, WEAPON_SWORD, TILE);
     round_press(round, 0, BUTTON_ATTACK, weapon_at(WEAPON_SWORD)->wind_up_ticks - 1);
     round_press(round, 1, BUTTON_DASH, ATTACK_TICKS);
     assert_int_equal(hearts(round, 1), HEARTS_FULL);
@@ -292,13 +292,13 @@ TEST(dash_passes_through_a_blow)
 
 TEST(protection_runs_out_though_commands_are_withheld)
 {
-    Round *round = round_duel(WEAPON_SWORD, WEAPON_SWORD, TILE);
+    TestRound *round = round_duel(WEAPON_SWORD, WEAPON_SWORD, TILE);
     const Object *victim = world_object(round->world, 1);
     round_press(round, 1, BUTTON_DASH, 1);
     round->is_silent[1] = true;
     assert_true(player_is_protected(round->world, victim));
     round_run(round, DASH_TICKS);
-    assert_int_equal(round_figure(round, 1)->state, AVATAR_DASH);
+    assert_int_equal(round_entity(round, 1)->state, AVATAR_DASH);
     attack(round, 0, 1);
     assert_int_equal(hearts(round, 1), HEARTS_FULL - 1);
     assert_true(player_is_protected(round->world, victim));
@@ -309,10 +309,10 @@ TEST(protection_runs_out_though_commands_are_withheld)
 
 TEST(grace_after_a_hit_spares_the_next)
 {
-    Round *round = round_duel(WEAPON_SWORD, WEAPON_BOW, TILE);
+    TestRound *round = round_duel(WEAPON_SWORD, WEAPON_BOW, TILE);
     round_press(round, 0, BUTTON_ATTACK, HIT_GRACE_TICKS);
     assert_int_equal(hearts(round, 1), HEARTS_FULL - 1);
-    assert_true(round_figure(round, 1)->flags & FLAG_GRACE);
+    assert_true(round_entity(round, 1)->flags & FLAG_GRACE);
     round_close(round);
 }
 
@@ -320,11 +320,11 @@ TEST(each_shot_costs_its_commands_however_they_are_timed)
 {
     const Weapon *bow = weapon_at(WEAPON_BOW);
     int cycle = bow->wind_up_ticks + bow->strike_ticks + bow->recover_ticks;
-    Round *round = round_duel(WEAPON_BOW, WEAPON_SWORD, -2 * TILE);
+    TestRound *round = round_duel(WEAPON_BOW, WEAPON_SWORD, -2 * TILE);
     for (int i = 0; i < 3 * cycle; i++) {
         world_command(round->world, 0, (Command){.buttons = i % 2 ? 0 : BUTTON_ATTACK}, 0);
     }
-    assert_int_equal(round_count(round, KIND_ARROW), 3);
+    assert_int_equal(round_count(round, ENTITY_ARROW), 3);
     round_close(round);
 }
 
@@ -336,7 +336,7 @@ TEST(weapons_are_found_by_name_as_people_type_it)
 
 static bool sword_covers(int angle, int distance)
 {
-    Round *round = round_duel(WEAPON_SWORD, WEAPON_BOW, FAR);
+    TestRound *round = round_duel(WEAPON_SWORD, WEAPON_BOW, FAR);
     const Object *attacker = world_object(round->world, 0);
     Vec point = vec_add(attacker->at, vec_from_angle(angle_wrap(angle), distance));
     bool is_covered = melee_covers(round->world, attacker, point, &(int){0});
@@ -361,7 +361,7 @@ TEST(sword_covers_a_body_that_overlaps_its_bearer_whichever_way_it_lies)
 
 TEST(arrow_passes_through_a_protected_foe_and_hits_the_next)
 {
-    Round *round = round_duel(WEAPON_BOW, WEAPON_SWORD, 2 * TILE);
+    TestRound *round = round_duel(WEAPON_BOW, WEAPON_SWORD, 2 * TILE);
     round_join(round, 2, TEAM_MOON);
     round_put(round, 2, vec_add(round_player(round, 0)->avatar.at, (Vec){FAR, 0}));
     player_set_grace(round->world, world_object(round->world, 1), 10 * TICK_RATE);
@@ -373,7 +373,7 @@ TEST(arrow_passes_through_a_protected_foe_and_hits_the_next)
 
 TEST(arrow_passes_a_lit_lantern_to_light_the_next)
 {
-    Round *round = round_solo(MODE_COOP, "P..L..L..L\n");
+    TestRound *round = round_solo(MODE_COOP, "P..L..L..L\n");
     round_player(round, 0)->avatar.weapon = WEAPON_BOW;
     attack(round, 0, FULL_DRAW_TICKS);
     attack(round, 0, FULL_DRAW_TICKS);
@@ -383,12 +383,12 @@ TEST(arrow_passes_a_lit_lantern_to_light_the_next)
 
 static int ticks_stunned_by_a_draw_of(int draw)
 {
-    Round *round = solo_with(WEAPON_BOW);
+    TestRound *round = solo_with(WEAPON_BOW);
     const Object *ghost = round_ghost(round, (Vec){2 * TILE, 0});
     arrow_launch(round->world, world_object(round->world, 0), draw, 0);
     round_until(round, EVENT_GHOST_STUNNED, TICK_RATE);
     int ticks = 0;
-    for (; round_figure(round, ghost->slot)->state == GHOST_STUNNED; ticks++) {
+    for (; round_entity(round, ghost->slot)->state == GHOST_STUNNED; ticks++) {
         round_run(round, 1);
     }
     round_close(round);

@@ -1,4 +1,4 @@
-#include "common/world/factory.h"
+#include "common/game/world/factory.h"
 #include "tests/logic/round.h"
 
 static const char ROOM[] = "......\n"
@@ -12,173 +12,174 @@ static const char FAIR[] = "S..L..k..C..f..M\n"
 
 TEST(destroyed_object_is_hidden_at_once_but_keeps_its_slot_until_the_step_ends)
 {
-    Round *round = round_open(MODE_COOP, ROOM);
+    TestRound *round = round_open(MODE_COOP, ROOM);
     World *world = round->world;
     Vec at = tile_centre((Vec){3, 1});
-    Object *key = world_spawn(world, KIND_KEY, at);
+    Object *key = world_spawn(world, ENTITY_KEY, at);
     ObjectId id = object_id(key);
     world_destroy(world, key);
     assert_null(world_find(world, id));
-    assert_null(world_first(world, KIND_KEY));
-    assert_null(world_object_on(world, tile_of(at), KIND_KEY));
-    assert_ptr_not_equal(world_spawn(world, KIND_FLARE, at), key);
+    assert_null(world_first(world, ENTITY_KEY));
+    assert_null(world_object_on(world, tile_of(at), ENTITY_KEY));
+    assert_ptr_not_equal(world_spawn(world, ENTITY_FLARE, at), key);
 
     round_run(round, 1);
-    Object *heir = world_spawn(world, KIND_ARMOUR, at);
+    Object *heir = world_spawn(world, ENTITY_ARMOUR, at);
     assert_int_equal(heir->slot, id.slot);
     assert_null(world_find(world, id));
     assert_ptr_equal(world_find(world, object_id(heir)), heir);
-    assert_non_null(world_object_on(world, tile_of(at), KIND_FLARE));
+    assert_non_null(world_object_on(world, tile_of(at), ENTITY_FLARE));
     round_close(round);
 }
 
 TEST(zeroed_or_wild_id_names_nothing)
 {
-    Round *round = round_solo(MODE_COOP, ROOM);
+    TestRound *round = round_solo(MODE_COOP, ROOM);
     assert_null(world_find(round->world, (ObjectId){0}));
     assert_null(world_object(round->world, NO_SLOT));
     assert_null(world_object(round->world, INT32_MAX));
-    assert_null(world_object_on(round->world, (Vec){-1, 0}, KIND_KEY));
-    assert_null(world_avatar(round->world, round_at(round, 5, 1, KIND_LANTERN)->slot));
+    assert_null(world_object_on(round->world, (Vec){-1, 0}, ENTITY_KEY));
+    assert_null(world_avatar(round->world, round_at(round, 5, 1, ENTITY_LANTERN)->slot));
     round_close(round);
 }
 
 TEST(kind_list_survives_the_loss_of_any_member)
 {
     for (int x = 1; x <= 3; x++) {
-        Round *round = round_open(MODE_COOP, "PkkkL\n");
-        world_destroy(round->world, round_at(round, x, 0, KIND_KEY));
+        TestRound *round = round_open(MODE_COOP, "PkkkL\n");
+        world_destroy(round->world, round_at(round, x, 0, ENTITY_KEY));
         round_run(round, 1);
-        assert_int_equal(round_count(round, KIND_KEY), 2);
+        assert_int_equal(round_count(round, ENTITY_KEY), 2);
         round_close(round);
     }
 }
 
 TEST(arrows_that_fill_their_slots_leave_room_for_the_rest)
 {
-    Round *round = round_solo(MODE_COOP, ROOM);
+    TestRound *round = round_solo(MODE_COOP, ROOM);
     Vec at = tile_centre((Vec){3, 1});
-    while (world_spawn(round->world, KIND_ARROW, at)) {
-        assert_true(round_count(round, KIND_ARROW) < world_slot_limit(round->world));
+    while (world_spawn(round->world, ENTITY_ARROW, at)) {
+        assert_true(round_count(round, ENTITY_ARROW) < world_slot_limit(round->world));
     }
-    assert_non_null(world_spawn(round->world, KIND_CHEST, at));
+    assert_non_null(world_spawn(round->world, ENTITY_CHEST, at));
     assert_non_null(ghost_raise(round->world, at, GHOST_CHASER, ROLE_GUARD));
     round_close(round);
 }
 
 TEST(factory_makes_each_class_by_name)
 {
-    Round *round = round_open(MODE_COOP, FAIR);
+    TestRound *round = round_open(MODE_COOP, FAIR);
     assert_int_equal(round->world->status.lantern_total, 4);
-    assert_int_equal(round_at(round, 9, 0, KIND_CHEST)->state, CHEST_LOCKED);
-    assert_int_equal(round_at(round, 13, 2, KIND_CHEST)->state, CHEST_SHUT);
-    assert_int_equal(round_at(round, 7, 2, KIND_WEAPON)->variant, WEAPON_SHIELD);
-    assert_int_equal(round_count(round, KIND_DEN), 2);
-    assert_true(factory_knows("spawn"));
-    assert_false(factory_knows("arrow"));
-    assert_false(factory_knows("Bow"));
+    assert_int_equal(round_at(round, 9, 0, ENTITY_CHEST)->state, CHEST_LOCKED);
+    assert_int_equal(round_at(round, 13, 2, ENTITY_CHEST)->state, CHEST_SHUT);
+    assert_int_equal(round_at(round, 7, 2, ENTITY_WEAPON)->variant, WEAPON_SHIELD);
+    assert_int_equal(round_count(round, ENTITY_DEN), 2);
+    assert_true(is_level_class("spawn"));
+    assert_false(is_level_class("arrow"));
+    assert_false(is_level_class("Bow"));
     assert_null(factory_make(round->world, &(Placement){.kind = "dragon"}));
     round_close(round);
 }
 
 TEST(players_pass_through_each_other)
 {
-    Round *round = round_duel(WEAPON_SWORD, WEAPON_SWORD, TILE);
-    int before = round_figure(round, 0)->at.x;
+    TestRound *round = round_duel(WEAPON_SWORD, WEAPON_SWORD, TILE);
+    int before = round_entity(round, 0)->at.x;
     round->held[0].move.x = MOVE_MAX;
     round_run(round, 30);
-    assert_int_equal(round_figure(round, 0)->at.x, before + 30 * WALK_SPEED);
+    assert_int_equal(round_entity(round, 0)->at.x, before + 30 * WALK_SPEED);
     round_close(round);
 }
 
 TEST(burst_of_late_commands_skips_nothing_on_the_way)
 {
-    Round *round = round_solo(MODE_COOP, "P.L.....L\n");
+    TestRound *round = round_solo(MODE_COOP, "P.L.....L\n");
     for (int i = 0; i < 50; i++) {
         world_command(round->world, 0, (Command){.move = {MOVE_MAX, 0}}, INT32_MIN);
     }
-    assert_int_equal(round_at(round, 2, 0, KIND_LANTERN)->state, LANTERN_LIT);
+    assert_int_equal(round_at(round, 2, 0, ENTITY_LANTERN)->state, LANTERN_LIT);
     round_close(round);
 }
 
 TEST(player_whose_commands_stop_is_shown_standing)
 {
-    Round *round = round_solo(MODE_COOP, ROOM);
+    TestRound *round = round_solo(MODE_COOP, ROOM);
     round->held[0].move.x = MOVE_MAX;
     round_run(round, 1);
-    assert_int_equal(round_figure(round, 0)->velocity.x, WALK_SPEED);
+    assert_int_equal(round_entity(round, 0)->velocity.x, WALK_SPEED);
     round->is_silent[0] = true;
     round_run(round, 3);
-    assert_int_equal(round_figure(round, 0)->velocity.x, 0);
+    assert_int_equal(round_entity(round, 0)->velocity.x, 0);
     round_close(round);
 }
 
-TEST(figures_keep_still_while_nothing_happens)
+TEST(entities_keep_still_while_nothing_happens)
 {
-    Round *round = round_solo(MODE_COOP, "P..K.kcfawL\n");
+    TestRound *round = round_solo(MODE_COOP, "P..K.kcfawL\n");
     View before = {0};
     round_run(round, 1);
     view_copy(&before, &round->view);
     round_run(round, 100);
-    assert_memory_equal(before.figures, round->view.figures, sizeof(Figure) * before.figure_count);
+    assert_memory_equal(before.entities, round->view.entities,
+                        sizeof(EntityState) * before.entity_count);
     view_free(&before);
     round_close(round);
 }
 
 TEST(late_joiner_arrives_whole_and_protected_at_a_spawn)
 {
-    Round *round = round_solo(MODE_COOP, ROOM);
+    TestRound *round = round_solo(MODE_COOP, ROOM);
     round_run(round, 200);
     world_join(round->world, 63, TEAM_MOON);
     round_run(round, 1);
-    const Figure *figure = round_figure(round, 63);
-    assert_true(vec_equal(figure->at, tile_centre((Vec){1, 1})));
-    assert_int_equal(figure->team, TEAM_NONE);
-    assert_int_equal(figure->hearts, HEARTS_FULL);
-    assert_true(figure->flags & FLAG_GRACE);
+    const EntityState *entity = round_entity(round, 63);
+    assert_true(vec_equal(entity->at, tile_centre((Vec){1, 1})));
+    assert_int_equal(entity->team, TEAM_NONE);
+    assert_int_equal(entity->hearts, HEARTS_FULL);
+    assert_true(entity->flags & FLAG_GRACE);
     round_close(round);
 }
 
 TEST(leaver_drops_the_key_and_leaves_no_score_to_the_next)
 {
-    Round *round = round_solo(MODE_COOP, "P.k..L\n");
-    round_visit(round, 0, round_at(round, 2, 0, KIND_KEY));
-    int generation = round_figure(round, 0)->generation;
+    TestRound *round = round_solo(MODE_COOP, "P.k..L\n");
+    round_visit(round, 0, round_at(round, 2, 0, ENTITY_KEY));
+    int generation = round_entity(round, 0)->generation;
     world_leave(round->world, 0);
     assert_null(world_avatar(round->world, 0));
-    assert_int_equal(round_count(round, KIND_KEY), 1);
+    assert_int_equal(round_count(round, ENTITY_KEY), 1);
     round_join(round, 0, TEAM_NONE);
     assert_int_equal(world_player_score(round->world, 0), 0);
     round_run(round, 1);
-    assert_int_equal(round_count(round, KIND_KEY), 0);
+    assert_int_equal(round_count(round, ENTITY_KEY), 0);
     assert_int_equal(world_status(round->world)->scores[TEAM_NONE], 50); // It pays only once.
-    assert_int_not_equal(round_figure(round, 0)->generation, generation);
+    assert_int_not_equal(round_entity(round, 0)->generation, generation);
     round_close(round);
 }
 
 TEST(away_player_is_no_target_and_does_nothing_until_they_return)
 {
-    Round *round = round_duel(WEAPON_SWORD, WEAPON_SWORD, TILE);
-    Vec place = round_figure(round, 1)->at;
+    TestRound *round = round_duel(WEAPON_SWORD, WEAPON_SWORD, TILE);
+    Vec place = round_entity(round, 1)->at;
     world_set_away(round->world, 1, true);
     round->held[1].move.y = MOVE_MAX;
     round_press(round, 0, BUTTON_ATTACK, 20);
     assert_int_equal(round->counts[EVENT_HIT], 0);
-    assert_true(vec_equal(round_figure(round, 1)->at, place));
-    assert_true(round_figure(round, 1)->flags & FLAG_AWAY);
+    assert_true(vec_equal(round_entity(round, 1)->at, place));
+    assert_true(round_entity(round, 1)->flags & FLAG_AWAY);
     world_set_away(round->world, 1, false);
     round_run(round, 1);
-    assert_false(vec_equal(round_figure(round, 1)->at, place));
+    assert_false(vec_equal(round_entity(round, 1)->at, place));
     round_close(round);
 }
 
-TEST(flood_of_cues_does_not_push_out_the_news)
+TEST(flood_of_unreliable_events_does_not_push_out_the_reliable_events)
 {
-    Round *round = round_solo(MODE_COOP, ROOM);
+    TestRound *round = round_solo(MODE_COOP, ROOM);
     for (int i = 0; i < 2 * VIEW_EVENTS_MAX; i++) {
         world_report(round->world, EVENT_BOUNCE, NULL, NULL, 0);
     }
-    round_visit(round, 0, round_at(round, 5, 1, KIND_LANTERN));
+    round_visit(round, 0, round_at(round, 5, 1, ENTITY_LANTERN));
     assert_int_equal(round->counts[EVENT_ENDED], 1);
     round_run(round, 1);
     assert_int_equal(round->view.event_count, 0);
@@ -187,7 +188,7 @@ TEST(flood_of_cues_does_not_push_out_the_news)
 
 static uint64_t hash_after_chaos(ModeId mode, uint64_t seed, int ticks)
 {
-    Round *round = round_open_with((WorldSetup){.mode = mode, .level = sketch_level(FAIR)});
+    TestRound *round = round_open_with((WorldSetup){.mode = mode, .level = sketch_level(FAIR)});
     Rng rng = {seed};
     for (int tick = 0; tick < ticks; tick++) {
         int player = rng_below(&rng, min_int(mode_at(mode)->players_max, 8));
@@ -220,13 +221,13 @@ TEST(same_commands_give_the_same_hash_and_others_do_not)
     }
 }
 
-TEST(hash_covers_what_no_figure_shows)
+TEST(hash_covers_what_no_entity_shows)
 {
-    Round *round = round_solo(MODE_COOP, FAIR);
+    TestRound *round = round_solo(MODE_COOP, FAIR);
     World *world = round->world;
     int32_t *const hidden[] = {&round_player(round, 0)->avatar.dash_wait,
                                &round_player(round, 0)->dodge_until,
-                               &world_first(world, KIND_GHOST)->ghost.calm_until,
+                               &world_first(world, ENTITY_GHOST)->ghost.calm_until,
                                &world->keeper.quiet_until, &world->clock_ticks};
     for (int i = 0; i < COUNT_OF(hidden); i++) {
         uint64_t before = world_hash(world);
@@ -247,13 +248,13 @@ int main(void)
         cmocka_unit_test(players_pass_through_each_other),
         cmocka_unit_test(burst_of_late_commands_skips_nothing_on_the_way),
         cmocka_unit_test(player_whose_commands_stop_is_shown_standing),
-        cmocka_unit_test(figures_keep_still_while_nothing_happens),
+        cmocka_unit_test(entities_keep_still_while_nothing_happens),
         cmocka_unit_test(late_joiner_arrives_whole_and_protected_at_a_spawn),
         cmocka_unit_test(leaver_drops_the_key_and_leaves_no_score_to_the_next),
         cmocka_unit_test(away_player_is_no_target_and_does_nothing_until_they_return),
-        cmocka_unit_test(flood_of_cues_does_not_push_out_the_news),
+        cmocka_unit_test(flood_of_unreliable_events_does_not_push_out_the_reliable_events),
         cmocka_unit_test(same_commands_give_the_same_hash_and_others_do_not),
-        cmocka_unit_test(hash_covers_what_no_figure_shows),
+        cmocka_unit_test(hash_covers_what_no_entity_shows),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

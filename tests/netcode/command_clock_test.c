@@ -1,5 +1,5 @@
 // The command clock: a command a tick, nudged so that each reaches the server just in time.
-#include "client/net/pacer.h"
+#include "client/net/command_clock.h"
 #include "common/view/view.h"
 #include "tests/support/test.h"
 
@@ -8,13 +8,13 @@
 // Runs the clock from zero, with a report of `slack` for each command. Returns how many fell due.
 static int commands_in_ten_seconds(Micros frame_time, int slack)
 {
-    Pacer pacer = {0};
+    CommandClock command_clock = {0};
     int count = 0;
     for (Micros now = frame_time; now <= 10 * SECOND; now += frame_time) {
-        pacer_update(&pacer, now);
-        for (; pacer_due(&pacer, now) > 0; count++) {
-            pacer_take(&pacer);
-            pacer_adjust(&pacer, slack, 1);
+        command_clock_update(&command_clock, now);
+        for (; command_clock_due(&command_clock, now) > 0; count++) {
+            command_clock_take(&command_clock);
+            command_clock_adjust(&command_clock, slack, 1);
         }
     }
     return count - 1; // The one at zero opens the period.
@@ -22,9 +22,9 @@ static int commands_in_ten_seconds(Micros frame_time, int slack)
 
 static Micros shift_for(int slack, int ticks)
 {
-    Pacer pacer = {0};
-    pacer_adjust(&pacer, slack, ticks);
-    return pacer.next_at;
+    CommandClock command_clock = {0};
+    command_clock_adjust(&command_clock, slack, ticks);
+    return command_clock.next_at;
 }
 
 TEST(commands_fall_due_at_the_tick_rate_at_any_frame_rate)
@@ -37,19 +37,19 @@ TEST(commands_fall_due_at_the_tick_rate_at_any_frame_rate)
 
 TEST(a_held_clock_owes_only_the_present_command)
 {
-    Pacer pacer = {0};
-    pacer_hold(&pacer, 9 * SECOND);
-    assert_int_equal(pacer_due(&pacer, 9 * SECOND), 1);
-    pacer_take(&pacer);
-    assert_int_equal(pacer_due(&pacer, 9 * SECOND + TICK - 1), 0);
-    assert_int_equal(pacer_due(&pacer, 9 * SECOND + TICK), 1);
+    CommandClock command_clock = {0};
+    command_clock_hold(&command_clock, 9 * SECOND);
+    assert_int_equal(command_clock_due(&command_clock, 9 * SECOND), 1);
+    command_clock_take(&command_clock);
+    assert_int_equal(command_clock_due(&command_clock, 9 * SECOND + TICK - 1), 0);
+    assert_int_equal(command_clock_due(&command_clock, 9 * SECOND + TICK), 1);
 }
 
 TEST(a_long_stall_is_made_up_by_a_quarter_second_at_most)
 {
-    Pacer pacer = {0};
-    pacer_update(&pacer, 5 * SECOND);
-    assert_int_equal(pacer_due(&pacer, 5 * SECOND), TICK_RATE / 4 + 1);
+    CommandClock command_clock = {0};
+    command_clock_update(&command_clock, 5 * SECOND);
+    assert_int_equal(command_clock_due(&command_clock, 5 * SECOND), TICK_RATE / 4 + 1);
 }
 
 TEST(late_commands_hurry_the_clock_four_times_as_much_as_early_ones_slow_it)
@@ -71,13 +71,13 @@ TEST(no_report_puts_the_clock_off_by_more_than_about_six_percent)
 
 TEST(the_share_of_a_tick_runs_from_nothing_to_the_whole_and_no_further)
 {
-    Pacer pacer = {0};
-    pacer_take(&pacer);
-    assert_int_equal(pacer_share(&pacer, -TICK), 0);
-    assert_int_equal(pacer_share(&pacer, 0), 0);
-    assert_int_equal(pacer_share(&pacer, TICK / 4), BLEND_WHOLE / 4);
-    assert_int_equal(pacer_share(&pacer, TICK), BLEND_WHOLE);
-    assert_int_equal(pacer_share(&pacer, 3 * TICK), BLEND_WHOLE);
+    CommandClock command_clock = {0};
+    command_clock_take(&command_clock);
+    assert_int_equal(command_clock_share(&command_clock, -TICK), 0);
+    assert_int_equal(command_clock_share(&command_clock, 0), 0);
+    assert_int_equal(command_clock_share(&command_clock, TICK / 4), BLEND_WHOLE / 4);
+    assert_int_equal(command_clock_share(&command_clock, TICK), BLEND_WHOLE);
+    assert_int_equal(command_clock_share(&command_clock, 3 * TICK), BLEND_WHOLE);
 }
 
 int main(void)

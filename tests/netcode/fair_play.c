@@ -1,6 +1,6 @@
 #include "tests/netcode/fair_play.h"
 
-#include "common/world/state.h"
+#include "common/game/world/state.h"
 #include "server/room/directory.h"
 #include "tests/netcode/invariants.h"
 

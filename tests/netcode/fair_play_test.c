@@ -1,57 +1,57 @@
 // Nobody gains by leaving, idling or bringing more connections, and no address hogs a room.
-#include "common/world/score.h"
-#include "common/world/state.h"
+#include "common/game/world/score.h"
+#include "common/game/world/state.h"
 #include "tests/netcode/fixture.h"
 
 static const JoinRequest PUBLIC_VERSUS = {.kind = JOIN_PUBLIC, .mode = MODE_VERSUS};
 
-static Player *player_of(const Visitor *visitor)
+static Player *player_of(const TestClient *test_client)
 {
-    return &visitor_world(visitor)->players[visitor_number(visitor)];
+    return &test_client_world(test_client)->players[test_client_number(test_client)];
 }
 
-static void wound(const Visitor *visitor, int hearts)
+static void wound(const TestClient *test_client, int hearts)
 {
-    World *world = visitor_world(visitor);
-    Object *object = world_object(world, visitor_number(visitor));
+    World *world = test_client_world(test_client);
+    Object *object = world_object(world, test_client_number(test_client));
     for (int i = 0; i < hearts; i++) {
         player_set_grace(world, object, 0);
         assert_true(player_hurt(world, object, NULL, 0));
     }
-    troupe_run(visitor->troupe, 500 * MILLISECOND);
+    testbed_run(test_client->testbed, 500 * MILLISECOND);
 }
 
-static Visitor *join_den(Troupe *troupe, const char *name)
+static TestClient *join_den(Testbed *testbed, const char *name)
 {
-    Visitor *visitor = enter_private(troupe, name, MODE_COOP);
-    troupe_run(troupe, 300 * MILLISECOND);
-    return visitor;
+    TestClient *test_client = enter_private(testbed, name, MODE_COOP);
+    testbed_run(testbed, 300 * MILLISECOND);
+    return test_client;
 }
 
 static void leaving_while_down_is_no_free_revival(void **state)
 {
-    Visitor *owner = join_den(*state, "Ada");
-    Visitor *pest = join_den(*state, "Mallory");
+    TestClient *owner = join_den(*state, "Ada");
+    TestClient *pest = join_den(*state, "Mallory");
     play(owner, corridor_level());
     owner->command.move.x = MOVE_MAX;
-    troupe_run(*state, SECOND);
+    testbed_run(*state, SECOND);
     owner->command.move.x = 0;
     wound(pest, HEARTS_FULL);
-    int lives = world_status(visitor_world(owner))->lives;
+    int lives = world_status(test_client_world(owner))->lives;
 
-    visitor_leave(pest);
-    troupe_run(*state, 200 * MILLISECOND);
+    test_client_leave(pest);
+    testbed_run(*state, 200 * MILLISECOND);
     pest = join_den(*state, "Somebody else");
     assert_int_equal(player_of(pest)->hearts, 0);
 
-    troupe_run(*state, 11 * SECOND);
+    testbed_run(*state, 11 * SECOND);
     assert_int_equal(player_of(pest)->hearts, HEARTS_FULL);
-    assert_int_equal(world_status(visitor_world(owner))->lives, lives - 1);
+    assert_int_equal(world_status(test_client_world(owner))->lives, lives - 1);
 }
 
 static void stepping_out_neither_heals_nor_protects_nor_moves_a_player(void **state)
 {
-    Visitor *pest = join_den(*state, "Mallory");
+    TestClient *pest = join_den(*state, "Mallory");
     play(pest, corridor_level());
     wound(pest, 2);
     Vec at = player_of(pest)->avatar.at;
@@ -63,7 +63,7 @@ static void stepping_out_neither_heals_nor_protects_nor_moves_a_player(void **st
     assert_true(vec_equal(player_of(pest)->avatar.at, at));
 
     ask(pest, REQUEST_SPECTATE, 0);
-    troupe_run(*state, 20 * SECOND);
+    testbed_run(*state, 20 * SECOND);
     ask(pest, REQUEST_PLAY, 0);
     assert_int_equal(player_of(pest)->hearts, 1);
 }
@@ -71,7 +71,7 @@ static void stepping_out_neither_heals_nor_protects_nor_moves_a_player(void **st
 static int count_ghosts(const World *world)
 {
     int count = 0;
-    FOR_EACH_OBJECT (ghost, world, KIND_GHOST) {
+    FOR_EACH_OBJECT (ghost, world, ENTITY_GHOST) {
         count += ghost->ghost.role == ROLE_HAUNT;
     }
     return count;
@@ -80,15 +80,15 @@ static int count_ghosts(const World *world)
 static void a_team_that_fills_up_late_faces_what_it_would_have_from_the_start(void **state)
 {
     JoinRequest join = {.kind = JOIN_CREATE, .level = "coop-8", .starts_at_once = true};
-    Visitor *late = enter(*state, "Ada", join);
-    assert_true(troupe_await_room(late, ROOM_RUNNING));
-    troupe_run(*state, SECOND);
+    TestClient *late = enter(*state, "Ada", join);
+    assert_true(testbed_await_room(late, ROOM_RUNNING));
+    testbed_run(*state, SECOND);
     ask(late, REQUEST_FILL_TO, 8);
-    troupe_run(*state, 10 * SECOND);
+    testbed_run(*state, 10 * SECOND);
 
     join.fill_to = 8;
-    const World *expected = visitor_world(enter(*state, "Bo", join));
-    const World *world = visitor_world(late);
+    const World *expected = test_client_world(enter(*state, "Bo", join));
+    const World *world = test_client_world(late);
     assert_int_equal(count_ghosts(world), count_ghosts(expected));
     assert_int_equal(world->status.seconds_total, expected->status.seconds_total);
     assert_true(world->status.seconds_left < world->status.seconds_total);
@@ -97,28 +97,28 @@ static void a_team_that_fills_up_late_faces_what_it_would_have_from_the_start(vo
 
 static void a_newcomer_inherits_no_score(void **state)
 {
-    Visitor *owner = join_den(*state, "Ada");
-    Visitor *lost = join_den(*state, "Bo");
+    TestClient *owner = join_den(*state, "Ada");
+    TestClient *lost = join_den(*state, "Bo");
     play(owner, corridor_level());
-    int seat = visitor_number(lost);
-    score_award(visitor_world(owner), seat, 745);
-    lost->weather.loss_percent = 100;
-    troupe_run(*state, 12 * SECOND);
-    world_end(visitor_world(owner), OUTCOME_ALL_LIT, TEAM_NONE);
-    troupe_run(*state, 10 * SECOND);
+    int seat = test_client_number(lost);
+    score_award(test_client_world(owner), seat, 745);
+    lost->conditions.loss_percent = 100;
+    testbed_run(*state, 12 * SECOND);
+    world_end(test_client_world(owner), OUTCOME_ALL_LIT, TEAM_NONE);
+    testbed_run(*state, 10 * SECOND);
     ask(owner, REQUEST_PAUSE, 0);
-    troupe_run(*state, 55 * SECOND);
+    testbed_run(*state, 55 * SECOND);
 
-    Visitor *newcomer = join_den(*state, "Cy");
-    assert_int_equal(visitor_number(newcomer), seat);
+    TestClient *newcomer = join_den(*state, "Cy");
+    assert_int_equal(test_client_number(newcomer), seat);
     assert_int_equal(player_of(newcomer)->score, 0);
 }
 
-static int count_side(const Visitor *visitor, Team team, bool with_bots)
+static int count_side(const TestClient *test_client, Team team, bool with_bots)
 {
     int count = 0;
     for (int player = 0; player < ROOM_PLAYERS_MAX; player++) {
-        const Member *member = &client_roster(visitor->client)->members[player];
+        const Member *member = &client_roster(test_client->client)->members[player];
         count += member->team == (int32_t)team && (with_bots || !member->is_bot);
     }
     return count;
@@ -126,72 +126,73 @@ static int count_side(const Visitor *visitor, Team team, bool with_bots)
 
 static void bots_stand_in_for_a_side_that_leaves_and_the_next_round_is_even(void **state)
 {
-    Visitor *people[12];
+    TestClient *people[12];
     for (int i = 0; i < COUNT_OF(people); i++) {
         people[i] = enter(*state, "Ada", PUBLIC_VERSUS);
     }
-    assert_true(troupe_await_room(people[0], ROOM_RUNNING));
+    assert_true(testbed_await_room(people[0], ROOM_RUNNING));
     for (int i = 1; i < COUNT_OF(people); i++) {
         if (member_of(people[i], people[0])->team == TEAM_MOON) {
-            visitor_leave(people[i]);
+            test_client_leave(people[i]);
         }
     }
-    troupe_run(*state, SECOND);
+    testbed_run(*state, SECOND);
     assert_int_equal(count_side(people[0], TEAM_MOON, false), 0);
     assert_in_range(count_side(people[0], TEAM_MOON, true), 5, 6);
 
-    world_end(visitor_world(people[0]), OUTCOME_WON, TEAM_SUN);
-    assert_true(troupe_await_room(people[0], ROOM_COUNTDOWN));
+    world_end(test_client_world(people[0]), OUTCOME_WON, TEAM_SUN);
+    assert_true(testbed_await_room(people[0], ROOM_COUNTDOWN));
     assert_int_equal(count_side(people[0], TEAM_SUN, false), 3);
     assert_int_equal(count_side(people[0], TEAM_MOON, true), 3);
 }
 
 static void one_address_has_one_vote_and_watchers_none(void **state)
 {
-    Visitor *players[4];
+    TestClient *players[4];
     for (int i = 0; i < COUNT_OF(players); i++) {
         players[i] = enter(*state, "Ada", PUBLIC_VERSUS);
     }
-    Visitor *pest = enter(*state, "Mallory", PUBLIC_VERSUS);
+    TestClient *pest = enter(*state, "Mallory", PUBLIC_VERSUS);
     for (int i = 0; i < 10; i++) {
         JoinRequest join = PUBLIC_VERSUS;
         join.is_spectator = i % 2;
-        Visitor *voter = i % 2 ? enter(*state, "Watcher", join) : enter_beside(pest, "Sock", join);
-        ask(voter, REQUEST_VOTE_KICK, visitor_number(players[0]));
+        TestClient *voter =
+            i % 2 ? enter(*state, "Watcher", join) : enter_beside(pest, "Sock", join);
+        ask(voter, REQUEST_VOTE_KICK, test_client_number(players[0]));
     }
-    assert_non_null(visitor_room(players[0]));
+    assert_non_null(test_client_room(players[0]));
 
     for (int i = 0; i < 3; i++) {
-        ask(players[i], REQUEST_VOTE_KICK, visitor_number(pest));
+        ask(players[i], REQUEST_VOTE_KICK, test_client_number(pest));
     }
     expect_problem(pest, CLIENT_BROWSING, "voted out");
 }
 
 static void a_vote_leaves_with_its_voter(void **state)
 {
-    Visitor *target = enter(*state, "Ada", PUBLIC_VERSUS);
-    Visitor *stayer = enter(*state, "Bo", PUBLIC_VERSUS);
-    Visitor *leaver = enter(*state, "Cy", PUBLIC_VERSUS);
-    int seat = visitor_number(leaver);
-    ask(leaver, REQUEST_VOTE_KICK, visitor_number(target));
+    TestClient *target = enter(*state, "Ada", PUBLIC_VERSUS);
+    TestClient *stayer = enter(*state, "Bo", PUBLIC_VERSUS);
+    TestClient *leaver = enter(*state, "Cy", PUBLIC_VERSUS);
+    int seat = test_client_number(leaver);
+    ask(leaver, REQUEST_VOTE_KICK, test_client_number(target));
     ask(leaver, REQUEST_LEAVE, 0);
     // A bot takes the seat, and gives it up to the next person but one.
-    Visitor *heir = enter(*state, "Di", PUBLIC_VERSUS);
-    if (visitor_number(heir) != seat) {
-        Visitor *first = heir;
+    TestClient *heir = enter(*state, "Di", PUBLIC_VERSUS);
+    if (test_client_number(heir) != seat) {
+        TestClient *first = heir;
         heir = enter(*state, "Ed", PUBLIC_VERSUS);
         ask(first, REQUEST_LEAVE, 0);
     }
-    assert_int_equal(visitor_number(heir), seat);
+    assert_int_equal(test_client_number(heir), seat);
 
-    ask(stayer, REQUEST_VOTE_KICK, visitor_number(target));
-    assert_non_null(visitor_room(target));
+    ask(stayer, REQUEST_VOTE_KICK, test_client_number(target));
+    assert_non_null(test_client_room(target));
 }
 
 static void an_address_that_fills_a_public_room_makes_way(void **state)
 {
     JoinRequest join = {.kind = JOIN_PUBLIC, .mode = MODE_TILT};
-    Visitor *pest = enter(*state, "Mallory", join);
+    TestClient *pest = enter(*state, "Mallory", join);
     for (int i = 1; i < 4; i++) {
         enter_beside(pest, "Sock", join);
     }
@@ -201,92 +202,92 @@ static void an_address_that_fills_a_public_room_makes_way(void **state)
     for (int i = 0; i < 2; i++) {
         assert_false(member_of(enter(*state, "Ada", join), pest)->is_spectator);
     }
-    expect_problem(troupe_join(*state, "Bo", FAIR, &join), CLIENT_BROWSING, "full");
+    expect_problem(testbed_join(*state, "Bo", FAIR, &join), CLIENT_BROWSING, "full");
 }
 
 static const JoinRequest CROWD = {.kind = JOIN_CREATE, .mode = MODE_VERSUS, .fill_to = 64};
 
 static void one_address_gets_one_rooms_worth_of_bots(void **state)
 {
-    Troupe *troupe = *state;
-    Visitor *pest = enter(troupe, "Mallory", CROWD);
+    Testbed *testbed = *state;
+    TestClient *pest = enter(testbed, "Mallory", CROWD);
     for (int i = 1; i < 5; i++) {
         enter_beside(pest, "Sock", CROWD);
     }
-    troupe_run(troupe, SECOND);
-    assert_int_equal(server_status(troupe->server).bots, 64);
+    testbed_run(testbed, SECOND);
+    assert_int_equal(server_status(testbed->server).bots, 64);
 }
 
 static void a_small_room_gets_its_bots_and_a_starved_one_refills(void **state)
 {
-    Visitor *crowds[5];
+    TestClient *crowds[5];
     for (int i = 0; i < COUNT_OF(crowds); i++) {
         crowds[i] = enter(*state, "Mallory", CROWD);
     }
-    Visitor *player = enter(*state, "Ada", PUBLIC_VERSUS);
-    troupe_run(*state, 1200 * MILLISECOND);
+    TestClient *player = enter(*state, "Ada", PUBLIC_VERSUS);
+    testbed_run(*state, 1200 * MILLISECOND);
     assert_int_equal(client_room(player->client)->summary.bots, 3);
     assert_in_range(client_room(crowds[4]->client)->summary.bots, 50, 51);
 
-    visitor_leave(crowds[0]);
-    troupe_run(*state, 1200 * MILLISECOND);
+    test_client_leave(crowds[0]);
+    testbed_run(*state, 1200 * MILLISECOND);
     assert_int_equal(client_room(crowds[4]->client)->summary.bots, 63);
 }
 
 static void an_idle_owner_hands_over_but_not_for_waiting_alone(void **state)
 {
-    Visitor *owner = join_den(*state, "Ada");
-    troupe_run(*state, 200 * SECOND);
-    Visitor *friend = join_den(*state, "Bo");
-    troupe_run(*state, 110 * SECOND);
-    assert_int_equal(client_room(friend->client)->owner, visitor_number(owner));
+    TestClient *owner = join_den(*state, "Ada");
+    testbed_run(*state, 200 * SECOND);
+    TestClient *friend = join_den(*state, "Bo");
+    testbed_run(*state, 110 * SECOND);
+    assert_int_equal(client_room(friend->client)->owner, test_client_number(owner));
 
-    troupe_run(*state, 12 * SECOND);
+    testbed_run(*state, 12 * SECOND);
     ask(friend, REQUEST_START, 0);
     assert_int_not_equal(room_state_of(friend), ROOM_LOBBY);
 }
 
 static void a_room_where_nobody_does_anything_is_closed_unless_it_is_ones_own(void **state)
 {
-    Troupe *troupe = *state;
-    Visitor *idler = enter(troupe, "Ada", CROWD);
-    troupe->server->settings.is_casual = true;
-    visitor_session(idler)->active_at -= 1800 * SECOND;
-    troupe_run(troupe, 3 * SECOND);
+    Testbed *testbed = *state;
+    TestClient *idler = enter(testbed, "Ada", CROWD);
+    testbed->server->settings.is_casual = true;
+    test_client_session(idler)->active_at -= 1800 * SECOND;
+    testbed_run(testbed, 3 * SECOND);
     assert_int_equal(client_state(idler->client), CLIENT_IN_ROOM);
 
-    troupe->server->settings.is_casual = false;
-    troupe_run(troupe, 3 * SECOND);
-    assert_int_equal(server_status(troupe->server).bots, 0);
+    testbed->server->settings.is_casual = false;
+    testbed_run(testbed, 3 * SECOND);
+    assert_int_equal(server_status(testbed->server).bots, 0);
     expect_problem(idler, CLIENT_CLOSED, "half an hour");
 }
 
 static void idling_adds_up_across_levels(void **state)
 {
-    Visitor *idler = enter_public(*state, "Ada", MODE_COOP);
+    TestClient *idler = enter_public(*state, "Ada", MODE_COOP);
     for (int level = 0; level < 7; level++) {
-        assert_true(troupe_await_room(idler, ROOM_RUNNING));
-        troupe_run(*state, 9 * SECOND);
-        world_end(visitor_world(idler), OUTCOME_ALL_LIT, TEAM_NONE);
-        troupe_run(*state, SECOND);
+        assert_true(testbed_await_room(idler, ROOM_RUNNING));
+        testbed_run(*state, 9 * SECOND);
+        world_end(test_client_world(idler), OUTCOME_ALL_LIT, TEAM_NONE);
+        testbed_run(*state, SECOND);
     }
-    troupe_run(*state, 20 * SECOND);
+    testbed_run(*state, 20 * SECOND);
     assert_true(member_of(idler, idler)->is_spectator);
 }
 
 static void a_maze_is_made_over_many_ticks_and_can_be_given_up(void **state)
 {
-    Visitor *owner = enter(*state, "Ada", (JoinRequest){.kind = JOIN_CREATE, .stage = 20});
+    TestClient *owner = enter(*state, "Ada", (JoinRequest){.kind = JOIN_CREATE, .stage = 20});
     client_request(owner->client, REQUEST_START, 0);
-    assert_true(troupe_await_room(owner, ROOM_LOADING));
-    troupe_run(*state, 200 * MILLISECOND);
-    assert_null(visitor_world(owner));
-    assert_true(troupe_await_room(owner, ROOM_RUNNING));
+    assert_true(testbed_await_room(owner, ROOM_LOADING));
+    testbed_run(*state, 200 * MILLISECOND);
+    assert_null(test_client_world(owner));
+    assert_true(testbed_await_room(owner, ROOM_RUNNING));
 
     ask(owner, REQUEST_PAUSE, 0);
     ask(owner, REQUEST_START_OVER, 0);
-    assert_null(visitor_world(owner));
-    visitor_leave(owner);
+    assert_null(test_client_world(owner));
+    test_client_leave(owner);
 }
 
 static void a_name_cannot_pass_for_another_or_be_blank(void **state)
@@ -299,31 +300,31 @@ static void a_name_cannot_pass_for_another_or_be_blank(void **state)
         {"\u200B\u3164\u00A0", "Lamplighter"},
     };
     for (int i = 0; i < COUNT_OF(TYPED); i++) {
-        Visitor *visitor = join_den(*state, TYPED[i][0]);
-        assert_string_equal(member_of(visitor, visitor)->name, TYPED[i][1]);
+        TestClient *test_client = join_den(*state, TYPED[i][0]);
+        assert_string_equal(member_of(test_client, test_client)->name, TYPED[i][1]);
         // This is the name that the log uses.
-        assert_string_equal(visitor_session(visitor)->name, TYPED[i][1]);
+        assert_string_equal(test_client_session(test_client)->name, TYPED[i][1]);
     }
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        TROUPE_TEST(leaving_while_down_is_no_free_revival),
-        TROUPE_TEST(stepping_out_neither_heals_nor_protects_nor_moves_a_player),
-        TROUPE_TEST(a_team_that_fills_up_late_faces_what_it_would_have_from_the_start),
-        TROUPE_TEST(a_newcomer_inherits_no_score),
-        TROUPE_TEST(bots_stand_in_for_a_side_that_leaves_and_the_next_round_is_even),
-        TROUPE_TEST(one_address_has_one_vote_and_watchers_none),
-        TROUPE_TEST(a_vote_leaves_with_its_voter),
-        TROUPE_TEST(an_address_that_fills_a_public_room_makes_way),
-        TROUPE_TEST(one_address_gets_one_rooms_worth_of_bots),
-        TROUPE_TEST(a_small_room_gets_its_bots_and_a_starved_one_refills),
-        TROUPE_TEST(an_idle_owner_hands_over_but_not_for_waiting_alone),
-        TROUPE_TEST(a_room_where_nobody_does_anything_is_closed_unless_it_is_ones_own),
-        TROUPE_TEST(idling_adds_up_across_levels),
-        TROUPE_TEST(a_maze_is_made_over_many_ticks_and_can_be_given_up),
-        TROUPE_TEST(a_name_cannot_pass_for_another_or_be_blank),
+        TESTBED_TEST(leaving_while_down_is_no_free_revival),
+        TESTBED_TEST(stepping_out_neither_heals_nor_protects_nor_moves_a_player),
+        TESTBED_TEST(a_team_that_fills_up_late_faces_what_it_would_have_from_the_start),
+        TESTBED_TEST(a_newcomer_inherits_no_score),
+        TESTBED_TEST(bots_stand_in_for_a_side_that_leaves_and_the_next_round_is_even),
+        TESTBED_TEST(one_address_has_one_vote_and_watchers_none),
+        TESTBED_TEST(a_vote_leaves_with_its_voter),
+        TESTBED_TEST(an_address_that_fills_a_public_room_makes_way),
+        TESTBED_TEST(one_address_gets_one_rooms_worth_of_bots),
+        TESTBED_TEST(a_small_room_gets_its_bots_and_a_starved_one_refills),
+        TESTBED_TEST(an_idle_owner_hands_over_but_not_for_waiting_alone),
+        TESTBED_TEST(a_room_where_nobody_does_anything_is_closed_unless_it_is_ones_own),
+        TESTBED_TEST(idling_adds_up_across_levels),
+        TESTBED_TEST(a_maze_is_made_over_many_ticks_and_can_be_given_up),
+        TESTBED_TEST(a_name_cannot_pass_for_another_or_be_blank),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

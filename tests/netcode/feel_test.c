@@ -5,17 +5,17 @@
 #include "tests/support/sketch.h"
 #include "tests/support/test.h"
 
-static const NetWeather CLEAN = {.round_trip_ms = 10};
-static const NetWeather BAD = {150, 40, 5, 2};
-static const NetWeather DREADFUL = {300, 40, 20, 2};
+static const LinkConditions CLEAN = {.round_trip_ms = 10};
+static const LinkConditions BAD = {150, 40, 5, 2};
+static const LinkConditions DREADFUL = {300, 40, 20, 2};
 
-static Roaming roam(NetWeather weather, int rooms, int seconds)
+static Roaming roam(LinkConditions conditions, int rooms, int seconds)
 {
     Roaming result =
-        feel_roaming(&(FeelTrial){1, .weather = weather, .rooms = rooms, .seconds = seconds});
+        feel_roaming(&(FeelTrial){1, .conditions = conditions, .rooms = rooms, .seconds = seconds});
     print_message("%d ms: %llu of %llu commands applied, %d corrections in %llu snapshots, others "
                   "%d ms late\n",
-                  weather.round_trip_ms, (unsigned long long)result.commands_applied,
+                  conditions.round_trip_ms, (unsigned long long)result.commands_applied,
                   (unsigned long long)result.commands_given, result.corrections,
                   (unsigned long long)result.snapshots, result.interpolation_ms);
     assert_true(result.commands_given > (uint64_t)(rooms * (seconds - 10) * TICK_RATE));
@@ -49,7 +49,7 @@ TEST(ten_minutes_on_a_dreadful_link_drop_nobody_and_nobody_diverges)
 
 static int percent_confirmed(bool forgoes_rewind)
 {
-    Swings swings = feel_swings(&(FeelTrial){1, .weather = BAD, .rooms = 8, .seconds = 240,
+    Swings swings = feel_swings(&(FeelTrial){1, .conditions = BAD, .rooms = 8, .seconds = 240,
                                              .forgoes_rewind = forgoes_rewind});
     print_message("%s rewind: %d of %d swings that hit on screen hit on the server\n",
                   forgoes_rewind ? "without" : "with", swings.confirmed, swings.hits_on_screen);
@@ -63,50 +63,51 @@ TEST(on_a_bad_link_a_swing_that_hits_on_screen_hits_on_the_server)
     assert_in_range(percent_confirmed(true), 0, 85);
 }
 
-static Visitor *start_running_game(Troupe *troupe, NetWeather weather, Visitor **friend)
+static TestClient *start_running_game(Testbed *testbed, LinkConditions conditions,
+                                      TestClient **friend)
 {
     JoinRequest join = {.kind = JOIN_NAMED, .room = "run"};
-    Visitor *visitor = troupe_join(troupe, "Ada", weather, &join);
-    assert_true(troupe_await_room(visitor, ROOM_LOBBY));
-    *friend = troupe_join(troupe, "Bo", weather, &join);
-    assert_true(
-        troupe_play_level(visitor, sketch_level("P.......................................L\n"
+    TestClient *test_client = testbed_join(testbed, "Ada", conditions, &join);
+    assert_true(testbed_await_room(test_client, ROOM_LOBBY));
+    *friend = testbed_join(testbed, "Bo", conditions, &join);
+    assert_true(testbed_play_level(test_client,
+                                   sketch_level("P.......................................L\n"
                                                 "P.......................................L\n")));
-    troupe_run(troupe, 3 * SECOND);
-    return visitor;
+    testbed_run(testbed, 3 * SECOND);
+    return test_client;
 }
 
-static int drawn_x(const Visitor *watcher, const Visitor *of)
+static int drawn_x(const TestClient *watcher, const TestClient *of)
 {
-    return view_find(watcher->view, visitor_number(of))->at.x;
+    return view_find(watcher->view, test_client_number(of))->at.x;
 }
 
 TEST(own_input_is_drawn_on_the_next_frame_at_any_refresh_rate)
 {
     static const int RATES[] = {30, 60, 144, 240};
     for (int i = 0; i < COUNT_OF(RATES); i++) {
-        Troupe *troupe = troupe_new(&(TroupeOptions){.seed = 2});
-        Visitor *friend;
-        Visitor *visitor = start_running_game(troupe, BAD, &friend);
-        visitor->frame_time = SECOND / RATES[i];
-        troupe_run(troupe, SECOND);
-        int before = drawn_x(visitor, visitor);
+        Testbed *testbed = testbed_new(&(TestbedOptions){.seed = 2});
+        TestClient *friend;
+        TestClient *test_client = start_running_game(testbed, BAD, &friend);
+        test_client->frame_time = SECOND / RATES[i];
+        testbed_run(testbed, SECOND);
+        int before = drawn_x(test_client, test_client);
 
-        visitor->command.move.x = MOVE_MAX;
-        troupe_run(troupe, visitor->frame_time);
+        test_client->command.move.x = MOVE_MAX;
+        testbed_run(testbed, test_client->frame_time);
 
-        assert_true(drawn_x(visitor, visitor) > before);
-        troupe_free(troupe);
+        assert_true(drawn_x(test_client, test_client) > before);
+        testbed_free(testbed);
     }
 }
 
 // The largest difference between one frame's movement and the even pace, in world units.
-static int worst_stutter(Visitor *watcher, const Visitor *of)
+static int worst_stutter(TestClient *watcher, const TestClient *of)
 {
     enum { FRAMES = 400 };
     int places[FRAMES + 1];
     for (int frame = 0; frame <= FRAMES; frame++) {
-        troupe_run(watcher->troupe, watcher->frame_time);
+        testbed_run(watcher->testbed, watcher->frame_time);
         places[frame] = drawn_x(watcher, of);
     }
     int pace = (places[FRAMES] - places[0]) / FRAMES;
@@ -120,31 +121,31 @@ static int worst_stutter(Visitor *watcher, const Visitor *of)
 
 TEST(a_runner_moves_evenly_on_both_screens_at_144_frames_a_second)
 {
-    Troupe *troupe = troupe_new(&(TroupeOptions){.seed = 3});
-    Visitor *friend;
-    Visitor *runner = start_running_game(troupe, (NetWeather){60, 15, 0, 0}, &friend);
+    Testbed *testbed = testbed_new(&(TestbedOptions){.seed = 3});
+    TestClient *friend;
+    TestClient *runner = start_running_game(testbed, (LinkConditions){60, 15, 0, 0}, &friend);
     runner->frame_time = friend->frame_time = SECOND / 144;
     runner->command.move.x = MOVE_MAX;
-    troupe_run(troupe, SECOND);
+    testbed_run(testbed, SECOND);
 
     // Eight units are a little over one pixel of a 1280 x 720 window.
     assert_in_range(worst_stutter(runner, runner), 0, 3);
     assert_in_range(worst_stutter(friend, runner), 0, 8);
-    troupe_free(troupe);
+    testbed_free(testbed);
 }
 
-static void count_dashes(Visitor *visitor, const View *view)
+static void count_dashes(TestClient *test_client, const View *view)
 {
     for (int i = 0; i < view->event_count; i++) {
-        *(int *)visitor->context += view->events[i].type == EVENT_DASH;
+        *(int *)test_client->context += view->events[i].type == EVENT_DASH;
     }
 }
 
 TEST(a_predicted_effect_plays_at_once_and_only_once)
 {
-    Troupe *troupe = troupe_new(&(TroupeOptions){.seed = 4});
-    Visitor *friend;
-    Visitor *dasher = start_running_game(troupe, BAD, &friend);
+    Testbed *testbed = testbed_new(&(TestbedOptions){.seed = 4});
+    TestClient *friend;
+    TestClient *dasher = start_running_game(testbed, BAD, &friend);
     int own = 0;
     int seen = 0;
     dasher->watch = friend->watch = count_dashes;
@@ -152,15 +153,15 @@ TEST(a_predicted_effect_plays_at_once_and_only_once)
     friend->context = &seen;
 
     dasher->command = (Command){.move = {MOVE_MAX, 0}, .buttons = BUTTON_DASH};
-    troupe_run(troupe, 2 * dasher->frame_time);
+    testbed_run(testbed, 2 * dasher->frame_time);
     assert_int_equal(own, 1);
     assert_int_equal(seen, 0);
     dasher->command.buttons = 0;
-    troupe_run(troupe, 2 * SECOND);
+    testbed_run(testbed, 2 * SECOND);
 
     assert_int_equal(own, 1);
     assert_int_equal(seen, 1);
-    troupe_free(troupe);
+    testbed_free(testbed);
 }
 
 int main(void)

@@ -2,42 +2,42 @@
 
 #include "client/net/state.h"
 
-const NetWeather FAIR = {.round_trip_ms = 30};
+const LinkConditions FAIR = {.round_trip_ms = 30};
 
-int troupe_setup(void **state)
+int testbed_setup(void **state)
 {
-    *state = troupe_new(&(TroupeOptions){.seed = 1});
+    *state = testbed_new(&(TestbedOptions){.seed = 1});
     return 0;
 }
 
-int troupe_teardown(void **state)
+int testbed_teardown(void **state)
 {
-    troupe_free(*state);
+    testbed_free(*state);
     return 0;
 }
 
-Visitor *enter(Troupe *troupe, const char *name, JoinRequest join)
+TestClient *enter(Testbed *testbed, const char *name, JoinRequest join)
 {
-    Visitor *visitor = troupe_join(troupe, name, FAIR, &join);
-    assert_true(troupe_await_client(visitor, CLIENT_IN_ROOM));
-    troupe_run(troupe, 100 * MILLISECOND);
-    return visitor;
+    TestClient *test_client = testbed_join(testbed, name, FAIR, &join);
+    assert_true(testbed_await_client(test_client, CLIENT_IN_ROOM));
+    testbed_run(testbed, 100 * MILLISECOND);
+    return test_client;
 }
 
-Visitor *enter_private(Troupe *troupe, const char *name, int mode)
+TestClient *enter_private(Testbed *testbed, const char *name, int mode)
 {
-    return enter(troupe, name, (JoinRequest){.kind = JOIN_NAMED, .room = "den", .mode = mode});
+    return enter(testbed, name, (JoinRequest){.kind = JOIN_NAMED, .room = "den", .mode = mode});
 }
 
-Visitor *enter_public(Troupe *troupe, const char *name, int mode)
+TestClient *enter_public(Testbed *testbed, const char *name, int mode)
 {
-    return enter(troupe, name, (JoinRequest){.kind = JOIN_PUBLIC, .mode = mode});
+    return enter(testbed, name, (JoinRequest){.kind = JOIN_PUBLIC, .mode = mode});
 }
 
-Visitor *enter_beside(const Visitor *like, const char *name, JoinRequest join)
+TestClient *enter_beside(const TestClient *like, const char *name, JoinRequest join)
 {
-    like->troupe->next_host = like->host;
-    return enter(like->troupe, name, join);
+    like->testbed->next_host = like->host;
+    return enter(like->testbed, name, join);
 }
 
 Level *corridor_level(void)
@@ -45,49 +45,49 @@ Level *corridor_level(void)
     return sketch_level("P........................L\n");
 }
 
-void play(Visitor *owner, Level *level)
+void play(TestClient *owner, Level *level)
 {
-    assert_true(troupe_play_level(owner, level));
-    troupe_run(owner->troupe, 200 * MILLISECOND);
+    assert_true(testbed_play_level(owner, level));
+    testbed_run(owner->testbed, 200 * MILLISECOND);
 }
 
-void ask(Visitor *visitor, RequestKind kind, int value)
+void ask(TestClient *test_client, RequestKind kind, int value)
 {
-    client_request(visitor->client, kind, value);
-    troupe_run(visitor->troupe, 200 * MILLISECOND);
+    client_request(test_client->client, kind, value);
+    testbed_run(test_client->testbed, 200 * MILLISECOND);
 }
 
-int room_state_of(const Visitor *visitor)
+int room_state_of(const TestClient *test_client)
 {
-    return client_room(visitor->client)->summary.state;
+    return client_room(test_client->client)->summary.state;
 }
 
-const Member *member_of(const Visitor *visitor, const Visitor *as_seen_by)
+const Member *member_of(const TestClient *test_client, const TestClient *as_seen_by)
 {
-    return &client_roster(as_seen_by->client)->members[visitor_number(visitor)];
+    return &client_roster(as_seen_by->client)->members[test_client_number(test_client)];
 }
 
-void send_raw(Visitor *visitor, Channel channel, const void *bytes, size_t size)
+void send_raw(TestClient *test_client, Channel channel, const void *bytes, size_t size)
 {
-    link_send(visitor->client->link, 0, channel, bytes, size);
-    link_flush(visitor->client->link);
+    transport_send(test_client->client->transport, 0, channel, bytes, size);
+    transport_flush(test_client->client->transport);
 }
 
-void expect_problem(Visitor *visitor, ClientState state, const char *part)
+void expect_problem(TestClient *test_client, ClientState state, const char *part)
 {
-    const Error *problem = &client_problem(visitor->client)->error;
+    const Error *problem = &client_problem(test_client->client)->error;
     for (int i = 0; i < 1000 && !problem->text[0]; i++) {
-        troupe_run(visitor->troupe, 100 * MILLISECOND);
+        testbed_run(test_client->testbed, 100 * MILLISECOND);
     }
     assert_contains(problem->text, part);
-    assert_int_equal(client_state(visitor->client), state);
+    assert_int_equal(client_state(test_client->client), state);
 }
 
-bool has_heard(Visitor *visitor, const char *part)
+bool has_heard(TestClient *test_client, const char *part)
 {
     bool is_found = false;
-    troupe_run(visitor->troupe, 200 * MILLISECOND);
-    for (ChatLine line; client_next_chat(visitor->client, &line);) {
+    testbed_run(test_client->testbed, 200 * MILLISECOND);
+    for (ChatLine line; client_next_chat(test_client->client, &line);) {
         is_found |= strstr(line.text, part) != NULL;
     }
     return is_found;

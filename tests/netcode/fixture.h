@@ -3,35 +3,35 @@
 
 #include "tests/support/sketch.h"
 #include "tests/support/test.h"
-#include "tests/support/troupe.h"
+#include "tests/support/testbed.h"
 
-extern const NetWeather FAIR;
+extern const LinkConditions FAIR;
 
-// The fixture's state is a Troupe.
-int troupe_setup(void **state);
-int troupe_teardown(void **state);
-#define TROUPE_TEST(name) cmocka_unit_test_setup_teardown(name, troupe_setup, troupe_teardown)
+// The fixture's state is a Testbed.
+int testbed_setup(void **state);
+int testbed_teardown(void **state);
+#define TESTBED_TEST(name) cmocka_unit_test_setup_teardown(name, testbed_setup, testbed_teardown)
 
-// Each waits until the visitor is in a room: the private one called "den", or any public one.
-Visitor *enter(Troupe *troupe, const char *name, JoinRequest join);
-Visitor *enter_private(Troupe *troupe, const char *name, int mode);
-Visitor *enter_public(Troupe *troupe, const char *name, int mode);
+// Each waits until the client is in a room: the private one called "den", or any public one.
+TestClient *enter(Testbed *testbed, const char *name, JoinRequest join);
+TestClient *enter_private(Testbed *testbed, const char *name, int mode);
+TestClient *enter_public(Testbed *testbed, const char *name, int mode);
 
 // From the same address as `like`.
-Visitor *enter_beside(const Visitor *like, const char *name, JoinRequest join);
+TestClient *enter_beside(const TestClient *like, const char *name, JoinRequest join);
 
 // A coop level without ghosts, whose lantern is five seconds' walk to the right.
 Level *corridor_level(void);
 // Runs the private room of `owner` on `level`.
-void play(Visitor *owner, Level *level);
+void play(TestClient *owner, Level *level);
 
 // Makes the request and gives it time to be answered.
-void ask(Visitor *visitor, RequestKind kind, int value);
-int room_state_of(const Visitor *visitor);
-const Member *member_of(const Visitor *visitor, const Visitor *as_seen_by);
+void ask(TestClient *test_client, RequestKind kind, int value);
+int room_state_of(const TestClient *test_client);
+const Member *member_of(const TestClient *test_client, const TestClient *as_seen_by);
 // Sends bytes inside the seal, as a modified client could.
-void send_raw(Visitor *visitor, Channel channel, const void *bytes, size_t size);
+void send_raw(TestClient *test_client, Channel channel, const void *bytes, size_t size);
 
-void expect_problem(Visitor *visitor, ClientState state, const char *part);
+void expect_problem(TestClient *test_client, ClientState state, const char *part);
 // Reads all unread chat; true if a line held `part`.
-bool has_heard(Visitor *visitor, const char *part);
+bool has_heard(TestClient *test_client, const char *part);

@@ -1,4 +1,5 @@
-// Interest management: what a snapshot holds as a foe passes out of sight, and what cues give away.
+// Interest management: what a snapshot holds as a foe passes out of sight, and what unreliable
+// events give away.
 #include "protocol/snapshot/interest.h"
 
 #include "common/level/sight.h"
@@ -7,9 +8,9 @@
 
 enum { FAR = 40 * TILE, EDGE = LAMP_RADIUS + INTEREST_MARGIN };
 
-static Figure *put_foe(MockServer *mock, int distance)
+static EntityState *put_foe(MockServer *mock, int distance)
 {
-    Figure *foe = &mock->whole.figures[FOE];
+    EntityState *foe = &mock->whole.entities[FOE];
     foe->at.x = mock->avatar.at.x + distance;
     return foe;
 }
@@ -19,9 +20,9 @@ static bool is_foe_sent(MockServer *mock)
     return view_find(mock_server_deliver(mock), FOE) != NULL;
 }
 
-static const View *deliver_cue(MockServer *mock, Event cue)
+static const View *deliver_unreliable_event(MockServer *mock, Event event)
 {
-    view_add_event(&mock->whole, &cue);
+    view_add_event(&mock->whole, &event);
     return mock_server_deliver(mock);
 }
 
@@ -39,8 +40,9 @@ static void a_foe_who_walks_out_of_sight_lingers_briefly(void **state)
 static void a_foe_who_respawns_out_of_sight_is_gone_at_once_and_unheard(void **state)
 {
     assert_true(is_foe_sent(*state));
-    const Figure *foe = put_foe(*state, FAR);
-    const View *view = deliver_cue(*state, (Event){EVENT_RESPAWN, FOE, FOE, foe->at, 0});
+    const EntityState *foe = put_foe(*state, FAR);
+    const View *view =
+        deliver_unreliable_event(*state, (Event){EVENT_RESPAWN, FOE, FOE, foe->at, 0});
     assert_null(view_find(view, FOE));
     assert_int_equal(view->event_count, 0);
     assert_false(is_foe_sent(*state));
@@ -71,18 +73,20 @@ static void a_team_mate_is_sent_from_anywhere(void **state)
 static void a_call_from_the_dark_is_heard_without_its_place_or_its_caller(void **state)
 {
     MockServer *mock = *state;
-    const Figure *foe = put_foe(mock, FAR);
-    const View *view = deliver_cue(mock, (Event){EVENT_GHOST_CALL, FOE, VIEWER, foe->at, 0});
+    const EntityState *foe = put_foe(mock, FAR);
+    const View *view =
+        deliver_unreliable_event(mock, (Event){EVENT_GHOST_CALL, FOE, VIEWER, foe->at, 0});
     assert_int_equal(view->event_count, 1);
     assert_true(vec_within(view->events[0].at, mock->avatar.at, TILE / 4));
     assert_int_equal(view->events[0].actor, NO_SLOT);
 }
 
-static void a_cue_in_sight_does_not_name_a_target_out_of_sight(void **state)
+static void an_unreliable_event_in_sight_does_not_name_a_target_out_of_sight(void **state)
 {
     MockServer *mock = *state;
     put_foe(mock, FAR);
-    const View *view = deliver_cue(mock, (Event){EVENT_HIT, VIEWER, FOE, mock->avatar.at, 0});
+    const View *view =
+        deliver_unreliable_event(mock, (Event){EVENT_HIT, VIEWER, FOE, mock->avatar.at, 0});
     assert_int_equal(view->event_count, 1);
     assert_int_equal(view->events[0].actor, VIEWER);
     assert_int_equal(view->events[0].target, NO_SLOT);
@@ -97,7 +101,7 @@ int main(void)
         MOCK_SERVER_TEST(a_newcomer_out_of_sight_does_not_linger_for_the_last_holder_of_the_slot),
         MOCK_SERVER_TEST(a_team_mate_is_sent_from_anywhere),
         MOCK_SERVER_TEST(a_call_from_the_dark_is_heard_without_its_place_or_its_caller),
-        MOCK_SERVER_TEST(a_cue_in_sight_does_not_name_a_target_out_of_sight),
+        MOCK_SERVER_TEST(an_unreliable_event_in_sight_does_not_name_a_target_out_of_sight),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -11,7 +11,7 @@ enum { STRIDE = TILE / 4 }; // How far the foe walks from one snapshot to the ne
 
 typedef struct {
     MockServer *mock;
-    Figure *foe;
+    EntityState *foe;
     int start;
     Interpolator interpolator;
 } Fixture;
@@ -22,7 +22,7 @@ static int setup(void **state)
     mock_server_setup(state);
     Fixture *fixture = NEW(Fixture);
     fixture->mock = *state;
-    fixture->foe = &fixture->mock->whole.figures[FOE];
+    fixture->foe = &fixture->mock->whole.entities[FOE];
     fixture->start = view_find(mock_server_deliver(fixture->mock), FOE)->at.x;
     interpolator_init(&fixture->interpolator);
     *state = fixture;
@@ -55,7 +55,7 @@ static int walked_by(Fixture *fixture, Micros time)
     return view_find(view_at(fixture, time), FOE)->at.x - fixture->start;
 }
 
-static void add_cue(Fixture *fixture, EventType type)
+static void add_unreliable_event(Fixture *fixture, EventType type)
 {
     view_add_event(&fixture->mock->whole, &(Event){type, FOE, NO_SLOT, fixture->foe->at, 0});
 }
@@ -66,7 +66,7 @@ static void a_lone_snapshot_is_shown_as_it_is_at_any_time(void **state)
     assert_int_equal(walked_by(*state, SECOND), 0);
 }
 
-static void a_figure_is_drawn_between_the_two_snapshots_around_the_time(void **state)
+static void an_entity_is_drawn_between_the_two_snapshots_around_the_time(void **state)
 {
     walk(*state, STRIDE);
     walk(*state, 2 * STRIDE);
@@ -95,9 +95,9 @@ past_the_newest_snapshot_motion_carries_on_for_a_tenth_of_a_second_and_stops(voi
     assert_int_equal(walked_by(*state, GAP + 5 * SECOND), 3 * STRIDE);
 }
 
-static void a_cue_is_given_out_once_when_the_picture_reaches_it(void **state)
+static void an_unreliable_event_is_given_out_once_when_the_picture_reaches_it(void **state)
 {
-    add_cue(*state, EVENT_HIT);
+    add_unreliable_event(*state, EVENT_HIT);
     walk(*state, STRIDE);
     assert_int_equal(view_at(*state, GAP - 1)->event_count, 0);
     assert_int_equal(view_at(*state, GAP)->event_count, 1);
@@ -105,11 +105,12 @@ static void a_cue_is_given_out_once_when_the_picture_reaches_it(void **state)
     assert_int_equal(view_at(*state, GAP)->event_count, 0);
 }
 
-static void a_long_frame_gives_out_the_cues_of_every_snapshot_passed_in_order(void **state)
+static void
+a_long_frame_gives_out_the_unreliable_events_of_every_snapshot_passed_in_order(void **state)
 {
-    add_cue(*state, EVENT_HIT);
+    add_unreliable_event(*state, EVENT_HIT);
     walk(*state, STRIDE);
-    add_cue(*state, EVENT_BLOCK);
+    add_unreliable_event(*state, EVENT_BLOCK);
     walk(*state, STRIDE);
     const View *view = view_at(*state, 2 * GAP);
     assert_int_equal(view->event_count, 2);
@@ -120,7 +121,7 @@ static void a_long_frame_gives_out_the_cues_of_every_snapshot_passed_in_order(vo
 // Returns how many events come of the viewer and the foe both starting to dash.
 static int dashes_shown(Fixture *fixture)
 {
-    fixture->mock->whole.figures[VIEWER].state = AVATAR_DASH;
+    fixture->mock->whole.entities[VIEWER].state = AVATAR_DASH;
     fixture->foe->state = AVATAR_DASH;
     walk(fixture, STRIDE);
     return view_at(fixture, GAP)->event_count;
@@ -140,11 +141,11 @@ static void a_spectator_gets_the_effects_of_the_player_watched(void **state)
     assert_int_equal(dashes_shown(fixture), 2);
 }
 
-static void news_waits_for_the_picture_and_is_placed_at_its_target(void **state)
+static void reliable_events_waits_for_the_picture_and_is_placed_at_its_target(void **state)
 {
     Fixture *fixture = *state;
-    Event news = {.type = EVENT_DOWN, .actor = VIEWER, .target = FOE};
-    interpolator_add_event(&fixture->interpolator, &news, MOCK_INTERVAL);
+    Event event_batch = {.type = EVENT_DOWN, .actor = VIEWER, .target = FOE};
+    interpolator_add_event(&fixture->interpolator, &event_batch, MOCK_INTERVAL);
     walk(fixture, STRIDE);
     assert_int_equal(view_at(fixture, GAP - 1)->event_count, 0);
     const View *view = view_at(fixture, GAP);
@@ -153,17 +154,17 @@ static void news_waits_for_the_picture_and_is_placed_at_its_target(void **state)
     assert_int_equal(view_at(fixture, GAP)->event_count, 0);
 }
 
-static void news_of_someone_unseen_is_placed_off_the_map(void **state)
+static void reliable_events_of_someone_unseen_is_placed_off_the_map(void **state)
 {
     Fixture *fixture = *state;
-    Event news = {.type = EVENT_DOWN, .actor = VIEWER, .target = FOE + 1};
-    interpolator_add_event(&fixture->interpolator, &news, 0);
+    Event event_batch = {.type = EVENT_DOWN, .actor = VIEWER, .target = FOE + 1};
+    interpolator_add_event(&fixture->interpolator, &event_batch, 0);
     const View *view = view_at(fixture, 0);
     assert_int_equal(view->event_count, 1);
     assert_true(view->events[0].at.x < 0);
 }
 
-static void a_flood_of_news_is_cut_off_at_the_limit(void **state)
+static void a_flood_of_reliable_events_is_cut_off_at_the_limit(void **state)
 {
     Fixture *fixture = *state;
     for (int i = 0; i < 2 * WAITING_EVENTS_MAX; i++) {
@@ -178,17 +179,18 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         INTERPOLATOR_TEST(a_lone_snapshot_is_shown_as_it_is_at_any_time),
-        INTERPOLATOR_TEST(a_figure_is_drawn_between_the_two_snapshots_around_the_time),
+        INTERPOLATOR_TEST(an_entity_is_drawn_between_the_two_snapshots_around_the_time),
         INTERPOLATOR_TEST(a_lost_snapshot_is_bridged_at_an_even_speed),
         INTERPOLATOR_TEST(
             past_the_newest_snapshot_motion_carries_on_for_a_tenth_of_a_second_and_stops),
-        INTERPOLATOR_TEST(a_cue_is_given_out_once_when_the_picture_reaches_it),
-        INTERPOLATOR_TEST(a_long_frame_gives_out_the_cues_of_every_snapshot_passed_in_order),
+        INTERPOLATOR_TEST(an_unreliable_event_is_given_out_once_when_the_picture_reaches_it),
+        INTERPOLATOR_TEST(
+            a_long_frame_gives_out_the_unreliable_events_of_every_snapshot_passed_in_order),
         INTERPOLATOR_TEST(a_players_own_effects_are_left_to_prediction),
         INTERPOLATOR_TEST(a_spectator_gets_the_effects_of_the_player_watched),
-        INTERPOLATOR_TEST(news_waits_for_the_picture_and_is_placed_at_its_target),
-        INTERPOLATOR_TEST(news_of_someone_unseen_is_placed_off_the_map),
-        INTERPOLATOR_TEST(a_flood_of_news_is_cut_off_at_the_limit),
+        INTERPOLATOR_TEST(reliable_events_waits_for_the_picture_and_is_placed_at_its_target),
+        INTERPOLATOR_TEST(reliable_events_of_someone_unseen_is_placed_off_the_map),
+        INTERPOLATOR_TEST(a_flood_of_reliable_events_is_cut_off_at_the_limit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -32,11 +32,12 @@ static const char *world_fault(const Room *room)
     const char *fault = NULL;
     const View *whole = &room->round->whole;
     int lit = 0;
-    FOR_EACH_FIGURE (figure, whole) {
-        lit += figure->kind == KIND_LANTERN && figure->state == LANTERN_LIT;
-        REQUIRE(figure->kind != KIND_PLAYER ||
-                (figure->hearts == 0) == (figure->state == AVATAR_DOWN));
-        REQUIRE(figure->kind != KIND_GHOST || !level_is_wall(whole->level, tile_of(figure->at)));
+    FOR_EACH_ENTITY(entity, whole)
+    {
+        lit += entity->type == ENTITY_LANTERN && entity->state == LANTERN_LIT;
+        REQUIRE(entity->type != ENTITY_PLAYER ||
+                (entity->hearts == 0) == (entity->state == AVATAR_DOWN));
+        REQUIRE(entity->type != ENTITY_GHOST || !level_is_wall(whole->level, tile_of(entity->at)));
     }
     const int32_t *counted = whole->status.lanterns;
     REQUIRE(lit == counted[TEAM_NONE] + counted[TEAM_SUN] + counted[TEAM_MOON]);
@@ -81,51 +82,54 @@ const char *server_fault(const Server *server)
 }
 
 // The server's record of the moment that the client heard of last, if it still has it.
-static const View *moment_behind(const Visitor *visitor, const View *heard)
+static const View *moment_behind(const TestClient *test_client, const View *heard)
 {
-    const Session *session = visitor_session(visitor);
-    const Client *client = visitor->client;
+    const Session *session = test_client_session(test_client);
+    const Client *client = test_client->client;
     if (!session || !session->room || session->stream != client->download.start.stream) {
         return NULL;
     }
-    const Feed *feed = session->room->seats[session->player]->round.feed;
-    bool is_same_round = feed && session->room->rounds_made == client->room.round;
-    return is_same_round ? history_at(feed->history, heard->tick / client->download.start.interval)
-                         : NULL;
+    const SnapshotSource *source = session->room->seats[session->player]->round.source;
+    bool is_same_round = source && session->room->rounds_made == client->room.round;
+    return is_same_round
+               ? history_at(source->history, heard->tick / client->download.start.interval)
+               : NULL;
 }
 
-const char *visitor_fault(const Visitor *visitor)
+const char *test_client_fault(const TestClient *test_client)
 {
     const char *fault = NULL;
-    const Client *client = visitor->client;
+    const Client *client = test_client->client;
     REQUIRE(!strstr(client->problem.error.text, "The server sent"));
     const View *heard = client->stream ? stream_latest(client->stream) : NULL;
-    const View *truth = heard ? moment_behind(visitor, heard) : NULL;
+    const View *truth = heard ? moment_behind(test_client, heard) : NULL;
     if (!truth) {
         return fault;
     }
     REQUIRE(memcmp(&heard->status, &truth->status, sizeof(Status)) == 0);
     REQUIRE(!heard->has_avatar || view_find(heard, heard->viewer));
-    FOR_EACH_FIGURE (figure, heard) {
-        const Figure *true_figure = view_find(truth, figure->slot);
-        REQUIRE(true_figure && memcmp(figure, true_figure, sizeof *figure) == 0);
+    FOR_EACH_ENTITY(entity, heard)
+    {
+        const EntityState *true_entity = view_find(truth, entity->slot);
+        REQUIRE(true_entity && memcmp(entity, true_entity, sizeof *entity) == 0);
     }
     return fault;
 }
 
-const char *settled_visitor_fault(const Visitor *visitor)
+const char *settled_test_client_fault(const TestClient *test_client)
 {
     const char *fault = NULL;
-    const Room *room = visitor_room(visitor);
-    const RoomInfo *info =
-        client_state(visitor->client) == CLIENT_IN_ROOM ? client_room(visitor->client) : NULL;
+    const Room *room = test_client_room(test_client);
+    const RoomInfo *info = client_state(test_client->client) == CLIENT_IN_ROOM
+                               ? client_room(test_client->client)
+                               : NULL;
     REQUIRE(!room == !info);
     if (!room || !info) {
         return fault;
     }
     REQUIRE(info->owner == room->owner && info->summary.bots == player_count(room->bots));
     for (int player = 0; player < ROOM_PLAYERS_MAX; player++) {
-        const Member *told = &client_roster(visitor->client)->members[player];
+        const Member *told = &client_roster(test_client->client)->members[player];
         Member member = room_member(room, player);
         REQUIRE(strcmp(told->name, member.name) == 0 && told->team == member.team);
         REQUIRE(told->is_away == member.is_away && told->is_spectator == member.is_spectator);

@@ -14,37 +14,39 @@ static void fill_with_lamps(char *text, int count)
 
 static void a_room_takes_sixty_four_people_with_the_longest_names_and_no_more(void **state)
 {
-    Troupe *troupe = *state;
+    Testbed *testbed = *state;
     char name[NAME_SIZE];
     fill_with_lamps(name, NAME_CHARS_MAX);
     JoinRequest join = {.kind = JOIN_NAMED, .mode = MODE_VERSUS};
     fill_with_lamps(join.room, NAME_CHARS_MAX);
     fill_with_lamps(join.password, PASSWORD_CHARS_MAX);
-    Visitor *first = enter(troupe, name, join);
+    TestClient *first = enter(testbed, name, join);
     for (int i = 1; i < ROOM_PLAYERS_MAX; i++) {
-        troupe_join(troupe, name, FAIR, &join);
+        testbed_join(testbed, name, FAIR, &join);
     }
-    troupe_run(troupe, SECOND);
+    testbed_run(testbed, SECOND);
     assert_int_equal(client_room(first->client)->summary.people, ROOM_PLAYERS_MAX);
     assert_string_equal(member_of(first, first)->name, name);
     assert_contains(client_roster(first->client)->members[ROOM_PLAYERS_MAX - 1].name, "🏮 64");
 
-    expect_problem(troupe_join(troupe, "Ada", FAIR, &join), CLIENT_BROWSING, "limit is 64 players");
+    expect_problem(testbed_join(testbed, "Ada", FAIR, &join), CLIENT_BROWSING,
+                   "limit is 64 players");
     ask(first, REQUEST_SPECTATE, 0);
-    expect_problem(troupe_join(troupe, "Bo", FAIR, &join), CLIENT_BROWSING, "spectators included");
+    expect_problem(testbed_join(testbed, "Bo", FAIR, &join), CLIENT_BROWSING,
+                   "spectators included");
 }
 
 static void a_name_or_a_chat_line_stops_at_its_last_character(void **state)
 {
     expect_problem(
-        troupe_connect(*state, (ClientOptions){.name = "1234567890123456789012345"}, FAIR),
+        testbed_connect(*state, (ClientOptions){.name = "1234567890123456789012345"}, FAIR),
         CLIENT_CLOSED, "at most 24 characters");
 
-    Visitor *talker = enter_private(*state, "Ada", MODE_COOP);
+    TestClient *talker = enter_private(*state, "Ada", MODE_COOP);
     char said[4 * CHAT_SIZE];
     fill_with_lamps(said, 3 * CHAT_CHARS_MAX);
     client_chat(talker->client, said);
-    troupe_run(*state, SECOND);
+    testbed_run(*state, SECOND);
     ChatLine line;
     assert_true(client_next_chat(talker->client, &line));
     assert_int_equal(strlen(line.text), 4 * CHAT_CHARS_MAX);
@@ -52,12 +54,12 @@ static void a_name_or_a_chat_line_stops_at_its_last_character(void **state)
 
 static void tries_at_joining_are_limited(void **state)
 {
-    Visitor *visitor = troupe_connect(*state, (ClientOptions){0}, (NetWeather){0});
+    TestClient *test_client = testbed_connect(*state, (ClientOptions){0}, (LinkConditions){0});
     for (int try = 1; try <= 21; try++) {
-        assert_true(troupe_await_client(visitor, CLIENT_BROWSING));
-        client_join(visitor->client, &(JoinRequest){.level = "nowhere"});
-        assert_true(troupe_await_client(visitor, CLIENT_BROWSING));
-        assert_contains(client_problem(visitor->client)->error.text,
+        assert_true(testbed_await_client(test_client, CLIENT_BROWSING));
+        client_join(test_client->client, &(JoinRequest){.level = "nowhere"});
+        assert_true(testbed_await_client(test_client, CLIENT_BROWSING));
+        assert_contains(client_problem(test_client->client)->error.text,
                         try <= 20 ? "no level called" : "limit is one a second");
     }
 }
@@ -79,40 +81,40 @@ TEST(a_level_crammed_with_any_one_kind_can_be_played)
 {
     static const char *const KINDS[] = {"lantern", "den", "chest", "keeper", "flare", "sword"};
     for (int i = 0; i < COUNT_OF(KINDS); i++) {
-        Troupe *troupe = troupe_new(&(TroupeOptions){.seed = 1});
-        Visitor *owner = enter(
-            troupe, "Ada", (JoinRequest){.kind = JOIN_CREATE, .mode = MODE_VERSUS, .fill_to = 8});
+        Testbed *testbed = testbed_new(&(TestbedOptions){.seed = 1});
+        TestClient *owner = enter(
+            testbed, "Ada", (JoinRequest){.kind = JOIN_CREATE, .mode = MODE_VERSUS, .fill_to = 8});
         owner->command.move.x = MOVE_MAX;
 
         play(owner, level_crammed_with(KINDS[i]));
-        troupe_run(troupe, SECOND);
+        testbed_run(testbed, SECOND);
 
         assert_int_equal(client_level(owner->client)->placement_count, LEVEL_OBJECTS_MAX);
         assert_true(client_stats(owner->client).commands_applied > 0);
-        assert_null(server_fault(troupe->server));
-        troupe_free(troupe);
+        assert_null(server_fault(testbed->server));
+        testbed_free(testbed);
     }
 }
 
 static void every_mode_can_start_at_the_last_stage(void **state)
 {
     for (int mode = 0; mode < MODE_COUNT; mode++) {
-        Visitor *owner = enter(
+        TestClient *owner = enter(
             *state, "Ada", (JoinRequest){.kind = JOIN_CREATE, .mode = mode, .stage = STAGE_MAX});
         play(owner, NULL);
         assert_true(owner->view->has_avatar);
-        visitor_leave(owner);
+        test_client_leave(owner);
     }
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        TROUPE_TEST(a_room_takes_sixty_four_people_with_the_longest_names_and_no_more),
-        TROUPE_TEST(a_name_or_a_chat_line_stops_at_its_last_character),
-        TROUPE_TEST(tries_at_joining_are_limited),
+        TESTBED_TEST(a_room_takes_sixty_four_people_with_the_longest_names_and_no_more),
+        TESTBED_TEST(a_name_or_a_chat_line_stops_at_its_last_character),
+        TESTBED_TEST(tries_at_joining_are_limited),
         cmocka_unit_test(a_level_crammed_with_any_one_kind_can_be_played),
-        TROUPE_TEST(every_mode_can_start_at_the_last_stage),
+        TESTBED_TEST(every_mode_can_start_at_the_last_stage),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

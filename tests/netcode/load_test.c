@@ -1,31 +1,31 @@
-// The load that the benchmark's figures stand on: that it is a real fight, and what it costs.
+// The load that the benchmark's entities stand on: that it is a real fight, and what it costs.
 #include <stdlib.h>
 
 #include "client/bots/script.h"
-#include "common/modes/mode.h"
-#include "common/weapons/weapon.h"
+#include "common/defs/mode.h"
+#include "common/defs/weapon.h"
 #include "protocol/seal/cipher.h"
 #include "tests/netcode/fixture.h"
 
 enum { PLAYERS = 16, SECONDS = 30, ENET_BYTES = 10, BYTES_A_SECOND_MAX = 2300 };
 
 typedef struct {
-    Script scripts[ROOM_PLAYERS_MAX];
+    BotScript scripts[ROOM_PLAYERS_MAX];
     int frames, frames_alive, players_seen, ghosts_seen;
     int strikes, hits;
     double strikes_possible;
     size_t bytes;
 } Fight;
 
-static Command steer(Visitor *visitor)
+static Command steer(TestClient *test_client)
 {
-    Fight *fight = visitor->context;
-    return script_next(&fight->scripts[visitor_number(visitor)]);
+    Fight *fight = test_client->context;
+    return script_next(&fight->scripts[test_client_number(test_client)]);
 }
 
-static void watch(Visitor *visitor, const View *view)
+static void watch(TestClient *test_client, const View *view)
 {
-    Fight *fight = visitor->context;
+    Fight *fight = test_client->context;
     script_glance(&fight->scripts[view->viewer], view);
     fight->frames++;
     if (view->avatar.action.state != AVATAR_DOWN) {
@@ -34,9 +34,10 @@ static void watch(Visitor *visitor, const View *view)
         fight->strikes_possible +=
             1.0 / (weapon->wind_up_ticks + weapon->strike_ticks + weapon->recover_ticks);
     }
-    FOR_EACH_FIGURE (figure, view) {
-        fight->players_seen += figure->kind == KIND_PLAYER;
-        fight->ghosts_seen += figure->kind == KIND_GHOST;
+    FOR_EACH_ENTITY(entity, view)
+    {
+        fight->players_seen += entity->type == ENTITY_PLAYER;
+        fight->ghosts_seen += entity->type == ENTITY_GHOST;
     }
     for (int i = 0; i < view->event_count; i++) {
         const Event *event = &view->events[i];
@@ -56,22 +57,22 @@ static void count_bytes(void *context, int peer, Channel channel, const uint8_t 
 static int play_fight(void **state)
 {
     Fight *fight = *state = NEW(Fight);
-    Troupe *troupe = troupe_new(&(TroupeOptions){.seed = 1});
+    Testbed *testbed = testbed_new(&(TestbedOptions){.seed = 1});
     JoinRequest join = {JOIN_NAMED, "load", .mode = MODE_VERSUS, "arena", .starts_at_once = true};
     for (int i = 0; i < PLAYERS; i++) {
-        troupe_join(troupe, "Visitor", (NetWeather){0}, &join);
+        testbed_join(testbed, "Visitor", (LinkConditions){0}, &join);
     }
-    assert_true(troupe_await_room(&troupe->visitors[PLAYERS - 1], ROOM_RUNNING));
+    assert_true(testbed_await_room(&testbed->test_clients[PLAYERS - 1], ROOM_RUNNING));
     for (int i = 0; i < PLAYERS; i++) {
-        fight->scripts[i].rng.state = rng_next(&troupe->rng);
-        troupe->visitors[i].context = fight;
-        troupe->visitors[i].steer = steer;
-        troupe->visitors[i].watch = watch;
+        fight->scripts[i].rng.state = rng_next(&testbed->rng);
+        testbed->test_clients[i].context = fight;
+        testbed->test_clients[i].steer = steer;
+        testbed->test_clients[i].watch = watch;
     }
-    troupe->spy = (Spy){.context = fight, .outgoing = count_bytes};
-    troupe_run(troupe, SECONDS * SECOND);
-    troupe->spy = (Spy){0};
-    troupe_free(troupe);
+    testbed->spy = (Spy){.context = fight, .outgoing = count_bytes};
+    testbed_run(testbed, SECONDS * SECOND);
+    testbed->spy = (Spy){0};
+    testbed_free(testbed);
     return 0;
 }
 
@@ -103,30 +104,30 @@ static void a_room_of_sixteen_stays_within_its_bandwidth(void **state)
     assert_in_range(fight->bytes / PLAYERS / SECONDS, 1, BYTES_A_SECOND_MAX);
 }
 
-static int count_wake_ups(Troupe *troupe)
+static int count_wake_ups(Testbed *testbed)
 {
     int count = 0;
     for (int i = 0; i < 1000; i++) {
-        int64_t ticks = troupe->ticks;
-        troupe_run(troupe, MILLISECOND);
-        count += troupe->ticks > ticks;
+        int64_t ticks = testbed->ticks;
+        testbed_run(testbed, MILLISECOND);
+        count += testbed->ticks > ticks;
     }
     return count;
 }
 
 static void a_lone_room_steps_twice_a_wake_up_unless_someone_is_waiting(void **state)
 {
-    Troupe *troupe = *state;
-    Visitor *player = enter_private(troupe, "Ada", MODE_COOP);
+    Testbed *testbed = *state;
+    TestClient *player = enter_private(testbed, "Ada", MODE_COOP);
     play(player, corridor_level());
-    int32_t tick = world_tick(visitor_world(player));
+    int32_t tick = world_tick(test_client_world(player));
 
-    assert_in_range(count_wake_ups(troupe), 29, 31);
-    assert_in_range(world_tick(visitor_world(player)) - tick, 58, 62);
+    assert_in_range(count_wake_ups(testbed), 29, 31);
+    assert_in_range(world_tick(test_client_world(player)) - tick, 58, 62);
 
-    Visitor *browser = troupe_connect(troupe, (ClientOptions){.name = "Bo"}, FAIR);
-    assert_true(troupe_await_client(browser, CLIENT_BROWSING));
-    assert_in_range(count_wake_ups(troupe), 59, 61);
+    TestClient *browser = testbed_connect(testbed, (ClientOptions){.name = "Bo"}, FAIR);
+    assert_true(testbed_await_client(browser, CLIENT_BROWSING));
+    assert_in_range(count_wake_ups(testbed), 59, 61);
 }
 
 int main(void)
@@ -137,7 +138,7 @@ int main(void)
         cmocka_unit_test(a_room_of_sixteen_stays_within_its_bandwidth),
     };
     const struct CMUnitTest pace_tests[] = {
-        TROUPE_TEST(a_lone_room_steps_twice_a_wake_up_unless_someone_is_waiting),
+        TESTBED_TEST(a_lone_room_steps_twice_a_wake_up_unless_someone_is_waiting),
     };
     return cmocka_run_group_tests(tests, play_fight, forget_fight) +
            cmocka_run_group_tests(pace_tests, NULL, NULL);

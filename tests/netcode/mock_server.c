@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "common/modes/mode.h"
+#include "common/defs/mode.h"
 #include "tests/support/sketch.h"
 #include "tests/support/test.h"
 
@@ -13,18 +13,18 @@ int mock_server_setup(void **state)
         sketch_level("P...............................................................\n"
                      "................................................................\n"
                      "...............................................................L\n");
-    mock->framing = (Framing){mock->level, MODE_VERSUS, MOCK_SLOTS, MOCK_INTERVAL};
-    mock->history = history_new(&mock->framing);
+    mock->params = (RoundParams){mock->level, MODE_VERSUS, MOCK_SLOTS, MOCK_INTERVAL};
+    mock->history = history_new(&mock->params);
     mock->writer = snapshot_writer_new(mock->history, MOCK_STREAM);
-    snapshot_reader_init(&mock->reader, &mock->framing, MOCK_STREAM);
+    snapshot_reader_init(&mock->reader, &mock->params, MOCK_STREAM);
 
-    mock->self = (Self){.viewer = VIEWER, .has_avatar = true};
+    mock->self = (CommandAck){.viewer = VIEWER, .has_avatar = true};
     mock->avatar.at = tile_centre((Vec){1, 1});
     mock->whole.level = mock->level;
-    *view_add_figure(&mock->whole) =
-        (Figure){.slot = VIEWER, .team = TEAM_SUN, .at = mock->avatar.at};
-    *view_add_figure(&mock->whole) =
-        (Figure){.slot = FOE, .team = TEAM_MOON, .at = tile_centre((Vec){3, 1})};
+    *view_add_entity(&mock->whole) =
+        (EntityState){.slot = VIEWER, .team = TEAM_SUN, .at = mock->avatar.at};
+    *view_add_entity(&mock->whole) =
+        (EntityState){.slot = FOE, .team = TEAM_MOON, .at = tile_centre((Vec){3, 1})};
     return 0;
 }
 

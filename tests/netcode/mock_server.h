@@ -10,7 +10,7 @@ enum { VIEWER, FOE };
 
 typedef struct {
     Level *level;
-    Framing framing;
+    RoundParams params;
     History *history;
     SnapshotWriter *writer;
     SnapshotReader reader;
@@ -18,7 +18,7 @@ typedef struct {
 
     // What the next snapshot will say.
     View whole;
-    Self self;
+    CommandAck self;
     Avatar avatar;
 } MockServer;
 

@@ -5,37 +5,37 @@ static const JoinRequest DEN = {.kind = JOIN_NAMED, .room = "den", .mode = MODE_
 
 static void one_address_cannot_fill_the_server_with_held_places(void **state)
 {
-    Troupe *troupe = *state;
-    troupe->server->settings.max_per_address = 3;
-    Visitor *bystander = enter_private(troupe, "Ada", MODE_VERSUS);
-    Visitor *pest = enter_private(troupe, "Mallory", MODE_VERSUS);
-    bystander->weather.loss_percent = 100;
+    Testbed *testbed = *state;
+    testbed->server->settings.max_per_address = 3;
+    TestClient *bystander = enter_private(testbed, "Ada", MODE_VERSUS);
+    TestClient *pest = enter_private(testbed, "Mallory", MODE_VERSUS);
+    bystander->conditions.loss_percent = 100;
 
     for (int i = 0; i < 4; i++) {
-        pest->weather.loss_percent = 100;
-        troupe_run(troupe, 11 * SECOND);
+        pest->conditions.loss_percent = 100;
+        testbed_run(testbed, 11 * SECOND);
         pest = enter_beside(pest, "Mallory", DEN);
     }
 
-    assert_int_equal(server_status(troupe->server).people, 1 + 3);
-    assert_non_null(visitor_session(bystander));
+    assert_int_equal(server_status(testbed->server).people, 1 + 3);
+    assert_non_null(test_client_session(bystander));
 }
 
 static void a_mute_outlasts_the_connection_until_it_is_lifted(void **state)
 {
-    Troupe *troupe = *state;
-    Visitor *friend = enter_private(troupe, "Ada", MODE_VERSUS);
-    Visitor *pest = enter_private(troupe, "Mallory", MODE_VERSUS);
-    server_mute(troupe->server, visitor_session(pest)->id, true);
-    visitor_leave(pest);
+    Testbed *testbed = *state;
+    TestClient *friend = enter_private(testbed, "Ada", MODE_VERSUS);
+    TestClient *pest = enter_private(testbed, "Mallory", MODE_VERSUS);
+    server_mute(testbed->server, test_client_session(pest)->id, true);
+    test_client_leave(pest);
 
     pest = enter_beside(pest, "Someone else", DEN);
     client_chat(pest->client, "again");
     assert_false(has_heard(friend, "again"));
-    assert_false(visitor_session(enter_private(troupe, "Bo", MODE_VERSUS))->is_muted);
+    assert_false(test_client_session(enter_private(testbed, "Bo", MODE_VERSUS))->is_muted);
 
-    server_mute(troupe->server, visitor_session(pest)->id, false);
-    visitor_leave(pest);
+    server_mute(testbed->server, test_client_session(pest)->id, false);
+    test_client_leave(pest);
     client_chat(enter_beside(pest, "Mallory", DEN)->client, "sorry");
     assert_true(has_heard(friend, "sorry"));
 }
@@ -43,49 +43,49 @@ static void a_mute_outlasts_the_connection_until_it_is_lifted(void **state)
 static void every_mute_lasts_its_hour_however_many_there_are(void **state)
 {
     enum { PESTS = 40 };
-    Troupe *troupe = *state;
-    uint32_t first_host = troupe->address.host + 1000;
+    Testbed *testbed = *state;
+    uint32_t first_host = testbed->address.host + 1000;
     for (int visit = 0; visit < 2 * PESTS; visit++) {
-        troupe->next_host = first_host + visit % PESTS;
-        Visitor *pest = enter_private(troupe, "Mallory", MODE_VERSUS);
-        assert_int_equal(visitor_session(pest)->is_muted, visit >= PESTS);
-        server_mute(troupe->server, visitor_session(pest)->id, true);
-        visitor_leave(pest);
+        testbed->next_host = first_host + visit % PESTS;
+        TestClient *pest = enter_private(testbed, "Mallory", MODE_VERSUS);
+        assert_int_equal(test_client_session(pest)->is_muted, visit >= PESTS);
+        server_mute(testbed->server, test_client_session(pest)->id, true);
+        test_client_leave(pest);
     }
 }
 
 static void connecting_again_is_no_way_round_the_chat_limit(void **state)
 {
-    Troupe *troupe = *state;
-    Visitor *friend = enter_private(troupe, "Ada", MODE_VERSUS);
-    Visitor *pest = enter_private(troupe, "Mallory", MODE_VERSUS);
-    Micros start = troupe->now;
+    Testbed *testbed = *state;
+    TestClient *friend = enter_private(testbed, "Ada", MODE_VERSUS);
+    TestClient *pest = enter_private(testbed, "Mallory", MODE_VERSUS);
+    Micros start = testbed->now;
     int heard = 0;
     for (int visit = 0; visit < 20; visit++) {
         for (int i = 0; i < 5; i++) {
             client_chat(pest->client, "spam");
         }
-        troupe_run(troupe, 100 * MILLISECOND);
+        testbed_run(testbed, 100 * MILLISECOND);
         for (ChatLine line; client_next_chat(friend->client, &line);) {
             heard += strcmp(line.text, "spam") == 0;
         }
-        visitor_leave(pest);
+        test_client_leave(pest);
         pest = enter_beside(pest, "Mallory", DEN);
     }
 
-    assert_in_range(heard, 20, 20 + 2 * (troupe->now - start) / SECOND);
+    assert_in_range(heard, 20, 20 + 2 * (testbed->now - start) / SECOND);
     client_chat(friend->client, "still here");
     assert_true(has_heard(pest, "still here"));
 }
 
 static void crowds_of_bots_and_new_rounds_come_at_a_limited_rate(void **state)
 {
-    Troupe *troupe = *state;
-    Visitor *owner = enter_private(troupe, "Mallory", MODE_VERSUS);
+    Testbed *testbed = *state;
+    TestClient *owner = enter_private(testbed, "Mallory", MODE_VERSUS);
     for (int i = 1; i <= 64; i++) {
         client_request(owner->client, REQUEST_FILL_TO, i);
     }
-    troupe_run(troupe, 4 * SECOND);
+    testbed_run(testbed, 4 * SECOND);
     assert_int_equal(client_room(owner->client)->fill_to, 64);
 
     for (int i = 0; i < 6; i++) {
@@ -104,34 +104,35 @@ static void crowds_of_bots_and_new_rounds_come_at_a_limited_rate(void **state)
 
 static void nobody_holds_a_draining_server_open(void **state)
 {
-    Troupe *troupe = *state;
-    Visitor *leaver = enter_private(troupe, "Ada", MODE_COOP);
+    Testbed *testbed = *state;
+    TestClient *leaver = enter_private(testbed, "Ada", MODE_COOP);
     play(leaver, corridor_level());
-    Visitor *dawdler =
-        enter(troupe, "Bo", (JoinRequest){.kind = JOIN_CREATE, .mode = MODE_TRAINING});
+    TestClient *dawdler =
+        enter(testbed, "Bo", (JoinRequest){.kind = JOIN_CREATE, .mode = MODE_TRAINING});
     play(dawdler, NULL);
-    server_drain(troupe->server);
+    server_drain(testbed->server);
 
     ask(leaver, REQUEST_LEAVE, 0);
-    troupe_run(troupe, 2 * SECOND);
+    testbed_run(testbed, 2 * SECOND);
     assert_int_equal(client_state(leaver->client), CLIENT_CLOSED);
     assert_int_equal(client_state(dawdler->client), CLIENT_IN_ROOM);
 
-    troupe->server->draining_since -= 890 * SECOND;
+    testbed->server->draining_since -= 890 * SECOND;
     expect_problem(dawdler, CLIENT_CLOSED, "closing");
 }
 
 static void a_private_room_cannot_pose_as_the_next_public_one(void **state)
 {
-    Visitor *pest = enter(*state, "Mallory", (JoinRequest){.kind = JOIN_CREATE, .room = "co-op 2"});
-    Visitor *stranger = enter_public(*state, "Ada", MODE_COOP);
-    assert_ptr_not_equal(visitor_room(pest), visitor_room(stranger));
+    TestClient *pest =
+        enter(*state, "Mallory", (JoinRequest){.kind = JOIN_CREATE, .room = "co-op 2"});
+    TestClient *stranger = enter_public(*state, "Ada", MODE_COOP);
+    assert_ptr_not_equal(test_client_room(pest), test_client_room(stranger));
     assert_string_equal(client_room(stranger->client)->summary.name, "Co-op 3");
 }
 
 static void asking_for_any_game_never_leads_into_someones_training(void **state)
 {
-    Visitor *pupil = enter_public(*state, "Ada", MODE_TRAINING);
+    TestClient *pupil = enter_public(*state, "Ada", MODE_TRAINING);
     ask(pupil, REQUEST_SPECTATE, 0);
     assert_int_equal(client_room(enter_public(*state, "Bo", ANY_MODE)->client)->summary.mode,
                      MODE_COOP);
@@ -140,14 +141,14 @@ static void asking_for_any_game_never_leads_into_someones_training(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        TROUPE_TEST(one_address_cannot_fill_the_server_with_held_places),
-        TROUPE_TEST(a_mute_outlasts_the_connection_until_it_is_lifted),
-        TROUPE_TEST(connecting_again_is_no_way_round_the_chat_limit),
-        TROUPE_TEST(crowds_of_bots_and_new_rounds_come_at_a_limited_rate),
-        TROUPE_TEST(every_mute_lasts_its_hour_however_many_there_are),
-        TROUPE_TEST(nobody_holds_a_draining_server_open),
-        TROUPE_TEST(a_private_room_cannot_pose_as_the_next_public_one),
-        TROUPE_TEST(asking_for_any_game_never_leads_into_someones_training),
+        TESTBED_TEST(one_address_cannot_fill_the_server_with_held_places),
+        TESTBED_TEST(a_mute_outlasts_the_connection_until_it_is_lifted),
+        TESTBED_TEST(connecting_again_is_no_way_round_the_chat_limit),
+        TESTBED_TEST(crowds_of_bots_and_new_rounds_come_at_a_limited_rate),
+        TESTBED_TEST(every_mute_lasts_its_hour_however_many_there_are),
+        TESTBED_TEST(nobody_holds_a_draining_server_open),
+        TESTBED_TEST(a_private_room_cannot_pose_as_the_next_public_one),
+        TESTBED_TEST(asking_for_any_game_never_leads_into_someones_training),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -59,9 +59,9 @@ static int correct(Fixture *fixture, int applied, Vec offset)
 
 static Vec drawn(const Fixture *fixture, Command intent, int share)
 {
-    Figure figure = {0};
-    predictor_show(&fixture->predictor, intent, share, fixture->level, &figure);
-    return vec_sub(figure.at, START);
+    EntityState entity = {0};
+    predictor_show(&fixture->predictor, intent, share, fixture->level, &entity);
+    return vec_sub(entity.at, START);
 }
 
 static void the_first_word_from_the_server_starts_it_and_is_no_correction(void **state)

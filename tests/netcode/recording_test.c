@@ -1,5 +1,5 @@
 // Which moments of a round a room hands to the recorder.
-#include "common/world/state.h"
+#include "common/game/world/state.h"
 #include "tests/netcode/fixture.h"
 
 typedef struct {
@@ -35,16 +35,16 @@ TEST(a_recording_skips_the_countdown_and_stops_three_seconds_after_the_outcome)
     Recording recording = {.last_tick = -1};
     Services services = {
         .context = &recording, .record_begin = begin, .record = record, .record_end = end};
-    Troupe *troupe = troupe_new(&(TroupeOptions){.seed = 1, .services = services});
-    Visitor *owner = enter_private(troupe, "Ada", MODE_COOP);
+    Testbed *testbed = testbed_new(&(TestbedOptions){.seed = 1, .services = services});
+    TestClient *owner = enter_private(testbed, "Ada", MODE_COOP);
     play(owner, corridor_level());
-    int interval = visitor_room(owner)->round->framing.interval;
-    world_end(visitor_world(owner), OUTCOME_ALL_DOWN, TEAM_NONE);
-    troupe_run(troupe, 6 * SECOND);
+    int interval = test_client_room(owner)->round->params.interval;
+    world_end(test_client_world(owner), OUTCOME_ALL_DOWN, TEAM_NONE);
+    testbed_run(testbed, 6 * SECOND);
 
     assert_int_equal(recording.repeats, 0);
     assert_int_equal(recording.after_outcome, 3 * TICK_RATE / interval);
-    troupe_free(troupe);
+    testbed_free(testbed);
 }
 
 int main(void)

@@ -1,7 +1,7 @@
 // Lag compensation through a whole room: a blow is judged at the very tick that its giver saw, and
 // neither of two blows given at once is favoured.
-#include "common/weapons/weapon.h"
-#include "common/world/state.h"
+#include "common/defs/weapon.h"
+#include "common/game/world/state.h"
 #include "tests/netcode/fixture.h"
 
 enum { ATTACKER, VICTIM };
@@ -38,26 +38,26 @@ static bool is_hurt(const World *world, int player)
 }
 
 // Returns the attacker.
-static Visitor *start_duel(Troupe *troupe)
+static TestClient *start_duel(Testbed *testbed)
 {
-    Visitor *attacker = enter_private(troupe, "Ada", MODE_VERSUS);
-    enter_private(troupe, "Bea", MODE_VERSUS)->command.aim = ANGLE_STEPS / 2;
+    TestClient *attacker = enter_private(testbed, "Ada", MODE_VERSUS);
+    enter_private(testbed, "Bea", MODE_VERSUS)->command.aim = ANGLE_STEPS / 2;
     play(attacker, sketch_level_with(&(LevelInfo){.modes = "versus"}, "S...............M...L\n"));
-    ready_swordsman(visitor_world(attacker), ATTACKER, HOME);
-    ready_swordsman(visitor_world(attacker), VICTIM, OUT_OF_REACH);
+    ready_swordsman(test_client_world(attacker), ATTACKER, HOME);
+    ready_swordsman(test_client_world(attacker), VICTIM, OUT_OF_REACH);
     return attacker;
 }
 
 // Puts the victim in reach for a single tick, on which a snapshot is taken.
-static void show_glimpse(Troupe *troupe)
+static void show_glimpse(Testbed *testbed)
 {
-    Glimpse *glimpse = troupe->context;
+    Glimpse *glimpse = testbed->context;
     Round *round = glimpse->room->round;
     if (glimpse->is_in_reach) {
         assert_true(vec_equal(view_find(&round->whole, VICTIM)->at, IN_REACH));
         glimpse->shown_tick = round->whole.tick;
     }
-    glimpse->is_in_reach = !glimpse->shown_tick && round->tick % round->framing.interval == 0;
+    glimpse->is_in_reach = !glimpse->shown_tick && round->tick % round->params.interval == 0;
     move(round->world, VICTIM, glimpse->is_in_reach ? IN_REACH : OUT_OF_REACH);
 }
 
@@ -78,20 +78,20 @@ static void claim_to_have_seen(void *context, int peer, Packet *packet)
 
 static bool hits_with_an_error_of(int ticks)
 {
-    Troupe *troupe = troupe_new(&(TroupeOptions){.seed = 1});
-    Visitor *attacker = start_duel(troupe);
-    Glimpse glimpse = {.room = visitor_room(attacker), .error = ticks};
-    troupe->context = &glimpse;
-    troupe->after_tick = show_glimpse;
-    troupe->spy = (Spy){.incoming = claim_to_have_seen, .context = &glimpse};
+    Testbed *testbed = testbed_new(&(TestbedOptions){.seed = 1});
+    TestClient *attacker = start_duel(testbed);
+    Glimpse glimpse = {.room = test_client_room(attacker), .error = ticks};
+    testbed->context = &glimpse;
+    testbed->after_tick = show_glimpse;
+    testbed->spy = (Spy){.incoming = claim_to_have_seen, .context = &glimpse};
     while (!glimpse.shown_tick) {
-        troupe_run(troupe, MILLISECOND);
+        testbed_run(testbed, MILLISECOND);
     }
     attacker->command.buttons = BUTTON_ATTACK;
     // Any longer, and the limit on rewinding could bring an older claim forward to the glimpse.
-    troupe_run(troupe, ticks_to_micros(REWIND_TICKS_MAX - 2));
-    bool has_hit = is_hurt(visitor_world(attacker), VICTIM);
-    troupe_free(troupe);
+    testbed_run(testbed, ticks_to_micros(REWIND_TICKS_MAX - 2));
+    bool has_hit = is_hurt(test_client_world(attacker), VICTIM);
+    testbed_free(testbed);
     return has_hit;
 }
 
@@ -121,8 +121,8 @@ static void poise(Room *room, int player, Vec at, int aim)
 
 TEST(of_two_blows_in_one_tick_one_lands_and_each_seat_wins_about_half)
 {
-    Troupe *troupe = troupe_new(&(TroupeOptions){.seed = 1});
-    Room *room = visitor_room(start_duel(troupe));
+    Testbed *testbed = testbed_new(&(TestbedOptions){.seed = 1});
+    Room *room = test_client_room(start_duel(testbed));
     const World *world = room->round->world;
     int wins = 0;
     for (int i = 0; i < 200; i++) {
@@ -133,7 +133,7 @@ TEST(of_two_blows_in_one_tick_one_lands_and_each_seat_wins_about_half)
         wins += is_hurt(world, VICTIM);
     }
     assert_in_range(wins, 75, 125);
-    troupe_free(troupe);
+    testbed_free(testbed);
 }
 
 int main(void)

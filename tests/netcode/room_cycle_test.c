@@ -1,62 +1,62 @@
 // Every transition of a room, each brought about by its real cause.
-#include "common/world/state.h"
+#include "common/game/world/state.h"
 #include "server/room/cycle.h"
 #include "tests/netcode/fixture.h"
 
-static void do_nothing(Visitor *owner)
+static void do_nothing(TestClient *owner)
 {
     (void)owner;
 }
 
-static void press_start(Visitor *owner)
+static void press_start(TestClient *owner)
 {
     client_request(owner->client, REQUEST_START, 0);
 }
 
-static void press_pause(Visitor *owner)
+static void press_pause(TestClient *owner)
 {
     client_request(owner->client, REQUEST_PAUSE, 0);
 }
 
-static void press_resume(Visitor *owner)
+static void press_resume(TestClient *owner)
 {
     client_request(owner->client, REQUEST_RESUME, 0);
 }
 
-static void press_start_over(Visitor *owner)
+static void press_start_over(TestClient *owner)
 {
     client_request(owner->client, REQUEST_START_OVER, 0);
 }
 
-static void walk_to_the_lantern(Visitor *owner)
+static void walk_to_the_lantern(TestClient *owner)
 {
     owner->command.move.x = MOVE_MAX;
 }
 
-static void run_down_the_clock(Visitor *owner)
+static void run_down_the_clock(TestClient *owner)
 {
-    world_set_clock(visitor_world(owner), 1);
+    world_set_clock(test_client_world(owner), 1);
 }
 
-static void lose_the_last_life(Visitor *owner)
+static void lose_the_last_life(TestClient *owner)
 {
-    world_end(visitor_world(owner), OUTCOME_ALL_DOWN, TEAM_NONE);
+    world_end(test_client_world(owner), OUTCOME_ALL_DOWN, TEAM_NONE);
 }
 
-static void win(Visitor *owner)
+static void win(TestClient *owner)
 {
-    world_end(visitor_world(owner), OUTCOME_WON, TEAM_SUN);
+    world_end(test_client_world(owner), OUTCOME_WON, TEAM_SUN);
 }
 
-static void be_slow_to_load(Visitor *owner)
+static void be_slow_to_load(TestClient *owner)
 {
-    owner->weather.loss_percent = 100;
+    owner->conditions.loss_percent = 100;
 }
 
-static void change_level(Visitor *owner)
+static void change_level(TestClient *owner)
 {
     Error error;
-    assert_true(server_change_level(owner->troupe->server, visitor_room(owner)->settings.name,
+    assert_true(server_change_level(owner->testbed->server, test_client_room(owner)->settings.name,
                                     "coop-2", &error));
 }
 
@@ -65,7 +65,7 @@ static const struct {
     RoomSignal signal;
     RoomState to;
     bool is_public;
-    void (*cause)(Visitor *owner);
+    void (*cause)(TestClient *owner);
 } CASES[] = {
     {ROOM_LOBBY, ON_START, ROOM_LOADING, false, press_start},
     {ROOM_LOBBY, ON_TIME_UP, ROOM_LOADING, true, do_nothing},
@@ -89,18 +89,18 @@ static const struct {
 };
 
 // Watches the server's own state, since a client may never see one that lasts a single tick.
-static RoomState next_state(Visitor *owner, const Room *room, RoomState from)
+static RoomState next_state(TestClient *owner, const Room *room, RoomState from)
 {
     for (int ms = 0; ms < 30000 && room->machine.state == (int)from; ms += 4) {
-        troupe_run(owner->troupe, 4 * MILLISECOND);
+        testbed_run(owner->testbed, 4 * MILLISECOND);
     }
     return (RoomState)room->machine.state;
 }
 
 // Follows the first case that leads to each state, from the lobby on.
-static void reach(Visitor *owner, RoomState state)
+static void reach(TestClient *owner, RoomState state)
 {
-    Room *room = visitor_room(owner);
+    Room *room = test_client_room(owner);
     int path[ROOM_STATE_COUNT];
     int steps = 0;
     for (RoomState at = state; at != ROOM_LOBBY; at = CASES[path[steps++]].from) {
@@ -118,18 +118,18 @@ static void reach(Visitor *owner, RoomState state)
 TEST(each_cause_leads_where_the_table_says)
 {
     for (int i = 0; i < COUNT_OF(CASES); i++) {
-        Troupe *troupe = troupe_new(&(TroupeOptions){.seed = 1});
-        Visitor *owner =
-            (CASES[i].is_public ? enter_public : enter_private)(troupe, "Ada", MODE_COOP);
+        Testbed *testbed = testbed_new(&(TestbedOptions){.seed = 1});
+        TestClient *owner =
+            (CASES[i].is_public ? enter_public : enter_private)(testbed, "Ada", MODE_COOP);
         reach(owner, CASES[i].from);
-        const Room *room = visitor_room(owner);
+        const Room *room = test_client_room(owner);
 
         CASES[i].cause(owner);
 
         assert_int_equal(next_state(owner, room, CASES[i].from), CASES[i].to);
         assert_int_equal(machine_find(&ROOM_MACHINE, CASES[i].from, CASES[i].signal)->to,
                          CASES[i].to);
-        troupe_free(troupe);
+        testbed_free(testbed);
     }
     // One more row, for a room that is abandoned, has tests of its own.
     assert_int_equal(ROOM_MACHINE.transition_count, COUNT_OF(CASES) + 1);
@@ -137,47 +137,47 @@ TEST(each_cause_leads_where_the_table_says)
 
 static void an_emptied_standing_room_returns_to_its_lobby_and_the_server_sleeps(void **state)
 {
-    Troupe *troupe = *state;
-    ServerSettings settings = troupe_settings();
+    Testbed *testbed = *state;
+    ServerSettings settings = testbed_settings();
     settings.rooms[settings.room_count++] = (RoomSettings){.name = "Hall", .fill_to = 3};
-    server_reconfigure(troupe->server, &settings, troupe->catalogue);
-    assert_true(server_is_idle(troupe->server));
-    Visitor *visitor = enter_public(troupe, "Ada", ANY_MODE);
-    assert_true(troupe_await_room(visitor, ROOM_RUNNING));
-    const Room *room = visitor_room(visitor);
+    server_reconfigure(testbed->server, &settings, testbed->catalogue);
+    assert_true(server_is_idle(testbed->server));
+    TestClient *test_client = enter_public(testbed, "Ada", ANY_MODE);
+    assert_true(testbed_await_room(test_client, ROOM_RUNNING));
+    const Room *room = test_client_room(test_client);
     assert_string_equal(room->settings.name, "Hall");
-    assert_false(server_is_idle(troupe->server));
+    assert_false(server_is_idle(testbed->server));
 
-    visitor_leave(visitor);
-    troupe_run(troupe, 2 * SECOND);
+    test_client_leave(test_client);
+    testbed_run(testbed, 2 * SECOND);
 
     assert_int_equal(room->machine.state, ROOM_LOBBY);
-    assert_int_equal(server_status(troupe->server).bots, 0);
-    assert_true(server_is_idle(troupe->server));
+    assert_int_equal(server_status(testbed->server).bots, 0);
+    assert_true(server_is_idle(testbed->server));
 }
 
 static void a_round_left_paused_for_a_month_ends(void **state)
 {
-    Visitor *owner = enter_private(*state, "Ada", MODE_COOP);
+    TestClient *owner = enter_private(*state, "Ada", MODE_COOP);
     reach(owner, ROOM_PAUSED);
-    visitor_room(owner)->round->tick = ROUND_TICKS_MAX;
-    assert_true(troupe_await_room(owner, ROOM_LOBBY));
+    test_client_room(owner)->round->tick = ROUND_TICKS_MAX;
+    assert_true(testbed_await_room(owner, ROOM_LOBBY));
 }
 
 static void a_level_changed_while_everyone_is_away_waits_for_them(void **state)
 {
-    Visitor *owner = enter_private(*state, "Ada", MODE_COOP);
+    TestClient *owner = enter_private(*state, "Ada", MODE_COOP);
     reach(owner, ROOM_RUNNING);
-    owner->weather.loss_percent = 100;
-    troupe_run(*state, 12 * SECOND);
+    owner->conditions.loss_percent = 100;
+    testbed_run(*state, 12 * SECOND);
 
     change_level(owner);
-    troupe_run(*state, 20 * SECOND);
-    owner->weather.loss_percent = 0;
+    testbed_run(*state, 20 * SECOND);
+    owner->conditions.loss_percent = 0;
 
-    assert_true(troupe_await_room(owner, ROOM_COUNTDOWN));
-    assert_int_equal(world_tick(visitor_world(owner)), 0);
-    assert_true(troupe_await_room(owner, ROOM_RUNNING));
+    assert_true(testbed_await_room(owner, ROOM_COUNTDOWN));
+    assert_int_equal(world_tick(test_client_world(owner)), 0);
+    assert_true(testbed_await_room(owner, ROOM_RUNNING));
     assert_string_equal(client_level(owner->client)->info.name, "coop-2");
     assert_true(owner->view->has_avatar);
 }
@@ -192,18 +192,18 @@ static void drop_the_rooms_state(void *context, bool is_to_server, Channel chann
 
 static void a_client_stops_predicting_at_the_first_word_of_the_outcome(void **state)
 {
-    Troupe *troupe = *state;
-    Visitor *owner = enter_private(troupe, "Ada", MODE_COOP);
+    Testbed *testbed = *state;
+    TestClient *owner = enter_private(testbed, "Ada", MODE_COOP);
     play(owner, corridor_level());
     walk_to_the_lantern(owner);
-    troupe_run(troupe, SECOND);
-    sim_net_tap(troupe->net, drop_the_rooms_state, NULL);
+    testbed_run(testbed, SECOND);
+    sim_net_tap(testbed->net, drop_the_rooms_state, NULL);
 
     lose_the_last_life(owner);
-    troupe_run(troupe, SECOND);
+    testbed_run(testbed, SECOND);
 
     assert_int_equal(room_state_of(owner), ROOM_RUNNING);
-    int ahead = owner->view->avatar.at.x - world_avatar(visitor_world(owner), 0)->at.x;
+    int ahead = owner->view->avatar.at.x - world_avatar(test_client_world(owner), 0)->at.x;
     assert_in_range(ahead, 0, TILE / 2);
     assert_int_equal(client_stats(owner->client).corrections, 0);
 }
@@ -219,8 +219,8 @@ TEST(a_request_that_the_state_does_not_handle_is_ignored)
                     {REQUEST_RESUME, ON_RESUME},
                     {REQUEST_START_OVER, ON_START_OVER}};
     for (int i = 0; i < COUNT_OF(STATES); i++) {
-        Troupe *troupe = troupe_new(&(TroupeOptions){.seed = 1});
-        Visitor *owner = enter_private(troupe, "Ada", MODE_COOP);
+        Testbed *testbed = testbed_new(&(TestbedOptions){.seed = 1});
+        TestClient *owner = enter_private(testbed, "Ada", MODE_COOP);
         reach(owner, STATES[i]);
         for (int j = 0; j < COUNT_OF(REQUESTS); j++) {
             if (!machine_find(&ROOM_MACHINE, STATES[i], REQUESTS[j].signal)) {
@@ -228,72 +228,72 @@ TEST(a_request_that_the_state_does_not_handle_is_ignored)
                 assert_int_equal(room_state_of(owner), STATES[i]);
             }
         }
-        troupe_free(troupe);
+        testbed_free(testbed);
     }
 }
 
 static void a_pause_stops_the_clock_and_costs_no_correction(void **state)
 {
-    Visitor *owner = enter_private(*state, "Ada", MODE_COOP);
+    TestClient *owner = enter_private(*state, "Ada", MODE_COOP);
     play(owner, corridor_level());
     walk_to_the_lantern(owner);
     ask(owner, REQUEST_PAUSE, 0);
-    int32_t tick = world_tick(visitor_world(owner));
+    int32_t tick = world_tick(test_client_world(owner));
 
-    troupe_run(*state, 20 * SECOND);
-    assert_int_equal(world_tick(visitor_world(owner)), tick);
+    testbed_run(*state, 20 * SECOND);
+    assert_int_equal(world_tick(test_client_world(owner)), tick);
     ask(owner, REQUEST_RESUME, 0);
 
-    assert_true(troupe_await_room(owner, ROOM_COMPLETED));
+    assert_true(testbed_await_room(owner, ROOM_COMPLETED));
     assert_int_equal(client_stats(owner->client).corrections, 0);
 }
 
 static void the_score_is_carried_to_the_next_level_but_not_through_a_start_over(void **state)
 {
-    Visitor *owner = enter_private(*state, "Ada", MODE_COOP);
+    TestClient *owner = enter_private(*state, "Ada", MODE_COOP);
     reach(owner, ROOM_COMPLETED);
-    int32_t score = world_status(visitor_world(owner))->scores[TEAM_NONE];
+    int32_t score = world_status(test_client_world(owner))->scores[TEAM_NONE];
     assert_true(score > 0);
     owner->command = (Command){0};
 
-    assert_true(troupe_await_room(owner, ROOM_COUNTDOWN));
+    assert_true(testbed_await_room(owner, ROOM_COUNTDOWN));
     ask(owner, REQUEST_PAUSE, 0);
     assert_string_equal(client_level(owner->client)->info.name, "coop-2");
     assert_int_equal(client_room(owner->client)->stage, 1);
     assert_int_equal(owner->view->status.scores[TEAM_NONE], score);
 
     ask(owner, REQUEST_START_OVER, 0);
-    troupe_run(*state, SECOND);
+    testbed_run(*state, SECOND);
     assert_string_equal(client_level(owner->client)->info.name, "coop-2");
     assert_int_equal(owner->view->status.scores[TEAM_NONE], 0);
 }
 
 static void a_public_contest_moves_on_to_its_next_level(void **state)
 {
-    Visitor *visitor = enter_public(*state, "Ada", MODE_VERSUS);
-    assert_true(troupe_await_room(visitor, ROOM_RUNNING));
-    uint64_t first = level_digest(client_level(visitor->client));
+    TestClient *test_client = enter_public(*state, "Ada", MODE_VERSUS);
+    assert_true(testbed_await_room(test_client, ROOM_RUNNING));
+    uint64_t first = level_digest(client_level(test_client->client));
 
-    win(visitor);
+    win(test_client);
 
-    assert_true(troupe_await_room(visitor, ROOM_LOBBY));
-    assert_null(client_level(visitor->client));
-    assert_true(troupe_await_room(visitor, ROOM_RUNNING));
-    assert_int_not_equal(level_digest(client_level(visitor->client)), first);
+    assert_true(testbed_await_room(test_client, ROOM_LOBBY));
+    assert_null(client_level(test_client->client));
+    assert_true(testbed_await_room(test_client, ROOM_RUNNING));
+    assert_int_not_equal(level_digest(client_level(test_client->client)), first);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_cause_leads_where_the_table_says),
-        TROUPE_TEST(an_emptied_standing_room_returns_to_its_lobby_and_the_server_sleeps),
-        TROUPE_TEST(a_round_left_paused_for_a_month_ends),
-        TROUPE_TEST(a_level_changed_while_everyone_is_away_waits_for_them),
-        TROUPE_TEST(a_client_stops_predicting_at_the_first_word_of_the_outcome),
+        TESTBED_TEST(an_emptied_standing_room_returns_to_its_lobby_and_the_server_sleeps),
+        TESTBED_TEST(a_round_left_paused_for_a_month_ends),
+        TESTBED_TEST(a_level_changed_while_everyone_is_away_waits_for_them),
+        TESTBED_TEST(a_client_stops_predicting_at_the_first_word_of_the_outcome),
         cmocka_unit_test(a_request_that_the_state_does_not_handle_is_ignored),
-        TROUPE_TEST(a_pause_stops_the_clock_and_costs_no_correction),
-        TROUPE_TEST(the_score_is_carried_to_the_next_level_but_not_through_a_start_over),
-        TROUPE_TEST(a_public_contest_moves_on_to_its_next_level),
+        TESTBED_TEST(a_pause_stops_the_clock_and_costs_no_correction),
+        TESTBED_TEST(the_score_is_carried_to_the_next_level_but_not_through_a_start_over),
+        TESTBED_TEST(a_public_contest_moves_on_to_its_next_level),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

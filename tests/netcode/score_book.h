@@ -1,7 +1,7 @@
 // Stands in for the database: it keeps a row for each game, and answers at once.
 #pragma once
 
-#include "tests/support/troupe.h"
+#include "tests/support/testbed.h"
 
 typedef struct {
     ScoreJob *games; // Each as it was last saved, in the order of their first saves.

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "common/base/text.h"
-#include "common/world/state.h"
+#include "common/game/world/state.h"
 #include "protocol/snapshot/reader.h"
 #include "tests/netcode/fixture.h"
 
@@ -49,31 +49,32 @@ TEST(a_capture_of_real_datagrams_holds_no_name_chat_line_or_password)
 {
     static const char *const SECRETS[] = {"Wilhelmina", "open sesame", "back parlour",
                                           "knock twice", "meet at the well"};
-    ServerSettings settings = troupe_settings();
+    ServerSettings settings = testbed_settings();
     TEXT_COPY(settings.password, "open sesame");
-    Troupe *troupe =
-        troupe_new(&(TroupeOptions){.seed = 1, .is_real = true, .settings = &settings});
+    Testbed *testbed =
+        testbed_new(&(TestbedOptions){.seed = 1, .is_real = true, .settings = &settings});
     Capture *wire = NEW(Capture);
     Capture *plain = NEW(Capture);
-    troupe->spy = (Spy){.incoming = capture_plain, .context = plain};
-    Visitor *visitor = troupe_connect(
-        troupe, (ClientOptions){.name = "Wilhelmina", .password = "open sesame"}, (NetWeather){0});
-    relay_tap(visitor->relay, capture_datagram, wire);
+    testbed->spy = (Spy){.incoming = capture_plain, .context = plain};
+    TestClient *test_client =
+        testbed_connect(testbed, (ClientOptions){.name = "Wilhelmina", .password = "open sesame"},
+                        (LinkConditions){0});
+    relay_tap(test_client->relay, capture_datagram, wire);
 
-    client_join(visitor->client, &(JoinRequest){.kind = JOIN_CREATE,
-                                                .room = "back parlour",
-                                                .password = "knock twice",
-                                                .starts_at_once = true});
-    assert_true(troupe_await_room(visitor, ROOM_COUNTDOWN));
-    client_chat(visitor->client, "meet at the well");
-    assert_true(troupe_await_room(visitor, ROOM_RUNNING));
-    assert_true(has_heard(visitor, "meet at the well"));
+    client_join(test_client->client, &(JoinRequest){.kind = JOIN_CREATE,
+                                                    .room = "back parlour",
+                                                    .password = "knock twice",
+                                                    .starts_at_once = true});
+    assert_true(testbed_await_room(test_client, ROOM_COUNTDOWN));
+    client_chat(test_client->client, "meet at the well");
+    assert_true(testbed_await_room(test_client, ROOM_RUNNING));
+    assert_true(has_heard(test_client, "meet at the well"));
 
     for (int i = 0; i < COUNT_OF(SECRETS); i++) {
         assert_true(holds(plain, SECRETS[i]));
         assert_false(holds(wire, SECRETS[i]));
     }
-    troupe_free(troupe);
+    testbed_free(testbed);
     free(wire);
     free(plain);
 }
@@ -88,18 +89,18 @@ static void meddle(void *context, bool is_to_server, Channel channel, uint8_t *b
 
 static void altered_and_repeated_datagrams_change_nothing_and_blame_nobody(void **state)
 {
-    Troupe *troupe = *state;
-    Visitor *visitor = enter_private(troupe, "Ada", MODE_COOP);
-    play(visitor, corridor_level());
-    visitor->weather.duplicate_percent = 50;
-    sim_net_tap(troupe->net, meddle, &(Rng){1});
+    Testbed *testbed = *state;
+    TestClient *test_client = enter_private(testbed, "Ada", MODE_COOP);
+    play(test_client, corridor_level());
+    test_client->conditions.duplicate_percent = 50;
+    sim_net_tap(testbed->net, meddle, &(Rng){1});
 
-    visitor->command.move.x = MOVE_MAX;
+    test_client->command.move.x = MOVE_MAX;
 
-    assert_true(troupe_await_room(visitor, ROOM_COMPLETED));
-    assert_int_equal(client_stats(visitor->client).corrections, 0);
-    assert_true(link_stats(troupe->link).bad_seals > 5);
-    sim_net_tap(troupe->net, NULL, NULL);
+    assert_true(testbed_await_room(test_client, ROOM_COMPLETED));
+    assert_int_equal(client_stats(test_client->client).corrections, 0);
+    assert_true(transport_stats(testbed->transport).bad_seals > 5);
+    sim_net_tap(testbed->net, NULL, NULL);
 }
 
 // Reads what the server sends to one peer as a modified client would, masking nothing.
@@ -107,20 +108,20 @@ typedef struct {
     int peer;
     int enemy;
     SnapshotReader reader;
-    int snapshots, sightings, cues, lightings, namings, kills;
+    int snapshots, sightings, unreliable_events, lightings, namings, kills;
 } Cheat;
 
-static void note_events(Cheat *cheat, const Event *events, int count, bool is_news)
+static void note_events(Cheat *cheat, const Event *events, int count, bool is_reliable)
 {
     for (int i = 0; i < count; i++) {
-        cheat->cues += !is_news && events[i].type == EVENT_ARROW_STOPPED;
+        cheat->unreliable_events += !is_reliable && events[i].type == EVENT_ARROW_STOPPED;
         bool is_named = events[i].actor == cheat->enemy || events[i].target == cheat->enemy;
         bool is_kill = events[i].type == EVENT_DOWN;
-        cheat->cues += !is_news && is_named;
-        cheat->namings += is_news && is_named && !is_kill;
+        cheat->unreliable_events += !is_reliable && is_named;
+        cheat->namings += is_reliable && is_named && !is_kill;
         cheat->kills += is_named && is_kill;
         cheat->lightings += events[i].type == EVENT_LANTERN_LIT;
-        assert_true(!is_news || vec_equal(events[i].at, (Vec){0}));
+        assert_true(!is_reliable || vec_equal(events[i].at, (Vec){0}));
     }
 }
 
@@ -132,7 +133,7 @@ static void read_everything(void *context, int peer, Channel channel, const uint
     Error error;
     if (peer == cheat->peer && channel == CHANNEL_EVENTS) {
         assert_true(message_read(bytes, size, FROM_SERVER, &message, &error));
-        note_events(cheat, message.news.events, message.news.count, true);
+        note_events(cheat, message.event_batch.events, message.event_batch.count, true);
     } else if (peer == cheat->peer && channel == CHANNEL_STATE) {
         assert_int_equal(snapshot_read(&cheat->reader, bytes, size, &error), SNAPSHOT_READ);
         const View *view = &snapshot_at(&cheat->reader, cheat->reader.newest)->view;
@@ -142,28 +143,28 @@ static void read_everything(void *context, int peer, Channel channel, const uint
     }
 }
 
-static void put(Visitor *visitor, Vec tile)
+static void put(TestClient *test_client, Vec tile)
 {
-    World *world = visitor_world(visitor);
-    int player = visitor_number(visitor);
+    World *world = test_client_world(test_client);
+    int player = test_client_number(test_client);
     world_place(world, world_object(world, player), tile_centre(tile));
     world->players[player].avatar.at = tile_centre(tile);
 }
 
 // Counts what the cheat learns in a second, while the enemy makes a noise where they stand.
-static void listen_for(Cheat *cheat, Visitor *enemy, Vec tile)
+static void listen_for(Cheat *cheat, TestClient *enemy, Vec tile)
 {
     put(enemy, tile);
-    troupe_run(enemy->troupe, 400 * MILLISECOND);
-    cheat->snapshots = cheat->sightings = cheat->cues = 0;
+    testbed_run(enemy->testbed, 400 * MILLISECOND);
+    cheat->snapshots = cheat->sightings = cheat->unreliable_events = 0;
     cheat->lightings = cheat->namings = cheat->kills = 0;
-    World *world = visitor_world(enemy);
+    World *world = test_client_world(enemy);
     const Object *object = world_object(world, cheat->enemy);
-    world_report(world, EVENT_PICKUP, object, NULL, KIND_KEY);
+    world_report(world, EVENT_PICKUP, object, NULL, ENTITY_KEY);
     world_report(world, EVENT_REVIVED, object, object, 0);
-    world_report(world, EVENT_LANTERN_LIT, object, world_first(world, KIND_LANTERN), TEAM_MOON);
-    world_report(world, EVENT_DOWN, NULL, object, KIND_ARROW);
-    troupe_run(enemy->troupe, SECOND);
+    world_report(world, EVENT_LANTERN_LIT, object, world_first(world, ENTITY_LANTERN), TEAM_MOON);
+    world_report(world, EVENT_DOWN, NULL, object, ENTITY_ARROW);
+    testbed_run(enemy->testbed, SECOND);
     assert_int_equal(cheat->snapshots, 30);
     assert_true(cheat->lightings == 1 && cheat->kills == 1);
 }
@@ -181,33 +182,33 @@ static void enemies_beyond_the_interest_margin_are_absent_from_snapshots_and_eve
         {{14, 2}, true},  // Beside a lit lantern, in view.
         {{38, 2}, false}, // Beside one, but out of view.
     };
-    Troupe *troupe = *state;
-    Visitor *cheater = enter_private(troupe, "Mallory", MODE_VERSUS);
-    Visitor *enemy = enter_private(troupe, "Ada", MODE_VERSUS);
+    Testbed *testbed = *state;
+    TestClient *cheater = enter_private(testbed, "Mallory", MODE_VERSUS);
+    TestClient *enemy = enter_private(testbed, "Ada", MODE_VERSUS);
     Level *level = sketch_level_with(&(LevelInfo){.modes = "versus"},
                                      "S...........................................M\n"
                                      "############################################.\n"
                                      "................L.......................L...L\n");
-    Cheat cheat = {.peer = visitor_session(cheater)->peer, .enemy = visitor_number(enemy)};
-    visitor_room(cheater)->next_level = level;
+    Cheat cheat = {.peer = test_client_session(cheater)->peer, .enemy = test_client_number(enemy)};
+    test_client_room(cheater)->next_level = level;
     client_request(cheater->client, REQUEST_START, 0);
-    while (!visitor_world(cheater)) {
-        troupe_run(troupe, MILLISECOND);
+    while (!test_client_world(cheater)) {
+        testbed_run(testbed, MILLISECOND);
     }
-    snapshot_reader_init(&cheat.reader, &visitor_room(cheater)->round->framing,
-                         visitor_session(cheater)->stream);
-    troupe->spy = (Spy){.outgoing = read_everything, .context = &cheat};
-    assert_true(troupe_await_room(cheater, ROOM_RUNNING));
-    world_object_on(visitor_world(enemy), (Vec){16, 2}, KIND_LANTERN)->state = LANTERN_LIT;
-    world_object_on(visitor_world(enemy), (Vec){40, 2}, KIND_LANTERN)->state = LANTERN_LIT;
+    snapshot_reader_init(&cheat.reader, &test_client_room(cheater)->round->params,
+                         test_client_session(cheater)->stream);
+    testbed->spy = (Spy){.outgoing = read_everything, .context = &cheat};
+    assert_true(testbed_await_room(cheater, ROOM_RUNNING));
+    world_object_on(test_client_world(enemy), (Vec){16, 2}, ENTITY_LANTERN)->state = LANTERN_LIT;
+    world_object_on(test_client_world(enemy), (Vec){40, 2}, ENTITY_LANTERN)->state = LANTERN_LIT;
 
     for (int i = 0; i < COUNT_OF(PLACES); i++) {
         listen_for(&cheat, enemy, PLACES[i].tile);
         assert_int_equal(cheat.sightings, PLACES[i].is_known ? 30 : 0);
-        assert_int_equal(cheat.cues, PLACES[i].is_known);
+        assert_int_equal(cheat.unreliable_events, PLACES[i].is_known);
         assert_int_equal(cheat.namings, PLACES[i].is_known ? 2 : 0);
     }
-    troupe->spy = (Spy){0};
+    testbed->spy = (Spy){0};
     snapshot_reader_free(&cheat.reader);
 }
 
@@ -230,25 +231,28 @@ static void cram(void *context, int peer, Packet *packet)
 
 static void extra_commands_and_lies_about_time_gain_no_speed(void **state)
 {
-    Troupe *troupe = *state;
-    Visitor *cheater = enter_private(troupe, "Mallory", MODE_COOP);
+    Testbed *testbed = *state;
+    TestClient *cheater = enter_private(testbed, "Mallory", MODE_COOP);
     play(cheater, corridor_level());
-    World *world = visitor_world(cheater);
+    World *world = test_client_world(cheater);
     Avatar honest = *world_avatar(world, 0);
     int32_t start = world_tick(world);
-    troupe->spy = (Spy){.incoming = cram, .context = &visitor_room(cheater)->seats[0]->round.input};
+    testbed->spy =
+        (Spy){.incoming = cram, .context = &test_client_room(cheater)->seats[0]->round.input};
     // The real client would hang up on hearing of commands that it never gave.
     cheater->frame_time = 100 * SECOND;
 
     for (int i = 0; i < 2 * TICK_RATE; i++) {
         Packet packet;
-        command_batch_write(&(CommandBatch){.stream = visitor_session(cheater)->stream}, &packet);
+        command_batch_write(&(CommandBatch){.stream = test_client_session(cheater)->stream},
+                            &packet);
         send_raw(cheater, CHANNEL_STATE, packet.bytes, packet.size);
-        troupe_run(troupe, ticks_to_micros(1));
+        testbed_run(testbed, ticks_to_micros(1));
     }
 
     for (int32_t tick = start; tick < world_tick(world); tick++) {
-        avatar_step(&honest, (Command){.move = {MOVE_MAX, 0}}, visitor_room(cheater)->round->level);
+        avatar_step(&honest, (Command){.move = {MOVE_MAX, 0}},
+                    test_client_room(cheater)->round->level);
     }
     assert_in_range(world_avatar(world, 0)->at.x, honest.at.x - TILE, honest.at.x);
 }
@@ -257,9 +261,9 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_capture_of_real_datagrams_holds_no_name_chat_line_or_password),
-        TROUPE_TEST(altered_and_repeated_datagrams_change_nothing_and_blame_nobody),
-        TROUPE_TEST(enemies_beyond_the_interest_margin_are_absent_from_snapshots_and_events),
-        TROUPE_TEST(extra_commands_and_lies_about_time_gain_no_speed),
+        TESTBED_TEST(altered_and_repeated_datagrams_change_nothing_and_blame_nobody),
+        TESTBED_TEST(enemies_beyond_the_interest_margin_are_absent_from_snapshots_and_events),
+        TESTBED_TEST(extra_commands_and_lies_about_time_gain_no_speed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

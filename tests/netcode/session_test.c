@@ -1,62 +1,64 @@
 // Every transition of a session, each brought about by its real cause; and bad messages.
 #include "client/net/state.h"
+#include "server/handlers/session_states.h"
 #include "tests/netcode/fixture.h"
 
-static void do_nothing(Visitor *visitor)
+static void do_nothing(TestClient *test_client)
 {
-    (void)visitor;
+    (void)test_client;
 }
 
-static void join_to_play(Visitor *visitor)
+static void join_to_play(TestClient *test_client)
 {
-    client_join(visitor->client, &(JoinRequest){.kind = JOIN_NAMED, .room = "den"});
+    client_join(test_client->client, &(JoinRequest){.kind = JOIN_NAMED, .room = "den"});
 }
 
-static void join_to_watch(Visitor *visitor)
+static void join_to_watch(TestClient *test_client)
 {
-    client_join(visitor->client,
+    client_join(test_client->client,
                 &(JoinRequest){.kind = JOIN_NAMED, .room = "den", .is_spectator = true});
 }
 
-static void ask_to_play(Visitor *visitor)
+static void ask_to_play(TestClient *test_client)
 {
-    client_request(visitor->client, REQUEST_PLAY, 0);
+    client_request(test_client->client, REQUEST_PLAY, 0);
 }
 
-static void ask_to_watch(Visitor *visitor)
+static void ask_to_watch(TestClient *test_client)
 {
-    client_request(visitor->client, REQUEST_SPECTATE, 0);
+    client_request(test_client->client, REQUEST_SPECTATE, 0);
 }
 
-static void leave_room(Visitor *visitor)
+static void leave_room(TestClient *test_client)
 {
-    client_request(visitor->client, REQUEST_LEAVE, 0);
+    client_request(test_client->client, REQUEST_LEAVE, 0);
 }
 
-static void lose_link(Visitor *visitor)
+static void lose_connection(TestClient *test_client)
 {
-    visitor->weather.loss_percent = 100;
+    test_client->conditions.loss_percent = 100;
 }
 
-static void regain_link(Visitor *visitor)
+static void regain_connection(TestClient *test_client)
 {
-    visitor->weather.loss_percent = 0;
+    test_client->conditions.loss_percent = 0;
 }
 
-static void hang_up(Visitor *visitor)
+static void hang_up(TestClient *test_client)
 {
-    client_hang_up(visitor->client, CLOSE_GOODBYE);
+    client_hang_up(test_client->client, CLOSE_GOODBYE);
 }
 
-static void be_kicked(Visitor *visitor)
+static void be_kicked(TestClient *test_client)
 {
-    Server *server = visitor->troupe->server;
+    Server *server = test_client->testbed->server;
     assert_true(server_kick(server, server->last_session_id, "Goodbye."));
 }
 
-static void be_voted_out(Visitor *visitor)
+static void be_voted_out(TestClient *test_client)
 {
-    client_request(visitor->troupe->visitors[0].client, REQUEST_VOTE_KICK, visitor_number(visitor));
+    client_request(test_client->testbed->test_clients[0].client, REQUEST_VOTE_KICK,
+                   test_client_number(test_client));
 }
 
 // A hello becomes a message that the handshake ignores, so the session stays where it is.
@@ -69,14 +71,14 @@ static void swallow_hello(void *context, int peer, Packet *packet)
     }
 }
 
-static void say_hello(Visitor *visitor)
+static void say_hello(TestClient *test_client)
 {
-    visitor->troupe->spy.incoming = NULL;
-    client_send(visitor->client, &(Message){MESSAGE_HELLO, .hello.name = "Ada"});
+    test_client->testbed->spy.incoming = NULL;
+    client_send(test_client->client, &(Message){MESSAGE_HELLO, .hello.name = "Ada"});
 }
 
 typedef struct {
-    void (*cause)(Visitor *visitor);
+    void (*cause)(TestClient *test_client);
     SessionSignal signal;
     SessionState to;
 } Step;
@@ -93,9 +95,9 @@ typedef struct {
     {                                               \
         join_to_watch, ON_WATCH, SESSION_SPECTATING \
     }
-#define DROPS                                    \
-    {                                            \
-        lose_link, ON_LINK_LOST, SESSION_DROPPED \
+#define DROPS                                                \
+    {                                                        \
+        lose_connection, ON_CONNECTION_LOST, SESSION_DROPPED \
     }
 #define IS_KICKED                           \
     {                                       \
@@ -105,16 +107,16 @@ typedef struct {
 // Each life starts in the handshake.
 static const Step LIVES[][6] = {
     {{do_nothing, ON_PATIENCE_OUT, SESSION_CLOSED}},
-    {{hang_up, ON_LINK_LOST, SESSION_CLOSED}},
+    {{hang_up, ON_CONNECTION_LOST, SESSION_CLOSED}},
     {IS_KICKED},
     {WELCOMED, {do_nothing, ON_PATIENCE_OUT, SESSION_CLOSED}},
-    {WELCOMED, {lose_link, ON_LINK_LOST, SESSION_CLOSED}},
+    {WELCOMED, {lose_connection, ON_CONNECTION_LOST, SESSION_CLOSED}},
     {WELCOMED, PLAYS, {leave_room, ON_LEFT_ROOM, SESSION_BROWSING}, IS_KICKED},
     {WELCOMED, PLAYS, {ask_to_watch, ON_WATCH, SESSION_SPECTATING}, IS_KICKED},
     {WELCOMED, WATCHES, {ask_to_play, ON_PLAY, SESSION_PLAYING}, IS_KICKED},
     {WELCOMED, WATCHES, {leave_room, ON_LEFT_ROOM, SESSION_BROWSING}},
-    {WELCOMED, PLAYS, DROPS, {regain_link, ON_PLAY, SESSION_PLAYING}},
-    {WELCOMED, WATCHES, DROPS, {regain_link, ON_WATCH, SESSION_SPECTATING}},
+    {WELCOMED, PLAYS, DROPS, {regain_connection, ON_PLAY, SESSION_PLAYING}},
+    {WELCOMED, WATCHES, DROPS, {regain_connection, ON_WATCH, SESSION_SPECTATING}},
     {WELCOMED, PLAYS, DROPS, {do_nothing, ON_PATIENCE_OUT, SESSION_CLOSED}},
     {WELCOMED, PLAYS, DROPS, {be_voted_out, ON_LEFT_ROOM, SESSION_CLOSED}},
     {WELCOMED, PLAYS, DROPS, IS_KICKED},
@@ -129,28 +131,28 @@ static SessionState state_of(const Server *server, SessionId id)
 // Returns a bit for each row of the table that the life went through.
 static uint32_t live(const Step *steps)
 {
-    Troupe *troupe = troupe_new(&(TroupeOptions){.seed = 1});
-    enter_private(troupe, "Owner", MODE_COOP);
-    SessionId id = troupe->server->last_session_id + 1;
-    troupe->spy.incoming = swallow_hello;
-    Visitor *visitor =
-        troupe_connect(troupe, (ClientOptions){.name = "Ada"}, (NetWeather){.round_trip_ms = 100});
-    while (!session_find(troupe->server, id)) {
-        troupe_run(troupe, MILLISECOND);
+    Testbed *testbed = testbed_new(&(TestbedOptions){.seed = 1});
+    enter_private(testbed, "Owner", MODE_COOP);
+    SessionId id = testbed->server->last_session_id + 1;
+    testbed->spy.incoming = swallow_hello;
+    TestClient *test_client = testbed_connect(testbed, (ClientOptions){.name = "Ada"},
+                                              (LinkConditions){.round_trip_ms = 100});
+    while (!session_find(testbed->server, id)) {
+        testbed_run(testbed, MILLISECOND);
     }
     uint32_t rows = 0;
     for (SessionState from = SESSION_HANDSHAKE; steps->cause; from = steps++->to) {
-        steps->cause(visitor);
-        for (int i = 0; i < 70000 && state_of(troupe->server, id) == from; i++) {
-            troupe_run(troupe, 10 * MILLISECOND);
+        steps->cause(test_client);
+        for (int i = 0; i < 70000 && state_of(testbed->server, id) == from; i++) {
+            testbed_run(testbed, 10 * MILLISECOND);
         }
-        assert_int_equal(state_of(troupe->server, id), steps->to);
+        assert_int_equal(state_of(testbed->server, id), steps->to);
         const Transition *row = machine_find(&SESSION_MACHINE, from, steps->signal);
         assert_int_equal(row->to, steps->to);
         rows |= 1U << (row - SESSION_MACHINE.transitions);
-        troupe_run(troupe, 200 * MILLISECOND);
+        testbed_run(testbed, 200 * MILLISECOND);
     }
-    troupe_free(troupe);
+    testbed_free(testbed);
     return rows;
 }
 
@@ -175,25 +177,25 @@ static void a_malformed_message_drops_its_sender_with_a_reason_and_nobody_else(v
         {CHANNEL_EVENTS, {MESSAGE_WELCOME, 0, 0}, "Malformed message: type: unknown"},
         {CHANNEL_STATE, {0, 0, 0}, "Malformed message: count: cut short"},
     };
-    Troupe *troupe = *state;
-    Visitor *bystander = enter_private(troupe, "Ada", MODE_COOP);
+    Testbed *testbed = *state;
+    TestClient *bystander = enter_private(testbed, "Ada", MODE_COOP);
     play(bystander, corridor_level());
     for (int i = 0; i < COUNT_OF(BAD); i++) {
-        Visitor *sender = enter_private(troupe, "Mallory", MODE_COOP);
+        TestClient *sender = enter_private(testbed, "Mallory", MODE_COOP);
         send_raw(sender, BAD[i].channel, BAD[i].bytes, sizeof BAD[i].bytes);
         expect_problem(sender, CLIENT_CLOSED, BAD[i].reason);
     }
-    assert_int_equal(server_status(troupe->server).refusals[REFUSAL_MALFORMED], COUNT_OF(BAD));
-    assert_int_equal(server_status(troupe->server).people, 1);
+    assert_int_equal(server_status(testbed->server).refusals[REFUSAL_MALFORMED], COUNT_OF(BAD));
+    assert_int_equal(server_status(testbed->server).people, 1);
     assert_int_equal(room_state_of(bystander), ROOM_RUNNING);
     assert_int_equal(client_stats(bystander->client).snapshots_lost, 0);
 }
 
 static void a_message_in_the_wrong_state_is_ignored(void **state)
 {
-    Troupe *troupe = *state;
-    Visitor *browser = troupe_connect(troupe, (ClientOptions){.name = "Bo"}, FAIR);
-    Visitor *player = enter_private(troupe, "Ada", MODE_COOP);
+    Testbed *testbed = *state;
+    TestClient *browser = testbed_connect(testbed, (ClientOptions){.name = "Bo"}, FAIR);
+    TestClient *player = enter_private(testbed, "Ada", MODE_COOP);
 
     client_send(browser->client, &(Message){MESSAGE_SAY, .say = "anyone?"});
     client_send(browser->client, &(Message){MESSAGE_REQUEST, .request = {REQUEST_START, 0}});
@@ -206,37 +208,38 @@ static void a_message_in_the_wrong_state_is_ignored(void **state)
     assert_false(has_heard(player, "anyone?"));
     assert_int_equal(client_state(browser->client), CLIENT_BROWSING);
     assert_string_equal(client_room(player->client)->summary.name, "den");
-    assert_string_equal(visitor_session(player)->name, "Ada");
+    assert_string_equal(test_client_session(player)->name, "Ada");
     assert_null(client_scores(player->client));
-    assert_int_equal(server_status(troupe->server).rooms, 1);
+    assert_int_equal(server_status(testbed->server).rooms, 1);
 }
 
 static void a_flood_of_messages_drops_its_sender(void **state)
 {
-    Visitor *visitor = enter_private(*state, "Mallory", MODE_COOP);
+    TestClient *test_client = enter_private(*state, "Mallory", MODE_COOP);
     for (int i = 0; i < 200; i++) {
-        client_request(visitor->client, REQUEST_READY, i % 2);
+        client_request(test_client->client, REQUEST_READY, i % 2);
     }
-    expect_problem(visitor, CLIENT_CLOSED, "the limit is 20 a second");
+    expect_problem(test_client, CLIENT_CLOSED, "the limit is 20 a second");
 }
 
 static void a_malformed_message_from_the_server_closes_the_client_with_a_reason(void **state)
 {
-    Troupe *troupe = *state;
-    Visitor *visitor = enter_private(troupe, "Ada", MODE_COOP);
-    link_send(troupe->link, visitor_session(visitor)->peer, CHANNEL_CONTROL,
-              (uint8_t[]){MESSAGE_ROOM}, 1);
-    expect_problem(visitor, CLIENT_CLOSED, "The server sent a malformed message: name: cut short");
+    Testbed *testbed = *state;
+    TestClient *test_client = enter_private(testbed, "Ada", MODE_COOP);
+    transport_send(testbed->transport, test_client_session(test_client)->peer, CHANNEL_CONTROL,
+                   (uint8_t[]){MESSAGE_ROOM}, 1);
+    expect_problem(test_client, CLIENT_CLOSED,
+                   "The server sent a malformed message: name: cut short");
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_cause_leads_where_the_table_says),
-        TROUPE_TEST(a_malformed_message_drops_its_sender_with_a_reason_and_nobody_else),
-        TROUPE_TEST(a_message_in_the_wrong_state_is_ignored),
-        TROUPE_TEST(a_flood_of_messages_drops_its_sender),
-        TROUPE_TEST(a_malformed_message_from_the_server_closes_the_client_with_a_reason),
+        TESTBED_TEST(a_malformed_message_drops_its_sender_with_a_reason_and_nobody_else),
+        TESTBED_TEST(a_message_in_the_wrong_state_is_ignored),
+        TESTBED_TEST(a_flood_of_messages_drops_its_sender),
+        TESTBED_TEST(a_malformed_message_from_the_server_closes_the_client_with_a_reason),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

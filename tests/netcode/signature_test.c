@@ -1,5 +1,5 @@
 // Whose initials sign a team's high score.
-#include "common/world/state.h"
+#include "common/game/world/state.h"
 #include "tests/netcode/fixture.h"
 
 static void note_row(void *context, const ScoreJob *job)
@@ -12,20 +12,20 @@ static void note_row(void *context, const ScoreJob *job)
 static void expect_signer(int first_score, int second_score, const char *initials)
 {
     ScoreRow row = {0};
-    Troupe *troupe =
-        troupe_new(&(TroupeOptions){.seed = 1, .services = {.context = &row, .scores = note_row}});
-    Visitor *first = enter_private(troupe, "Ada", MODE_COOP);
-    Visitor *second = enter_private(troupe, "Bea", MODE_COOP);
+    Testbed *testbed = testbed_new(
+        &(TestbedOptions){.seed = 1, .services = {.context = &row, .scores = note_row}});
+    TestClient *first = enter_private(testbed, "Ada", MODE_COOP);
+    TestClient *second = enter_private(testbed, "Bea", MODE_COOP);
     play(first, NULL);
-    World *world = visitor_world(first);
-    world->players[visitor_number(first)].score = first_score;
-    world->players[visitor_number(second)].score = second_score;
+    World *world = test_client_world(first);
+    world->players[test_client_number(first)].score = first_score;
+    world->players[test_client_number(second)].score = second_score;
     world->status.scores[TEAM_NONE] = first_score + second_score;
     world_end(world, OUTCOME_ALL_DOWN, TEAM_NONE);
-    troupe_run(troupe, SECOND);
+    testbed_run(testbed, SECOND);
 
     assert_string_equal(row.initials, initials);
-    troupe_free(troupe);
+    testbed_free(testbed);
 }
 
 TEST(whoever_scored_most_signs)

@@ -18,7 +18,7 @@ typedef struct {
 } Plan;
 
 typedef struct {
-    Script script;
+    BotScript script;
     Bot *bot;
     Level *level;
     Micros outage_ends_at;
@@ -27,7 +27,7 @@ typedef struct {
 
 typedef struct {
     int seed;
-    Troupe *troupe;
+    Testbed *testbed;
     Rng rng;
     Person people[PEOPLE_MAX];
     uint32_t banned_host;
@@ -41,19 +41,21 @@ static void check(const Simulation *simulation, const char *fault)
 {
     if (fault) {
         fail_msg("seed %d, tick %lld: broken: %s", simulation->seed,
-                 (long long)simulation->troupe->ticks, fault);
+                 (long long)simulation->testbed->ticks, fault);
     }
 }
 
-static void check_tick(Troupe *troupe)
+static void check_tick(Testbed *testbed)
 {
-    Simulation *simulation = troupe->context;
-    check(simulation, server_fault(troupe->server));
-    check(simulation, fair_play_fault(&simulation->fair_play, troupe->server));
-    for (int i = 0; i < troupe->visitor_count; i++) {
-        check(simulation, troupe->visitors[i].client ? visitor_fault(&troupe->visitors[i]) : NULL);
+    Simulation *simulation = testbed->context;
+    check(simulation, server_fault(testbed->server));
+    check(simulation, fair_play_fault(&simulation->fair_play, testbed->server));
+    for (int i = 0; i < testbed->test_client_count; i++) {
+        check(simulation, testbed->test_clients[i].client
+                              ? test_client_fault(&testbed->test_clients[i])
+                              : NULL);
     }
-    for (const Room *room = troupe->server->rooms; room; room = room->next) {
+    for (const Room *room = testbed->server->rooms; room; room = room->next) {
         simulation->room_states |= 1U << room->machine.state;
         simulation->modes_run |= (unsigned)(room->machine.state == ROOM_RUNNING)
                                  << room->settings.mode;
@@ -68,20 +70,20 @@ static void forget_level(Person *person)
     person->level = NULL;
 }
 
-static Command play_by_script(Visitor *visitor)
+static Command play_by_script(TestClient *test_client)
 {
-    return script_next(&((Person *)visitor->context)->script);
+    return script_next(&((Person *)test_client->context)->script);
 }
 
-static Command play_well(Visitor *visitor)
+static Command play_well(TestClient *test_client)
 {
-    Person *person = visitor->context;
-    if (person->level != client_level(visitor->client)) {
+    Person *person = test_client->context;
+    if (person->level != client_level(test_client->client)) {
         forget_level(person);
-        person->level = level_retain(client_level(visitor->client));
+        person->level = level_retain(client_level(test_client->client));
         person->bot = bot_new(person->level, SKILL_HARD, rng_next(&person->script.rng));
     }
-    return bot_decide(person->bot, client_view(visitor->client));
+    return bot_decide(person->bot, client_view(test_client->client));
 }
 
 static JoinRequest any_join(Rng *rng)
@@ -99,36 +101,38 @@ static JoinRequest any_join(Rng *rng)
 
 static void arrive(Simulation *simulation)
 {
-    static const NetWeather WEATHERS[] = {
+    static const LinkConditions CONDITIONS[] = {
         {5, 0, 0, 0}, {60, 10, 1, 1}, {150, 40, 5, 2}, {300, 60, 20, 5}};
     Rng *rng = &simulation->rng;
     JoinRequest join = any_join(rng);
-    NetWeather weather = WEATHERS[rng_below(rng, COUNT_OF(WEATHERS))];
+    LinkConditions conditions = CONDITIONS[rng_below(rng, COUNT_OF(CONDITIONS))];
     // Some share a home.
-    simulation->troupe->next_host = rng_percent(rng, 30) ? simulation->troupe->visitors[0].host : 0;
-    Visitor *visitor = troupe_join(simulation->troupe, "Ada", weather, &join);
-    Person *person = visitor->context = &simulation->people[visitor - simulation->troupe->visitors];
+    simulation->testbed->next_host =
+        rng_percent(rng, 30) ? simulation->testbed->test_clients[0].host : 0;
+    TestClient *test_client = testbed_join(simulation->testbed, "Ada", conditions, &join);
+    Person *person = test_client->context =
+        &simulation->people[test_client - simulation->testbed->test_clients];
     forget_level(person);
-    *person = (Person){.script.rng = {rng_next(rng)}, .usual_loss = weather.loss_percent};
-    visitor->steer = rng_percent(rng, 60) ? play_well : play_by_script;
-    visitor->frame_time = SECOND / (rng_percent(rng, 20) ? 75 : 30);
+    *person = (Person){.script.rng = {rng_next(rng)}, .usual_loss = conditions.loss_percent};
+    test_client->steer = rng_percent(rng, 60) ? play_well : play_by_script;
+    test_client->frame_time = SECOND / (rng_percent(rng, 20) ? 75 : 30);
 }
 
-static void act_as_person(Simulation *simulation, Visitor *visitor)
+static void act_as_person(Simulation *simulation, TestClient *test_client)
 {
     Rng *rng = &simulation->rng;
-    Client *client = visitor->client;
-    Person *person = visitor->context;
+    Client *client = test_client->client;
+    Person *person = test_client->context;
     int roll = rng_below(rng, 100);
     if (client_state(client) == CLIENT_CLOSED || roll < 2) {
-        visitor_leave(visitor);
+        test_client_leave(test_client);
     } else if (client_state(client) == CLIENT_BROWSING) {
         JoinRequest join = any_join(rng);
         client_ask_rooms(client);
         client_join(client, &join);
     } else if (roll < 6) {
         person->outage_ends_at =
-            simulation->troupe->now + rng_below(rng, roll < 3 ? 90000 : 15000) * MILLISECOND;
+            simulation->testbed->now + rng_below(rng, roll < 3 ? 90000 : 15000) * MILLISECOND;
     } else if (roll < 16) {
         client_chat(client, "over here!");
     } else if (roll < 20) {
@@ -144,7 +148,7 @@ static void act_as_person(Simulation *simulation, Visitor *visitor)
 
 static ServerSettings any_settings(Rng *rng)
 {
-    ServerSettings settings = troupe_settings();
+    ServerSettings settings = testbed_settings();
     settings.max_players = rng_between(rng, PEOPLE_MAX - 2, 2 * PEOPLE_MAX);
     settings.snapshot_rate = rng_percent(rng, 20) ? 60 : 30;
     settings.room_count = rng_below(rng, 3);
@@ -167,76 +171,77 @@ static bool is_banned(void *context, Address address, Error *why)
 static void keep_scores(void *context, const ScoreJob *job)
 {
     Simulation *simulation = context;
-    score_book_serve(&simulation->fair_play.book, simulation->troupe->server, job);
+    score_book_serve(&simulation->fair_play.book, simulation->testbed->server, job);
 }
 
-static void act_as_host(Simulation *simulation, const Visitor *target)
+static void act_as_host(Simulation *simulation, const TestClient *target)
 {
     Rng *rng = &simulation->rng;
-    Troupe *troupe = simulation->troupe;
-    const Session *session = visitor_session(target);
+    Testbed *testbed = simulation->testbed;
+    const Session *session = test_client_session(target);
     int roll = rng_below(rng, 10);
     Error error;
     simulation->banned_host = roll == 0 ? target->host : 0;
-    server_enforce_bans(troupe->server);
+    server_enforce_bans(testbed->server);
     if (roll < 3) {
         ServerSettings settings = any_settings(rng);
-        server_reconfigure(troupe->server, &settings, troupe->catalogue);
-        server_say(troupe->server, "Reloaded.");
+        server_reconfigure(testbed->server, &settings, testbed->catalogue);
+        server_say(testbed->server, "Reloaded.");
     } else if (session && roll < 5) {
-        server_mute(troupe->server, session->id, roll == 3);
+        server_mute(testbed->server, session->id, roll == 3);
     } else if (session && roll < 6) {
-        server_kick(troupe->server, session->id, "Out.");
+        server_kick(testbed->server, session->id, "Out.");
     } else if (session && session->room) {
         const Level *level =
-            catalogue_at(troupe->catalogue, rng_below(rng, catalogue_count(troupe->catalogue)));
-        server_change_level(troupe->server, session->room->settings.name, level->info.name, &error);
+            catalogue_at(testbed->catalogue, rng_below(rng, catalogue_count(testbed->catalogue)));
+        server_change_level(testbed->server, session->room->settings.name, level->info.name,
+                            &error);
     }
 }
 
 static void run_a_moment(Simulation *simulation)
 {
     Rng *rng = &simulation->rng;
-    Troupe *troupe = simulation->troupe;
-    Visitor *visitor = &troupe->visitors[rng_below(rng, PEOPLE_MAX)];
-    if (!visitor->client) {
+    Testbed *testbed = simulation->testbed;
+    TestClient *test_client = &testbed->test_clients[rng_below(rng, PEOPLE_MAX)];
+    if (!test_client->client) {
         arrive(simulation);
     } else if (rng_percent(rng, 5)) {
-        act_as_host(simulation, visitor);
+        act_as_host(simulation, test_client);
     } else {
-        act_as_person(simulation, visitor);
+        act_as_person(simulation, test_client);
     }
-    for (int i = 0; i < troupe->visitor_count; i++) {
+    for (int i = 0; i < testbed->test_client_count; i++) {
         const Person *person = &simulation->people[i];
-        troupe->visitors[i].weather.loss_percent =
-            troupe->now < person->outage_ends_at ? 100 : person->usual_loss;
+        testbed->test_clients[i].conditions.loss_percent =
+            testbed->now < person->outage_ends_at ? 100 : person->usual_loss;
     }
     // Often with no tick between, so that things happen at once.
-    troupe_run(troupe, rng_percent(rng, 30) ? 0 : rng_below(rng, 1000) * MILLISECOND);
+    testbed_run(testbed, rng_percent(rng, 30) ? 0 : rng_below(rng, 1000) * MILLISECOND);
 }
 
 static void settle_and_leave(Simulation *simulation)
 {
-    Troupe *troupe = simulation->troupe;
-    for (int i = 0; i < troupe->visitor_count; i++) {
-        troupe->visitors[i].weather = (NetWeather){0};
+    Testbed *testbed = simulation->testbed;
+    for (int i = 0; i < testbed->test_client_count; i++) {
+        testbed->test_clients[i].conditions = (LinkConditions){0};
     }
-    troupe_run(troupe, 25 * SECOND);
-    for (int i = 0; i < troupe->visitor_count; i++) {
-        Visitor *visitor = &troupe->visitors[i];
-        if (visitor->client && client_state(visitor->client) != CLIENT_CLOSED) {
+    testbed_run(testbed, 25 * SECOND);
+    for (int i = 0; i < testbed->test_client_count; i++) {
+        TestClient *test_client = &testbed->test_clients[i];
+        if (test_client->client && client_state(test_client->client) != CLIENT_CLOSED) {
             // A change may be on its way at any one instant, but not at two.
-            const char *fault = settled_visitor_fault(visitor);
-            troupe_run(troupe, fault ? 100 * MILLISECOND : 0);
-            check(simulation, fault ? settled_visitor_fault(visitor) : NULL);
+            const char *fault = settled_test_client_fault(test_client);
+            testbed_run(testbed, fault ? 100 * MILLISECOND : 0);
+            check(simulation, fault ? settled_test_client_fault(test_client) : NULL);
         }
     }
-    for (int i = 0; i < troupe->visitor_count; i++) {
-        visitor_leave(&troupe->visitors[i]);
+    for (int i = 0; i < testbed->test_client_count; i++) {
+        test_client_leave(&testbed->test_clients[i]);
         forget_level(&simulation->people[i]);
     }
-    troupe_run(troupe, (PLACE_HELD_SECONDS + 15) * SECOND);
-    check(simulation, server_is_idle(troupe->server) ? NULL : "an empty server goes to sleep");
+    testbed_run(testbed, (PLACE_HELD_SECONDS + 15) * SECOND);
+    check(simulation, server_is_idle(testbed->server) ? NULL : "an empty server goes to sleep");
 
     FairPlay *fair_play = &simulation->fair_play;
     check(simulation, fair_play_final_fault(fair_play));
@@ -256,15 +261,16 @@ static void invariants_hold_whatever_happens(void **state)
         simulation.rng = (Rng){(uint64_t)seed};
         simulation.banned_host = 0;
         Services services = {.context = &simulation, .is_banned = is_banned, .scores = keep_scores};
-        Troupe *troupe = troupe_new(&(TroupeOptions){.seed = (uint64_t)seed, .services = services});
-        simulation.troupe = troupe;
-        troupe->context = &simulation;
-        troupe->after_tick = check_tick;
-        while (troupe->ticks < (int64_t)plan->minutes * 60 * TICK_RATE) {
+        Testbed *testbed =
+            testbed_new(&(TestbedOptions){.seed = (uint64_t)seed, .services = services});
+        simulation.testbed = testbed;
+        testbed->context = &simulation;
+        testbed->after_tick = check_tick;
+        while (testbed->ticks < (int64_t)plan->minutes * 60 * TICK_RATE) {
             run_a_moment(&simulation);
         }
         settle_and_leave(&simulation);
-        troupe_free(troupe);
+        testbed_free(testbed);
     }
     print_message("%d games stored, %d wounds inherited\n", simulation.games_stored,
                   simulation.wounds_inherited);

@@ -1,5 +1,5 @@
 // Prediction, interpolation and the two clocks, joined up as the client runs them.
-#include "client/net/stream.h"
+#include "client/net/round_stream.h"
 
 #include <stdlib.h>
 
@@ -9,7 +9,7 @@
 
 typedef struct {
     MockServer *mock;
-    Stream *stream;
+    RoundStream *stream;
     ClientStats stats;
     Micros now;
     Error error;
@@ -73,7 +73,7 @@ static void a_command_names_the_tick_nearest_to_the_one_drawn(void **state)
     int start = view_find(stream_latest(fixture->stream), FOE)->at.x;
     for (int i = 0; i < 8; i++) {
         pass_time(fixture, ticks_to_micros(MOCK_INTERVAL));
-        fixture->mock->whole.figures[FOE].at.x += SPEED * MOCK_INTERVAL;
+        fixture->mock->whole.entities[FOE].at.x += SPEED * MOCK_INTERVAL;
         send_snapshot(fixture);
     }
     for (int i = 0; i < 8; i++) {
@@ -102,14 +102,15 @@ static void a_server_that_applied_a_command_never_given_is_refused(void **state)
     assert_contains(fixture->error.text, "not in flight");
 }
 
-static void news_of_an_earlier_round_is_dropped(void **state)
+static void reliable_events_of_an_earlier_round_is_dropped(void **state)
 {
     Fixture *fixture = *state;
-    News news = {.stream = MOCK_STREAM - 1, .count = 1, .events = {{.type = EVENT_ENDED}}};
-    stream_receive_news(fixture->stream, &news);
+    EventBatch event_batch = {
+        .stream = MOCK_STREAM - 1, .count = 1, .events = {{.type = EVENT_ENDED}}};
+    stream_receive_reliable_events(fixture->stream, &event_batch);
     assert_int_equal(stream_view(fixture->stream)->event_count, 0);
-    news.stream = MOCK_STREAM;
-    stream_receive_news(fixture->stream, &news);
+    event_batch.stream = MOCK_STREAM;
+    stream_receive_reliable_events(fixture->stream, &event_batch);
     assert_int_equal(stream_view(fixture->stream)->event_count, 1);
 }
 
@@ -147,8 +148,8 @@ static void snapshots_that_never_came_are_counted_as_lost(void **state)
 static void ones_own_hearts_are_shown_without_the_delay_that_others_have(void **state)
 {
     Fixture *fixture = *state;
-    fixture->mock->whole.figures[VIEWER].hearts = 2;
-    fixture->mock->whole.figures[FOE].hearts = 2;
+    fixture->mock->whole.entities[VIEWER].hearts = 2;
+    fixture->mock->whole.entities[FOE].hearts = 2;
     send_snapshot(fixture);
     const View *view = stream_view(fixture->stream);
     assert_int_equal(view_find(view, VIEWER)->hearts, 2);
@@ -163,7 +164,7 @@ int main(void)
         STREAM_TEST(a_correction_is_counted_and_fades_as_time_passes),
         STREAM_TEST(a_command_names_the_tick_nearest_to_the_one_drawn),
         STREAM_TEST(a_server_that_applied_a_command_never_given_is_refused),
-        STREAM_TEST(news_of_an_earlier_round_is_dropped),
+        STREAM_TEST(reliable_events_of_an_earlier_round_is_dropped),
         STREAM_TEST(a_snapshot_of_another_round_is_dropped_without_blame),
         STREAM_TEST(commands_stop_as_soon_as_a_snapshot_tells_of_the_outcome),
         STREAM_TEST(snapshots_that_never_came_are_counted_as_lost),

@@ -2,7 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "common/base/json.h"
+#include "common/config/json.h"
 #include "tests/support/process.h"
 #include "tests/support/scratch.h"
 #include "tests/support/test.h"
@@ -18,7 +18,7 @@ static Target target_of(int port)
     return target;
 }
 
-static double figure(const cJSON *report, const char *name)
+static double entity(const cJSON *report, const char *name)
 {
     const cJSON *item = cJSON_GetObjectItem(report, name);
     assert_true(cJSON_IsNumber(item));
@@ -43,11 +43,11 @@ static void rooms_of_bots_play_to_the_end_and_report_it(void **state)
                                 0);
 
     cJSON *report = cJSON_Parse(strchr(process_output(bots), '{'));
-    assert_true(figure(report, "players") == 8);
-    assert_true(figure(report, "players_visible") == 4);
-    assert_true(figure(report, "running_share") == 1);
-    assert_true(figure(report, "snapshots_per_player_second") > 0);
-    assert_true(figure(report, "inputs_applied") > 0);
+    assert_true(entity(report, "players") == 8);
+    assert_true(entity(report, "players_visible") == 4);
+    assert_true(entity(report, "running_share") == 1);
+    assert_true(entity(report, "snapshots_per_player_second") > 0);
+    assert_true(entity(report, "inputs_applied") > 0);
     cJSON_Delete(report);
     process_free(bots);
     process_stop_server(server);

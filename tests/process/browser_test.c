@@ -2,8 +2,8 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include "client/net/browser.h"
-#include "protocol/system/clock.h"
+#include "client/net/server_browser.h"
+#include "common/platform/clock.h"
 #include "tests/support/namespace.h"
 #include "tests/support/test.h"
 #include "tests/support/udp_rig.h"
@@ -20,36 +20,36 @@ static size_t describe(void *context, const Query *query, uint8_t *reply)
 }
 
 // Runs until nothing is awaited. It sleeps a little, for the threads that look names up.
-static void browse(Browser *browser, UdpRig *rig)
+static void browse(ServerBrowser *browser, UdpRig *rig)
 {
-    for (int tick = 0; browser_is_busy(browser); tick++) {
+    for (int tick = 0; server_browser_is_busy(browser); tick++) {
         assert_true(tick < 30000);
-        browser_update(browser, rig->now);
+        server_browser_update(browser, rig->now);
         rig_run(rig, 1);
         clock_sleep_until(clock_now() + MILLISECOND);
     }
 }
 
-static Browser *new_browser(void)
+static ServerBrowser *new_browser(void)
 {
     Error error;
-    Browser *browser = browser_new(&error);
+    ServerBrowser *browser = server_browser_new(&error);
     assert_non_null(browser);
     return browser;
 }
 
-static const Listing *add_port(Browser *browser, const char *host, int port)
+static const Listing *add_port(ServerBrowser *browser, const char *host, int port)
 {
     char address[64];
     snprintf(address, sizeof address, "%s:%d", host, port);
-    return browser_listing(browser, browser_add(browser, address));
+    return server_browser_listing(browser, server_browser_add(browser, address));
 }
 
 TEST(each_given_server_is_described_or_its_trouble_is_named)
 {
     UdpRig rig = rig_listen((ListenOptions){.peers_max = 1, .answer = describe});
     int deaf = rig_socket(LOOPBACK_HOST);
-    Browser *browser = new_browser();
+    ServerBrowser *browser = new_browser();
     const Listing *by_number = add_port(browser, "127.0.0.1", rig.address.port);
     const Listing *by_name = add_port(browser, "localhost", rig.address.port);
     const Listing *silent = add_port(browser, "127.0.0.1", udp_port(deaf));
@@ -67,7 +67,7 @@ TEST(each_given_server_is_described_or_its_trouble_is_named)
     assert_false(by_name->is_on_lan);
     assert_int_equal(silent->status, LISTING_SILENT);
     assert_int_equal(nonsense->status, LISTING_UNKNOWN_HOST);
-    browser_free(browser);
+    server_browser_free(browser);
     close(deaf);
     rig_free(&rig);
 }
@@ -76,15 +76,15 @@ TEST(the_ping_is_one_round_trip)
 {
     UdpRig rig = rig_listen((ListenOptions){.peers_max = 1, .answer = describe});
     Error error;
-    NetWeather weather = {.round_trip_ms = 200};
-    rig.relay = relay_new(rig.address, &weather, 1, &error);
-    Browser *browser = new_browser();
+    LinkConditions conditions = {.round_trip_ms = 200};
+    rig.relay = relay_new(rig.address, &conditions, 1, &error);
+    ServerBrowser *browser = new_browser();
     const Listing *far = add_port(browser, "127.0.0.1", relay_address(rig.relay).port);
 
     browse(browser, &rig);
 
     assert_in_range(far->ping_ms, 200, 280);
-    browser_free(browser);
+    server_browser_free(browser);
     rig_free(&rig);
 }
 
@@ -103,8 +103,8 @@ TEST(a_server_in_another_namespace_is_found_only_by_a_search)
     RUN_IP("link", "set", "far", "up");
     Error error;
     ListenOptions options = {{0, DEFAULT_PORT + 1}, .peers_max = 1, .answer = describe};
-    UdpRig rig = {.server = {.link = enet_link_listen(&options, &error)}, .now = SECOND};
-    assert_non_null(rig.server.link);
+    UdpRig rig = {.server = {.transport = enet_transport_listen(&options, &error)}, .now = SECOND};
+    assert_non_null(rig.server.transport);
 
     assert_int_equal(setns(players, CLONE_NEWNET), 0);
     // The kernel may take a second to call a new network live.
@@ -113,20 +113,20 @@ TEST(a_server_in_another_namespace_is_found_only_by_a_search)
         clock_sleep_until(clock_now() + 10 * MILLISECOND);
     }
     assert_int_equal(network.host, 0xC0000202);
-    Browser *browser = new_browser();
-    browser_update(browser, rig.now);
+    ServerBrowser *browser = new_browser();
+    server_browser_update(browser, rig.now);
     rig_run(&rig, 1);
-    assert_int_equal(link_stats(rig.server.link).datagrams_in, 0);
+    assert_int_equal(transport_stats(rig.server.transport).datagrams_in, 0);
 
-    browser_search_lan(browser);
+    server_browser_search_lan(browser);
     browse(browser, &rig);
 
-    assert_int_equal(browser_count(browser), 1);
-    const Listing *found = browser_listing(browser, 0);
+    assert_int_equal(server_browser_count(browser), 1);
+    const Listing *found = server_browser_listing(browser, 0);
     assert_string_equal(found->address, "192.0.2.1:27416");
     assert_string_equal(found->info.name, "The Old Mill");
     assert_true(found->is_on_lan);
-    browser_free(browser);
+    server_browser_free(browser);
     rig_free(&rig);
     close(hosts);
     close(players);
@@ -137,15 +137,15 @@ TEST(with_no_network_a_search_finds_this_machines_own_server)
     close(namespace_enter_new());
     Error error;
     ListenOptions options = {{0, DEFAULT_PORT}, .peers_max = 1, .answer = describe};
-    UdpRig rig = {.server = {.link = enet_link_listen(&options, &error)}, .now = SECOND};
-    Browser *browser = new_browser();
+    UdpRig rig = {.server = {.transport = enet_transport_listen(&options, &error)}, .now = SECOND};
+    ServerBrowser *browser = new_browser();
 
-    browser_search_lan(browser);
+    server_browser_search_lan(browser);
     browse(browser, &rig);
 
-    assert_int_equal(browser_count(browser), 1);
-    assert_string_equal(browser_listing(browser, 0)->info.name, "The Old Mill");
-    browser_free(browser);
+    assert_int_equal(server_browser_count(browser), 1);
+    assert_string_equal(server_browser_listing(browser, 0)->info.name, "The Old Mill");
+    server_browser_free(browser);
     rig_free(&rig);
 }
 

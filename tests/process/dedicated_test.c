@@ -6,7 +6,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "protocol/system/clock.h"
+#include "common/platform/clock.h"
 #include "tests/process/expect.h"
 #include "tests/support/guest.h"
 #include "tests/support/scratch.h"

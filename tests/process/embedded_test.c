@@ -8,9 +8,9 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "common/modes/mode.h"
+#include "common/defs/mode.h"
+#include "common/platform/clock.h"
 #include "protocol/query/a2s.h"
-#include "protocol/system/clock.h"
 #include "server/store/scores.h"
 #include "tests/support/guest.h"
 #include "tests/support/scratch.h"

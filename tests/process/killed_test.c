@@ -9,11 +9,11 @@
 #include <unistd.h>
 
 #include "client/net/known_servers.h"
+#include "common/platform/clock.h"
+#include "protocol/replay/list.h"
 #include "protocol/replay/playback.h"
 #include "protocol/replay/replay.h"
-#include "protocol/replay/shelf.h"
 #include "protocol/seal/seal.h"
-#include "protocol/system/clock.h"
 #include "tests/process/expect.h"
 #include "tests/support/guest.h"
 #include "tests/support/scratch.h"
@@ -134,9 +134,9 @@ static void a_full_disk_is_named_and_spoils_no_key_file(void **state)
 
 static Micros recorded_length(const Path *replays, Path *file)
 {
-    Shelf shelf = shelf_read(replays->text);
-    *file = path_join(replays->text, shelf.count > 0 ? shelf.files[0].name : "");
-    shelf_free(&shelf);
+    ReplayList replay_list = replay_list_read(replays->text);
+    *file = path_join(replays->text, replay_list.count > 0 ? replay_list.files[0].name : "");
+    replay_list_free(&replay_list);
     ReplaySummary summary;
     return replay_summarise(file->text, &summary, &(Error){0}) ? summary.length : 0;
 }

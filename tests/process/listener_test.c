@@ -5,9 +5,9 @@
 #include <unistd.h>
 
 #include "common/base/text.h"
-#include "protocol/link/address.h"
-#include "protocol/link/big_endian.h"
 #include "protocol/query/a2s.h"
+#include "protocol/transport/address.h"
+#include "protocol/transport/big_endian.h"
 #include "tests/support/namespace.h"
 #include "tests/support/test.h"
 #include "tests/support/udp_rig.h"
@@ -38,8 +38,8 @@ static int try_connect(UdpRig *rig, Callers *callers, uint32_t host)
     Datagram reply;
     assert_true(rig_ask(rig, socket, connect, sizeof connect, &reply));
     assert_true(reply.size <= sizeof connect);
-    Note note;
-    return note_read(reply.bytes, reply.size, &note) ? (int)note.value : ACCEPTED;
+    OutOfBandPacket oob;
+    return oob_read(reply.bytes, reply.size, &oob) ? (int)oob.value : ACCEPTED;
 }
 
 typedef struct {
@@ -66,7 +66,7 @@ static void ask_as_version(UdpRig *rig, uint32_t host, uint16_t version)
 {
     int socket = rig_socket(host);
     uint8_t request[COOKIE_REQUEST_SIZE];
-    size_t size = note_write((Note){NOTE_REQUEST, version, 7, 0}, request);
+    size_t size = oob_write((OutOfBandPacket){OOB_REQUEST, version, 7, 0}, request);
     Datagram reply;
     assert_true(rig_ask(rig, socket, request, size, &reply));
     close(socket);
@@ -92,7 +92,7 @@ TEST(a_flood_of_refusals_is_summed_up_and_hides_no_other_kind)
     Lines lines = {0};
     UdpRig rig = logged_rig(&lines, 1, 0);
     Callers callers = {0};
-    rig_dial(&rig, rig.address);
+    rig_connector(&rig, rig.address);
     rig_settle(&rig);
 
     for (int i = 0; i < 50; i++) {
@@ -119,9 +119,9 @@ TEST(what_the_seal_refuses_is_logged_and_a_player_that_is_closed_is_not)
 {
     Lines lines = {0};
     UdpRig rig = logged_rig(&lines, 4, 0);
-    rig_dial(&rig, rig.address);
+    rig_connector(&rig, rig.address);
     rig_settle(&rig);
-    link_close(rig.server.link, rig.server.peer, CLOSE_TIMEOUT);
+    transport_close(rig.server.transport, rig.server.peer, CLOSE_TIMEOUT);
     assert_int_equal(lines.count, 0);
     int socket = rig_socket(LOOPBACK_HOST);
 
@@ -139,13 +139,13 @@ TEST(a_cookie_costs_no_slot_and_is_smaller_than_its_request)
     UdpRig rig = rig_listen((ListenOptions){.peers_max = 4});
     int socket = rig_socket(LOOPBACK_HOST);
     uint8_t request[COOKIE_REQUEST_SIZE];
-    size_t size = note_write((Note){NOTE_REQUEST, PROTOCOL_VERSION, 7, 0}, request);
+    size_t size = oob_write((OutOfBandPacket){OOB_REQUEST, PROTOCOL_VERSION, 7, 0}, request);
     Datagram reply;
 
     assert_true(rig_ask(&rig, socket, request, size, &reply));
     assert_true(reply.size < size);
     assert_false(rig_ask(&rig, socket, request, size - 1, &reply));
-    assert_true(link_is_idle(rig.server.link));
+    assert_true(transport_is_idle(rig.server.transport));
     close(socket);
     rig_free(&rig);
 }
@@ -155,16 +155,16 @@ TEST(another_version_is_told_so)
     UdpRig rig = rig_listen((ListenOptions){.peers_max = 4});
     int socket = rig_socket(LOOPBACK_HOST);
     uint8_t request[COOKIE_REQUEST_SIZE + 100] = {0};
-    note_write((Note){NOTE_REQUEST, PROTOCOL_VERSION + 1, 7, 0}, request);
+    oob_write((OutOfBandPacket){OOB_REQUEST, PROTOCOL_VERSION + 1, 7, 0}, request);
     Datagram reply;
-    Note note = {0};
+    OutOfBandPacket oob = {0};
 
     assert_true(rig_ask(&rig, socket, request, sizeof request, &reply));
 
-    assert_true(note_read(reply.bytes, reply.size, &note));
-    assert_int_equal(note.kind, NOTE_REFUSAL);
-    assert_int_equal(note.value, CLOSE_VERSION);
-    assert_int_equal(note.token, 7);
+    assert_true(oob_read(reply.bytes, reply.size, &oob));
+    assert_int_equal(oob.kind, OOB_REFUSAL);
+    assert_int_equal(oob.value, CLOSE_VERSION);
+    assert_int_equal(oob.token, 7);
     close(socket);
     rig_free(&rig);
 }
@@ -185,8 +185,8 @@ TEST(a_guessed_borrowed_or_stale_cookie_gets_no_answer_and_no_slot)
     rig.now += 32 * SECOND;
     assert_false(rig_ask(&rig, owner, connect, sizeof connect, &reply));
 
-    assert_int_equal(link_stats(rig.server.link).bad_cookies, 3);
-    assert_true(link_is_idle(rig.server.link));
+    assert_int_equal(transport_stats(rig.server.transport).bad_cookies, 3);
+    assert_true(transport_is_idle(rig.server.transport));
     close(owner);
     close(borrower);
     rig_free(&rig);
@@ -204,9 +204,9 @@ TEST(a_half_open_connection_is_held_to_our_datagram_size_and_soon_forgotten)
     assert_true(rig_ask(&rig, socket, connect, sizeof connect, &acceptance));
 
     assert_int_equal(big_endian_get(acceptance.bytes + 12, 4), DATAGRAM_MAX);
-    assert_false(link_is_idle(rig.server.link));
+    assert_false(transport_is_idle(rig.server.transport));
     rig_run(&rig, 5 * 60);
-    assert_true(link_is_idle(rig.server.link));
+    assert_true(transport_is_idle(rig.server.transport));
     close(socket);
     rig_free(&rig);
 }
@@ -226,8 +226,10 @@ static bool is_taken(UdpRig *rig, int socket, uint16_t header, const uint8_t *co
 TEST(a_state_message_is_read_only_from_the_peers_own_address)
 {
     Error error;
-    Link *link = enet_link_listen(&(ListenOptions){{LOOPBACK_HOST, 0}, .peers_max = 1}, &error);
-    UdpRig rig = {.server.link = link, .address = {LOOPBACK_HOST, enet_link_port(link)}};
+    Transport *transport =
+        enet_transport_listen(&(ListenOptions){{LOOPBACK_HOST, 0}, .peers_max = 1}, &error);
+    UdpRig rig = {.server.transport = transport,
+                  .address = {LOOPBACK_HOST, enet_transport_port(transport)}};
     int peer = rig_socket(LOOPBACK_HOST);
     int stranger = rig_socket(LOOPBACK_HOST);
     rig_connect_by_hand(&rig, peer);
@@ -257,8 +259,8 @@ TEST(a_connection_that_ends_half_open_gives_up_its_slot_at_once)
 
     rig_ask(&rig, socket, disconnect, sizeof disconnect, &reply);
 
-    assert_true(link_is_idle(rig.server.link));
-    rig_dial(&rig, rig.address);
+    assert_true(transport_is_idle(rig.server.transport));
+    rig_connector(&rig, rig.address);
     rig_settle(&rig);
     assert_int_equal(rig.server.connects, 1);
     close(socket);
@@ -291,7 +293,7 @@ TEST(commands_that_would_hoard_memory_never_reach_enet)
 TEST(empty_and_oversized_datagrams_do_not_delay_a_player)
 {
     UdpRig rig = rig_listen((ListenOptions){.peers_max = 4});
-    rig_dial(&rig, rig.address);
+    rig_connector(&rig, rig.address);
     rig_settle(&rig);
     int socket = rig_socket(LOOPBACK_HOST);
     static const uint8_t JUNK[5000];
@@ -313,14 +315,14 @@ TEST(one_tick_reads_more_than_one_of_enets_batches)
     int socket = rig_socket(LOOPBACK_HOST);
     uint8_t header_alone[4] = {0};
     big_endian_put(header_alone, 2, rig_connect_by_hand(&rig, socket));
-    uint64_t before = link_stats(rig.server.link).datagrams_in;
+    uint64_t before = transport_stats(rig.server.transport).datagrams_in;
 
     for (int i = 0; i < 300; i++) {
         udp_send(socket, rig.address, header_alone, sizeof header_alone);
     }
     rig_run(&rig, 1);
 
-    assert_int_equal(link_stats(rig.server.link).datagrams_in - before, 300);
+    assert_int_equal(transport_stats(rig.server.transport).datagrams_in - before, 300);
     close(socket);
     rig_free(&rig);
 }
@@ -384,7 +386,7 @@ TEST(any_other_address_is_limited_in_peers_and_in_connects)
     }
 
     assert_in_range(callers.count, 33, 41);
-    assert_int_equal(link_stats(rig.server.link).refusals[CLOSE_RATE_LIMIT], 1);
+    assert_int_equal(transport_stats(rig.server.transport).refusals[CLOSE_RATE_LIMIT], 1);
     assert_int_equal(try_connect(&rig, &callers, greedy + 1), ACCEPTED);
     hang_up(&callers);
     rig_free(&rig);
@@ -397,8 +399,8 @@ TEST(a_peer_that_cannot_be_reached_does_not_hold_up_the_next)
     Error error;
     UdpRig rig = {.now = SECOND};
     ListenOptions options = {.peers_max = 4};
-    rig.server.link = enet_link_listen(&options, &error);
-    rig.address = (Address){LOOPBACK_HOST, enet_link_port(rig.server.link)};
+    rig.server.transport = enet_transport_listen(&options, &error);
+    rig.address = (Address){LOOPBACK_HOST, enet_transport_port(rig.server.transport)};
     int sockets[] = {rig_socket(0xC0000201), rig_socket(LOOPBACK_HOST)};
     rig_connect_by_hand(&rig, sockets[0]);
     rig_connect_by_hand(&rig, sockets[1]);
@@ -409,7 +411,7 @@ TEST(a_peer_that_cannot_be_reached_does_not_hold_up_the_next)
 
     party_send(&rig.server, 0, CHANNEL_STATE, 4);
     party_send(&rig.server, 1, CHANNEL_STATE, 4);
-    link_flush(rig.server.link);
+    transport_flush(rig.server.transport);
 
     assert_true(udp_receive(sockets[1], &datagram));
     close(sockets[0]);

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "protocol/link/address.h"
+#include "protocol/transport/address.h"
 #include "server/host/host.h"
 #include "server/host/levels.h"
 #include "tests/process/expect.h"

@@ -4,9 +4,9 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "common/modes/mode.h"
-#include "protocol/link/address.h"
-#include "protocol/system/clock.h"
+#include "common/defs/mode.h"
+#include "common/platform/clock.h"
+#include "protocol/transport/address.h"
 #include "server/core/state.h"
 #include "server/host/host.h"
 #include "server/host/levels.h"
@@ -59,8 +59,8 @@ static void save(const Rig *rig, uint64_t game, int score)
 static void await_failures(const Rig *rig, uint64_t count)
 {
     while (rig->host->counters.score_failures < count) {
-        assert_true(bell_wait(mailbox_bell(rig->host->mailbox), PATIENCE / MILLISECOND));
-        mailbox_run(rig->host->mailbox);
+        assert_true(wakeup_wait(task_queue_wakeup(rig->host->tasks), PATIENCE / MILLISECOND));
+        task_queue_run(rig->host->tasks);
     }
 }
 
@@ -125,7 +125,7 @@ static void the_last_save_of_each_game_is_stored_once_a_lock_goes(void **state)
 }
 
 typedef struct {
-    Bell held, released;
+    Wakeup held, released;
 } SlowDisk;
 
 static bool wait_for_disk(sqlite3 *database, void *context, Error *error)
@@ -133,8 +133,8 @@ static bool wait_for_disk(sqlite3 *database, void *context, Error *error)
     (void)database;
     (void)error;
     const SlowDisk *disk = context;
-    bell_ring(disk->held);
-    return bell_wait(disk->released, WAIT_FOR_EVER);
+    wakeup_signal(disk->held);
+    return wakeup_wait(disk->released, WAIT_FOR_EVER);
 }
 
 static void ignore_reply(void *context, const Error *failure)
@@ -160,22 +160,22 @@ static void a_stop_saves_a_crowd_of_scores_in_one_commit(void **state)
     enum { GAMES = 1500 };
     Rig rig;
     rig_open(&rig, *state);
-    SlowDisk disk = {bell_new(), bell_new()};
-    clerk_post(rig.host->clerk, &(ScoreJob){0}, wait_for_disk, ignore_reply, &disk,
-               rig.host->mailbox);
-    assert_true(bell_wait(disk.held, PATIENCE / MILLISECOND));
+    SlowDisk disk = {wakeup_new(), wakeup_new()};
+    database_worker_post(rig.host->db_worker, &(ScoreJob){0}, wait_for_disk, ignore_reply, &disk,
+                         rig.host->tasks);
+    assert_true(wakeup_wait(disk.held, PATIENCE / MILLISECOND));
     int commits = count_commits(*state);
     for (int game = 1; game <= GAMES; game++) {
         save(&rig, game, game);
     }
 
-    bell_ring(disk.released);
+    wakeup_signal(disk.released);
     rig_close(&rig, "");
 
     assert_int_equal(total_of(*state), GAMES * (GAMES + 1) / 2);
     assert_int_equal(count_commits(*state), commits + 1);
-    bell_free(disk.held);
-    bell_free(disk.released);
+    wakeup_free(disk.held);
+    wakeup_free(disk.released);
 }
 
 static void scores_outlast_stops_while_the_database_is_locked(void **state)
@@ -249,10 +249,12 @@ static void a_database_that_is_replaced_or_moved_is_opened_again(void **state)
     Rig rig;
     Error error;
     rig_open(&rig, folder);
-    assert_true(clerk_call(rig.host->clerk, save_ban, &(Ban){.host = 0xC0000201}, &error));
+    assert_true(
+        database_worker_call(rig.host->db_worker, save_ban, &(Ban){.host = 0xC0000201}, &error));
 
     assert_int_equal(rename(backup.text, file.text), 0);
-    assert_true(clerk_call(rig.host->clerk, save_ban, &(Ban){.host = 0xC0000202}, &error));
+    assert_true(
+        database_worker_call(rig.host->db_worker, save_ban, &(Ban){.host = 0xC0000202}, &error));
     assert_true(host_load_bans(rig.host, &(int){0}, &error));
     assert_int_equal(rig.host->bans.count, 2);
     assert_non_null(bans_find(&rig.host->bans, 0xC0000209, 0));

@@ -6,8 +6,8 @@
 #include <sys/mount.h>
 #include <unistd.h>
 
-#include "common/modes/mode.h"
-#include "protocol/replay/shelf.h"
+#include "common/defs/mode.h"
+#include "protocol/replay/list.h"
 #include "server/record/archive.h"
 #include "server/store/bans.h"
 #include "tests/support/filming.h"
@@ -57,9 +57,9 @@ static void old_replays_make_way_before_the_disk_is_full(void **state)
     }
 
     assert_a_ban_can_be_saved(*state);
-    Shelf shelf = shelf_read(archive.folder.text);
-    assert_in_range(shelf.count * round.size, DISK_BYTES / 2, DISK_BYTES * 3 / 4);
-    shelf_free(&shelf);
+    ReplayList replay_list = replay_list_read(archive.folder.text);
+    assert_in_range(replay_list.count * round.size, DISK_BYTES / 2, DISK_BYTES * 3 / 4);
+    replay_list_free(&replay_list);
     free(round.data);
 }
 

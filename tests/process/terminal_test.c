@@ -8,7 +8,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "protocol/system/clock.h"
+#include "common/platform/clock.h"
 #include "tests/process/expect.h"
 #include "tests/support/scratch.h"
 #include "tests/support/test.h"

@@ -3,9 +3,9 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-#include "protocol/link/address.h"
-#include "protocol/link/big_endian.h"
 #include "protocol/seal/handshake.h"
+#include "protocol/transport/address.h"
+#include "protocol/transport/big_endian.h"
 #include "tests/support/test.h"
 #include "tests/support/udp_rig.h"
 
@@ -62,7 +62,7 @@ static void crowd_tick(Crowd *crowd)
 static int left_unfinished(const Crowd *crowd)
 {
     if (crowd->stop == STOP_WITHOUT_COOKIE) {
-        return (int)link_stats(crowd->rig.server.link).bad_cookies;
+        return (int)transport_stats(crowd->rig.server.transport).bad_cookies;
     }
     return crowd->stop == STOP_BEFORE_PROOF ? crowd->welcomed : crowd->accepted;
 }
@@ -92,7 +92,7 @@ static void a_player_joins_within_a_second(Stop stop)
     }
     assert_int_equal(rig->server.connects, 0);
 
-    rig_dial(rig, rig->address);
+    rig_connector(rig, rig->address);
     int ticks = 0;
     for (; rig->server.connects == 0; ticks++) {
         assert_true(ticks < 60);
@@ -105,9 +105,9 @@ static void a_player_joins_within_a_second(Stop stop)
         crowd_tick(&crowd);
     }
     assert_int_equal(rig->client.closes + rig->server.closes, 0);
-    link_close(rig->client.link, 0, CLOSE_GOODBYE);
+    transport_close(rig->client.transport, 0, CLOSE_GOODBYE);
     rig_run(rig, 11 * 60);
-    assert_true(link_is_idle(rig->server.link));
+    assert_true(transport_is_idle(rig->server.transport));
     close(crowd.socket);
     rig_free(rig);
 }

@@ -1,5 +1,5 @@
 // The vectors in docs/protocol.md are what the code writes.
-#include "common/modes/mode.h"
+#include "common/defs/mode.h"
 #include "protocol/messages/commands.h"
 #include "protocol/messages/message.h"
 #include "protocol/snapshot/writer.h"
@@ -31,7 +31,7 @@ TEST(the_messages_match)
         {MESSAGE_ROUND,
          .round =
              {1, MODE_VERSUS, 100, 2, {"a", "A", "", "crypt", "versus", 180, true}, 32, 18, 7}},
-        {MESSAGE_NEWS, .news = {1, 600, 1, {{EVENT_LANTERN_LIT, 1, 64, {0, 0}, 2}}}},
+        {MESSAGE_EVENTS, .event_batch = {1, 600, 1, {{EVENT_LANTERN_LIT, 1, 64, {0, 0}, 2}}}},
     };
     for (int i = 0; i < COUNT_OF(MESSAGES); i++) {
         Packet packet;
@@ -53,9 +53,9 @@ static void assert_snapshot(const char *name, History *history, SnapshotWriter *
                             int applied, Avatar avatar)
 {
     Packet packet;
-    avatar_show(&avatar, &whole->figures[0]);
+    avatar_show(&avatar, &whole->entities[0]);
     history_record(history, whole);
-    snapshot_write(writer, &(Self){.applied = applied, .viewer = 1, .has_avatar = 1}, &avatar,
+    snapshot_write(writer, &(CommandAck){.applied = applied, .viewer = 1, .has_avatar = 1}, &avatar,
                    &packet);
     assert_packet(name, &packet);
 }
@@ -63,18 +63,18 @@ static void assert_snapshot(const char *name, History *history, SnapshotWriter *
 TEST(the_snapshots_match)
 {
     static const Level LEVEL = {.info.is_lit = true, .width = 32, .height = 18};
-    History *history = history_new(&(Framing){&LEVEL, MODE_VERSUS, 100, 2});
+    History *history = history_new(&(RoundParams){&LEVEL, MODE_VERSUS, 100, 2});
     SnapshotWriter *writer = snapshot_writer_new(history, 1);
     View whole = {.level = &LEVEL, .tick = 600, .status.seconds_left = 170};
-    *view_add_figure(&whole) =
-        (Figure){.slot = 1, .kind = KIND_PLAYER, .hearts = 3, .team = TEAM_SUN};
-    *view_add_figure(&whole) = (Figure){.slot = 64, .kind = KIND_LANTERN, .at = {2176, 640}};
+    *view_add_entity(&whole) =
+        (EntityState){.slot = 1, .type = ENTITY_PLAYER, .hearts = 3, .team = TEAM_SUN};
+    *view_add_entity(&whole) = (EntityState){.slot = 64, .type = ENTITY_LANTERN, .at = {2176, 640}};
     assert_snapshot("first snapshot", history, writer, &whole, 40,
                     (Avatar){.at = {1000, 700}, .velocity = {21, 0}, .aim = 10});
 
     snapshot_acknowledge(writer, 300);
     whole.tick = 602;
-    whole.figure_count = 1;
+    whole.entity_count = 1;
     view_add_event(&whole, &(Event){EVENT_EMBER, 1, NO_SLOT, {1042, 700}, 0});
     assert_snapshot("second snapshot", history, writer, &whole, 42,
                     (Avatar){.at = {1042, 700}, .velocity = {21, 0}, .aim = 8});

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "common/base/file.h"
+#include "common/platform/file.h"
 #include "tests/support/replay_dump.h"
 #include "tests/support/test.h"
 
@@ -27,14 +27,14 @@ static void assert_same_lines(const char *got, const char *wanted)
 static void assert_shows_its_dump(const char *replay, const char *dump)
 {
     Error error;
-    Reel *reel = reel_load(replay, &error);
-    if (!reel) {
+    ReplayReader *reader = replay_reader_load(replay, &error);
+    if (!reader) {
         fail_msg("%s", error.text);
     }
     char *got = NULL;
     size_t size = 0;
     FILE *memory = open_memstream(&got, &size);
-    replay_dump(reel, memory);
+    replay_dump(reader, memory);
     fclose(memory);
     char *wanted = file_read(dump, DUMP_BYTES_MAX, &size, &error);
     assert_non_null(wanted);
@@ -42,7 +42,7 @@ static void assert_shows_its_dump(const char *replay, const char *dump)
     assert_same_lines(got, wanted);
     free(wanted);
     free(got);
-    reel_free(reel);
+    replay_reader_free(reader);
 }
 #define ASSERT_SHOWS_ITS_DUMP(name) \
     assert_shows_its_dump(FOLDER name REPLAY_SUFFIX, FOLDER name ".txt")

@@ -1,8 +1,8 @@
 // A replay from the first release, which every later one must play. Never record it again.
-#include "common/ghosts/ghost_kind.h"
-#include "common/keeper/lines.h"
-#include "common/modes/mode.h"
-#include "common/weapons/weapon.h"
+#include "common/defs/ghost_kind.h"
+#include "common/defs/keeper_lines.h"
+#include "common/defs/mode.h"
+#include "common/defs/weapon.h"
 #include "protocol/replay/playback.h"
 #include "tests/support/test.h"
 
@@ -16,15 +16,15 @@ static Playback *open_fixture(void)
     return playback;
 }
 
-static void assert_figure(const View *view, Figure expected)
+static void assert_entity(const View *view, EntityState expected)
 {
-    const Figure *figure = view_find(view, expected.slot);
-    assert_non_null(figure);
-    assert_int_equal(figure->kind, expected.kind);
-    assert_int_equal(figure->variant, expected.variant);
-    assert_int_equal(figure->state, expected.state);
-    assert_int_equal(figure->flags, expected.flags);
-    assert_true(vec_equal(figure->at, expected.at));
+    const EntityState *entity = view_find(view, expected.slot);
+    assert_non_null(entity);
+    assert_int_equal(entity->type, expected.type);
+    assert_int_equal(entity->variant, expected.variant);
+    assert_int_equal(entity->state, expected.state);
+    assert_int_equal(entity->flags, expected.flags);
+    assert_true(vec_equal(entity->at, expected.at));
 }
 
 static int count_embers(const View *view)
@@ -56,27 +56,29 @@ TEST(it_ends_as_the_round_did)
     const View *view = playback_view(playback);
     const Member *members = playback_roster(playback)->members;
 
-    assert_int_equal(view->figure_count, 11);
-    assert_figure(view, (Figure){.slot = 0,
-                                 .kind = KIND_PLAYER,
-                                 .variant = WEAPON_SWORD,
-                                 .state = AVATAR_READY,
-                                 .at = {1371, 167},
-                                 .flags = FLAG_ARMOUR});
-    assert_figure(view, (Figure){.slot = 2,
-                                 .kind = KIND_PLAYER,
-                                 .variant = WEAPON_SWORD,
-                                 .state = AVATAR_DASH,
-                                 .at = {1089, 90}});
-    assert_figure(view, (Figure){.slot = 64,
-                                 .kind = KIND_GHOST,
-                                 .variant = GHOST_CHASER,
-                                 .state = GHOST_INVESTIGATING,
-                                 .at = {2428, 276}});
-    assert_figure(
-        view, (Figure){.slot = 88, .kind = KIND_LANTERN, .state = LANTERN_LIT, .at = {896, 128}});
-    assert_figure(
-        view, (Figure){.slot = 89, .kind = KIND_WEAPON, .variant = WEAPON_BOW, .at = {2688, 128}});
+    assert_int_equal(view->entity_count, 11);
+    assert_entity(view, (EntityState){.slot = 0,
+                                      .type = ENTITY_PLAYER,
+                                      .variant = WEAPON_SWORD,
+                                      .state = AVATAR_READY,
+                                      .at = {1371, 167},
+                                      .flags = FLAG_ARMOUR});
+    assert_entity(view, (EntityState){.slot = 2,
+                                      .type = ENTITY_PLAYER,
+                                      .variant = WEAPON_SWORD,
+                                      .state = AVATAR_DASH,
+                                      .at = {1089, 90}});
+    assert_entity(view, (EntityState){.slot = 64,
+                                      .type = ENTITY_GHOST,
+                                      .variant = GHOST_CHASER,
+                                      .state = GHOST_INVESTIGATING,
+                                      .at = {2428, 276}});
+    assert_entity(
+        view,
+        (EntityState){.slot = 88, .type = ENTITY_LANTERN, .state = LANTERN_LIT, .at = {896, 128}});
+    assert_entity(
+        view,
+        (EntityState){.slot = 89, .type = ENTITY_WEAPON, .variant = WEAPON_BOW, .at = {2688, 128}});
     assert_int_equal(view->status.seconds_left, 155);
     assert_int_equal(view->status.scores[TEAM_NONE], 215);
     assert_int_equal(count_embers(view), 28);
@@ -99,7 +101,7 @@ TEST(its_events_mean_what_they_did)
     }
     assert_int_equal(counts[EVENT_EMBER], 7);
     assert_int_equal(counts[EVENT_LANTERN_LIT], 1);
-    assert_int_equal(values[EVENT_PICKUP], KIND_ARMOUR);
+    assert_int_equal(values[EVENT_PICKUP], ENTITY_ARMOUR);
     assert_int_equal(values[EVENT_KEEPER_SAYS], LINE_FIRST_LIGHT);
     playback_free(playback);
 }

@@ -2,18 +2,18 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "common/ghosts/ghost_kind.h"
-#include "common/modes/mode.h"
-#include "common/weapons/weapon.h"
+#include "common/defs/ghost_kind.h"
+#include "common/defs/mode.h"
+#include "common/defs/weapon.h"
 #include "protocol/replay/format.h"
 #include "protocol/replay/playback.h"
-#include "protocol/replay/reel.h"
+#include "protocol/replay/reader.h"
 #include "tests/support/sketch.h"
 #include "tests/support/test.h"
 
 // The lists of a release that has reordered every table, dropped from some and added to others.
-static const char *const FOREIGN_LEGEND[] = {
-    "kind altitude at.y state variant at.x hearts", // Fields of a figure,
+static const char *const FOREIGN_SCHEMA[] = {
+    "kind altitude at.y state variant at.x hearts", // Fields of an entity,
     "weather lives outcome",                        // the status,
     "value loudness type actor",                    // an event
     "is_present hat team",                          // and a seat.
@@ -35,10 +35,10 @@ enum { SNEEZE, PICKUP, DASH };
 #define UP(n) (2 * (uint64_t)(n))
 #define DOWN(n) (UP(n) - 1)
 // Each gives every field of its record.
-#define FIGURE(slot, kind, state, variant, x, y, hearts) \
+#define ENTITY(slot, kind, state, variant, x, y, hearts) \
     (slot) + 1, 0x7F, UP(kind), UP(99), y, UP(state), UP(variant), x, hearts
 #define EVENT(type, value, actor) 0xF, UP(value), UP(11), UP(type), actor
-#define NOTHING_BEFORE_FIGURES 0, 0, 0, 0, 0
+#define NOTHING_BEFORE_ENTITIES 0, 0, 0, 0, 0
 
 static void put_words(Bytes *bytes, const char *words)
 {
@@ -56,15 +56,15 @@ static void put_words(Bytes *bytes, const char *words)
 }
 
 // A foreign file of one keyframe, which is made of these numbers.
-static Still *read_foreign(const uint64_t *numbers, int count)
+static DecodedFrame *read_foreign(const uint64_t *numbers, int count)
 {
     Bytes file = {0};
     Bytes body = {0};
     summary_put(&file, &(ReplaySummary){.mode = MODE_COOP});
-    for (int i = 0; i < COUNT_OF(FOREIGN_LEGEND); i++) {
-        put_words(&body, FOREIGN_LEGEND[i]);
+    for (int i = 0; i < COUNT_OF(FOREIGN_SCHEMA); i++) {
+        put_words(&body, FOREIGN_SCHEMA[i]);
     }
-    bytes_put_chunk(&file, CHUNK_LEGEND, &body);
+    bytes_put_chunk(&file, CHUNK_SCHEMA, &body);
     Level *level = sketch_level("PL\n");
     stored_level_put(&body, level);
     level_release(level);
@@ -78,116 +78,117 @@ static Still *read_foreign(const uint64_t *numbers, int count)
     free(body.data);
 
     Error error;
-    Reel *reel = reel_open(file.data, file.size, &error);
-    assert_non_null(reel);
-    Still *still = NEW(Still);
-    assert_true(reel_next(reel, still));
-    reel_free(reel);
-    return still;
+    ReplayReader *reader = replay_reader_open(file.data, file.size, &error);
+    assert_non_null(reader);
+    DecodedFrame *decoded = NEW(DecodedFrame);
+    assert_true(replay_reader_next(reader, decoded));
+    replay_reader_free(reader);
+    return decoded;
 }
 #define READ_FOREIGN(...) \
     read_foreign((const uint64_t[]){__VA_ARGS__}, COUNT_OF(((const uint64_t[]){__VA_ARGS__})))
 
-static void still_free(Still *still)
+static void decoded_frame_free(DecodedFrame *decoded)
 {
-    view_free(&still->view);
-    free(still);
+    view_free(&decoded->view);
+    free(decoded);
 }
 
-TEST(figures_are_matched_by_name_after_tables_change)
+TEST(entities_are_matched_by_name_after_tables_change)
 {
-    Still *still = READ_FOREIGN(
-        NOTHING_BEFORE_FIGURES, FIGURE(3, PLAYER, 0, 0, UP(300), UP(100), UP(2)),
-        FIGURE(70, GHOST, 1, 1, UP(5), UP(6), 0), FIGURE(71, DRAGON, 0, 1, UP(7), UP(8), 0),
-        FIGURE(72, GHOST, 0, 0, UP(9), UP(9), 0), 0, 0, 0);
+    DecodedFrame *decoded = READ_FOREIGN(
+        NOTHING_BEFORE_ENTITIES, ENTITY(3, PLAYER, 0, 0, UP(300), UP(100), UP(2)),
+        ENTITY(70, GHOST, 1, 1, UP(5), UP(6), 0), ENTITY(71, DRAGON, 0, 1, UP(7), UP(8), 0),
+        ENTITY(72, GHOST, 0, 0, UP(9), UP(9), 0), 0, 0, 0);
 
-    const Figure expected[] = {
+    const EntityState expected[] = {
         {.slot = 3,
-         .kind = KIND_PLAYER,
+         .type = ENTITY_PLAYER,
          .variant = WEAPON_BOW,
          .state = AVATAR_DOWN,
          .at = {300, 100},
          .hearts = 2},
         {.slot = 70,
-         .kind = KIND_GHOST,
+         .type = ENTITY_GHOST,
          .variant = GHOST_SNUFFER,
          .state = GHOST_STUNNED,
          .at = {5, 6}},
         // No dragon; and a sulking wraith is shown as the first ghost in its first state.
-        {.slot = 72, .kind = KIND_GHOST, .at = {9, 9}},
+        {.slot = 72, .type = ENTITY_GHOST, .at = {9, 9}},
     };
-    assert_int_equal(still->view.figure_count, COUNT_OF(expected));
-    assert_memory_equal(still->view.figures, expected, sizeof expected);
-    still_free(still);
+    assert_int_equal(decoded->view.entity_count, COUNT_OF(expected));
+    assert_memory_equal(decoded->view.entities, expected, sizeof expected);
+    decoded_frame_free(decoded);
 }
 
 TEST(the_status_and_the_roster_are_matched_by_name_after_tables_change)
 {
-    Still *still =
+    DecodedFrame *decoded =
         READ_FOREIGN(0, 0x3, UP(40), UP(2), 6, 0x7, UP(1), UP(12), UP(TEAM_MOON), 0, 0, 0, 0, 0, 0);
 
-    assert_memory_equal(&still->view.status, &(Status){.lives = 2}, sizeof(Status));
-    assert_true(still->roster.members[5].is_present);
-    assert_int_equal(still->roster.members[5].team, TEAM_MOON);
-    assert_int_equal(still->roster.members[5].score, 0);
-    still_free(still);
+    assert_memory_equal(&decoded->view.status, &(Status){.lives = 2}, sizeof(Status));
+    assert_true(decoded->roster.members[5].is_present);
+    assert_int_equal(decoded->roster.members[5].team, TEAM_MOON);
+    assert_int_equal(decoded->roster.members[5].score, 0);
+    decoded_frame_free(decoded);
 }
 
 TEST(events_and_the_kinds_in_them_are_matched_by_name_after_tables_change)
 {
-    Still *still = READ_FOREIGN(NOTHING_BEFORE_FIGURES, 0, 0, 2, EVENT(SNEEZE, 1, UP(1)),
-                                EVENT(PICKUP, KEY, UP(4)));
+    DecodedFrame *decoded = READ_FOREIGN(NOTHING_BEFORE_ENTITIES, 0, 0, 2, EVENT(SNEEZE, 1, UP(1)),
+                                         EVENT(PICKUP, KEY, UP(4)));
 
-    assert_int_equal(still->view.event_count, 1);
-    assert_int_equal(still->view.events[0].type, EVENT_PICKUP);
-    assert_int_equal(still->view.events[0].value, KIND_KEY);
-    assert_int_equal(still->view.events[0].actor, 4);
-    still_free(still);
+    assert_int_equal(decoded->view.event_count, 1);
+    assert_int_equal(decoded->view.events[0].type, EVENT_PICKUP);
+    assert_int_equal(decoded->view.events[0].value, ENTITY_KEY);
+    assert_int_equal(decoded->view.events[0].actor, 4);
+    decoded_frame_free(decoded);
 }
 
 TEST(numbers_out_of_range_are_brought_within_it)
 {
-    Still *still = READ_FOREIGN(0, 0x4, UP(999), 1, 0x4, DOWN(5), 0, 0, 0,
-                                FIGURE(0, PLAYER, 200, 200, DOWN(9), UP(INT32_MAX), UP(77)), 0, 0,
-                                1, EVENT(PICKUP, 500, UP(1000000)));
+    DecodedFrame *decoded =
+        READ_FOREIGN(0, 0x4, UP(999), 1, 0x4, DOWN(5), 0, 0, 0,
+                     ENTITY(0, PLAYER, 200, 200, DOWN(9), UP(INT32_MAX), UP(77)), 0, 0, 1,
+                     EVENT(PICKUP, 500, UP(1000000)));
 
-    const Figure *figure = view_find(&still->view, 0);
-    assert_in_range(figure->variant, 0, kind_variant_count(KIND_PLAYER) - 1);
-    assert_in_range(figure->state, 0, kind_state_count(KIND_PLAYER) - 1);
-    assert_true(vec_equal(figure->at, (Vec){0, POSITION_MAX}));
-    assert_int_equal(figure->hearts, HEARTS_FULL);
-    assert_in_range(still->view.status.outcome, 0, OUTCOME_COUNT - 1);
-    assert_int_equal(still->roster.members[0].team, TEAM_NONE);
-    assert_in_range(still->view.events[0].value, 0, KIND_COUNT - 1);
-    assert_in_range(still->view.events[0].actor, 0, SLOTS_MAX - 1);
-    still_free(still);
+    const EntityState *entity = view_find(&decoded->view, 0);
+    assert_in_range(entity->variant, 0, entity_type_variant_count(ENTITY_PLAYER) - 1);
+    assert_in_range(entity->state, 0, entity_type_state_count(ENTITY_PLAYER) - 1);
+    assert_true(vec_equal(entity->at, (Vec){0, POSITION_MAX}));
+    assert_int_equal(entity->hearts, HEARTS_FULL);
+    assert_in_range(decoded->view.status.outcome, 0, OUTCOME_COUNT - 1);
+    assert_int_equal(decoded->roster.members[0].team, TEAM_NONE);
+    assert_in_range(decoded->view.events[0].value, 0, ENTITY_TYPE_COUNT - 1);
+    assert_in_range(decoded->view.events[0].actor, 0, SLOTS_MAX - 1);
+    decoded_frame_free(decoded);
 }
 
 TEST(what_no_world_could_hold_is_left_out)
 {
-    Still *still =
-        READ_FOREIGN(NOTHING_BEFORE_FIGURES, FIGURE(1, GHOST, 0, 0, 0, 0, 0),
-                     FIGURE(ROOM_PLAYERS_MAX, PLAYER, 0, 0, 0, 0, 0),
-                     FIGURE(80, 250, 0, 0, 0, 0, 0), 0, 0, 2, EVENT(DASH, 0, 0), EVENT(250, 0, 0));
-    assert_int_equal(still->view.figure_count + still->view.event_count, 0);
-    still_free(still);
+    DecodedFrame *decoded =
+        READ_FOREIGN(NOTHING_BEFORE_ENTITIES, ENTITY(1, GHOST, 0, 0, 0, 0, 0),
+                     ENTITY(ROOM_PLAYERS_MAX, PLAYER, 0, 0, 0, 0, 0),
+                     ENTITY(80, 250, 0, 0, 0, 0, 0), 0, 0, 2, EVENT(DASH, 0, 0), EVENT(250, 0, 0));
+    assert_int_equal(decoded->view.entity_count + decoded->view.event_count, 0);
+    decoded_frame_free(decoded);
 
-    still = READ_FOREIGN(NOTHING_BEFORE_FIGURES, FIGURE(SLOTS_MAX, KEY, 0, 0, 0, 0, 0), 0, 0, 0);
-    assert_int_equal(still->view.figure_count, 0);
-    still_free(still);
+    decoded = READ_FOREIGN(NOTHING_BEFORE_ENTITIES, ENTITY(SLOTS_MAX, KEY, 0, 0, 0, 0, 0), 0, 0, 0);
+    assert_int_equal(decoded->view.entity_count, 0);
+    decoded_frame_free(decoded);
 }
 
 TEST(a_name_cannot_smuggle_in_control_characters)
 {
-    Still *still = READ_FOREIGN(0, 0, 0, 1, 3, 'A', '\x1B', '\n', 0, 0, 0, 0, 0);
-    assert_string_equal(still->roster.members[0].name, "A??");
-    still_free(still);
+    DecodedFrame *decoded = READ_FOREIGN(0, 0, 0, 1, 3, 'A', '\x1B', '\n', 0, 0, 0, 0, 0);
+    assert_string_equal(decoded->roster.members[0].name, "A??");
+    decoded_frame_free(decoded);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(figures_are_matched_by_name_after_tables_change),
+        cmocka_unit_test(entities_are_matched_by_name_after_tables_change),
         cmocka_unit_test(the_status_and_the_roster_are_matched_by_name_after_tables_change),
         cmocka_unit_test(events_and_the_kinds_in_them_are_matched_by_name_after_tables_change),
         cmocka_unit_test(numbers_out_of_range_are_brought_within_it),

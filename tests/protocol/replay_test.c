@@ -2,36 +2,36 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "common/modes/mode.h"
+#include "common/defs/mode.h"
 #include "protocol/replay/format.h"
 #include "protocol/replay/playback.h"
-#include "protocol/replay/reel.h"
+#include "protocol/replay/reader.h"
 #include "tests/support/filming.h"
 #include "tests/support/scratch.h"
 #include "tests/support/test.h"
 
 enum { PLAYERS = 6, FRAMES = 12 * FILMING_FRAME_RATE + 1 };
 
-static Reel *open_part(const Bytes *bytes, size_t size, Error *error)
+static ReplayReader *open_part(const Bytes *bytes, size_t size, Error *error)
 {
-    return reel_open(memcpy(memory_new(size + 1, 1), bytes->data, size), size, error);
+    return replay_reader_open(memcpy(memory_new(size + 1, 1), bytes->data, size), size, error);
 }
 
 static Playback *play_round(void)
 {
     Bytes bytes = filming_record(MODE_VERSUS, PLAYERS, FRAMES);
     Error error;
-    Reel *reel = reel_open(bytes.data, bytes.size, &error);
-    assert_non_null(reel);
-    return playback_new(reel);
+    ReplayReader *reader = replay_reader_open(bytes.data, bytes.size, &error);
+    assert_non_null(reader);
+    return playback_new(reader);
 }
 
 static void assert_same_world(const View *a, const View *b)
 {
     assert_int_equal(a->tick, b->tick);
     assert_memory_equal(&a->status, &b->status, sizeof a->status);
-    assert_int_equal(a->figure_count, b->figure_count);
-    assert_memory_equal(a->figures, b->figures, a->figure_count * sizeof(Figure));
+    assert_int_equal(a->entity_count, b->entity_count);
+    assert_memory_equal(a->entities, b->entities, a->entity_count * sizeof(EntityState));
     assert_true(memcmp(a->embers, b->embers ? b->embers : &(Embers){0}, sizeof(Embers)) == 0);
 }
 
@@ -50,30 +50,30 @@ static void assert_round_comes_back(int mode, int players)
 {
     Bytes bytes = filming_record(mode, players, FRAMES);
     Error error;
-    Reel *reel = reel_open(bytes.data, bytes.size, &error);
+    ReplayReader *reader = replay_reader_open(bytes.data, bytes.size, &error);
     Filming *truth = filming_new(mode, players);
-    Still still = {0};
+    DecodedFrame decoded = {0};
     int events = 0;
 
     for (int i = 0; i < FRAMES; i++) {
         filming_step(truth);
-        assert_true(reel_next(reel, &still));
-        assert_same_world(&still.view, &truth->view);
-        assert_same_roster(&still.roster, &truth->roster);
-        assert_int_equal(still.view.event_count, truth->view.event_count);
-        for (int j = 0; j < still.view.event_count; j++, events++) {
-            assert_memory_equal(&still.view.events[j], &truth->view.events[j], sizeof(Event));
+        assert_true(replay_reader_next(reader, &decoded));
+        assert_same_world(&decoded.view, &truth->view);
+        assert_same_roster(&decoded.roster, &truth->roster);
+        assert_int_equal(decoded.view.event_count, truth->view.event_count);
+        for (int j = 0; j < decoded.view.event_count; j++, events++) {
+            assert_memory_equal(&decoded.view.events[j], &truth->view.events[j], sizeof(Event));
         }
     }
 
-    assert_false(reel_next(reel, &still));
+    assert_false(replay_reader_next(reader, &decoded));
     assert_true(events > 0);
-    assert_int_equal(level_digest(reel->level), level_digest(truth->level));
-    assert_int_equal(reel->keyframe_count, 3);
-    assert_int_equal(reel->keyframes[1].tick - reel->keyframes[0].tick, 5 * TICK_RATE);
-    view_free(&still.view);
+    assert_int_equal(level_digest(reader->level), level_digest(truth->level));
+    assert_int_equal(reader->keyframe_count, 3);
+    assert_int_equal(reader->keyframes[1].tick - reader->keyframes[0].tick, 5 * TICK_RATE);
+    view_free(&decoded.view);
     filming_free(truth);
-    reel_free(reel);
+    replay_reader_free(reader);
 }
 
 TEST(every_frame_of_every_mode_comes_back_exactly_with_its_level)
@@ -103,25 +103,25 @@ TEST(a_file_cut_at_any_byte_plays_every_whole_frame_before_the_cut)
         frame_ends[i] = bytes.size;
     }
     replay_end(writer, &bytes);
-    Still still = {0};
+    DecodedFrame decoded = {0};
 
     int whole_frames = 0;
     for (size_t size = 0; size <= bytes.size; size++) {
         whole_frames += whole_frames < SHORT && size == frame_ends[whole_frames];
         Error error;
-        Reel *reel = open_part(&bytes, size, &error);
+        ReplayReader *reader = open_part(&bytes, size, &error);
         int played = 0;
-        while (reel && reel_next(reel, &still)) {
+        while (reader && replay_reader_next(reader, &decoded)) {
             played++;
         }
         assert_int_equal(played, whole_frames);
-        if (reel) {
-            reel_free(reel);
+        if (reader) {
+            replay_reader_free(reader);
         } else {
             assert_contains(error.text, size < REPLAY_MAGIC_SIZE ? "not a Gloam" : "cut short");
         }
     }
-    view_free(&still.view);
+    view_free(&decoded.view);
     filming_free(filming);
     free(bytes.data);
 }
@@ -186,7 +186,7 @@ static Vec place_at(Playback *playback, Micros position)
     return view_find(playback_view(playback), 0)->at;
 }
 
-TEST(figures_glide_between_frames)
+TEST(entities_glide_between_frames)
 {
     Playback *playback = play_round();
     int glides = 0;
@@ -287,7 +287,7 @@ int main(void)
         SCRATCH_TEST(the_summary_tells_the_length_of_a_whole_file_and_of_a_cut_one),
         SCRATCH_TEST(a_file_that_cannot_be_played_is_named_with_the_cause),
         cmocka_unit_test(seeking_lands_on_the_same_world_as_playing_there),
-        cmocka_unit_test(figures_glide_between_frames),
+        cmocka_unit_test(entities_glide_between_frames),
         cmocka_unit_test(each_event_is_reported_once_at_any_speed),
         cmocka_unit_test(pause_holds_the_position_and_speed_scales_it),
         cmocka_unit_test(following_goes_round_the_players_and_passes_over_one_who_left),

@@ -1,7 +1,7 @@
 #include "tests/protocol/samples.h"
 
 #include "common/bots/bot.h"
-#include "common/modes/mode.h"
+#include "common/defs/mode.h"
 
 static int32_t number(Rng *rng, int32_t min, int32_t max)
 {
@@ -222,13 +222,13 @@ static void placements(Rng *rng, Message *message)
     }
 }
 
-static void news(Rng *rng, Message *message)
+static void event_batch(Rng *rng, Message *message)
 {
-    message->news.stream = number(rng, 0, STREAM_TAGS - 1);
-    message->news.tick = number(rng, 0, INT32_MAX);
-    message->news.count = number(rng, 1, NEWS_A_MESSAGE);
-    for (int i = 0; i < message->news.count; i++) {
-        Event *event = &message->news.events[i];
+    message->event_batch.stream = number(rng, 0, STREAM_TAGS - 1);
+    message->event_batch.tick = number(rng, 0, INT32_MAX);
+    message->event_batch.count = number(rng, 1, RELIABLE_EVENTS_A_MESSAGE);
+    for (int i = 0; i < message->event_batch.count; i++) {
+        Event *event = &message->event_batch.events[i];
         event->type = number(rng, 0, EVENT_TYPE_COUNT - 1);
         event->actor = number(rng, NO_SLOT, SLOTS_MAX - 1);
         event->target = number(rng, NO_SLOT, SLOTS_MAX - 1);
@@ -255,16 +255,16 @@ static void scores(Rng *rng, Message *message)
 void sample_message(Rng *rng, MessageType type, Message *message)
 {
     static void (*const FILL[MESSAGE_TYPE_COUNT])(Rng *, Message *) = {
-        [MESSAGE_HELLO] = hello,       [MESSAGE_JOIN] = join,
-        [MESSAGE_REQUEST] = request,   [MESSAGE_SAY] = say,
-        [MESSAGE_LOADED] = loaded,     [MESSAGE_ASK_SCORES] = ask_scores,
-        [MESSAGE_INITIALS] = initials, [MESSAGE_WELCOME] = welcome,
-        [MESSAGE_BYE] = reason,        [MESSAGE_ROOMS] = rooms,
-        [MESSAGE_NO_ROOM] = reason,    [MESSAGE_ROOM] = room,
-        [MESSAGE_MEMBER] = member,     [MESSAGE_STANDINGS] = standings,
-        [MESSAGE_CHAT] = chat,         [MESSAGE_ROUND] = round_start,
-        [MESSAGE_WALLS] = walls,       [MESSAGE_PLACEMENTS] = placements,
-        [MESSAGE_NEWS] = news,         [MESSAGE_SCORES] = scores,
+        [MESSAGE_HELLO] = hello,        [MESSAGE_JOIN] = join,
+        [MESSAGE_REQUEST] = request,    [MESSAGE_SAY] = say,
+        [MESSAGE_LOADED] = loaded,      [MESSAGE_ASK_SCORES] = ask_scores,
+        [MESSAGE_INITIALS] = initials,  [MESSAGE_WELCOME] = welcome,
+        [MESSAGE_BYE] = reason,         [MESSAGE_ROOMS] = rooms,
+        [MESSAGE_NO_ROOM] = reason,     [MESSAGE_ROOM] = room,
+        [MESSAGE_MEMBER] = member,      [MESSAGE_STANDINGS] = standings,
+        [MESSAGE_CHAT] = chat,          [MESSAGE_ROUND] = round_start,
+        [MESSAGE_WALLS] = walls,        [MESSAGE_PLACEMENTS] = placements,
+        [MESSAGE_EVENTS] = event_batch, [MESSAGE_SCORES] = scores,
     };
     memset(message, 0, sizeof *message);
     message->type = type;

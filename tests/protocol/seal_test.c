@@ -1,6 +1,6 @@
-// The seal as a link, with a meddler on the path.
+// The seal as a transport, with a meddler on the path.
 #include "protocol/seal/handshake.h"
-#include "tests/protocol/link_pair.h"
+#include "tests/protocol/transport_pair.h"
 #include "tests/support/test.h"
 
 // Flips a bit in one message.
@@ -20,18 +20,18 @@ static void meddle(void *context, bool is_to_server, Channel channel, uint8_t *b
     }
 }
 
-static ServerKey begin_sealed(Pair *pair, uint64_t seed, NetWeather weather)
+static ServerKey begin_sealed(Pair *pair, uint64_t seed, LinkConditions conditions)
 {
-    pair_begin(pair, seed, weather);
+    pair_begin(pair, seed, conditions);
     Identity identity = identity_new();
-    pair->server.link = seal_server(pair->server.link, &identity);
-    pair->client.link = seal_client(pair->client.link);
+    pair->server.transport = seal_server(pair->server.transport, &identity);
+    pair->client.transport = seal_client(pair->client.transport);
     return identity.key;
 }
 
-static void begin_connected(Pair *pair, NetWeather weather)
+static void begin_connected(Pair *pair, LinkConditions conditions)
 {
-    begin_sealed(pair, 1, weather);
+    begin_sealed(pair, 1, conditions);
     pair_run(pair, 2 * SECOND);
     assert_int_equal(pair->server.connects, 1);
 }
@@ -39,13 +39,14 @@ static void begin_connected(Pair *pair, NetWeather weather)
 TEST(the_client_learns_the_servers_key_and_neither_owner_sees_the_handshake)
 {
     Pair pair;
-    ServerKey key = begin_sealed(&pair, 1, (NetWeather){0});
+    ServerKey key = begin_sealed(&pair, 1, (LinkConditions){0});
 
     pair_run(&pair, SECOND);
 
     assert_int_equal(pair.client.connects + pair.server.connects, 2);
     assert_int_equal(pair.client.messages[0] + pair.server.messages[0], 0);
-    assert_memory_equal(link_peer_info(pair.client.link, 0).key.bytes, key.bytes, sizeof key);
+    assert_memory_equal(transport_peer_info(pair.client.transport, 0).key.bytes, key.bytes,
+                        sizeof key);
     pair_finish(&pair);
 }
 
@@ -53,7 +54,7 @@ TEST(a_handshake_altered_at_any_byte_connects_nobody)
 {
     for (size_t byte = 0; byte < HELLO_SIZE + WELCOME_SIZE; byte++) {
         Pair pair;
-        begin_sealed(&pair, 1, (NetWeather){0});
+        begin_sealed(&pair, 1, (LinkConditions){0});
         bool is_hello = byte < HELLO_SIZE;
         Meddler meddler = {is_hello, 0, is_hello ? byte : byte - HELLO_SIZE};
         sim_net_tap(pair.net, meddle, &meddler);
@@ -71,17 +72,17 @@ TEST(a_side_that_never_finishes_the_handshake_is_given_up)
     Identity identity = identity_new();
     for (int is_server_sealed = 0; is_server_sealed < 2; is_server_sealed++) {
         Pair pair;
-        pair_begin(&pair, 1, (NetWeather){0});
+        pair_begin(&pair, 1, (LinkConditions){0});
         Party *sealed = is_server_sealed ? &pair.server : &pair.client;
-        sealed->link =
-            is_server_sealed ? seal_server(sealed->link, &identity) : seal_client(sealed->link);
+        sealed->transport = is_server_sealed ? seal_server(sealed->transport, &identity)
+                                             : seal_client(sealed->transport);
 
         pair_run(&pair, 6 * SECOND);
 
         assert_int_equal(sealed->connects, 0);
         assert_int_equal(pair.client.closes, 1);
         assert_int_equal(pair.client.reason, CLOSE_TIMEOUT);
-        assert_true(link_is_idle(pair.server.link));
+        assert_true(transport_is_idle(pair.server.transport));
         pair_finish(&pair);
     }
 }
@@ -90,7 +91,7 @@ TEST(a_first_message_that_overtakes_the_proof_is_not_lost)
 {
     for (uint64_t seed = 0; seed < 30; seed++) {
         Pair pair;
-        begin_sealed(&pair, seed, (NetWeather){.round_trip_ms = 20, .jitter_ms = 100});
+        begin_sealed(&pair, seed, (LinkConditions){.round_trip_ms = 20, .jitter_ms = 100});
         while (pair.client.connects == 0) {
             assert_true(pair.now < 2 * SECOND);
             pair_run(&pair, PAIR_STEP);
@@ -109,7 +110,7 @@ TEST(a_first_message_that_overtakes_the_proof_is_not_lost)
 TEST(an_altered_state_message_is_counted_and_play_goes_on)
 {
     Pair pair;
-    begin_connected(&pair, (NetWeather){0});
+    begin_connected(&pair, (LinkConditions){0});
     sim_net_tap(pair.net, meddle, &(Meddler){.is_to_server = true, .byte = 3});
 
     party_send(&pair.client, 0, CHANNEL_STATE, 8);
@@ -117,7 +118,7 @@ TEST(an_altered_state_message_is_counted_and_play_goes_on)
     pair_run(&pair, SECOND);
 
     assert_int_equal(pair.server.messages[CHANNEL_STATE], 1);
-    assert_int_equal(link_stats(pair.server.link).bad_seals, 1);
+    assert_int_equal(transport_stats(pair.server.transport).bad_seals, 1);
     assert_int_equal(pair.server.closes + pair.client.closes, 0);
     pair_finish(&pair);
 }
@@ -125,7 +126,7 @@ TEST(an_altered_state_message_is_counted_and_play_goes_on)
 TEST(an_altered_reliable_message_ends_as_a_timeout_on_both_sides)
 {
     Pair pair;
-    begin_connected(&pair, (NetWeather){0});
+    begin_connected(&pair, (LinkConditions){0});
     sim_net_tap(pair.net, meddle, &(Meddler){.is_to_server = true});
 
     party_send(&pair.client, 0, CHANNEL_CONTROL, 8);
@@ -142,7 +143,7 @@ TEST(an_altered_reliable_message_ends_as_a_timeout_on_both_sides)
 TEST(duplicated_and_reordered_state_is_delivered_once)
 {
     Pair pair;
-    begin_connected(&pair, (NetWeather){.jitter_ms = 200, .duplicate_percent = 100});
+    begin_connected(&pair, (LinkConditions){.jitter_ms = 200, .duplicate_percent = 100});
 
     for (int i = 0; i < 500; i++) {
         party_send(&pair.client, 0, CHANNEL_STATE, 8);
@@ -151,7 +152,7 @@ TEST(duplicated_and_reordered_state_is_delivered_once)
     pair_run(&pair, SECOND);
 
     assert_int_equal(pair.server.messages[CHANNEL_STATE], 500);
-    assert_int_equal(link_stats(pair.server.link).bad_seals, 0);
+    assert_int_equal(transport_stats(pair.server.transport).bad_seals, 0);
     pair_finish(&pair);
 }
 

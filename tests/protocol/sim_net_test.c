@@ -1,10 +1,10 @@
-#include "protocol/link/address.h"
-#include "tests/protocol/link_pair.h"
+#include "protocol/transport/address.h"
+#include "tests/protocol/transport_pair.h"
 #include "tests/support/test.h"
 
-static void begin_connected(Pair *pair, uint64_t seed, NetWeather weather)
+static void begin_connected(Pair *pair, uint64_t seed, LinkConditions conditions)
 {
-    pair_begin(pair, seed, weather);
+    pair_begin(pair, seed, conditions);
     pair_run(pair, 3 * SECOND);
     assert_int_equal(pair->client.connects, 1);
 }
@@ -22,13 +22,13 @@ static void chatter(Pair *pair, int count)
 TEST(a_message_takes_half_the_round_trip_and_two_more_bytes)
 {
     Pair pair;
-    begin_connected(&pair, 1, (NetWeather){.round_trip_ms = 100});
+    begin_connected(&pair, 1, (LinkConditions){.round_trip_ms = 100});
     pair_run(&pair, 100 * MILLISECOND);
-    uint64_t before = link_stats(pair.client.link).bytes_out;
+    uint64_t before = transport_stats(pair.client.transport).bytes_out;
 
     party_send(&pair.client, 0, CHANNEL_STATE, 40);
 
-    assert_int_equal(link_stats(pair.client.link).bytes_out - before, 42);
+    assert_int_equal(transport_stats(pair.client.transport).bytes_out - before, 42);
     pair_run(&pair, 40 * MILLISECOND);
     assert_int_equal(pair.server.messages[CHANNEL_STATE], 0);
     pair_run(&pair, 10 * MILLISECOND);
@@ -36,10 +36,10 @@ TEST(a_message_takes_half_the_round_trip_and_two_more_bytes)
     pair_finish(&pair);
 }
 
-TEST(bad_weather_loses_state_but_no_reliable_message)
+TEST(bad_conditions_loses_state_but_no_reliable_message)
 {
     Pair pair;
-    begin_connected(&pair, 2, (NetWeather){300, 40, 20, 0});
+    begin_connected(&pair, 2, (LinkConditions){300, 40, 20, 0});
 
     chatter(&pair, 2000);
     pair_run(&pair, 5 * SECOND);
@@ -54,9 +54,9 @@ TEST(bad_weather_loses_state_but_no_reliable_message)
 static uint64_t bytes_heard(uint64_t seed)
 {
     Pair pair;
-    begin_connected(&pair, seed, (NetWeather){100, 40, 20, 10});
+    begin_connected(&pair, seed, (LinkConditions){100, 40, 20, 10});
     chatter(&pair, 300);
-    uint64_t bytes = link_stats(pair.server.link).bytes_in;
+    uint64_t bytes = transport_stats(pair.server.transport).bytes_in;
     pair_finish(&pair);
     return bytes;
 }
@@ -70,33 +70,33 @@ TEST(the_seed_decides_everything)
 TEST(a_short_outage_is_survived_and_a_long_one_times_out)
 {
     Pair pair;
-    begin_connected(&pair, 5, (NetWeather){.round_trip_ms = 50});
+    begin_connected(&pair, 5, (LinkConditions){.round_trip_ms = 50});
 
-    pair.weather.loss_percent = 100;
+    pair.conditions.loss_percent = 100;
     party_send(&pair.client, 0, CHANNEL_CONTROL, 4);
     pair_run(&pair, 8 * SECOND);
-    pair.weather.loss_percent = 0;
+    pair.conditions.loss_percent = 0;
     pair_run(&pair, SECOND);
     assert_int_equal(pair.server.messages[CHANNEL_CONTROL], 1);
     assert_int_equal(pair.server.closes + pair.client.closes, 0);
 
-    pair.weather.loss_percent = 100;
+    pair.conditions.loss_percent = 100;
     pair_run(&pair, SILENCE_PATIENCE + SECOND);
     assert_int_equal(pair.server.closes + pair.client.closes, 2);
     assert_int_equal(pair.client.reason, CLOSE_TIMEOUT);
-    assert_true(link_is_idle(pair.server.link));
+    assert_true(transport_is_idle(pair.server.transport));
     pair_finish(&pair);
 }
 
 TEST(a_close_follows_what_was_sent_and_carries_its_reason)
 {
     Pair pair;
-    begin_connected(&pair, 6, (NetWeather){100, 40, 30, 0});
+    begin_connected(&pair, 6, (LinkConditions){100, 40, 30, 0});
 
     for (int i = 0; i < 20; i++) {
         party_send(&pair.server, 0, CHANNEL_EVENTS, 4);
     }
-    link_close(pair.server.link, 0, CLOSE_GOODBYE);
+    transport_close(pair.server.transport, 0, CLOSE_GOODBYE);
     pair_run(&pair, 3 * SECOND);
 
     assert_int_equal(pair.client.messages[CHANNEL_EVENTS], 20);
@@ -108,17 +108,17 @@ TEST(a_close_follows_what_was_sent_and_carries_its_reason)
 TEST(a_call_that_cannot_succeed_says_why)
 {
     Pair pair;
-    pair_begin(&pair, 7, (NetWeather){.loss_percent = 100});
+    pair_begin(&pair, 7, (LinkConditions){.loss_percent = 100});
     pair_run(&pair, CONNECT_PATIENCE + SECOND);
     assert_int_equal(pair.client.reason, CLOSE_SILENT);
     pair_finish(&pair);
 
-    begin_connected(&pair, 7, (NetWeather){0});
-    Link *first = pair.client.link;
-    pair.client = (Party){.link = sim_net_connect(pair.net, LOOPBACK_HOST, &pair.weather)};
+    begin_connected(&pair, 7, (LinkConditions){0});
+    Transport *first = pair.client.transport;
+    pair.client = (Party){.transport = sim_net_connect(pair.net, LOOPBACK_HOST, &pair.conditions)};
     pair_run(&pair, SECOND);
     assert_int_equal(pair.client.reason, CLOSE_FULL);
-    link_free(first);
+    transport_free(first);
     pair_finish(&pair);
 }
 
@@ -126,7 +126,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_message_takes_half_the_round_trip_and_two_more_bytes),
-        cmocka_unit_test(bad_weather_loses_state_but_no_reliable_message),
+        cmocka_unit_test(bad_conditions_loses_state_but_no_reliable_message),
         cmocka_unit_test(the_seed_decides_everything),
         cmocka_unit_test(a_short_outage_is_survived_and_a_long_one_times_out),
         cmocka_unit_test(a_close_follows_what_was_sent_and_carries_its_reason),

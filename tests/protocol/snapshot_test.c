@@ -7,12 +7,12 @@
 #include "protocol/snapshot/writer.h"
 #include "tests/support/test.h"
 
-// A made-up world, whose figures may take any value that the field table allows.
+// A made-up world, whose entities may take any value that the field table allows.
 typedef struct {
     Rng rng;
     Level *level;
-    Framing framing;
-    Figure figures[SLOTS_MAX];
+    RoundParams params;
+    EntityState entities[SLOTS_MAX];
     bool is_present[SLOTS_MAX];
     Embers embers;
     Avatar avatar;
@@ -32,10 +32,10 @@ static int open_wire(void **state)
     builder_place(builder, &(Placement){.kind = "spawn"});
     builder_place(builder, &(Placement){.kind = "lantern", .tile = {1, 1}});
     wire->level = builder_finish(builder, &error);
-    wire->framing = (Framing){wire->level, 0, SLOTS_MAX, 2};
-    wire->history = history_new(&wire->framing);
+    wire->params = (RoundParams){wire->level, 0, SLOTS_MAX, 2};
+    wire->history = history_new(&wire->params);
     wire->writer = snapshot_writer_new(wire->history, 3);
-    snapshot_reader_init(&wire->reader, &wire->framing, 3);
+    snapshot_reader_init(&wire->reader, &wire->params, 3);
     wire->whole = (View){.level = wire->level, .tick = -2, .embers = &wire->embers};
     return 0;
 }
@@ -62,31 +62,31 @@ static void scramble(Rng *rng, const FieldTable *table, int percent, void *recor
     }
 }
 
-// Marked figures are sent from anywhere, so interest plays no part here.
-static void change_figure(Wire *wire, int slot, int percent)
+// Marked entities are sent from anywhere, so interest plays no part here.
+static void change_entity(Wire *wire, int slot, int percent)
 {
-    Figure *figure = &wire->figures[slot];
-    scramble(&wire->rng, &FIGURE_FIELDS, percent, figure);
-    figure->slot = slot;
-    figure->kind = slot < ROOM_PLAYERS_MAX ? KIND_PLAYER : max_int(figure->kind, KIND_GHOST);
-    figure->variant %= kind_variant_count(figure->kind);
-    figure->state %= kind_state_count(figure->kind);
-    figure->flags |= FLAG_MARKED;
+    EntityState *entity = &wire->entities[slot];
+    scramble(&wire->rng, &ENTITY_FIELDS, percent, entity);
+    entity->slot = slot;
+    entity->type = slot < ROOM_PLAYERS_MAX ? ENTITY_PLAYER : max_int(entity->type, ENTITY_GHOST);
+    entity->variant %= entity_type_variant_count(entity->type);
+    entity->state %= entity_type_state_count(entity->type);
+    entity->flags |= FLAG_MARKED;
     wire->is_present[slot] = true;
 }
 
 static void write_next(Wire *wire)
 {
     wire->whole.tick += 2;
-    wire->whole.figure_count = 0;
+    wire->whole.entity_count = 0;
     for (int slot = 0; slot < SLOTS_MAX; slot++) {
         if (wire->is_present[slot]) {
-            *view_add_figure(&wire->whole) = wire->figures[slot];
+            *view_add_entity(&wire->whole) = wire->entities[slot];
         }
     }
     history_record(wire->history, &wire->whole);
-    Self self = {.applied = wire->whole.tick, .viewer = 0, .has_avatar = 1};
-    snapshot_write(wire->writer, &self, &wire->avatar, &wire->packet);
+    CommandAck ack = {.applied = wire->whole.tick, .viewer = 0, .has_avatar = 1};
+    snapshot_write(wire->writer, &ack, &wire->avatar, &wire->packet);
     wire->whole.event_count = 0;
 }
 
@@ -101,15 +101,16 @@ static const View *deliver(Wire *wire, bool is_acknowledged)
     return &snapshot_at(&wire->reader, wire->reader.newest)->view;
 }
 
-static void expect_true_figures(const Wire *wire, const View *view)
+static void expect_true_entities(const Wire *wire, const View *view)
 {
-    FOR_EACH_FIGURE (figure, view) {
-        Figure truth = wire->figures[figure->slot];
-        assert_true(wire->is_present[figure->slot]);
-        assert_true(abs(figure->at.x - truth.at.x) <= TILE / 16);
-        assert_true(abs(figure->at.y - truth.at.y) <= TILE / 16);
-        figure_quantise(&truth);
-        assert_memory_equal(figure, &truth, sizeof truth);
+    FOR_EACH_ENTITY(entity, view)
+    {
+        EntityState truth = wire->entities[entity->slot];
+        assert_true(wire->is_present[entity->slot]);
+        assert_true(abs(entity->at.x - truth.at.x) <= TILE / 16);
+        assert_true(abs(entity->at.y - truth.at.y) <= TILE / 16);
+        entity_quantise(&truth);
+        assert_memory_equal(entity, &truth, sizeof truth);
     }
 }
 
@@ -118,7 +119,7 @@ static void stir(Wire *wire)
     Rng *rng = &wire->rng;
     for (int i = 0; i < 12; i++) {
         int slot = rng_below(rng, 40) * 3;
-        change_figure(wire, slot, rng_below(rng, 60));
+        change_entity(wire, slot, rng_below(rng, 60));
         wire->is_present[slot] = slot == 0 || rng_percent(rng, 80);
     }
     scramble(rng, &AVATAR_FIELDS, 30, &wire->avatar);
@@ -137,29 +138,30 @@ static void whatever_is_lost_each_snapshot_that_arrives_is_the_truth(void **stat
         }
         const View *view = deliver(wire, rng_percent(&wire->rng, 40));
         assert_int_equal(view->tick, wire->whole.tick);
-        assert_int_equal(view->figure_count, wire->whole.figure_count);
-        expect_true_figures(wire, view);
+        assert_int_equal(view->entity_count, wire->whole.entity_count);
+        expect_true_entities(wire, view);
         assert_memory_equal(&view->avatar, &wire->avatar, sizeof(Avatar));
         assert_memory_equal(&view->status, &wire->whole.status, sizeof(Status));
     }
 }
 
-static void figures_that_change_unseen_do_not_spoil_their_neighbours(void **state)
+static void entities_that_change_unseen_do_not_spoil_their_neighbours(void **state)
 {
     Wire *wire = *state;
     int unseen = 0;
     for (int i = 0; i < 1000; i++) {
         stir(wire);
         for (int slot = 6; slot < 120; slot += 9) {
-            wire->figures[slot].flags &= ~FLAG_MARKED;
+            wire->entities[slot].flags &= ~FLAG_MARKED;
         }
         write_next(wire);
         const View *view = deliver(wire, rng_percent(&wire->rng, 60));
-        expect_true_figures(wire, view);
-        FOR_EACH_FIGURE (figure, &wire->whole) {
-            assert_true(view_find(view, figure->slot) || !(figure->flags & FLAG_MARKED));
+        expect_true_entities(wire, view);
+        FOR_EACH_ENTITY(entity, &wire->whole)
+        {
+            assert_true(view_find(view, entity->slot) || !(entity->flags & FLAG_MARKED));
         }
-        unseen += wire->whole.figure_count - view->figure_count;
+        unseen += wire->whole.entity_count - view->entity_count;
     }
     assert_true(unseen > 1000);
 }
@@ -186,7 +188,7 @@ static void an_acknowledgement_of_any_age_within_the_history_becomes_the_baselin
         }
         snapshot_acknowledge(wire->writer, first);
         assert_int_equal(next_baseline(wire), first);
-        expect_true_figures(wire, deliver(wire, true));
+        expect_true_entities(wire, deliver(wire, true));
     }
 }
 
@@ -211,7 +213,7 @@ static void a_malformed_snapshot_does_not_displace_the_newest(void **state)
     Error error;
     stir(wire);
     write_next(wire);
-    int figure_count = deliver(wire, false)->figure_count;
+    int entity_count = deliver(wire, false)->entity_count;
     for (int i = 0; i < SNAPSHOT_HISTORY; i++) {
         write_next(wire);
     }
@@ -220,7 +222,7 @@ static void a_malformed_snapshot_does_not_displace_the_newest(void **state)
                      SNAPSHOT_MALFORMED);
 
     const Snapshot *newest = snapshot_at(&wire->reader, wire->reader.newest);
-    assert_true(newest && newest->view.figure_count == figure_count);
+    assert_true(newest && newest->view.entity_count == entity_count);
 }
 
 static void a_repeated_or_overtaken_snapshot_is_ignored(void **state)
@@ -241,8 +243,8 @@ static void a_repeated_or_overtaken_snapshot_is_ignored(void **state)
 static void fill_every_slot(Wire *wire)
 {
     for (int slot = 0; slot < SLOTS_MAX; slot++) {
-        change_figure(wire, slot, 100);
-        wire->figures[slot].velocity = (Vec){0};
+        change_entity(wire, slot, 100);
+        wire->entities[slot].velocity = (Vec){0};
     }
 }
 
@@ -251,9 +253,9 @@ static int snapshots_until_whole(Wire *wire)
     for (int count = 1; count < 200; count++) {
         write_next(wire);
         const View *view = deliver(wire, true);
-        expect_true_figures(wire, view);
+        expect_true_entities(wire, view);
         assert_non_null(view_find(view, 0));
-        if (view->figure_count == SLOTS_MAX) {
+        if (view->entity_count == SLOTS_MAX) {
             return count;
         }
     }
@@ -272,7 +274,7 @@ static void what_does_not_fit_follows_and_then_costs_nothing(void **state)
     assert_in_range(snapshots_until_whole(wire), 2, 100);
 }
 
-static void the_nearest_figures_go_first(void **state)
+static void the_nearest_entities_go_first(void **state)
 {
     Wire *wire = *state;
     fill_every_slot(wire);
@@ -281,13 +283,14 @@ static void the_nearest_figures_go_first(void **state)
 
     int furthest_sent = 0;
     int nearest_left = INT32_MAX;
-    FOR_EACH_FIGURE (figure, &wire->whole) {
-        Vec away = vec_sub(figure->at, wire->figures[0].at);
+    FOR_EACH_ENTITY(entity, &wire->whole)
+    {
+        Vec away = vec_sub(entity->at, wire->entities[0].at);
         int distance = abs(away.x) + abs(away.y);
         furthest_sent =
-            view_find(view, figure->slot) ? max_int(furthest_sent, distance) : furthest_sent;
+            view_find(view, entity->slot) ? max_int(furthest_sent, distance) : furthest_sent;
         nearest_left =
-            view_find(view, figure->slot) ? nearest_left : min_int(nearest_left, distance);
+            view_find(view, entity->slot) ? nearest_left : min_int(nearest_left, distance);
     }
     assert_true(furthest_sent > 0 && furthest_sent <= nearest_left + TILE / 4);
 }
@@ -296,10 +299,10 @@ static void the_embers_in_view_stay_true_as_the_viewer_travels(void **state)
 {
     Wire *wire = *state;
     memset(&wire->embers, 0xA5, sizeof wire->embers);
-    change_figure(wire, 0, 0);
+    change_entity(wire, 0, 0);
     for (int step = 0; step < 900; step++) {
         Vec tile = {20 + step / 5, 20 + step / 6};
-        wire->figures[0].at = tile_centre(tile);
+        wire->entities[0].at = tile_centre(tile);
         Vec eaten = {tile.x + rng_between(&wire->rng, -16, 16),
                      tile.y + rng_between(&wire->rng, -9, 9)};
         embers_set(&wire->embers, eaten, !embers_has(&wire->embers, eaten));
@@ -315,11 +318,11 @@ static void the_embers_in_view_stay_true_as_the_viewer_travels(void **state)
     }
 }
 
-static void a_cue_arrives_with_its_place_to_a_quarter_tile(void **state)
+static void an_unreliable_event_arrives_with_its_place_to_a_quarter_tile(void **state)
 {
     Wire *wire = *state;
-    change_figure(wire, 0, 0);
-    change_figure(wire, 70, 0);
+    change_entity(wire, 0, 0);
+    change_entity(wire, 70, 0);
     view_add_event(&wire->whole, &(Event){EVENT_GHOST_CAUGHT, 0, 70, {1000, 700}, 400});
     view_add_event(&wire->whole, &(Event){EVENT_FLARE, 0, NO_SLOT, {0, 0}, 0});
     write_next(wire);
@@ -327,30 +330,30 @@ static void a_cue_arrives_with_its_place_to_a_quarter_tile(void **state)
     const View *view = deliver(wire, true);
 
     assert_int_equal(view->event_count, 1);
-    Event cue = view->events[0];
-    assert_true(cue.type == EVENT_GHOST_CAUGHT && cue.actor == 0 && cue.target == 70 &&
-                cue.value == 400);
-    assert_true(vec_within(cue.at, (Vec){1000, 700}, TILE / 4));
+    Event event = view->events[0];
+    assert_true(event.type == EVENT_GHOST_CAUGHT && event.actor == 0 && event.target == 70 &&
+                event.value == 400);
+    assert_true(vec_within(event.at, (Vec){1000, 700}, TILE / 4));
 }
 
-static void a_figure_that_cannot_exist_is_refused(void **state)
+static void an_entity_that_cannot_exist_is_refused(void **state)
 {
     Wire *wire = *state;
     Error error;
-    change_figure(wire, 100, 0);
-    wire->figures[100].kind = KIND_PLAYER;
+    change_entity(wire, 100, 0);
+    wire->entities[100].type = ENTITY_PLAYER;
     write_next(wire);
     assert_int_equal(snapshot_read(&wire->reader, wire->packet.bytes, wire->packet.size, &error),
                      SNAPSHOT_MALFORMED);
-    assert_string_equal(error.text, "figure: no such thing");
+    assert_string_equal(error.text, "entity: no such thing");
 }
 
-static void a_figure_past_the_rounds_last_slot_is_refused(void **state)
+static void an_entity_past_the_rounds_last_slot_is_refused(void **state)
 {
     Wire *wire = *state;
     Error error;
-    wire->reader.framing.slot_limit = 100;
-    change_figure(wire, 100, 0);
+    wire->reader.params.slot_limit = 100;
+    change_entity(wire, 100, 0);
     write_next(wire);
     assert_int_equal(snapshot_read(&wire->reader, wire->packet.bytes, wire->packet.size, &error),
                      SNAPSHOT_MALFORMED);
@@ -380,15 +383,15 @@ static void a_snapshot_against_a_baseline_that_never_came_is_ignored(void **stat
                      SNAPSHOT_IGNORED);
 }
 
-static void cues_past_the_limit_are_left_out(void **state)
+static void unreliable_events_past_the_limit_are_left_out(void **state)
 {
     Wire *wire = *state;
-    change_figure(wire, 0, 0);
-    for (int i = 0; i <= SNAPSHOT_CUES_MAX; i++) {
+    change_entity(wire, 0, 0);
+    for (int i = 0; i <= SNAPSHOT_UNRELIABLE_EVENTS_MAX; i++) {
         view_add_event(&wire->whole, &(Event){.type = EVENT_HIT});
     }
     write_next(wire);
-    assert_int_equal(deliver(wire, true)->event_count, SNAPSHOT_CUES_MAX);
+    assert_int_equal(deliver(wire, true)->event_count, SNAPSHOT_UNRELIABLE_EVENTS_MAX);
 }
 
 #define WIRE_TEST(name) cmocka_unit_test_setup_teardown(name, open_wire, close_wire)
@@ -397,20 +400,20 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         WIRE_TEST(whatever_is_lost_each_snapshot_that_arrives_is_the_truth),
-        WIRE_TEST(figures_that_change_unseen_do_not_spoil_their_neighbours),
+        WIRE_TEST(entities_that_change_unseen_do_not_spoil_their_neighbours),
         WIRE_TEST(an_acknowledgement_of_any_age_within_the_history_becomes_the_baseline),
         WIRE_TEST(every_truncation_of_a_snapshot_is_refused),
         WIRE_TEST(a_malformed_snapshot_does_not_displace_the_newest),
         WIRE_TEST(a_repeated_or_overtaken_snapshot_is_ignored),
         WIRE_TEST(what_does_not_fit_follows_and_then_costs_nothing),
-        WIRE_TEST(the_nearest_figures_go_first),
+        WIRE_TEST(the_nearest_entities_go_first),
         WIRE_TEST(the_embers_in_view_stay_true_as_the_viewer_travels),
-        WIRE_TEST(a_cue_arrives_with_its_place_to_a_quarter_tile),
-        WIRE_TEST(a_figure_that_cannot_exist_is_refused),
-        WIRE_TEST(a_figure_past_the_rounds_last_slot_is_refused),
+        WIRE_TEST(an_unreliable_event_arrives_with_its_place_to_a_quarter_tile),
+        WIRE_TEST(an_entity_that_cannot_exist_is_refused),
+        WIRE_TEST(an_entity_past_the_rounds_last_slot_is_refused),
         WIRE_TEST(an_older_or_invented_acknowledgement_does_not_move_the_baseline),
         WIRE_TEST(a_snapshot_against_a_baseline_that_never_came_is_ignored),
-        WIRE_TEST(cues_past_the_limit_are_left_out),
+        WIRE_TEST(unreliable_events_past_the_limit_are_left_out),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,9 +1,9 @@
 // The transport in memory, the multiplexer, and the limits that a server's transports share.
-#include "protocol/link/address.h"
-#include "protocol/link/admission.h"
-#include "protocol/link/multiplexer.h"
 #include "protocol/memory/memory_transport.h"
 #include "protocol/seal/seal.h"
+#include "protocol/transport/address.h"
+#include "protocol/transport/admission.h"
+#include "protocol/transport/multiplexer.h"
 #include "tests/support/party.h"
 #include "tests/support/sim_net.h"
 #include "tests/support/test.h"
@@ -19,7 +19,7 @@ static void run(Trio *trio, int ticks)
     for (int tick = 0; tick < ticks; tick++) {
         trio->now += SECOND / 10;
         for (int i = 0; i < COUNT_OF(trio->clients); i++) {
-            if (trio->clients[i].link) {
+            if (trio->clients[i].transport) {
                 party_pump(&trio->clients[i], trio->now);
             }
         }
@@ -27,27 +27,27 @@ static void run(Trio *trio, int ticks)
     }
 }
 
-static Trio trio_new(Link *server, Link *first, Link *second)
+static Trio trio_new(Transport *server, Transport *first, Transport *second)
 {
     Identity identity = identity_new();
-    Trio trio = {
-        .server.link = seal_server(server, &identity),
-        .clients = {{.link = seal_client(first)}, {.link = second ? seal_client(second) : NULL}}};
+    Trio trio = {.server.transport = seal_server(server, &identity),
+                 .clients = {{.transport = seal_client(first)},
+                             {.transport = second ? seal_client(second) : NULL}}};
     run(&trio, 6);
     return trio;
 }
 
 static Trio solo_new(void)
 {
-    Link *server = memory_link_listen(1);
-    return trio_new(server, memory_link_connect(server), NULL);
+    Transport *server = memory_transport_listen(1);
+    return trio_new(server, memory_transport_connect(server), NULL);
 }
 
 static void trio_free(Trio *trio)
 {
-    link_free(trio->server.link);
-    link_free(trio->clients[0].link);
-    link_free(trio->clients[1].link);
+    transport_free(trio->server.transport);
+    transport_free(trio->clients[0].transport);
+    transport_free(trio->clients[1].transport);
 }
 
 TEST(every_message_crosses_memory_in_order_however_long_the_pause)
@@ -66,7 +66,7 @@ TEST(every_message_crosses_memory_in_order_however_long_the_pause)
         assert_int_equal(trio.clients[0].messages[channel], 1000);
     }
     assert_int_equal(trio.server.out_of_order + trio.clients[0].out_of_order, 0);
-    assert_true(address_is_loopback(link_peer_info(trio.server.link, 0).address));
+    assert_true(address_is_loopback(transport_peer_info(trio.server.transport, 0).address));
     trio_free(&trio);
 }
 
@@ -75,26 +75,26 @@ TEST(a_close_in_memory_follows_the_last_message)
     Trio trio = solo_new();
 
     party_send(&trio.server, 0, CHANNEL_CONTROL, 4);
-    link_close(trio.server.link, 0, CLOSE_GOODBYE);
+    transport_close(trio.server.transport, 0, CLOSE_GOODBYE);
     party_send(&trio.server, 0, CHANNEL_CONTROL, 4);
     run(&trio, 1);
 
     assert_int_equal(trio.clients[0].messages[CHANNEL_CONTROL], 1);
     assert_int_equal(trio.clients[0].reason, CLOSE_GOODBYE);
     assert_int_equal(trio.server.closes, 0);
-    assert_true(link_is_idle(trio.server.link));
+    assert_true(transport_is_idle(trio.server.transport));
     trio_free(&trio);
 }
 
 TEST(a_full_memory_server_says_so_and_has_room_once_a_client_is_freed)
 {
-    Link *server = memory_link_listen(1);
-    Link *first = memory_link_connect(server);
-    Trio trio = trio_new(server, first, memory_link_connect(server));
+    Transport *server = memory_transport_listen(1);
+    Transport *first = memory_transport_connect(server);
+    Trio trio = trio_new(server, first, memory_transport_connect(server));
     assert_int_equal(trio.clients[1].reason, CLOSE_FULL);
 
-    link_free(trio.clients[0].link);
-    trio.clients[0] = (Party){.link = seal_client(memory_link_connect(server))};
+    transport_free(trio.clients[0].transport);
+    trio.clients[0] = (Party){.transport = seal_client(memory_transport_connect(server))};
     run(&trio, 3);
 
     assert_int_equal(trio.server.closes, 1);
@@ -104,17 +104,17 @@ TEST(a_full_memory_server_says_so_and_has_room_once_a_client_is_freed)
 
 TEST(a_client_in_memory_may_close_before_it_has_read_anything)
 {
-    Party server = {.link = memory_link_listen(1)};
-    Party client = {.link = memory_link_connect(server.link)};
+    Party server = {.transport = memory_transport_listen(1)};
+    Party client = {.transport = memory_transport_connect(server.transport)};
 
-    link_close(client.link, 0, CLOSE_GOODBYE);
+    transport_close(client.transport, 0, CLOSE_GOODBYE);
     party_pump(&client, SECOND);
     party_pump(&server, SECOND);
 
     assert_int_equal(client.connects + client.closes, 0);
     assert_int_equal(server.reason, CLOSE_GOODBYE);
-    link_free(client.link);
-    link_free(server.link);
+    transport_free(client.transport);
+    transport_free(server.transport);
 }
 
 TEST(a_client_in_memory_that_stops_reading_is_closed)
@@ -134,12 +134,13 @@ TEST(a_client_in_memory_that_stops_reading_is_closed)
 
 TEST(one_seal_serves_the_peers_of_two_transports)
 {
-    static const NetWeather CALM = {0};
+    static const LinkConditions CALM = {0};
     const uint32_t far_host = 0xC0000201;
     SimNet *net = sim_net_new(1);
-    Link *memory = memory_link_listen(3);
-    Link *both = multiplexer_new(memory, sim_net_listen(net, 1));
-    Trio trio = trio_new(both, memory_link_connect(memory), sim_net_connect(net, far_host, &CALM));
+    Transport *memory = memory_transport_listen(3);
+    Transport *both = multiplexer_new(memory, sim_net_listen(net, 1));
+    Trio trio =
+        trio_new(both, memory_transport_connect(memory), sim_net_connect(net, far_host, &CALM));
     assert_int_equal(trio.server.connects, 2);
 
     party_send(&trio.server, 0, CHANNEL_EVENTS, 10);
@@ -150,17 +151,17 @@ TEST(one_seal_serves_the_peers_of_two_transports)
     assert_int_equal(trio.clients[0].last_size, 10);
     assert_int_equal(trio.clients[1].last_size, 20);
     assert_int_equal(trio.server.peer, 3);
-    assert_int_equal(link_peer_info(trio.server.link, 3).address.host, far_host);
-    assert_true(link_stats(trio.server.link).bytes_out > 20);
+    assert_int_equal(transport_peer_info(trio.server.transport, 3).address.host, far_host);
+    assert_true(transport_stats(trio.server.transport).bytes_out > 20);
 
-    link_close(trio.server.link, 0, CLOSE_GOODBYE);
+    transport_close(trio.server.transport, 0, CLOSE_GOODBYE);
     run(&trio, 2);
     assert_int_equal(trio.clients[1].closes, 0);
-    assert_false(link_is_idle(trio.server.link));
-    link_close(trio.server.link, 3, CLOSE_GOODBYE);
+    assert_false(transport_is_idle(trio.server.transport));
+    transport_close(trio.server.transport, 3, CLOSE_GOODBYE);
     run(&trio, 60);
     assert_int_equal(trio.clients[0].closes + trio.clients[1].closes, 2);
-    assert_true(link_is_idle(trio.server.link));
+    assert_true(transport_is_idle(trio.server.transport));
     trio_free(&trio);
     sim_net_free(net);
 }
@@ -176,7 +177,7 @@ static CloseReason try_to_join(PeerTable *table, uint32_t host)
     peer_table_take(table, peer, (Address){host, 1}, OPENING_PATIENCE);
     peer_table_open(table, peer);
     inbox_skip_all(&table->inbox);
-    assert_true(admission_admit(&table->link, peer));
+    assert_true(admission_admit(&table->transport, peer));
     return CLOSE_GOODBYE;
 }
 

@@ -7,8 +7,8 @@
 #include <unistd.h>
 
 #include "common/bots/bot.h"
-#include "common/modes/mode.h"
-#include "protocol/link/link.h"
+#include "common/defs/mode.h"
+#include "protocol/transport/transport.h"
 #include "server/config/option_table.h"
 #include "server/log/log.h"
 #include "tests/support/process.h"

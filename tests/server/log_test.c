@@ -1,13 +1,13 @@
-// The log's lines, and the outlet that keeps a stuck reader from stalling their writers.
+// The log's lines, and the async log that keeps a stuck reader from stalling their writers.
 #include "server/log/log.h"
 
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
-#include "common/base/json.h"
+#include "common/config/json.h"
+#include "server/log/async_log.h"
 #include "server/log/date.h"
-#include "server/log/outlet.h"
 #include "tests/support/test.h"
 
 #define HOSTILE "\"}\n\x1B[2J%s\xFF"
@@ -56,11 +56,11 @@ TEST(lines_that_nobody_reads_are_dropped_whole_and_counted)
     int ends[2];
     assert_int_equal(pipe(ends), 0);
     Error error;
-    Outlet *outlet = outlet_open(ends[1], &error);
+    AsyncLog *async_log = async_log_open(ends[1], &error);
     for (int i = 0; i < LINES; i++) {
-        fprintf(outlet_file(outlet), "%*d\n", WIDTH, i);
+        fprintf(async_log_file(async_log), "%*d\n", WIDTH, i);
     }
-    int dropped = (int)outlet_dropped_lines(outlet);
+    int dropped = (int)async_log_dropped_lines(async_log);
     assert_in_range(dropped, 1, LINES - 1);
 
     FILE *reader = fdopen(ends[0], "r");
@@ -69,7 +69,7 @@ TEST(lines_that_nobody_reads_are_dropped_whole_and_counted)
         assert_non_null(fgets(line, sizeof line, reader));
         assert_int_equal(strlen(line), WIDTH + 1);
     }
-    outlet_close(outlet);
+    async_log_close(async_log);
     close(ends[1]);
     assert_null(fgets(line, sizeof line, reader));
     fclose(reader);

@@ -6,9 +6,9 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-#include "common/modes/mode.h"
+#include "common/defs/mode.h"
+#include "protocol/replay/list.h"
 #include "protocol/replay/playback.h"
-#include "protocol/replay/shelf.h"
 #include "server/record/archive.h"
 #include "server/record/recorder.h"
 #include "tests/support/filming.h"
@@ -55,7 +55,7 @@ static void *play(Rig *rig, const char *room, int seconds)
     return recording;
 }
 
-static ReplaySummary summary_of(const Path *folder, const ShelfFile *file)
+static ReplaySummary summary_of(const Path *folder, const FileInfo *file)
 {
     ReplaySummary summary;
     Error error;
@@ -81,19 +81,19 @@ static void each_round_gets_a_safe_name_of_its_own_whatever_the_room_is_called(v
         assert_int_equal(rig_stop(&rig), 0);
     }
 
-    Shelf shelf = shelf_read(folder.text);
-    assert_int_equal(shelf.count, COUNT_OF(ROOMS));
+    ReplayList replay_list = replay_list_read(folder.text);
+    assert_int_equal(replay_list.count, COUNT_OF(ROOMS));
     int unicode_rooms = 0;
-    for (int i = 0; i < shelf.count; i++) {
-        const char *name = shelf.files[i].name;
-        ReplaySummary summary = summary_of(&folder, &shelf.files[i]);
+    for (int i = 0; i < replay_list.count; i++) {
+        const char *name = replay_list.files[i].name;
+        ReplaySummary summary = summary_of(&folder, &replay_list.files[i]);
         assert_string_equal(name + strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789-"),
                             REPLAY_SUFFIX);
         assert_int_equal(summary.length, SECOND);
         unicode_rooms += strcmp(summary.room, "灯籠") == 0;
     }
     assert_int_equal(unicode_rooms, 1);
-    shelf_free(&shelf);
+    replay_list_free(&replay_list);
 }
 
 static void a_round_that_never_ran_leaves_no_file(void **state)
@@ -103,7 +103,7 @@ static void a_round_that_never_ran_leaves_no_file(void **state)
     rig_start(&rig, folder, NO_CAP);
     recorder_end(play(&rig, "empty", 0));
     rig_stop(&rig);
-    assert_int_equal(shelf_read(folder->text).count, 0);
+    assert_int_equal(replay_list_read(folder->text).count, 0);
 }
 
 static void the_cap_deletes_only_our_own_oldest_finished_replays(void **state)
@@ -129,17 +129,18 @@ static void the_cap_deletes_only_our_own_oldest_finished_replays(void **state)
     for (int i = 0; i < COUNT_OF(kept); i++) {
         assert_true(file_exists(kept[i].text));
     }
-    Shelf shelf = shelf_read(folder->text);
+    ReplayList replay_list = replay_list_read(folder->text);
     char names[1024] = "";
-    for (int i = 0; i < shelf.count; i++) {
-        snprintf(names + strlen(names), sizeof names - strlen(names), "%s", shelf.files[i].name);
+    for (int i = 0; i < replay_list.count; i++) {
+        snprintf(names + strlen(names), sizeof names - strlen(names), "%s",
+                 replay_list.files[i].name);
     }
-    assert_int_equal(shelf.count, 4 + 2);
+    assert_int_equal(replay_list.count, 4 + 2);
     assert_contains(names, "-paused-");
     assert_contains(names, "-f-");
     assert_contains(names, "-g-");
     assert_contains(names, "-h-");
-    shelf_free(&shelf);
+    replay_list_free(&replay_list);
     free(bytes.data);
 }
 
@@ -175,8 +176,8 @@ static void a_replay_under_any_other_name_is_kept(void **state)
     rig_start(&rig, folder, NO_CAP);
     recorder_end(play(&rig, "Attic", 2));
     rig_stop(&rig);
-    Shelf shelf = shelf_read(folder->text);
-    char *stem = shelf.files[0].name;
+    ReplayList replay_list = replay_list_read(folder->text);
+    char *stem = replay_list.files[0].name;
     Path original = path_join(folder->text, stem);
     stem[strlen(stem) - strlen(REPLAY_SUFFIX)] = '\0';
     Path copies[COUNT_OF(ENDINGS)];
@@ -190,7 +191,7 @@ static void a_replay_under_any_other_name_is_kept(void **state)
     for (int i = 0; i < COUNT_OF(ENDINGS); i++) {
         assert_true(file_exists(copies[i].text));
     }
-    shelf_free(&shelf);
+    replay_list_free(&replay_list);
 }
 
 static void replays_from_the_first_release_age_out_unless_renamed(void **state)
@@ -227,10 +228,10 @@ static void a_round_that_outgrows_the_cap_stops_there_and_still_plays(void **sta
 
     assert_int_equal(rig_stop(&rig), 1);
     assert_contains(rig.log, "fill the cap");
-    Shelf shelf = shelf_read(folder->text);
-    assert_in_range(shelf.files[0].bytes, 1, cap);
-    assert_in_range(summary_of(folder, &shelf.files[0]).length, 3 * SECOND, 4 * SECOND);
-    shelf_free(&shelf);
+    ReplayList replay_list = replay_list_read(folder->text);
+    assert_in_range(replay_list.files[0].bytes, 1, cap);
+    assert_in_range(summary_of(folder, &replay_list.files[0]).length, 3 * SECOND, 4 * SECOND);
+    replay_list_free(&replay_list);
 }
 
 // A limit on the size of files fails a write part of the way through, just as a full disk does.
@@ -255,10 +256,10 @@ static void a_disk_that_fills_is_reported_once_and_what_was_written_plays(void *
     assert_int_equal(record_three_rounds_onto_a_small_disk(folder, size_of_round(2), &rig), 1);
 
     assert_contains(rig.log, REPLAY_SUFFIX ": File too large");
-    Shelf shelf = shelf_read(folder->text);
-    assert_int_equal(shelf.count, 3);
-    assert_in_range(summary_of(folder, &shelf.files[0]).length, SECOND, 3 * SECOND);
-    shelf_free(&shelf);
+    ReplayList replay_list = replay_list_read(folder->text);
+    assert_int_equal(replay_list.count, 3);
+    assert_in_range(summary_of(folder, &replay_list.files[0]).length, SECOND, 3 * SECOND);
+    replay_list_free(&replay_list);
 }
 
 static void a_disk_that_is_already_full_is_not_littered_with_stumps(void **state)
@@ -266,7 +267,7 @@ static void a_disk_that_is_already_full_is_not_littered_with_stumps(void **state
     const Path *folder = *state;
     Rig rig;
     assert_int_equal(record_three_rounds_onto_a_small_disk(folder, 10, &rig), 1);
-    assert_int_equal(shelf_read(folder->text).count, 0);
+    assert_int_equal(replay_list_read(folder->text).count, 0);
 }
 
 static void a_folder_that_cannot_be_made_is_named(void **state)

@@ -1,7 +1,7 @@
 // A database from 0.1.0, whose every score and ban each later release must keep.
 #include <stdlib.h>
 
-#include "common/modes/mode.h"
+#include "common/defs/mode.h"
 #include "server/store/bans.h"
 #include "server/store/scores.h"
 #include "tests/support/scratch.h"

@@ -6,9 +6,9 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "common/modes/mode.h"
+#include "common/defs/mode.h"
 #include "server/store/bans.h"
-#include "server/store/clerk.h"
+#include "server/store/database_worker.h"
 #include "server/store/score_writer.h"
 #include "server/store/scores.h"
 #include "tests/support/scratch.h"
@@ -278,45 +278,46 @@ static void retries_slow_down_while_the_database_is_broken(void **state)
 }
 
 typedef struct {
-    Bell disk; // The work waits for this, as for a slow disk.
+    Wakeup disk; // The work waits for this, as for a slow disk.
     int done, failed;
-} Errands;
+} Jobs;
 
 static bool wait_for_disk(sqlite3 *database, void *context, Error *error)
 {
     (void)database;
     (void)error;
-    return bell_wait(((Errands *)context)->disk, WAIT_FOR_EVER);
+    return wakeup_wait(((Jobs *)context)->disk, WAIT_FOR_EVER);
 }
 
 static void count_reply(void *context, const Error *failure)
 {
-    Errands *errands = context;
-    errands->done += !failure;
-    errands->failed += !!failure;
+    Jobs *tasks = context;
+    tasks->done += !failure;
+    tasks->failed += !!failure;
 }
 
-static void a_stuck_disk_holds_up_no_sender_and_every_errand_is_answered(void **state)
+static void a_stuck_disk_holds_up_no_sender_and_every_task_is_answered(void **state)
 {
     enum { SENT = 1100, HELD = 1024 };
-    Clerk *clerk = clerk_start(((Path *)*state)->text);
-    Mailbox *replies = mailbox_new();
-    Errands errands = {.disk = bell_new()};
+    DatabaseWorker *db_worker = database_worker_start(((Path *)*state)->text);
+    TaskQueue *replies = task_queue_new();
+    Jobs tasks = {.disk = wakeup_new()};
     for (int i = 0; i < SENT; i++) {
-        clerk_post(clerk, &(ScoreJob){0}, wait_for_disk, count_reply, &errands, replies);
+        database_worker_post(db_worker, &(ScoreJob){0}, wait_for_disk, count_reply, &tasks,
+                             replies);
     }
-    mailbox_run(replies);
-    assert_int_equal(errands.failed, SENT - HELD);
+    task_queue_run(replies);
+    assert_int_equal(tasks.failed, SENT - HELD);
 
-    bell_ring(errands.disk);
-    while (errands.done + errands.failed < SENT) {
-        bell_wait(mailbox_bell(replies), WAIT_FOR_EVER);
-        mailbox_run(replies);
+    wakeup_signal(tasks.disk);
+    while (tasks.done + tasks.failed < SENT) {
+        wakeup_wait(task_queue_wakeup(replies), WAIT_FOR_EVER);
+        task_queue_run(replies);
     }
-    assert_int_equal(errands.done, HELD);
-    clerk_stop(clerk);
-    mailbox_free(replies);
-    bell_free(errands.disk);
+    assert_int_equal(tasks.done, HELD);
+    database_worker_stop(db_worker);
+    task_queue_free(replies);
+    wakeup_free(tasks.disk);
 }
 
 int main(void)
@@ -331,7 +332,7 @@ int main(void)
         SCRATCH_TEST(a_score_shown_as_saved_survives_kill_9),
         cmocka_unit_test(past_its_limit_the_queue_drops_the_lowest_score),
         SCRATCH_TEST(retries_slow_down_while_the_database_is_broken),
-        SCRATCH_TEST(a_stuck_disk_holds_up_no_sender_and_every_errand_is_answered),
+        SCRATCH_TEST(a_stuck_disk_holds_up_no_sender_and_every_task_is_answered),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -5,8 +5,8 @@
 #include <stdlib.h>
 
 #include "client/bots/script.h"
+#include "common/defs/weapon.h"
 #include "common/level/builder.h"
-#include "common/weapons/weapon.h"
 #include "server/room/cycle.h"
 
 enum { FIELD_WIDTH = 30, FIELD_HEIGHT = 16 };
@@ -25,21 +25,21 @@ static Level *build_field(void)
     return builder_finish(builder, &error);
 }
 
-static Visitor *join_room(Troupe *troupe, const FeelTrial *trial, int room)
+static TestClient *join_room(Testbed *testbed, const FeelTrial *trial, int room)
 {
     JoinRequest join = {.kind = JOIN_NAMED, .mode = MODE_VERSUS};
     snprintf(join.room, sizeof join.room, "trial %d", room);
-    return troupe_join(troupe, "Trial", trial->weather, &join);
+    return testbed_join(testbed, "Trial", trial->conditions, &join);
 }
 
-static void start_rooms(Troupe *troupe)
+static void start_rooms(Testbed *testbed)
 {
-    for (int i = 0; i < troupe->visitor_count; i++) {
-        bool has_joined = troupe_await_client(&troupe->visitors[i], CLIENT_IN_ROOM);
+    for (int i = 0; i < testbed->test_client_count; i++) {
+        bool has_joined = testbed_await_client(&testbed->test_clients[i], CLIENT_IN_ROOM);
         assert(has_joined);
     }
-    for (int i = 0; i < troupe->visitor_count; i++) {
-        Room *room = visitor_room(&troupe->visitors[i]);
+    for (int i = 0; i < testbed->test_client_count; i++) {
+        Room *room = test_client_room(&testbed->test_clients[i]);
         if (!room->round) {
             room->next_level = build_field();
             room_signal_now(room, ON_START);
@@ -49,83 +49,85 @@ static void start_rooms(Troupe *troupe)
 
 typedef struct {
     Roaming *result;
-    Script script;
+    BotScript script;
     bool is_resting;
     bool was_reconnecting;
     uint64_t given, corrections_seen;
     Avatar expected;
 } Roamer;
 
-static Command roam(Visitor *visitor)
+static Command roam(TestClient *test_client)
 {
-    Roamer *roamer = visitor->context;
+    Roamer *roamer = test_client->context;
     if (roamer->given == 0) {
-        roamer->expected = client_view(visitor->client)->avatar;
+        roamer->expected = client_view(test_client->client)->avatar;
     }
     Command command = script_next(&roamer->script);
     command.buttons |= rng_percent(&roamer->script.rng, 1) ? BUTTON_DASH : 0;
     command = roamer->is_resting ? (Command){0} : command;
-    avatar_step(&roamer->expected, command, client_level(visitor->client));
+    avatar_step(&roamer->expected, command, client_level(test_client->client));
     roamer->given++;
     return command;
 }
 
-static void watch_roamer(Visitor *visitor, const View *view)
+static void watch_roamer(TestClient *test_client, const View *view)
 {
     (void)view;
-    Roamer *roamer = visitor->context;
-    ClientStats stats = client_stats(visitor->client);
+    Roamer *roamer = test_client->context;
+    ClientStats stats = client_stats(test_client->client);
     int fresh = (int)(stats.corrections - roamer->corrections_seen);
     roamer->corrections_seen = stats.corrections;
     roamer->result->corrections += fresh;
     roamer->result->corrections_over_a_tenth += stats.last_correction * 10 >= TILE ? fresh : 0;
 
-    bool is_reconnecting = client_state(visitor->client) != CLIENT_IN_ROOM;
+    bool is_reconnecting = client_state(test_client->client) != CLIENT_IN_ROOM;
     roamer->result->reconnections += is_reconnecting && !roamer->was_reconnecting;
     roamer->was_reconnecting = is_reconnecting;
 }
 
-static void add_up_roamer(const Visitor *visitor, uint64_t given_in_trial)
+static void add_up_roamer(const TestClient *test_client, uint64_t given_in_trial)
 {
-    const Roamer *roamer = visitor->context;
+    const Roamer *roamer = test_client->context;
     Roaming *result = roamer->result;
-    ClientStats stats = client_stats(visitor->client);
-    const Avatar *truth = world_avatar(visitor_world(visitor), visitor_number(visitor));
+    ClientStats stats = client_stats(test_client->client);
+    const Avatar *truth =
+        world_avatar(test_client_world(test_client), test_client_number(test_client));
     result->snapshots += stats.snapshots;
     result->commands_given += given_in_trial;
     // The commands given while resting are left out of both sides, and any skipped counts against.
     uint64_t skipped = stats.commands_sent - stats.commands_applied;
     result->commands_applied +=
         (stats.commands_sent < given_in_trial ? stats.commands_sent : given_in_trial) - skipped;
-    result->diverged += !vec_equal(truth->at, roamer->expected.at) || !visitor->view ||
-                        !vec_equal(truth->at, visitor->view->avatar.at);
+    result->diverged += !vec_equal(truth->at, roamer->expected.at) || !test_client->view ||
+                        !vec_equal(truth->at, test_client->view->avatar.at);
     result->interpolation_ms = stats.interpolation_ms;
 }
 
 Roaming feel_roaming(const FeelTrial *trial)
 {
     Roaming result = {0};
-    Troupe *troupe = troupe_new(&(TroupeOptions){.seed = trial->seed, .is_real = trial->is_real});
+    Testbed *testbed =
+        testbed_new(&(TestbedOptions){.seed = trial->seed, .is_real = trial->is_real});
     Roamer *roamers = NEW_ARRAY(Roamer, trial->rooms);
     uint64_t *given = NEW_ARRAY(uint64_t, trial->rooms);
     for (int i = 0; i < trial->rooms; i++) {
-        roamers[i] = (Roamer){.result = &result, .script.rng = {rng_next(&troupe->rng)}};
-        Visitor *visitor = join_room(troupe, trial, i);
-        visitor->context = &roamers[i];
-        visitor->steer = roam;
-        visitor->watch = watch_roamer;
+        roamers[i] = (Roamer){.result = &result, .script.rng = {rng_next(&testbed->rng)}};
+        TestClient *test_client = join_room(testbed, trial, i);
+        test_client->context = &roamers[i];
+        test_client->steer = roam;
+        test_client->watch = watch_roamer;
     }
-    start_rooms(troupe);
-    troupe_run(troupe, trial->seconds * SECOND);
+    start_rooms(testbed);
+    testbed_run(testbed, trial->seconds * SECOND);
     for (int i = 0; i < trial->rooms; i++) {
         roamers[i].is_resting = true;
         given[i] = roamers[i].given;
     }
-    troupe_run(troupe, 3 * SECOND);
+    testbed_run(testbed, 3 * SECOND);
     for (int i = 0; i < trial->rooms; i++) {
-        add_up_roamer(&troupe->visitors[i], given[i]);
+        add_up_roamer(&testbed->test_clients[i], given[i]);
     }
-    troupe_free(troupe);
+    testbed_free(testbed);
     free(roamers);
     free(given);
     return result;
@@ -136,32 +138,32 @@ enum { VERDICT_FRAMES = TICK_RATE };
 
 typedef struct {
     Swings *result;
-    Script script; // The foe's; the swordsman uses only its generator.
+    BotScript script; // The foe's; the swordsman uses only its generator.
     int swing_within;
     int frames_since_swing;
     bool has_hit_on_screen, has_hit;
 } Fencer;
 
-static Command run_about(Visitor *visitor)
+static Command run_about(TestClient *test_client)
 {
-    Command command = script_next(&((Fencer *)visitor->context)->script);
+    Command command = script_next(&((Fencer *)test_client->context)->script);
     command.buttons = 0;
     return command;
 }
 
-static bool can_be_hit(const Figure *foe)
+static bool can_be_hit(const EntityState *foe)
 {
     return foe->state != AVATAR_DOWN && !(foe->flags & FLAG_GRACE);
 }
 
-static bool is_struck_on_screen(const Avatar *avatar, const Figure *foe)
+static bool is_struck_on_screen(const Avatar *avatar, const EntityState *foe)
 {
     const Weapon *sword = weapon_at(avatar->weapon);
     return avatar->action.state == AVATAR_STRIKE && vec_within(avatar->at, foe->at, sword->reach) &&
            abs(angle_turn(avatar->aim, vec_angle(vec_sub(foe->at, avatar->at)))) <= sword->arc;
 }
 
-static void judge_swing(Fencer *fencer, const View *view, const Figure *foe)
+static void judge_swing(Fencer *fencer, const View *view, const EntityState *foe)
 {
     fencer->has_hit_on_screen |= is_struck_on_screen(&view->avatar, foe);
     fencer->has_hit |= !can_be_hit(foe);
@@ -172,20 +174,20 @@ static void judge_swing(Fencer *fencer, const View *view, const Figure *foe)
 }
 
 // Swings from anywhere between close up and out of reach, as people do.
-static void fence(Visitor *visitor, const View *view)
+static void fence(TestClient *test_client, const View *view)
 {
-    Fencer *fencer = visitor->context;
-    const Figure *foe = view_find(view, 1 - view->viewer);
-    if (!foe || client_room(visitor->client)->summary.state != ROOM_RUNNING) {
+    Fencer *fencer = test_client->context;
+    const EntityState *foe = view_find(view, 1 - view->viewer);
+    if (!foe || client_room(test_client->client)->summary.state != ROOM_RUNNING) {
         return;
     }
     assert(view->avatar.weapon == WEAPON_SWORD);
     Vec towards = vec_sub(foe->at, view->avatar.at);
     bool is_near = vec_within(foe->at, view->avatar.at, fencer->swing_within);
-    visitor->command.aim = vec_angle(towards);
-    visitor->command.move = vec_resize(towards, is_near ? -MOVE_MAX : MOVE_MAX);
+    test_client->command.aim = vec_angle(towards);
+    test_client->command.move = vec_resize(towards, is_near ? -MOVE_MAX : MOVE_MAX);
     if (fencer->frames_since_swing < VERDICT_FRAMES) {
-        visitor->command.buttons = fencer->frames_since_swing < 2 ? BUTTON_ATTACK : 0;
+        test_client->command.buttons = fencer->frames_since_swing < 2 ? BUTTON_ATTACK : 0;
         judge_swing(fencer, view, foe);
     } else if (is_near && can_be_hit(foe)) {
         fencer->frames_since_swing = 0;
@@ -212,23 +214,24 @@ static void claim_to_see_the_future(void *context, int peer, Packet *packet)
 Swings feel_swings(const FeelTrial *trial)
 {
     Swings result = {0};
-    Troupe *troupe = troupe_new(&(TroupeOptions){.seed = trial->seed, .is_real = trial->is_real});
+    Testbed *testbed =
+        testbed_new(&(TestbedOptions){.seed = trial->seed, .is_real = trial->is_real});
     Fencer *fencers = NEW_ARRAY(Fencer, trial->rooms);
-    troupe->spy.incoming = trial->forgoes_rewind ? claim_to_see_the_future : NULL;
+    testbed->spy.incoming = trial->forgoes_rewind ? claim_to_see_the_future : NULL;
     for (int i = 0; i < trial->rooms; i++) {
         fencers[i] = (Fencer){.result = &result,
-                              .script.rng = {rng_next(&troupe->rng)},
+                              .script.rng = {rng_next(&testbed->rng)},
                               .swing_within = TILE,
                               .frames_since_swing = VERDICT_FRAMES};
-        Visitor *swordsman = join_room(troupe, trial, i);
-        Visitor *foe = join_room(troupe, trial, i);
+        TestClient *swordsman = join_room(testbed, trial, i);
+        TestClient *foe = join_room(testbed, trial, i);
         swordsman->context = foe->context = &fencers[i];
         swordsman->watch = fence;
         foe->steer = run_about;
     }
-    start_rooms(troupe);
-    troupe_run(troupe, trial->seconds * SECOND);
-    troupe_free(troupe);
+    start_rooms(testbed);
+    testbed_run(testbed, trial->seconds * SECOND);
+    testbed_free(testbed);
     free(fencers);
     return result;
 }

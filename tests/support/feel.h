@@ -1,13 +1,13 @@
-// Measures how the game feels on a given link. The tests run it on the seeded network, and the
+// Measures how the game feels on a given transport. The tests run it on the seeded network, and the
 // benchmark once more over real UDP.
 #pragma once
 
-#include "tests/support/troupe.h"
+#include "tests/support/testbed.h"
 
 typedef struct {
     uint64_t seed;
     bool is_real;
-    NetWeather weather;
+    LinkConditions conditions;
     int rooms;
     int seconds;
     bool forgoes_rewind; // The server is told that every attacker saw the present.
@@ -31,5 +31,5 @@ typedef struct {
     int confirmed; // Those of them that the server agreed with.
 } Swings;
 
-// Each room has a swordsman, and a foe who runs about. Both have the trial's weather.
+// Each room has a swordsman, and a foe who runs about. Both have the trial's transport conditions.
 Swings feel_swings(const FeelTrial *trial);

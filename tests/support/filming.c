@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "common/modes/mode.h"
+#include "common/defs/mode.h"
 #include "tests/support/sketch.h"
 #include "tests/support/test.h"
 

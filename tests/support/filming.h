@@ -1,10 +1,10 @@
 // A real round for the tests of replays: players who wander and fight, captured 30 times a second.
 #pragma once
 
-#include "common/base/file.h"
 #include "common/base/rng.h"
+#include "common/game/world/world.h"
+#include "common/platform/file.h"
 #include "common/view/roster.h"
-#include "common/world/world.h"
 #include "protocol/replay/replay.h"
 
 enum { FILMING_TICKS_PER_FRAME = 2, FILMING_FRAME_RATE = TICK_RATE / FILMING_TICKS_PER_FRAME };

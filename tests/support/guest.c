@@ -3,9 +3,9 @@
 #include <string.h>
 
 #include "common/base/text.h"
-#include "common/modes/mode.h"
-#include "protocol/link/address.h"
-#include "protocol/system/clock.h"
+#include "common/defs/mode.h"
+#include "common/platform/clock.h"
+#include "protocol/transport/address.h"
 #include "tests/support/test.h"
 
 #define PATIENCE (30 * SECOND)

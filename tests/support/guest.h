@@ -9,7 +9,7 @@ Client *guest_connect(int port, const char *name, const char *room);
 // The same, and waits until the guest is in the room.
 Client *guest_enter(int port, const char *name, const char *room);
 
-// One frame: services the link, stands still, and rests for a few milliseconds.
+// One frame: services the transport, stands still, and rests for a few milliseconds.
 void guest_step(Client *client);
 void guest_await_state(Client *client, ClientState state);
 // Waits for a chat line that holds `part`.

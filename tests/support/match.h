@@ -2,8 +2,8 @@
 #pragma once
 
 #include "common/bots/bot.h"
+#include "common/game/world/world.h"
 #include "common/view/perception.h"
-#include "common/world/world.h"
 
 typedef struct {
     World *world;

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "common/base/file.h"
+#include "common/platform/file.h"
 #include "tests/support/test.h"
 
 Vector page_vector(const char *page, const char *name)

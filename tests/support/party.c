@@ -3,9 +3,9 @@
 #include <assert.h>
 #include <string.h>
 
-#include "protocol/link/big_endian.h"
+#include "protocol/transport/big_endian.h"
 
-static void record_message(Party *party, const LinkEvent *event)
+static void record_message(Party *party, const TransportEvent *event)
 {
     int expected = party->messages[event->channel]++;
     bool is_next = event->size >= 4 && big_endian_get(event->bytes, 4) == (uint32_t)expected;
@@ -17,25 +17,25 @@ static void record_message(Party *party, const LinkEvent *event)
 
 void party_pump(Party *party, Micros now)
 {
-    link_receive(party->link, now);
-    LinkEvent event;
-    while (link_next(party->link, &event)) {
+    transport_receive(party->transport, now);
+    TransportEvent event;
+    while (transport_next(party->transport, &event)) {
         party->peer = event.peer;
-        if (event.type == LINK_MESSAGE) {
+        if (event.type == TRANSPORT_MESSAGE) {
             record_message(party, &event);
-        } else if (event.type == LINK_CONNECTED) {
+        } else if (event.type == TRANSPORT_CONNECTED) {
             party->connects++;
         } else {
             party->closes++;
             party->reason = event.reason;
         }
     }
-    link_flush(party->link);
+    transport_flush(party->transport);
 }
 
 void party_send(Party *party, int peer, Channel channel, size_t size)
 {
     uint8_t bytes[MESSAGE_MAX] = {0};
     big_endian_put(bytes, 4, party->sent[channel]++);
-    link_send(party->link, peer, channel, bytes, size);
+    transport_send(party->transport, peer, channel, bytes, size);
 }

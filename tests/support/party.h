@@ -1,10 +1,10 @@
-// A link, with a record of what it has told its owner.
+// A transport, with a record of what it has told its owner.
 #pragma once
 
-#include "protocol/link/link.h"
+#include "protocol/transport/transport.h"
 
 typedef struct {
-    Link *link;
+    Transport *transport;
     int connects, closes;
     int peer;           // Of the last event.
     CloseReason reason; // Of the last close.

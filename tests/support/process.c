@@ -11,7 +11,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "protocol/system/clock.h"
+#include "common/platform/clock.h"
 #include "tests/support/test.h"
 
 enum { WORDS_MAX = 64, READ_SIZE = 4096, SIGNALLED = 128, NOT_FOUND = 127 };

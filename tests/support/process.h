@@ -4,7 +4,7 @@
 
 #include <sys/types.h>
 
-#include "common/base/file.h"
+#include "common/platform/file.h"
 
 #define GLOAM_SERVER (BUILD_DIR "/gloam-server")
 #define GLOAM_BOTS (BUILD_DIR "/gloam-bots")

@@ -4,7 +4,7 @@
 #include <unistd.h>
 
 #include "common/platform/udp.h"
-#include "protocol/link/address.h"
+#include "protocol/transport/address.h"
 
 // Past this many clients, a new one takes the place of the one heard from longest ago.
 enum { ROUTES_MAX = 256, DATAGRAMS_PER_PUMP = 4096 };
@@ -25,7 +25,7 @@ typedef struct Held {
 
 struct Relay {
     Address server;
-    const NetWeather *weather;
+    const LinkConditions *conditions;
     Rng rng;
     int socket; // Faces the clients.
     Route routes[ROUTES_MAX];
@@ -37,14 +37,14 @@ struct Relay {
 
 static const Address ANY_LOOPBACK_PORT = {LOOPBACK_HOST, 0};
 
-Relay *relay_new(Address server, const NetWeather *weather, uint64_t seed, Error *error)
+Relay *relay_new(Address server, const LinkConditions *conditions, uint64_t seed, Error *error)
 {
     int socket = udp_open(ANY_LOOPBACK_PORT, error);
     if (socket < 0) {
         return NULL;
     }
     Relay *relay = NEW(Relay);
-    *relay = (Relay){.server = server, .weather = weather, .rng = {seed}, .socket = socket};
+    *relay = (Relay){.server = server, .conditions = conditions, .rng = {seed}, .socket = socket};
     return relay;
 }
 
@@ -108,8 +108,8 @@ static void hold(Relay *relay, int route, bool is_to_server, Datagram *datagram,
     if (relay->tap) {
         relay->tap(relay->tap_context, is_to_server, datagram->bytes, datagram->size);
     }
-    for (int copies = weather_copies(relay->weather, &relay->rng); copies > 0; copies--) {
-        Micros due = now + weather_delay(relay->weather, &relay->rng);
+    for (int copies = conditions_copies(relay->conditions, &relay->rng); copies > 0; copies--) {
+        Micros due = now + conditions_delay(relay->conditions, &relay->rng);
         Held **at = &relay->held;
         while (*at && (*at)->due <= due) {
             at = &(*at)->next;

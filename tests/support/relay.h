@@ -1,10 +1,10 @@
 // A UDP relay on loopback that delays, drops and duplicates by a seeded generator, for putting bad
-// weather between real sockets. Clients connect to it in place of the server.
+// transport conditions between real sockets. Clients connect to it in place of the server.
 #pragma once
 
 #include "common/base/error.h"
-#include "protocol/link/link.h"
-#include "tests/support/weather.h"
+#include "protocol/transport/transport.h"
+#include "tests/support/link_conditions.h"
 
 typedef struct Relay Relay;
 
@@ -12,7 +12,7 @@ typedef struct Relay Relay;
 typedef void RelayTap(void *context, bool is_to_server, uint8_t *bytes, size_t size);
 
 // The relay reads `weather` for as long as it lives.
-Relay *relay_new(Address server, const NetWeather *weather, uint64_t seed, Error *error);
+Relay *relay_new(Address server, const LinkConditions *conditions, uint64_t seed, Error *error);
 void relay_free(Relay *relay);
 void relay_tap(Relay *relay, RelayTap *tap, void *context);
 

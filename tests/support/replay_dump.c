@@ -5,8 +5,8 @@
 #include <zlib.h>
 
 #include "common/base/text.h"
-#include "common/keeper/lines.h"
-#include "common/modes/mode.h"
+#include "common/defs/keeper_lines.h"
+#include "common/defs/mode.h"
 
 enum { FULL_FRAME_TICKS = 10 * TICK_RATE };
 
@@ -146,43 +146,43 @@ static void dump_embers(const View *view, FILE *out)
     fputc('\n', out);
 }
 
-static const char *state_of(const Figure *figure)
+static const char *state_of(const EntityState *entity)
 {
-    switch (figure->kind) {
-    case KIND_LANTERN:
-        return LABEL(LANTERN_STATES, figure->state);
-    case KIND_CHEST:
-        return LABEL(CHEST_STATES, figure->state);
-    case KIND_PLAYER:
-    case KIND_GHOST:
-        return kind_state_name(figure->kind, figure->state);
+    switch (entity->type) {
+    case ENTITY_LANTERN:
+        return LABEL(LANTERN_STATES, entity->state);
+    case ENTITY_CHEST:
+        return LABEL(CHEST_STATES, entity->state);
+    case ENTITY_PLAYER:
+    case ENTITY_GHOST:
+        return entity_type_state_name(entity->type, entity->state);
     default:
         return "-";
     }
 }
 
-static const char *variant_of(const Figure *figure)
+static const char *variant_of(const EntityState *entity)
 {
-    switch (figure->kind) {
-    case KIND_LANTERN:
-        return LABEL(TEAMS, figure->variant);
-    case KIND_PLAYER:
-    case KIND_GHOST:
-    case KIND_WEAPON:
-        return kind_variant_name(figure->kind, figure->variant);
+    switch (entity->type) {
+    case ENTITY_LANTERN:
+        return LABEL(TEAMS, entity->variant);
+    case ENTITY_PLAYER:
+    case ENTITY_GHOST:
+    case ENTITY_WEAPON:
+        return entity_type_variant_name(entity->type, entity->variant);
     default:
         return "-";
     }
 }
 
-static void dump_figure(const Figure *figure, FILE *out)
+static void dump_entity(const EntityState *entity, FILE *out)
 {
-    int flags = figure->flags;
+    int flags = entity->flags;
     fprintf(out, " %d.%d %s %s %s team %s at %d,%d moving %d,%d aim %d progress %d/%d hearts %d",
-            figure->slot, figure->generation, kind_name(figure->kind), variant_of(figure),
-            state_of(figure), LABEL(TEAMS, figure->team), figure->at.x, figure->at.y,
-            figure->velocity.x, figure->velocity.y, figure->aim, figure->progress, PROGRESS_FULL,
-            figure->hearts);
+            entity->slot, entity->generation, entity_type_name(entity->type), variant_of(entity),
+            state_of(entity), LABEL(TEAMS, entity->team), entity->at.x, entity->at.y,
+            entity->velocity.x, entity->velocity.y, entity->aim, entity->progress, PROGRESS_FULL,
+            entity->hearts);
     fprintf(out, "%s%s%s%s%s%s\n", word_if(flags & FLAG_GRACE, " grace"),
             word_if(flags & FLAG_ARMOUR, " armour"), word_if(flags & FLAG_KEY, " key"),
             word_if(flags & FLAG_ROLLING, " rolling"), word_if(flags & FLAG_MARKED, " marked"),
@@ -194,7 +194,7 @@ static ShortText value_of(const Event *event)
     switch (event->type) {
     case EVENT_PICKUP:
     case EVENT_DOWN:
-        return short_text("%s", kind_name(event->value));
+        return short_text("%s", entity_type_name(event->value));
     case EVENT_LANTERN_LIT:
         return short_text("%s", LABEL(TEAMS, event->value));
     case EVENT_KEEPER_SAYS:
@@ -222,51 +222,52 @@ static void dump_events(const View *view, bool is_short, FILE *out)
     }
 }
 
-static void dump_state(const Still *still, FILE *out)
+static void dump_state(const DecodedFrame *decoded, FILE *out)
 {
-    fprintf(out, "frame at tick %d\n", still->view.tick);
-    dump_status(&still->view.status, out);
-    dump_roster(&still->roster, out);
-    dump_embers(&still->view, out);
-    FOR_EACH_FIGURE (figure, &still->view) {
-        dump_figure(figure, out);
+    fprintf(out, "frame at tick %d\n", decoded->view.tick);
+    dump_status(&decoded->view.status, out);
+    dump_roster(&decoded->roster, out);
+    dump_embers(&decoded->view, out);
+    FOR_EACH_ENTITY(entity, &decoded->view)
+    {
+        dump_entity(entity, out);
     }
 }
 
-static uLong add_to_digest(uLong digest, const Still *still)
+static uLong add_to_digest(uLong digest, const DecodedFrame *decoded)
 {
     char *text = NULL;
     size_t size = 0;
     FILE *memory = open_memstream(&text, &size);
-    dump_events(&still->view, false, memory);
-    dump_state(still, memory);
+    dump_events(&decoded->view, false, memory);
+    dump_state(decoded, memory);
     fclose(memory);
     digest = crc32_z(digest, (const Bytef *)text, size);
     free(text);
     return digest;
 }
 
-void replay_dump(Reel *reel, FILE *out)
+void replay_dump(ReplayReader *reader, FILE *out)
 {
-    const ReplaySummary *summary = &reel->summary;
+    const ReplaySummary *summary = &reader->summary;
     fprintf(out, "room \"%s\" mode %s level \"%s\" started %" PRId64 " microseconds %" PRId64 "\n",
             summary->room, mode_name(summary->mode), summary->level, summary->started_at,
             summary->length);
-    dump_level(reel->level, out);
+    dump_level(reader->level, out);
 
-    Still *still = NEW(Still);
+    DecodedFrame *decoded = NEW(DecodedFrame);
     uLong digest = 0;
-    int32_t next_full = reel->first_tick;
-    reel_seek(reel, reel->first_tick);
-    for (int frames = 1; reel_next(reel, still); frames++) {
-        digest = add_to_digest(digest, still);
-        dump_events(&still->view, true, out);
-        if (still->view.tick >= next_full || still->view.tick == reel->last_tick) {
+    int32_t next_full = reader->first_tick;
+    replay_reader_seek(reader, reader->first_tick);
+    for (int frames = 1; replay_reader_next(reader, decoded); frames++) {
+        digest = add_to_digest(digest, decoded);
+        dump_events(&decoded->view, true, out);
+        if (decoded->view.tick >= next_full || decoded->view.tick == reader->last_tick) {
             next_full += FULL_FRAME_TICKS;
-            dump_state(still, out);
+            dump_state(decoded, out);
             fprintf(out, " digest of %d frames %08lx\n", frames, digest);
         }
     }
-    view_free(&still->view);
-    free(still);
+    view_free(&decoded->view);
+    free(decoded);
 }

@@ -4,8 +4,8 @@
 
 #include <stdio.h>
 
-#include "protocol/replay/reel.h"
+#include "protocol/replay/reader.h"
 
 // The summary and the level; then a frame in full every few seconds, and the last; every event; and
 // with each full frame a digest of the text of all frames so far.
-void replay_dump(Reel *reel, FILE *out);
+void replay_dump(ReplayReader *reader, FILE *out);

@@ -1,7 +1,7 @@
 // A temporary folder for one test, as a cmocka fixture.
 #pragma once
 
-#include "common/base/file.h"
+#include "common/platform/file.h"
 
 // The fixture's state is the folder's Path.
 int scratch_setup(void **state);

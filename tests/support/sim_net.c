@@ -7,11 +7,11 @@
 
 enum { FIRST_PORT = 1024 };
 
-// --- The link
+// --- The transport
 
-static void sim_receive(Link *link, Micros now)
+static void sim_receive(Transport *transport, Micros now)
 {
-    SimLink *sim = (SimLink *)link;
+    SimTransport *sim = (SimTransport *)transport;
     sim->net->now = now;
     if (sim == sim->net->listener) {
         wires_receive_as_server(sim);
@@ -20,15 +20,16 @@ static void sim_receive(Link *link, Micros now)
     }
 }
 
-static bool sim_next(Link *link, LinkEvent *event)
+static bool sim_next(Transport *transport, TransportEvent *event)
 {
-    return inbox_next(&((SimLink *)link)->inbox, event);
+    return inbox_next(&((SimTransport *)transport)->inbox, event);
 }
 
-static void sim_send(Link *link, int peer, Channel channel, const uint8_t *bytes, size_t size)
+static void sim_send(Transport *transport, int peer, Channel channel, const uint8_t *bytes,
+                     size_t size)
 {
     assert(size > 0 && size < DATAGRAM_MAX);
-    SimLink *sim = (SimLink *)link;
+    SimTransport *sim = (SimTransport *)transport;
     SimNet *net = sim->net;
     End *end = sim->ends[peer];
     if (!end || !end->is_open || !inbox_is_current(&sim->inbox, peer)) {
@@ -42,21 +43,21 @@ static void sim_send(Link *link, int peer, Channel channel, const uint8_t *bytes
 }
 
 // Messages set off as they are sent, and each `receive` begins a new datagram.
-static void sim_flush(Link *link)
+static void sim_flush(Transport *transport)
 {
-    (void)link;
+    (void)transport;
 }
 
-static bool sim_admit(Link *link, int peer)
+static bool sim_admit(Transport *transport, int peer)
 {
-    (void)link;
+    (void)transport;
     (void)peer;
     return true;
 }
 
-static void sim_close(Link *link, int peer, CloseReason reason)
+static void sim_close(Transport *transport, int peer, CloseReason reason)
 {
-    SimLink *sim = (SimLink *)link;
+    SimTransport *sim = (SimTransport *)transport;
     if (sim != sim->net->listener) {
         inbox_skip_all(&sim->inbox);
     }
@@ -66,41 +67,41 @@ static void sim_close(Link *link, int peer, CloseReason reason)
     inbox_forget(&sim->inbox, peer);
 }
 
-static PeerInfo sim_peer_info(const Link *link, int peer)
+static PeerInfo sim_peer_info(const Transport *transport, int peer)
 {
-    const SimLink *sim = (const SimLink *)link;
+    const SimTransport *sim = (const SimTransport *)transport;
     PeerInfo info = sim->infos[peer];
     if (sim->ends[peer]) {
-        const NetWeather *weather = sim->ends[peer]->wire->weather;
-        info.round_trip_ms = weather->round_trip_ms + weather->jitter_ms;
+        const LinkConditions *conditions = sim->ends[peer]->wire->conditions;
+        info.round_trip_ms = conditions->round_trip_ms + conditions->jitter_ms;
     }
     return info;
 }
 
-static LinkStats sim_stats(const Link *link)
+static TransportStats sim_stats(const Transport *transport)
 {
-    return ((const SimLink *)link)->stats;
+    return ((const SimTransport *)transport)->stats;
 }
 
 // There is no socket to sleep on, so a call that is on its way counts as a connection opening.
-static bool sim_is_idle(const Link *link)
+static bool sim_is_idle(const Transport *transport)
 {
-    const SimLink *sim = (const SimLink *)link;
+    const SimTransport *sim = (const SimTransport *)transport;
     if (sim != sim->net->listener) {
         return !sim->ends[0] && inbox_is_empty(&sim->inbox);
     }
     for (const Wire *wire = sim->net->wires; wire; wire = wire->next) {
-        if (wire->server.link || (!wire->server.is_over && !wire->client.is_over)) {
+        if (wire->server.transport || (!wire->server.is_over && !wire->client.is_over)) {
             return false;
         }
     }
     return inbox_is_empty(&sim->inbox);
 }
 
-static void sim_free(Link *link)
+static void sim_free(Transport *transport)
 {
-    SimLink *sim = (SimLink *)link;
-    for (int peer = 0; peer < link->peer_limit; peer++) {
+    SimTransport *sim = (SimTransport *)transport;
+    for (int peer = 0; peer < transport->peer_limit; peer++) {
         if (sim->ends[peer]) {
             wire_hang_up(sim->net, sim->ends[peer], CLOSE_TIMEOUT, 0);
         }
@@ -114,7 +115,7 @@ static void sim_free(Link *link)
     free(sim);
 }
 
-static const LinkOps SIM_OPS = {
+static const TransportOps SIM_OPS = {
     .receive = sim_receive,
     .next = sim_next,
     .send = sim_send,
@@ -127,11 +128,11 @@ static const LinkOps SIM_OPS = {
     .free = sim_free,
 };
 
-static SimLink *sim_link_new(SimNet *net, int peer_limit)
+static SimTransport *sim_transport_new(SimNet *net, int peer_limit)
 {
-    SimLink *sim = NEW(SimLink);
-    *sim = (SimLink){
-        .link = {&SIM_OPS, peer_limit},
+    SimTransport *sim = NEW(SimTransport);
+    *sim = (SimTransport){
+        .transport = {&SIM_OPS, peer_limit},
         .net = net,
         .ends = NEW_ARRAY(End *, peer_limit),
         .infos = NEW_ARRAY(PeerInfo, peer_limit),
@@ -163,23 +164,23 @@ void sim_net_tap(SimNet *net, NetTap *tap, void *context)
     net->tap_context = context;
 }
 
-Link *sim_net_listen(SimNet *net, int peers_max)
+Transport *sim_net_listen(SimNet *net, int peers_max)
 {
     assert(!net->listener);
-    net->listener = sim_link_new(net, peers_max);
-    return &net->listener->link;
+    net->listener = sim_transport_new(net, peers_max);
+    return &net->listener->transport;
 }
 
-Link *sim_net_connect(SimNet *net, uint32_t host, const NetWeather *weather)
+Transport *sim_net_connect(SimNet *net, uint32_t host, const LinkConditions *conditions)
 {
-    SimLink *sim = sim_link_new(net, 1);
+    SimTransport *sim = sim_transport_new(net, 1);
     Wire *wire = NEW(Wire);
     int port = FIRST_PORT + net->connect_count++ % (UINT16_MAX - FIRST_PORT);
     *wire = (Wire){
-        .client = {.wire = wire, .other = &wire->server, .link = sim},
+        .client = {.wire = wire, .other = &wire->server, .transport = sim},
         .server = {.wire = wire, .other = &wire->client},
         .address = {host, (uint16_t)port},
-        .weather = weather,
+        .conditions = conditions,
     };
     sim->ends[0] = &wire->client;
     Wire **last = &net->wires;
@@ -187,5 +188,5 @@ Link *sim_net_connect(SimNet *net, uint32_t host, const NetWeather *weather)
         last = &(*last)->next;
     }
     *last = wire;
-    return &sim->link;
+    return &sim->transport;
 }

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-// ENet's sizes on the wire, and its wait before a resend as the real link restrains it.
+// ENet's sizes on the wire, and its wait before a resend as the real transport restrains it.
 enum {
     HEADER_SIZE = 2,
     COMMAND_SIZE = 8, // A reliable one, with the time that it adds to the header.
@@ -36,47 +36,47 @@ static size_t wire_size(const Parcel *parcel)
            parcel->size;
 }
 
-static void count_sent(const Conditions *conditions, const Parcel *parcel)
+static void count_sent(const Shaper *shaper, const Parcel *parcel)
 {
-    conditions->sender->bytes_out += wire_size(parcel);
-    conditions->sender->datagrams_out += parcel->starts_datagram;
+    shaper->sender->bytes_out += wire_size(parcel);
+    shaper->sender->datagrams_out += parcel->starts_datagram;
 }
 
-static void count_received(const Conditions *conditions, const Parcel *parcel)
+static void count_received(const Shaper *shaper, const Parcel *parcel)
 {
-    conditions->receiver->bytes_in += wire_size(parcel);
-    conditions->receiver->datagrams_in += parcel->starts_datagram;
+    shaper->receiver->bytes_in += wire_size(parcel);
+    shaper->receiver->datagrams_in += parcel->starts_datagram;
     if (parcel->channel != CHANNEL_STATE || parcel->kind == PARCEL_PING) {
-        conditions->receiver->bytes_out += ACKNOWLEDGEMENT_SIZE;
-        conditions->receiver->datagrams_out++;
-        conditions->sender->bytes_in += ACKNOWLEDGEMENT_SIZE;
-        conditions->sender->datagrams_in++;
+        shaper->receiver->bytes_out += ACKNOWLEDGEMENT_SIZE;
+        shaper->receiver->datagrams_out++;
+        shaper->sender->bytes_in += ACKNOWLEDGEMENT_SIZE;
+        shaper->sender->datagrams_in++;
     }
 }
 
 // Sends a reliable parcel at its `due` time.
-static void attempt(const Conditions *conditions, Parcel *parcel)
+static void attempt(const Shaper *shaper, Parcel *parcel)
 {
-    const NetWeather *weather = conditions->weather;
-    count_sent(conditions, parcel);
-    parcel->is_lost = weather_copies(weather, conditions->rng) == 0;
+    const LinkConditions *conditions = shaper->conditions;
+    count_sent(shaper, parcel);
+    parcel->is_lost = conditions_copies(conditions, shaper->rng) == 0;
     if (!parcel->is_lost) {
-        parcel->due += weather_delay(weather, conditions->rng);
+        parcel->due += conditions_delay(conditions, shaper->rng);
         return;
     }
-    int wait_ms = weather->round_trip_ms + 2 * weather->jitter_ms + RESEND_SLACK_MS;
+    int wait_ms = conditions->round_trip_ms + 2 * conditions->jitter_ms + RESEND_SLACK_MS;
     wait_ms = min_int(wait_ms << min_int(parcel->losses++, 4), wait_ms + BACKOFF_MAX_MS);
     parcel->due += wait_ms * MILLISECOND;
     parcel->starts_datagram = true;
 }
 
-static void put_unreliable(Pipe *pipe, const Conditions *conditions, Parcel *parcel)
+static void put_unreliable(Pipe *pipe, const Shaper *shaper, Parcel *parcel)
 {
-    count_sent(conditions, parcel);
-    for (int copies = weather_copies(conditions->weather, conditions->rng); copies > 0; copies--) {
+    count_sent(shaper, parcel);
+    for (int copies = conditions_copies(shaper->conditions, shaper->rng); copies > 0; copies--) {
         Parcel *copy = parcel_new(parcel->kind, CHANNEL_STATE, parcel->bytes, parcel->size);
         copy->starts_datagram = parcel->starts_datagram;
-        copy->due = parcel->due + weather_delay(conditions->weather, conditions->rng);
+        copy->due = parcel->due + conditions_delay(shaper->conditions, shaper->rng);
         Parcel **at = &pipe->lanes[CHANNEL_STATE];
         while (*at && (*at)->due <= copy->due) {
             at = &(*at)->next;
@@ -87,7 +87,7 @@ static void put_unreliable(Pipe *pipe, const Conditions *conditions, Parcel *par
     free(parcel);
 }
 
-void pipe_put(Pipe *pipe, const Conditions *conditions, Parcel *parcel, Micros wait)
+void pipe_put(Pipe *pipe, const Shaper *shaper, Parcel *parcel, Micros wait)
 {
     parcel->starts_datagram = is_state(parcel) || pipe->datagram_size == 0 ||
                               pipe->datagram_size + wire_size(parcel) > DATAGRAM_MAX;
@@ -95,12 +95,12 @@ void pipe_put(Pipe *pipe, const Conditions *conditions, Parcel *parcel, Micros w
         pipe->datagram_size =
             (parcel->starts_datagram ? 0 : pipe->datagram_size) + wire_size(parcel);
     }
-    parcel->due = conditions->now + wait;
+    parcel->due = shaper->now + wait;
     if (parcel->channel == CHANNEL_STATE) {
-        put_unreliable(pipe, conditions, parcel);
+        put_unreliable(pipe, shaper, parcel);
         return;
     }
-    attempt(conditions, parcel);
+    attempt(shaper, parcel);
     Parcel **at = &pipe->lanes[parcel->channel];
     while (*at) {
         at = &(*at)->next;
@@ -108,32 +108,32 @@ void pipe_put(Pipe *pipe, const Conditions *conditions, Parcel *parcel, Micros w
     *at = parcel;
 }
 
-static void resend_lost(const Pipe *pipe, const Conditions *conditions, Parcel *parcel)
+static void resend_lost(const Pipe *pipe, const Shaper *shaper, Parcel *parcel)
 {
-    while (parcel->is_lost && parcel->due <= conditions->now &&
+    while (parcel->is_lost && parcel->due <= shaper->now &&
            (pipe->resends_until == 0 || parcel->due < pipe->resends_until)) {
-        attempt(conditions, parcel);
+        attempt(shaper, parcel);
     }
 }
 
-Parcel *pipe_take(Pipe *pipe, const Conditions *conditions, Channel channel)
+Parcel *pipe_take(Pipe *pipe, const Shaper *shaper, Channel channel)
 {
     Parcel *first = pipe->lanes[channel];
     if (!first) {
         return NULL;
     }
-    if (first->is_lost || first->due > conditions->now) {
+    if (first->is_lost || first->due > shaper->now) {
         for (Parcel *at = first; at && channel != CHANNEL_STATE; at = at->next) {
-            resend_lost(pipe, conditions, at);
+            resend_lost(pipe, shaper, at);
         }
     }
     // A close follows every reliable message.
     bool is_held = first->kind == PARCEL_CLOSE && pipe->lanes[CHANNEL_EVENTS];
-    if (first->is_lost || first->due > conditions->now || is_held) {
+    if (first->is_lost || first->due > shaper->now || is_held) {
         return NULL;
     }
     pipe->lanes[channel] = first->next;
-    count_received(conditions, first);
+    count_received(shaper, first);
     return first;
 }
 

@@ -1,8 +1,8 @@
 // One direction of a simulated connection: what is on its way, and when it arrives.
 #pragma once
 
-#include "protocol/link/link.h"
-#include "tests/support/weather.h"
+#include "protocol/transport/transport.h"
+#include "tests/support/link_conditions.h"
 
 typedef enum { PARCEL_MESSAGE, PARCEL_OPEN, PARCEL_CLOSE, PARCEL_PING } ParcelKind;
 
@@ -28,16 +28,16 @@ typedef struct {
 
 // What a pipe is subject to.
 typedef struct {
-    const NetWeather *weather;
+    const LinkConditions *conditions;
     Rng *rng;
     Micros now;
-    LinkStats *sender, *receiver;
-} Conditions;
+    TransportStats *sender, *receiver;
+} Shaper;
 
 Parcel *parcel_new(ParcelKind kind, Channel channel, const uint8_t *bytes, size_t size);
 
 // Takes the parcel. It sets off after `wait`.
-void pipe_put(Pipe *pipe, const Conditions *conditions, Parcel *parcel, Micros wait);
+void pipe_put(Pipe *pipe, const Shaper *shaper, Parcel *parcel, Micros wait);
 // The channel's next parcel to have arrived, to be freed; or NULL.
-Parcel *pipe_take(Pipe *pipe, const Conditions *conditions, Channel channel);
+Parcel *pipe_take(Pipe *pipe, const Shaper *shaper, Channel channel);
 void pipe_clear(Pipe *pipe);

@@ -2,39 +2,39 @@
 
 #include <stdlib.h>
 
-#include "protocol/link/address.h"
+#include "protocol/transport/address.h"
 
 #define PING_INTERVAL (500 * MILLISECOND)
 #define COOKIE_INTERVAL (250 * MILLISECOND)
 
-static Conditions conditions_from(SimNet *net, const End *sender)
+static Shaper conditions_from(SimNet *net, const End *sender)
 {
-    return (Conditions){
-        .weather = sender->wire->weather,
+    return (Shaper){
+        .conditions = sender->wire->conditions,
         .rng = &net->rng,
         .now = net->now,
-        .sender = sender->link ? &sender->link->stats : &net->uncounted,
-        .receiver = sender->other->link ? &sender->other->link->stats : &net->uncounted,
+        .sender = sender->transport ? &sender->transport->stats : &net->uncounted,
+        .receiver = sender->other->transport ? &sender->other->transport->stats : &net->uncounted,
     };
 }
 
 void wire_post(SimNet *net, End *end, Parcel *parcel, Micros wait)
 {
-    Conditions conditions = conditions_from(net, end);
-    pipe_put(&end->out, &conditions, parcel, wait);
+    Shaper shaper = conditions_from(net, end);
+    pipe_put(&end->out, &shaper, parcel, wait);
 }
 
 // What the end has sent is still resent for `linger`.
 static void finish(SimNet *net, End *end, Micros linger)
 {
-    if (end->link) {
-        end->link->ends[end->peer] = NULL;
+    if (end->transport) {
+        end->transport->ends[end->peer] = NULL;
     }
     if (end == &end->wire->client) {
-        end->wire->last_weather = *end->wire->weather;
-        end->wire->weather = &end->wire->last_weather;
+        end->wire->last_conditions = *end->wire->conditions;
+        end->wire->conditions = &end->wire->last_conditions;
     }
-    end->link = NULL;
+    end->transport = NULL;
     end->is_open = false;
     end->is_over = true;
     end->out.resends_until = net->now + linger + 1;
@@ -50,17 +50,18 @@ void wire_hang_up(SimNet *net, End *end, CloseReason reason, Micros linger)
 
 static void lose(SimNet *net, End *end, CloseReason reason)
 {
-    inbox_put(&end->link->inbox,
-              (LinkEvent){.type = LINK_CLOSED, .peer = end->peer, .reason = reason});
+    inbox_put(&end->transport->inbox,
+              (TransportEvent){.type = TRANSPORT_CLOSED, .peer = end->peer, .reason = reason});
     finish(net, end, 0);
 }
 
 static void announce(End *end)
 {
     end->is_open = true;
-    end->link->infos[end->peer].address =
+    end->transport->infos[end->peer].address =
         end == &end->wire->server ? end->wire->address : (Address){LOOPBACK_HOST, DEFAULT_PORT};
-    inbox_put(&end->link->inbox, (LinkEvent){.type = LINK_CONNECTED, .peer = end->peer});
+    inbox_put(&end->transport->inbox,
+              (TransportEvent){.type = TRANSPORT_CONNECTED, .peer = end->peer});
 }
 
 // --- Receiving
@@ -73,26 +74,26 @@ static void deliver(SimNet *net, End *end, const Parcel *parcel)
     } else if (parcel->kind == PARCEL_CLOSE) {
         lose(net, end, parcel->reason);
     } else if (parcel->kind == PARCEL_MESSAGE) {
-        inbox_put(&end->link->inbox, (LinkEvent){.type = LINK_MESSAGE,
-                                                 .peer = end->peer,
-                                                 .channel = parcel->channel,
-                                                 .bytes = parcel->bytes,
-                                                 .size = parcel->size});
+        inbox_put(&end->transport->inbox, (TransportEvent){.type = TRANSPORT_MESSAGE,
+                                                           .peer = end->peer,
+                                                           .channel = parcel->channel,
+                                                           .bytes = parcel->bytes,
+                                                           .size = parcel->size});
     }
 }
 
 static void serve(SimNet *net, End *end)
 {
-    Conditions incoming = conditions_from(net, end->other);
+    Shaper incoming = conditions_from(net, end->other);
     for (Channel channel = 0; channel < CHANNEL_COUNT; channel++) {
         Parcel *parcel;
-        while (end->link && (end->is_open || channel == CHANNEL_CONTROL) &&
+        while (end->transport && (end->is_open || channel == CHANNEL_CONTROL) &&
                (parcel = pipe_take(&end->other->out, &incoming, channel))) {
             deliver(net, end, parcel);
             free(parcel);
         }
     }
-    if (end->link && net->now >= end->deadline) {
+    if (end->transport && net->now >= end->deadline) {
         lose(net, end, end->is_open ? CLOSE_TIMEOUT : CLOSE_SILENT);
     }
     end->out.datagram_size = 0;
@@ -102,10 +103,10 @@ static void serve(SimNet *net, End *end)
     }
 }
 
-static void answer_call(SimLink *listener, End *end)
+static void answer_call(SimTransport *listener, End *end)
 {
     SimNet *net = listener->net;
-    Conditions incoming = conditions_from(net, end->other);
+    Shaper incoming = conditions_from(net, end->other);
     Parcel *call = pipe_take(&end->other->out, &incoming, CHANNEL_CONTROL);
     // A client that never got its cookie may still hang up.
     bool is_call = call && call->kind == PARCEL_OPEN;
@@ -113,15 +114,15 @@ static void answer_call(SimLink *listener, End *end)
     if (!is_call) {
         return;
     }
-    while (end->peer < listener->link.peer_limit && listener->ends[end->peer]) {
+    while (end->peer < listener->transport.peer_limit && listener->ends[end->peer]) {
         end->peer++;
     }
-    if (end->peer == listener->link.peer_limit) {
+    if (end->peer == listener->transport.peer_limit) {
         listener->stats.refusals[CLOSE_FULL]++;
         wire_hang_up(net, end, CLOSE_FULL, CLOSE_PATIENCE);
         return;
     }
-    end->link = listener;
+    end->transport = listener;
     end->deadline = net->now + SILENCE_PATIENCE;
     listener->ends[end->peer] = end;
     announce(end);
@@ -137,32 +138,32 @@ void wire_free(Wire **at)
     free(wire);
 }
 
-void wires_receive_as_server(SimLink *listener)
+void wires_receive_as_server(SimTransport *listener)
 {
     for (Wire **at = &listener->net->wires; *at;) {
         End *end = &(*at)->server;
-        if (!end->link && end->other->is_over) {
+        if (!end->transport && end->other->is_over) {
             wire_free(at);
             continue;
         }
-        if (!end->link && !end->is_over) {
+        if (!end->transport && !end->is_over) {
             answer_call(listener, end);
         }
-        if (end->link) {
+        if (end->transport) {
             serve(listener->net, end);
         }
         at = &(*at)->next;
     }
 }
 
-// As on the real link, a cookie is asked for until a request and its answer both get through.
+// As on the real transport, a cookie is asked for until a request and its answer both get through.
 static void ask_for_cookie(SimNet *net, End *end)
 {
-    const NetWeather *weather = end->wire->weather;
+    const LinkConditions *conditions = end->wire->conditions;
     end->ask_at = net->now + COOKIE_INTERVAL;
-    bool is_heard = weather_copies(weather, &net->rng) > 0;
-    if (is_heard && weather_copies(weather, &net->rng) > 0) {
-        Micros trip = weather->round_trip_ms * MILLISECOND;
+    bool is_heard = conditions_copies(conditions, &net->rng) > 0;
+    if (is_heard && conditions_copies(conditions, &net->rng) > 0) {
+        Micros trip = conditions->round_trip_ms * MILLISECOND;
         end->ask_at = INT64_MAX;
         end->deadline = net->now + trip + CONNECT_PATIENCE;
         wire_post(net, end, parcel_new(PARCEL_OPEN, CHANNEL_CONTROL, NULL, 0), trip);

@@ -3,7 +3,7 @@
 #include "common/level/builder.h"
 #include "tests/support/test.h"
 
-static const Placement LEGEND[128] = {
+static const Placement SCHEMA[128] = {
     ['P'] = {.kind = "spawn"},
     ['S'] = {.kind = "spawn", .team = TEAM_SUN},
     ['M'] = {.kind = "spawn", .team = TEAM_MOON},
@@ -42,7 +42,7 @@ Level *sketch_level_with(const LevelInfo *info, const char *rows)
     Vec size = measure(rows);
     LevelBuilder *builder = builder_begin(info, size.x, size.y);
     for (Vec tile = {0}; *rows; tile = advance(tile, *rows++)) {
-        Placement placement = LEGEND[*rows & 127];
+        Placement placement = SCHEMA[*rows & 127];
         placement.tile = tile;
         if (*rows == '#') {
             builder_wall(builder, tile);

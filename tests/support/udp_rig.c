@@ -2,38 +2,38 @@
 
 #include <string.h>
 
-#include "protocol/link/address.h"
-#include "protocol/link/big_endian.h"
 #include "protocol/seal/seal.h"
+#include "protocol/transport/address.h"
+#include "protocol/transport/big_endian.h"
 #include "tests/support/test.h"
 
 UdpRig rig_listen(ListenOptions options)
 {
     options.address.host = options.address.host ? options.address.host : LOOPBACK_HOST;
     Error error;
-    Link *link = enet_link_listen(&options, &error);
-    assert_non_null(link);
+    Transport *transport = enet_transport_listen(&options, &error);
+    assert_non_null(transport);
     Identity identity = identity_new();
     return (UdpRig){
-        .server = {.link = seal_server(link, &identity)},
-        .address = {options.address.host, enet_link_port(link)},
+        .server = {.transport = seal_server(transport, &identity)},
+        .address = {options.address.host, enet_transport_port(transport)},
         .now = 100000 * SECOND,
     };
 }
 
-void rig_dial(UdpRig *rig, Address address)
+void rig_connector(UdpRig *rig, Address address)
 {
-    link_free(rig->client.link);
+    transport_free(rig->client.transport);
     Error error;
-    Link *link = enet_link_connect(address, &error);
-    assert_non_null(link);
-    rig->client = (Party){.link = seal_client(link)};
+    Transport *transport = enet_transport_connect(address, &error);
+    assert_non_null(transport);
+    rig->client = (Party){.transport = seal_client(transport)};
 }
 
 void rig_free(UdpRig *rig)
 {
-    link_free(rig->client.link);
-    link_free(rig->server.link);
+    transport_free(rig->client.transport);
+    transport_free(rig->server.transport);
     if (rig->relay) {
         relay_free(rig->relay);
     }
@@ -43,7 +43,7 @@ void rig_run(UdpRig *rig, int ticks)
 {
     for (int i = 0; i < ticks; i++) {
         rig->now += RIG_TICK;
-        if (rig->client.link) {
+        if (rig->client.transport) {
             party_pump(&rig->client, rig->now);
         }
         if (rig->relay) {
@@ -82,13 +82,13 @@ bool rig_ask(UdpRig *rig, int socket, const uint8_t *bytes, size_t size, Datagra
 uint32_t rig_fetch_cookie(UdpRig *rig, int socket)
 {
     uint8_t request[COOKIE_REQUEST_SIZE];
-    size_t size = note_write((Note){NOTE_REQUEST, PROTOCOL_VERSION, 7, 0}, request);
+    size_t size = oob_write((OutOfBandPacket){OOB_REQUEST, PROTOCOL_VERSION, 7, 0}, request);
     Datagram reply;
-    Note note = {0};
+    OutOfBandPacket oob = {0};
     assert_true(rig_ask(rig, socket, request, size, &reply));
-    assert_true(note_read(reply.bytes, reply.size, &note));
-    assert_int_equal(note.kind, NOTE_COOKIE);
-    return note.value;
+    assert_true(oob_read(reply.bytes, reply.size, &oob));
+    assert_int_equal(oob.kind, OOB_COOKIE);
+    return oob.value;
 }
 
 void connect_write(uint32_t connect_id, uint32_t cookie, uint8_t bytes[CONNECT_SIZE])

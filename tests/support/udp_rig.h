@@ -20,7 +20,7 @@ typedef struct {
 // Both ends are sealed. `options.address` is ignored unless it names a host.
 UdpRig rig_listen(ListenOptions options);
 // Replaces the client with a new one, which dials `address`.
-void rig_dial(UdpRig *rig, Address address);
+void rig_connector(UdpRig *rig, Address address);
 void rig_free(UdpRig *rig);
 
 // Each tick pumps the client, if there is one, then the server.

@@ -5,8 +5,8 @@
 #include <string.h>
 
 #include "client/audio/synth/pattern.h"
-#include "common/base/file.h"
 #include "common/config/option.h"
+#include "common/platform/file.h"
 
 enum { LINES_MAX = 64, TRANSPOSE_MAX = 24 };
 

@@ -2,7 +2,7 @@
 // instruments, each of which is a stack of tones. docs/sound.md has the format.
 #pragma once
 
-#include "common/base/json.h"
+#include "common/config/json.h"
 
 enum { TONES_MAX = 8, PARTS_MAX = 12, PART_NOTES_MAX = 256, PIECE_PITCHES_MAX = 8 };
 

@@ -3,7 +3,7 @@
 #include "client/layers/interface/plaque.h"
 #include "client/layers/world/camera.h"
 #include "common/base/text.h"
-#include "common/modes/mode.h"
+#include "common/defs/mode.h"
 
 #define HEIGHT 38.0F
 #define GAP 6.0F
@@ -30,12 +30,12 @@ static void alert(const Scene *scene, float *top, const char *icon, Colour colou
 // Beside the fallen player, who is looking there, and clear of the strip and the speech.
 static void draw_fallen(const Scene *scene)
 {
-    const Figure *self = scene->self;
+    const EntityState *self = scene->self;
     float y = camera_place(&scene->round.camera, self->at).y;
     float top =
         y > CANVAS_HEIGHT * 0.7F ? y - 110 : fmaxf(y + 50, BELOW_STRIP + 2 * (HEIGHT + GAP) + 4);
     if (mode_at(scene->view.mode)->has_sides) {
-        const char *weapon = kind_variant_name(KIND_PLAYER, self->variant);
+        const char *weapon = entity_type_variant_name(ENTITY_PLAYER, self->variant);
         alert(scene, &top, short_text("weapon/%s", weapon).text, CREAM,
               "Back soon with the %s. %s picks another.", weapon, scene->bindings[BINDING_USE]);
     } else if (self->progress > 0) {
@@ -63,7 +63,7 @@ void alerts_draw(const Scene *scene)
     if (status->flare_seconds > 0) {
         alert(scene, &top, "item/flare", AMBER, "Catch the ghosts!  %d", status->flare_seconds);
     }
-    if (scene->self && view->has_avatar && figure_is_down(scene->self)) {
+    if (scene->self && view->has_avatar && entity_is_down(scene->self)) {
         draw_fallen(scene);
     }
 }

@@ -5,7 +5,7 @@
 #include "client/engine/shapes.h"
 #include "client/layers/interface/plaque.h"
 #include "common/base/text.h"
-#include "common/modes/mode.h"
+#include "common/defs/mode.h"
 
 #define LINE_SECONDS 4.0F
 #define LINE_HEIGHT 27.0F
@@ -48,7 +48,7 @@ static void report(Scene *scene, const Event *event)
     if (!words || (headline->is_personal && !is_viewers && scene->is_crowded)) {
         return;
     }
-    if (event->type == EVENT_DOWN && !has_actor && event->value != KIND_GHOST) {
+    if (event->type == EVENT_DOWN && !has_actor && event->value != ENTITY_GHOST) {
         words = "A stray blow felled";
     }
     FeedLine *lines = scene->round.feed.lines;

@@ -3,7 +3,7 @@
 #include "client/layers/interface/alerts.h"
 #include "client/layers/interface/plaque.h"
 #include "client/widgets/score_text.h"
-#include "common/modes/mode.h"
+#include "common/defs/mode.h"
 
 #define PULSE_SECONDS 0.35F
 #define TOP 6.0F
@@ -54,10 +54,11 @@ static void draw_dash(const Scene *scene, Point at, float opacity)
     bar_draw(scene->canvas, bar, clamp_unit(1 - wait), colour_fade(RGB(0x9FF0DC), opacity));
 }
 
-static void draw_kit(const Scene *scene, const Figure *self)
+static void draw_kit(const Scene *scene, const EntityState *self)
 {
     Canvas *canvas = scene->canvas;
-    ShortText weapon = short_text("weapon/%s", kind_variant_name(KIND_PLAYER, self->variant));
+    ShortText weapon =
+        short_text("weapon/%s", entity_type_variant_name(ENTITY_PLAYER, self->variant));
     const char *items[] = {weapon.text, self->flags & FLAG_ARMOUR ? "item/armour" : NULL,
                            self->flags & FLAG_KEY ? "item/key" : NULL};
     int places = HEARTS_FULL + 1 + (items[1] != NULL) + (items[2] != NULL) + scene->view.has_avatar;

@@ -5,7 +5,7 @@
 #include "client/engine/shapes.h"
 #include "client/layers/interface/plaque.h"
 #include "client/layers/world/camera.h"
-#include "common/keeper/lines.h"
+#include "common/defs/keeper_lines.h"
 
 #define REMARK_SECONDS 4.5F
 #define SPEECH_WIDTH 430.0F
@@ -108,16 +108,17 @@ static void draw_key_cap(const Scene *scene, Point at)
     label_draw(scene->canvas, at, style, key);
 }
 
-static void draw_prompts(const Scene *scene, const Figure *self)
+static void draw_prompts(const Scene *scene, const EntityState *self)
 {
     const Status *status = &scene->view.status;
     bool has_offer = status->mission != MISSION_NONE && status->mission_stage == MISSION_OFFERED;
-    FOR_EACH_FIGURE (figure, &scene->view) {
-        bool is_offering = figure->kind == KIND_KEEPER && has_offer;
+    FOR_EACH_ENTITY(entity, &scene->view)
+    {
+        bool is_offering = entity->type == ENTITY_KEEPER && has_offer;
         bool is_usable =
-            is_offering || (figure->kind == KIND_WEAPON && figure->variant != self->variant);
-        Point at = camera_place(&scene->round.camera, figure->at);
-        if (is_usable && vec_within(figure->at, self->at, PROMPT_RANGE)) {
+            is_offering || (entity->type == ENTITY_WEAPON && entity->variant != self->variant);
+        Point at = camera_place(&scene->round.camera, entity->at);
+        if (is_usable && vec_within(entity->at, self->at, PROMPT_RANGE)) {
             draw_key_cap(scene, point_moved(at, 0, 36));
         }
         if (is_offering) {
@@ -130,7 +131,7 @@ static void draw_prompts(const Scene *scene, const Figure *self)
 void keeper_layer_draw(const Scene *scene)
 {
     const Status *status = &scene->view.status;
-    if (scene->self && scene->view.has_avatar && !figure_is_down(scene->self)) {
+    if (scene->self && scene->view.has_avatar && !entity_is_down(scene->self)) {
         draw_prompts(scene, scene->self);
     }
     if (status->mission != MISSION_NONE && status->mission_stage == MISSION_UNDER_WAY) {

@@ -59,27 +59,27 @@ Box minimap_box(const Scene *scene)
     return fits_view ? (Box){0} : box_inset(map_box(scene), -PADDING);
 }
 
-static void draw_figure(const Scene *scene, const Figure *figure, Box map, float opacity)
+static void draw_entity(const Scene *scene, const EntityState *entity, Box map, float opacity)
 {
     Canvas *canvas = scene->canvas;
     Point at = {
-        map.x + map.w * clamp_unit((float)figure->at.x / (float)(scene->level.width * TILE)),
-        map.y + map.h * clamp_unit((float)figure->at.y / (float)(scene->level.height * TILE))};
-    if (figure == scene->self) {
+        map.x + map.w * clamp_unit((float)entity->at.x / (float)(scene->level.width * TILE)),
+        map.y + map.h * clamp_unit((float)entity->at.y / (float)(scene->level.height * TILE))};
+    if (entity == scene->self) {
         shape_disc(canvas, at, 5, colour_fade(INK, opacity));
         shape_disc(canvas, at, 3.5F, colour_fade(WHITE, opacity));
-    } else if (figure->flags & FLAG_MARKED) {
+    } else if (entity->flags & FLAG_MARKED) {
         icon_draw(canvas, "mark/goal", point_moved(at, 0, 4), 16, opacity);
-    } else if (figure->kind == KIND_LANTERN && figure->state == LANTERN_LIT) {
+    } else if (entity->type == ENTITY_LANTERN && entity->state == LANTERN_LIT) {
         icon_draw(canvas,
-                  figure->team == TEAM_NONE ? "item/ember" : team_look(figure->team)->emblem, at,
-                  figure->team == TEAM_NONE ? 32 : 14, opacity);
-    } else if (figure->kind == KIND_LANTERN) {
+                  entity->team == TEAM_NONE ? "item/ember" : team_look(entity->team)->emblem, at,
+                  entity->team == TEAM_NONE ? 32 : 14, opacity);
+    } else if (entity->type == ENTITY_LANTERN) {
         shape_disc(canvas, at, 4, colour_fade(MIST, opacity));
         shape_disc(canvas, at, 2.4F, colour_fade(INK, opacity));
-    } else if (figure_is_friend(scene, figure) || (figure->kind == KIND_PLAYER && !scene->self)) {
+    } else if (entity_is_friend(scene, entity) || (entity->type == ENTITY_PLAYER && !scene->self)) {
         shape_disc(canvas, at, 2.2F,
-                   colour_fade(colour_of(player_paint(figure->slot, figure->team)), opacity));
+                   colour_fade(colour_of(player_paint(entity->slot, entity->team)), opacity));
     }
 }
 
@@ -102,10 +102,10 @@ void minimap_draw(const Scene *scene)
     plaque_draw(canvas, frame, opacity);
     canvas_copy(canvas, &picture->plan, NULL, rect, colour_fade(WHITE, opacity));
     // Backwards, so that players, who have the first slots, are on top.
-    for (int i = scene->view.figure_count - 1; i >= 0; i--) {
-        draw_figure(scene, &scene->view.figures[i], map, opacity);
+    for (int i = scene->view.entity_count - 1; i >= 0; i--) {
+        draw_entity(scene, &scene->view.entities[i], map, opacity);
     }
     if (scene->self) {
-        draw_figure(scene, scene->self, map, opacity);
+        draw_entity(scene, scene->self, map, opacity);
     }
 }

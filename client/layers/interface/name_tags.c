@@ -21,7 +21,7 @@ static LabelStyle tag_style(void)
 static Point overhead(const Scene *scene, int player)
 {
     const Actor *actor = &scene->round.cast.actors[player];
-    bool is_low = actor->figure.flags & FLAG_ROLLING || figure_is_down(&actor->figure);
+    bool is_low = actor->entity.flags & FLAG_ROLLING || entity_is_down(&actor->entity);
     return point_moved(actor->at, 0, is_low ? -27 : -47);
 }
 
@@ -39,23 +39,24 @@ static int rank_players(const Scene *scene, int *players)
     Vec from = scene->self ? scene->self->at : scene->round.camera.centre;
     int distances[ROOM_PLAYERS_MAX];
     int count = 0;
-    FOR_EACH_FIGURE (figure, &scene->view) {
-        if (figure->kind != KIND_PLAYER || figure == scene->self ||
-            cast_opacity(&scene->round.cast, figure->slot) <= 0 ||
-            !scene->roster.members[figure->slot].is_present ||
-            !camera_covers(&scene->round.camera, figure->at, 0)) {
+    FOR_EACH_ENTITY(entity, &scene->view)
+    {
+        if (entity->type != ENTITY_PLAYER || entity == scene->self ||
+            cast_opacity(&scene->round.cast, entity->slot) <= 0 ||
+            !scene->roster.members[entity->slot].is_present ||
+            !camera_covers(&scene->round.camera, entity->at, 0)) {
             continue;
         }
         // A tag that is showing keeps its place against a close rival.
-        float showing = scene->round.name_tags.opacity[figure->slot];
-        int distance = vec_length(vec_sub(figure->at, from)) - (int)(showing * 2 * TILE);
+        float showing = scene->round.name_tags.opacity[entity->slot];
+        int distance = vec_length(vec_sub(entity->at, from)) - (int)(showing * 2 * TILE);
         int place = count++;
         for (; place > 0 && distances[place - 1] > distance; place--) {
             distances[place] = distances[place - 1];
             players[place] = players[place - 1];
         }
         distances[place] = distance;
-        players[place] = figure->slot;
+        players[place] = entity->slot;
     }
     return count;
 }
@@ -91,8 +92,8 @@ void name_tags_update(Scene *scene, const SceneInput *input)
 
 static void draw_hearts(const Scene *scene, const Actor *actor, float opacity)
 {
-    const Figure *player = &actor->figure;
-    if (opacity > 0 && player->hearts < HEARTS_FULL && !figure_is_down(player) &&
+    const EntityState *player = &actor->entity;
+    if (opacity > 0 && player->hearts < HEARTS_FULL && !entity_is_down(player) &&
         !(player->flags & FLAG_ROLLING)) {
         for (int heart = 0; heart < HEARTS_FULL; heart++) {
             icon_draw(scene->canvas, heart < player->hearts ? "hud/heart" : "hud/heart_lost",

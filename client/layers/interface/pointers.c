@@ -12,7 +12,7 @@
 enum { POINTERS_MAX = 16 };
 
 typedef struct {
-    bool (*wants)(const Scene *scene, const Figure *figure);
+    bool (*wants)(const Scene *scene, const EntityState *entity);
     const char *icon;
     uint32_t paint;
     int most; // Only the nearest few are pointed at.
@@ -23,21 +23,21 @@ typedef struct {
     int count;
 } Placed;
 
-static bool is_marked(const Scene *scene, const Figure *figure)
+static bool is_marked(const Scene *scene, const EntityState *entity)
 {
     (void)scene;
-    return figure->flags & FLAG_MARKED;
+    return entity->flags & FLAG_MARKED;
 }
 
-static bool is_fallen_friend(const Scene *scene, const Figure *figure)
+static bool is_fallen_friend(const Scene *scene, const EntityState *entity)
 {
-    return figure_is_down(figure) && figure_is_friend(scene, figure) && figure->team == TEAM_NONE;
+    return entity_is_down(entity) && entity_is_friend(scene, entity) && entity->team == TEAM_NONE;
 }
 
-static bool is_to_be_lit(const Scene *scene, const Figure *figure)
+static bool is_to_be_lit(const Scene *scene, const EntityState *entity)
 {
-    return figure->kind == KIND_LANTERN &&
-           (figure->state != LANTERN_LIT || figure->team != scene->self->team);
+    return entity->type == ENTITY_LANTERN &&
+           (entity->state != LANTERN_LIT || entity->team != scene->self->team);
 }
 
 // The most urgent first.
@@ -47,17 +47,18 @@ static const Sought SOUGHT[] = {
     {is_to_be_lit, "hud/lantern_dark", 0xB4BAFF, 4},
 };
 
-// The nearest figure off the canvas that is further than `*beyond`, which is then moved out to it.
-static const Figure *next_nearest(const Scene *scene, const Sought *sought, int64_t *beyond)
+// The nearest entity off the canvas that is further than `*beyond`, which is then moved out to it.
+static const EntityState *next_nearest(const Scene *scene, const Sought *sought, int64_t *beyond)
 {
-    const Figure *nearest = NULL;
+    const EntityState *nearest = NULL;
     int64_t least = INT64_MAX;
-    FOR_EACH_FIGURE (figure, &scene->view) {
-        Vec away = vec_sub(figure->at, scene->self->at);
-        int64_t distance = vec_dot(away, away) * SLOTS_MAX + figure->slot;
-        if (distance > *beyond && distance < least && sought->wants(scene, figure) &&
-            !camera_covers(&scene->round.camera, figure->at, 0)) {
-            nearest = figure;
+    FOR_EACH_ENTITY(entity, &scene->view)
+    {
+        Vec away = vec_sub(entity->at, scene->self->at);
+        int64_t distance = vec_dot(away, away) * SLOTS_MAX + entity->slot;
+        if (distance > *beyond && distance < least && sought->wants(scene, entity) &&
+            !camera_covers(&scene->round.camera, entity->at, 0)) {
+            nearest = entity;
             least = distance;
         }
     }
@@ -95,7 +96,7 @@ static Point beside_feed(const Scene *scene, Point at)
                                       : (Point){FRAME.x + FRAME.w, feed.y + feed.h};
 }
 
-static void draw_pointer(const Scene *scene, const Sought *sought, const Figure *goal,
+static void draw_pointer(const Scene *scene, const Sought *sought, const EntityState *goal,
                          Placed *placed)
 {
     Point at = on_frame(camera_place(&scene->round.camera, goal->at));
@@ -120,7 +121,7 @@ void pointers_draw(const Scene *scene)
     for (int i = 0; scene->self && i < COUNT_OF(SOUGHT); i++) {
         int64_t beyond = -1;
         for (int found = 0; found < SOUGHT[i].most; found++) {
-            const Figure *goal = next_nearest(scene, &SOUGHT[i], &beyond);
+            const EntityState *goal = next_nearest(scene, &SOUGHT[i], &beyond);
             if (goal) {
                 draw_pointer(scene, &SOUGHT[i], goal, &placed);
             }

@@ -2,9 +2,9 @@
 
 #include "client/layers/paint/looks.h"
 #include "client/layers/paint/stamp.h"
+#include "common/defs/weapon.h"
 #include "common/level/name_list.h"
-#include "common/view/figure.h"
-#include "common/weapons/weapon.h"
+#include "common/view/entity_state.h"
 
 typedef struct {
     void (*visit)(void *context, const char *name);
@@ -59,11 +59,11 @@ void scene_list_art(void (*visit)(void *context, const char *name), void *contex
         visit_numbered(visitor, theme, "hanging", THEME_HANGINGS);
         visit_numbered(visitor, theme, "feature", THEME_FEATURES);
     }
-    for (int i = 0; i < kind_variant_count(KIND_GHOST); i++) {
-        visit(context, short_text("ghost/%s_body", kind_variant_name(KIND_GHOST, i)).text);
+    for (int i = 0; i < entity_type_variant_count(ENTITY_GHOST); i++) {
+        visit(context, short_text("ghost/%s_body", entity_type_variant_name(ENTITY_GHOST, i)).text);
     }
-    for (int i = 0; i < kind_variant_count(KIND_WEAPON); i++) {
-        const char *name = kind_variant_name(KIND_WEAPON, i);
+    for (int i = 0; i < entity_type_variant_count(ENTITY_WEAPON); i++) {
+        const char *name = entity_type_variant_name(ENTITY_WEAPON, i);
         visit(context, short_text("weapon/%s", name).text);
         visit_each(visitor, short_text("weapon/%s_", name).text,
                    weapon_at(i)->draw_ticks ? "ready,wind_up,full,strike" : "ready,wind_up,strike");

@@ -65,7 +65,7 @@ typedef struct {
     bool has_stats;
     ClientStats stats;
 
-    // The figures in words change once a second, so that they can be read.
+    // The entities in words change once a second, so that they can be read.
     float seconds;
     int frames;
     ClientStats second_ago;

@@ -14,7 +14,7 @@ typedef enum {
     LAYER_LIGHT,
     LAYER_EMBERS,
     LAYER_OBJECTS,
-    LAYER_REHEARSAL, // The scene adds and removes this one itself.
+    LAYER_PREWARM, // The scene adds and removes this one itself.
     LAYER_PARTICLES,
     LAYER_NAME_TAGS,
     LAYER_POINTERS,

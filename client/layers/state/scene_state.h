@@ -38,7 +38,7 @@ struct Scene {
     bool is_hidden[LAYER_COUNT];
     bool is_interface_hidden;
 
-    // Copies of the input. Every figure of `view` has a slot, a variant and a state that its kind
+    // Copies of the input. Every entity of `view` has a slot, a variant and a state that its kind
     // allows, and its level and embers are the two below.
     View view;
     Level level;
@@ -46,7 +46,7 @@ struct Scene {
     Roster roster;
     bool is_crowded;
     const Theme *theme;
-    const Figure *self; // The viewer's figure, or NULL.
+    const EntityState *self; // The viewer's entity, or NULL.
     float seconds;
     bool is_motion_reduced;
     char bindings[BINDING_COUNT][NAME_SIZE];
@@ -60,17 +60,17 @@ struct Scene {
 
     // Drawing may fill these, since they change nothing that is seen.
     Chunks *floor, *walls;
-    Pools *pools;
+    LightGrids *grids;
     MapPicture *map;
 };
 
-static inline bool figure_is_down(const Figure *figure)
+static inline bool entity_is_down(const EntityState *entity)
 {
-    return figure->kind == KIND_PLAYER && figure->state == AVATAR_DOWN;
+    return entity->type == ENTITY_PLAYER && entity->state == AVATAR_DOWN;
 }
 
 // The viewer, or a team-mate of theirs.
-static inline bool figure_is_friend(const Scene *scene, const Figure *figure)
+static inline bool entity_is_friend(const Scene *scene, const EntityState *entity)
 {
-    return figure->kind == KIND_PLAYER && scene->self && figure->team == scene->self->team;
+    return entity->type == ENTITY_PLAYER && scene->self && entity->team == scene->self->team;
 }

@@ -37,16 +37,16 @@ typedef struct {
 } Lighting;
 
 // The pools of the flames in view, and the texture that their sum is drawn with.
-typedef struct Pools Pools;
+typedef struct LightGrids LightGrids;
 
-// A figure, with what the screen remembers of it from frame to frame.
+// An entity, with what the screen remembers of it from frame to frame.
 typedef struct {
-    Figure figure;
+    EntityState entity;
     unsigned frame; // When it was last in the view.
     Point at;       // On the canvas.
     float opacity;  // 0 while it is in the dark.
     float age;      // Seconds in its present state.
-    float progress; // The figure's, from 0 to 1, without the steps.
+    float progress; // The entity's, from 0 to 1, without the steps.
     float stride;   // Tiles travelled.
     float roll;     // The same, but signed: how far a ball has turned.
     float flash;    // Seconds for which it stays white.

@@ -9,8 +9,8 @@ static Vec subject_of(const Scene *scene)
     if (scene->self) {
         return scene->self->at;
     }
-    if (view->figure_count > 0 && view->figures[0].kind == KIND_PLAYER) {
-        return view->figures[0].at;
+    if (view->entity_count > 0 && view->entities[0].type == ENTITY_PLAYER) {
+        return view->entities[0].at;
     }
     return (Vec){scene->level.width * TILE / 2, scene->level.height * TILE / 2};
 }

@@ -185,11 +185,11 @@ static void throw_burst(Particles *particles, const Burst *burst, Point at, uint
 // An effect must not give away what the dark hides.
 static bool is_seen(const Scene *scene, const Effect *effect, const Event *event, Vec at)
 {
-    const Figure *subject =
+    const EntityState *subject =
         view_find(&scene->view, event->target == NO_SLOT ? event->actor : event->target);
     return camera_covers(&scene->round.camera, at, 3 * TILE_SIDE) &&
            (effect->seen != SEEN_IN_LIGHT || light_visibility(scene, at) > 0 ||
-            (subject && figure_is_friend(scene, subject)));
+            (subject && entity_is_friend(scene, subject)));
 }
 
 static void be_felt(Scene *scene, const Effect *effect, const Event *event)

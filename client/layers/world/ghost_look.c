@@ -1,8 +1,8 @@
 // A ghost. Its kind gives the body, and its state the face, the posture and the sign overhead, so
 // that no two states differ by colour alone.
 #include "client/layers/paint/ring.h"
-#include "client/layers/world/figures.h"
-#include "common/ghosts/ghost.h"
+#include "client/layers/world/entity_looks.h"
+#include "common/defs/ghost_kind.h"
 
 // How far the lane in the art reaches.
 enum { LANE_ART_LENGTH = 17 * TILE / 4 };
@@ -42,7 +42,7 @@ static Point hovering(const Scene *scene, const Actor *actor)
 
 void ghost_draw_floor(const Scene *scene, const Actor *actor)
 {
-    const Figure *ghost = &actor->figure;
+    const EntityState *ghost = &actor->entity;
     stamp_draw(scene->canvas, STAMP("mark/shadow"), point_moved(actor->at, 0, 4),
                actor->opacity * 0.6F);
     if (ghost->state == GHOST_WARNING) {
@@ -58,9 +58,10 @@ void ghost_draw_floor(const Scene *scene, const Actor *actor)
 
 void ghost_draw_body(const Scene *scene, const Actor *actor)
 {
-    const Figure *ghost = &actor->figure;
+    const EntityState *ghost = &actor->entity;
     const Mood *mood = &MOODS[ghost->state];
-    ShortText body = short_text("ghost/%s_body", kind_variant_name(KIND_GHOST, ghost->variant));
+    ShortText body =
+        short_text("ghost/%s_body", entity_type_variant_name(ENTITY_GHOST, ghost->variant));
     int billow = wave_steps(actor_phase(scene, actor, mood->per_second), 2);
     // Frightened ghosts blink as the flare runs out.
     bool is_rallying = ghost->state == GHOST_FLEEING && scene->view.status.flare_seconds == 1 &&
@@ -76,7 +77,7 @@ void ghost_draw_body(const Scene *scene, const Actor *actor)
 
 void ghost_draw_signs(const Scene *scene, const Actor *actor)
 {
-    const Figure *ghost = &actor->figure;
+    const EntityState *ghost = &actor->entity;
     const Mood *mood = &MOODS[ghost->state];
     Point at =
         point_moved(hovering(scene, actor), 0, (float)(mood->squash - mood->growth - 100) * 0.47F);

@@ -1,6 +1,6 @@
 // A lantern: its post, its flame and halo, and how far it has been turned.
 #include "client/layers/paint/ring.h"
-#include "client/layers/world/figures.h"
+#include "client/layers/world/entity_looks.h"
 
 #define POP_SECONDS 0.45F
 
@@ -8,7 +8,7 @@ enum { GLASS_HEIGHT = 24, WICK_HEIGHT = 18 };
 
 void lantern_draw_floor(const Scene *scene, const Actor *actor)
 {
-    const Figure *lantern = &actor->figure;
+    const EntityState *lantern = &actor->entity;
     if (lantern->progress > 0 && lantern->variant != TEAM_NONE) {
         ring_draw_gauge(scene->canvas,
                         (Ring){.centre = point_moved(actor->at, 0, 6),
@@ -23,7 +23,7 @@ void lantern_draw_floor(const Scene *scene, const Actor *actor)
 // It springs as it is lit, and spins once it has come loose.
 static Stamp post_of(const Actor *actor)
 {
-    const Figure *lantern = &actor->figure;
+    const EntityState *lantern = &actor->entity;
     bool is_lit = lantern->state == LANTERN_LIT;
     Stamp post = {.parts = {is_lit ? team_look(lantern->team)->lantern : "lantern/dark"},
                   .is_flashing = actor->flash > 0};
@@ -39,7 +39,7 @@ static Stamp post_of(const Actor *actor)
 void lantern_draw_body(const Scene *scene, const Actor *actor)
 {
     Canvas *canvas = scene->canvas;
-    const Figure *lantern = &actor->figure;
+    const EntityState *lantern = &actor->entity;
     Stamp post = post_of(actor);
     float up = radians_of(post.turn) - FULL_TURN / 4;
     Point glass = point_add(actor->at, point_towards(up, GLASS_HEIGHT));

@@ -1,15 +1,15 @@
 #include "client/layers/world/light.h"
 
 #include "client/layers/world/camera.h"
-#include "client/layers/world/pool.h"
+#include "client/layers/world/light_grid.h"
 
 #include <stdlib.h>
 
 enum {
     // More lanterns than this in one view add no light, which bounds a frame's work.
-    POOLS_MAX = 96,
+    LIGHT_GRIDS_MAX = 96,
     SHADES = 640,
-    // The brightness at which a figure starts to show, and at which it is solid.
+    // The brightness at which an entity starts to show, and at which it is solid.
     GLIMPSED = 2,
     SEEN = 22,
     CELL_SIDE = TILE_SIDE / CELLS_PER_TILE,
@@ -27,25 +27,25 @@ static const struct {
     {290, {0xFFE2A8, 0xACCCFF}}, {SHADES, {0xFFF6D8, 0xD8ECFF}},
 };
 
-struct Pools {
-    LightPool lamp;
-    LightPool lanterns[POOLS_MAX];
-    bool is_taken[POOLS_MAX]; // In this frame.
+struct LightGrids {
+    LightGrid lamp;
+    LightGrid lanterns[LIGHT_GRIDS_MAX];
+    bool is_taken[LIGHT_GRIDS_MAX]; // In this frame.
     int taken_count;
     SDL_Texture *texture;
     int generation; // The canvas's, when the texture was made.
 };
 
-Pools *pools_new(void)
+LightGrids *light_grids_new(void)
 {
-    return NEW(Pools);
+    return NEW(LightGrids);
 }
 
-void pools_free(Pools *pools)
+void light_grids_free(LightGrids *grids)
 {
-    if (pools) {
-        SDL_DestroyTexture(pools->texture);
-        free(pools);
+    if (grids) {
+        SDL_DestroyTexture(grids->texture);
+        free(grids);
     }
 }
 
@@ -57,36 +57,36 @@ static bool has_dark(const Scene *scene)
 
 // The pool that a lantern there had before, or else the one that the camera has left furthest
 // behind. Only call it while there is one to spare.
-static LightPool *take_pool(Pools *pools, Vec at, Vec centre)
+static LightGrid *take_grid(LightGrids *grids, Vec at, Vec centre)
 {
     int best = 0;
     int64_t furthest = -1;
-    for (int i = 0; i < POOLS_MAX && furthest < INT64_MAX; i++) {
-        const LightPool *pool = &pools->lanterns[i];
-        Vec away = vec_sub(pool->source, centre);
-        int64_t distance = pool->radius ? vec_dot(away, away) : INT64_MAX - 1;
-        distance = pool->radius && vec_equal(pool->source, at) ? INT64_MAX : distance;
-        if (!pools->is_taken[i] && distance > furthest) {
+    for (int i = 0; i < LIGHT_GRIDS_MAX && furthest < INT64_MAX; i++) {
+        const LightGrid *grid = &grids->lanterns[i];
+        Vec away = vec_sub(grid->source, centre);
+        int64_t distance = grid->radius ? vec_dot(away, away) : INT64_MAX - 1;
+        distance = grid->radius && vec_equal(grid->source, at) ? INT64_MAX : distance;
+        if (!grids->is_taken[i] && distance > furthest) {
             best = i;
             furthest = distance;
         }
     }
-    pools->is_taken[best] = true;
-    pools->taken_count++;
-    return &pools->lanterns[best];
+    grids->is_taken[best] = true;
+    grids->taken_count++;
+    return &grids->lanterns[best];
 }
 
-static void pour(Lighting *lighting, const LightPool *pool, Glow glow, float strength)
+static void pour(Lighting *lighting, const LightGrid *grid, Glow glow, float strength)
 {
-    Vec shift = vec_scale(vec_sub(pool->first_tile, lighting->first_tile), CELLS_PER_TILE, 1);
+    Vec shift = vec_scale(vec_sub(grid->first_tile, lighting->first_tile), CELLS_PER_TILE, 1);
     uint16_t gain = (uint16_t)(strength * 128);
-    int last_x = min_int(POOL_SIDE, LIGHT_COLUMNS - shift.x);
-    for (int y = max_int(0, -shift.y); y < min_int(POOL_SIDE, LIGHT_ROWS - shift.y); y++) {
+    int last_x = min_int(LIGHT_GRID_SIDE, LIGHT_COLUMNS - shift.x);
+    for (int y = max_int(0, -shift.y); y < min_int(LIGHT_GRID_SIDE, LIGHT_ROWS - shift.y); y++) {
         // A tile's worth at a time, which compilers turn into vector code.
         for (int x = max_int(0, -shift.x); x < last_x; x += CELLS_PER_TILE) {
             uint16_t *to = &lighting->cells[glow][y + shift.y][x + shift.x];
             uint8_t from[CELLS_PER_TILE];
-            memcpy(from, &pool->cells[y][x], sizeof from);
+            memcpy(from, &grid->cells[y][x], sizeof from);
             for (int i = 0; i < CELLS_PER_TILE; i++) {
                 to[i] = (uint16_t)(to[i] + ((uint16_t)(from[i] * gain) >> 7));
             }
@@ -101,7 +101,7 @@ static float flicker(const Scene *scene, int slot)
                                     : 1 + 0.02F * wave(phase * 1.3F) + 0.012F * wave(phase * 3.7F);
 }
 
-static void shine_lantern(Scene *scene, const Figure *lantern)
+static void shine_lantern(Scene *scene, const EntityState *lantern)
 {
     Lighting *lighting = &scene->round.lighting;
     const Camera *camera = &scene->round.camera;
@@ -109,39 +109,40 @@ static void shine_lantern(Scene *scene, const Figure *lantern)
     bool is_lit = lantern->state == LANTERN_LIT;
     *flame =
         approach(*flame, is_lit, scene->round.time > 0 ? scene->seconds * (is_lit ? 1.4F : 3) : 1);
-    if (*flame <= 0 || scene->pools->taken_count == POOLS_MAX ||
+    if (*flame <= 0 || scene->grids->taken_count == LIGHT_GRIDS_MAX ||
         !camera_covers(camera, lantern->at, LANTERN_RADIUS * WORLD_UNIT)) {
         return;
     }
     // It flares up past its steady light, and settles.
     float strength = is_lit ? ease_out(*flame * 4) + 0.8F * wave(ease_out(*flame) / 2) : *flame;
-    LightPool *pool = take_pool(scene->pools, lantern->at, camera->centre);
-    pool_shine(pool, &scene->level, lantern->at, LANTERN_RADIUS);
-    pour(lighting, pool, lantern->team == TEAM_MOON ? GLOW_COOL : GLOW_WARM,
+    LightGrid *grid = take_grid(scene->grids, lantern->at, camera->centre);
+    light_grid_shine(grid, &scene->level, lantern->at, LANTERN_RADIUS);
+    pour(lighting, grid, lantern->team == TEAM_MOON ? GLOW_COOL : GLOW_WARM,
          strength * flicker(scene, lantern->slot));
 }
 
 void light_update(Scene *scene, const SceneInput *input)
 {
     Lighting *lighting = &scene->round.lighting;
-    Pools *pools = scene->pools;
+    LightGrids *grids = scene->grids;
     lighting->first_tile = vec_sub(camera_first_tile(&scene->round.camera), (Vec){1, 1});
     lighting->dawn =
         approach(lighting->dawn, scene->view.status.outcome == OUTCOME_ALL_LIT, scene->seconds);
     lighting->wash_share =
         input->is_motion_reduced ? 0 : approach(lighting->wash_share, 0, scene->seconds);
     memset(lighting->cells, 0, sizeof lighting->cells);
-    memset(pools->is_taken, 0, sizeof pools->is_taken);
-    pools->taken_count = 0;
+    memset(grids->is_taken, 0, sizeof grids->is_taken);
+    grids->taken_count = 0;
 
     if (scene->self) {
-        pool_shine(&pools->lamp, &scene->level, scene->self->at, LAMP_RADIUS);
-        pour(lighting, &pools->lamp, GLOW_WARM,
+        light_grid_shine(&grids->lamp, &scene->level, scene->self->at, LAMP_RADIUS);
+        pour(lighting, &grids->lamp, GLOW_WARM,
              (has_dark(scene) ? 0.95F : 0.8F) * flicker(scene, 0));
     }
-    FOR_EACH_FIGURE (figure, &scene->view) {
-        if (figure->kind == KIND_LANTERN) {
-            shine_lantern(scene, figure);
+    FOR_EACH_ENTITY(entity, &scene->view)
+    {
+        if (entity->type == ENTITY_LANTERN) {
+            shine_lantern(scene, entity);
         }
     }
 }
@@ -230,16 +231,16 @@ static void fill_texture(const Scene *scene, SDL_Texture *texture)
 void light_draw(const Scene *scene)
 {
     Canvas *canvas = scene->canvas;
-    Pools *pools = scene->pools;
-    if (!pools->texture || pools->generation != canvas->generation) {
-        SDL_DestroyTexture(pools->texture);
-        pools->texture = SDL_CreateTexture(canvas->renderer, SDL_PIXELFORMAT_RGB888,
+    LightGrids *grids = scene->grids;
+    if (!grids->texture || grids->generation != canvas->generation) {
+        SDL_DestroyTexture(grids->texture);
+        grids->texture = SDL_CreateTexture(canvas->renderer, SDL_PIXELFORMAT_RGB888,
                                            SDL_TEXTUREACCESS_STREAMING, LIGHT_COLUMNS, LIGHT_ROWS);
-        pools->generation = canvas->generation;
-        SDL_SetTextureBlendMode(pools->texture, SDL_BLENDMODE_MOD);
-        SDL_SetTextureScaleMode(pools->texture, SDL_ScaleModeLinear);
+        grids->generation = canvas->generation;
+        SDL_SetTextureBlendMode(grids->texture, SDL_BLENDMODE_MOD);
+        SDL_SetTextureScaleMode(grids->texture, SDL_ScaleModeLinear);
     }
-    fill_texture(scene, pools->texture);
+    fill_texture(scene, grids->texture);
 
     // Stretching is the dearest step of a software frame, so only the cells in view are stretched.
     Point first =
@@ -249,5 +250,5 @@ void light_draw(const Scene *scene)
     SDL_Rect to = canvas_rect(canvas, (Box){first.x + (float)part.x * CELL_SIDE,
                                             first.y + (float)part.y * CELL_SIDE,
                                             CANVAS_WIDTH + CELL_SIDE, CANVAS_HEIGHT + CELL_SIDE});
-    SDL_RenderCopy(canvas->renderer, pools->texture, &part, &to);
+    SDL_RenderCopy(canvas->renderer, grids->texture, &part, &to);
 }

@@ -4,9 +4,9 @@
 
 #include "client/layers/state/scene_state.h"
 
-Pools *pools_new(void);
+LightGrids *light_grids_new(void);
 // NULL is allowed.
-void pools_free(Pools *pools);
+void light_grids_free(LightGrids *grids);
 
 void light_update(Scene *scene, const SceneInput *input);
 void light_draw(const Scene *scene);

@@ -3,64 +3,64 @@
 #include <stdlib.h>
 
 #include "client/layers/world/camera.h"
-#include "client/layers/world/figures.h"
+#include "client/layers/world/entity_looks.h"
 #include "client/layers/world/light.h"
 
 #define FLASH_SECONDS 0.1F
 #define FADE_SECONDS 0.12F
 #define OFF_CANVAS_MARGIN 70.0F
 
-// A figure that aims nearly straight up or down keeps the side that it last faced.
+// An entity that aims nearly straight up or down keeps the side that it last faced.
 enum { TURN_SLACK = ANGLE_STEPS / 32 };
 
-static float visibility_of(const Scene *scene, const Figure *figure)
+static float visibility_of(const Scene *scene, const EntityState *entity)
 {
-    bool is_known = kind_look(figure->kind)->is_landmark || figure->flags & FLAG_MARKED ||
-                    figure_is_friend(scene, figure);
-    return is_known ? 1 : light_visibility(scene, figure->at);
+    bool is_known = entity_look(entity->type)->is_landmark || entity->flags & FLAG_MARKED ||
+                    entity_is_friend(scene, entity);
+    return is_known ? 1 : light_visibility(scene, entity->at);
 }
 
-static void animate(Actor *actor, const Figure *figure, float seconds)
+static void animate(Actor *actor, const EntityState *entity, float seconds)
 {
-    Point moved = camera_ground(vec_sub(figure->at, actor->figure.at));
+    Point moved = camera_ground(vec_sub(entity->at, actor->entity.at));
     actor->stride = fmodf(actor->stride + hypotf(moved.x, moved.y) / TILE_SIDE, 1000);
     actor->roll = fmodf(actor->roll + (moved.x + moved.y / 2) / TILE_SIDE, 1000);
-    actor->age = figure->state == actor->figure.state ? actor->age + seconds : 0;
+    actor->age = entity->state == actor->entity.state ? actor->age + seconds : 0;
     actor->flash = approach(actor->flash, 0, seconds);
     actor->progress =
-        mix(actor->progress, (float)figure->progress / PROGRESS_FULL, clamp_unit(seconds * 14));
-    int from_right = abs(angle_turn(0, figure->aim));
+        mix(actor->progress, (float)entity->progress / PROGRESS_FULL, clamp_unit(seconds * 14));
+    int from_right = abs(angle_turn(0, entity->aim));
     if (abs(from_right - ANGLE_STEPS / 4) > TURN_SLACK) {
         actor->is_facing_left = from_right > ANGLE_STEPS / 4;
     }
-    actor->figure = *figure;
+    actor->entity = *entity;
 }
 
-static void update_actor(Scene *scene, const Figure *figure)
+static void update_actor(Scene *scene, const EntityState *entity)
 {
     Cast *cast = &scene->round.cast;
-    Actor *actor = &cast->actors[figure->slot];
-    float visibility = visibility_of(scene, figure);
+    Actor *actor = &cast->actors[entity->slot];
+    float visibility = visibility_of(scene, entity);
     bool is_same = actor->frame != 0 && actor->frame + 1 == cast->frame &&
-                   actor->figure.generation == figure->generation &&
-                   actor->figure.kind == figure->kind;
+                   actor->entity.generation == entity->generation &&
+                   actor->entity.type == entity->type;
     if (!is_same) {
         // It is old enough not to replay the start of whatever it is doing.
-        *actor = (Actor){.figure = *figure, .opacity = visibility, .age = 1};
+        *actor = (Actor){.entity = *entity, .opacity = visibility, .age = 1};
     }
-    animate(actor, figure, scene->seconds);
+    animate(actor, entity, scene->seconds);
     actor->frame = cast->frame;
-    actor->at = camera_place(&scene->round.camera, figure->at);
+    actor->at = camera_place(&scene->round.camera, entity->at);
     actor->opacity = approach(actor->opacity, visibility, scene->seconds / FADE_SECONDS);
-    if (!camera_covers(&scene->round.camera, figure->at, OFF_CANVAS_MARGIN)) {
+    if (!camera_covers(&scene->round.camera, entity->at, OFF_CANVAS_MARGIN)) {
         actor->opacity = 0;
     }
 }
 
 static int compare_depth(const void *first, const void *second)
 {
-    const Figure *a = &(*(const Actor *const *)first)->figure;
-    const Figure *b = &(*(const Actor *const *)second)->figure;
+    const EntityState *a = &(*(const Actor *const *)first)->entity;
+    const EntityState *b = &(*(const Actor *const *)second)->entity;
     return a->at.y != b->at.y ? a->at.y - b->at.y : b->slot - a->slot;
 }
 
@@ -70,10 +70,11 @@ void objects_update(Scene *scene, const SceneInput *input)
     Cast *cast = &scene->round.cast;
     cast->frame++;
     cast->shown_count = 0;
-    FOR_EACH_FIGURE (figure, &scene->view) {
-        update_actor(scene, figure);
-        if (figure != scene->self && cast->actors[figure->slot].opacity > 0) {
-            cast->shown[cast->shown_count++] = &cast->actors[figure->slot];
+    FOR_EACH_ENTITY(entity, &scene->view)
+    {
+        update_actor(scene, entity);
+        if (entity != scene->self && cast->actors[entity->slot].opacity > 0) {
+            cast->shown[cast->shown_count++] = &cast->actors[entity->slot];
         }
     }
     qsort(cast->shown, cast->shown_count, sizeof(const Actor *), compare_depth);
@@ -86,7 +87,7 @@ void objects_update(Scene *scene, const SceneInput *input)
 static void draw_goal(const Scene *scene, const Actor *actor)
 {
     float bounce = 5 * fabsf(wave(scene->round.time * 0.8F));
-    Point top = point_moved(actor->at, 0, -kind_look(actor->figure.kind)->height - 4 - bounce);
+    Point top = point_moved(actor->at, 0, -entity_look(actor->entity.type)->height - 4 - bounce);
     stamp_draw(scene->canvas, STAMP("mark/goal"), top, 1);
 }
 
@@ -96,11 +97,11 @@ void objects_draw(const Scene *scene)
     for (int part = 0; part < PART_COUNT; part++) {
         for (int i = 0; i < cast->shown_count; i++) {
             const Actor *actor = cast->shown[i];
-            const KindLook *look = kind_look(actor->figure.kind);
+            const EntityLook *look = entity_look(actor->entity.type);
             if (look->draw[part]) {
                 look->draw[part](scene, actor);
             }
-            if (part == PART_SIGNS && actor->figure.flags & FLAG_MARKED) {
+            if (part == PART_SIGNS && actor->entity.flags & FLAG_MARKED) {
                 draw_goal(scene, actor);
             }
         }

@@ -1,4 +1,4 @@
-// The objects layer: every figure in view, animated, masked by the dark and drawn back to front.
+// The objects layer: every entity in view, animated, masked by the dark and drawn back to front.
 #pragma once
 
 #include "client/layers/state/scene_state.h"
@@ -6,7 +6,7 @@
 void objects_update(Scene *scene, const SceneInput *input);
 void objects_draw(const Scene *scene);
 
-// How solidly the figure in a slot is drawn: 0 if it is absent, off the canvas or in the dark.
+// How solidly the entity in a slot is drawn: 0 if it is absent, off the canvas or in the dark.
 float cast_opacity(const Cast *cast, int slot);
 // Any slot is safe.
 void cast_flash(Cast *cast, int slot);

@@ -43,7 +43,7 @@ static void draw_weather(const Scene *scene, const Particle *particle, Point at)
                point_moved(at, 14 * wave(lived + particle->at.x), 0), 0.7F * wave(lived / 2));
 }
 
-static void let_motes_rise(Scene *scene, const Figure *lantern)
+static void let_motes_rise(Scene *scene, const EntityState *lantern)
 {
     Particles *particles = &scene->round.particles;
     if (particles_random(particles) < MOTES_PER_SECOND * scene->seconds) {
@@ -95,10 +95,11 @@ void particles_update(Scene *scene, const SceneInput *input)
         return;
     }
     stir_weather(scene);
-    FOR_EACH_FIGURE (figure, &scene->view) {
-        if (figure->kind == KIND_LANTERN && figure->state == LANTERN_LIT &&
-            camera_covers(&scene->round.camera, figure->at, 0)) {
-            let_motes_rise(scene, figure);
+    FOR_EACH_ENTITY(entity, &scene->view)
+    {
+        if (entity->type == ENTITY_LANTERN && entity->state == LANTERN_LIT &&
+            camera_covers(&scene->round.camera, entity->at, 0)) {
+            let_motes_rise(scene, entity);
         }
     }
 }

@@ -4,8 +4,8 @@
 
 #include "client/layers/paint/ring.h"
 #include "client/layers/world/camera.h"
-#include "client/layers/world/figures.h"
-#include "common/weapons/weapon.h"
+#include "client/layers/world/entity_looks.h"
+#include "common/defs/weapon.h"
 
 #define OUTLINE_WIDTH 1.6F
 #define ORB_TURNS_PER_TILE 0.45F
@@ -42,7 +42,7 @@ static const struct {
 
 static float opacity_of(const Scene *scene, const Actor *actor)
 {
-    const Figure *player = &actor->figure;
+    const EntityState *player = &actor->entity;
     bool is_blinking = player->flags & FLAG_GRACE && actor->flash <= 0 &&
                        (scene->is_motion_reduced || wave(scene->round.time * 5) > 0);
     return actor->opacity * (player->flags & FLAG_AWAY ? 0.35F : is_blinking ? 0.65F : 1);
@@ -50,15 +50,15 @@ static float opacity_of(const Scene *scene, const Actor *actor)
 
 static bool is_self(const Scene *scene, const Actor *actor)
 {
-    return actor->figure.slot == scene->view.viewer;
+    return actor->entity.slot == scene->view.viewer;
 }
 
-static bool aims_within(const Figure *player, int angle, int slack)
+static bool aims_within(const EntityState *player, int angle, int slack)
 {
     return abs(angle_turn(angle, player->aim)) < slack;
 }
 
-static const char *facing_of(const Figure *player)
+static const char *facing_of(const EntityState *player)
 {
     if (aims_within(player, ANGLE_STEPS / 4, ANGLE_STEPS / 8)) {
         return "player/front";
@@ -68,7 +68,7 @@ static const char *facing_of(const Figure *player)
 
 static void draw_weapon(const Scene *scene, const Actor *actor, float opacity)
 {
-    const Figure *player = &actor->figure;
+    const EntityState *player = &actor->entity;
     const Weapon *weapon = weapon_at(player->variant);
     const char *grip = POSTURES[player->state].grip;
     if (!grip) {
@@ -85,7 +85,7 @@ static void draw_weapon(const Scene *scene, const Actor *actor, float opacity)
         swing = (int)((float)weapon->arc * (share * 1.2F - 1));
     }
     ShortText name =
-        short_text("weapon/%s_%s", kind_variant_name(KIND_PLAYER, player->variant), grip);
+        short_text("weapon/%s_%s", entity_type_variant_name(ENTITY_PLAYER, player->variant), grip);
     int turn = player->aim + (actor->is_facing_left ? ANGLE_STEPS / 2 - swing : swing);
     Stamp stamp = {
         .parts = {name.text}, .turn = stamp_direction(turn), .is_mirrored = actor->is_facing_left};
@@ -113,7 +113,7 @@ static void draw_outlined(const Scene *scene, const Actor *actor, Stamp stamp, P
 
 static void draw_lamplighter(const Scene *scene, const Actor *actor, float opacity)
 {
-    const Figure *player = &actor->figure;
+    const EntityState *player = &actor->entity;
     const Posture *posture = &POSTURES[player->state];
     bool is_dashing = player->state == AVATAR_DASH;
     bool is_left =
@@ -127,7 +127,7 @@ static void draw_lamplighter(const Scene *scene, const Actor *actor, float opaci
                    .is_mirrored = is_left,
                    .is_flashing = actor->flash > 0};
     Point at = actor->at;
-    if (figure_is_down(player)) {
+    if (entity_is_down(player)) {
         at = point_moved(at, is_left ? -9 : 9, 3);
         stamp.paint = hex_mix(stamp.paint, 0x6A6694, 0.45F);
     } else if (!vec_within(player->velocity, (Vec){0, 0}, STILL_SPEED)) {
@@ -148,7 +148,7 @@ static void draw_lamplighter(const Scene *scene, const Actor *actor, float opaci
 static void draw_orb(const Scene *scene, const Actor *actor, float opacity)
 {
     Stamp orb = {.parts = {"player/orb"},
-                 .paint = player_paint(actor->figure.slot, actor->figure.team),
+                 .paint = player_paint(actor->entity.slot, actor->entity.team),
                  .turn = stamp_direction((int)(actor->roll * ORB_TURNS_PER_TILE * ANGLE_STEPS)),
                  .is_flashing = actor->flash > 0};
     stamp_draw(scene->canvas, orb, actor->at, opacity);
@@ -157,14 +157,14 @@ static void draw_orb(const Scene *scene, const Actor *actor, float opacity)
 
 void player_draw_floor(const Scene *scene, const Actor *actor)
 {
-    if (!figure_is_down(&actor->figure)) {
+    if (!entity_is_down(&actor->entity)) {
         stamp_draw(scene->canvas, STAMP("mark/shadow"), actor->at, actor->opacity);
     }
 }
 
 void player_draw_body(const Scene *scene, const Actor *actor)
 {
-    const Figure *player = &actor->figure;
+    const EntityState *player = &actor->entity;
     float opacity = opacity_of(scene, actor);
     // Drawn with the body, which comes last, so that a crowd cannot cover it.
     if (is_self(scene, actor)) {
@@ -189,7 +189,7 @@ void player_draw_body(const Scene *scene, const Actor *actor)
 void player_draw_signs(const Scene *scene, const Actor *actor)
 {
     Canvas *canvas = scene->canvas;
-    const Figure *player = &actor->figure;
+    const EntityState *player = &actor->entity;
     int sway = 5 * wave_steps(actor_phase(scene, actor, 3), 1);
     if (player->state == AVATAR_STAGGER) {
         stamp_draw(canvas, (Stamp){.parts = {"mark/stars"}, .turn = sway},
@@ -199,7 +199,7 @@ void player_draw_signs(const Scene *scene, const Actor *actor)
         stamp_draw(canvas, (Stamp){.parts = {"item/key"}, .growth = -35},
                    point_moved(actor->at, actor->is_facing_left ? 18 : -18, -24), actor->opacity);
     }
-    if (figure_is_down(player) && player->progress > 0) {
+    if (entity_is_down(player) && player->progress > 0) {
         ring_draw_gauge(canvas, (Ring){.centre = actor->at,
                                        .radius = 30,
                                        .thickness = 5,

@@ -1,10 +1,9 @@
 // A bot with a bow keeps its distance, leads its target, and lights lanterns from afar.
 #include "common/bots/fight.h"
-#include "common/ghosts/ghost_kind.h"
+#include "common/defs/ghost_kind.h"
+#include "common/defs/mode.h"
+#include "common/defs/weapon.h"
 #include "common/level/sight.h"
-#include "common/modes/mode.h"
-#include "common/weapons/arrow.h"
-#include "common/weapons/weapon.h"
 
 enum {
     ESCAPE_RANGE = 2 * TILE,
@@ -24,20 +23,20 @@ static void shoot(Turn *turn, int draw)
 
 static void shoot_ahead_of(Turn *turn, const Foe *foe, int draw)
 {
-    const Figure *figure = foe->figure;
+    const EntityState *entity = foe->entity;
     const Weapon *bow = weapon_at(turn->avatar->weapon);
     draw = max_int(draw, bow->wind_up_ticks * PROGRESS_FULL / max_int(bow->draw_ticks, 1));
     int speed = ARROW_SPEED_LEAST + (ARROW_SPEED_MOST - ARROW_SPEED_LEAST) * draw / PROGRESS_FULL;
-    Vec ahead = vec_add(figure->at, vec_scale(figure->velocity, foe->distance, speed));
+    Vec ahead = vec_add(entity->at, vec_scale(entity->velocity, foe->distance, speed));
     turn->command.aim = turn_angle(turn, ahead) + turn->bot->foe.aim_error;
     shoot(turn, draw);
 }
 
 static void meet_player(Turn *turn, const Foe *foe)
 {
-    bool can_block = weapon_at(foe->figure->variant)->guard > 0;
+    bool can_block = weapon_at(foe->entity->variant)->guard > 0;
     shoot_ahead_of(turn, foe, foe->distance < SNAP_RANGE && !can_block ? 0 : PROGRESS_FULL);
-    if (foe->figure->flags & FLAG_GRACE) {
+    if (foe->entity->flags & FLAG_GRACE) {
         turn->command.buttons = BUTTON_ATTACK;
     }
     if (foe->distance < RETREAT_RANGE) {
@@ -50,15 +49,15 @@ static void meet_player(Turn *turn, const Foe *foe)
 
 static void meet_ghost(Turn *turn, const Foe *foe)
 {
-    if (foe->figure->state != GHOST_STUNNED) {
+    if (foe->entity->state != GHOST_STUNNED) {
         shoot_ahead_of(turn, foe, foe->distance < SNAP_RANGE ? 0 : PROGRESS_FULL / 2);
     }
 }
 
 static void light_from_afar(Turn *turn)
 {
-    const Figure *goal = view_find(turn->view, turn->bot->errand.slot);
-    if (!goal || goal->kind != KIND_LANTERN || mode_at(turn->view->mode)->has_sides) {
+    const EntityState *goal = view_find(turn->view, turn->bot->errand.slot);
+    if (!goal || goal->type != ENTITY_LANTERN || mode_at(turn->view->mode)->has_sides) {
         return;
     }
     int distance = turn_distance(turn, goal->at);

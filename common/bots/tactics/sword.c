@@ -1,6 +1,6 @@
 // A bot with a sword closes in and swings, works round a shield, and bats arrows away.
 #include "common/bots/fight.h"
-#include "common/weapons/weapon.h"
+#include "common/defs/weapon.h"
 
 enum {
     CIRCLE_RANGE = 5 * TILE / 2,
@@ -39,13 +39,13 @@ static void meet_player(Turn *turn, const Foe *foe)
         fight_close_in(turn, foe);
     }
     // Even an archer who cannot be hurt is worth a swing, which may meet their arrow.
-    bool is_worth_it = fight_is_archer(foe) || !(foe->figure->flags & FLAG_GRACE);
+    bool is_worth_it = fight_is_archer(foe) || !(foe->entity->flags & FLAG_GRACE);
     if (is_worth_it && (!is_guarded || rng_percent(&turn->bot->rng, RASH_PERCENT))) {
         swing_if_in_reach(turn, foe);
     }
 }
 
-static bool bat_arrow(Turn *turn, const Figure *arrow, int ticks)
+static bool bat_arrow(Turn *turn, const EntityState *arrow, int ticks)
 {
     (void)arrow;
     const Weapon *weapon = weapon_at(turn->avatar->weapon);

@@ -11,8 +11,8 @@ static void time_frames(Bench *bench, const char *mode, const char *level, int p
                                         short_text("%d", players).text),
                                   0);
     bench_section(bench, "frame of %d players on %s", players, level);
-    bench_figure(bench, "cpu_mean_ms", process_number_after(frames, "mean "));
-    bench_figure(bench, "cpu_99th_ms", process_number_after(frames, "99th "));
+    bench_entity(bench, "cpu_mean_ms", process_number_after(frames, "mean "));
+    bench_entity(bench, "cpu_99th_ms", process_number_after(frames, "99th "));
     process_free(frames);
 }
 

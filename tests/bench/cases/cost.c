@@ -1,6 +1,6 @@
 // What a host pays in CPU, bandwidth and memory.
-#include "common/ghosts/pack.h"
-#include "protocol/system/clock.h"
+#include "common/game/ghosts/pack.h"
+#include "common/platform/clock.h"
 #include "tests/bench/cases/cases.h"
 #include "tests/bench/load.h"
 #include "tests/bench/maze.h"
@@ -27,14 +27,14 @@ void case_room64(Bench *bench)
 void case_idle(Bench *bench)
 {
     Path data = bench_folder(bench);
-    Subject subject = subject_start(&data, NULL);
+    BenchServer subject = subject_start(&data, NULL);
     clock_sleep_until(clock_now() + SECOND);
     Micros before = process_cpu_time(subject.process);
     clock_sleep_until(clock_now() + bench->seconds * SECOND);
     bench_section(bench, "idle");
-    bench_figure(bench, "cpu_us_per_second",
+    bench_entity(bench, "cpu_us_per_second",
                  (double)(process_cpu_time(subject.process) - before) / bench->seconds);
-    bench_figure(bench, "peak_memory_mib", subject_peak_mib(&subject));
+    bench_entity(bench, "peak_memory_mib", subject_peak_mib(&subject));
     subject_stop(&subject);
 }
 
@@ -68,7 +68,7 @@ void case_capacity(Bench *bench)
     }
     bench->has_lost_players = had_lost_players; // Here, losing some is an answer, not a failure.
     bench_section(bench, "capacity");
-    bench_figure(bench, "players_on_one_core", held * CAPACITY_STEP);
+    bench_entity(bench, "players_on_one_core", held * CAPACITY_STEP);
 }
 
 void case_ghosts(Bench *bench)

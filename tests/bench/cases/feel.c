@@ -1,33 +1,34 @@
 // How the game feels over real UDP, through a relay that delays, drops and duplicates.
 #include "tests/support/feel.h"
 
-#include "common/modes/mode.h"
+#include "common/defs/mode.h"
 #include "tests/bench/cases/cases.h"
 
 enum { ROOMS = 24, OUTAGE_SECONDS = 20, PATIENCE_SECONDS = 30 };
 
-static const NetWeather CLEAN = {0};
-static const NetWeather BAD = {150, 40, 5, 2};
-static const NetWeather DREADFUL = {300, 40, 20, 2};
+static const LinkConditions CLEAN = {0};
+static const LinkConditions BAD = {150, 40, 5, 2};
+static const LinkConditions DREADFUL = {300, 40, 20, 2};
 
-static FeelTrial trial_in(const Bench *bench, NetWeather weather)
+static FeelTrial trial_in(const Bench *bench, LinkConditions conditions)
 {
-    return (FeelTrial){1, .is_real = true, weather, ROOMS, .seconds = 2 * bench->seconds};
+    return (FeelTrial){1, .is_real = true, conditions, ROOMS, .seconds = 2 * bench->seconds};
 }
 
-static void roam(Bench *bench, NetWeather weather)
+static void roam(Bench *bench, LinkConditions conditions)
 {
-    FeelTrial trial = trial_in(bench, weather);
+    FeelTrial trial = trial_in(bench, conditions);
     Roaming result = feel_roaming(&trial);
-    bench_section(bench, "link of %d ms, %d%% loss", weather.round_trip_ms, weather.loss_percent);
-    bench_figure(bench, "commands_given", (double)result.commands_given);
-    bench_figure(bench, "commands_applied", (double)result.commands_applied);
-    bench_figure(bench, "snapshots", (double)result.snapshots);
-    bench_figure(bench, "corrections", result.corrections);
-    bench_figure(bench, "corrections_over_a_tenth_tile", result.corrections_over_a_tenth);
-    bench_figure(bench, "players_diverged", result.diverged);
-    bench_figure(bench, "reconnections", result.reconnections);
-    bench_figure(bench, "interpolation_ms", result.interpolation_ms);
+    bench_section(bench, "link of %d ms, %d%% loss", conditions.round_trip_ms,
+                  conditions.loss_percent);
+    bench_entity(bench, "commands_given", (double)result.commands_given);
+    bench_entity(bench, "commands_applied", (double)result.commands_applied);
+    bench_entity(bench, "snapshots", (double)result.snapshots);
+    bench_entity(bench, "corrections", result.corrections);
+    bench_entity(bench, "corrections_over_a_tenth_tile", result.corrections_over_a_tenth);
+    bench_entity(bench, "players_diverged", result.diverged);
+    bench_entity(bench, "reconnections", result.reconnections);
+    bench_entity(bench, "interpolation_ms", result.interpolation_ms);
 }
 
 static void fence(Bench *bench, bool forgoes_rewind)
@@ -36,8 +37,8 @@ static void fence(Bench *bench, bool forgoes_rewind)
     trial.forgoes_rewind = forgoes_rewind;
     Swings swings = feel_swings(&trial);
     bench_section(bench, "swings %s rewind", forgoes_rewind ? "without" : "with");
-    bench_figure(bench, "hits_on_screen", swings.hits_on_screen);
-    bench_figure(bench, "confirmed_percent", 100.0 * swings.confirmed / swings.hits_on_screen);
+    bench_entity(bench, "hits_on_screen", swings.hits_on_screen);
+    bench_entity(bench, "confirmed_percent", 100.0 * swings.confirmed / swings.hits_on_screen);
 }
 
 void case_link(Bench *bench)
@@ -49,37 +50,37 @@ void case_link(Bench *bench)
     fence(bench, true);
 }
 
-static Micros time_until_playing(Visitor *visitor)
+static Micros time_until_playing(TestClient *test_client)
 {
-    Troupe *troupe = visitor->troupe;
-    Micros start = troupe->now;
-    uint64_t applied = client_stats(visitor->client).commands_applied;
-    while (client_stats(visitor->client).commands_applied == applied) {
-        bench_require(troupe->now - start < PATIENCE_SECONDS * SECOND,
+    Testbed *testbed = test_client->testbed;
+    Micros start = testbed->now;
+    uint64_t applied = client_stats(test_client->client).commands_applied;
+    while (client_stats(test_client->client).commands_applied == applied) {
+        bench_require(testbed->now - start < PATIENCE_SECONDS * SECOND,
                       &(Error){"the player is not playing"});
-        troupe_run(troupe, MILLISECOND);
+        testbed_run(testbed, MILLISECOND);
     }
-    return troupe->now - start;
+    return testbed->now - start;
 }
 
 void case_outage(Bench *bench)
 {
-    Troupe *troupe = troupe_new(&(TroupeOptions){.seed = 1, .is_real = true});
+    Testbed *testbed = testbed_new(&(TestbedOptions){.seed = 1, .is_real = true});
     JoinRequest join = {JOIN_NAMED, "outage", .mode = MODE_VERSUS, .starts_at_once = true};
-    troupe_join(troupe, "Ada", CLEAN, &join);
-    Visitor *visitor = troupe_join(troupe, "Bo", BAD, &join);
-    time_until_playing(visitor);
-    Session before = *visitor_session(visitor);
-    int player = visitor_number(visitor);
+    testbed_join(testbed, "Ada", CLEAN, &join);
+    TestClient *test_client = testbed_join(testbed, "Bo", BAD, &join);
+    time_until_playing(test_client);
+    Session before = *test_client_session(test_client);
+    int player = test_client_number(test_client);
 
-    visitor->weather.loss_percent = 100;
-    troupe_run(troupe, OUTAGE_SECONDS * SECOND);
-    visitor->weather = BAD;
+    test_client->conditions.loss_percent = 100;
+    testbed_run(testbed, OUTAGE_SECONDS * SECOND);
+    test_client->conditions = BAD;
     bench_section(bench, "outage of %d s", OUTAGE_SECONDS);
-    bench_time(bench, "playing_again_ms", time_until_playing(visitor));
-    const Session *after = visitor_session(visitor);
-    bench_figure(bench, "is_same_player",
-                 after->id == before.id && visitor_number(visitor) == player);
-    bench_figure(bench, "has_new_port", after->address.port != before.address.port);
-    troupe_free(troupe);
+    bench_time(bench, "playing_again_ms", time_until_playing(test_client));
+    const Session *after = test_client_session(test_client);
+    bench_entity(bench, "is_same_player",
+                 after->id == before.id && test_client_number(test_client) == player);
+    bench_entity(bench, "has_new_port", after->address.port != before.address.port);
+    testbed_free(testbed);
 }

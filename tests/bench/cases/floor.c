@@ -7,10 +7,10 @@
 
 #include "common/base/bits.h"
 #include "common/base/limits.h"
+#include "common/platform/clock.h"
 #include "common/platform/udp.h"
-#include "protocol/link/address.h"
 #include "protocol/seal/cipher.h"
-#include "protocol/system/clock.h"
+#include "protocol/transport/address.h"
 #include "tests/bench/cases/cases.h"
 
 // With the seal, about the datagrams of a room of 16.
@@ -110,8 +110,8 @@ static void measure_floor(Bench *bench, int players)
     close(socket);
 
     bench_section(bench, "floor of %d", players);
-    bench_figure(bench, "cpu_us_per_player_second", spent / players / bench->seconds);
-    bench_figure(bench, "answers_per_player_second", (double)answers / players / bench->seconds);
+    bench_entity(bench, "cpu_us_per_player_second", spent / players / bench->seconds);
+    bench_entity(bench, "answers_per_player_second", (double)answers / players / bench->seconds);
 }
 
 void case_floor(Bench *bench)

@@ -2,11 +2,11 @@
 #include <stdlib.h>
 
 #include "client/bots/script.h"
-#include "common/level/tiled/tiled.h"
-#include "common/modes/mode.h"
-#include "common/world/world.h"
+#include "common/defs/mode.h"
+#include "common/game/world/world.h"
+#include "common/maps/tiled/tiled.h"
+#include "common/platform/clock.h"
 #include "protocol/replay/playback.h"
-#include "protocol/system/clock.h"
 #include "server/store/scores.h"
 #include "tests/bench/cases/cases.h"
 #include "tests/bench/maze.h"
@@ -16,10 +16,10 @@ enum { TRIALS = 5, QUICK_TRIALS = 101, FILMED_PLAYERS = 16, TICKS_A_FRAME = 2 };
 static Bytes film(Level *level, int minutes)
 {
     World *world = world_new(&(WorldSetup){MODE_VERSUS, level, .team_size = FILMED_PLAYERS});
-    Script scripts[FILMED_PLAYERS];
+    BotScript scripts[FILMED_PLAYERS];
     Roster roster = {0};
     for (int player = 0; player < FILMED_PLAYERS; player++) {
-        scripts[player] = (Script){.rng = {(uint64_t)player}};
+        scripts[player] = (BotScript){.rng = {(uint64_t)player}};
         roster.members[player] = (Member){.is_present = true, .team = TEAM_SUN + player % 2};
         world_join(world, player, (Team)roster.members[player].team);
     }
@@ -80,7 +80,7 @@ void case_replay(Bench *bench)
         Bytes bytes = film(level, 3 * times);
         bench_require(file_write(viewing.path.text, bytes.data, bytes.size, 0600, &error), &error);
         bench_section(bench, "replay of %d minutes", 3 * times);
-        bench_figure(bench, "file_mib", (double)bytes.size / (1 << 20));
+        bench_entity(bench, "file_mib", (double)bytes.size / (1 << 20));
         bench_trials(bench, "open", TRIALS, time_open, &viewing);
         bench_trials(bench, "seek", QUICK_TRIALS, time_seek, &viewing);
         playback_free(viewing.playback);

@@ -1,5 +1,5 @@
 // How long hosts, level makers and players wait for the server.
-#include "protocol/system/clock.h"
+#include "common/platform/clock.h"
 #include "tests/bench/cases/cases.h"
 #include "tests/bench/load.h"
 #include "tests/bench/maze.h"
@@ -14,7 +14,7 @@ static Micros time_start(void *context)
 {
     const Folders *folders = context;
     Micros start = clock_now();
-    Subject subject = subject_start(&folders->data, &folders->levels);
+    BenchServer subject = subject_start(&folders->data, &folders->levels);
     Micros time = clock_now() - start;
     subject_stop(&subject);
     return time;
@@ -50,16 +50,16 @@ void case_level(Bench *bench)
         bench_section(bench, "level of %d x %d", PLANS[i].side, PLANS[i].side);
         bench_trials(bench, "check", TRIALS, time_check, &level);
 
-        Subject subject = subject_start(&folders.data, &folders.levels);
+        BenchServer subject = subject_start(&folders.data, &folders.levels);
         JoinTrial join = {&subject, .level = "maze"};
         bench_trials(bench, "join", TRIALS, subject_time_join, &join);
-        bench_figure(bench, "join_bytes", (double)join.bytes);
+        bench_entity(bench, "join_bytes", (double)join.bytes);
         subject_stop(&subject);
         load_measure(bench, &(Load){4, 4, "coop", "maze", &folders.levels, .has_brains = true});
     }
 }
 
-static void time_requests(Bench *bench, Subject *subject)
+static void time_requests(Bench *bench, BenchServer *subject)
 {
     bench_trials(bench, "metrics", TRIALS, subject_time_metrics, subject);
     bench_trials(bench, "query", TRIALS, subject_time_query, subject);

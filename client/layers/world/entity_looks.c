@@ -1,0 +1,64 @@
+// The look of each kind of entity, and the drawing of the simple ones.
+#include "client/layers/world/entity_looks.h"
+
+static void draw_arrow(const Scene *scene, const Actor *actor)
+{
+    const EntityState *arrow = &actor->entity;
+    Stamp stamp = {.parts = {arrow->progress == PROGRESS_FULL ? "item/arrow_full" : "item/arrow"},
+                   .turn = stamp_direction(vec_angle(arrow->velocity))};
+    stamp_draw(scene->canvas, stamp, actor->at, actor->opacity);
+}
+
+static void draw_breathing(const Scene *scene, const Actor *actor)
+{
+    Stamp stamp = {.parts = {entity_look(actor->entity.type)->art},
+                   .squash = wave_steps(actor_phase(scene, actor, 0.4F), 2)};
+    stamp_draw(scene->canvas, stamp, actor->at, actor->opacity);
+}
+
+static void draw_chest(const Scene *scene, const Actor *actor)
+{
+    ShortText name =
+        short_text("item/chest_%s", entity_type_state_name(ENTITY_CHEST, actor->entity.state));
+    Stamp stamp = {.parts = {name.text},
+                   .squash = actor->age < 0.3F ? -8 * wave_steps(actor->age / 0.3F, 2) : 0,
+                   .is_flashing = actor->flash > 0};
+    stamp_draw(scene->canvas, stamp, actor->at, actor->opacity);
+}
+
+static void draw_plinth(const Scene *scene, const Actor *actor)
+{
+    stamp_draw(scene->canvas, STAMP("item/plinth"), actor->at, actor->opacity);
+}
+
+static void draw_pickup(const Scene *scene, const Actor *actor)
+{
+    const EntityState *entity = &actor->entity;
+    ShortText weapon =
+        short_text("weapon/%s", entity_type_variant_name(ENTITY_WEAPON, entity->variant));
+    const char *art = entity_look(entity->type)->art;
+    Point at = point_moved(actor->at, 0, 2.5F * wave(actor_phase(scene, actor, 0.6F)) - 5);
+    stamp_draw(scene->canvas, STAMP(art ? art : weapon.text), at, actor->opacity);
+}
+
+static const EntityLook LOOKS[ENTITY_TYPE_COUNT] = {
+    [ENTITY_PLAYER] = {{player_draw_floor, player_draw_body, player_draw_signs}, .height = 36},
+    [ENTITY_GHOST] = {{ghost_draw_floor, ghost_draw_body, ghost_draw_signs}, .height = 34},
+    [ENTITY_ARROW] = {.draw = {[PART_BODY] = draw_arrow}},
+    [ENTITY_LANTERN] = {{lantern_draw_floor, lantern_draw_body}, .height = 46, .is_landmark = true},
+    [ENTITY_DEN] = {{draw_breathing}, "item/den", .height = 20, .is_landmark = true},
+    [ENTITY_CHEST] = {.draw = {[PART_BODY] = draw_chest}, .height = 16},
+    [ENTITY_KEY] = {{draw_plinth, draw_pickup}, "item/key", .height = 20},
+    [ENTITY_KEEPER] = {{[PART_BODY] = draw_breathing},
+                       "item/keeper",
+                       .height = 36,
+                       .is_landmark = true},
+    [ENTITY_FLARE] = {{draw_plinth, draw_pickup}, "item/flare", .height = 20},
+    [ENTITY_WEAPON] = {{draw_plinth, draw_pickup}, .height = 20},
+    [ENTITY_ARMOUR] = {{draw_plinth, draw_pickup}, "item/armour", .height = 20},
+};
+
+const EntityLook *entity_look(int type)
+{
+    return &LOOKS[type];
+}

@@ -1,0 +1,36 @@
+// How each kind of entity is drawn. An entity has up to three parts, and all entities get one part
+// before any gets the next: marks on the floor, the body, and signs overhead.
+#pragma once
+
+#include "client/layers/state/scene_state.h"
+
+typedef enum { PART_FLOOR, PART_BODY, PART_SIGNS, PART_COUNT } EntityPart;
+
+typedef struct {
+    void (*draw[PART_COUNT])(const Scene *scene, const Actor *actor);
+    const char *art;  // For the kinds that are one picture.
+    float height;     // Of its top, above its place.
+    bool is_landmark; // Shown even in the dark.
+} EntityLook;
+
+const EntityLook *entity_look(int type);
+
+enum { WALK_STEPS = 4 };
+#define WALK_STEPS_PER_TILE 2.6F
+
+void player_draw_floor(const Scene *scene, const Actor *actor);
+void player_draw_body(const Scene *scene, const Actor *actor);
+void player_draw_signs(const Scene *scene, const Actor *actor);
+
+void ghost_draw_floor(const Scene *scene, const Actor *actor);
+void ghost_draw_body(const Scene *scene, const Actor *actor);
+void ghost_draw_signs(const Scene *scene, const Actor *actor);
+
+void lantern_draw_floor(const Scene *scene, const Actor *actor);
+void lantern_draw_body(const Scene *scene, const Actor *actor);
+
+// Cycles of an idle motion, which no two neighbours have in step.
+static inline float actor_phase(const Scene *scene, const Actor *actor, float per_second)
+{
+    return scene->round.time * per_second + (float)actor->entity.slot * 0.37F;
+}

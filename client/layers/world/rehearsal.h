@@ -1,8 +1,0 @@
-// The rehearsal layer, which a scene has only in a crowd. A fight between sides calls for hundreds
-// of poses at once, and rasterising them would stall it. So a few stand-ins a frame strike each
-// pose in turn, off the canvas, starting in the countdown.
-#pragma once
-
-#include "client/layers/state/scene_state.h"
-
-void rehearsal_draw(const Scene *scene);

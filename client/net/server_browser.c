@@ -1,0 +1,233 @@
+#include "client/net/server_browser.h"
+
+#include <stdlib.h>
+
+#include "client/net/lookup.h"
+#include "common/base/text.h"
+#include "common/platform/udp.h"
+
+#define ASK_INTERVAL (500 * MILLISECOND)
+
+enum {
+    ASKS_MAX = 6, // Of one server; and the intervals that a search of the LAN lasts.
+    BROADCASTS = 3,
+    NETWORKS_MAX = 32,
+    DATAGRAMS_PER_UPDATE = 256,
+};
+
+typedef struct {
+    Listing listing;
+    Lookup *lookup; // Until the address is known.
+    Address address;
+    uint32_t challenge;
+    int asks;
+    Micros asked_at;
+} Entry;
+
+struct ServerBrowser {
+    int socket;
+    int search_steps_left;
+    Micros search_step_at;
+    int count;
+    Entry entries[BROWSER_SERVERS_MAX];
+};
+
+ServerBrowser *server_browser_new(Error *error)
+{
+    int socket = udp_open((Address){0}, error);
+    if (socket < 0) {
+        return NULL;
+    }
+    ServerBrowser *browser = NEW(ServerBrowser);
+    browser->socket = socket;
+    return browser;
+}
+
+void server_browser_free(ServerBrowser *browser)
+{
+    if (!browser) {
+        return;
+    }
+    for (int i = 0; i < browser->count; i++) {
+        lookup_free(browser->entries[i].lookup);
+    }
+    udp_close(browser->socket);
+    free(browser);
+}
+
+static Entry *append(ServerBrowser *browser, const char *address)
+{
+    if (browser->count == BROWSER_SERVERS_MAX) {
+        return NULL;
+    }
+    Entry *entry = &browser->entries[browser->count++];
+    TEXT_COPY(entry->listing.address, address);
+    return entry;
+}
+
+int server_browser_add(ServerBrowser *browser, const char *address)
+{
+    for (int i = 0; i < browser->count; i++) {
+        if (text_same_name(browser->entries[i].listing.address, address)) {
+            return i;
+        }
+    }
+    Entry *entry = append(browser, address);
+    if (!entry) {
+        return -1;
+    }
+    entry->lookup = lookup_start(address);
+    return browser->count - 1;
+}
+
+// --- Asking
+
+static void send_request(const ServerBrowser *browser, Address to, uint32_t challenge)
+{
+    uint8_t request[A2S_REQUEST_MAX];
+    udp_send(browser->socket, to, request, a2s_ask_info(challenge, request));
+}
+
+static void ask(const ServerBrowser *browser, Entry *entry, Micros now)
+{
+    entry->asks++;
+    entry->asked_at = now;
+    send_request(browser, entry->address, entry->challenge);
+}
+
+static void finish_lookup(Entry *entry)
+{
+    Error ignored;
+    LookupStatus status = lookup_poll(entry->lookup, &entry->address, &ignored);
+    if (status != LOOKUP_WAITING) {
+        entry->listing.status = status == LOOKUP_FOUND ? LISTING_ASKING : LISTING_UNKNOWN_HOST;
+        lookup_free(entry->lookup);
+        entry->lookup = NULL;
+    }
+}
+
+static void pursue(const ServerBrowser *browser, Entry *entry, Micros now)
+{
+    if (entry->lookup) {
+        finish_lookup(entry);
+    }
+    bool is_due = entry->asks == 0 || now >= entry->asked_at + ASK_INTERVAL;
+    if (entry->lookup || entry->listing.status != LISTING_ASKING || !is_due) {
+        return;
+    }
+    if (entry->asks < ASKS_MAX) {
+        ask(browser, entry, now);
+    } else {
+        entry->listing.status = LISTING_SILENT;
+    }
+}
+
+// --- The LAN
+
+void server_browser_search_lan(ServerBrowser *browser)
+{
+    udp_allow_broadcast(browser->socket);
+    browser->search_steps_left = ASKS_MAX + 1;
+    browser->search_step_at = 0;
+}
+
+// To each network's own broadcast address: 255.255.255.255 would leave by the default route only.
+static void broadcast(const ServerBrowser *browser)
+{
+    Network networks[NETWORKS_MAX];
+    int count = address_own_networks(networks, NETWORKS_MAX);
+    // A broadcast reaches this machine's own servers too, but not with no network to send it on.
+    if (count == 0) {
+        networks[count++] = (Network){LOOPBACK_HOST, LOOPBACK_HOST};
+    }
+    for (const Network *network = networks; network < networks + count; network++) {
+        for (int i = 0; network->broadcast && i < LAN_PORT_COUNT; i++) {
+            send_request(browser, (Address){network->broadcast, (uint16_t)(DEFAULT_PORT + i)}, 0);
+        }
+    }
+}
+
+static void step_search(ServerBrowser *browser, Micros now)
+{
+    if (browser->search_steps_left > 0 && now >= browser->search_step_at) {
+        browser->search_step_at = now + ASK_INTERVAL;
+        if (--browser->search_steps_left > ASKS_MAX - BROADCASTS) {
+            broadcast(browser);
+        }
+    }
+}
+
+// --- Answers
+
+static void take_answer(const ServerBrowser *browser, Entry *entry, const Datagram *datagram,
+                        Micros now)
+{
+    uint32_t challenge;
+    A2sInfo info;
+    if (a2s_read_challenge(datagram->bytes, datagram->size, &challenge)) {
+        if (challenge != entry->challenge && entry->asks < ASKS_MAX) {
+            entry->challenge = challenge;
+            ask(browser, entry, now);
+        }
+    } else if (a2s_read_info(datagram->bytes, datagram->size, &info)) {
+        entry->listing.info = info;
+        entry->listing.ping_ms = (int)((now - entry->asked_at) / MILLISECOND);
+        entry->listing.status = LISTING_ANSWERED;
+    }
+}
+
+static void take_datagram(ServerBrowser *browser, const Datagram *datagram, Micros now)
+{
+    // Two names may lead to one server.
+    bool is_listed = false;
+    for (Entry *entry = browser->entries; entry < browser->entries + browser->count; entry++) {
+        if (!entry->lookup && address_equal(entry->address, datagram->route.remote)) {
+            is_listed = true;
+            if (entry->listing.status == LISTING_ASKING) {
+                take_answer(browser, entry, datagram, now);
+            }
+        }
+    }
+    uint32_t challenge;
+    if (is_listed || browser->search_steps_left == 0 ||
+        !a2s_read_challenge(datagram->bytes, datagram->size, &challenge)) {
+        return;
+    }
+    Entry *found = append(browser, address_text(datagram->route.remote).text);
+    if (found) {
+        found->address = datagram->route.remote;
+        found->listing.is_on_lan = true;
+        take_answer(browser, found, datagram, now);
+    }
+}
+
+void server_browser_update(ServerBrowser *browser, Micros now)
+{
+    Datagram datagram;
+    for (int i = 0; i < DATAGRAMS_PER_UPDATE && udp_receive(browser->socket, &datagram); i++) {
+        take_datagram(browser, &datagram, now);
+    }
+    for (int i = 0; i < browser->count; i++) {
+        pursue(browser, &browser->entries[i], now);
+    }
+    step_search(browser, now);
+}
+
+bool server_browser_is_busy(const ServerBrowser *browser)
+{
+    bool is_busy = browser->search_steps_left > 0;
+    for (int i = 0; i < browser->count; i++) {
+        is_busy |= browser->entries[i].listing.status == LISTING_ASKING;
+    }
+    return is_busy;
+}
+
+int server_browser_count(const ServerBrowser *browser)
+{
+    return browser->count;
+}
+
+const Listing *server_browser_listing(const ServerBrowser *browser, int index)
+{
+    return &browser->entries[index].listing;
+}

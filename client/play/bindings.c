@@ -1,0 +1,127 @@
+#include "client/play/bindings.h"
+
+#include <stdio.h>
+
+typedef struct {
+    const char *name, *title;
+    Control controls[BINDING_SLOTS];
+} ActionInfo;
+
+static const ActionInfo ACTIONS[ACTION_COUNT] = {
+    [ACTION_UP] = {"up", "Move up", {KEY(W), KEY(UP), PAD(DPAD_UP)}},
+    [ACTION_DOWN] = {"down", "Move down", {KEY(S), KEY(DOWN), PAD(DPAD_DOWN)}},
+    [ACTION_LEFT] = {"left", "Move left", {KEY(A), KEY(LEFT), PAD(DPAD_LEFT)}},
+    [ACTION_RIGHT] = {"right", "Move right", {KEY(D), KEY(RIGHT), PAD(DPAD_RIGHT)}},
+    [ACTION_ATTACK] = {"attack", "Attack", {MOUSE(LEFT), KEY(J), CONTROL_RIGHT_TRIGGER, PAD(X)}},
+    [ACTION_DASH] = {"dash", "Dash", {KEY(SPACE), MOUSE(RIGHT), PAD(A), CONTROL_LEFT_TRIGGER}},
+    [ACTION_USE] = {"use", "Use", {KEY(E), KEY(K), PAD(Y), PAD(B)}},
+    [ACTION_CHAT] = {"chat", "Chat", {KEY(RETURN), KEY(T), PAD(LEFTSHOULDER)}},
+    [ACTION_SCORES] = {"scores", "Scoreboard", {KEY(TAB), NO_CONTROL, PAD(BACK)}},
+    [ACTION_GRAPH] = {"graph", "Network graph", {KEY(F3)}},
+    [ACTION_FULL_SCREEN] = {"full_screen", "Full screen", {KEY(F11)}},
+    [ACTION_SCREENSHOT] = {"screenshot", "Screenshot", {KEY(F12)}},
+};
+
+Bindings bindings_default(void)
+{
+    Bindings bindings;
+    for (int action = 0; action < ACTION_COUNT; action++) {
+        SDL_memcpy(bindings.controls[action], ACTIONS[action].controls, sizeof ACTIONS->controls);
+    }
+    return bindings;
+}
+
+const char *action_name(int action)
+{
+    return ACTIONS[action].name;
+}
+
+const char *action_title(Action action)
+{
+    return ACTIONS[action].title;
+}
+
+bool control_is_menu(Control control)
+{
+    return control == KEY(ESCAPE) || control == PAD(START);
+}
+
+bool slot_accepts(int slot, Control control)
+{
+    return control != NO_CONTROL && !control_is_menu(control) &&
+           (control_device(control) == DEVICE_PAD) == (slot >= FIRST_PAD_SLOT);
+}
+
+void bindings_assign(Bindings *bindings, Action action, int slot, Control control)
+{
+    Control old = bindings->controls[action][slot];
+    for (int other = 0; other < ACTION_COUNT && control != NO_CONTROL; other++) {
+        for (int i = 0; i < BINDING_SLOTS; i++) {
+            if (bindings->controls[other][i] == control) {
+                bindings->controls[other][i] = old;
+            }
+        }
+    }
+    bindings->controls[action][slot] = control;
+}
+
+static bool holds(const Bindings *bindings, Action action, Control control)
+{
+    for (int slot = 0; slot < BINDING_SLOTS; slot++) {
+        if (bindings->controls[action][slot] == control) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// The keypad's Enter does what Return does, unless it has a job of its own.
+static bool takes_keypad_enter(const Bindings *bindings, Action action)
+{
+    for (int other = 0; other < ACTION_COUNT; other++) {
+        if (holds(bindings, other, KEY(KP_ENTER))) {
+            return other == (int)action;
+        }
+    }
+    return holds(bindings, action, KEY(RETURN));
+}
+
+bool bindings_match(const Bindings *bindings, Action action, Control control)
+{
+    if (control == KEY(KP_ENTER)) {
+        return takes_keypad_enter(bindings, action);
+    }
+    return control != NO_CONTROL && holds(bindings, action, control);
+}
+
+bool bindings_any(const Bindings *bindings, Action action, const bool *flags)
+{
+    for (int slot = 0; slot < BINDING_SLOTS; slot++) {
+        Control control = bindings->controls[action][slot];
+        if (control != NO_CONTROL && flags[control]) {
+            return true;
+        }
+    }
+    return flags[KEY(KP_ENTER)] && takes_keypad_enter(bindings, action);
+}
+
+ControlName bindings_label(const Bindings *bindings, Action action, Device device)
+{
+    const Control *pair = &bindings->controls[action][device == DEVICE_PAD ? FIRST_PAD_SLOT : 0];
+    bool is_out_of_reach = device == DEVICE_KEYBOARD && control_device(pair[0]) == DEVICE_MOUSE;
+    Control best = pair[1] && (!pair[0] || is_out_of_reach) ? pair[1] : pair[0];
+    return best ? control_label(best) : (ControlName){"None"};
+}
+
+ControlName bindings_move_label(const Bindings *bindings, Device device)
+{
+    ControlName label = {"Left stick"};
+    if (device != DEVICE_PAD) {
+        snprintf(label.text, sizeof label.text, "%s %s %s %s",
+                 bindings_label(bindings, ACTION_UP, device).text,
+                 bindings_label(bindings, ACTION_LEFT, device).text,
+                 bindings_label(bindings, ACTION_DOWN, device).text,
+                 bindings_label(bindings, ACTION_RIGHT, device).text);
+    }
+    return label;
+}

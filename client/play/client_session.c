@@ -1,0 +1,107 @@
+#include "client/play/client_session.h"
+
+#include "common/base/text.h"
+#include "protocol/transport/address.h"
+
+static void connect_to(ClientSession *session, Address server, Micros now)
+{
+    const SessionPlan *plan = &session->plan;
+    Path known_servers = path_join(session->data_folder.text, "known-servers.json");
+    ClientOptions options = {.server = server};
+    if (plan->venue == VENUE_REMOTE) {
+        options.known_servers = known_servers.text;
+        options.connector = session->connector;
+        options.connector_context = session->connector_context;
+    }
+    TEXT_COPY(options.server_name, plan->address);
+    TEXT_COPY(options.name, plan->player);
+    TEXT_COPY(options.initials, plan->initials);
+    TEXT_COPY(options.password, plan->password);
+    session->client = client_new(&options, now);
+    if (!plan->is_browsing) {
+        client_join(session->client, &plan->join);
+    }
+}
+
+void client_session_begin(ClientSession *session, SessionPlan plan, Micros now)
+{
+    client_session_end(session);
+    session->plan = plan;
+    if (plan.venue == VENUE_REMOTE) {
+        session->lookup = lookup_start(plan.address);
+        return;
+    }
+    EmbeddedOptions options = {.is_solo = plan.venue == VENUE_SOLO,
+                               .data_folder = session->data_folder.text};
+    TEXT_COPY(options.name, plan.player);
+    session->embedded = embedded_start(&options, &session->failure.error);
+    if (session->embedded) {
+        connect_to(session, (Address){LOOPBACK_HOST, embedded_port(session->embedded)}, now);
+    }
+}
+
+void client_session_end(ClientSession *session)
+{
+    client_free(session->client);
+    embedded_stop(session->embedded);
+    lookup_free(session->lookup);
+    *session = (ClientSession){.data_folder = session->data_folder,
+                               .connector = session->connector,
+                               .connector_context = session->connector_context};
+}
+
+void client_session_update(ClientSession *session, Micros now)
+{
+    Address server;
+    LookupStatus status = session->lookup
+                              ? lookup_poll(session->lookup, &server, &session->failure.error)
+                              : LOOKUP_WAITING;
+    if (status == LOOKUP_FOUND) {
+        connect_to(session, server, now);
+    }
+    if (status != LOOKUP_WAITING) {
+        lookup_free(session->lookup);
+        session->lookup = NULL;
+    }
+    if (session->client) {
+        client_update(session->client, now);
+    }
+}
+
+ClientState client_session_state(const ClientSession *session)
+{
+    if (session->client) {
+        return client_state(session->client);
+    }
+    return session->lookup ? CLIENT_CONNECTING : CLIENT_CLOSED;
+}
+
+const Problem *client_session_problem(const ClientSession *session)
+{
+    return session->client ? client_problem(session->client) : &session->failure;
+}
+
+const RoomInfo *client_session_room(const ClientSession *session)
+{
+    return session->client ? client_room(session->client) : NULL;
+}
+
+bool client_session_owns_room(const ClientSession *session)
+{
+    const RoomInfo *room = client_session_room(session);
+    return room && room->owner == room->you;
+}
+
+void client_session_keep_paused(ClientSession *session, bool is_paused)
+{
+    bool is_wrong = false;
+    if (client_session_state(session) == CLIENT_IN_ROOM && client_session_owns_room(session)) {
+        RoomState state = client_session_room(session)->summary.state;
+        is_wrong =
+            is_paused ? state == ROOM_RUNNING || state == ROOM_COUNTDOWN : state == ROOM_PAUSED;
+    }
+    if (is_wrong && !session->has_asked_pause) {
+        client_request(session->client, is_paused ? REQUEST_PAUSE : REQUEST_RESUME, 0);
+    }
+    session->has_asked_pause = is_wrong;
+}

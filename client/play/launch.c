@@ -1,0 +1,50 @@
+#include "client/play/launch.h"
+
+#include "common/base/limits.h"
+#include "common/config/option.h"
+#include "protocol/transport/address.h"
+
+const char LAUNCH_USAGE[] =
+    "usage: gloam [HOST[:PORT]] [--name NAME] [--room ROOM] [--replay FILE]\n"
+    "\n"
+    "Light every lantern before the clock runs out.\n"
+    "\n"
+    "  HOST[:PORT]    join a public game on this server; the usual port is 27415\n"
+    "  --name NAME    play under this name, without changing the saved one\n"
+    "  --room ROOM    with a host: join this room, or make it as a private one\n"
+    "  --replay FILE  watch a recorded round\n"
+    "  --help         show this\n"
+    "  --version      show the version\n";
+
+static const Option FLAGS[] = {
+    {"name", &WORD_KIND, MEMBER(Launch, name), 1, NAME_CHARS_MAX},
+    {"room", &WORD_KIND, MEMBER(Launch, room), 1, NAME_CHARS_MAX},
+    {"replay", &WORD_KIND, MEMBER(Launch, replay)},
+    {"help", &FLAG_KIND, MEMBER(Launch, wants_help)},
+    {"version", &FLAG_KIND, MEMBER(Launch, wants_version)},
+};
+
+static bool check(const Launch *launch, Error *error)
+{
+    if (launch->room && !launch->host) {
+        return error_set(error, "--room needs a HOST to find the room on");
+    }
+    if (launch->replay && launch->host) {
+        return error_set(error, "give a HOST or --replay, not both");
+    }
+    HostAndPort parts;
+    return !launch->host || address_split(launch->host, &parts, error);
+}
+
+bool launch_parse(Launch *launch, const char **words, Error *error)
+{
+    *launch = (Launch){0};
+    if (!options_read_flags(OPTION_TABLE(FLAGS), words, words, launch, error)) {
+        return false;
+    }
+    if (words[0] && words[1]) {
+        return error_set(error, "%s: only one HOST can be given", words[1]);
+    }
+    launch->host = words[0];
+    return check(launch, error);
+}

@@ -1,0 +1,41 @@
+// All that the client remembers between runs, and its form as JSON.
+#pragma once
+
+#include "client/play/address_list.h"
+#include "client/play/bindings.h"
+#include "common/config/json.h"
+#include "protocol/messages/room.h"
+
+enum {
+    PROFILE_VERSION = 1,
+    WINDOW_SIDE_MAX = 16384,
+    FRAME_CAP_MAX = 1000,
+    DEAD_ZONE_MAX = 50,
+    TILT_SENSITIVITY_MIN = 50,
+    TILT_SENSITIVITY_MAX = 200,
+};
+
+typedef struct {
+    int version;
+    char name[NAME_SIZE];
+    char initials[INITIALS_SIZE];
+    bool is_full_screen;
+    int window_width, window_height; // When it is not full screen.
+    int frame_cap;                   // FRAME_CAP_VSYNC, or frames a second.
+    bool is_motion_reduced;
+    int effects_volume, music_volume; // Percentages, as are the dead zone and the sensitivity.
+    bool has_rumble;
+    int dead_zone;
+    bool tilts_by_motion;
+    int tilt_sensitivity;
+    int tilt_rest_x, tilt_rest_y; // The lean, in degrees, that counts as level.
+    bool has_seen_intro;
+    int level_reached; // Of the campaign, from 1.
+    AddressList favourites, recent;
+    Bindings bindings;
+} Profile;
+
+Profile profile_default(void);
+// What the JSON leaves out takes its default. On failure `profile` is unchanged.
+bool profile_from_json(Profile *profile, const cJSON *json, Error *error);
+cJSON *profile_to_json(const Profile *profile);

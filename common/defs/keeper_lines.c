@@ -1,0 +1,41 @@
+#include "common/defs/keeper_lines.h"
+
+static const char *const LINES[LINE_COUNT] = {
+    [LINE_NONE] = "",
+
+    [LINE_LESSON_MOVE] = "A new lamplighter! Come over here with {move}.",
+    [LINE_LESSON_LIGHT] = "Our work is simple. Walk into a lantern to light it.",
+    [LINE_LESSON_DASH] = "Press {dash} to dash. Nothing can touch you while you do.",
+    [LINE_LESSON_SWORD] = "A ghost! Face it with {aim}, and swing your sword with {attack}.",
+    [LINE_LESSON_TAKE_SHIELD] = "Now stand on the shield and take it with {use}.",
+    [LINE_LESSON_SHIELD] = "Hold {attack} to block. Let go to shove that ghost away.",
+    [LINE_LESSON_TAKE_BOW] =
+        "A shield beats a sword, and a bow beats a shield. Take it with {use}.",
+    [LINE_LESSON_BOW] = "Hold {attack} to draw, and let go to light a lantern from afar.",
+    [LINE_LESSON_KEY] = "There is treasure in the dark. First find the key.",
+    [LINE_LESSON_CHEST] = "Now carry it to the chest.",
+    [LINE_LESSON_FINISH] = "You are ready. Light the rest, and the night is yours.",
+
+    [LINE_OFFER_TREASURE] = "I mislaid two chests in the dark. Press {use} if you will look.",
+    [LINE_OFFER_BATTLE] = "That den keeps me awake. Press {use} if you will fight its guards.",
+    [LINE_START_TREASURE] = "Follow the mark, and mind the clock.",
+    [LINE_START_BATTLE] = "They are waiting at the mark. Beat each of them.",
+    [LINE_PAID] = "Handsomely done. Armour for everyone, and a gift besides.",
+
+    [LINE_FIRST_LIGHT] = "That's one. Every lantern must burn at once.",
+    [LINE_LAST_LANTERN] = "One lantern to go!",
+    [LINE_PACK_CALLS] = "Hear that? It has told the others where you are.",
+    [LINE_SNUFFING] = "A snuffer is at one of your lanterns. Drive it off!",
+    [LINE_FLARE] = "Now they fear you. Catch them while the flare burns!",
+    [LINE_LOCKED] = "Locked. The key must be lying somewhere.",
+    [LINE_FRIEND_DOWN] = "A friend is down. Stand beside them to help them up.",
+    [LINE_LAST_LIFE] = "No lives to spare now. Go carefully.",
+    [LINE_HURRY] = "Half a minute left. Hurry!",
+    [LINE_WEAPON] = "Press {use} to swap your weapon for that one.",
+    [LINE_WELL_DONE] = "Every lantern lit. What a sight!",
+};
+
+const char *keeper_line(int line)
+{
+    return line > 0 && line < LINE_COUNT ? LINES[line] : "";
+}

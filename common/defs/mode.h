@@ -1,0 +1,29 @@
+// The game modes. A new one is an id here, its row in mode.c, and a file in common/game/modes that
+// defines `NAME_RULES`.
+#pragma once
+
+#include "common/base/limits.h"
+
+#define MODES(ROW) ROW(COOP) ROW(VERSUS) ROW(TILT) ROW(TRAINING)
+
+#define MODE_ENUM_ROW(id) MODE_##id,
+typedef enum { MODES(MODE_ENUM_ROW) MODE_COUNT } ModeId;
+
+typedef struct {
+    const char *name;
+    const char *title;
+    const char *summary; // One sentence for menus.
+    int players_min, players_max;
+    bool has_sides; // Otherwise every player is TEAM_NONE.
+    bool has_bots;
+    bool has_high_scores;
+    int score_rules;   // Raised when its scoring changes, which starts new tables.
+    bool has_lives;    // The team shares a few.
+    bool has_snuffing; // Ghosts put lanterns out.
+    int spectator_delay_seconds;
+} Mode;
+
+const Mode *mode_at(int mode);
+const char *mode_name(int mode);
+// The ModeId for a name as people type it, or -1.
+int mode_find(const char *name);

@@ -1,0 +1,95 @@
+// Fills the level's dens with ghosts.
+#include <string.h>
+
+#include "common/game/ghosts/pack_state.h"
+#include "common/level/name_list.h"
+
+enum {
+    DEN_GHOSTS_UNLISTED = 2,
+    // A level lists the ghosts for one player. Friends bring more, the first friend most.
+    PERCENT_FOR_TWO = 175,
+    PERCENT_A_PLAYER = 25,
+    PERCENT_MAX = 350,
+};
+
+typedef struct {
+    int kinds[DEN_GHOSTS_MAX];
+    int count;
+} Brood;
+
+// A den that lists no ghosts takes the next kinds in turn, so a few such dens hold every kind.
+static Brood brood_of(const Placement *den, int *unlisted)
+{
+    Brood brood = {0};
+    const char *list = den->detail;
+    for (ListedName name; brood.count < DEN_GHOSTS_MAX && name_list_next(&list, &name);) {
+        int kind = ghost_kind_find(name.text);
+        if (kind >= 0) {
+            brood.kinds[brood.count++] = kind;
+        }
+    }
+    if (brood.count == 0) {
+        while (brood.count < DEN_GHOSTS_UNLISTED) {
+            brood.kinds[brood.count++] = (*unlisted)++ % GHOST_KIND_COUNT;
+        }
+    }
+    return brood;
+}
+
+// Where there are sides, more players already bring more enemies.
+static int percent_for_team(const World *world, int team_size)
+{
+    if (world->mode->has_sides || team_size == 1) {
+        return 100;
+    }
+    return min_int(PERCENT_FOR_TWO + (team_size - 2) * PERCENT_A_PLAYER, PERCENT_MAX);
+}
+
+// Deals out a share of the listed ghosts, den by den.
+typedef struct {
+    int percent;
+    int owed; // Hundredths of a ghost, carried from den to den.
+    int dealt;
+} Quota;
+
+static int deal(Quota *quota, const Brood *brood)
+{
+    quota->owed += brood->count * quota->percent;
+    int count = min_int(min_int(quota->owed / 100, DEN_GHOSTS_MAX), PACK_GHOSTS_MAX - quota->dealt);
+    quota->owed %= 100;
+    quota->dealt += count;
+    return count;
+}
+
+static void raise_beyond(World *world, Quota raised)
+{
+    const Level *level = world->level;
+    Quota wanted = {.percent = percent_for_team(world, world->setup.team_size)};
+    int unlisted = 0;
+    int total = 0;
+    FOR_EACH_OBJECT (ghost, world, ENTITY_GHOST) {
+        total += ghost->ghost.role == ROLE_HAUNT;
+    }
+    for (int i = 0; i < level->placement_count; i++) {
+        const Placement *den = &level->placements[i];
+        if (strcmp(den->kind, "den") != 0) {
+            continue;
+        }
+        Brood brood = brood_of(den, &unlisted);
+        int count = deal(&wanted, &brood);
+        for (int n = deal(&raised, &brood); n < count && total < PACK_GHOSTS_MAX; n++, total++) {
+            ghost_raise(world, tile_centre(den->tile), brood.kinds[n % brood.count], ROLE_HAUNT);
+        }
+    }
+}
+
+void pack_populate(World *world)
+{
+    raise_beyond(world, (Quota){0});
+}
+
+void pack_grow(World *world, int size_before)
+{
+    world->pack->rest_ticks = pack_rest_ticks(world->setup.team_size, world->setup.stage);
+    raise_beyond(world, (Quota){.percent = percent_for_team(world, size_before)});
+}

@@ -1,0 +1,58 @@
+// One ghost: what it remembers, and what the world may do to it.
+#pragma once
+
+#include "common/base/machine.h"
+#include "common/game/ghosts/rules.h"
+#include "common/path/route.h"
+#include "common/view/entity_state.h"
+
+extern const MachineSpec GHOST_MACHINE;
+
+typedef enum {
+    ROLE_HAUNT,  // Roams the level, and rises again after a rest in its den.
+    ROLE_GUARD,  // Raised for a battle: stays near its home, and is gone once scattered or caught.
+    ROLE_TARGET, // Raised for a lesson: as a guard, but slow, and its lunge does not hurt.
+} GhostRole;
+
+// Where a player was seen, or heard.
+typedef struct {
+    int32_t player; // NO_PLAYER while it has none.
+    Vec at;
+    Vec heading;
+    int32_t tick;
+} Lead;
+
+// Plain numbers without padding, so that it can be hashed whole.
+typedef struct {
+    int32_t kind;
+    int32_t role;
+    Machine machine; // A GhostState.
+    Vec home;
+    Lead lead;
+    int32_t wait_ticks; // How long the present state lasts, where it is timed.
+    int32_t calm_until; // The tick before which it will not lunge again.
+
+    Vec goal; // A tile.
+    Route route;
+    Vec waypoint;
+    Vec course; // Units a tick.
+} Ghost;
+
+// Makes a ghost whose home is `at`. NULL when the world is full.
+Object *ghost_raise(World *world, Vec at, int kind, GhostRole role);
+// Thinks and moves.
+void ghost_update(World *world, Object *object);
+// Writes the entity's variant, state and progress.
+void ghost_show(const Object *object, EntityState *entity);
+
+bool ghost_is_solid(const Object *object);
+// True only during a lunge that has not yet landed.
+bool ghost_is_harmful(const Object *object);
+bool ghost_is_fleeing(const Object *object);
+
+// Each of these returns whether it took effect. The caller emits the event and pays the reward.
+bool ghost_scatter(World *world, Object *object); // By a sword, or caught while fleeing.
+bool ghost_stun(World *world, Object *object, int ticks);
+bool ghost_shove(World *world, Object *object, int angle); // Slides away, briefly stunned.
+// Its lunge hit someone, or met a shield: it recoils.
+void ghost_recoil(World *world, Object *object);

@@ -1,0 +1,72 @@
+#include "common/game/ghosts/pack.h"
+
+#include <stdlib.h>
+
+#include "common/base/hash.h"
+#include "common/game/ghosts/pack_state.h"
+#include "common/game/ghosts/senses.h"
+#include "common/game/ghosts/snuffing.h"
+
+enum {
+    STAGE_MAX = 100,     // Nothing changes beyond it.
+    KEENNESS_FIRST = 93, // And one more for each stage.
+    KEENNESS_MAX = 100,
+
+    REST_ALONE_TICKS = MS_TO_TICKS(12000),
+    REST_LESS_TICKS = MS_TO_TICKS(700), // For each stage.
+    REST_MIN_TICKS = MS_TO_TICKS(4000),
+    STAGES_FOR_A_TEAM = 4, // Against two or more, ghosts rest as if this much further on.
+};
+
+int pack_rest_ticks(int team_size, int stage)
+{
+    int steps = min_int(stage, STAGE_MAX) + (team_size > 1 ? STAGES_FOR_A_TEAM : 0);
+    return max_int(REST_ALONE_TICKS - steps * REST_LESS_TICKS, REST_MIN_TICKS);
+}
+
+Pack *pack_new(const Level *level, int team_size, int stage)
+{
+    Pack *pack = NEW(Pack);
+    pack->paths = paths_new(level);
+    pack->keenness = min_int(KEENNESS_FIRST + min_int(stage, STAGE_MAX), KEENNESS_MAX);
+    pack->rest_ticks = pack_rest_ticks(team_size, stage);
+    pack->snuff_after = SNUFFING_REST_TICKS;
+    return pack;
+}
+
+void pack_free(Pack *pack)
+{
+    paths_free(pack->paths);
+    free(pack);
+}
+
+uint64_t pack_hash(const Pack *pack, uint64_t hash)
+{
+    const int32_t numbers[] = {pack->keenness,           pack->rest_ticks,   pack->is_silent,
+                               pack->snuffer.generation, pack->snuffer.slot, pack->snuff_after,
+                               pack->lantern.generation, pack->lantern.slot};
+    for (int i = 0; i < COUNT_OF(numbers); i++) {
+        hash = hash_int(hash, numbers[i]);
+    }
+    for (int player = 0; player < ROOM_PLAYERS_MAX; player++) {
+        hash =
+            hash_int(hash_int(hash, pack->call_after[player]), pack->reliable_events_after[player]);
+    }
+    return paths_hash(pack->paths, hash);
+}
+
+void pack_silence(Pack *pack)
+{
+    pack->is_silent = true;
+}
+
+void pack_update(World *world)
+{
+    paths_begin_tick(world->pack->paths);
+    snuffing_review(world);
+}
+
+void pack_observe(World *world, const Event *event)
+{
+    senses_hear(world, event);
+}

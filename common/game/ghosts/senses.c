@@ -1,0 +1,82 @@
+#include "common/game/ghosts/senses.h"
+
+#include "common/game/ghosts/hunt.h"
+#include "common/game/ghosts/snuffing.h"
+#include "common/game/world/player.h"
+
+enum {
+    GUARDED_RADIUS = 9 * TILE,
+    // Its present quarry counts as this much nearer, so that it does not dither between two.
+    LOYALTY = 3 * TILE / 2,
+};
+
+// How far each event is heard, walls or no walls.
+static const int EARSHOT[EVENT_TYPE_COUNT] = {
+    [EVENT_DASH] = 5 * TILE,
+    [EVENT_STRIKE] = 6 * TILE,
+    [EVENT_CHEST_OPENED] = 9 * TILE,
+    [EVENT_LANTERN_LIT] = 12 * TILE,
+};
+
+static bool is_its_concern(const Ghost *ghost, Vec at)
+{
+    return ghost->role == ROLE_HAUNT || vec_within(at, ghost->home, GUARDED_RADIUS);
+}
+
+const Object *senses_nearest(const Mind *mind)
+{
+    const World *world = mind->world;
+    Vec eye = mind->object->at;
+    const Object *seen = NULL;
+    int least = INT32_MAX;
+    FOR_EACH_OBJECT (player, world, ENTITY_PLAYER) {
+        if (!vec_within(eye, player->at, GHOST_SIGHT)) {
+            continue;
+        }
+        int distance = vec_length(vec_sub(player->at, eye)) -
+                       (player->slot == mind->ghost->lead.player ? LOYALTY : 0);
+        if (distance < least && player_is_active(world, player->slot) &&
+            is_its_concern(mind->ghost, player->at) &&
+            sight_is_clear(world->level, eye, player->at)) {
+            seen = player;
+            least = distance;
+        }
+    }
+    return seen;
+}
+
+const Object *senses_look(const Mind *mind)
+{
+    const Object *seen = senses_nearest(mind);
+    if (seen) {
+        mind->ghost->lead = (Lead){seen->slot, seen->at, seen->velocity, mind->world->tick};
+        hunt_report(mind->world, mind->object);
+    }
+    return seen;
+}
+
+static bool is_listening(const World *world, Object *object, int player)
+{
+    Ghost *ghost = &object->ghost;
+    if (ghost->machine.state == GHOST_CHASING) {
+        return ghost->lead.player == player;
+    }
+    return !snuffing_lantern(world, object) && mind_signal(ghost, MIND_NOISE);
+}
+
+void senses_hear(World *world, const Event *event)
+{
+    int earshot = EARSHOT[event->type];
+    if (earshot == 0 || !player_is_active(world, event->actor)) {
+        return;
+    }
+    FOR_EACH_OBJECT (object, world, ENTITY_GHOST) {
+        if (vec_within(object->at, event->at, earshot) &&
+            is_its_concern(&object->ghost, event->at) &&
+            is_listening(world, object, event->actor)) {
+            object->ghost.lead =
+                (Lead){.player = event->actor, .at = event->at, .tick = world->tick};
+            hunt_report(world, object);
+        }
+    }
+}

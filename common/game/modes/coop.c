@@ -1,0 +1,97 @@
+// Co-op: have every lantern lit at once before the clock, or the team's lives, run out.
+#include "common/game/keeper/mission.h"
+#include "common/game/modes/rules.h"
+#include "common/game/world/lantern.h"
+
+enum {
+    LIVES_ALONE = 3,
+    PLAYERS_PER_EXTRA_LIFE = 2,
+    LIVES_SAVED_MAX = 2, // Beyond what the team starts a game with.
+    // A bigger team lights a maze sooner, so it has less time.
+    CLOCK_PERCENT_PER_FRIEND = 5,
+    CLOCK_PERCENT_LEAST = 65,
+    WAIT_FOR_HELP_TICKS = 10 * TICK_RATE,
+    WAIT_ALONE_TICKS = 2 * TICK_RATE,
+};
+
+static int lives_for(int team_size)
+{
+    return LIVES_ALONE + (team_size - 1) / PLAYERS_PER_EXTRA_LIFE;
+}
+
+// Players bring their share of the lives, and take it away. Each level completed earns one back.
+static int starting_lives(const WorldSetup *setup)
+{
+    const Carry *carry = &setup->carry;
+    int fresh = lives_for(setup->team_size);
+    int kept = max_int(carry->lives + fresh - lives_for(carry->team_size), 0);
+    return min_int(carry->is_carried ? kept + 1 : fresh,
+                   min_int(fresh + LIVES_SAVED_MAX, LIVES_MAX));
+}
+
+static int clock_seconds(const World *world)
+{
+    int friends = world->setup.team_size - 1;
+    int percent = max_int(100 - friends * CLOCK_PERCENT_PER_FRIEND, CLOCK_PERCENT_LEAST);
+    return max_int(world_full_clock(world) * percent / 100, 1);
+}
+
+static void begin(World *world)
+{
+    world_set_clock(world, clock_seconds(world));
+    world->status.lives = starting_lives(&world->setup);
+    ground_lay_embers(world);
+    pack_populate(world);
+    keeper_start_remarking(world);
+    mission_offer(world);
+}
+
+static void grow_team(World *world, int size_before)
+{
+    Status *status = &world->status;
+    int seconds = clock_seconds(world);
+    world->clock_ticks = max_int(world->clock_ticks * seconds / status->seconds_total, 1);
+    status->seconds_left = whole_seconds(world->clock_ticks);
+    status->seconds_total = seconds;
+    int brought = lives_for(world->setup.team_size) - lives_for(size_before);
+    status->lives = min_int(status->lives + brought, LIVES_MAX);
+    pack_grow(world, size_before);
+}
+
+static void step(World *world)
+{
+    if (lanterns_left_to_light(world) == 0) {
+        world_end(world, OUTCOME_ALL_LIT, TEAM_NONE);
+    } else if (world->status.lives == 0 && player_any(world, player_is_fallen) &&
+               !player_any(world, player_is_active)) {
+        world_end(world, OUTCOME_ALL_DOWN, TEAM_NONE);
+    } else {
+        keeper_watch(world);
+    }
+}
+
+static void touch_lantern(const Contact *contact)
+{
+    lantern_light(contact->world, contact->other, contact->mover, TEAM_NONE);
+}
+
+// A friend's help is free; when none comes, getting up costs one of the team's lives.
+static void tend_fallen(World *world, Object *player, int ticks_down)
+{
+    int wait = player_any(world, player_is_active) ? WAIT_FOR_HELP_TICKS : WAIT_ALONE_TICKS;
+    if (ticks_down >= wait && world->status.lives > 0 && !world->players[player->slot].revival) {
+        world->status.lives--;
+        player_respawn(world, player);
+    }
+}
+
+const ModeRules COOP_RULES = {
+    .clock_seconds = 180,
+    .scenario = SCENARIO_TREASURE_HUNT,
+    .has_reviving = true,
+    .begin = begin,
+    .step = step,
+    .touch_lantern = touch_lantern,
+    .tend_fallen = tend_fallen,
+    .grow_team = grow_team,
+};

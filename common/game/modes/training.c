@@ -1,0 +1,216 @@
+// Training: the Keeper teaches one thing at a time. Lessons are judged by how the world stands, so
+// a pupil who runs ahead is never stuck, and one whose goal the level lacks is skipped.
+#include "common/defs/weapon.h"
+#include "common/game/modes/rules.h"
+#include "common/game/world/lantern.h"
+
+typedef struct {
+    int32_t lessons_begun;
+    ObjectId goal;
+} Training;
+
+typedef struct {
+    World *world;
+    const Object *pupil;
+    const Avatar *avatar;
+    Object *goal; // NULL once it is gone.
+} Classroom;
+
+typedef struct {
+    Line line;
+    Object *(*find_goal)(const Classroom *room); // Optional.
+    bool (*is_learnt)(const Classroom *room);
+} Lesson;
+
+static Object *nearest(const Classroom *room, EntityType kind, bool (*is_wanted)(const Object *))
+{
+    return world_nearest(room->world, kind, room->pupil->at, is_wanted);
+}
+
+static bool is_shield(const Object *rack)
+{
+    return rack->variant == WEAPON_SHIELD;
+}
+
+static bool is_bow(const Object *rack)
+{
+    return rack->variant == WEAPON_BOW;
+}
+
+static bool is_unopened(const Object *chest)
+{
+    return chest->state != CHEST_OPEN;
+}
+
+static Object *find_keeper(const Classroom *room)
+{
+    return nearest(room, ENTITY_KEEPER, NULL);
+}
+
+static Object *find_dark_lantern(const Classroom *room)
+{
+    return nearest(room, ENTITY_LANTERN, lantern_is_dark);
+}
+
+static Object *raise_ghost(const Classroom *room)
+{
+    const Object *den = nearest(room, ENTITY_DEN, NULL);
+    return den ? ghost_raise(room->world, den->at, GHOST_CHASER, ROLE_TARGET) : NULL;
+}
+
+static Object *find_shield(const Classroom *room)
+{
+    return nearest(room, ENTITY_WEAPON, is_shield);
+}
+
+static Object *find_bow(const Classroom *room)
+{
+    return nearest(room, ENTITY_WEAPON, is_bow);
+}
+
+static Object *find_target(const Classroom *room)
+{
+    if (room->avatar->weapon != WEAPON_BOW) {
+        return NULL;
+    }
+    if (lanterns_left_to_light(room->world) == 0) {
+        lantern_put_out(room->world, nearest(room, ENTITY_LANTERN, NULL), NULL);
+    }
+    return find_dark_lantern(room);
+}
+
+static Object *find_key(const Classroom *room)
+{
+    return nearest(room, ENTITY_KEY, NULL);
+}
+
+static Object *find_chest(const Classroom *room)
+{
+    return room->pupil->flags & FLAG_KEY ? nearest(room, ENTITY_CHEST, is_unopened) : NULL;
+}
+
+static bool has_arrived(const Classroom *room)
+{
+    return room->goal->visitors.tick == room->world->tick;
+}
+
+static bool has_lit_one(const Classroom *room)
+{
+    return room->world->status.lanterns[TEAM_NONE] > 0;
+}
+
+static bool is_dashing(const Classroom *room)
+{
+    return room->avatar->action.state == AVATAR_DASH;
+}
+
+// The observer sends the ghost off at the first blow of any weapon.
+static bool is_goal_gone(const Classroom *room)
+{
+    return !room->goal;
+}
+
+static bool has_taken_weapon(const Classroom *room)
+{
+    return room->avatar->weapon == room->goal->variant;
+}
+
+static bool is_goal_lit(const Classroom *room)
+{
+    return !lantern_is_dark(room->goal);
+}
+
+static bool has_key(const Classroom *room)
+{
+    return !room->goal || room->pupil->flags & FLAG_KEY;
+}
+
+static bool is_goal_open(const Classroom *room)
+{
+    return !is_unopened(room->goal) || !(room->pupil->flags & FLAG_KEY);
+}
+
+static bool has_lit_all(const Classroom *room)
+{
+    return lanterns_left_to_light(room->world) == 0;
+}
+
+static const Lesson LESSONS[] = {
+    {LINE_LESSON_MOVE, find_keeper, has_arrived},
+    {LINE_LESSON_LIGHT, find_dark_lantern, has_lit_one},
+    {LINE_LESSON_DASH, NULL, is_dashing},
+    {LINE_LESSON_SWORD, raise_ghost, is_goal_gone},
+    {LINE_LESSON_TAKE_SHIELD, find_shield, has_taken_weapon},
+    {LINE_LESSON_SHIELD, raise_ghost, is_goal_gone},
+    {LINE_LESSON_TAKE_BOW, find_bow, has_taken_weapon},
+    {LINE_LESSON_BOW, find_target, is_goal_lit},
+    {LINE_LESSON_KEY, find_key, has_key},
+    {LINE_LESSON_CHEST, find_chest, is_goal_open},
+    {LINE_LESSON_FINISH, NULL, has_lit_all},
+};
+
+// Returns false when there is none left.
+static bool begin_next_lesson(Training *training, Classroom *room)
+{
+    while (training->lessons_begun < COUNT_OF(LESSONS)) {
+        const Lesson *lesson = &LESSONS[training->lessons_begun++];
+        room->goal = lesson->find_goal ? lesson->find_goal(room) : NULL;
+        if ((room->goal || !lesson->find_goal) && !lesson->is_learnt(room)) {
+            keeper_mark(room->world, &training->goal, room->goal);
+            room->world->status.lesson = lesson->line;
+            keeper_say(room->world, lesson->line);
+            return true;
+        }
+    }
+    return false;
+}
+
+static void begin(World *world)
+{
+    world_set_clock(world, 0);
+}
+
+static void step(World *world)
+{
+    Training *training = world->mode_state;
+    const Object *pupil = world_first(world, ENTITY_PLAYER);
+    if (!pupil) {
+        return;
+    }
+    Classroom room = {world, pupil, world_avatar(world, pupil->slot),
+                      world_find(world, training->goal)};
+    if (training->lessons_begun > 0 && !LESSONS[training->lessons_begun - 1].is_learnt(&room)) {
+        return;
+    }
+    if (!begin_next_lesson(training, &room)) {
+        keeper_mark(world, &training->goal, NULL);
+        world->status.lesson = LINE_NONE;
+        world_end(world, OUTCOME_WON, TEAM_NONE);
+    }
+}
+
+static void touch_lantern(const Contact *contact)
+{
+    bool must_be_shot =
+        contact->world->status.lesson == LINE_LESSON_BOW && contact->other->flags & FLAG_MARKED;
+    if (!must_be_shot) {
+        lantern_light(contact->world, contact->other, contact->mover, TEAM_NONE);
+    }
+}
+
+static void observe(World *world, const Event *event)
+{
+    keeper_dismiss_beaten(world, event, ROLE_TARGET);
+    if (event->type == EVENT_CHEST_OPENED) {
+        equipment_pay(world, SCENARIO_TRAINING, event->at);
+    }
+}
+
+const ModeRules TRAINING_RULES = {
+    .scenario = SCENARIO_TRAINING,
+    .state_size = sizeof(Training),
+    .begin = begin,
+    .step = step,
+    .touch_lantern = touch_lantern,
+    .observe = observe,
+};

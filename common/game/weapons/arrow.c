@@ -1,0 +1,120 @@
+#include "common/game/weapons/arrow.h"
+
+#include "common/game/world/ghost_contact.h"
+#include "common/game/world/lantern.h"
+#include "common/game/world/state.h"
+#include "common/level/sight.h"
+
+enum {
+    FLIGHT_TICKS_LEAST = 16,
+    FLIGHT_TICKS_MOST = 52,
+    STUN_TICKS_LEAST = MS_TO_TICKS(1500),
+    STUN_TICKS_MOST = MS_TO_TICKS(4000),
+    BATTED_DRAW = PROGRESS_FULL / 3,
+};
+
+static int by_draw(const Object *arrow, int least, int most)
+{
+    return least + (most - least) * arrow->progress / PROGRESS_FULL;
+}
+
+static void send_off(World *world, Object *arrow, const Object *player, int draw)
+{
+    arrow->progress = draw;
+    arrow->team = player->team;
+    arrow->aim = player->aim;
+    arrow->velocity =
+        vec_from_angle(arrow->aim, by_draw(arrow, ARROW_SPEED_LEAST, ARROW_SPEED_MOST));
+    arrow->arrow.owner = object_id(player);
+    arrow->arrow.ticks_left = by_draw(arrow, FLIGHT_TICKS_LEAST, FLIGHT_TICKS_MOST);
+    arrow_meet_map(&(Contact){.world = world, .mover = arrow});
+}
+
+void arrow_launch(World *world, const Object *archer, int draw, int lag)
+{
+    Object *arrow = world_spawn(world, ENTITY_ARROW, archer->at);
+    if (!arrow) {
+        return;
+    }
+    send_off(world, arrow, archer, draw);
+    for (int i = 0; i < lag && arrow->life == LIFE_ALIVE; i++) {
+        arrow_fly(world, arrow);
+    }
+}
+
+void arrow_fly(World *world, Object *arrow)
+{
+    arrow->at = vec_add(arrow->at, arrow->velocity);
+    arrow->arrow.ticks_left--;
+    collide(world, arrow);
+}
+
+void arrow_bat(World *world, Object *arrow, const Object *player)
+{
+    world_report(world, EVENT_PARRY, player, arrow, 0);
+    send_off(world, arrow, player, BATTED_DRAW);
+}
+
+static const Object *archer_of(const Contact *contact)
+{
+    return world_find(contact->world, contact->mover->arrow.owner);
+}
+
+static bool stop(const Contact *contact)
+{
+    world_destroy(contact->world, contact->mover);
+    return true;
+}
+
+// Looks a tick ahead, so that an arrow is never inside a wall or off the map.
+bool arrow_meet_map(const Contact *contact)
+{
+    const Object *arrow = contact->mover;
+    Vec next = vec_add(arrow->at, arrow->velocity);
+    if (arrow->life != LIFE_ALIVE ||
+        (arrow->arrow.ticks_left > 0 && sight_is_clear(contact->world->level, arrow->at, next))) {
+        return false;
+    }
+    world_report(contact->world, EVENT_ARROW_STOPPED, arrow, NULL, 0);
+    return stop(contact);
+}
+
+bool arrow_meet_player(const Contact *contact)
+{
+    World *world = contact->world;
+    const Object *arrow = contact->mover;
+    Object *target = contact->other;
+    if (!player_is_foe(world, target, arrow) || player_is_protected(world, target)) {
+        return false;
+    }
+    if (arrow->progress < PROGRESS_FULL && player_blocks(world, target, arrow->aim)) {
+        world_report(world, EVENT_BLOCK, arrow, target, 0);
+    } else {
+        player_hurt(world, target, archer_of(contact), arrow->aim);
+    }
+    return stop(contact);
+}
+
+bool arrow_meet_ghost(const Contact *contact)
+{
+    Object *ghost = contact->other;
+    int ticks = by_draw(contact->mover, STUN_TICKS_LEAST, STUN_TICKS_MOST);
+    if (ghost_contact_catch(contact->world, ghost, archer_of(contact))) {
+        return stop(contact);
+    }
+    if (!ghost_is_solid(ghost) || !ghost_stun(contact->world, ghost, ticks)) {
+        return false;
+    }
+    world_report(contact->world, EVENT_GHOST_STUNNED, archer_of(contact), ghost, 0);
+    return stop(contact);
+}
+
+// Where there are sides, a lantern must be stood by.
+bool arrow_meet_lantern(const Contact *contact)
+{
+    if (contact->world->mode->has_sides || contact->other->state == LANTERN_LIT) {
+        return false;
+    }
+    lantern_light(contact->world, contact->other, archer_of(contact), TEAM_NONE);
+    return stop(contact);
+}

@@ -1,0 +1,58 @@
+#include "common/game/weapons/melee.h"
+
+#include <stdlib.h>
+
+#include "common/level/sight.h"
+
+// Bodies that overlap this much have no telling angle between them.
+enum { POINT_BLANK = TILE / 4 };
+
+static const Weapon *weapon_of(const World *world, const Object *attacker)
+{
+    return weapon_at(world->players[attacker->slot].avatar.weapon);
+}
+
+bool melee_covers(const World *world, const Object *attacker, Vec point, int *angle)
+{
+    const Weapon *weapon = weapon_of(world, attacker);
+    if (!vec_within(attacker->at, point, weapon->reach)) {
+        return false;
+    }
+    bool is_point_blank = vec_within(attacker->at, point, POINT_BLANK);
+    *angle = is_point_blank ? attacker->aim : vec_angle(vec_sub(point, attacker->at));
+    return abs(angle_turn(attacker->aim, *angle)) <= weapon->arc &&
+           sight_is_clear(world->level, attacker->at, point);
+}
+
+static bool can_meet(const World *world, const Object *attacker, const Object *target)
+{
+    if (target->type == ENTITY_GHOST) {
+        return ghost_is_solid(target);
+    }
+    return player_is_foe(world, target, attacker) && !player_is_protected(world, target);
+}
+
+static void sweep_type(World *world, const Strike *strike, EntityType kind, MeleeHit hit)
+{
+    Object *attacker = strike->attacker;
+    Player *own = &world->players[attacker->slot];
+    const Spot *seen = lag_history_at(world, strike->lag);
+    int reach = weapon_of(world, attacker)->reach;
+    FOR_EACH_OBJECT (target, world, kind) {
+        Vec at = {seen[target->slot].x, seen[target->slot].y};
+        int angle;
+        // A block may have ended the strike.
+        if (vec_within(attacker->at, at, reach) && own->avatar.action.state == AVATAR_STRIKE &&
+            !bits_has(own->struck, target->slot) && can_meet(world, attacker, target) &&
+            melee_covers(world, attacker, at, &angle)) {
+            bits_add(own->struck, target->slot);
+            hit(world, attacker, target, angle);
+        }
+    }
+}
+
+void melee_sweep(World *world, const Strike *strike, MeleeHit hit_player, MeleeHit hit_ghost)
+{
+    sweep_type(world, strike, ENTITY_PLAYER, hit_player);
+    sweep_type(world, strike, ENTITY_GHOST, hit_ghost);
+}

@@ -1,0 +1,106 @@
+#include "common/game/world/ground.h"
+
+#include <limits.h>
+#include <stdlib.h>
+
+#include "common/game/world/state.h"
+
+enum { HIDING_TRIES = 48, HIDING_TILES_AWAY = 12, TILES_WORTH_A_WALL = 4 };
+
+void ground_open(Ground *ground, const Level *level)
+{
+    ground->spawns = NEW_ARRAY(const Placement *, level_count(level, "spawn"));
+    for (int i = 0; i < level->placement_count; i++) {
+        if (strcmp(level->placements[i].kind, "spawn") == 0) {
+            ground->spawns[ground->spawn_count++] = &level->placements[i];
+        }
+    }
+    // The builder has seen to it that the spawns are all connected.
+    flood_init(&ground->floor, level);
+    flood_begin(&ground->floor, ground->spawns[0]->tile);
+    flood_spread(&ground->floor, INT32_MAX);
+}
+
+void ground_close(Ground *ground)
+{
+    flood_free(&ground->floor);
+    free(ground->spawns);
+    free(ground->embers);
+}
+
+Vec ground_next_spawn(World *world, Team team)
+{
+    const Ground *ground = &world->ground;
+    const Team choices[] = {team, TEAM_NONE};
+    int first = world->spawnings[team];
+    for (int choice = 0; choice < COUNT_OF(choices); choice++) {
+        for (int i = 0; i < ground->spawn_count; i++) {
+            int index = (first + i) % ground->spawn_count;
+            if (ground->spawns[index]->team == choices[choice]) {
+                world->spawnings[team] = index + 1;
+                return tile_centre(ground->spawns[index]->tile);
+            }
+        }
+    }
+    return tile_centre(ground->spawns[ground->spawn_count - 1]->tile);
+}
+
+Vec ground_any_tile(World *world)
+{
+    const Flood *floor = &world->ground.floor;
+    return flood_tile(floor, rng_below(&world->rng, floor->tail));
+}
+
+static int walls_beside(const Level *level, Vec tile)
+{
+    int count = 0;
+    for (int side = 0; side < COUNT_OF(NEIGHBOUR_STEPS); side++) {
+        count += level_is_wall(level, vec_add(tile, NEIGHBOUR_STEPS[side]));
+    }
+    return count;
+}
+
+static bool is_bare(const World *world, Vec tile)
+{
+    return !object_pool_fixtures(&world->pool, world->level, tile);
+}
+
+Vec ground_hiding_place(World *world, Vec from)
+{
+    Vec best = from;
+    int best_merit = INT_MIN;
+    for (int i = 0; i < HIDING_TRIES; i++) {
+        Vec tile = ground_any_tile(world);
+        int tiles_away = vec_length(vec_sub(tile, tile_of(from)));
+        int merit = walls_beside(world->level, tile) * TILES_WORTH_A_WALL -
+                    abs(tiles_away - HIDING_TILES_AWAY);
+        if (merit > best_merit && is_bare(world, tile)) {
+            best_merit = merit;
+            best = tile_centre(tile);
+        }
+    }
+    return best;
+}
+
+void ground_lay_embers(World *world)
+{
+    Ground *ground = &world->ground;
+    ground->embers = NEW(Embers);
+    for (int i = 0; i < ground->floor.tail; i++) {
+        Vec tile = flood_tile(&ground->floor, i);
+        embers_set(ground->embers, tile, is_bare(world, tile) && walls_beside(world->level, tile));
+    }
+    for (int i = 0; i < ground->spawn_count; i++) {
+        embers_set(ground->embers, ground->spawns[i]->tile, false);
+    }
+}
+
+bool ground_take_ember(World *world, Vec tile)
+{
+    Embers *embers = world->ground.embers;
+    if (!embers || !embers_has(embers, tile)) {
+        return false;
+    }
+    embers_set(embers, tile, false);
+    return true;
+}

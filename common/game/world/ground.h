@@ -1,0 +1,28 @@
+// The floor that players can reach: where they appear, where things may be put, and the embers.
+#pragma once
+
+#include "common/game/world/object.h"
+#include "common/level/flood.h"
+#include "common/view/embers.h"
+
+typedef struct {
+    Flood floor; // Its queue lists every reachable tile.
+    const Placement **spawns;
+    int spawn_count;
+    Embers *embers; // NULL unless the mode has laid them.
+} Ground;
+
+void ground_open(Ground *ground, const Level *level);
+void ground_close(Ground *ground);
+
+// The next of the team's spawns. A team with none of its own uses the common ones, or else any.
+Vec ground_next_spawn(World *world, Team team);
+// A reachable tile at random.
+Vec ground_any_tile(World *world);
+// A bare place in a nook, a fair walk from `from`.
+Vec ground_hiding_place(World *world, Vec from);
+
+// Lines the walls with embers. Call while the world is being made.
+void ground_lay_embers(World *world);
+// Returns whether there was one.
+bool ground_take_ember(World *world, Vec tile);

@@ -1,0 +1,42 @@
+#include "common/game/world/object_class.h"
+
+#include "common/game/modes/rules.h"
+#include "common/game/weapons/arrow.h"
+#include "common/game/world/collision.h"
+
+enum { ITEM_RADIUS = TILE / 3 };
+
+static void update_ghost(World *world, Object *ghost)
+{
+    ghost_update(world, ghost);
+    collide(world, ghost);
+}
+
+static void show_ghost(const World *world, const Object *ghost, EntityState *entity)
+{
+    (void)world;
+    ghost_show(ghost, entity);
+}
+
+static void update_lantern(World *world, Object *lantern)
+{
+    world->rules->update_lantern(world, lantern);
+}
+
+const ObjectClass *object_class(EntityType type)
+{
+    static const ObjectClass TYPES[ENTITY_TYPE_COUNT] = {
+        [ENTITY_PLAYER] = {GROUP_PLAYERS, AVATAR_RADIUS, 0, player_update, player_show},
+        [ENTITY_GHOST] = {GROUP_GHOSTS, GHOST_RADIUS, sizeof(Ghost), update_ghost, show_ghost},
+        [ENTITY_ARROW] = {GROUP_ARROWS, ARROW_RADIUS, sizeof(Arrow), .update = arrow_fly},
+        [ENTITY_LANTERN] = {GROUP_FIXTURES, ITEM_RADIUS, sizeof(Lantern), .update = update_lantern},
+        [ENTITY_DEN] = {.group = GROUP_FIXTURES},
+        [ENTITY_CHEST] = {GROUP_FIXTURES, .radius = ITEM_RADIUS},
+        [ENTITY_KEY] = {GROUP_FIXTURES, .radius = ITEM_RADIUS},
+        [ENTITY_KEEPER] = {GROUP_FIXTURES, .radius = FIXTURE_RADIUS_MAX},
+        [ENTITY_FLARE] = {GROUP_FIXTURES, .radius = ITEM_RADIUS},
+        [ENTITY_WEAPON] = {GROUP_FIXTURES, .radius = TILE / 2},
+        [ENTITY_ARMOUR] = {GROUP_FIXTURES, .radius = ITEM_RADIUS},
+    };
+    return &TYPES[type];
+}

@@ -1,0 +1,224 @@
+#include "common/game/world/object_pool.h"
+
+#include <stdlib.h>
+
+#include "common/game/world/object_class.h"
+#include "common/game/world/state.h"
+
+enum { ARROWS_PER_PLAYER = 2 };
+
+_Static_assert(TARGET_SLOTS_MAX + LEVEL_OBJECTS_MAX + SPARE_SLOTS +
+                       ROOM_PLAYERS_MAX * ARROWS_PER_PLAYER <=
+                   SLOTS_MAX,
+               "the largest world has more slots than an entity can name");
+
+static int target_slots(const ObjectPool *pool)
+{
+    return pool->group_starts[GROUP_FIXTURES];
+}
+
+void object_pool_open(ObjectPool *pool, const Level *level, int players_max)
+{
+    int ghosts = min_int(level_count(level, "den") * DEN_GHOSTS_MAX, PACK_GHOSTS_MAX);
+    const int sizes[GROUP_COUNT] = {
+        [GROUP_PLAYERS] = ROOM_PLAYERS_MAX,
+        [GROUP_GHOSTS] = ghosts + SPARE_SLOTS,
+        [GROUP_FIXTURES] = level->placement_count + SPARE_SLOTS,
+        [GROUP_ARROWS] = players_max * ARROWS_PER_PLAYER,
+    };
+    for (int group = 0; group < GROUP_COUNT; group++) {
+        pool->group_starts[group + 1] = pool->group_starts[group] + sizes[group];
+    }
+    pool->words = BIT_WORDS(pool->group_starts[GROUP_COUNT]);
+    pool->objects = NEW_ARRAY(Object, pool->group_starts[GROUP_COUNT]);
+    pool->tiles = NEW_ARRAY(uint16_t, level->width * level->height);
+    pool->lag_history = NEW_ARRAY(Spot, LAG_HISTORY_TICKS * target_slots(pool));
+}
+
+void object_pool_close(ObjectPool *pool)
+{
+    free(pool->objects);
+    free(pool->tiles);
+    free(pool->lag_history);
+}
+
+static Spot *lag_history_row(const ObjectPool *pool, int tick)
+{
+    return &pool->lag_history[(tick + LAG_HISTORY_TICKS) % LAG_HISTORY_TICKS * target_slots(pool)];
+}
+
+static Spot spot_of(const Object *object)
+{
+    return (Spot){(uint16_t)object->at.x, (uint16_t)object->at.y};
+}
+
+void lag_history_record(World *world)
+{
+    Spot *row = lag_history_row(&world->pool, world->tick);
+    FOR_EACH_OBJECT (player, world, ENTITY_PLAYER) {
+        row[player->slot] = spot_of(player);
+    }
+    FOR_EACH_OBJECT (ghost, world, ENTITY_GHOST) {
+        row[ghost->slot] = spot_of(ghost);
+    }
+}
+
+const Spot *lag_history_at(const World *world, int lag)
+{
+    return lag_history_row(&world->pool, world->tick - lag);
+}
+
+static uint16_t *tile_under(const World *world, const Object *object)
+{
+    Vec tile = tile_of(object->at);
+    return &world->pool.tiles[tile.y * world->level->width + tile.x];
+}
+
+static void set_down(World *world, Object *object, Vec at)
+{
+    ObjectPool *pool = &world->pool;
+    object->at = at;
+    if (object->slot < target_slots(pool)) {
+        for (int tick = 0; tick < LAG_HISTORY_TICKS; tick++) {
+            lag_history_row(pool, tick)[object->slot] = spot_of(object);
+        }
+    } else if (object_class(object->type)->group == GROUP_FIXTURES) {
+        object->next_on_tile = object_pool_fixtures(pool, world->level, tile_of(at));
+        *tile_under(world, object) = (uint16_t)object->slot;
+    }
+}
+
+static void lift(World *world, const Object *object)
+{
+    if (object_class(object->type)->group != GROUP_FIXTURES) {
+        return;
+    }
+    Object *first = object_pool_fixtures(&world->pool, world->level, tile_of(object->at));
+    for (Object **link = &first; *link; link = &(*link)->next_on_tile) {
+        if (*link == object) {
+            *link = object->next_on_tile;
+            break;
+        }
+    }
+    *tile_under(world, object) = first ? (uint16_t)first->slot : 0;
+}
+
+void world_place(World *world, Object *object, Vec at)
+{
+    lift(world, object);
+    set_down(world, object, at);
+}
+
+Object *object_pool_claim(World *world, int slot, EntityType type, Vec at)
+{
+    ObjectPool *pool = &world->pool;
+    Object *object = &pool->objects[slot];
+    int32_t generation = object->generation + 1;
+    memset(object, 0, sizeof *object);
+    object->slot = slot;
+    object->generation = generation;
+    object->type = type;
+    object->life = LIFE_ALIVE;
+    object->radius = object_class(type)->radius;
+
+    object->next = pool->first[type];
+    if (object->next) {
+        object->next->previous = object;
+    }
+    pool->first[type] = object;
+    bits_add(pool->taken, slot);
+    set_down(world, object, at);
+    return object;
+}
+
+Object *world_spawn(World *world, EntityType type, Vec at)
+{
+    const ObjectPool *pool = &world->pool;
+    SlotGroup group = object_class(type)->group;
+    for (int slot = pool->group_starts[group]; slot < pool->group_starts[group + 1]; slot++) {
+        if (!bits_has(pool->taken, slot)) {
+            return object_pool_claim(world, slot, type, at);
+        }
+    }
+    return NULL;
+}
+
+void world_destroy(World *world, Object *object)
+{
+    object->life = LIFE_DOOMED;
+    bits_add(world->pool.doomed, object->slot);
+    bits_remove(world->pool.awake, object->slot);
+}
+
+void object_pool_sweep(World *world)
+{
+    ObjectPool *pool = &world->pool;
+    FOR_EACH_BIT (slot, pool->doomed, pool->words) {
+        Object *object = &pool->objects[slot];
+        *(object->previous ? &object->previous->next : &pool->first[object->type]) = object->next;
+        if (object->next) {
+            object->next->previous = object->previous;
+        }
+        lift(world, object);
+        object->life = LIFE_FREE;
+        bits_remove(pool->taken, slot);
+        bits_remove(pool->doomed, slot);
+    }
+}
+
+void world_wake(World *world, const Object *object)
+{
+    bits_add(world->pool.awake, object->slot);
+}
+
+int world_slot_limit(const World *world)
+{
+    return world->pool.group_starts[GROUP_COUNT];
+}
+
+Object *world_object(const World *world, int slot)
+{
+    if (slot < 0 || slot >= world_slot_limit(world)) {
+        return NULL;
+    }
+    Object *object = &world->pool.objects[slot];
+    return object->life == LIFE_ALIVE ? object : NULL;
+}
+
+Object *world_find(const World *world, ObjectId id)
+{
+    Object *object = world_object(world, id.slot);
+    return object && object->generation == id.generation ? object : NULL;
+}
+
+Object *world_object_on(const World *world, Vec tile, EntityType type)
+{
+    if (level_is_wall(world->level, tile)) {
+        return NULL;
+    }
+    Object *object = object_pool_fixtures(&world->pool, world->level, tile);
+    while (object && (object->type != type || object->life != LIFE_ALIVE)) {
+        object = object->next_on_tile;
+    }
+    return object;
+}
+
+Object *world_first(const World *world, EntityType type)
+{
+    return first_alive(world->pool.first[type]);
+}
+
+Object *world_nearest(const World *world, EntityType type, Vec to,
+                      bool (*is_wanted)(const Object *))
+{
+    Object *nearest = NULL;
+    int64_t least = INT64_MAX;
+    FOR_EACH_OBJECT (object, world, type) {
+        Vec between = vec_sub(object->at, to);
+        if (vec_dot(between, between) < least && (!is_wanted || is_wanted(object))) {
+            least = vec_dot(between, between);
+            nearest = object;
+        }
+    }
+    return nearest;
+}

@@ -1,0 +1,169 @@
+#include "common/game/world/world.h"
+
+#include <stdlib.h>
+
+#include "common/game/modes/rules.h"
+#include "common/game/world/factory.h"
+#include "common/game/world/object_class.h"
+
+int world_full_clock(const World *world)
+{
+    int seconds = world->level->info.clock_seconds;
+    return seconds ? seconds : world->rules->clock_seconds;
+}
+
+void world_set_clock(World *world, int seconds)
+{
+    world->status.seconds_total = seconds;
+    world->status.seconds_left = seconds;
+    world->clock_ticks = seconds * TICK_RATE;
+}
+
+static void take_over_scores(World *world, const Carry *carry)
+{
+    world->status.scores[TEAM_NONE] = carry->score;
+    for (int player = 0; player < ROOM_PLAYERS_MAX; player++) {
+        world->players[player].score = carry->player_scores[player];
+    }
+}
+
+World *world_new(const WorldSetup *setup)
+{
+    World *world = NEW(World);
+    const Level *level = level_retain(setup->level);
+    const ModeRules *rules = mode_rules(setup->mode);
+    world->setup = *setup;
+    world->setup.team_size = max_int(setup->team_size, 1);
+    world->level = level;
+    world->mode = mode_at(setup->mode);
+    world->rules = rules;
+    world->mode_state = memory_new(1, rules->state_size);
+    world->rng = (Rng){setup->seed};
+    world->pack = pack_new(level, world->setup.team_size, setup->stage);
+    object_pool_open(&world->pool, level, world->mode->players_max);
+    ground_open(&world->ground, level);
+
+    for (int i = 0; i < level->placement_count; i++) {
+        factory_make(world, &level->placements[i]);
+    }
+    if (setup->carry.is_carried) {
+        take_over_scores(world, &setup->carry);
+    }
+    world_set_clock(world, world_full_clock(world));
+    rules->begin(world);
+    object_pool_sweep(world);
+    return world;
+}
+
+void world_free(World *world)
+{
+    if (!world) {
+        return;
+    }
+    ground_close(&world->ground);
+    object_pool_close(&world->pool);
+    pack_free(world->pack);
+    level_release(world->setup.level);
+    free(world->mode_state);
+    free(world);
+}
+
+void world_end(World *world, Outcome outcome, Team winner)
+{
+    if (world->status.outcome != OUTCOME_NONE) {
+        return;
+    }
+    world->status.outcome = outcome;
+    world->status.winner = winner;
+    FOR_EACH_OBJECT (arrow, world, ENTITY_ARROW) {
+        world_destroy(world, arrow);
+    }
+    FOR_EACH_OBJECT (ghost, world, ENTITY_GHOST) {
+        ghost->velocity = (Vec){0};
+    }
+    FOR_EACH_OBJECT (player, world, ENTITY_PLAYER) {
+        player_set_grace(world, player, 0);
+        player->velocity = (Vec){0};
+        world->players[player->slot].avatar.velocity = (Vec){0};
+    }
+    world_report(world, EVENT_ENDED, NULL, NULL, outcome);
+}
+
+static Team leading_side(const Status *status)
+{
+    int lead = status->scores[TEAM_SUN] - status->scores[TEAM_MOON];
+    if (lead == 0) {
+        return TEAM_NONE;
+    }
+    return lead > 0 ? TEAM_SUN : TEAM_MOON;
+}
+
+static void run_clocks(World *world)
+{
+    world->flare_ticks = max_int(world->flare_ticks - 1, 0);
+    world->status.flare_seconds = whole_seconds(world->flare_ticks);
+    if (world->clock_ticks > 0 && world->status.outcome == OUTCOME_NONE) {
+        world->status.seconds_left = whole_seconds(--world->clock_ticks);
+        if (world->clock_ticks == 0) {
+            world_end(world, OUTCOME_CLOCK_EXPIRED, leading_side(&world->status));
+        }
+    }
+}
+
+static void update_type(World *world, EntityType type)
+{
+    void (*update)(World *, Object *) = object_class(type)->update;
+    FOR_EACH_OBJECT (object, world, type) {
+        update(world, object);
+    }
+}
+
+static void update_awake_fixtures(World *world)
+{
+    ObjectPool *pool = &world->pool;
+    FOR_EACH_BIT (slot, pool->awake, pool->words) {
+        Object *object = &pool->objects[slot];
+        bits_remove(pool->awake, slot);
+        object_class(object->type)->update(world, object);
+    }
+}
+
+void world_step(World *world)
+{
+    world->tick++;
+    if (world->status.outcome != OUTCOME_NONE) {
+        update_awake_fixtures(world);
+        return;
+    }
+    update_type(world, ENTITY_PLAYER);
+    update_type(world, ENTITY_ARROW);
+    pack_update(world);
+    update_type(world, ENTITY_GHOST);
+    update_awake_fixtures(world);
+    world->rules->step(world);
+    run_clocks(world);
+    object_pool_sweep(world);
+    lag_history_record(world);
+}
+
+int32_t world_tick(const World *world)
+{
+    return world->tick;
+}
+
+const Status *world_status(const World *world)
+{
+    return &world->status;
+}
+
+Carry world_carry(const World *world)
+{
+    Carry carry = {.is_carried = true,
+                   .score = world->status.scores[TEAM_NONE],
+                   .lives = world->status.lives,
+                   .team_size = world->setup.team_size};
+    for (int player = 0; player < ROOM_PLAYERS_MAX; player++) {
+        carry.player_scores[player] = world_player_score(world, player);
+    }
+    return carry;
+}

@@ -1,8 +1,0 @@
-// Reads the objects of every object layer: what each one is, and the tile under its centre.
-#pragma once
-
-#include "common/level/tiled/layers.h"
-#include "common/level/tiled/plan.h"
-
-bool tiled_read_objects(const cJSON *map, const TiledSource *source, const TileGrid *grid,
-                        Plan *plan, Error *error);

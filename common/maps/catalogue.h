@@ -1,0 +1,30 @@
+// The levels that a server offers: the stock ones, a host's own, and generated ones.
+#pragma once
+
+#include "common/level/warnings.h"
+#include "common/maps/generator/generator.h"
+
+typedef struct Catalogue Catalogue;
+
+// `extra_folder` may be NULL or empty. A bad level is skipped with a warning; a folder that
+// cannot be read is an error.
+Catalogue *catalogue_open(const char *stock_folder, const char *extra_folder, Warnings warnings,
+                          Error *error);
+void catalogue_close(Catalogue *catalogue);
+
+int catalogue_count(const Catalogue *catalogue);
+// How many files were left out for a fault.
+int catalogue_skipped(const Catalogue *catalogue);
+// These two lend the level; retain it to keep it.
+Level *catalogue_at(const Catalogue *catalogue, int index);
+Level *catalogue_find(const Catalogue *catalogue, const char *name);
+
+// A new reference to what `mode` plays at `stage`, counted from 0: coop's authored levels and then
+// generated ones, versus levels in turn, a fresh field for tilt. A host's levels join the turns;
+// in coop and tilt, which keep high scores, they are played only when chosen by name.
+Level *catalogue_pick(const Catalogue *catalogue, const char *mode, int stage, uint64_t seed);
+// The same, for a caller that cannot wait for a maze to be made.
+PendingLevel catalogue_order(const Catalogue *catalogue, const char *mode, int stage,
+                             uint64_t seed);
+// The stage at which `mode` plays the named level, or -1 if it is not part of that order.
+int catalogue_stage_of(const Catalogue *catalogue, const char *mode, const char *name);

@@ -1,0 +1,70 @@
+#include "common/maps/tiled/info.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "common/base/text.h"
+
+static void read_name(const char *path, LevelInfo *info)
+{
+    const char *file = basename(path);
+    const char *dot = strrchr(file, '.');
+    char stem[NAME_SIZE];
+    snprintf(stem, sizeof stem, "%.*s", (int)(dot ? (size_t)(dot - file) : strlen(file)), file);
+    text_copy_chars(info->name, stem, NAME_CHARS_MAX);
+}
+
+static bool read_text(const cJSON *map, const char *name, char *text, size_t size, Error *error)
+{
+    return tiled_value_text(tiled_property(map, name), name, text, size, error);
+}
+
+static bool read_title(const cJSON *map, const TiledSource *source, LevelInfo *info, Error *error)
+{
+    char title[CHAT_SIZE];
+    if (!read_text(map, "title", title, sizeof title, error)) {
+        return false;
+    }
+    text_copy_chars(info->title, title, NAME_CHARS_MAX);
+    if (strcmp(info->title, title) != 0) {
+        tiled_warn(source, "property \"title\": cut to the limit of %d characters", NAME_CHARS_MAX);
+    }
+    return true;
+}
+
+static bool read_theme(const cJSON *map, const TiledSource *source, LevelInfo *info, Error *error)
+{
+    char name[CHAT_SIZE];
+    if (!read_text(map, "theme", name, sizeof name, error)) {
+        return false;
+    }
+    int theme = level_theme_find(name);
+    TEXT_COPY(info->theme, level_theme_name(max_int(theme, 0)));
+    if (theme < 0 && name[0]) {
+        tiled_warn(source, "property \"theme\": there is no theme called \"%s\"; drawn as %s", name,
+                   info->theme);
+    }
+    return true;
+}
+
+static bool read_clock(const cJSON *map, LevelInfo *info, Error *error)
+{
+    char text[LEVEL_LIST_SIZE];
+    if (!read_text(map, "clock", text, sizeof text, error)) {
+        return false;
+    }
+    return !text[0] || text_to_int(text, 0, LEVEL_CLOCK_MAX, &info->clock_seconds) ||
+           error_set(error, "property \"clock\": expected whole seconds from 0 to %d, not \"%s\"",
+                     LEVEL_CLOCK_MAX, text);
+}
+
+bool tiled_read_info(const cJSON *map, const TiledSource *source, LevelInfo *info, Error *error)
+{
+    *info = (LevelInfo){0};
+    read_name(source->path, info);
+    return read_title(map, source, info, error) && read_theme(map, source, info, error) &&
+           read_clock(map, info, error) &&
+           read_text(map, "hint", info->hint, sizeof info->hint, error) &&
+           read_text(map, "modes", info->modes, sizeof info->modes, error) &&
+           tiled_value_flag(tiled_property(map, "lit"), "lit", &info->is_lit, error);
+}

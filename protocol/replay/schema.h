@@ -1,0 +1,46 @@
+// The names that a file gives to its own numbers. Reading matches them with today's names, which is
+// why an old file still plays after our tables have been reordered or extended.
+#pragma once
+
+#include "common/view/view.h"
+#include "protocol/replay/bytes.h"
+
+typedef enum { RECORD_ENTITY, RECORD_STATUS, RECORD_EVENT, RECORD_SEAT, RECORD_COUNT } RecordType;
+
+// What is stored of a Member, besides the name.
+typedef struct {
+    int32_t score, team, is_present, is_bot, is_spectator, is_away;
+} StoredMember;
+
+const FieldTable *record_fields(RecordType type);
+
+enum { NAMES_MAX = 255, UNKNOWN_NAME = -1 };
+
+// For each of the file's numbers, ours.
+typedef struct {
+    int count;
+    int16_t ours[NAMES_MAX];
+} NameMap;
+
+// Any number is safe.
+static inline int name_map_find(const NameMap *map, int32_t theirs)
+{
+    return theirs >= 0 && theirs < map->count ? map->ours[theirs] : UNKNOWN_NAME;
+}
+
+typedef struct {
+    NameMap fields[RECORD_COUNT];
+    NameMap event_types;
+    NameMap entity_types;
+    NameMap variants[ENTITY_TYPE_COUNT], states[ENTITY_TYPE_COUNT]; // By our kind.
+} ReplaySchema;
+
+void replay_schema_put(Bytes *bytes);
+// `legend` must be zeroed.
+void replay_schema_get(Cursor *cursor, ReplaySchema *schema);
+
+// Each turns a record as the file has it into one that is safe to show, with every number ours and
+// in range. False means that it cannot be shown.
+bool replay_schema_mend_entity(const ReplaySchema *schema, EntityState *entity);
+bool replay_schema_mend_event(const ReplaySchema *schema, Event *event);
+void record_clamp(RecordType type, void *record);

@@ -1,0 +1,128 @@
+// A client's first message: who they are, and whether they are coming back to a held place.
+#include <sodium.h>
+
+#include "common/base/name.h"
+#include "common/base/text.h"
+#include "protocol/transport/address.h"
+#include "server/handlers/handlers.h"
+#include "server/room/room.h"
+#include "server/session/password.h"
+
+static void send_welcome(const Session *session)
+{
+    const ServerSettings *settings = &session->server->settings;
+    Message message = {MESSAGE_WELCOME,
+                       .welcome = {.is_casual = settings->is_casual, .token = session->token}};
+    TEXT_COPY(message.welcome.name, settings->name);
+    TEXT_COPY(message.welcome.motd, settings->motd);
+    session_send(session, &message);
+}
+
+static Session *find_holder(const Server *server, const Token *token)
+{
+    FOR_EACH_SESSION (session, server) {
+        bool is_staying = session->room && !session->machine.pending;
+        if (is_staying && sodium_memcmp(session->token.bytes, token->bytes, TOKEN_SIZE) == 0) {
+            return session;
+        }
+    }
+    return NULL;
+}
+
+// The connection limits an address's connections, but not the places held for it. Without this, one
+// address could fill the server by joining and dropping.
+static void give_up_surplus_place(const Session *newcomer)
+{
+    const Server *server = newcomer->server;
+    Session *longest_away = NULL;
+    int count = 0;
+    FOR_EACH_SESSION (session, server) {
+        if (session_origin(session) != session_origin(newcomer) ||
+            session->machine.state == SESSION_CLOSED) {
+            continue;
+        }
+        count++;
+        if (session->machine.state == SESSION_DROPPED && !session->machine.pending &&
+            (!longest_away || session->machine.age >= longest_away->machine.age)) {
+            longest_away = session;
+        }
+    }
+    if (longest_away && server->settings.max_per_address > 0 &&
+        count > server->settings.max_per_address) {
+        session_close_now(longest_away);
+    }
+}
+
+// The old session takes over the new one's connection. Its own may still look alive, if only the
+// client's address changed.
+static void resume(Session *fresh, const Token *token)
+{
+    Server *server = fresh->server;
+    Session *holder = find_holder(server, token);
+    if (!holder) {
+        session_dismiss(fresh, "The connection was lost, and your place is no longer held.");
+        return;
+    }
+    session_hang_up(holder, CLOSE_TIMEOUT);
+    holder->peer = fresh->peer;
+    holder->address = fresh->address;
+    server->session_of_peer[holder->peer] = holder;
+    fresh->peer = NO_PEER;
+    session_close_now(fresh);
+
+    log_write(server->log, LOG_INFO, "%s came back from %s", holder->name,
+              address_text(holder->address).text);
+    send_welcome(holder);
+    room_return_to_place(holder->room, holder->player);
+    give_up_surplus_place(holder);
+    if (server->is_draining) {
+        session_notice(holder, DRAIN_NOTICE);
+    }
+    if (holder->is_offer_made) {
+        session_send(holder, &(Message){.type = MESSAGE_HIGH_SCORE});
+    }
+}
+
+static void welcome(Session *session)
+{
+    session->is_welcomed = true;
+    session->is_muted = sanctions_cover(&session->server->mutes, session_sanction_target(session),
+                                        session->server->now);
+    session->server->people++;
+    give_up_surplus_place(session);
+    session->server->entropy(session->token.bytes, TOKEN_SIZE);
+    log_write(session->server->log, LOG_INFO, "%s connected from %s", session->name,
+              address_text(session->address).text);
+    send_welcome(session);
+    session_signal(session, ON_WELCOMED);
+}
+
+void handle_hello(Session *session, const Message *message)
+{
+    const Hello *hello = &message->hello;
+    const Server *server = session->server;
+    const Services *services = &server->services;
+    name_tidy(session->chosen_name, hello->name);
+    if (!session->chosen_name[0]) {
+        TEXT_COPY(session->chosen_name, "Lamplighter");
+    }
+    TEXT_COPY(session->name, session->chosen_name);
+
+    Error why;
+    if (services->is_banned && services->is_banned(services->context, session->address, &why)) {
+        session_refuse(session, REFUSAL_BANNED, why.text);
+    } else if (hello->is_returning) {
+        resume(session, &hello->token);
+    } else if (server->is_draining) {
+        session_refuse(session, REFUSAL_DRAINING,
+                       "The server is closing and takes no new players.");
+    } else if (server->people >= server->settings.max_players) {
+        error_set(&why, "The server is full: its limit is %d players.",
+                  server->settings.max_players);
+        session_refuse(session, REFUSAL_FULL, why.text);
+    } else if (!password_check(session, server->settings.password, hello->password, &why)) {
+        session_refuse(session, REFUSAL_PASSWORD, why.text);
+    } else {
+        welcome(session);
+    }
+}

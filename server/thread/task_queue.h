@@ -1,0 +1,23 @@
+// How the server's threads share work without sharing state: any thread sends a task, and the one
+// that owns the task queue runs it when it is ready to.
+#pragma once
+
+#include "server/thread/wakeup.h"
+
+typedef struct TaskQueue TaskQueue;
+typedef void Task(void *context);
+
+TaskQueue *task_queue_new(void);
+// It must be empty.
+void task_queue_free(TaskQueue *tasks);
+
+// Returns at once.
+void task_queue_post(TaskQueue *tasks, Task *task, void *context);
+// Waits until the task has run. One that has not begun in time is withdrawn, and the answer is
+// false.
+bool task_queue_call(TaskQueue *tasks, Task *task, void *context, int timeout_ms);
+
+// Runs the waiting tasks, in order. With none it makes no system call.
+void task_queue_run(TaskQueue *tasks);
+// Signalled while a task waits.
+Wakeup task_queue_wakeup(const TaskQueue *tasks);

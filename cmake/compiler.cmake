@@ -18,8 +18,13 @@ add_compile_definitions(_GNU_SOURCE GLOAM_VERSION="${PROJECT_VERSION}")
 add_compile_options(
   -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wformat=2 -Wundef -Wvla
   -Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings -Wcast-qual
-  -Wno-format-nonliteral $<$<C_COMPILER_ID:GNU>:-Wformat-truncation=0>
-  -fstack-protector-strong)
+  -Wno-format-nonliteral $<$<C_COMPILER_ID:GNU>:-Wformat-truncation=0>)
+
+# Emscripten has no stack guard, and MinGW links its own only when told.
+if(NOT EMSCRIPTEN)
+  add_compile_options(-fstack-protector-strong)
+  add_link_options(-fstack-protector-strong)
+endif()
 
 if(GLOAM_WERROR)
   add_compile_options(-Werror)

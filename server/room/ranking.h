@@ -23,7 +23,7 @@ typedef struct {
 void ranking_begin(Room *room, bool is_in_order);
 // Call after each tick of play.
 void ranking_count_tick(Room *room);
-// Call before a player leaves.
+// Call before a player leaves, or stops playing to watch.
 void ranking_consider_signer(Room *room, int player);
 // Saves the game so far, which then survives whatever becomes of the server.
 void ranking_save(Room *room);

@@ -91,7 +91,6 @@ static int take_seat(Room *room, Seat seat)
 
 static void vacate_seat(Room *room, int player)
 {
-    ranking_consider_signer(room, player);
     round_withdraw(room, player);
     if (room->round) {
         world_leave(room->round->world, player);

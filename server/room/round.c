@@ -151,6 +151,7 @@ void round_excuse(Room *room, int player)
 
 void round_withdraw(Room *room, int player)
 {
+    ranking_consider_signer(room, player);
     clear_seat(room->seats[player]);
     if (room->round) {
         room->round->latecomers &= ~player_bit(player);

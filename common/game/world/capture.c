@@ -117,5 +117,6 @@ uint64_t world_hash(const World *world)
         const Vacancy *vacancy = &world->vacancies[i];
         hash = vacancy->is_open ? hash_numbers(hash, vacancy, sizeof *vacancy) : hash;
     }
+    hash = world->keys_dropped ? hash_int(hash, world->keys_dropped) : hash;
     return pack_hash(world->pack, hash_embers(hash, world->ground.embers));
 }

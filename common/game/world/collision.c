@@ -49,7 +49,7 @@ static const Collision COLLISIONS[ENTITY_TYPE_COUNT][MAP + 1] = {
     [ENTITY_PLAYER][ENTITY_PLAYER] = {get_help, .reward = 100, .applies = awaits_help},
     [ENTITY_PLAYER][ENTITY_LANTERN] = {.touch = touch_lantern},
     [ENTITY_PLAYER][ENTITY_CHEST] = {.touch = item_open_chest},
-    [ENTITY_PLAYER][ENTITY_KEY] = {item_take_key, .reward = POINTS_KEY},
+    [ENTITY_PLAYER][ENTITY_KEY] = {item_take_key, .reward = 50},
     [ENTITY_PLAYER][ENTITY_KEEPER] = {.touch = mission_meet_keeper},
     [ENTITY_PLAYER][ENTITY_FLARE] = {item_take_flare, .reward = 50},
     [ENTITY_PLAYER][ENTITY_WEAPON] = {.touch = item_take_weapon},

@@ -33,9 +33,13 @@ static bool carry(const Contact *contact, int flag)
     return true;
 }
 
+// A dropped key has paid already.
 bool item_take_key(const Contact *contact)
 {
-    return carry(contact, FLAG_KEY);
+    bool is_taken = carry(contact, FLAG_KEY);
+    bool was_dropped = is_taken && contact->world->keys_dropped > 0;
+    contact->world->keys_dropped -= was_dropped;
+    return is_taken && !was_dropped;
 }
 
 bool item_take_armour(const Contact *contact)

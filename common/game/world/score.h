@@ -8,7 +8,6 @@
 enum {
     POINTS_LANTERN = 100,
     POINTS_FOE = 50,
-    POINTS_KEY = 50,
     POINTS_MISSION = 500,
     POINTS_PER_SECOND_LEFT = 20,
 };

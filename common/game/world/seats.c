@@ -7,7 +7,6 @@
 #include "common/game/modes/rules.h"
 #include "common/game/weapons/rules.h"
 #include "common/game/world/collision.h"
-#include "common/game/world/score.h"
 
 // A rolling orb that rebounds at least this fast is heard.
 enum { LOUD_BOUNCE = 4 * MOMENTUM_FINE };
@@ -26,9 +25,8 @@ static void vacate(World *world, int player)
     if (!object) {
         return;
     }
-    // Its points go with it, or dropping a key and picking it up would pay.
     if (object->flags & FLAG_KEY) {
-        score_award(world, player, -POINTS_KEY);
+        world->keys_dropped++;
         world_spawn(world, ENTITY_KEY, tile_centre(tile_of(object->at)));
     }
     world_destroy(world, object);

@@ -32,6 +32,7 @@ struct World {
     Ground ground;
     Player players[ROOM_PLAYERS_MAX];
     Vacancy vacancies[ROOM_PLAYERS_MAX];
+    int32_t keys_dropped; // By those who left, and not picked up again.
     Pack *pack;
     Keeper keeper;
 

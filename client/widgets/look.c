@@ -113,6 +113,11 @@ static void draw_disc(const Brush *brush)
     fill(brush, brush->box, brush->box.w, brush->widget->style.colour);
 }
 
+static void draw_figure(const Brush *brush)
+{
+    brush->widget->painter(brush->canvas, brush->widget, brush->box, brush->opacity);
+}
+
 static void draw_glow(const Brush *brush)
 {
     outline(brush, box_inset(brush->box, -3), CONTROL_RADIUS + 3, 4, colour_fade(AMBER, 0.2F));
@@ -230,7 +235,7 @@ static void (*const LOOKS[WIDGET_KIND_COUNT])(const Brush *brush) = {
     [WIDGET_BUTTON] = draw_button,    [WIDGET_ROW] = draw_row,
     [WIDGET_CHOICE] = draw_choice,    [WIDGET_TOGGLE] = draw_toggle,
     [WIDGET_SLIDER] = draw_slider,    [WIDGET_FIELD] = draw_field,
-    [WIDGET_TRANSCRIPT] = draw_field,
+    [WIDGET_TRANSCRIPT] = draw_field, [WIDGET_FIGURE] = draw_figure,
 };
 
 void ui_draw(const Ui *ui, Canvas *canvas, float arrival, float rise)

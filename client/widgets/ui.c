@@ -212,3 +212,12 @@ void ui_disc(Ui *ui, Box box, Colour colour)
 {
     ui_add(ui, (Widget){.kind = WIDGET_DISC, .box = box, .style.colour = colour});
 }
+
+void ui_figure(Ui *ui, Box box, Painter *painter, const char *value, Colour colour)
+{
+    ui_add(ui, (Widget){.kind = WIDGET_FIGURE,
+                        .box = box,
+                        .value = value,
+                        .style.colour = colour,
+                        .painter = painter});
+}

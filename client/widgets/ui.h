@@ -18,6 +18,7 @@ typedef enum {
     WIDGET_BAR,
     WIDGET_KEYCAP,
     WIDGET_DISC,
+    WIDGET_FIGURE,
     WIDGET_TRANSCRIPT,
     // The rest are controls, which can take the focus.
     WIDGET_BUTTON,
@@ -29,7 +30,11 @@ typedef enum {
     WIDGET_KIND_COUNT,
 } WidgetKind;
 
-typedef struct {
+typedef struct Widget Widget;
+// Draws a figure from the widget's value and colour alone, so that a change is noticed.
+typedef void Painter(Canvas *canvas, const Widget *figure, Box box, float opacity);
+
+struct Widget {
     WidgetKind kind;
     Box box;
     LabelStyle style;
@@ -38,7 +43,8 @@ typedef struct {
     float share; // How full, or whether chosen.
     int caret;   // In a field's value, in bytes; negative if it is not being edited.
     int order;   // Among the controls.
-} Widget;
+    Painter *painter;
+};
 
 // What the interface would like to sound like this frame.
 typedef enum { FEEL_NOTHING, FEEL_MOVE, FEEL_ACCEPT, FEEL_BACK, FEEL_REFUSE, FEEL_TYPE } Feel;
@@ -107,6 +113,8 @@ void ui_icon(Ui *ui, Box box, float side, const char *name);
 void ui_bar(Ui *ui, Box box, float share);
 void ui_keycap(Ui *ui, Box box, const char *text);
 void ui_disc(Ui *ui, Box box, Colour colour);
+// Something that a screen draws in its own way.
+void ui_figure(Ui *ui, Box box, Painter *painter, const char *value, Colour colour);
 
 // --- Controls. Each returns whether it was pressed or changed.
 

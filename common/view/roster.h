@@ -4,6 +4,9 @@
 #include "common/base/limits.h"
 #include "common/level/level.h"
 
+// Colours count from 1. Without one, as in older replays, a player goes by their number.
+enum { NO_COLOUR, COLOUR_COUNT = 16 };
+
 typedef struct {
     bool is_present;
     bool is_bot;
@@ -12,6 +15,7 @@ typedef struct {
     bool is_away; // The connection has dropped, and the place is being held.
     char name[NAME_SIZE];
     int32_t team;
+    int32_t colour;
     int32_t score;
     int32_t ping_ms;
 } Member;
@@ -19,3 +23,10 @@ typedef struct {
 typedef struct {
     Member members[ROOM_PLAYERS_MAX];
 } Roster;
+
+// Which of the COLOUR_COUNT paints a player wears, from 0.
+static inline int roster_paint(const Roster *roster, int player)
+{
+    int colour = roster->members[player].colour;
+    return colour == NO_COLOUR ? player % COLOUR_COUNT : colour - 1;
+}

@@ -66,6 +66,7 @@ void member_layout(Codec *codec, Message *message)
         FLAG(member, is_away);
         TEXT(member, name, NAME_CHARS_MAX);
         RANGE(member, team, 0, TEAM_COUNT - 1);
+        RANGE(member, colour, NO_COLOUR, COLOUR_COUNT);
         COUNT(member, score, INT32_MAX);
         COUNT(member, ping_ms, PING_MAX);
     }

@@ -149,6 +149,7 @@ static void show_roster(const ReplayFrame *frame, Roster *roster)
                            .is_spectator = seat.is_spectator,
                            .is_away = seat.is_away,
                            .team = seat.team,
+                           .colour = seat.colour,
                            .score = seat.score};
         memcpy(member->name, frame->names[player], NAME_SIZE);
     }

@@ -9,6 +9,7 @@ static const Field SEAT_FIELD_LIST[] = {
     STORED_FIELD("is_bot", StoredMember, is_bot, 0, 1),
     STORED_FIELD("is_spectator", StoredMember, is_spectator, 0, 1),
     STORED_FIELD("is_away", StoredMember, is_away, 0, 1),
+    STORED_FIELD("colour", StoredMember, colour, NO_COLOUR, COLOUR_COUNT),
 };
 static const FieldTable SEAT_FIELDS = {SEAT_FIELD_LIST, COUNT_OF(SEAT_FIELD_LIST)};
 

@@ -2,6 +2,7 @@
 // why an old file still plays after our tables have been reordered or extended.
 #pragma once
 
+#include "common/view/roster.h"
 #include "common/view/view.h"
 #include "protocol/replay/bytes.h"
 
@@ -9,7 +10,7 @@ typedef enum { RECORD_ENTITY, RECORD_STATUS, RECORD_EVENT, RECORD_SEAT, RECORD_C
 
 // What is stored of a Member, besides the name.
 typedef struct {
-    int32_t score, team, is_present, is_bot, is_spectator, is_away;
+    int32_t score, team, is_present, is_bot, is_spectator, is_away, colour;
 } StoredMember;
 
 const FieldTable *record_fields(RecordType type);

@@ -162,6 +162,7 @@ static void member(Rng *rng, Message *message)
         who->is_away = flag(rng);
         TEXT(who->name, NAME_CHARS_MAX);
         who->team = number(rng, 0, TEAM_COUNT - 1);
+        who->colour = number(rng, NO_COLOUR, COLOUR_COUNT);
         who->score = number(rng, 0, INT32_MAX);
         who->ping_ms = number(rng, 0, PING_MAX);
     }

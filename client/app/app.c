@@ -13,6 +13,7 @@ static void apply_profile(App *app)
 {
     const Profile *profile = &app->context.profile;
     window_set_display(&app->window, profile->is_full_screen, profile->frame_cap);
+    app->context.ui.text_growth = profile->text_size - 100;
     audio_set_volumes(app->context.audio, (float)profile->effects_volume / 100,
                       (float)profile->music_volume / 100);
 }

@@ -10,6 +10,7 @@ enum {
     PROFILE_VERSION = 1,
     WINDOW_SIDE_MAX = 16384,
     FRAME_CAP_MAX = 1000,
+    TEXT_SIZE_MAX = 130,
     DEAD_ZONE_MAX = 50,
     TILT_SENSITIVITY_MIN = 50,
     TILT_SENSITIVITY_MAX = 200,
@@ -23,6 +24,9 @@ typedef struct {
     int window_width, window_height; // When it is not full screen.
     int frame_cap;                   // FRAME_CAP_VSYNC, or frames a second.
     bool is_motion_reduced;
+    int brightness; // From 0 to 100; 50 is the picture as it was made.
+    int text_size;  // A percentage.
+    bool is_colour_blind;
     int effects_volume, music_volume; // Percentages, as are the dead zone and the sensitivity.
     bool has_rumble;
     int dead_zone;

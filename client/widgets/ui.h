@@ -64,8 +64,9 @@ enum { WIDGETS_MAX = 256, UI_TEXT_SIZE = 32768 };
 
 typedef struct {
     const Input *input;
-    Stroke stroke; // Whoever acts on it empties it.
-    int focus;     // The order of a control.
+    int text_growth; // By what percentage the player wants text larger.
+    Stroke stroke;   // Whoever acts on it empties it.
+    int focus;       // The order of a control.
     int caret_from_end;
     bool is_dragging;
     bool is_editing;       // A field with the focus takes letters, which otherwise move the focus.

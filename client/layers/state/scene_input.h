@@ -41,6 +41,9 @@ typedef struct {
     const Roster *roster;
     float seconds; // Since the last update. 0 holds the picture still.
     bool is_motion_reduced;
+    int brightness;  // From -50 to 50; 0 is the picture as it was made.
+    int text_growth; // By what percentage the player wants sentences larger.
+    bool is_colour_blind;
     BindingLabels bindings;
 
     bool has_pointer; // The player aims with the mouse, which is at:

@@ -96,6 +96,13 @@ static void each_round_gets_a_safe_name_of_its_own_whatever_the_room_is_called(v
     replay_list_free(&replay_list);
 }
 
+static void assert_no_replays(const Path *folder)
+{
+    ReplayList list = replay_list_read(folder->text);
+    assert_int_equal(list.count, 0);
+    replay_list_free(&list);
+}
+
 static void a_round_that_never_ran_leaves_no_file(void **state)
 {
     const Path *folder = *state;
@@ -103,7 +110,7 @@ static void a_round_that_never_ran_leaves_no_file(void **state)
     rig_start(&rig, folder, NO_CAP);
     recorder_end(play(&rig, "empty", 0));
     rig_stop(&rig);
-    assert_int_equal(replay_list_read(folder->text).count, 0);
+    assert_no_replays(folder);
 }
 
 static void the_cap_deletes_only_our_own_oldest_finished_replays(void **state)
@@ -267,7 +274,7 @@ static void a_disk_that_is_already_full_is_not_littered_with_stumps(void **state
     const Path *folder = *state;
     Rig rig;
     assert_int_equal(record_three_rounds_onto_a_small_disk(folder, 10, &rig), 1);
-    assert_int_equal(replay_list_read(folder->text).count, 0);
+    assert_no_replays(folder);
 }
 
 static void a_folder_that_cannot_be_made_is_named(void **state)

@@ -2,11 +2,13 @@
 
 #include "common/base/text.h"
 
+#define ORDINARY .radius = GHOST_RADIUS, .health = 1, .den_weight = 1
+
 static const GhostKind ALL[GHOST_KIND_COUNT] = {
-    [GHOST_CHASER] = {.name = "chaser", .speed = 20},
-    [GHOST_AMBUSHER] = {.name = "ambusher", .speed = 21, .takes_detours = true},
-    [GHOST_FLANKER] = {.name = "flanker", .speed = 22, .takes_detours = true},
-    [GHOST_SNUFFER] = {.name = "snuffer", .speed = 17, .snuffs = true},
+    [GHOST_CHASER] = {.name = "chaser", .speed = 20, ORDINARY},
+    [GHOST_AMBUSHER] = {.name = "ambusher", .speed = 21, .takes_detours = true, ORDINARY},
+    [GHOST_FLANKER] = {.name = "flanker", .speed = 22, .takes_detours = true, ORDINARY},
+    [GHOST_SNUFFER] = {.name = "snuffer", .speed = 17, ORDINARY},
 };
 
 const GhostKind *ghost_kind_at(int kind)

@@ -17,19 +17,21 @@ typedef enum {
     GHOST_CHASING,
     GHOST_WARNING, // Announcing a lunge.
     GHOST_LUNGING,
-    GHOST_SNUFFING,
+    GHOST_ACTING, // At whatever its kind alone does.
     GHOST_STUNNED,
     GHOST_FLEEING,
     GHOST_RETURNING,
     GHOST_STATE_COUNT,
+    GHOST_SNUFFING = GHOST_ACTING,
 } GhostState;
 
 enum {
-    GHOST_RADIUS = 3 * TILE / 8,
+    GHOST_RADIUS = 3 * TILE / 8, // Against walls, whatever its kind's.
     GHOST_WARNING_TICKS = MS_TO_TICKS(400),
     GHOST_LUNGE_TICKS = 18,
     GHOST_LUNGE_SPEED = 60,
     GHOST_SNUFF_TICKS = MS_TO_TICKS(4000),
+    SNUFFING_REST_TICKS = MS_TO_TICKS(20000),
 };
 
 // While a ghost rests or returns to its den, everything passes through it.
@@ -42,7 +44,9 @@ typedef struct {
     const char *name;
     int speed;          // Units a tick in a chase; a lamplighter walks about 21.
     bool takes_detours; // The pack may send it round by a way that no other hunter covers.
-    bool snuffs;
+    int radius;         // Against players and weapons.
+    int health;         // Above 1, every blow only wounds it, and the last scatters it.
+    int den_weight;     // Its share of the dens that name no ghosts. A boss has none.
 } GhostKind;
 
 const GhostKind *ghost_kind_at(int kind);

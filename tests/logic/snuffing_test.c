@@ -1,4 +1,3 @@
-#include "common/game/ghosts/snuffing.h"
 #include "common/game/world/lantern.h"
 #include "tests/logic/haunt.h"
 
@@ -96,7 +95,7 @@ TEST(snuffer_with_no_way_to_a_lantern_hands_the_errand_back)
     light(round, 1);
 
     round_run(round, ERRAND_TICKS_MAX);
-    assert_null(snuffing_lantern(round->world, snuffer));
+    assert_false(ghost_has_errand(round->world, snuffer));
     assert_int_equal(round->counts[EVENT_SNUFFING], 0);
     round_close(round);
 }

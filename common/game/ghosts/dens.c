@@ -17,6 +17,16 @@ typedef struct {
     int count;
 } Brood;
 
+static int kind_in_turn(int turn)
+{
+    for (int kind = 0;; kind = (kind + 1) % GHOST_KIND_COUNT) {
+        turn -= ghost_kind_at(kind)->den_weight;
+        if (turn < 0) {
+            return kind;
+        }
+    }
+}
+
 // A den that lists no ghosts takes the next kinds in turn, so a few such dens hold every kind.
 static Brood brood_of(const Placement *den, int *unlisted)
 {
@@ -30,7 +40,7 @@ static Brood brood_of(const Placement *den, int *unlisted)
     }
     if (brood.count == 0) {
         while (brood.count < DEN_GHOSTS_UNLISTED) {
-            brood.kinds[brood.count++] = (*unlisted)++ % GHOST_KIND_COUNT;
+            brood.kinds[brood.count++] = kind_in_turn((*unlisted)++);
         }
     }
     return brood;

@@ -5,6 +5,7 @@
 enum {
     SHOVE_SPEED = 56,
     SHOVE_STUN_TICKS = MS_TO_TICKS(1500),
+    WOUND_STUN_TICKS = MS_TO_TICKS(300),
     RECOIL_SPEED = 24,
     RECOIL_STUN_TICKS = MS_TO_TICKS(800),
 };
@@ -29,6 +30,7 @@ Object *ghost_raise(World *world, Vec at, int kind, GhostRole role)
     if (object) {
         object->ghost =
             (Ghost){.kind = kind, .role = role, .home = object->at, .lead.player = NO_PLAYER};
+        object->radius = ghost_kind_at(kind)->radius;
         Mind mind = mind_of(world, object);
         machine_start(&object->ghost.machine, &GHOST_MACHINE, GHOST_RESTING, &mind);
     }
@@ -42,6 +44,9 @@ void ghost_update(World *world, Object *object)
     }
     Mind mind = mind_of(world, object);
     machine_step(&object->ghost.machine, &GHOST_MACHINE, &mind);
+    if (mind_rules(&mind)->update) {
+        mind_rules(&mind)->update(&mind);
+    }
     steering_move(&mind);
 }
 
@@ -50,8 +55,11 @@ void ghost_show(const Object *object, EntityState *entity)
     const Machine *machine = &object->ghost.machine;
     entity->variant = object->ghost.kind;
     entity->state = machine->state;
-    entity->progress =
-        is_in(object, GHOST_SNUFFING) ? machine->age * PROGRESS_FULL / GHOST_SNUFF_TICKS : 0;
+    entity->progress = is_in(object, GHOST_ACTING)
+                           ? min_int(machine->age * PROGRESS_FULL /
+                                         max_int(ghost_rules(object->ghost.kind)->act_ticks, 1),
+                                     PROGRESS_FULL)
+                           : 0;
 }
 
 bool ghost_is_solid(const Object *object)
@@ -69,37 +77,58 @@ bool ghost_is_fleeing(const Object *object)
     return is_in(object, GHOST_FLEEING);
 }
 
-bool ghost_scatter(World *world, Object *object)
+bool ghost_has_errand(const World *world, const Object *object)
 {
-    if (!ghost_is_solid(object)) {
-        return false;
-    }
+    const GhostRules *rules = ghost_rules(object->ghost.kind);
+    return rules->has_errand && rules->has_errand(world, object);
+}
+
+static void disperse(World *world, Object *object)
+{
     interrupt(world, object, MIND_SCATTERED);
+    object->ghost.wounds = 0;
     if (object->ghost.role != ROLE_HAUNT) {
         world_destroy(world, object);
     }
-    return true;
 }
 
-static bool knock(World *world, Object *object, int ticks, Vec push)
+static void knock(World *world, Object *object, int ticks, Vec push)
 {
-    if (!ghost_is_solid(object)) {
-        return false;
-    }
     interrupt(world, object, MIND_STUNNED);
     object->ghost.wait_ticks = ticks;
     object->ghost.course = push;
-    return true;
+}
+
+static bool take_blow(World *world, Object *object, Blow blow, int ticks, Vec push)
+{
+    Mind mind = mind_of(world, object);
+    const GhostRules *rules = mind_rules(&mind);
+    if (!ghost_is_solid(object) || (rules->on_hit && !rules->on_hit(&mind, blow))) {
+        return false;
+    }
+    int health = ghost_kind_at(mind.ghost->kind)->health;
+    if (health > 1 ? ++mind.ghost->wounds == health : blow == BLOW_SCATTER) {
+        disperse(world, object);
+        return true;
+    }
+    knock(world, object, health > 1 ? WOUND_STUN_TICKS : ticks, push);
+    return blow != BLOW_SCATTER;
+}
+
+bool ghost_scatter(World *world, Object *object)
+{
+    return take_blow(world, object, BLOW_SCATTER, 0, (Vec){0});
 }
 
 bool ghost_stun(World *world, Object *object, int ticks)
 {
-    return knock(world, object, ticks, (Vec){0});
+    return take_blow(world, object, BLOW_STUN, ticks, (Vec){0});
 }
 
 bool ghost_shove(World *world, Object *object, int angle)
 {
-    return knock(world, object, SHOVE_STUN_TICKS, vec_from_angle(angle, SHOVE_SPEED));
+    return take_blow(world, object, BLOW_SHOVE, SHOVE_STUN_TICKS,
+                     vec_from_angle(angle, SHOVE_SPEED));
 }
 
 void ghost_recoil(World *world, Object *object)

@@ -36,6 +36,9 @@ typedef struct {
     Route route;
     Vec waypoint;
     Vec course; // Units a tick.
+
+    int32_t wounds;
+    KindState own;
 } Ghost;
 
 // Makes a ghost whose home is `at`. NULL when the world is full.
@@ -49,6 +52,7 @@ bool ghost_is_solid(const Object *object);
 // True only during a lunge that has not yet landed.
 bool ghost_is_harmful(const Object *object);
 bool ghost_is_fleeing(const Object *object);
+bool ghost_has_errand(const World *world, const Object *object);
 
 // Each of these returns whether it took effect. The caller emits the event and pays the reward.
 bool ghost_scatter(World *world, Object *object); // By a sword, or caught while fleeing.

@@ -3,7 +3,6 @@
 #include <stdlib.h>
 
 #include "common/game/ghosts/pack_state.h"
-#include "common/game/ghosts/snuffing.h"
 #include "common/game/ghosts/steering.h"
 #include "common/level/sight.h"
 
@@ -27,7 +26,7 @@ static bool would_answer(const World *world, const Object *object)
     const Ghost *ghost = &object->ghost;
     return ghost->role == ROLE_HAUNT && ghost->lead.tick != world->tick &&
            machine_find(&GHOST_MACHINE, ghost->machine.state, MIND_QUARRY) &&
-           !snuffing_lantern(world, object);
+           !ghost_has_errand(world, object);
 }
 
 static Object *nearest_to_answer(const World *world, Vec at)

@@ -4,18 +4,18 @@
 #include "common/game/world/state.h"
 
 // The owner that the state machine passes to each handler.
-typedef struct {
+struct Mind {
     World *world;
     Object *object;
     Ghost *ghost;
-} Mind;
+};
 
 typedef enum {
     MIND_DONE, // The state has run its course.
     MIND_NOISE,
     MIND_QUARRY,
     MIND_IN_REACH,
-    MIND_AT_LANTERN,
+    MIND_ACT,
     MIND_STUNNED,
     MIND_FRIGHTENED,
     MIND_SCATTERED,
@@ -25,7 +25,7 @@ typedef enum {
 enum { THINK_TICKS = 6 };
 
 extern const State RESTING_STATE, PATROLLING_STATE, INVESTIGATING_STATE, CHASING_STATE,
-    WARNING_STATE, LUNGING_STATE, SNUFFING_STATE, STUNNED_STATE, FLEEING_STATE, RETURNING_STATE;
+    WARNING_STATE, LUNGING_STATE, ACTING_STATE, STUNNED_STATE, FLEEING_STATE, RETURNING_STATE;
 
 static inline Mind mind_of(World *world, Object *object)
 {
@@ -35,6 +35,11 @@ static inline Mind mind_of(World *world, Object *object)
 static inline bool mind_signal(Ghost *ghost, MindSignal signal)
 {
     return machine_signal(&ghost->machine, &GHOST_MACHINE, signal);
+}
+
+static inline const GhostRules *mind_rules(const Mind *mind)
+{
+    return ghost_rules(mind->ghost->kind);
 }
 
 // The update of a state that only lasts its `wait_ticks`.

@@ -5,7 +5,6 @@
 #include "common/base/hash.h"
 #include "common/game/ghosts/pack_state.h"
 #include "common/game/ghosts/senses.h"
-#include "common/game/ghosts/snuffing.h"
 
 enum {
     STAGE_MAX = 100,     // Nothing changes beyond it.
@@ -30,7 +29,6 @@ Pack *pack_new(const Level *level, int team_size, int stage)
     pack->paths = paths_new(level);
     pack->keenness = min_int(KEENNESS_FIRST + min_int(stage, STAGE_MAX), KEENNESS_MAX);
     pack->rest_ticks = pack_rest_ticks(team_size, stage);
-    pack->snuff_after = SNUFFING_REST_TICKS;
     return pack;
 }
 
@@ -42,9 +40,10 @@ void pack_free(Pack *pack)
 
 uint64_t pack_hash(const Pack *pack, uint64_t hash)
 {
-    const int32_t numbers[] = {pack->keenness,           pack->rest_ticks,   pack->is_silent,
-                               pack->snuffer.generation, pack->snuffer.slot, pack->snuff_after,
-                               pack->lantern.generation, pack->lantern.slot};
+    const int32_t *errand = pack->shared[GHOST_SNUFFER].numbers;
+    const int32_t numbers[] = {pack->keenness, pack->rest_ticks, pack->is_silent,
+                               errand[1],      errand[0],        errand[4] + MS_TO_TICKS(20000),
+                               errand[3],      errand[2]};
     for (int i = 0; i < COUNT_OF(numbers); i++) {
         hash = hash_int(hash, numbers[i]);
     }
@@ -63,7 +62,11 @@ void pack_silence(Pack *pack)
 void pack_update(World *world)
 {
     paths_begin_tick(world->pack->paths);
-    snuffing_review(world);
+    for (int kind = 0; kind < GHOST_KIND_COUNT; kind++) {
+        if (ghost_rules(kind)->plan) {
+            ghost_rules(kind)->plan(world);
+        }
+    }
 }
 
 void pack_observe(World *world, const Event *event)

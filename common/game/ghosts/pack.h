@@ -1,5 +1,5 @@
 // The mediator between ghosts. They speak only to the pack: it remembers what any of them saw or
-// heard, gives each hunter its own way in, and lets one ghost snuff at a time.
+// heard, and gives each hunter its own way in.
 #pragma once
 
 #include "common/game/ghosts/ghost.h"

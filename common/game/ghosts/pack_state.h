@@ -15,9 +15,7 @@ struct Pack {
     int32_t call_after[ROOM_PLAYERS_MAX];
     int32_t reliable_events_after[ROOM_PLAYERS_MAX];
 
-    // The one lantern that may be snuffed, and by whom.
-    ObjectId snuffer, lantern;
-    int32_t snuff_after;
+    KindState shared[GHOST_KIND_COUNT]; // By all the ghosts of a kind.
 };
 
 int pack_rest_ticks(int team_size, int stage);

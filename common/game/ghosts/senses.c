@@ -1,7 +1,6 @@
 #include "common/game/ghosts/senses.h"
 
 #include "common/game/ghosts/hunt.h"
-#include "common/game/ghosts/snuffing.h"
 #include "common/game/world/player.h"
 
 enum {
@@ -55,13 +54,19 @@ const Object *senses_look(const Mind *mind)
     return seen;
 }
 
+bool senses_spot(const Mind *mind, int range)
+{
+    const Object *seen = mind_is_due(mind, THINK_TICKS) ? senses_look(mind) : NULL;
+    return seen && vec_within(seen->at, mind->object->at, range);
+}
+
 static bool is_listening(const World *world, Object *object, int player)
 {
     Ghost *ghost = &object->ghost;
     if (ghost->machine.state == GHOST_CHASING) {
         return ghost->lead.player == player;
     }
-    return !snuffing_lantern(world, object) && mind_signal(ghost, MIND_NOISE);
+    return !ghost_has_errand(world, object) && mind_signal(ghost, MIND_NOISE);
 }
 
 void senses_hear(World *world, const Event *event)

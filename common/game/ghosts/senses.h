@@ -11,5 +11,7 @@ enum { GHOST_SIGHT = LAMP_RADIUS };
 const Object *senses_nearest(const Mind *mind);
 // The same, but they become its lead and the pack is told.
 const Object *senses_look(const Mind *mind);
+// Looks, if it is this ghost's turn, and returns whether it saw someone within `range`.
+bool senses_spot(const Mind *mind, int range);
 // Sends the patrolling ghosts within earshot to look into a noisy event.
 void senses_hear(World *world, const Event *event);

@@ -27,7 +27,8 @@ const ObjectClass *object_class(EntityType type)
 {
     static const ObjectClass TYPES[ENTITY_TYPE_COUNT] = {
         [ENTITY_PLAYER] = {GROUP_PLAYERS, AVATAR_RADIUS, 0, player_update, player_show},
-        [ENTITY_GHOST] = {GROUP_GHOSTS, GHOST_RADIUS, sizeof(Ghost), update_ghost, show_ghost},
+        [ENTITY_GHOST] = {GROUP_GHOSTS, GHOST_RADIUS, offsetof(Ghost, wounds), update_ghost,
+                          show_ghost},
         [ENTITY_ARROW] = {GROUP_ARROWS, ARROW_RADIUS, sizeof(Arrow), .update = arrow_fly},
         [ENTITY_LANTERN] = {GROUP_FIXTURES, ITEM_RADIUS, sizeof(Lantern), .update = update_lantern},
         [ENTITY_DEN] = {.group = GROUP_FIXTURES},

@@ -1,10 +1,8 @@
-// A ghost with no quarry: resting, patrolling, investigating and snuffing.
+// A ghost with no quarry: resting, patrolling, investigating, and at its kind's own act.
 #include "common/game/ghosts/hunt.h"
 #include "common/game/ghosts/pack_state.h"
 #include "common/game/ghosts/senses.h"
-#include "common/game/ghosts/snuffing.h"
 #include "common/game/ghosts/steering.h"
-#include "common/game/world/lantern.h"
 
 enum {
     RISE_TICKS = TICK_RATE,
@@ -12,15 +10,12 @@ enum {
     REST_SPREAD_TICKS = 2 * TICK_RATE, // So that a den's ghosts leave one by one.
 
     PATROL_PACE = 60,
-    SNUFFER_PACE = 90,
     INVESTIGATE_PACE = 90,
     ROAM_TILES = 14,
     GUARD_TILES = 3,
     SEARCH_TILES = 4,
     ROAM_TRIES = 8,
     INVESTIGATE_TICKS_MAX = MS_TO_TICKS(8000),
-
-    SHY_RANGE = 2 * TILE, // A snuffer leaves its work for a lamplighter this near.
 };
 
 static void resting_enter(void *owner)
@@ -40,12 +35,6 @@ static void resting_update(void *owner)
     if (mind->world->flare_ticks == 0) {
         mind_wait(owner);
     }
-}
-
-static bool spots_quarry(const Mind *mind, int range)
-{
-    const Object *seen = mind_is_due(mind, THINK_TICKS) ? senses_look(mind) : NULL;
-    return seen && vec_within(seen->at, mind->object->at, range);
 }
 
 static void choose_haunt(void *owner)
@@ -69,24 +58,13 @@ static void choose_haunt(void *owner)
     }
 }
 
-static void make_for_lantern(const Mind *mind)
-{
-    SteeringResult result = steering_advance(mind, SNUFFER_PACE, UNREACHED);
-    if (result == STEERING_ARRIVED) {
-        mind_signal(mind->ghost, MIND_AT_LANTERN);
-    } else if (result == STEERING_NO_WAY) {
-        snuffing_end(mind->world);
-    }
-}
-
 static void patrolling_update(void *owner)
 {
     const Mind *mind = owner;
-    bool has_lantern = snuffing_lantern(mind->world, mind->object) != NULL;
-    if (spots_quarry(mind, has_lantern ? SHY_RANGE : GHOST_SIGHT)) {
+    if (ghost_has_errand(mind->world, mind->object)) {
+        mind_rules(mind)->run_errand(mind);
+    } else if (senses_spot(mind, GHOST_SIGHT)) {
         mind_signal(mind->ghost, MIND_QUARRY);
-    } else if (has_lantern) {
-        make_for_lantern(mind);
     } else if (steering_advance(mind, PATROL_PACE, 3 * ROAM_TILES) != STEERING_UNDER_WAY) {
         choose_haunt(owner);
     }
@@ -104,7 +82,7 @@ static void investigating_enter(void *owner)
 static void investigating_update(void *owner)
 {
     const Mind *mind = owner;
-    if (spots_quarry(mind, GHOST_SIGHT)) {
+    if (senses_spot(mind, GHOST_SIGHT)) {
         mind_signal(mind->ghost, MIND_QUARRY);
     } else if (steering_advance(mind, INVESTIGATE_PACE, HUNT_STEPS_MAX) != STEERING_UNDER_WAY ||
                mind->ghost->machine.age >= INVESTIGATE_TICKS_MAX) {
@@ -112,29 +90,26 @@ static void investigating_update(void *owner)
     }
 }
 
-static void snuffing_enter(void *owner)
+static void call(void (*handler)(void *owner), void *owner)
 {
-    const Mind *mind = owner;
-    const Object *lantern = snuffing_lantern(mind->world, mind->object);
-    world_report(mind->world, EVENT_SNUFFING, mind->object, lantern, 0);
-}
-
-static void snuffing_update(void *owner)
-{
-    const Mind *mind = owner;
-    Object *lantern = snuffing_lantern(mind->world, mind->object);
-    if (!lantern || spots_quarry(mind, SHY_RANGE)) {
-        mind_signal(mind->ghost, MIND_DONE);
-    } else if (mind->ghost->machine.age >= GHOST_SNUFF_TICKS) {
-        lantern_put_out(mind->world, lantern, mind->object);
-        mind_signal(mind->ghost, MIND_DONE);
+    if (handler) {
+        handler(owner);
     }
 }
 
-static void snuffing_exit(void *owner)
+static void acting_enter(void *owner)
 {
-    const Mind *mind = owner;
-    snuffing_end(mind->world);
+    call(mind_rules(owner)->act.enter, owner);
+}
+
+static void acting_update(void *owner)
+{
+    call(mind_rules(owner)->act.update, owner);
+}
+
+static void acting_exit(void *owner)
+{
+    call(mind_rules(owner)->act.exit, owner);
 }
 
 const State RESTING_STATE = {.name = "resting", .enter = resting_enter, .update = resting_update};
@@ -142,5 +117,5 @@ const State PATROLLING_STATE = {
     .name = "patrolling", .enter = choose_haunt, .update = patrolling_update};
 const State INVESTIGATING_STATE = {
     .name = "investigating", .enter = investigating_enter, .update = investigating_update};
-const State SNUFFING_STATE = {
-    .name = "snuffing", .enter = snuffing_enter, .exit = snuffing_exit, .update = snuffing_update};
+const State ACTING_STATE = {
+    .name = "acting", .enter = acting_enter, .exit = acting_exit, .update = acting_update};

@@ -1,7 +1,7 @@
 // gloam: play the game.
 #include <stdio.h>
 
-#include "client/app/native_loop.h"
+#include "client/app/main_loop.h"
 #include "common/platform/clock.h"
 
 int main(int argc, char **argv)

@@ -1,3 +1,12 @@
-gloam_library(gloam_server FOLDERS . USES gloam_protocol Threads::Threads
-              PACKAGES sqlite3>=3.37 libmicrohttpd>=0.9.75)
-gloam_program(gloam-server SOURCES main.c USES gloam_server)
+# All that a client needs to play alone or to host. A page can only play alone.
+set(folders thread log core session room handlers record solo)
+if(EMSCRIPTEN)
+  gloam_library(gloam_server FOLDERS ${folders} store/web USES gloam_protocol)
+  return()
+endif()
+gloam_library(gloam_server FOLDERS ${folders} config store host web meet USES gloam_protocol
+              PACKAGES sqlite3>=3.37)
+
+gloam_library(gloam_dedicated FOLDERS metrics admin check program USES gloam_server
+              PACKAGES libmicrohttpd>=0.9.75)
+gloam_program(gloam-server SOURCES main.c USES gloam_dedicated)

@@ -1,5 +1,5 @@
 # Each tests/LABEL/NAME_test.c is one cmocka program. A folder's other sources are its helpers.
-gloam_library(gloam_test_support FOLDERS support USES gloam_headless PACKAGES cmocka>=1.1.5)
+gloam_library(gloam_test_support FOLDERS support USES gloam_headless gloam_dedicated PACKAGES cmocka>=1.1.5)
 target_compile_definitions(gloam_test_support PUBLIC
   SOURCE_DIR="${PROJECT_SOURCE_DIR}" BUILD_DIR="${PROJECT_BINARY_DIR}")
 

@@ -1,18 +1,15 @@
 #include "client/app/screenshot.h"
 
+#include "common/platform/date.h"
 #include <stdio.h>
-#include <time.h>
 
 // Named by the time; two clients in the same second still get a file each.
 static Path screenshot_path(const char *folder)
 {
-    char stamp[32];
-    time_t now = time(NULL);
-    struct tm local;
-    strftime(stamp, sizeof stamp, "%Y-%m-%d-%H%M%S", localtime_r(&now, &local));
+    DateText stamp = date_local("%Y-%m-%d-%H%M%S", date_now());
     for (int number = 1;; number++) {
         char name[64];
-        snprintf(name, sizeof name, "gloam-%s-%d.png", stamp, number);
+        snprintf(name, sizeof name, "gloam-%s-%d.png", stamp.text, number);
         Path path = path_join(folder, name);
         if (!file_exists(path.text)) {
             return path;

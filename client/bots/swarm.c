@@ -2,11 +2,11 @@
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/resource.h>
 
 #include "common/base/text.h"
 #include "common/platform/clock.h"
 #include "common/platform/entropy.h"
+#include "common/platform/process.h"
 #include "protocol/transport/address.h"
 
 // Each handshake costs the server about 0.1 ms, so a crowd arrives over several ticks.
@@ -149,16 +149,6 @@ static bool measure(Swarm *swarm, SwarmResult *result, Error *error)
     return true;
 }
 
-// Each client has a socket of its own, and the usual limit is 1,024 files.
-static void allow_many_sockets(void)
-{
-    struct rlimit files;
-    if (getrlimit(RLIMIT_NOFILE, &files) == 0) {
-        files.rlim_cur = files.rlim_max;
-        setrlimit(RLIMIT_NOFILE, &files);
-    }
-}
-
 bool swarm_run(const BotOptions *options, SwarmResult *result, Error *error)
 {
     Swarm swarm = {.options = options};
@@ -166,7 +156,7 @@ bool swarm_run(const BotOptions *options, SwarmResult *result, Error *error)
     if (!address_resolve(options->server, &swarm.server, error)) {
         return false;
     }
-    allow_many_sockets();
+    process_allow_many_sockets(); // Each client has one.
     swarm.drivers = NEW_ARRAY(Driver, options->players);
     swarm.started_at = clock_now();
     *result = (SwarmResult){.players = options->players};

@@ -1,15 +1,16 @@
 // Work that waits on the disk, done on a thread of its own or, where there are none, at once.
 #pragma once
 
-#include <SDL.h>
 #include <stdatomic.h>
 #include <stdbool.h>
+
+#include "common/platform/thread.h"
 
 // Zeroed, it is idle.
 typedef struct {
     void (*work)(void *owner); // NULL while idle.
     void *owner;
-    SDL_Thread *thread;
+    Thread *thread;
     atomic_bool is_done;
 } Job;
 

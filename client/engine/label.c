@@ -114,8 +114,11 @@ static Lettering take_line(Canvas *canvas, LabelStyle style, const char **text)
     int fits = style.width > 0 ? fitting_length(canvas, line, canvas_pixels(canvas, style.width))
                                : line.length;
     if (fits > 0 && fits < line.length) {
-        const char *space = memrchr(line.text, ' ', fits + 1);
-        line.length = space ? (int)(space - line.text) : fits;
+        int space = fits;
+        while (space >= 0 && line.text[space] != ' ') {
+            space--;
+        }
+        line.length = space >= 0 ? space : fits;
     }
     *text += line.length;
     *text += **text == ' ' || **text == '\n';

@@ -10,7 +10,7 @@ Client *client_new(const ClientOptions *options, Micros now)
 {
     Client *client = NEW(Client);
     client->options = *options;
-    client->known_servers = options->known_servers ? strdup(options->known_servers) : NULL;
+    client->known_servers = text_duplicate(options->known_servers);
     client->now = now;
     if (!options->server_name[0]) {
         TEXT_COPY(client->options.server_name, address_text(options->server).text);

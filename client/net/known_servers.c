@@ -1,10 +1,7 @@
 #include "client/net/known_servers.h"
 
-#include <errno.h>
-#include <libgen.h>
 #include <stdio.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "common/base/text.h"
 #include "common/platform/file.h"
@@ -52,7 +49,7 @@ static bool is_well_formed(const char *path, const cJSON *servers, Error *error)
 
 static cJSON *load(const char *path, Error *error)
 {
-    if (access(path, F_OK) != 0 && errno == ENOENT) {
+    if (file_is_missing(path)) {
         cJSON *root = key_file_new();
         cJSON_AddObjectToObject(root, "servers");
         return root;
@@ -85,8 +82,7 @@ KeyTrust known_servers_check(const char *path, const char *server_name, const Se
 bool known_servers_remember(const char *path, const char *server_name, const ServerKey *key,
                             Error *error)
 {
-    Path copy = path_of(path);
-    int lock = folder_lock(dirname(copy.text), error);
+    int lock = folder_lock(path_parent(path).text, error);
     if (lock < 0) {
         return false;
     }
@@ -101,6 +97,6 @@ bool known_servers_remember(const char *path, const char *server_name, const Ser
         is_saved = json_save(path, root, error);
     }
     cJSON_Delete(root);
-    close(lock);
+    folder_unlock(lock);
     return is_saved;
 }

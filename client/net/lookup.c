@@ -1,10 +1,10 @@
 #include "client/net/lookup.h"
 
-#include <pthread.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "common/platform/thread.h"
 #include "protocol/transport/address.h"
 
 struct Lookup {
@@ -15,13 +15,12 @@ struct Lookup {
     char text[];
 };
 
-static void *look_up(void *context)
+static void look_up(void *context)
 {
     Lookup *lookup = context;
     bool is_found = address_resolve(lookup->text, &lookup->address, &lookup->error);
     lookup->status = is_found ? LOOKUP_FOUND : LOOKUP_FAILED;
     lookup_free(lookup);
-    return NULL;
 }
 
 Lookup *lookup_start(const char *text)
@@ -30,15 +29,7 @@ Lookup *lookup_start(const char *text)
     Lookup *lookup = memory_new(1, sizeof(Lookup) + size);
     memcpy(lookup->text, text, size);
     lookup->holders = 2;
-    pthread_t thread;
-    int failure = pthread_create(&thread, NULL, look_up, lookup);
-    if (failure) {
-        error_set(&lookup->error, "cannot look up %s: %s", text, strerror(failure));
-        lookup->status = LOOKUP_FAILED;
-        lookup->holders = 1;
-    } else {
-        pthread_detach(thread);
-    }
+    thread_detach(thread_start("gloam-lookup", look_up, lookup));
     return lookup;
 }
 

@@ -1,7 +1,5 @@
 #include "client/play/profile_file.h"
 
-#include <unistd.h>
-
 #include "common/config/jsonc.h"
 
 void profile_file_init(ProfileFile *file, const char *folder, Profile *profile)
@@ -79,6 +77,6 @@ bool profile_file_sync(ProfileFile *file, Profile *profile, Error *error)
         return false;
     }
     bool is_synced = merge(file, profile, error);
-    close(lock);
+    folder_unlock(lock);
     return is_synced;
 }

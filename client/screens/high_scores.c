@@ -1,8 +1,8 @@
 // Enter Initials, and High Scores. The server keeps the scores; from the title, that is our own.
-#include <time.h>
 
 #include "client/screens/page.h"
 #include "common/base/text.h"
+#include "common/platform/date.h"
 
 enum { SECONDS_PER_DAY = 24 * 60 * 60, SCORE_ROW_HEIGHT = 36 };
 
@@ -220,11 +220,8 @@ static void show_row(Context *context, Box box, const ScoreTable *table, int ran
     } else if (table->key.mode == MODE_COOP) {
         ui_label(ui, stage, right_aligned(NOTE_STYLE), "Level %d", row->stage + 1);
     }
-    char day[32];
-    struct tm date;
-    time_t seconds = (time_t)row->day * SECONDS_PER_DAY;
-    strftime(day, sizeof day, "%e %b %Y", gmtime_r(&seconds, &date));
-    ui_label(ui, cut_right(&box, 140), right_aligned(NOTE_STYLE), "%s", day);
+    DateText day = date_utc("%e %b %Y", (int64_t)row->day * SECONDS_PER_DAY);
+    ui_label(ui, cut_right(&box, 140), right_aligned(NOTE_STYLE), "%s", day.text);
 }
 
 static void update_scores(Context *context)

@@ -1,8 +1,8 @@
 // Replays, the list of recorded rounds, and Replay, which plays one.
-#include <time.h>
 
 #include "client/screens/page.h"
 #include "common/base/text.h"
+#include "common/platform/date.h"
 #include "protocol/replay/list.h"
 #include "protocol/replay/playback.h"
 
@@ -54,18 +54,13 @@ static void close_replay_list(Context *context)
 
 static void show_summary(Ui *ui, Box row, const ReplaySummary *summary)
 {
-    char when[40] = "";
-    struct tm date;
-    time_t started = summary->started_at;
-    if (localtime_r(&started, &date)) {
-        strftime(when, sizeof when, "%e %b %Y, %H:%M", &date);
-    }
+    DateText when = date_local("%e %b %Y, %H:%M", summary->started_at);
     ui_label(ui, cut_left(&row, 330), STRONG_STYLE, "%s", summary->level);
     ui_label(ui, cut_left(&row, 130), coloured(BODY_STYLE, AMBER), "%s",
              mode_at(summary->mode)->title);
     ui_label(ui, cut_right(&row, 100), right_aligned(BODY_STYLE), "%s",
              duration_text(summary->length).text);
-    ui_label(ui, row, right_aligned(NOTE_STYLE), "%s", when);
+    ui_label(ui, row, right_aligned(NOTE_STYLE), "%s", when.text);
 }
 
 static void update_list(Context *context)

@@ -19,5 +19,7 @@ void *memory_new(size_t count, size_t size)
 
 void *memory_resize(void *memory, size_t count, size_t size)
 {
-    return or_abort(reallocarray(memory, count ? count : 1, size));
+    size_t bytes = 0;
+    bool overflows = __builtin_mul_overflow(count ? count : 1, size, &bytes);
+    return or_abort(overflows ? NULL : realloc(memory, bytes));
 }

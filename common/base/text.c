@@ -3,7 +3,6 @@
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 static bool is_control(uint32_t code)
 {
@@ -119,10 +118,20 @@ static size_t trim(const char **text)
     return length;
 }
 
+// `b` holds at least `length` bytes.
+static bool same_but_for_case(const char *a, const char *b, size_t length)
+{
+    size_t i = 0;
+    while (i < length && tolower((unsigned char)a[i]) == tolower((unsigned char)b[i])) {
+        i++;
+    }
+    return i == length;
+}
+
 bool text_same_name(const char *a, const char *b)
 {
     size_t length = trim(&a);
-    return trim(&b) == length && strncasecmp(a, b, length) == 0;
+    return trim(&b) == length && same_but_for_case(a, b, length);
 }
 
 int text_find_name(const char *name, const char *(*name_at)(int index), int count)
@@ -144,4 +153,36 @@ bool text_to_int(const char *text, int min, int max, int *value)
     }
     *value = (int)number;
     return true;
+}
+
+bool text_starts_with(const char *text, const char *start)
+{
+    return strncmp(text, start, strlen(start)) == 0;
+}
+
+bool text_ends_with(const char *text, const char *end)
+{
+    return strlen(text) >= strlen(end) && strcmp(text + strlen(text) - strlen(end), end) == 0;
+}
+
+bool text_contains(const char *text, const char *part)
+{
+    size_t length = strlen(part);
+    while (!same_but_for_case(text, part, length)) {
+        if (!*text++) {
+            return false;
+        }
+    }
+    return true;
+}
+
+size_t text_length_within(const char *text, size_t size)
+{
+    const char *end = memchr(text, '\0', size);
+    return end ? (size_t)(end - text) : size;
+}
+
+char *text_duplicate(const char *text)
+{
+    return text ? memcpy(memory_new(strlen(text) + 1, 1), text, strlen(text) + 1) : NULL;
 }

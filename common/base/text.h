@@ -50,3 +50,12 @@ int text_find_name(const char *name, const char *(*name_at)(int index), int coun
 
 // Reads a whole decimal number from `min` to `max`, with nothing after it.
 bool text_to_int(const char *text, int min, int max, int *value);
+
+bool text_starts_with(const char *text, const char *start);
+bool text_ends_with(const char *text, const char *end);
+// ASCII case does not count.
+bool text_contains(const char *text, const char *part);
+// The length of `text`, looking at no more than `size` bytes.
+size_t text_length_within(const char *text, size_t size);
+// A copy to be freed, or NULL for NULL.
+char *text_duplicate(const char *text);

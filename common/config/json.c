@@ -1,6 +1,7 @@
 #include "common/config/json.h"
 
 #include <errno.h>
+#include <sodium.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -96,7 +97,7 @@ bool json_save(const char *path, const cJSON *root, Error *error)
     size_t size = strlen(text);
     text[size++] = '\n'; // In place of the terminator.
     bool is_saved = file_write(path, text, size, 0600, error);
-    explicit_bzero(text, size);
+    sodium_memzero(text, size);
     cJSON_free(text);
     return is_saved;
 }

@@ -3,7 +3,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #include "common/base/text.h"
 #include "common/defs/mode.h"
@@ -46,8 +45,8 @@ static bool is_exported_tmx(const char *path)
 static Level *load_level(const Catalogue *catalogue, const char *path, Warnings warnings,
                          Error *error)
 {
-    struct stat status;
-    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode)) {
+    FileInfo file;
+    if (file_info(path, &file) && !file.is_regular) {
         error_set(error, "%s: not an ordinary file", path);
         return NULL;
     }

@@ -6,10 +6,10 @@
 // bounds and the caller checks once.
 #pragma once
 
-#include <endian.h>
 #include <string.h>
 
 #include "common/base/error.h"
+#include "common/base/little_endian.h"
 
 // A writer stores whole words, so its buffer needs this much beyond its capacity.
 enum { CODEC_SLACK = 8, CODEC_BITS_MAX = 56 };
@@ -45,9 +45,7 @@ static inline bool codec_is_reading(const Codec *codec)
 
 static inline uint64_t codec_word_at(const uint8_t *bytes, size_t bit)
 {
-    uint64_t word;
-    memcpy(&word, bytes + bit / 8, sizeof word);
-    return le64toh(word) >> bit % 8;
+    return little_endian_get64(bytes + bit / 8) >> bit % 8;
 }
 
 // The next CODEC_BITS_MAX bits or more, with zeros past the end.
@@ -72,8 +70,7 @@ static inline uint64_t codec_bits(Codec *codec, const char *field, uint64_t valu
     codec->bit_count += count;
     if (!codec_is_reading(codec)) {
         uint8_t *at = codec->out + start / 8;
-        uint64_t word = htole64((*at & ((1U << start % 8) - 1)) | value << start % 8);
-        memcpy(at, &word, sizeof word);
+        little_endian_put64(at, (*at & ((1U << start % 8) - 1)) | value << start % 8);
     }
     return value;
 }

@@ -28,12 +28,15 @@ static void read_keyword(const char *keywords, const char *name, int *value)
 {
     char copy[NAME_SIZE];
     TEXT_COPY(copy, keywords);
-    char *rest = copy;
-    while (rest) {
-        char *number = strsep(&rest, ",");
+    ShortText start = short_text("%s=", name);
+    for (char *word = copy, *end = NULL; word; word = end ? end + 1 : NULL) {
+        end = strchr(word, ',');
+        if (end) {
+            *end = '\0';
+        }
         int read;
-        if (strcmp(strsep(&number, "="), name) == 0 && number &&
-            text_to_int(number, 0, UINT16_MAX, &read)) {
+        if (text_starts_with(word, start.text) &&
+            text_to_int(word + strlen(start.text), 0, UINT16_MAX, &read)) {
             *value = read;
         }
     }

@@ -68,6 +68,7 @@ uint32_t a2s_get_number(A2sReader *reader, int size)
 
 const char *a2s_get_text(A2sReader *reader)
 {
-    const uint8_t *text = take(reader, strnlen((const char *)reader->bytes, reader->left) + 1);
+    const uint8_t *text =
+        take(reader, text_length_within((const char *)reader->bytes, reader->left) + 1);
     return text ? (const char *)text : "";
 }

@@ -1,9 +1,9 @@
 #include "protocol/replay/list.h"
 
-#include <fnmatch.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "common/base/text.h"
 #include "protocol/replay/replay.h"
 
 static int compare_newest_first(const void *first, const void *second)
@@ -13,12 +13,12 @@ static int compare_newest_first(const void *first, const void *second)
     if (a->modified_at != b->modified_at) {
         return a->modified_at < b->modified_at ? 1 : -1;
     }
-    return strverscmp(b->name, a->name);
+    return file_name_compare(b->name, a->name);
 }
 
 static bool is_replay(const char *name)
 {
-    return fnmatch("*" REPLAY_SUFFIX, name, 0) == 0;
+    return text_ends_with(name, REPLAY_SUFFIX);
 }
 
 ReplayList replay_list_read(const char *folder)

@@ -6,6 +6,7 @@
 
 #include "common/base/text.h"
 #include "common/defs/mode.h"
+#include "common/platform/file.h"
 #include "protocol/replay/format.h"
 #include "protocol/replay/reader.h"
 
@@ -114,7 +115,7 @@ static bool read_head(FILE *file, ReplaySummary *summary, Error *error)
 
 bool replay_summarise(const char *path, ReplaySummary *summary, Error *error)
 {
-    FILE *file = fopen(path, "rbe");
+    FILE *file = file_open(path, FILE_READ);
     if (!file) {
         return error_set(error, "%s: %s", path, strerror(errno));
     }
@@ -129,7 +130,7 @@ bool replay_summarise(const char *path, ReplaySummary *summary, Error *error)
 
 bool replay_read_head(const char *path, ReplaySummary *summary)
 {
-    FILE *file = fopen(path, "rbe");
+    FILE *file = file_open(path, FILE_READ);
     if (!file) {
         return false;
     }

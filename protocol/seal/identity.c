@@ -1,9 +1,7 @@
 // A server's long-term key, and the file that keeps it.
-#include <errno.h>
 #include <sodium.h>
 #include <stdio.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "common/platform/entropy.h"
 #include "common/platform/file.h"
@@ -27,7 +25,7 @@ Identity identity_new(void)
     return identity_from_seed(seed);
 }
 
-// Of several servers that start at once, one transports its draft into place and all then read
+// Of several servers that start at once, one moves its draft into place and all then read
 // that.
 static bool make_key_file(const char *path, Error *error)
 {
@@ -39,10 +37,7 @@ static bool make_key_file(const char *path, Error *error)
 
     Path draft;
     snprintf(draft.text, sizeof draft.text, "%s.%08x", path, randombytes_random());
-    bool is_made =
-        json_save(draft.text, root, error) && (link(draft.text, path) == 0 || errno == EEXIST ||
-                                               error_set(error, "%s: %s", path, strerror(errno)));
-    unlink(draft.text);
+    bool is_made = json_save(draft.text, root, error) && file_move_if_new(draft.text, path, error);
     cJSON_Delete(root);
     return is_made || error_wrap(error, "cannot make the server's key");
 }

@@ -4,13 +4,13 @@
 
 #include "common/platform/clock.h"
 #include "common/platform/entropy.h"
+#include "common/platform/thread.h"
 #include "protocol/enet/enet_transport.h"
 #include "protocol/replay/replay.h"
 #include "server/handlers/control.h"
 #include "server/host/loop.h"
 #include "server/host/queries.h"
 #include "server/host/services.h"
-#include "server/thread/thread.h"
 
 // A full server must still hear from someone who comes back to a held place.
 enum { SPARE_PEERS = 8 };
@@ -102,7 +102,7 @@ void host_close(Host *host, const char *reason)
 {
     if (host->is_started) {
         host_call(host, say_goodbye, &(ShutdownRequest){host, reason});
-        pthread_join(host->thread, NULL);
+        thread_join(host->thread);
     }
     database_worker_stop(host->db_worker);
     task_queue_run(host->tasks); // The database worker's last answers.

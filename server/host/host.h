@@ -2,9 +2,8 @@
 // `gloam-server` and the client's embedded server are both one of these.
 #pragma once
 
-#include <pthread.h>
-
 #include "common/base/histogram.h"
+#include "common/platform/thread.h"
 #include "protocol/seal/seal.h"
 #include "server/config/config.h"
 #include "server/handlers/server.h"
@@ -31,7 +30,7 @@ typedef struct {
     // The owner may read these at any time, but changes them only through `host_call`.
     Config config;
     BanList bans;
-    pthread_t thread;
+    Thread *thread;
     bool is_started;
 
     // These belong to the tick thread.

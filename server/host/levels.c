@@ -1,8 +1,7 @@
 #include "server/host/levels.h"
 
-#include <malloc.h>
-
 #include "common/defs/mode.h"
+#include "common/platform/process.h"
 
 static bool check_rotation(const RoomSettings *room, const Catalogue *catalogue, Error *error)
 {
@@ -23,7 +22,8 @@ Catalogue *levels_open(const Config *config, Warnings warnings, Error *error)
 {
     Catalogue *catalogue =
         catalogue_open(path_of_data("levels").text, config->levels_dir.text, warnings, error);
-    malloc_trim(0); // Parsed, a map takes up to 40 times its size, which free alone would keep.
+    // Parsed, a map takes up to 40 times its size, which free alone would keep.
+    process_trim_memory();
     for (int i = 0; catalogue && i < config->settings.room_count; i++) {
         if (!check_rotation(&config->settings.rooms[i], catalogue, error)) {
             error_wrap(error, "rooms: room %d: levels", i + 1);

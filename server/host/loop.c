@@ -1,7 +1,5 @@
 #include "server/host/loop.h"
 
-#include <poll.h>
-
 #include "common/platform/clock.h"
 #include "server/handlers/control.h"
 #include "server/host/host.h"
@@ -17,13 +15,9 @@ static void attend_to_host(Host *host)
 
 static void sleep_while_idle(Host *host)
 {
-    enum { SOCKET, MAIL };
-    struct pollfd waits[] = {
-        [SOCKET] = {.fd = host->socket, .events = POLLIN},
-        [MAIL] = {.fd = task_queue_wakeup(host->tasks).descriptor, .events = POLLIN},
-    };
-    while (!waits[SOCKET].revents && !host->stop_by && server_is_idle(host->server)) {
-        poll(waits, COUNT_OF(waits), WAIT_FOR_EVER);
+    bool is_called = false;
+    while (!is_called && !host->stop_by && server_is_idle(host->server)) {
+        is_called = wakeup_wait_for_sockets(task_queue_wakeup(host->tasks), &host->socket, 1);
         attend_to_host(host);
     }
 }
@@ -53,7 +47,7 @@ static bool has_finished(const Host *host)
     return host->stop_by && (server_is_idle(host->server) || clock_now() > host->stop_by);
 }
 
-void *loop_run(void *context)
+void loop_run(void *context)
 {
     Host *host = context;
     TickClock tick_clock = {.origin = clock_now()};
@@ -65,5 +59,4 @@ void *loop_run(void *context)
         tick(host, &tick_clock);
         attend_to_host(host);
     }
-    return NULL;
 }

@@ -2,4 +2,4 @@
 #pragma once
 
 // Takes a Host, and returns once it has been asked to stop.
-void *loop_run(void *context);
+void loop_run(void *context);

@@ -1,7 +1,6 @@
 #include "server/host/services.h"
 
 #include <stdlib.h>
-#include <time.h>
 
 #include "server/log/date.h"
 #include "server/store/scores.h"
@@ -11,7 +10,7 @@ enum { DAY_SECONDS = 24 * 60 * 60 };
 static bool is_banned(void *context, Address address, Error *why)
 {
     const Host *host = context;
-    const Ban *ban = bans_find(&host->bans, address.host, time(NULL));
+    const Ban *ban = bans_find(&host->bans, address.host, date_now());
     if (!ban) {
         return false;
     }
@@ -54,7 +53,7 @@ static void ask_for_scores(void *context, const ScoreJob *job)
     ScoreTask *task = NEW(ScoreTask);
     task->host = host;
     task->job = *job;
-    task->job.row.day = clamp_int((int)(time(NULL) / DAY_SECONDS), 0, SCORE_DAY_MAX);
+    task->job.row.day = clamp_int((int)(date_now() / DAY_SECONDS), 0, SCORE_DAY_MAX);
     database_worker_post(host->db_worker, &task->job, job->session ? read_table : NULL,
                          answer_scores, task, host->tasks);
 }

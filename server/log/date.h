@@ -1,11 +1,10 @@
 // Wall-clock times as the log and the administrator's reports show them.
 #pragma once
 
-#include <stdint.h>
+#include "common/platform/date.h"
 
-typedef struct {
-    char text[32];
-} DateText;
-
-// Seconds since 1970, as ISO 8601 in UTC.
-DateText date_text(int64_t seconds);
+// ISO 8601, in UTC.
+static inline DateText date_text(int64_t seconds)
+{
+    return date_utc("%Y-%m-%dT%H:%M:%SZ", seconds);
+}

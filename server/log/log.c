@@ -1,7 +1,6 @@
 #include "server/log/log.h"
 
 #include <cjson/cJSON.h>
-#include <time.h>
 
 #include "common/base/text.h"
 #include "common/config/json.h"
@@ -32,7 +31,7 @@ void log_write(const Log *log, LogLevel level, const char *format, ...)
     TEXT_FORMAT_ARGUMENTS(message, format);
     TEXT_COPY(message, message);
 
-    DateText date = date_text(time(NULL));
+    DateText date = date_text(date_now());
     if (log->is_json) {
         write_json(log->file, date.text, log_level_name(level), message);
     } else {

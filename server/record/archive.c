@@ -4,10 +4,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/statvfs.h>
-#include <time.h>
-#include <unistd.h>
 
+#include "common/platform/date.h"
 #include "protocol/replay/list.h"
 
 enum {
@@ -16,7 +14,7 @@ enum {
     DISK_RESERVE_BYTES = 16 * MEBIBYTE, // Left free for scores and bans.
 };
 
-// Only ASCII tasks and digits of a room's name ever reach a path.
+// Only ASCII letters and digits of a room's name ever reach a path.
 static void make_slug(const char *room, char slug[SLUG_SIZE])
 {
     int length = 0;
@@ -36,14 +34,11 @@ typedef struct {
 // A file's name up to its serial number, as in 20300131-184500-Attic-1.gloamreplay. It is in UTC.
 static NameStem name_stem(const char *room, int64_t started_at)
 {
-    char date[32] = "";
     char slug[SLUG_SIZE];
-    struct tm parts = {0};
-    gmtime_r(&(time_t){started_at}, &parts);
-    strftime(date, sizeof date, "%Y%m%d-%H%M%S", &parts);
     make_slug(room, slug);
     NameStem stem;
-    snprintf(stem.text, sizeof stem.text, "%s-%s-", date, slug);
+    snprintf(stem.text, sizeof stem.text, "%s-%s-", date_utc("%Y%m%d-%H%M%S", started_at).text,
+             slug);
     return stem;
 }
 
@@ -100,7 +95,7 @@ static Pruning prune(const Archive *archive, Pruning goal)
          i >= 0 && (done.kept > goal.kept || done.freed < goal.freed); i--) {
         const FileInfo *file = &replay_list.files[i];
         if (file->bytes > 0 && !is_open(archive, file->name) &&
-            unlink(path_in(archive, file->name).text) == 0) {
+            file_remove(path_in(archive, file->name).text)) {
             done.kept -= file->bytes;
             done.freed += file->bytes;
         }
@@ -130,13 +125,14 @@ static bool make_room_under_cap(Archive *archive, int64_t size, Error *error)
 // Asks before every write, since other programs fill the disk too. A small disk keeps a quarter.
 static bool make_room_on_disk(const Archive *archive, int64_t size, Error *error)
 {
-    struct statvfs disk;
-    if (statvfs(archive->folder.text, &disk) != 0 || disk.f_blocks == 0) {
-        return true; // It tells no size.
+    int64_t total = 0;
+    int64_t available = 0;
+    if (!folder_disk_space(archive->folder.text, &total, &available)) {
+        return true;
     }
-    int64_t quarter = (int64_t)(disk.f_blocks * disk.f_frsize / 4);
+    int64_t quarter = total / 4;
     int64_t reserve = quarter < DISK_RESERVE_BYTES ? quarter : DISK_RESERVE_BYTES;
-    int64_t lacking = reserve + size - (int64_t)(disk.f_bavail * disk.f_frsize);
+    int64_t lacking = reserve + size - available;
     Pruning goal = {.kept = INT64_MAX, .freed = lacking + reserve / 4};
     return lacking <= 0 || prune(archive, goal).freed >= lacking ||
            error_set(error,
@@ -150,7 +146,7 @@ static FILE *create(Archive *archive, ArchiveFile *file)
     do {
         snprintf(file->name, sizeof file->name, "%s%d" REPLAY_SUFFIX,
                  name_stem(file->room, file->started_at).text, ++archive->serial);
-        stream = fopen(path_in(archive, file->name).text, "wbxe");
+        stream = file_open(path_in(archive, file->name).text, FILE_CREATE_NEW);
     } while (!stream && errno == EEXIST);
     if (stream) {
         file->next_open = archive->open;
@@ -186,7 +182,7 @@ static bool write_start(Archive *archive, ArchiveFile *file, const void *bytes, 
 // Opened afresh each time, so that a thousand rooms do not hold a thousand descriptors.
 static bool write_more(const Archive *archive, ArchiveFile *file, const void *bytes, size_t size)
 {
-    return write_to(fopen(path_in(archive, file->name).text, "r+be"), file, bytes, size);
+    return write_to(file_open(path_in(archive, file->name).text, FILE_UPDATE), file, bytes, size);
 }
 
 bool archive_append(Archive *archive, ArchiveFile *file, const void *bytes, size_t size,
@@ -217,7 +213,7 @@ void archive_close(Archive *archive, ArchiveFile *file)
     if (*link) {
         *link = file->next_open;
         if (file->bytes == 0) { // It was made, but there was no room for its first frame.
-            unlink(path_in(archive, file->name).text);
+            file_remove(path_in(archive, file->name).text);
         }
     }
 }

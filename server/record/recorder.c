@@ -2,9 +2,9 @@
 
 #include <stdatomic.h>
 #include <stdlib.h>
-#include <time.h>
 
 #include "common/base/text.h"
+#include "common/platform/date.h"
 #include "protocol/replay/replay.h"
 #include "server/record/archive.h"
 #include "server/thread/worker.h"
@@ -112,7 +112,7 @@ void *recorder_begin(void *recorder, const char *room, int mode, const Level *le
     Recording *recording = NEW(Recording);
     recording->recorder = recorder;
     TEXT_COPY(recording->file.room, room);
-    recording->file.started_at = time(NULL);
+    recording->file.started_at = date_now();
     recording->writer =
         replay_begin(room, mode, level, recording->file.started_at, &recording->batch);
     return recording;

@@ -1,9 +1,7 @@
 #include "server/store/spool.h"
 
-#include <fnmatch.h>
 #include <inttypes.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 #include "common/base/text.h"
 #include "common/platform/file.h"
@@ -54,7 +52,7 @@ static bool import_file(const char *folder, const char *name, const Log *log, Er
     if (!is_read) {
         log_write(log, LOG_WARNING, "%s: not readable as a %s", path.text, error->text);
     } else if (is_saved) {
-        unlink(path.text);
+        file_remove(path.text);
         log_write(log, LOG_INFO, "saved the scores that waited in %s: %d", path.text, count);
     }
     return is_saved || !is_read;
@@ -62,7 +60,7 @@ static bool import_file(const char *folder, const char *name, const Log *log, Er
 
 static bool is_spool(const char *name)
 {
-    return fnmatch(PREFIX "*" SUFFIX, name, 0) == 0;
+    return text_starts_with(name, PREFIX) && text_ends_with(name, SUFFIX);
 }
 
 bool spool_import(const char *folder, const Log *log, Error *error)

@@ -1,15 +1,14 @@
 #include "server/thread/task_queue.h"
 
 #include <assert.h>
-#include <pthread.h>
 #include <stdatomic.h>
 #include <stdlib.h>
-#include <sys/queue.h>
 
 #include "common/base/basics.h"
+#include "common/platform/thread.h"
 
 typedef struct Entry {
-    TAILQ_ENTRY(Entry) place;
+    struct Entry *next;
     Task *task;
     void *context;
     bool is_awaited; // Then the sender owns it, and `done` is signalled after the task.
@@ -17,11 +16,10 @@ typedef struct Entry {
     Wakeup done;
 } Entry;
 
-typedef TAILQ_HEAD(Entries, Entry) Entries;
-
 struct TaskQueue {
-    pthread_mutex_t lock;
-    Entries entries;
+    Mutex *lock;
+    Entry *first, **end;
+    bool runs_at_once;
     atomic_int count; // Changed under the lock, but may be read without it.
     Wakeup wakeup;
 };
@@ -29,32 +27,42 @@ struct TaskQueue {
 TaskQueue *task_queue_new(void)
 {
     TaskQueue *tasks = NEW(TaskQueue);
-    pthread_mutex_init(&tasks->lock, NULL);
-    TAILQ_INIT(&tasks->entries);
+    tasks->lock = mutex_new();
+    tasks->end = &tasks->first;
     tasks->wakeup = wakeup_new();
     return tasks;
 }
 
 void task_queue_free(TaskQueue *tasks)
 {
-    assert(TAILQ_EMPTY(&tasks->entries));
-    pthread_mutex_destroy(&tasks->lock);
+    assert(!tasks->first);
+    mutex_free(tasks->lock);
     wakeup_free(tasks->wakeup);
     free(tasks);
 }
 
 static void enqueue(TaskQueue *tasks, Entry *entry)
 {
-    pthread_mutex_lock(&tasks->lock);
-    TAILQ_INSERT_TAIL(&tasks->entries, entry, place);
+    mutex_lock(tasks->lock);
+    *tasks->end = entry;
+    tasks->end = &entry->next;
     tasks->count++;
     wakeup_signal(tasks->wakeup);
-    pthread_mutex_unlock(&tasks->lock);
+    bool runs_at_once = tasks->runs_at_once; // Once unlocked, the owner may free the queue.
+    mutex_unlock(tasks->lock);
+    if (runs_at_once) {
+        task_queue_run(tasks);
+    }
 }
 
 static void take_out(TaskQueue *tasks, Entry *entry)
 {
-    TAILQ_REMOVE(&tasks->entries, entry, place);
+    Entry **link = &tasks->first;
+    while (*link != entry) {
+        link = &(*link)->next;
+    }
+    *link = entry->next;
+    tasks->end = entry->next ? tasks->end : link;
     entry->is_taken = true;
     if (--tasks->count == 0) {
         wakeup_clear(tasks->wakeup);
@@ -63,12 +71,12 @@ static void take_out(TaskQueue *tasks, Entry *entry)
 
 static bool withdraw(TaskQueue *tasks, Entry *entry)
 {
-    pthread_mutex_lock(&tasks->lock);
+    mutex_lock(tasks->lock);
     bool is_waiting = !entry->is_taken;
     if (is_waiting) {
         take_out(tasks, entry);
     }
-    pthread_mutex_unlock(&tasks->lock);
+    mutex_unlock(tasks->lock);
     return is_waiting;
 }
 
@@ -87,8 +95,8 @@ bool task_queue_call(TaskQueue *tasks, Task *task, void *context, int timeout_ms
     while (will_run && !wakeup_wait(entry.done, WAIT_FOR_EVER)) {
     }
     if (will_run) {
-        wakeup_clear(
-            entry.done); // Reading the wakeup is what orders the task's writes before ours.
+        // Reading the wakeup is what orders the task's writes before ours.
+        wakeup_clear(entry.done);
     }
     wakeup_free(entry.done);
     return will_run;
@@ -96,13 +104,18 @@ bool task_queue_call(TaskQueue *tasks, Task *task, void *context, int timeout_ms
 
 static Entry *take(TaskQueue *tasks)
 {
-    pthread_mutex_lock(&tasks->lock);
-    Entry *entry = TAILQ_FIRST(&tasks->entries);
+    mutex_lock(tasks->lock);
+    Entry *entry = tasks->first;
     if (entry) {
         take_out(tasks, entry);
     }
-    pthread_mutex_unlock(&tasks->lock);
+    mutex_unlock(tasks->lock);
     return entry;
+}
+
+void task_queue_run_at_once(TaskQueue *tasks)
+{
+    tasks->runs_at_once = true;
 }
 
 // Tasks that arrive meanwhile wait for the next run, so no sender can keep the owner from its work.

@@ -2,7 +2,7 @@
 // that owns the task queue runs it when it is ready to.
 #pragma once
 
-#include "server/thread/wakeup.h"
+#include "common/platform/wakeup.h"
 
 typedef struct TaskQueue TaskQueue;
 typedef void Task(void *context);
@@ -17,6 +17,8 @@ void task_queue_post(TaskQueue *tasks, Task *task, void *context);
 // false.
 bool task_queue_call(TaskQueue *tasks, Task *task, void *context, int timeout_ms);
 
+// For a queue that no thread owns: from now on, whoever sends a task runs it.
+void task_queue_run_at_once(TaskQueue *tasks);
 // Runs the waiting tasks, in order. With none it makes no system call.
 void task_queue_run(TaskQueue *tasks);
 // Signalled while a task waits.

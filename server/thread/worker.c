@@ -2,7 +2,8 @@
 
 #include "common/base/basics.h"
 #include "common/platform/clock.h"
-#include "server/thread/thread.h"
+#include "common/platform/features.h"
+#include "common/platform/thread.h"
 
 static int wait_ms(const Worker *worker)
 {
@@ -21,7 +22,7 @@ static void run_timer(Worker *worker)
     }
 }
 
-static void *run(void *context)
+static void run(void *context)
 {
     Worker *worker = context;
     while (!worker->is_stopped) {
@@ -29,13 +30,16 @@ static void *run(void *context)
         run_timer(worker);
         task_queue_run(worker->tasks);
     }
-    return NULL;
 }
 
 void worker_start(Worker *worker, const char *name)
 {
     *worker = (Worker){.tasks = task_queue_new()};
-    worker->thread = thread_start(name, run, worker);
+    if (platform_has(FEATURE_THREADS)) {
+        worker->thread = thread_start(name, run, worker);
+    } else {
+        task_queue_run_at_once(worker->tasks);
+    }
 }
 
 void worker_set_timer(Worker *worker, Micros at, Task *task, void *context)
@@ -54,6 +58,6 @@ static void stop(void *context)
 void worker_stop(Worker *worker)
 {
     task_queue_post(worker->tasks, stop, worker);
-    pthread_join(worker->thread, NULL);
+    thread_join(worker->thread);
     task_queue_free(worker->tasks);
 }

@@ -1,14 +1,14 @@
-// A thread that does nothing but run the tasks in its task queue, and one on a timer.
+// A thread that does nothing but run the tasks in its task queue, and one on a timer. Where there
+// are no threads, each task runs as it is sent, and the timer never does.
 #pragma once
 
-#include <pthread.h>
-
 #include "common/base/micros.h"
+#include "common/platform/thread.h"
 #include "server/thread/task_queue.h"
 
 typedef struct {
     TaskQueue *tasks;
-    pthread_t thread;
+    Thread *thread;
 
     // The thread's own.
     bool is_stopped;

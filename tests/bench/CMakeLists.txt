@@ -9,7 +9,7 @@ foreach(helper feel guest process relay scratch sim_net sim_pipe sim_wire spy_tr
   list(APPEND sources ../support/${helper}.c)
 endforeach()
 add_executable(gloam-bench ${sources})
-target_link_libraries(gloam-bench PRIVATE gloam_headless PkgConfig::bench_cmocka)
+target_link_libraries(gloam-bench PRIVATE gloam_headless gloam_dedicated PkgConfig::bench_cmocka)
 target_compile_definitions(gloam-bench PRIVATE
   SOURCE_DIR="${PROJECT_SOURCE_DIR}" BUILD_DIR="${PROJECT_BINARY_DIR}")
 add_dependencies(gloam-bench gloam-server gloam-bots)

@@ -8,7 +8,7 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "client/app/native_loop.h"
+#include "client/app/main_loop.h"
 #include "common/platform/clock.h"
 
 #define LAUNCH_TARGET_MS 500.0

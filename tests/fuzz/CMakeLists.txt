@@ -5,7 +5,7 @@ add_custom_target(fuzzers)
 # Of the tests' support, only the simulated network: the rest needs cmocka.
 file(GLOB sim_net CONFIGURE_DEPENDS ../support/sim_*.c)
 add_library(fuzz_support STATIC conversation.c fuzz.c ${sim_net})
-target_link_libraries(fuzz_support PUBLIC gloam_headless)
+target_link_libraries(fuzz_support PUBLIC gloam_headless gloam_dedicated)
 if(NOT GLOAM_FUZZ)
   target_sources(fuzz_support PRIVATE seeds_main.c)
   target_compile_definitions(fuzz_support PRIVATE GIVES_ONLY_SEEDS)

@@ -1,7 +1,7 @@
 // Tasks passed between threads.
 #include "server/thread/task_queue.h"
 
-#include "server/thread/thread.h"
+#include "common/platform/thread.h"
 #include "tests/support/test.h"
 
 typedef struct {
@@ -45,25 +45,24 @@ TEST(a_call_that_nobody_answers_is_withdrawn)
 
 enum { CALLS = 200 };
 
-static void *serve(void *context)
+static void serve(void *context)
 {
     Counter *counter = context;
     while (counter->runs < CALLS) {
         wakeup_wait(task_queue_wakeup(counter->tasks), WAIT_FOR_EVER);
         task_queue_run(counter->tasks);
     }
-    return NULL;
 }
 
 TEST(a_call_returns_true_exactly_when_its_task_has_run)
 {
     Counter counter = {.tasks = task_queue_new()};
-    pthread_t owner = thread_start("owner", serve, &counter);
+    Thread *owner = thread_start("owner", serve, &counter);
     for (int answered = 0, tries = 0; answered < CALLS; tries++) {
         answered += task_queue_call(counter.tasks, count, &counter, tries % 2 ? 0 : WAIT_FOR_EVER);
         assert_int_equal(counter.runs, answered);
     }
-    pthread_join(owner, NULL);
+    thread_join(owner);
     task_queue_free(counter.tasks);
 }
 

@@ -8,6 +8,7 @@
 #include "client/engine/tween.h"
 #include "common/base/hash.h"
 
+enum { WRAPPER_SIZE = 512 }; // Room for the tags around the parts.
 enum { DIRECTION_STEP = ANGLE_STEPS / STAMP_DIRECTIONS, HEX_COLOUR_LENGTH = 7, REACH_MAX = 2048 };
 
 // The colours that `paint` replaces, and how each differs from it.
@@ -58,14 +59,17 @@ static void enclose(SDL_Rect *bounds, const char *svg, Matrix matrix)
     }
 }
 
-static void write_inside(FILE *out, const char *svg)
+// Returns how many bytes it wrote.
+static size_t write_inside(char *out, const char *svg)
 {
     const char *root = strstr(svg, "<svg");
     const char *start = root ? strchr(root, '>') : NULL;
     const char *end = start ? strstr(start, "</svg>") : NULL;
-    if (end) {
-        fwrite(start + 1, 1, end - start - 1, out);
+    if (!end) {
+        return 0;
     }
+    memcpy(out, start + 1, end - start - 1);
+    return end - start - 1;
 }
 
 static void repaint(char *svg, uint32_t paint)
@@ -83,23 +87,23 @@ static SDL_Surface *rasterise(Canvas *canvas, const Stamp *stamp, SDL_Rect *boun
 {
     Matrix matrix = matrix_of(stamp, canvas->scale);
     const char *sources[STAMP_PARTS_MAX];
+    size_t size = WRAPPER_SIZE;
     for (int i = 0; i < STAMP_PARTS_MAX; i++) {
         sources[i] = stamp->parts[i] ? image_source(canvas, stamp->parts[i]) : "";
         enclose(bounds, sources[i], matrix);
+        size += strlen(sources[i]);
     }
-    char *svg = NULL;
-    size_t size = 0;
-    FILE *out = SDL_RectEmpty(bounds) ? NULL : open_memstream(&svg, &size);
-    if (!out) {
+    if (SDL_RectEmpty(bounds)) {
         return NULL;
     }
-    fprintf(out, "<svg width=\"%d\" height=\"%d\"><g transform=\"matrix(%f %f %f %f %d %d)\">",
-            bounds->w, bounds->h, matrix.a, matrix.b, matrix.c, matrix.d, -bounds->x, -bounds->y);
+    char *svg = NEW_ARRAY(char, size);
+    size_t used = snprintf(
+        svg, size, "<svg width=\"%d\" height=\"%d\"><g transform=\"matrix(%f %f %f %f %d %d)\">",
+        bounds->w, bounds->h, matrix.a, matrix.b, matrix.c, matrix.d, -bounds->x, -bounds->y);
     for (int i = 0; i < STAMP_PARTS_MAX; i++) {
-        write_inside(out, sources[i]);
+        used += write_inside(svg + used, sources[i]);
     }
-    fputs("</g></svg>", out);
-    fclose(out);
+    snprintf(svg + used, size - used, "</g></svg>");
     if (stamp->paint) {
         repaint(svg, stamp->paint);
     }

@@ -1,9 +1,7 @@
 #include "common/maps/tiled/library.h"
 
-#include <libgen.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #include "common/base/limits.h"
 #include "common/platform/file.h"
@@ -85,8 +83,8 @@ void library_close(Library *library)
 static void load_json(Library *library, LinkedFile *file)
 {
     // A map may name any path, and reading a pipe, a device or a kernel file may never end.
-    struct stat status;
-    if (stat(file->path.text, &status) == 0 && (!S_ISREG(status.st_mode) || status.st_size == 0)) {
+    FileInfo info;
+    if (file_info(file->path.text, &info) && (!info.is_regular || info.bytes == 0)) {
         error_set(&file->fault, "%s: empty, or not an ordinary file", file->path.text);
         return;
     }
@@ -107,12 +105,6 @@ static void load_json(Library *library, LinkedFile *file)
         error_wrap(&file->fault, "%s", file->path.text);
     }
     free(text);
-}
-
-static Path path_beside(const char *owner, const char *name)
-{
-    Path beside = path_of(owner);
-    return name[0] == '/' ? path_of(name) : path_join(dirname(beside.text), name);
 }
 
 // NULL only past a limit: a file that cannot be used is still listed, with its fault.

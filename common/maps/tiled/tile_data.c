@@ -1,10 +1,10 @@
 #include "common/maps/tiled/tile_data.h"
 
-#include <endian.h>
 #include <sodium.h>
 #include <stdlib.h>
 #include <string.h>
 #define ZLIB_CONST
+#include "common/base/little_endian.h"
 #include <zlib.h>
 #include <zstd.h>
 
@@ -77,7 +77,7 @@ static bool read_base64(const char *text, const char *compression, uint32_t *gid
                          compression[0] ? compression : "base64", count);
     }
     for (int i = 0; i < count; i++) {
-        gids[i] = le32toh(gids[i]);
+        gids[i] = little_endian_get32((const uint8_t *)&gids[i]);
     }
     return true;
 }

@@ -1,5 +1,6 @@
 #include "common/maps/tiled/tileset.h"
 
+#include "common/base/text.h"
 #include <stdlib.h>
 #include <string.h>
 
@@ -68,7 +69,7 @@ bool tileset_xml_affects_objects(const char *xml)
     static const char *const SIGNS[] = {"objectalignment=", "<tileoffset", "name=\"team\"",
                                         "name=\"ghosts\"", "name=\"locked\""};
     for (int i = 0; i < COUNT_OF(SIGNS); i++) {
-        if (strcasestr(xml, SIGNS[i])) {
+        if (text_contains(xml, SIGNS[i])) {
             return true;
         }
     }

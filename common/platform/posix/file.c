@@ -10,6 +10,7 @@
 #include <string.h>
 #include <sys/file.h>
 #include <sys/stat.h>
+#include <sys/statvfs.h>
 #include <unistd.h>
 
 static bool fail_with_errno(Error *error, const char *path)
@@ -17,26 +18,15 @@ static bool fail_with_errno(Error *error, const char *path)
     return error_set(error, "%s: %s", path, strerror(errno));
 }
 
-Path path_of(const char *text)
-{
-    Path path;
-    snprintf(path.text, sizeof path.text, "%s", text);
-    return path;
-}
-
-Path path_join(const char *folder, const char *name)
-{
-    Path path = {""};
-    if (folder[0]) {
-        snprintf(path.text, sizeof path.text, "%s/%s", folder, name);
-    }
-    return path;
-}
-
 Path path_parent(const char *text)
 {
     Path path = path_of(text);
     return path_of(dirname(path.text));
+}
+
+Path path_beside(const char *owner, const char *name)
+{
+    return name[0] == '/' ? path_of(name) : path_join(path_parent(owner).text, name);
 }
 
 Path path_resolve(const char *text)
@@ -120,6 +110,39 @@ int folder_lock(const char *path, Error *error)
     return -1;
 }
 
+void folder_unlock(int lock)
+{
+    close(lock);
+}
+
+bool folder_disk_space(const char *path, int64_t *total, int64_t *available)
+{
+    struct statvfs disk;
+    if (statvfs(path, &disk) != 0) {
+        return false;
+    }
+    *total = (int64_t)disk.f_blocks * (int64_t)disk.f_frsize;
+    *available = (int64_t)disk.f_bavail * (int64_t)disk.f_frsize;
+    return *total > 0;
+}
+
+bool file_info(const char *path, FileInfo *info)
+{
+    struct stat facts;
+    if (stat(path, &facts) != 0) {
+        return false;
+    }
+    info->is_regular = S_ISREG(facts.st_mode);
+    info->bytes = facts.st_size;
+    info->modified_at = facts.st_mtim.tv_sec * SECOND + facts.st_mtim.tv_nsec / 1000;
+    return true;
+}
+
+int file_name_compare(const char *a, const char *b)
+{
+    return strverscmp(a, b);
+}
+
 FileInfo *folder_list(const char *path, bool (*is_wanted)(const char *name), int *count,
                       Error *error)
 {
@@ -135,12 +158,7 @@ FileInfo *folder_list(const char *path, bool (*is_wanted)(const char *name), int
         if (is_wanted(entries[i]->d_name)) {
             FileInfo *file = &files[(*count)++];
             snprintf(file->name, sizeof file->name, "%s", entries[i]->d_name);
-            struct stat facts;
-            if (stat(path_join(path, file->name).text, &facts) == 0) {
-                file->is_regular = S_ISREG(facts.st_mode);
-                file->bytes = facts.st_size;
-                file->modified_at = facts.st_mtim.tv_sec * SECOND + facts.st_mtim.tv_nsec / 1000;
-            }
+            file_info(path_join(path, file->name).text, file);
         }
         free(entries[i]);
     }
@@ -153,41 +171,28 @@ bool file_exists(const char *path)
     return access(path, F_OK) == 0;
 }
 
-// Reads in growing steps, because a pipe cannot tell its size. Stops once past `size_max`.
-static char *read_stream(FILE *file, size_t size_max, size_t *size)
+bool file_is_missing(const char *path)
 {
-    char *bytes = NULL;
-    size_t room = 2048;
-    *size = 0;
-    do {
-        room *= 2;
-        bytes = memory_resize(bytes, room + 1, 1);
-        *size += fread(bytes + *size, 1, room - *size, file);
-    } while (*size == room && *size <= size_max);
-    bytes[*size] = '\0';
-    return bytes;
+    return !file_exists(path) && errno == ENOENT;
 }
 
-char *file_read(const char *path, size_t size_max, size_t *size, Error *error)
+bool file_remove(const char *path)
 {
-    FILE *file = fopen(path, "rbe");
-    if (!file) {
-        fail_with_errno(error, path);
-        return NULL;
-    }
-    char *bytes = read_stream(file, size_max, size);
-    bool is_read = !ferror(file) || fail_with_errno(error, path);
-    fclose(file);
-    if (is_read && *size > size_max) {
-        is_read =
-            error_set(error, "%s: larger than the limit of %zu %s", path,
-                      size_max >> (size_max >> 20 ? 20 : 0), size_max >> 20 ? "MiB" : "bytes");
-    }
-    if (!is_read) {
-        free(bytes);
-        return NULL;
-    }
-    return bytes;
+    return unlink(path) == 0;
+}
+
+bool file_move_if_new(const char *draft, const char *path, Error *error)
+{
+    bool is_there = link(draft, path) == 0 || errno == EEXIST || fail_with_errno(error, path);
+    unlink(draft);
+    return is_there;
+}
+
+FILE *file_open(const char *path, FileMode mode)
+{
+    static const char *const MODES[] = {
+        [FILE_READ] = "rbe", [FILE_UPDATE] = "r+be", [FILE_CREATE_NEW] = "wbxe"};
+    return fopen(path, MODES[mode]);
 }
 
 static bool write_and_close(int descriptor, const void *bytes, size_t size, unsigned mode)

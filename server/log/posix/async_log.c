@@ -9,8 +9,8 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "server/thread/thread.h"
-#include "server/thread/wakeup.h"
+#include "common/platform/thread.h"
+#include "common/platform/wakeup.h"
 
 enum { BACKLOG_BYTES = 1024 * 1024, CLOSE_WAIT_MS = 200 };
 
@@ -22,7 +22,7 @@ struct AsyncLog {
     int target;
     _Atomic uint64_t dropped_lines;
     Wakeup emptied;
-    pthread_t thread;
+    Thread *thread;
 };
 
 static ssize_t accept_line(void *cookie, const char *bytes, size_t size)
@@ -49,7 +49,7 @@ static void deliver(int target, const char *bytes, ssize_t size)
     }
 }
 
-static void *carry(void *context)
+static void carry(void *context)
 {
     AsyncLog *async_log = context;
     char bytes[PIPE_BUF];
@@ -58,7 +58,6 @@ static void *carry(void *context)
         deliver(async_log->target, bytes, size);
     }
     wakeup_signal(async_log->emptied);
-    return NULL;
 }
 
 AsyncLog *async_log_open(int descriptor, Error *error)
@@ -98,10 +97,10 @@ void async_log_close(AsyncLog *async_log)
     close(async_log->backlog_in);
     if (!wakeup_wait(async_log->emptied, CLOSE_WAIT_MS)) {
         // Stuck in a write, the thread keeps the async log until the process ends.
-        pthread_detach(async_log->thread);
+        thread_detach(async_log->thread);
         return;
     }
-    pthread_join(async_log->thread, NULL);
+    thread_join(async_log->thread);
     close(async_log->backlog_out);
     wakeup_free(async_log->emptied);
     free(async_log);

@@ -1,4 +1,4 @@
-// Wakes a thread that sleeps in poll(). Once signalled, it stays readable until cleared.
+// Wakes a sleeping thread. Once signalled, it stays so until cleared.
 #pragma once
 
 #include <stdbool.h>
@@ -7,7 +7,7 @@ typedef struct {
     int descriptor;
 } Wakeup;
 
-enum { WAIT_FOR_EVER = -1 };
+enum { WAIT_FOR_EVER = -1, WAIT_SOCKETS_MAX = 8 };
 
 // Like running out of memory, failure ends the program.
 Wakeup wakeup_new(void);
@@ -17,3 +17,5 @@ void wakeup_signal(Wakeup wakeup);
 void wakeup_clear(Wakeup wakeup);
 // Returns whether it rang in time.
 bool wakeup_wait(Wakeup wakeup, int timeout_ms);
+// Sleeps until it is signalled or a socket can be read, and returns whether one can.
+bool wakeup_wait_for_sockets(Wakeup wakeup, const int *sockets, int count);

@@ -1,4 +1,4 @@
-#include "client/app/native_loop.h"
+#include "client/app/main_loop.h"
 
 #include "common/platform/clock.h"
 

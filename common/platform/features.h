@@ -1,0 +1,12 @@
+// What not every system can do. The game offers only what is there.
+#pragma once
+
+#include <stdbool.h>
+
+typedef enum {
+    FEATURE_THREADS,
+    FEATURE_SOCKETS, // To host, to search the LAN, and to call any address.
+    FEATURE_DESKTOP, // To quit, and to leave files where the user can find them.
+} Feature;
+
+bool platform_has(Feature feature);

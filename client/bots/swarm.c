@@ -15,7 +15,7 @@ enum { ARRIVALS_A_TICK = 16 };
 
 typedef struct {
     const BotOptions *options;
-    Address server;
+    Destination server;
     uint32_t tag; // Keeps this run's rooms apart from any other's.
     Driver *drivers;
     int count;
@@ -153,7 +153,7 @@ bool swarm_run(const BotOptions *options, SwarmResult *result, Error *error)
 {
     Swarm swarm = {.options = options};
     entropy_fill(&swarm.tag, sizeof swarm.tag);
-    if (!address_resolve(options->server, &swarm.server, error)) {
+    if (!destination_resolve(options->server, &swarm.server, error)) {
         return false;
     }
     process_allow_many_sockets(); // Each client has one.

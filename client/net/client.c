@@ -13,7 +13,7 @@ Client *client_new(const ClientOptions *options, Micros now)
     client->known_servers = text_duplicate(options->known_servers);
     client->now = now;
     if (!options->server_name[0]) {
-        TEXT_COPY(client->options.server_name, address_text(options->server).text);
+        TEXT_COPY(client->options.server_name, address_text(options->server.addresses[0]).text);
     }
     if (!text_is_clean(options->name, NAME_CHARS_MAX)) {
         client_fail(client, "A name is at most %d characters of plain text.", NAME_CHARS_MAX);

@@ -6,7 +6,7 @@
 #include "common/base/machine.h"
 #include "common/view/view.h"
 #include "protocol/messages/room.h"
-#include "protocol/transport/transport.h"
+#include "protocol/transport/destination.h"
 
 typedef struct Client Client;
 
@@ -25,10 +25,10 @@ typedef enum {
 extern const MachineSpec CLIENT_MACHINE;
 
 // Opens a new unsealed link to the server, from a new source port.
-typedef Transport *Connector(void *context, Address server, Error *error);
+typedef Transport *Connector(void *context, const Destination *server, Error *error);
 
 typedef struct {
-    Address server;
+    Destination server;
     char server_name[256]; // As typed: the name under which its key is remembered.
     char name[NAME_SIZE];
     char password[PASSWORD_SIZE];

@@ -53,15 +53,15 @@ static bool connector(Client *client, Error *error)
 {
     const ClientOptions *options = &client->options;
     Transport *transport =
-        options->connector ? options->connector(options->connector_context, options->server, error)
-                           : enet_transport_connect(options->server, error);
+        options->connector ? options->connector(options->connector_context, &options->server, error)
+                           : enet_transport_connect(&options->server, error);
     client->transport = transport ? seal_client(transport) : NULL;
     return transport != NULL;
 }
 
 static bool remembers_keys(const Client *client)
 {
-    return client->known_servers && !address_is_loopback(client->options.server);
+    return client->known_servers && !address_is_loopback(client->options.server.addresses[0]);
 }
 
 // A key that cannot be saved costs only a later warning, so the game goes on.

@@ -6,7 +6,7 @@
 #include "common/base/text.h"
 #include "common/platform/file.h"
 #include "protocol/seal/key_file.h"
-#include "protocol/transport/address.h"
+#include "protocol/transport/destination.h"
 
 typedef struct {
     char text[sizeof(HostAndPort) + sizeof ":65535"];
@@ -20,7 +20,7 @@ static EntryName entry_name(const char *server_name)
     HostAndPort parts;
     Error ignored;
     if (address_split(server_name, &parts, &ignored)) {
-        snprintf(name.text, sizeof name.text, "%s:%u", parts.host, parts.port);
+        TEXT_COPY(name.text, host_and_port_text(&parts).text);
     } else {
         TEXT_COPY(name.text, server_name);
     }

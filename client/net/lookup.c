@@ -5,12 +5,11 @@
 #include <string.h>
 
 #include "common/platform/thread.h"
-#include "protocol/transport/address.h"
 
 struct Lookup {
     atomic_int holders; // The caller and the thread: the last to let go frees it.
     atomic_int status;
-    Address address;
+    Destination destination;
     Error error;
     char text[];
 };
@@ -18,7 +17,7 @@ struct Lookup {
 static void look_up(void *context)
 {
     Lookup *lookup = context;
-    bool is_found = address_resolve(lookup->text, &lookup->address, &lookup->error);
+    bool is_found = destination_resolve(lookup->text, &lookup->destination, &lookup->error);
     lookup->status = is_found ? LOOKUP_FOUND : LOOKUP_FAILED;
     lookup_free(lookup);
 }
@@ -33,11 +32,11 @@ Lookup *lookup_start(const char *text)
     return lookup;
 }
 
-LookupStatus lookup_poll(const Lookup *lookup, Address *address, Error *error)
+LookupStatus lookup_poll(const Lookup *lookup, Destination *destination, Error *error)
 {
     LookupStatus status = lookup->status;
     if (status == LOOKUP_FOUND) {
-        *address = lookup->address;
+        *destination = lookup->destination;
     } else if (status == LOOKUP_FAILED) {
         *error = lookup->error;
     }

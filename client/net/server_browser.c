@@ -17,8 +17,8 @@ enum {
 
 typedef struct {
     Listing listing;
-    Lookup *lookup; // Until the address is known.
-    Address address;
+    Lookup *lookup;     // Until the address is known.
+    Destination server; // Cut down to the first address that answers.
     uint32_t challenge;
     int asks;
     Micros asked_at;
@@ -92,13 +92,15 @@ static void ask(const ServerBrowser *browser, Entry *entry, Micros now)
 {
     entry->asks++;
     entry->asked_at = now;
-    send_request(browser, entry->address, entry->challenge);
+    for (int i = 0; i < entry->server.count; i++) {
+        send_request(browser, entry->server.addresses[i], entry->challenge);
+    }
 }
 
 static void finish_lookup(Entry *entry)
 {
     Error ignored;
-    LookupStatus status = lookup_poll(entry->lookup, &entry->address, &ignored);
+    LookupStatus status = lookup_poll(entry->lookup, &entry->server, &ignored);
     if (status != LOOKUP_WAITING) {
         entry->listing.status = status == LOOKUP_FOUND ? LISTING_ASKING : LISTING_UNKNOWN_HOST;
         lookup_free(entry->lookup);
@@ -131,6 +133,17 @@ void server_browser_search_lan(ServerBrowser *browser)
     browser->search_step_at = 0;
 }
 
+// A link is searched by IPv6 only if it has no IPv4, so that no server is found twice.
+static bool is_searched(const Network *networks, int index)
+{
+    const Network *network = &networks[index];
+    bool is_covered = false;
+    for (int i = 0; i < index && !address_is_ipv4(network->own); i++) {
+        is_covered |= networks[i].link == network->link;
+    }
+    return network->can_broadcast && !is_covered;
+}
+
 // To each network's own broadcast address: 255.255.255.255 would leave by the default route only.
 static void broadcast(const ServerBrowser *browser)
 {
@@ -138,11 +151,12 @@ static void broadcast(const ServerBrowser *browser)
     int count = address_own_networks(networks, NETWORKS_MAX);
     // A broadcast reaches this machine's own servers too, but not with no network to send it on.
     if (count == 0) {
-        networks[count++] = (Network){LOOPBACK_HOST, LOOPBACK_HOST};
+        networks[count++] = (Network){.can_broadcast = true, .broadcast = address_loopback(0)};
     }
-    for (const Network *network = networks; network < networks + count; network++) {
-        for (int i = 0; network->broadcast && i < LAN_PORT_COUNT; i++) {
-            send_request(browser, (Address){network->broadcast, (uint16_t)(DEFAULT_PORT + i)}, 0);
+    for (int n = 0; n < count; n++) {
+        for (int i = 0; i < LAN_PORT_COUNT && is_searched(networks, n); i++) {
+            uint16_t port = (uint16_t)(DEFAULT_PORT + i);
+            send_request(browser, address_at_port(networks[n].broadcast, port), 0);
         }
     }
 }
@@ -164,6 +178,7 @@ static void take_answer(const ServerBrowser *browser, Entry *entry, const Datagr
 {
     uint32_t challenge;
     A2sInfo info;
+    entry->server = destination_at(datagram->route.remote);
     if (a2s_read_challenge(datagram->bytes, datagram->size, &challenge)) {
         if (challenge != entry->challenge && entry->asks < ASKS_MAX) {
             entry->challenge = challenge;
@@ -181,7 +196,7 @@ static void take_datagram(ServerBrowser *browser, const Datagram *datagram, Micr
     // Two names may lead to one server.
     bool is_listed = false;
     for (Entry *entry = browser->entries; entry < browser->entries + browser->count; entry++) {
-        if (!entry->lookup && address_equal(entry->address, datagram->route.remote)) {
+        if (!entry->lookup && destination_has(&entry->server, datagram->route.remote)) {
             is_listed = true;
             if (entry->listing.status == LISTING_ASKING) {
                 take_answer(browser, entry, datagram, now);
@@ -195,7 +210,6 @@ static void take_datagram(ServerBrowser *browser, const Datagram *datagram, Micr
     }
     Entry *found = append(browser, address_text(datagram->route.remote).text);
     if (found) {
-        found->address = datagram->route.remote;
         found->listing.is_on_lan = true;
         take_answer(browser, found, datagram, now);
     }

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "protocol/query/a2s.h"
-#include "protocol/transport/address.h"
+#include "protocol/transport/destination.h"
 
 enum { BROWSER_SERVERS_MAX = 128 };
 

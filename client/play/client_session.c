@@ -3,7 +3,7 @@
 #include "common/base/text.h"
 #include "protocol/transport/address.h"
 
-static void connect_to(ClientSession *session, Address server, Micros now)
+static void connect_to(ClientSession *session, Destination server, Micros now)
 {
     const SessionPlan *plan = &session->plan;
     Path known_servers = path_join(session->data_folder.text, "known-servers.json");
@@ -36,7 +36,8 @@ void client_session_begin(ClientSession *session, SessionPlan plan, Micros now)
     TEXT_COPY(options.name, plan.player);
     session->embedded = embedded_start(&options, &session->failure.error);
     if (session->embedded) {
-        connect_to(session, (Address){LOOPBACK_HOST, embedded_port(session->embedded)}, now);
+        connect_to(session, destination_at(address_loopback(embedded_port(session->embedded))),
+                   now);
     }
 }
 
@@ -52,7 +53,7 @@ void client_session_end(ClientSession *session)
 
 void client_session_update(ClientSession *session, Micros now)
 {
-    Address server;
+    Destination server;
     LookupStatus status = session->lookup
                               ? lookup_poll(session->lookup, &server, &session->failure.error)
                               : LOOKUP_WAITING;

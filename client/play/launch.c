@@ -2,7 +2,7 @@
 
 #include "common/base/limits.h"
 #include "common/config/option.h"
-#include "protocol/transport/address.h"
+#include "protocol/transport/destination.h"
 
 const char LAUNCH_USAGE[] =
     "usage: gloam [HOST[:PORT]] [--name NAME] [--room ROOM] [--replay FILE]\n"

@@ -113,9 +113,9 @@ static void show_wait(Context *context, Box box)
 static void enter(Context *context)
 {
     if (context->session.embedded) {
-        Network network = {.host = LOOPBACK_HOST};
+        Network network = {.own = address_loopback(0)};
         address_own_networks(&network, 1);
-        Address address = {network.host, embedded_port(context->session.embedded)};
+        Address address = address_at_port(network.own, embedded_port(context->session.embedded));
         AddressText *own_address = context->screen.state;
         *own_address = address_text(address);
     }

@@ -8,7 +8,7 @@ enum { UDP_BATCH_MAX = 64 };
 // All that it takes to answer a datagram.
 typedef struct {
     Address remote;
-    uint32_t local_host; // The address of ours that was called; 0 leaves the choice to the system.
+    uint8_t local_ip[IP_SIZE]; // Ours, that was called. Zeros leave the choice to the system.
 } UdpRoute;
 
 typedef struct {
@@ -17,7 +17,8 @@ typedef struct {
     uint8_t bytes[DATAGRAM_MAX]; // The rest of a longer one is lost.
 } Datagram;
 
-// Returns the socket, or -1. Port 0 takes a free one.
+// Returns the socket, or -1. Port 0 takes a free one. A zeroed address serves IPv4 and, where the
+// machine has it, IPv6.
 int udp_open(Address address, Error *error);
 void udp_close(int socket);
 uint16_t udp_port(int socket);
@@ -25,7 +26,7 @@ uint16_t udp_port(int socket);
 void udp_allow_broadcast(int socket);
 // Asks for `size` bytes each way. The system may grant less.
 void udp_set_buffers(int socket, int size);
-// Has `local_host` filled in, and keeps empty and oversized datagrams from using up the buffer.
+// Has `local_ip` filled in, and keeps empty and oversized datagrams from using up the buffer.
 bool udp_prepare_to_serve(int socket, Error *error);
 
 // Both take up to UDP_BATCH_MAX. One that cannot be sent is lost, and holds up no other.

@@ -7,16 +7,18 @@
 #include "protocol/transport/address.h"
 
 #define REQUEST_INTERVAL (250 * MILLISECOND)
+#define STAGGER (100 * MILLISECOND)
 
 typedef struct {
     Endpoint endpoint;
-    UdpRoute server;
-    uint32_t token; // What a note from the server must echo: at first random, then the cookie.
-    int version;    // The server's.
+    Destination destination;
+    UdpRoute server; // The first to answer.
+    uint32_t token;  // What a note from the server must echo: at first random, then the cookie.
+    int version;     // The server's.
     bool has_cookie;
     bool is_connecting;
     Micros give_up_at; // 0 to start the wait when the transport is next told the time.
-    Micros request_at;
+    Micros request_at[DESTINATION_ADDRESSES_MAX]; // 0 until the transport is first told the time.
 } UdpClient;
 
 static void give_up(UdpClient *client, CloseReason reason)
@@ -40,11 +42,31 @@ static void connect_with(UdpClient *client, uint32_t cookie)
     adapter_connect(client->endpoint.adapter, cookie);
 }
 
+static bool is_called(const UdpClient *client, Address from)
+{
+    return client->has_cookie ? address_equal(from, client->server.remote)
+                              : destination_has(&client->destination, from);
+}
+
+static void request_cookies(UdpClient *client, Micros now)
+{
+    for (int i = 0; i < client->destination.count; i++) {
+        Micros *due = &client->request_at[i];
+        *due = *due ? *due : now + i * STAGGER;
+        if (now >= *due) {
+            *due = now + REQUEST_INTERVAL;
+            UdpRoute route = {.remote = client->destination.addresses[i]};
+            endpoint_send_oob(&client->endpoint, route, OOB_REQUEST, client->token, 0);
+        }
+    }
+    endpoint_flush(&client->endpoint.table.transport);
+}
+
 static int on_stranger(Endpoint *endpoint, Datagram *datagram)
 {
     UdpClient *client = (UdpClient *)endpoint;
     OutOfBandPacket oob;
-    if (!address_equal(datagram->route.remote, client->server.remote) ||
+    if (!is_called(client, datagram->route.remote) ||
         !oob_read(datagram->bytes, datagram->size, &oob) || oob.token != client->token) {
         return -1;
     }
@@ -52,6 +74,7 @@ static int on_stranger(Endpoint *endpoint, Datagram *datagram)
     if (oob.kind == OOB_REFUSAL) {
         give_up(client, close_reason_from_wire(oob.value));
     } else if (oob.kind == OOB_COOKIE && client->is_connecting && !client->has_cookie) {
+        client->server = datagram->route;
         connect_with(client, oob.value);
     }
     return -1;
@@ -71,10 +94,8 @@ static void udp_client_receive(Transport *transport, Micros now)
     }
     if (now >= client->give_up_at) {
         give_up(client, CLOSE_SILENT);
-    } else if (!client->has_cookie && now >= client->request_at) {
-        client->request_at = now + REQUEST_INTERVAL;
-        endpoint_send_oob(&client->endpoint, client->server, OOB_REQUEST, client->token, 0);
-        endpoint_flush(transport);
+    } else if (!client->has_cookie) {
+        request_cookies(client, now);
     }
 }
 
@@ -129,15 +150,20 @@ static const EndpointKind KIND = {
     .datagrams = {.burst = 10000, .interval = MILLISECOND / 10},
 };
 
-Transport *enet_transport_connect(Address server, Error *error)
+Transport *enet_transport_connect(const Destination *server, Error *error)
 {
     UdpClient *client = NEW(UdpClient);
     if (!endpoint_open(&client->endpoint, &KIND, (Address){0}, 1, error)) {
         free(client);
         return NULL;
     }
-    // What is sent to 0.0.0.0 reaches this machine, and is answered from loopback.
-    client->server.remote = (Address){server.host ? server.host : LOOPBACK_HOST, server.port};
+    client->destination = *server;
+    for (int i = 0; i < server->count; i++) {
+        // What is sent to 0.0.0.0 reaches this machine, and is answered from loopback.
+        if (address_is_any(server->addresses[i])) {
+            client->destination.addresses[i] = address_loopback(server->addresses[i].port);
+        }
+    }
     client->is_connecting = true;
     entropy_fill(&client->token, sizeof client->token);
     return &client->endpoint.table.transport;

@@ -48,10 +48,10 @@ bool oob_read(const uint8_t *bytes, size_t size, OutOfBandPacket *oob)
 
 uint32_t cookie_make(const CookieSecret *secret, Address address, Micros now)
 {
-    uint8_t subject[14];
-    big_endian_put(subject, 4, address.host);
-    big_endian_put(subject + 4, 2, address.port);
-    big_endian_put(subject + 6, 8, now / COOKIE_PERIOD);
+    uint8_t subject[IP_SIZE + 2 + 8];
+    memcpy(subject, address.ip, IP_SIZE);
+    big_endian_put(subject + IP_SIZE, 2, address.port);
+    big_endian_put(subject + IP_SIZE + 2, 8, now / COOKIE_PERIOD);
     uint8_t hash[crypto_shorthash_BYTES];
     crypto_shorthash(hash, subject, sizeof subject, secret->bytes);
     return big_endian_get(hash, 4) % (UINT32_MAX - 1) + 1;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "common/base/error.h"
+#include "protocol/transport/destination.h"
 #include "protocol/transport/refusal_log.h"
 
 // A datagram that starts FF FF FF FF and is not a request for a cookie: a server query.
@@ -26,7 +27,8 @@ typedef struct {
 } ListenOptions;
 
 Transport *enet_transport_listen(const ListenOptions *options, Error *error);
-Transport *enet_transport_connect(Address server, Error *error);
+// Tries the addresses in turn without giving up on any, and takes the first that answers.
+Transport *enet_transport_connect(const Destination *server, Error *error);
 
 // These take a transport made above, not a seal around one.
 uint16_t enet_transport_port(const Transport *transport);

@@ -93,7 +93,7 @@ static void on_query(UdpServer *server, const Datagram *datagram)
 {
     Address from = datagram->route.remote;
     Micros now = server->endpoint.table.now;
-    if (!server->options.answer || !limiter_take(server->queries, from.host, now)) {
+    if (!server->options.answer || !limiter_take(server->queries, address_origin(from), now)) {
         return;
     }
     Query query = {from, datagram->bytes, datagram->size,

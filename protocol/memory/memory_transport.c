@@ -115,7 +115,7 @@ Transport *memory_transport_listen(int peers_max)
 static void open_end(MemoryTransport *self, int peer, FarEnd other)
 {
     self->far_ends[peer] = other;
-    peer_table_take(&self->table, peer, (Address){LOOPBACK_HOST, (uint16_t)(peer + 1)}, 0);
+    peer_table_take(&self->table, peer, address_loopback((uint16_t)(peer + 1)), 0);
     peer_table_open(&self->table, peer);
 }
 

@@ -7,6 +7,7 @@
 #include "common/platform/file.h"
 #include "protocol/seal/key_file.h"
 #include "protocol/seal/seal.h"
+#include "protocol/transport/invite.h"
 
 enum { FINGERPRINT_GROUPS = 8 };
 
@@ -63,8 +64,8 @@ bool identity_load(const char *path, Identity *identity, Error *error)
 
 Fingerprint key_fingerprint(const ServerKey *key)
 {
-    uint8_t hash[2 * FINGERPRINT_GROUPS];
-    crypto_generichash(hash, sizeof hash, key->bytes, sizeof key->bytes, NULL, 0);
+    KeyHash whole = key_hash(key);
+    const uint8_t *hash = whole.bytes;
     Fingerprint fingerprint;
     char *at = fingerprint.text;
     for (int i = 0; i < FINGERPRINT_GROUPS; i++) {

@@ -1,58 +1,100 @@
 #include "protocol/transport/address.h"
 
-#include <stdio.h>
-#include <string.h>
-
 #include "common/base/text.h"
+#include "protocol/transport/big_endian.h"
 
-bool address_split(const char *text, HostAndPort *parts, Error *error)
-{
-    static const char SPACES[] = " \t\r\n";
-    text += strspn(text, SPACES);
-    size_t size = strcspn(text, SPACES);
-    if (size == 0 || (text[0] == ':' && text[1] != ':') || size >= sizeof parts->host ||
-        text[size + strspn(text + size, SPACES)]) {
-        return error_set(error, "expected HOST or HOST:PORT, not \"%s\"", text);
-    }
-    *parts = (HostAndPort){0};
-    memcpy(parts->host, text, size);
+#define ORIGIN_SUFFIX "/64"
 
-    int port = DEFAULT_PORT;
-    char *colon = strchr(parts->host, ':');
-    if (colon && strchr(colon + 1, ':')) {
-        return error_set(error, "%s: expected HOST or HOST:PORT; IPv6 is not supported",
-                         parts->host);
-    }
-    if (colon && !text_to_int(colon + 1, 1, UINT16_MAX, &port)) {
-        return error_set(error, "%s: the port must be a number from 1 to 65535", parts->host);
-    }
-    if (colon) {
-        *colon = '\0';
-    }
-    parts->port = (uint16_t)port;
-    return true;
-}
-
-bool address_resolve(const char *text, Address *address, Error *error)
-{
-    HostAndPort parts = {0};
-    if (!address_split(text, &parts, error)) {
-        return false;
-    }
-    address->port = parts.port;
-    const char *name = parts.host;
-    // The resolver would read "27415" or "10.1" as an address, which nobody means.
-    if (name[strspn(name, "0123456789.")] == '\0' &&
-        !address_host_from_text(name, &address->host)) {
-        return error_set(error, "\"%s\" is neither a host name nor an address such as 192.0.2.1",
-                         name);
-    }
-    return address_look_up(name, &address->host, error);
-}
+enum { IPV4_AT = IP_SIZE - 4, IPV4_BITS_AT = 8 * IPV4_AT };
 
 AddressText address_text(Address address)
 {
     AddressText whole;
-    snprintf(whole.text, sizeof whole.text, "%s:%u", address_host_text(address).text, address.port);
+    snprintf(whole.text, sizeof whole.text, address_is_ipv4(address) ? "%.56s:%u" : "[%.56s]:%u",
+             address_host_text(address).text, address.port);
     return whole;
+}
+
+static bool has_prefix(Address address, Address prefix, int bits)
+{
+    int whole = bits / 8;
+    return memcmp(address.ip, prefix.ip, (size_t)whole) == 0 &&
+           (bits % 8 == 0 || (address.ip[whole] ^ prefix.ip[whole]) >> (8 - bits % 8) == 0);
+}
+
+static bool has_ipv4_prefix(Address address, uint32_t prefix, int bits)
+{
+    return has_prefix(address, address_ipv4(prefix, 0), IPV4_BITS_AT + bits);
+}
+
+static bool is_ipv6_loopback(Address address)
+{
+    return has_prefix(address, (Address){.ip = {[15] = 1}}, 8 * IP_SIZE);
+}
+
+bool address_is_loopback(Address address)
+{
+    return has_ipv4_prefix(address, LOOPBACK_IPV4, 8) || is_ipv6_loopback(address);
+}
+
+bool address_is_private(Address address)
+{
+    return address_is_loopback(address) || has_ipv4_prefix(address, 0x0A000000, 8) ||
+           has_ipv4_prefix(address, 0x64400000, 10) || has_ipv4_prefix(address, 0xA9FE0000, 16) ||
+           has_ipv4_prefix(address, 0xAC100000, 12) || has_ipv4_prefix(address, 0xC0A80000, 16) ||
+           has_prefix(address, (Address){.ip = {0xFC}}, 7) ||
+           has_prefix(address, (Address){.ip = {0xFE, 0x80}}, 10);
+}
+
+bool address_is_unicast(Address address)
+{
+    uint8_t first = address.ip[address_is_ipv4(address) ? IPV4_AT : 0];
+    bool is_group = first >= (address_is_ipv4(address) ? 0xE0 : 0xFF);
+    return address.port != 0 && !is_group && (first != 0 || is_ipv6_loopback(address));
+}
+
+bool address_is_on_network(Address address, const Network *network)
+{
+    return has_prefix(address, network->own, network->prefix_bits);
+}
+
+// The two kinds cannot meet, for no IPv6 address in use starts with 32 zeros.
+Origin address_origin(Address address)
+{
+    if (address_is_ipv4(address)) {
+        return big_endian_get(address.ip + IPV4_AT, 4);
+    }
+    if (is_ipv6_loopback(address)) {
+        return LOOPBACK_IPV4;
+    }
+    return (Origin)big_endian_get(address.ip, 4) << 32 | big_endian_get(address.ip + 4, 4);
+}
+
+AddressText origin_text(Origin origin)
+{
+    if (origin <= UINT32_MAX) {
+        return address_host_text(address_ipv4((uint32_t)origin, 0));
+    }
+    Address network = {0};
+    big_endian_put(network.ip, sizeof origin, origin);
+    AddressText text = address_host_text(network);
+    text_append(text.text, sizeof text.text, "", ORIGIN_SUFFIX);
+    return text;
+}
+
+bool origin_from_text(const char *text, Origin *origin)
+{
+    AddressText host;
+    TEXT_COPY(host.text, text + (text[0] == '['));
+    char *end = host.text + strcspn(host.text, "]/");
+    bool is_ipv6_end = strcmp(end, ORIGIN_SUFFIX) == 0 || strcmp(end, "]") == 0;
+    bool is_bare = *end == '\0';
+    *end = '\0';
+    Address address;
+    if (!address_host_from_text(host.text, &address) ||
+        !(is_bare || (is_ipv6_end && !address_is_ipv4(address)))) {
+        return false;
+    }
+    *origin = address_origin(address);
+    return true;
 }

@@ -1,27 +1,24 @@
-// Addresses as people type and read them.
+// What an address says of its sender, and how people read one.
 #pragma once
 
-#include "common/base/error.h"
 #include "protocol/transport/transport.h"
 
-enum { LOOPBACK_HOST = 0x7F000001 };
-
-typedef struct {
-    char host[256];
-    uint16_t port;
-} HostAndPort;
-
-// Both read HOST or HOST:PORT. Only the second looks up a name, which may block.
-bool address_split(const char *text, HostAndPort *parts, Error *error);
-bool address_resolve(const char *text, Address *address, Error *error);
+// HOST:PORT, with IPv6 in brackets.
 AddressText address_text(Address address);
 
-static inline bool address_is_loopback(Address address)
-{
-    return address.host >> 24 == 127;
-}
+bool address_is_loopback(Address address);
+// Whether no stranger on the internet could have it: loopback, private, link-local or shared.
+bool address_is_private(Address address);
+// Whether it names one machine and port, so that a datagram sent there reaches nobody else.
+bool address_is_unicast(Address address);
+bool address_is_on_network(Address address, const Network *network);
 
-static inline bool address_equal(Address a, Address b)
-{
-    return a.host == b.host && a.port == b.port;
-}
+// What one subscriber holds, and so what limits, votes and bans apply to: an IPv4 address as its
+// number, or the first 64 bits of an IPv6 one.
+typedef uint64_t Origin;
+
+Origin address_origin(Address address);
+// 192.0.2.1, or 2001:db8:0:1::/64.
+AddressText origin_text(Origin origin);
+// Reads that, or any address within it.
+bool origin_from_text(const char *text, Origin *origin);

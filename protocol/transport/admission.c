@@ -45,21 +45,21 @@ void admission_leave(PeerTable *table)
 bool admission_take_try(PeerTable *table, Address from)
 {
     return address_is_loopback(from) ||
-           limiter_take(table->admission->connects, from.host, table->now);
+           limiter_take(table->admission->connects, address_origin(from), table->now);
 }
 
 typedef struct {
-    int admitted, from_host;
+    int admitted, from_origin;
 } PeerCounts;
 
-static PeerCounts count_peers(const Admission *admission, uint32_t host)
+static PeerCounts count_peers(const Admission *admission, Origin origin)
 {
     PeerCounts counts = {0};
     for (const PeerTable *table = admission->tables; table; table = table->next) {
         for (const PeerSlot *slot = table->slots; slot < table->slots + table->used; slot++) {
             bool is_staying = slot->state == SLOT_OPENING || slot->state == SLOT_OPEN;
             counts.admitted += slot->is_admitted;
-            counts.from_host += is_staying && slot->address.host == host;
+            counts.from_origin += is_staying && address_origin(slot->address) == origin;
         }
     }
     return counts;
@@ -80,13 +80,13 @@ static int oldest_unadmitted(const PeerTable *table)
 int admission_find_slot(const PeerTable *table, Address from, CloseReason *refusal)
 {
     const Admission *admission = table->admission;
-    PeerCounts counts = count_peers(admission, from.host);
+    PeerCounts counts = count_peers(admission, address_origin(from));
     *refusal = CLOSE_FULL;
     if (counts.admitted >= admission->peers_max) {
         return -1;
     }
     if (!address_is_loopback(from) && admission->peers_per_address > 0 &&
-        counts.from_host >= admission->peers_per_address) {
+        counts.from_origin >= admission->peers_per_address) {
         *refusal = CLOSE_ADDRESS_LIMIT;
         return -1;
     }

@@ -9,7 +9,7 @@
 enum { SETS = 1024, WAYS = 4 };
 
 typedef struct {
-    uint32_t host;
+    Origin origin;
     Bucket bucket;
 } Entry;
 
@@ -34,31 +34,31 @@ void limiter_free(Limiter *limiter)
 }
 
 // A newcomer replaces the entry that owes least, so a crowd does not wipe a heavy sender's debt.
-static Bucket *bucket_of(Limiter *limiter, uint32_t host)
+static Bucket *bucket_of(Limiter *limiter, Origin origin)
 {
     uint8_t hash[crypto_shorthash_BYTES];
-    crypto_shorthash(hash, (const uint8_t *)&host, sizeof host, limiter->secret);
+    crypto_shorthash(hash, (const uint8_t *)&origin, sizeof origin, limiter->secret);
     Entry *set = limiter->sets[big_endian_get(hash, 4) % SETS];
     Entry *lightest = set;
     for (Entry *entry = set; entry < set + WAYS; entry++) {
-        if (entry->host == host) {
+        if (entry->origin == origin) {
             return &entry->bucket;
         }
         if (entry->bucket.full_at < lightest->bucket.full_at) {
             lightest = entry;
         }
     }
-    *lightest = (Entry){.host = host};
+    *lightest = (Entry){.origin = origin};
     return &lightest->bucket;
 }
 
-bool limiter_take(Limiter *limiter, uint32_t host, Micros now)
+bool limiter_take(Limiter *limiter, Origin origin, Micros now)
 {
-    return bucket_take(bucket_of(limiter, host), limiter->rate, now);
+    return bucket_take(bucket_of(limiter, origin), limiter->rate, now);
 }
 
-bool limiter_allows(Limiter *limiter, uint32_t host, Micros now)
+bool limiter_allows(Limiter *limiter, Origin origin, Micros now)
 {
-    Bucket copy = *bucket_of(limiter, host);
+    Bucket copy = *bucket_of(limiter, origin);
     return bucket_take(&copy, limiter->rate, now);
 }

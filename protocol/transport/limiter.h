@@ -1,16 +1,16 @@
-// A rate limit for each sender's address, in fixed memory however many senders there are.
+// A rate limit for each sender's origin, in fixed memory however many senders there are.
 // It exempts nobody: callers that spare loopback check for it first.
 #pragma once
 
-#include "common/base/basics.h"
 #include "common/base/bucket.h"
+#include "protocol/transport/address.h"
 
 typedef struct Limiter Limiter;
 
 Limiter *limiter_new(Rate rate);
 void limiter_free(Limiter *limiter);
 
-// Spends one of the host's tries, or returns false if it has none left.
-bool limiter_take(Limiter *limiter, uint32_t host, Micros now);
+// Spends one of the origin's tries, or returns false if it has none left.
+bool limiter_take(Limiter *limiter, Origin origin, Micros now);
 // Whether it has one left, for a caller that charges only for failures.
-bool limiter_allows(Limiter *limiter, uint32_t host, Micros now);
+bool limiter_allows(Limiter *limiter, Origin origin, Micros now);

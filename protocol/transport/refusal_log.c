@@ -20,7 +20,7 @@ void refusal_log_free(RefusalLog *log)
 
 void refusal_log_add(RefusalLog *log, Address sender, CloseReason reason, int version, Micros now)
 {
-    if (!log->write || !limiter_take(log->senders, sender.host, now) ||
+    if (!log->write || !limiter_take(log->senders, address_origin(sender), now) ||
         !bucket_take(&log->allowances[reason], REASON_RATE, now)) {
         log->unwritten[reason]++;
         return;

@@ -106,14 +106,14 @@ static bool read_expiry(Order *order, const char *text, int64_t *expires)
 
 static bool find_address(Order *order, Ban *ban)
 {
-    if (address_host_from_text(order_name(order, 0).text, &ban->host)) {
+    if (origin_from_text(order_name(order, 0).text, &ban->origin)) {
         return true;
     }
     PlayerReport player = {0};
     if (!find_person(order, &player)) {
         return false;
     }
-    ban->host = player.peer.address.host;
+    ban->origin = address_origin(player.peer.address);
     TEXT_COPY(ban->name, player.name);
     return true;
 }
@@ -137,24 +137,23 @@ bool moderate_ban(Order *order)
         return error_wrap(&order->error, "not banned");
     }
     return host_load_bans(order->host, &dropped, &order->error) &&
-           order_done(order, "banned %s until %s; %d dropped",
-                      address_host_text((Address){.host = ban.host}).text,
+           order_done(order, "banned %s until %s; %d dropped", origin_text(ban.origin).text,
                       ban.expires == BAN_FOR_EVER ? "unbanned" : date_text(ban.expires).text,
                       dropped);
 }
 
-static bool find_ban(Order *order, uint32_t *host)
+static bool find_ban(Order *order, Origin *origin)
 {
     Phrase wanted = order_name(order, 0);
-    uint32_t address = 0;
-    bool is_address = address_host_from_text(wanted.text, &address);
+    Origin address = 0;
+    bool is_address = origin_from_text(wanted.text, &address);
     const BanList *list = &order->host->bans;
     int matches = 0;
     for (int i = 0; i < list->count; i++) {
         const Ban *ban = &list->bans[i];
         bool is_named = ban->name[0] && text_same_name(ban->name, wanted.text);
-        if (is_address ? ban->host == address : is_named && ban_is_in_force(ban, time(NULL))) {
-            *host = ban->host;
+        if (is_address ? ban->origin == address : is_named && ban_is_in_force(ban, time(NULL))) {
+            *origin = ban->origin;
             matches++;
         }
     }
@@ -168,15 +167,15 @@ static bool find_ban(Order *order, uint32_t *host)
 
 static bool remove_ban(sqlite3 *database, void *context, Error *error)
 {
-    return bans_remove(database, *(const uint32_t *)context, error);
+    return bans_remove(database, *(const Origin *)context, error);
 }
 
 bool moderate_unban(Order *order)
 {
-    uint32_t host = 0;
+    Origin origin = 0;
     int dropped = 0;
-    return find_ban(order, &host) &&
-           database_worker_call(order->host->db_worker, remove_ban, &host, &order->error) &&
+    return find_ban(order, &origin) &&
+           database_worker_call(order->host->db_worker, remove_ban, &origin, &order->error) &&
            host_load_bans(order->host, &dropped, &order->error) &&
-           order_done(order, "unbanned %s", address_host_text((Address){.host = host}).text);
+           order_done(order, "unbanned %s", origin_text(origin).text);
 }

@@ -120,7 +120,8 @@ static void add_player(cJSON *rows, const PlayerReport *player)
     cJSON_AddStringToObject(row, "room", player->room);
     cJSON_AddStringToObject(row, "state", player->state);
     cJSON_AddNumberToObject(row, "score", player->score);
-    cJSON_AddStringToObject(row, "address", address.host ? address_host_text(address).text : "");
+    cJSON_AddStringToObject(row, "address",
+                            !address_is_any(address) ? address_host_text(address).text : "");
     cJSON_AddNumberToObject(row, "ping_ms", player->peer.round_trip_ms);
     cJSON_AddNumberToObject(row, "seconds", player->seconds_connected);
     cJSON_AddBoolToObject(row, "muted", player->is_muted);
@@ -141,7 +142,7 @@ bool report_players(Order *order)
 static void add_ban(cJSON *rows, const Ban *ban)
 {
     cJSON *row = add_row(rows);
-    cJSON_AddStringToObject(row, "address", address_host_text((Address){.host = ban->host}).text);
+    cJSON_AddStringToObject(row, "address", origin_text(ban->origin).text);
     cJSON_AddStringToObject(row, "name", ban->name);
     cJSON_AddStringToObject(row, "expires",
                             ban->expires == BAN_FOR_EVER ? "never" : date_text(ban->expires).text);

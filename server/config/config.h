@@ -5,6 +5,7 @@
 #include <stdio.h>
 
 #include "common/platform/file.h"
+#include "common/platform/network.h"
 #include "server/core/settings.h"
 
 typedef enum { FORMAT_TEXT, FORMAT_JSON, FORMAT_COUNT } LogFormat;
@@ -13,7 +14,7 @@ typedef struct {
     Path file;
     ServerSettings settings;
     Path password_file;
-    uint32_t bind;
+    Address bind;
     int port;
     bool answers_queries;
     Path data_dir;
@@ -21,7 +22,7 @@ typedef struct {
     Path key_file;
     bool records_replays;
     int replays_mib;
-    uint32_t metrics_bind;
+    Address metrics_bind;
     int metrics_port;
     int log_level;
     int log_format;

@@ -35,13 +35,13 @@ static bool read_address(const OptionInput *input, void *value, Error *error)
 {
     const char *text = text_same_name(input->text, "localhost") ? "127.0.0.1" : input->text;
     return address_host_from_text(text, value) ||
-           option_expected(input, error, "an IPv4 address such as 127.0.0.1, without a port");
+           option_expected(input, error, "an address such as 127.0.0.1 or ::1, without a port");
 }
 
 static cJSON *write_address(const Option *option, const void *value)
 {
     (void)option;
-    return cJSON_CreateString(address_host_text((Address){.host = *(const uint32_t *)value}).text);
+    return cJSON_CreateString(address_host_text(*(const Address *)value).text);
 }
 
 static const OptionKind RATE_KIND = {"30|60", read_rate, write_rate};
@@ -60,8 +60,8 @@ static const Option SERVER_ROWS[] = {
      .help = "what players must give to join; as a flag, other users can see it"},
     {"password_file", &PATH_KIND, IN_CONFIG(password_file),
      .help = "a file whose first line is the password"},
-    {"bind", &ADDRESS_KIND, IN_CONFIG(bind), .preset = "0.0.0.0", .is_fixed = true,
-     .help = "the IPv4 address to listen on"},
+    {"bind", &ADDRESS_KIND, IN_CONFIG(bind), .preset = "::", .is_fixed = true,
+     .help = "the address to listen on: :: is all, 0.0.0.0 all of IPv4"},
     {"port", &NUMBER_KIND, IN_CONFIG(port), .preset = "27415", .max = UINT16_MAX, .is_fixed = true,
      .help = "the UDP port, for games and queries; 0 takes a free one"},
     {"max_players", &NUMBER_KIND, IN_CONFIG(settings.max_players), .preset = "256",
@@ -94,7 +94,7 @@ static const Option SERVER_ROWS[] = {
      .help = "the TCP port for /metrics and /healthz; 0, the preset, is off"},
     {"metrics_bind", &ADDRESS_KIND, IN_CONFIG(metrics_bind), .preset = "127.0.0.1",
      .is_fixed = true,
-     .help = "the IPv4 address for /metrics and /healthz"},
+     .help = "the address for /metrics and /healthz"},
     {"log_level", &CHOICE_KIND, IN_CONFIG(log_level), .preset = "info",
      .max = LOG_LEVEL_COUNT - 1, .choice_name = log_level_name, .is_fixed = true,
      .help = "the least that is logged"},

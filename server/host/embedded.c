@@ -23,7 +23,7 @@ static Config *config_for(const EmbeddedOptions *options)
     config->settings.is_casual = true;
     config->records_replays = true;
     if (options->is_solo) {
-        config->bind = LOOPBACK_HOST;
+        config->bind = address_loopback(0);
         config->port = 0;
         config->answers_queries = false;
     }

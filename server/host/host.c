@@ -25,7 +25,7 @@ static Transport *listen_for(Host *host, Error *error)
 {
     const Config *config = &host->config;
     ListenOptions options = {
-        .address = {config->bind, (uint16_t)config->port},
+        .address = address_at_port(config->bind, (uint16_t)config->port),
         .peers_max = config->settings.max_players + SPARE_PEERS,
         .peers_per_address = config->settings.max_per_address,
         .answer = queries_answer,

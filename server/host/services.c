@@ -10,7 +10,7 @@ enum { DAY_SECONDS = 24 * 60 * 60 };
 static bool is_banned(void *context, Address address, Error *why)
 {
     const Host *host = context;
-    const Ban *ban = bans_find(&host->bans, address.host, date_now());
+    const Ban *ban = bans_find(&host->bans, address_origin(address), date_now());
     if (!ban) {
         return false;
     }

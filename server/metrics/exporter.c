@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "common/platform/posix/socket_address.h"
 #include "protocol/transport/address.h"
 #include "server/metrics/metrics.h"
 
@@ -80,17 +81,18 @@ static enum MHD_Result answer(void *context, struct MHD_Connection *connection, 
 
 Exporter *exporter_open(Host *host, const AsyncLog *async_log, Error *error)
 {
-    Address address = {host->config.metrics_bind, (uint16_t)host->config.metrics_port};
-    struct sockaddr_in place = {.sin_family = AF_INET,
-                                .sin_port = htons(address.port),
-                                .sin_addr.s_addr = htonl(address.host)};
+    Address address =
+        address_at_port(host->config.metrics_bind, (uint16_t)host->config.metrics_port);
+    SocketAddress place = socket_address_of(address);
+    unsigned family = address_is_ipv4(address) ? 0 : MHD_USE_DUAL_STACK;
     Exporter *exporter = NEW(Exporter);
     exporter->host = host;
     exporter->async_log = async_log;
-    exporter->daemon = MHD_start_daemon(
-        MHD_USE_POLL_INTERNAL_THREAD | MHD_USE_ITC, address.port, NULL, NULL, answer, exporter,
-        MHD_OPTION_SOCK_ADDR, &place, MHD_OPTION_CONNECTION_LIMIT, (unsigned)CONNECTIONS_MAX,
-        MHD_OPTION_CONNECTION_TIMEOUT, (unsigned)IDLE_SECONDS, MHD_OPTION_END);
+    exporter->daemon =
+        MHD_start_daemon(MHD_USE_POLL_INTERNAL_THREAD | MHD_USE_ITC | family, address.port, NULL,
+                         NULL, answer, exporter, MHD_OPTION_SOCK_ADDR, &place,
+                         MHD_OPTION_CONNECTION_LIMIT, (unsigned)CONNECTIONS_MAX,
+                         MHD_OPTION_CONNECTION_TIMEOUT, (unsigned)IDLE_SECONDS, MHD_OPTION_END);
     if (!exporter->daemon) {
         error_set(error, "cannot serve metrics on TCP %s: %s (see --metrics-port)",
                   address_text(address).text, strerror(errno));

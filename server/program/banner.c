@@ -1,14 +1,12 @@
 #include "server/program/banner.h"
 
-#include <netinet/in.h>
-
 #include "protocol/transport/address.h"
 
 enum { ADDRESSES_SHOWN_MAX = 3 };
 
-static void log_join(const Host *host, uint32_t address)
+static void log_join(const Host *host, Address address)
 {
-    Address place = {address, host->port};
+    Address place = address_at_port(address, host->port);
     log_write(host->log, LOG_INFO, "to join from %s: gloam %s",
               address_is_loopback(place) ? "this machine" : "this network",
               address_text(place).text);
@@ -19,7 +17,11 @@ static void log_network_addresses(const Host *host)
     Network networks[ADDRESSES_SHOWN_MAX];
     int count = address_own_networks(networks, COUNT_OF(networks));
     for (int i = 0; i < count; i++) {
-        log_join(host, networks[i].host);
+        Address own = networks[i].own;
+        // A link-local address names an interface of this machine, which means nothing to another.
+        if (!own.zone && (address_is_ipv4(own) || !address_is_ipv4(host->config.bind))) {
+            log_join(host, own);
+        }
     }
 }
 
@@ -29,13 +31,13 @@ void banner_log(const Host *host, const ServerKey *key)
     const Log *log = host->log;
     log_write(log, LOG_INFO, "gloam-server " GLOAM_VERSION " is listening on UDP port %d",
               host->port);
-    if (config->bind == INADDR_ANY) {
-        log_join(host, LOOPBACK_HOST);
+    if (address_is_any(config->bind)) {
+        log_join(host, address_loopback(0));
         log_network_addresses(host);
     } else {
         log_join(host, config->bind);
     }
-    if (!address_is_loopback((Address){.host = config->bind})) {
+    if (!address_is_loopback(config->bind)) {
         log_write(log, LOG_INFO, "for players on the internet, forward UDP port %d and no other",
                   host->port);
     }
@@ -46,7 +48,7 @@ void banner_log(const Host *host, const ServerKey *key)
                   config->file.text, config->overridden);
     }
     if (config->metrics_port) {
-        Address metrics = {config->metrics_bind, (uint16_t)config->metrics_port};
+        Address metrics = address_at_port(config->metrics_bind, (uint16_t)config->metrics_port);
         log_write(log, LOG_INFO, "metrics are at http://%s/metrics", address_text(metrics).text);
     }
     log_write(log, LOG_INFO, "type help here, or run gloam-server ctl help, for commands");

@@ -22,11 +22,11 @@ bool password_check(Session *session, const char *expected, const char *given, E
     if (!given[0]) {
         return error_set(why, "A password is needed.");
     }
-    if (!limiter_allows(server->password_tries, session->address.host, server->now)) {
+    if (!limiter_allows(server->password_tries, address_origin(session->address), server->now)) {
         return error_set(why, "Too many wrong passwords: wait ten seconds between tries.");
     }
     if (!is_same_secret(expected, given)) {
-        limiter_take(server->password_tries, session->address.host, server->now);
+        limiter_take(server->password_tries, address_origin(session->address), server->now);
         return error_set(why, "That password is wrong.");
     }
     return true;

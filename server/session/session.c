@@ -34,7 +34,7 @@ Session *session_find(const Server *server, SessionId id)
 
 uint64_t session_origin(const Session *session)
 {
-    return address_is_loopback(session->address) ? ~session->id : session->address.host;
+    return address_is_loopback(session->address) ? ~session->id : address_origin(session->address);
 }
 
 static void forget_peer(Session *session)
@@ -110,7 +110,7 @@ bool session_may_move(Session *session)
 bool session_address_may(const Session *session, Limiter *limiter)
 {
     return address_is_loopback(session->address) ||
-           limiter_take(limiter, session->address.host, session->server->now);
+           limiter_take(limiter, address_origin(session->address), session->server->now);
 }
 
 void session_send(const Session *session, const Message *message)

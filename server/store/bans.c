@@ -2,20 +2,19 @@
 
 #include <stdlib.h>
 
-#include "protocol/transport/address.h"
-
-static sqlite3_stmt *prepare_for(sqlite3 *database, uint32_t host, const char *sql)
+static sqlite3_stmt *prepare_for(sqlite3 *database, Origin origin, const char *sql)
 {
     sqlite3_stmt *statement = database_prepare(database, sql);
-    AddressText address = address_host_text((Address){.host = host});
+    AddressText address = origin_text(origin);
     sqlite3_bind_text(statement, 1, address.text, -1, SQLITE_TRANSIENT);
     return statement;
 }
 
 bool bans_save(sqlite3 *database, const Ban *ban, Error *error)
 {
-    sqlite3_stmt *insert = prepare_for(
-        database, ban->host, "REPLACE INTO bans (address, name, reason, expires) VALUES (?,?,?,?)");
+    sqlite3_stmt *insert =
+        prepare_for(database, ban->origin,
+                    "REPLACE INTO bans (address, name, reason, expires) VALUES (?,?,?,?)");
     sqlite3_bind_text(insert, 2, ban->name, -1, SQLITE_STATIC);
     sqlite3_bind_text(insert, 3, ban->reason, -1, SQLITE_STATIC);
     sqlite3_bind_int64(insert, 4, ban->expires);
@@ -23,17 +22,17 @@ bool bans_save(sqlite3 *database, const Ban *ban, Error *error)
     return database_finish(database, insert, error);
 }
 
-bool bans_remove(sqlite3 *database, uint32_t host, Error *error)
+bool bans_remove(sqlite3 *database, Origin origin, Error *error)
 {
-    sqlite3_stmt *removal = prepare_for(database, host, "DELETE FROM bans WHERE address = ?");
+    sqlite3_stmt *removal = prepare_for(database, origin, "DELETE FROM bans WHERE address = ?");
     sqlite3_step(removal);
     return database_finish(database, removal, error);
 }
 
-static int compare_hosts(const void *a, const void *b)
+static int compare_origins(const void *a, const void *b)
 {
-    uint32_t first = ((const Ban *)a)->host;
-    uint32_t second = ((const Ban *)b)->host;
+    Origin first = ((const Ban *)a)->origin;
+    Origin second = ((const Ban *)b)->origin;
     return (first > second) - (first < second);
 }
 
@@ -44,7 +43,7 @@ static bool read_ban(sqlite3_stmt *query, Ban *ban)
     database_text(query, 1, ban->name, sizeof ban->name);
     database_text(query, 2, ban->reason, sizeof ban->reason);
     ban->expires = sqlite3_column_int64(query, 3);
-    return address_host_from_text(address.text, &ban->host);
+    return origin_from_text(address.text, &ban->origin);
 }
 
 bool bans_load(sqlite3 *database, BanList *list, Error *error)
@@ -61,7 +60,7 @@ bool bans_load(sqlite3 *database, BanList *list, Error *error)
         bans_free(list);
         return false;
     }
-    qsort(list->bans, (size_t)list->count, sizeof(Ban), compare_hosts);
+    qsort(list->bans, (size_t)list->count, sizeof(Ban), compare_origins);
     return true;
 }
 
@@ -76,12 +75,13 @@ bool ban_is_in_force(const Ban *ban, int64_t now)
     return ban->expires == BAN_FOR_EVER || now < ban->expires;
 }
 
-const Ban *bans_find(const BanList *list, uint32_t host, int64_t now)
+const Ban *bans_find(const BanList *list, Origin origin, int64_t now)
 {
     if (list->count == 0) {
         return NULL;
     }
-    Ban wanted = {.host = host};
-    const Ban *ban = bsearch(&wanted, list->bans, (size_t)list->count, sizeof(Ban), compare_hosts);
+    Ban wanted = {.origin = origin};
+    const Ban *ban =
+        bsearch(&wanted, list->bans, (size_t)list->count, sizeof(Ban), compare_origins);
     return ban && ban_is_in_force(ban, now) ? ban : NULL;
 }

@@ -95,7 +95,7 @@ static Datagram ask(int socket, const BenchServer *subject, uint32_t challenge)
 {
     uint8_t request[A2S_REQUEST_MAX];
     Datagram answer = {0};
-    udp_send(socket, (Address){LOOPBACK_HOST, (uint16_t)subject->port}, request,
+    udp_send(socket, address_loopback((uint16_t)subject->port), request,
              a2s_ask_info(challenge, request));
     poll(&(struct pollfd){.fd = socket, .events = POLLIN}, 1, PATIENCE_MS);
     udp_receive(socket, &answer);
@@ -106,7 +106,7 @@ static Datagram ask(int socket, const BenchServer *subject, uint32_t challenge)
 Micros subject_time_query(void *subject)
 {
     Error error;
-    int socket = udp_open((Address){.host = LOOPBACK_HOST}, &error);
+    int socket = udp_open(address_loopback(0), &error);
     bench_require(socket >= 0, &error);
     // Straight after another query, this one would be answered in the same tick.
     clock_sleep_until(clock_now() + ticks_to_micros(3) / 2);

@@ -107,7 +107,7 @@ void rig_write_settings(const Rig *rig, const char *json)
     scratch_write(rig->home, "gloam/settings.json", json);
 }
 
-static Transport *connector(void *context, Address server, Error *error)
+static Transport *connector(void *context, const Destination *server, Error *error)
 {
     (void)server;
     (void)error;

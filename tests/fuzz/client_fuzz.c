@@ -4,7 +4,7 @@
 #include "tests/fuzz/conversation.h"
 #include "tests/fuzz/fuzz.h"
 
-static Transport *connect_mock(void *context, Address server, Error *error)
+static Transport *connect_mock(void *context, const Destination *server, Error *error)
 {
     (void)server;
     (void)error;

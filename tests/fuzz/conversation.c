@@ -61,7 +61,7 @@ static void mock_close(Transport *transport, int peer, CloseReason reason)
 static PeerInfo mock_peer_info(const Transport *transport, int peer)
 {
     (void)transport;
-    return (PeerInfo){.address = {(uint32_t)peer + 1, DEFAULT_PORT}};
+    return (PeerInfo){.address = address_ipv4((uint32_t)peer + 1, DEFAULT_PORT)};
 }
 
 static TransportStats mock_stats(const Transport *transport)

@@ -48,12 +48,12 @@ static void exchange(Sender *sender, const uint8_t *bytes, size_t size)
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     Error error;
-    ListenOptions options = {{LOOPBACK_HOST, 0}, .peers_max = 1, .answer = answer};
+    ListenOptions options = {address_loopback(0), .peers_max = 1, .answer = answer};
     Transport *listener = enet_transport_listen(&options, &error);
     assert(listener);
     Identity identity = {0};
     Sender sender = {.server = seal_server(listener, &identity),
-                     .address = {LOOPBACK_HOST, enet_transport_port(listener)},
+                     .address = address_loopback(enet_transport_port(listener)),
                      .socket = udp_open(options.address, &error)};
 
     bool has_shown_cookie = false;

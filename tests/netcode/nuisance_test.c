@@ -44,7 +44,7 @@ static void every_mute_lasts_its_hour_however_many_there_are(void **state)
 {
     enum { PESTS = 40 };
     Testbed *testbed = *state;
-    uint32_t first_host = testbed->address.host + 1000;
+    uint32_t first_host = (uint32_t)address_origin(testbed->address) + 1000;
     for (int visit = 0; visit < 2 * PESTS; visit++) {
         testbed->next_host = first_host + visit % PESTS;
         TestClient *pest = enter_private(testbed, "Mallory", MODE_VERSUS);

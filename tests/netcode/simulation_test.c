@@ -165,7 +165,7 @@ static ServerSettings any_settings(Rng *rng)
 static bool is_banned(void *context, Address address, Error *why)
 {
     error_set(why, "You are banned.");
-    return address.host == ((Simulation *)context)->banned_host;
+    return address_origin(address) == ((Simulation *)context)->banned_host;
 }
 
 static void keep_scores(void *context, const ScoreJob *job)

@@ -48,7 +48,7 @@ static const Listing *add_port(ServerBrowser *browser, const char *host, int por
 TEST(each_given_server_is_described_or_its_trouble_is_named)
 {
     UdpRig rig = rig_listen((ListenOptions){.peers_max = 1, .answer = describe});
-    int deaf = rig_socket(LOOPBACK_HOST);
+    int deaf = rig_socket(LOOPBACK_IPV4);
     ServerBrowser *browser = new_browser();
     const Listing *by_number = add_port(browser, "127.0.0.1", rig.address.port);
     const Listing *by_name = add_port(browser, "localhost", rig.address.port);
@@ -102,7 +102,7 @@ TEST(a_server_in_another_namespace_is_found_only_by_a_search)
     RUN_IP("address", "add", "192.0.2.1/24", "dev", "far");
     RUN_IP("link", "set", "far", "up");
     Error error;
-    ListenOptions options = {{0, DEFAULT_PORT + 1}, .peers_max = 1, .answer = describe};
+    ListenOptions options = {{.port = DEFAULT_PORT + 1}, .peers_max = 1, .answer = describe};
     UdpRig rig = {.server = {.transport = enet_transport_listen(&options, &error)}, .now = SECOND};
     assert_non_null(rig.server.transport);
 
@@ -112,7 +112,7 @@ TEST(a_server_in_another_namespace_is_found_only_by_a_search)
     for (int tries = 0; address_own_networks(&network, 1) == 0 && tries < 1000; tries++) {
         clock_sleep_until(clock_now() + 10 * MILLISECOND);
     }
-    assert_int_equal(network.host, 0xC0000202);
+    assert_int_equal(address_origin(network.own), 0xC0000202);
     ServerBrowser *browser = new_browser();
     server_browser_update(browser, rig.now);
     rig_run(&rig, 1);
@@ -136,7 +136,7 @@ TEST(with_no_network_a_search_finds_this_machines_own_server)
 {
     close(namespace_enter_new());
     Error error;
-    ListenOptions options = {{0, DEFAULT_PORT}, .peers_max = 1, .answer = describe};
+    ListenOptions options = {{.port = DEFAULT_PORT}, .peers_max = 1, .answer = describe};
     UdpRig rig = {.server = {.transport = enet_transport_listen(&options, &error)}, .now = SECOND};
     ServerBrowser *browser = new_browser();
 
@@ -153,10 +153,10 @@ TEST(with_no_network_a_search_finds_this_machines_own_server)
 TEST(an_unknown_host_is_named)
 {
     close(namespace_enter_new());
-    Address address;
+    Destination address;
     Error error;
 
-    assert_false(address_resolve("no-such-host.invalid:99", &address, &error));
+    assert_false(destination_resolve("no-such-host.invalid:99", &address, &error));
 
     assert_contains(error.text, "unknown host \"no-such-host.invalid\"");
 }

@@ -74,7 +74,7 @@ TEST(a_server_answers_from_the_address_that_was_called)
     Identity identity = identity_new();
     UdpRig rig = {.server.transport = seal_server(transport, &identity), .now = SECOND};
 
-    rig_connector(&rig, (Address){LOOPBACK_HOST + 256, enet_transport_port(transport)});
+    rig_connector(&rig, address_ipv4(LOOPBACK_IPV4 + 256, enet_transport_port(transport)));
     rig_settle(&rig);
     party_send(&rig.server, 0, CHANNEL_STATE, 4);
     rig_run(&rig, 2);
@@ -209,8 +209,8 @@ TEST(of_two_handshakes_for_the_last_place_one_wins)
 TEST(a_silent_server_is_asked_four_times_a_second_for_five_seconds)
 {
     UdpRig rig = rig_listen((ListenOptions){.peers_max = 1});
-    int deaf = rig_socket(LOOPBACK_HOST);
-    rig_connector(&rig, (Address){LOOPBACK_HOST, udp_port(deaf)});
+    int deaf = rig_socket(LOOPBACK_IPV4);
+    rig_connector(&rig, address_loopback(udp_port(deaf)));
 
     assert_in_range(rig_settle(&rig), 5 * 60, 5 * 60 + 5);
 
@@ -224,8 +224,8 @@ TEST(a_silent_server_is_asked_four_times_a_second_for_five_seconds)
 TEST(a_client_believes_only_a_refusal_that_echoes_its_token)
 {
     UdpRig rig = rig_listen((ListenOptions){.peers_max = 1});
-    int future = rig_socket(LOOPBACK_HOST);
-    rig_connector(&rig, (Address){LOOPBACK_HOST, udp_port(future)});
+    int future = rig_socket(LOOPBACK_IPV4);
+    rig_connector(&rig, address_loopback(udp_port(future)));
     rig_run(&rig, 1);
     Datagram datagram;
     OutOfBandPacket request = {0};
@@ -248,7 +248,7 @@ TEST(a_client_believes_only_a_refusal_that_echoes_its_token)
 TEST(a_player_is_told_both_versions_and_who_must_upgrade)
 {
     for (int step = -1; step <= 1; step += 2) {
-        int server = rig_socket(LOOPBACK_HOST);
+        int server = rig_socket(LOOPBACK_IPV4);
         Client *client = guest_connect(udp_port(server), "Wick", NULL);
         guest_step(client);
         Datagram datagram;
@@ -272,7 +272,7 @@ TEST(empty_and_oversized_datagrams_do_not_delay_a_snapshot)
 {
     UdpRig rig = connected_rig(4);
     Address client = transport_peer_info(rig.server.transport, 0).address;
-    int socket = rig_socket(LOOPBACK_HOST);
+    int socket = rig_socket(LOOPBACK_IPV4);
     static const uint8_t JUNK[5000];
 
     for (int i = 0; i < 40; i++) {

@@ -80,7 +80,7 @@ TEST(the_log_names_both_versions)
     snprintf(expected, sizeof expected, "protocol 77; Gloam %s speaks %d", GLOAM_VERSION,
              PROTOCOL_VERSION);
 
-    ask_as_version(&rig, LOOPBACK_HOST + 1, 77);
+    ask_as_version(&rig, LOOPBACK_IPV4 + 1, 77);
 
     assert_contains(lines.last, "127.0.0.2:");
     assert_contains(lines.last, expected);
@@ -96,19 +96,19 @@ TEST(a_flood_of_refusals_is_summed_up_and_hides_no_other_kind)
     rig_settle(&rig);
 
     for (int i = 0; i < 50; i++) {
-        ask_as_version(&rig, LOOPBACK_HOST + 1, 77);
+        ask_as_version(&rig, LOOPBACK_IPV4 + 1, 77);
     }
     assert_int_equal(lines.count, 4);
-    ask_as_version(&rig, LOOPBACK_HOST + 2, 77);
+    ask_as_version(&rig, LOOPBACK_IPV4 + 2, 77);
     assert_contains(lines.last, "46 more were not logged");
     for (int i = 1; i < 50; i++) {
-        ask_as_version(&rig, LOOPBACK_HOST + 2 + i, 77);
+        ask_as_version(&rig, LOOPBACK_IPV4 + 2 + i, 77);
     }
     assert_int_equal(lines.count, 16);
-    assert_int_equal(try_connect(&rig, &callers, LOOPBACK_HOST), CLOSE_FULL);
+    assert_int_equal(try_connect(&rig, &callers, LOOPBACK_IPV4), CLOSE_FULL);
     assert_contains(lines.last, ": full");
     rig_run(&rig, 5 * 60);
-    ask_as_version(&rig, LOOPBACK_HOST, 77);
+    ask_as_version(&rig, LOOPBACK_IPV4, 77);
 
     assert_contains(lines.last, "38 more were not logged");
     hang_up(&callers);
@@ -123,7 +123,7 @@ TEST(what_the_seal_refuses_is_logged_and_a_player_that_is_closed_is_not)
     rig_settle(&rig);
     transport_close(rig.server.transport, rig.server.peer, CLOSE_TIMEOUT);
     assert_int_equal(lines.count, 0);
-    int socket = rig_socket(LOOPBACK_HOST);
+    int socket = rig_socket(LOOPBACK_IPV4);
 
     rig_connect_by_hand(&rig, socket);
     rig_run(&rig, 6 * 60);
@@ -137,7 +137,7 @@ TEST(what_the_seal_refuses_is_logged_and_a_player_that_is_closed_is_not)
 TEST(a_cookie_costs_no_slot_and_is_smaller_than_its_request)
 {
     UdpRig rig = rig_listen((ListenOptions){.peers_max = 4});
-    int socket = rig_socket(LOOPBACK_HOST);
+    int socket = rig_socket(LOOPBACK_IPV4);
     uint8_t request[COOKIE_REQUEST_SIZE];
     size_t size = oob_write((OutOfBandPacket){OOB_REQUEST, PROTOCOL_VERSION, 7, 0}, request);
     Datagram reply;
@@ -153,7 +153,7 @@ TEST(a_cookie_costs_no_slot_and_is_smaller_than_its_request)
 TEST(another_version_is_told_so)
 {
     UdpRig rig = rig_listen((ListenOptions){.peers_max = 4});
-    int socket = rig_socket(LOOPBACK_HOST);
+    int socket = rig_socket(LOOPBACK_IPV4);
     uint8_t request[COOKIE_REQUEST_SIZE + 100] = {0};
     oob_write((OutOfBandPacket){OOB_REQUEST, PROTOCOL_VERSION + 1, 7, 0}, request);
     Datagram reply;
@@ -172,8 +172,8 @@ TEST(another_version_is_told_so)
 TEST(a_guessed_borrowed_or_stale_cookie_gets_no_answer_and_no_slot)
 {
     UdpRig rig = rig_listen((ListenOptions){.peers_max = 4});
-    int owner = rig_socket(LOOPBACK_HOST);
-    int borrower = rig_socket(LOOPBACK_HOST);
+    int owner = rig_socket(LOOPBACK_IPV4);
+    int borrower = rig_socket(LOOPBACK_IPV4);
     uint32_t cookie = rig_fetch_cookie(&rig, owner);
     uint8_t connect[CONNECT_SIZE];
     Datagram reply;
@@ -195,7 +195,7 @@ TEST(a_guessed_borrowed_or_stale_cookie_gets_no_answer_and_no_slot)
 TEST(a_half_open_connection_is_held_to_our_datagram_size_and_soon_forgotten)
 {
     UdpRig rig = rig_listen((ListenOptions){.peers_max = 4});
-    int socket = rig_socket(LOOPBACK_HOST);
+    int socket = rig_socket(LOOPBACK_IPV4);
     uint8_t connect[CONNECT_SIZE];
     connect_write(1, rig_fetch_cookie(&rig, socket), connect);
     rig.now += 15 * SECOND;
@@ -227,11 +227,11 @@ TEST(a_state_message_is_read_only_from_the_peers_own_address)
 {
     Error error;
     Transport *transport =
-        enet_transport_listen(&(ListenOptions){{LOOPBACK_HOST, 0}, .peers_max = 1}, &error);
+        enet_transport_listen(&(ListenOptions){address_loopback(0), .peers_max = 1}, &error);
     UdpRig rig = {.server.transport = transport,
-                  .address = {LOOPBACK_HOST, enet_transport_port(transport)}};
-    int peer = rig_socket(LOOPBACK_HOST);
-    int stranger = rig_socket(LOOPBACK_HOST);
+                  .address = address_loopback(enet_transport_port(transport))};
+    int peer = rig_socket(LOOPBACK_IPV4);
+    int stranger = rig_socket(LOOPBACK_IPV4);
     rig_connect_by_hand(&rig, peer);
     const uint8_t message[] = {0x40, 0, 'l', 'a', 'm', 'p'};
 
@@ -250,7 +250,7 @@ TEST(a_state_message_is_read_only_from_the_peers_own_address)
 TEST(a_connection_that_ends_half_open_gives_up_its_slot_at_once)
 {
     UdpRig rig = rig_listen((ListenOptions){.peers_max = 4});
-    int socket = rig_socket(LOOPBACK_HOST);
+    int socket = rig_socket(LOOPBACK_IPV4);
     uint8_t connect[CONNECT_SIZE];
     connect_write(1, rig_fetch_cookie(&rig, socket), connect);
     Datagram reply;
@@ -270,7 +270,7 @@ TEST(a_connection_that_ends_half_open_gives_up_its_slot_at_once)
 TEST(commands_that_would_hoard_memory_never_reach_enet)
 {
     UdpRig rig = rig_listen((ListenOptions){.peers_max = 4});
-    int socket = rig_socket(LOOPBACK_HOST);
+    int socket = rig_socket(LOOPBACK_IPV4);
     uint16_t header = rig_connect_by_hand(&rig, socket);
     const uint8_t early[] = {0x86, 1, 0, 64, 0, 1, 'x'};
     const uint8_t too_early[] = {0x86, 1, 0, 65, 0, 1, 'x'};
@@ -295,7 +295,7 @@ TEST(empty_and_oversized_datagrams_do_not_delay_a_player)
     UdpRig rig = rig_listen((ListenOptions){.peers_max = 4});
     rig_connector(&rig, rig.address);
     rig_settle(&rig);
-    int socket = rig_socket(LOOPBACK_HOST);
+    int socket = rig_socket(LOOPBACK_IPV4);
     static const uint8_t JUNK[5000];
 
     for (int i = 0; i < 200; i++) {
@@ -312,7 +312,7 @@ TEST(empty_and_oversized_datagrams_do_not_delay_a_player)
 TEST(one_tick_reads_more_than_one_of_enets_batches)
 {
     UdpRig rig = rig_listen((ListenOptions){.peers_max = 4});
-    int socket = rig_socket(LOOPBACK_HOST);
+    int socket = rig_socket(LOOPBACK_IPV4);
     uint8_t header_alone[4] = {0};
     big_endian_put(header_alone, 2, rig_connect_by_hand(&rig, socket));
     uint64_t before = transport_stats(rig.server.transport).datagrams_in;
@@ -338,8 +338,8 @@ TEST(queries_are_limited_for_each_sender)
     int answered = 0;
     UdpRig rig = rig_listen(
         (ListenOptions){.peers_max = 4, .answer = answer_and_count, .answer_context = &answered});
-    int greedy = rig_socket(LOOPBACK_HOST + 1);
-    int other = rig_socket(LOOPBACK_HOST);
+    int greedy = rig_socket(LOOPBACK_IPV4 + 1);
+    int other = rig_socket(LOOPBACK_IPV4);
     uint8_t request[A2S_REQUEST_MAX];
     size_t size = a2s_ask_info(0, request);
     Datagram reply;
@@ -361,7 +361,7 @@ TEST(loopback_has_no_limit_on_connects)
     Callers callers = {0};
 
     for (int i = 0; i < 50; i++) {
-        assert_int_equal(try_connect(&rig, &callers, LOOPBACK_HOST), ACCEPTED);
+        assert_int_equal(try_connect(&rig, &callers, LOOPBACK_IPV4), ACCEPTED);
     }
     hang_up(&callers);
     rig_free(&rig);
@@ -400,8 +400,8 @@ TEST(a_peer_that_cannot_be_reached_does_not_hold_up_the_next)
     UdpRig rig = {.now = SECOND};
     ListenOptions options = {.peers_max = 4};
     rig.server.transport = enet_transport_listen(&options, &error);
-    rig.address = (Address){LOOPBACK_HOST, enet_transport_port(rig.server.transport)};
-    int sockets[] = {rig_socket(0xC0000201), rig_socket(LOOPBACK_HOST)};
+    rig.address = address_loopback(enet_transport_port(rig.server.transport));
+    int sockets[] = {rig_socket(0xC0000201), rig_socket(LOOPBACK_IPV4)};
     rig_connect_by_hand(&rig, sockets[0]);
     rig_connect_by_hand(&rig, sockets[1]);
     RUN_IP("address", "delete", "192.0.2.1/32", "dev", "lo");

@@ -101,7 +101,7 @@ static void a_game_hosted_from_a_client_names_nobody(void **state)
     Config *config = config_new();
     config->settings.is_casual = true;
     config->settings.rooms[config->settings.room_count++] = (RoomSettings){.name = "Open"};
-    config->bind = LOOPBACK_HOST;
+    config->bind = address_loopback(0);
     config->port = 0;
     config->data_dir = *(Path *)*state;
     Error error;

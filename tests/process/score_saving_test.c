@@ -30,7 +30,7 @@ static void rig_open(Rig *rig, const Path *folder)
     rig->log.file = open_memstream(&rig->logged, &rig->logged_size);
     Config *config = config_new();
     config->data_dir = *folder;
-    config->bind = LOOPBACK_HOST;
+    config->bind = address_loopback(0);
     config->port = 0;
     Identity identity = identity_new();
     rig->host = host_open(config, levels_open(config, (Warnings){0}, &(Error){0}), &identity,
@@ -250,11 +250,11 @@ static void a_database_that_is_replaced_or_moved_is_opened_again(void **state)
     Error error;
     rig_open(&rig, folder);
     assert_true(
-        database_worker_call(rig.host->db_worker, save_ban, &(Ban){.host = 0xC0000201}, &error));
+        database_worker_call(rig.host->db_worker, save_ban, &(Ban){.origin = 0xC0000201}, &error));
 
     assert_int_equal(rename(backup.text, file.text), 0);
     assert_true(
-        database_worker_call(rig.host->db_worker, save_ban, &(Ban){.host = 0xC0000202}, &error));
+        database_worker_call(rig.host->db_worker, save_ban, &(Ban){.origin = 0xC0000202}, &error));
     assert_true(host_load_bans(rig.host, &(int){0}, &error));
     assert_int_equal(rig.host->bans.count, 2);
     assert_non_null(bans_find(&rig.host->bans, 0xC0000209, 0));

@@ -40,7 +40,7 @@ static void assert_a_ban_can_be_saved(const Path *folder)
 {
     Error error;
     sqlite3 *database = database_open(folder->text, &error);
-    if (!database || !bans_save(database, &(Ban){.host = 0xC0000202}, &error)) {
+    if (!database || !bans_save(database, &(Ban){.origin = 0xC0000202}, &error)) {
         fail_msg("%s", error.text);
     }
     sqlite3_close(database);

@@ -38,8 +38,8 @@ TEST(the_notes_match)
 TEST(a_real_client_answers_the_pages_cookie_with_the_pages_connect)
 {
     UdpRig rig = rig_listen((ListenOptions){.peers_max = 1});
-    int server = rig_socket(LOOPBACK_HOST);
-    rig_connector(&rig, (Address){LOOPBACK_HOST, udp_port(server)});
+    int server = rig_socket(LOOPBACK_IPV4);
+    rig_connector(&rig, address_loopback(udp_port(server)));
     rig_run(&rig, 1);
     Datagram sent;
     assert_true(udp_receive(server, &sent));

@@ -72,7 +72,7 @@ static Crowd crowd_new(Stop stop)
     Crowd crowd = {
         .rig = rig_listen((ListenOptions){.peers_max = 16}),
         .stop = stop,
-        .socket = rig_socket(LOOPBACK_HOST),
+        .socket = rig_socket(LOOPBACK_IPV4),
         .hello = {0, 0, 0, 0, 0x86, CHANNEL_CONTROL, 0, 1, 0, HELLO_SIZE},
     };
     setsockopt(crowd.socket, SOL_SOCKET, SO_RCVBUF, &(int){1 << 20}, sizeof(int));

@@ -115,7 +115,7 @@ TEST(a_call_that_cannot_succeed_says_why)
 
     begin_connected(&pair, 7, (LinkConditions){0});
     Transport *first = pair.client.transport;
-    pair.client = (Party){.transport = sim_net_connect(pair.net, LOOPBACK_HOST, &pair.conditions)};
+    pair.client = (Party){.transport = sim_net_connect(pair.net, LOOPBACK_IPV4, &pair.conditions)};
     pair_run(&pair, SECOND);
     assert_int_equal(pair.client.reason, CLOSE_FULL);
     transport_free(first);

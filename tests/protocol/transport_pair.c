@@ -6,7 +6,7 @@ void pair_begin(Pair *pair, uint64_t seed, LinkConditions conditions)
 {
     *pair = (Pair){.net = sim_net_new(seed), .conditions = conditions};
     pair->server.transport = sim_net_listen(pair->net, 1);
-    pair->client.transport = sim_net_connect(pair->net, LOOPBACK_HOST, &pair->conditions);
+    pair->client.transport = sim_net_connect(pair->net, LOOPBACK_IPV4, &pair->conditions);
 }
 
 void pair_run(Pair *pair, Micros time)

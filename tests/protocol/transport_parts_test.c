@@ -1,44 +1,7 @@
-// Addresses, the limiter and the inbox.
-#include "protocol/transport/address.h"
+// Close reasons, the limiter and the inbox.
 #include "protocol/transport/inbox.h"
 #include "protocol/transport/limiter.h"
 #include "tests/support/test.h"
-
-TEST(addresses_are_read_as_people_type_them)
-{
-    static const char *const CASES[][2] = {
-        {"192.0.2.7:80", "192.0.2.7:80"},
-        {"192.0.2.7", "192.0.2.7:27415"},
-        {"  localhost:65535\r\n", "127.0.0.1:65535"},
-    };
-    for (int i = 0; i < COUNT_OF(CASES); i++) {
-        Address address;
-        Error error;
-        assert_true(address_resolve(CASES[i][0], &address, &error));
-        assert_string_equal(address_text(address).text, CASES[i][1]);
-    }
-}
-
-TEST(a_bad_address_gets_its_own_message)
-{
-    static const char *const CASES[][2] = {
-        {"", "expected HOST"},
-        {"two words", "expected HOST"},
-        {":27415", "expected HOST"},
-        {"[::1]:27415", "IPv6"},
-        {"localhost:0", "1 to 65535"},
-        {"localhost:65536", "1 to 65535"},
-        {"localhost:", "1 to 65535"},
-        {"27415", "neither a host name"},
-        {"192.0.2.300", "neither a host name"},
-    };
-    for (int i = 0; i < COUNT_OF(CASES); i++) {
-        Address address;
-        Error error;
-        assert_false(address_resolve(CASES[i][0], &address, &error));
-        assert_contains(error.text, CASES[i][1]);
-    }
-}
 
 TEST(every_close_reason_has_its_own_words)
 {
@@ -102,8 +65,6 @@ TEST(closing_a_peer_that_has_gone_spares_the_newcomer_with_its_number)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(addresses_are_read_as_people_type_them),
-        cmocka_unit_test(a_bad_address_gets_its_own_message),
         cmocka_unit_test(every_close_reason_has_its_own_words),
         cmocka_unit_test(a_sender_spends_only_its_own_tries_and_earns_them_back),
         cmocka_unit_test(a_crowd_is_neither_refused_nor_a_way_to_clear_a_debt),

@@ -151,7 +151,8 @@ TEST(one_seal_serves_the_peers_of_two_transports)
     assert_int_equal(trio.clients[0].last_size, 10);
     assert_int_equal(trio.clients[1].last_size, 20);
     assert_int_equal(trio.server.peer, 3);
-    assert_int_equal(transport_peer_info(trio.server.transport, 3).address.host, far_host);
+    assert_int_equal(address_origin(transport_peer_info(trio.server.transport, 3).address),
+                     far_host);
     assert_true(transport_stats(trio.server.transport).bytes_out > 20);
 
     transport_close(trio.server.transport, 0, CLOSE_GOODBYE);
@@ -170,11 +171,11 @@ TEST(one_seal_serves_the_peers_of_two_transports)
 static CloseReason try_to_join(PeerTable *table, uint32_t host)
 {
     CloseReason refusal;
-    int peer = admission_find_slot(table, (Address){host, 1}, &refusal);
+    int peer = admission_find_slot(table, address_ipv4(host, 1), &refusal);
     if (peer < 0) {
         return refusal;
     }
-    peer_table_take(table, peer, (Address){host, 1}, OPENING_PATIENCE);
+    peer_table_take(table, peer, address_ipv4(host, 1), OPENING_PATIENCE);
     peer_table_open(table, peer);
     inbox_skip_all(&table->inbox);
     assert_true(admission_admit(&table->transport, peer));

@@ -1,4 +1,5 @@
 // The option table, read from files, variables and flags.
+#include "protocol/transport/address.h"
 #include "server/config/config.h"
 
 #include <pwd.h>
@@ -64,7 +65,7 @@ TEST(the_presets_are_safe_and_need_no_file)
     assert_int_equal(config->settings.max_players, 256);
     assert_int_equal(config->settings.max_per_address, 16);
     assert_int_equal(config->metrics_port, 0);
-    assert_int_equal(config->metrics_bind, 0x7F000001);
+    assert_int_equal(address_origin(config->metrics_bind), 0x7F000001);
     assert_false(config->records_replays);
     assert_contains(config->data_dir.text, "gloam/server");
     free(config);
@@ -129,7 +130,7 @@ static void a_bad_file_is_refused_with_its_name_the_place_and_the_cause(void **s
         {"{\"max_players\": 2.5}", "max_players: expected a whole number from 1 to 4000, not 2.5"},
         {"{\"snapshot_rate\": 45}", "snapshot_rate: expected 30 or 60, not 45"},
         {"{\"queries\": \"maybe\"}", "queries: expected true or false"},
-        {"{\"bind\": \"::1\"}", "bind: expected an IPv4 address"},
+        {"{\"bind\": \"[::1]:80\"}", "bind: expected an address"},
         {"{\"name\": \"a\\nb\"}", "name: expected one line"},
         {"{\"name\": \" \"}", "name: cannot be empty"},
         {"{\"name\": \"1234567890123456789012345\"}", "name: longer than the limit of 24"},

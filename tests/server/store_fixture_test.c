@@ -75,12 +75,12 @@ static void its_scores_rank_under_the_first_rules_and_apart_from_later_ones(void
 static void every_ban_is_kept(void **state)
 {
     static const Ban BANS[] = {
-        {.host = 0xC0000207, .expires = BAN_FOR_EVER, .name = "Zoë", .reason = "snuffing"},
-        {.host = 0xC6336402,
+        {.origin = 0xC0000207, .expires = BAN_FOR_EVER, .name = "Zoë", .reason = "snuffing"},
+        {.origin = 0xC6336402,
          .expires = 4102444800,
          .name = "Мотылёк",
          .reason = "said \"no\"; twice"},
-        {.host = 0xCB007109, .expires = BAN_FOR_EVER},
+        {.origin = 0xCB007109, .expires = BAN_FOR_EVER},
     };
     sqlite3 *database = open_copy(*state);
     BanList list;
@@ -88,7 +88,7 @@ static void every_ban_is_kept(void **state)
     assert_true(bans_load(database, &list, &error));
     assert_int_equal(list.count, COUNT_OF(BANS));
     for (int i = 0; i < COUNT_OF(BANS); i++) {
-        const Ban *ban = bans_find(&list, BANS[i].host, 0);
+        const Ban *ban = bans_find(&list, BANS[i].origin, 0);
         assert_non_null(ban);
         assert_int_equal(ban->expires, BANS[i].expires);
         assert_string_equal(ban->name, BANS[i].name);

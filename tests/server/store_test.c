@@ -96,10 +96,10 @@ static void a_ban_holds_until_it_expires_or_is_lifted(void **state)
 {
     sqlite3 *database = open_in(*state);
     Error error;
-    assert_true(bans_save(database, &(Ban){.host = SOME_HOST + 9, .reason = "first"}, &error));
-    assert_true(bans_save(database, &(Ban){.host = SOME_HOST + 9, .reason = "again"}, &error));
-    assert_true(bans_save(database, &(Ban){.host = SOME_HOST + 1, .expires = 100}, &error));
-    assert_true(bans_save(database, &(Ban){.host = SOME_HOST}, &error));
+    assert_true(bans_save(database, &(Ban){.origin = SOME_HOST + 9, .reason = "first"}, &error));
+    assert_true(bans_save(database, &(Ban){.origin = SOME_HOST + 9, .reason = "again"}, &error));
+    assert_true(bans_save(database, &(Ban){.origin = SOME_HOST + 1, .expires = 100}, &error));
+    assert_true(bans_save(database, &(Ban){.origin = SOME_HOST}, &error));
     assert_true(bans_remove(database, SOME_HOST, &error));
 
     BanList list;

@@ -13,7 +13,7 @@
 
 Client *guest_connect(int port, const char *name, const char *room)
 {
-    ClientOptions options = {.server = {LOOPBACK_HOST, (uint16_t)port}};
+    ClientOptions options = {.server = destination_at(address_loopback((uint16_t)port))};
     TEXT_COPY(options.name, name);
     Client *client = client_new(&options, clock_now());
     if (room) {

@@ -35,11 +35,9 @@ struct Relay {
     void *tap_context;
 };
 
-static const Address ANY_LOOPBACK_PORT = {LOOPBACK_HOST, 0};
-
 Relay *relay_new(Address server, const LinkConditions *conditions, uint64_t seed, Error *error)
 {
-    int socket = udp_open(ANY_LOOPBACK_PORT, error);
+    int socket = udp_open(address_loopback(0), error);
     if (socket < 0) {
         return NULL;
     }
@@ -75,7 +73,7 @@ void relay_tap(Relay *relay, RelayTap *tap, void *context)
 
 Address relay_address(const Relay *relay)
 {
-    return (Address){LOOPBACK_HOST, udp_port(relay->socket)};
+    return address_loopback(udp_port(relay->socket));
 }
 
 // Returns -1 if no socket is to be had, and the datagram is then lost.
@@ -89,7 +87,7 @@ static int route_for(Relay *relay, Address client)
         stalest = relay->routes[i].used_at < relay->routes[stalest].used_at ? i : stalest;
     }
     Error ignored;
-    int socket = udp_open(ANY_LOOPBACK_PORT, &ignored);
+    int socket = udp_open(address_loopback(0), &ignored);
     if (socket < 0) {
         return -1;
     }

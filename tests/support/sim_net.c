@@ -179,7 +179,7 @@ Transport *sim_net_connect(SimNet *net, uint32_t host, const LinkConditions *con
     *wire = (Wire){
         .client = {.wire = wire, .other = &wire->server, .transport = sim},
         .server = {.wire = wire, .other = &wire->client},
-        .address = {host, (uint16_t)port},
+        .address = address_ipv4(host, (uint16_t)port),
         .conditions = conditions,
     };
     sim->ends[0] = &wire->client;

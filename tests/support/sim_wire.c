@@ -59,7 +59,7 @@ static void announce(End *end)
 {
     end->is_open = true;
     end->transport->infos[end->peer].address =
-        end == &end->wire->server ? end->wire->address : (Address){LOOPBACK_HOST, DEFAULT_PORT};
+        end == &end->wire->server ? end->wire->address : address_loopback(DEFAULT_PORT);
     inbox_put(&end->transport->inbox,
               (TransportEvent){.type = TRANSPORT_CONNECTED, .peer = end->peer});
 }

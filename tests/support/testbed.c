@@ -42,14 +42,14 @@ ServerSettings testbed_settings(void)
 static Transport *open_transport(Testbed *testbed)
 {
     if (testbed->net) {
-        testbed->address = (Address){SIMULATED_HOSTS, DEFAULT_PORT};
+        testbed->address = address_ipv4(SIMULATED_HOSTS, DEFAULT_PORT);
         return sim_net_listen(testbed->net, 4 * TROUPE_CLIENTS_MAX);
     }
     Error error;
-    ListenOptions options = {.address.host = LOOPBACK_HOST, .peers_max = 2 * TROUPE_CLIENTS_MAX};
+    ListenOptions options = {.address = address_loopback(0), .peers_max = 2 * TROUPE_CLIENTS_MAX};
     Transport *transport = enet_transport_listen(&options, &error);
     require(transport, &error);
-    testbed->address = (Address){LOOPBACK_HOST, enet_transport_port(transport)};
+    testbed->address = address_loopback(enet_transport_port(transport));
     return transport;
 }
 
@@ -101,11 +101,13 @@ void testbed_free(Testbed *testbed)
     free(testbed);
 }
 
-static Transport *connector(void *context, Address server, Error *error)
+static Transport *connector(void *context, const Destination *server, Error *error)
 {
     TestClient *test_client = context;
     (void)server;
-    return test_client->relay ? enet_transport_connect(relay_address(test_client->relay), error)
+    Destination relay =
+        destination_at(test_client->relay ? relay_address(test_client->relay) : (Address){0});
+    return test_client->relay ? enet_transport_connect(&relay, error)
                               : sim_net_connect(test_client->testbed->net, test_client->host,
                                                 &test_client->conditions);
 }
@@ -138,7 +140,7 @@ TestClient *testbed_connect(Testbed *testbed, ClientOptions options, LinkConditi
             relay_new(testbed->address, &test_client->conditions, rng_next(&testbed->rng), &error);
         require(test_client->relay, &error);
     }
-    options.server = testbed->address;
+    options.server = destination_at(testbed->address);
     options.connector = connector;
     options.connector_context = test_client;
     test_client->client = client_new(&options, testbed->now);

@@ -9,14 +9,14 @@
 
 UdpRig rig_listen(ListenOptions options)
 {
-    options.address.host = options.address.host ? options.address.host : LOOPBACK_HOST;
+    options.address = address_is_any(options.address) ? address_loopback(0) : options.address;
     Error error;
     Transport *transport = enet_transport_listen(&options, &error);
     assert_non_null(transport);
     Identity identity = identity_new();
     return (UdpRig){
         .server = {.transport = seal_server(transport, &identity)},
-        .address = {options.address.host, enet_transport_port(transport)},
+        .address = address_at_port(options.address, enet_transport_port(transport)),
         .now = 100000 * SECOND,
     };
 }
@@ -25,7 +25,8 @@ void rig_connector(UdpRig *rig, Address address)
 {
     transport_free(rig->client.transport);
     Error error;
-    Transport *transport = enet_transport_connect(address, &error);
+    Destination server = destination_at(address);
+    Transport *transport = enet_transport_connect(&server, &error);
     assert_non_null(transport);
     rig->client = (Party){.transport = seal_client(transport)};
 }
@@ -67,7 +68,7 @@ int rig_settle(UdpRig *rig)
 int rig_socket(uint32_t host)
 {
     Error error;
-    int socket = udp_open((Address){host, 0}, &error);
+    int socket = udp_open(address_ipv4(host, 0), &error);
     assert_true(socket >= 0);
     return socket;
 }

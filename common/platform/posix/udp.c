@@ -8,14 +8,9 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-enum { UDP_HEADER_SIZE = 8 };
+#include "common/platform/posix/socket_address.h"
 
-static struct sockaddr_in to_system(Address address)
-{
-    return (struct sockaddr_in){.sin_family = AF_INET,
-                                .sin_port = htons(address.port),
-                                .sin_addr.s_addr = htonl(address.host)};
-}
+enum { UDP_HEADER_SIZE = 8 };
 
 static void explain_bind_failure(Address address, Error *error)
 {
@@ -25,17 +20,17 @@ static void explain_bind_failure(Address address, Error *error)
     }
     const char *cause =
         errno == EADDRNOTAVAIL ? "this machine does not have that address" : strerror(errno);
-    error_set(error, "cannot listen on %s:%u: %s", address_host_text(address).text, address.port,
-              cause);
+    error_set(error, "cannot listen on %s, port %u: %s", address_host_text(address).text,
+              address.port, cause);
 }
 
 int udp_open(Address address, Error *error)
 {
-    struct sockaddr_in local = to_system(address);
-    int descriptor = socket(AF_INET, SOCK_DGRAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0);
+    int descriptor = socket_for(&address, SOCK_DGRAM);
+    SocketAddress local = socket_address_of(address);
     if (descriptor < 0) {
         error_set(error, "cannot open a UDP socket: %s", strerror(errno));
-    } else if (bind(descriptor, (struct sockaddr *)&local, sizeof local) != 0) {
+    } else if (bind(descriptor, &local.any, socket_address_size(&local)) != 0) {
         explain_bind_failure(address, error);
         close(descriptor);
         return -1;
@@ -50,9 +45,9 @@ void udp_close(int socket)
 
 uint16_t udp_port(int socket)
 {
-    struct sockaddr_in local = {0};
-    getsockname(socket, (struct sockaddr *)&local, &(socklen_t){sizeof local});
-    return ntohs(local.sin_port);
+    SocketAddress local = {.ipv6 = {0}};
+    getsockname(socket, &local.any, &(socklen_t){sizeof local});
+    return address_from_system(&local.any).port;
 }
 
 void udp_allow_broadcast(int socket)
@@ -79,6 +74,8 @@ bool udp_prepare_to_serve(int socket, Error *error)
     memset(&program, 0, sizeof program);
     program.len = COUNT_OF(steps);
     program.filter = steps;
+    // An IPv4 socket refuses this one, and has no need of it.
+    setsockopt(socket, IPPROTO_IPV6, IPV6_RECVPKTINFO, &(int){1}, sizeof(int));
     return (setsockopt(socket, SOL_SOCKET, SO_ATTACH_FILTER, &program, sizeof program) == 0 &&
             setsockopt(socket, IPPROTO_IP, IP_PKTINFO, &(int){1}, sizeof(int)) == 0) ||
            error_set(error, "cannot set up the UDP socket: %s", strerror(errno));
@@ -86,15 +83,16 @@ bool udp_prepare_to_serve(int socket, Error *error)
 
 bool udp_send(int socket, Address to, const uint8_t *bytes, size_t size)
 {
-    struct sockaddr_in remote = to_system(to);
-    return sendto(socket, bytes, size, 0, (struct sockaddr *)&remote, sizeof remote) >= 0;
+    SocketAddress remote = socket_address_of(to);
+    return sendto(socket, bytes, size, 0, &remote.any, socket_address_size(&remote)) >= 0;
 }
 
 // What one datagram's msghdr points to.
 typedef struct {
-    struct sockaddr_in remote;
+    SocketAddress remote;
     struct iovec payload;
-    alignas(struct cmsghdr) uint8_t control[CMSG_SPACE(sizeof(struct in_pktinfo))];
+    alignas(struct cmsghdr) uint8_t
+        control[CMSG_SPACE(sizeof(struct in_pktinfo)) + CMSG_SPACE(sizeof(struct in6_pktinfo))];
 } MessageParts;
 
 static struct msghdr header_of(MessageParts *parts)
@@ -107,25 +105,48 @@ static struct msghdr header_of(MessageParts *parts)
                            .msg_controllen = sizeof parts->control};
 }
 
-static void set_local_host(struct msghdr *header, uint32_t host)
+static void set_control(struct msghdr *header, int level, int type, const void *data, size_t size)
 {
-    struct in_pktinfo info = {.ipi_spec_dst.s_addr = htonl(host)};
     struct cmsghdr *control = header->msg_control;
-    control->cmsg_len = CMSG_LEN(sizeof info);
-    control->cmsg_level = IPPROTO_IP;
-    control->cmsg_type = IP_PKTINFO;
-    memcpy(CMSG_DATA(control), &info, sizeof info);
-    header->msg_controllen = host ? header->msg_controllen : 0;
+    control->cmsg_len = CMSG_LEN(size);
+    control->cmsg_level = level;
+    control->cmsg_type = type;
+    memcpy(CMSG_DATA(control), data, size);
+    header->msg_controllen = CMSG_SPACE(size);
 }
 
-static uint32_t local_host_of(struct msghdr *header)
+static void set_local_ip(struct msghdr *header, const UdpRoute *route)
 {
-    struct in_pktinfo info = {0};
-    struct cmsghdr *control = CMSG_FIRSTHDR(header);
-    if (control) {
-        memcpy(&info, CMSG_DATA(control), sizeof info);
+    if (address_is_ipv4(route->remote)) {
+        struct in_pktinfo info = {0};
+        memcpy(&info.ipi_spec_dst, route->local_ip + IP_SIZE - 4, 4);
+        set_control(header, IPPROTO_IP, IP_PKTINFO, &info, sizeof info);
+    } else {
+        struct in6_pktinfo info = {0};
+        memcpy(&info.ipi6_addr, route->local_ip, IP_SIZE);
+        set_control(header, IPPROTO_IPV6, IPV6_PKTINFO, &info, sizeof info);
     }
-    return ntohl(info.ipi_spec_dst.s_addr);
+    if (memcmp(route->local_ip, &in6addr_any, IP_SIZE) == 0) {
+        header->msg_controllen = 0;
+    }
+}
+
+// IPv4 on a dual-stack socket brings both kinds, and only its own names a source for the answer to
+// a broadcast.
+static void get_local_ip(struct msghdr *header, UdpRoute *route)
+{
+    int level = address_is_ipv4(route->remote) ? IPPROTO_IP : IPPROTO_IPV6;
+    struct cmsghdr *control = CMSG_FIRSTHDR(header);
+    while (control && control->cmsg_level != level) {
+        control = CMSG_NXTHDR(header, control);
+    }
+    if (control && level == IPPROTO_IP) {
+        struct in_pktinfo info;
+        memcpy(&info, CMSG_DATA(control), sizeof info);
+        memcpy(route->local_ip, address_ipv4(ntohl(info.ipi_spec_dst.s_addr), 0).ip, IP_SIZE);
+    } else if (control && CMSG_DATA(control)[0] != 0xFF) { // Not a multicast group.
+        memcpy(route->local_ip, CMSG_DATA(control), IP_SIZE);
+    }
 }
 
 void udp_send_batch(int socket, Datagram *datagrams, int count)
@@ -133,10 +154,11 @@ void udp_send_batch(int socket, Datagram *datagrams, int count)
     MessageParts parts[UDP_BATCH_MAX];
     struct mmsghdr messages[UDP_BATCH_MAX];
     for (int i = 0; i < count; i++) {
-        parts[i] = (MessageParts){.remote = to_system(datagrams[i].route.remote),
+        parts[i] = (MessageParts){.remote = socket_address_of(datagrams[i].route.remote),
                                   .payload = {datagrams[i].bytes, datagrams[i].size}};
         messages[i].msg_hdr = header_of(&parts[i]);
-        set_local_host(&messages[i].msg_hdr, datagrams[i].route.local_host);
+        messages[i].msg_hdr.msg_namelen = socket_address_size(&parts[i].remote);
+        set_local_ip(&messages[i].msg_hdr, &datagrams[i].route);
     }
     for (int done = 0; done < count;) {
         done += max_int(sendmmsg(socket, messages + done, count - done, 0), 1);
@@ -148,14 +170,14 @@ int udp_receive_batch(int socket, Datagram *datagrams, int max)
     MessageParts parts[UDP_BATCH_MAX];
     struct mmsghdr messages[UDP_BATCH_MAX];
     for (int i = 0; i < max; i++) {
-        parts[i].remote = (struct sockaddr_in){0};
+        parts[i].remote = (SocketAddress){.ipv6 = {0}};
         parts[i].payload = (struct iovec){datagrams[i].bytes, DATAGRAM_MAX};
         messages[i].msg_hdr = header_of(&parts[i]);
     }
     int count = max_int(recvmmsg(socket, messages, max, 0, NULL), 0);
     for (int i = 0; i < max && i < count; i++) {
-        Address remote = {ntohl(parts[i].remote.sin_addr.s_addr), ntohs(parts[i].remote.sin_port)};
-        datagrams[i].route = (UdpRoute){remote, local_host_of(&messages[i].msg_hdr)};
+        datagrams[i].route = (UdpRoute){.remote = address_from_system(&parts[i].remote.any)};
+        get_local_ip(&messages[i].msg_hdr, &datagrams[i].route);
         datagrams[i].size = messages[i].msg_len;
     }
     return count;

@@ -42,7 +42,7 @@ static void send_sealed(int socket, Address to, int player, Cipher *cipher, size
 static int open_socket(void)
 {
     Error error;
-    int socket = udp_open((Address){LOOPBACK_HOST, 0}, &error);
+    int socket = udp_open(address_loopback(0), &error);
     bench_require(socket >= 0, &error);
     return socket;
 }
@@ -91,7 +91,7 @@ static void measure_floor(Bench *bench, int players)
 {
     int socket = open_socket();
     Floor floor = {.players = players,
-                   .server = {LOOPBACK_HOST, udp_port(socket)},
+                   .server = address_loopback(udp_port(socket)),
                    .start = clock_now(),
                    .wakes = bench->seconds * WAKES_A_SECOND};
     pid_t child = fork();

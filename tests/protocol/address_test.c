@@ -1,0 +1,118 @@
+// Addresses, origins and invites, as people type and paste them.
+#include "protocol/transport/destination.h"
+#include "tests/support/test.h"
+
+#define CODE "000102030405060708090a0b0c0d0e0f1011121314151617"
+
+static Address address_of(const char *text)
+{
+    Destination destination;
+    assert_true(destination_resolve(text, &destination, &(Error){0}));
+    return destination.addresses[0];
+}
+
+TEST(addresses_are_read_as_people_paste_them)
+{
+    static const char *const CASES[][2] = {
+        {"192.0.2.7:80", "192.0.2.7:80"},
+        {"  192.0.2.7\r\n", "192.0.2.7:27415"},
+        {"192.0.2.7 : 80", "192.0.2.7:80"},
+        {"\uFEFF\u00A0192.0.\u200B2.7:80\u3000\u200E", "192.0.2.7:80"},
+        {"[::1]:80", "[::1]:80"},
+        {"[2001:DB8::1]", "[2001:db8::1]:27415"},
+        {"2001:db8::1:80", "[2001:db8::1:80]:27415"},
+        {"::ffff:192.0.2.7", "192.0.2.7:27415"},
+        {"[fe80::1%3]:80", "[fe80::1%3]:80"},
+        {"gloam://192.0.2.7:80/", "192.0.2.7:80"},
+        {"UDP://[::1]:80", "[::1]:80"},
+        {"<http://192.0.2.7:80/?room=The Yard&name=a:b>", "192.0.2.7:80"},
+        {"\"https://192.0.2.7/#top\"", "192.0.2.7:27415"},
+    };
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        assert_string_equal(address_text(address_of(CASES[i][0])).text, CASES[i][1]);
+    }
+    assert_true(address_is_loopback(address_of("localhost")));
+}
+
+TEST(a_bad_address_gets_its_own_message)
+{
+    static const char *const CASES[][2] = {
+        {"", "expected HOST"},
+        {"192.0.2.1 80", "expected HOST"},
+        {":27415", "expected HOST"},
+        {"[::1:27415", "such as [2001:db8::1]"},
+        {"localhost:0", "1 to 65535"},
+        {"[::1]:65536", "1 to 65535"},
+        {"localhost:", "1 to 65535"},
+        {"27415", "neither a host name"},
+        {"192.0.2.300", "neither a host name"},
+        {"ftp://192.0.2.1", "not a link to a game"},
+        {"http://192.0.2.1/#join=0001", "cut short"},
+        {"http://192.0.2.1/#meet=" CODE "18", "damaged"},
+    };
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        Destination destination;
+        Error error;
+        assert_false(destination_resolve(CASES[i][0], &destination, &error));
+        assert_contains(error.text, CASES[i][1]);
+    }
+}
+
+TEST(an_invite_survives_being_passed_on)
+{
+    static const char *const CASES[] = {
+        "http://[::1]:80/#meet=" CODE,
+        "gloam://[::1]:80#meet=" CODE ".",
+        "HTTP://[::1]:80/?room=A#MEET=000102030405060708090A0B\n  0C0D0E0F1011121314151617",
+    };
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        HostAndPort parts;
+        assert_true(address_split(CASES[i], &parts, &(Error){0}));
+        assert_int_equal(parts.invite.secret.bytes[0], 0x10);
+        assert_string_equal(invite_link(&parts.invite, host_and_port_text(&parts).text).text,
+                            CASES[0]);
+    }
+}
+
+TEST(an_origin_is_one_ipv4_address_or_one_ipv6_network)
+{
+    static const char *const CASES[][2] = {
+        {"192.0.2.7", "192.0.2.7"},
+        {"::ffff:192.0.2.7", "192.0.2.7"},
+        {"2001:db8:1:2:3:4:5:6", "2001:db8:1:2::/64"},
+        {"[2001:db8:1:2::9]", "2001:db8:1:2::/64"},
+        {"2001:db8:1:3::/64", "2001:db8:1:3::/64"},
+        {"::1", "127.0.0.1"},
+    };
+    Origin origin;
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        assert_true(origin_from_text(CASES[i][0], &origin));
+        assert_string_equal(origin_text(origin).text, CASES[i][1]);
+    }
+    assert_false(origin_from_text("2001:db8::/48", &origin));
+    assert_false(origin_from_text("192.0.2.0/64", &origin));
+}
+
+TEST(private_and_group_addresses_are_told_from_public_ones)
+{
+    assert_true(address_is_private(address_of("172.31.0.1")));
+    assert_true(address_is_private(address_of("fd00::1")));
+    assert_false(address_is_private(address_of("172.32.0.1")));
+    assert_false(address_is_private(address_of("2001:db8::1")));
+    assert_true(address_is_unicast(address_of("::1")));
+    assert_false(address_is_unicast(address_of("255.255.255.255")));
+    assert_false(address_is_unicast(address_of("ff02::1")));
+    assert_false(address_is_unicast(address_of("0.0.0.0")));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(addresses_are_read_as_people_paste_them),
+        cmocka_unit_test(a_bad_address_gets_its_own_message),
+        cmocka_unit_test(an_invite_survives_being_passed_on),
+        cmocka_unit_test(an_origin_is_one_ipv4_address_or_one_ipv6_network),
+        cmocka_unit_test(private_and_group_addresses_are_told_from_public_ones),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

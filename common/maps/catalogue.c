@@ -197,3 +197,57 @@ int catalogue_stage_of(const Catalogue *catalogue, const char *mode, const char 
     }
     return -1;
 }
+
+// Where the list of choices has its entry for generated levels, or -1.
+static int generated_choice(const Catalogue *catalogue, const char *mode)
+{
+    int authored = count_in_order(catalogue, catalogue->count, mode);
+    if (mode_find(mode) == MODE_TILT || authored == 0) {
+        return 0;
+    }
+    return mode_find(mode) == MODE_COOP ? authored : -1;
+}
+
+int catalogue_choice_count(const Catalogue *catalogue, const char *mode)
+{
+    int count = generated_choice(catalogue, mode) >= 0;
+    for (int i = 0; i < catalogue->count; i++) {
+        count += level_allows_mode(catalogue->levels[i], mode);
+    }
+    return count;
+}
+
+LevelChoice catalogue_choice(const Catalogue *catalogue, const char *mode, int index)
+{
+    int generated = generated_choice(catalogue, mode);
+    bool is_beyond_order = generated >= 0 && index > generated;
+    int left = index - is_beyond_order;
+    for (int i = 0; index != generated && i < catalogue->count; i++) {
+        if (level_allows_mode(catalogue->levels[i], mode) && left-- == 0) {
+            return (LevelChoice){catalogue->levels[i], is_beyond_order ? -1 : index};
+        }
+    }
+    return (LevelChoice){.stage = index};
+}
+
+int catalogue_choice_at_stage(const Catalogue *catalogue, const char *mode, int stage)
+{
+    int generated = generated_choice(catalogue, mode);
+    return generated >= 0 ? min_int(stage, generated)
+                          : stage % catalogue_choice_count(catalogue, mode);
+}
+
+int catalogue_choice_of(const Catalogue *catalogue, const char *mode, const Level *level)
+{
+    int generated = generated_choice(catalogue, mode);
+    for (int i = 0, index = 0; i < catalogue->count; i++) {
+        if (level_allows_mode(catalogue->levels[i], mode)) {
+            index += index == generated;
+            if (catalogue->levels[i] == level) {
+                return index;
+            }
+            index++;
+        }
+    }
+    return -1;
+}

@@ -28,3 +28,17 @@ PendingLevel catalogue_order(const Catalogue *catalogue, const char *mode, int s
                              uint64_t seed);
 // The stage at which `mode` plays the named level, or -1 if it is not part of that order.
 int catalogue_stage_of(const Catalogue *catalogue, const char *mode, const char *name);
+
+// An entry of the list that players choose from: the mode's order, then one entry for its generated
+// levels if it has any, then the levels outside its order. The list is never empty.
+typedef struct {
+    Level *level; // Lent; NULL for generated levels.
+    int stage;    // -1 outside the order.
+} LevelChoice;
+
+int catalogue_choice_count(const Catalogue *catalogue, const char *mode);
+// `index` is below that count.
+LevelChoice catalogue_choice(const Catalogue *catalogue, const char *mode, int index);
+// These two give an index; the second gives -1 for a level that is not in the list.
+int catalogue_choice_at_stage(const Catalogue *catalogue, const char *mode, int stage);
+int catalogue_choice_of(const Catalogue *catalogue, const char *mode, const Level *level);

@@ -10,21 +10,15 @@ enum {
     KNOCK_KEPT_PERCENT = 82,
 };
 
+typedef Avatar Record;
+#define ACTION_FIELDS \
+    FIELD(Avatar, action.age, 0, TIMER_MAX), FIELD(Avatar, action.state, 0, AVATAR_STATE_COUNT - 1),
+#define STAT_FIELD(member, low, high) FIELD(Avatar, stats.member, low, high),
+
 static const Field FIELDS[] = {
-    FIELD(Avatar, at.x, 0, POSITION_MAX),
-    FIELD(Avatar, at.y, 0, POSITION_MAX),
-    FIELD(Avatar, velocity.x, -SPEED_MAX, SPEED_MAX),
-    FIELD(Avatar, velocity.y, -SPEED_MAX, SPEED_MAX),
-    FIELD(Avatar, aim, 0, ANGLE_STEPS - 1),
-    FIELD(Avatar, action.age, 0, TIMER_MAX),
-    FIELD(Avatar, action.state, 0, AVATAR_STATE_COUNT - 1),
-    FIELD(Avatar, dash_wait, 0, TIMER_MAX),
-    FIELD(Avatar, momentum.x, -MOMENTUM_MAX, MOMENTUM_MAX),
-    FIELD(Avatar, momentum.y, -MOMENTUM_MAX, MOMENTUM_MAX),
-    FIELD(Avatar, stagger_ticks, 0, TIMER_MAX),
-    FIELD(Avatar, weapon, 0, WEAPON_COUNT - 1),
-    FIELD(Avatar, movement, 0, MOVEMENT_COUNT - 1),
-    FIELD(Avatar, action.pending, 0, 0), // No transition is ever left waiting.
+    AVATAR_ROWS(NUMBER_FIELD, VECTOR_FIELD, ACTION_FIELDS) STATS(STAT_FIELD)
+    // No transition is ever left waiting.
+    FIELD(Avatar, action.pending, 0, 0),
 };
 
 const FieldTable AVATAR_FIELDS = {FIELDS, COUNT_OF(FIELDS)};
@@ -82,7 +76,8 @@ static void stop_ageing_at(const Step *step, int ticks)
 static Vec steer(const Step *step, int pace)
 {
     Avatar *avatar = step->avatar;
-    return movement_at(avatar->movement)->steer(avatar, step->command.move, pace, step->level);
+    return movement_at(avatar->movement)
+        ->steer(avatar, step->command.move, stat_apply(pace, avatar->stats.speed), step->level);
 }
 
 static Vec coast(const Step *step)
@@ -115,10 +110,11 @@ static void wind_up_update(void *owner)
 {
     const Step *step = owner;
     const Weapon *weapon = step->weapon;
-    stop_ageing_at(step, max_int(weapon->wind_up_ticks, weapon->draw_ticks));
+    int slowness = step->avatar->stats.wind_up;
+    stop_ageing_at(step, stat_apply(max_int(weapon->wind_up_ticks, weapon->draw_ticks), slowness));
     heed_dash(step);
     if (!(weapon->is_held && step->command.buttons & BUTTON_ATTACK)) {
-        end_after(step, weapon->wind_up_ticks);
+        end_after(step, stat_apply(weapon->wind_up_ticks, slowness));
     }
 }
 
@@ -149,7 +145,7 @@ static void recover_update(void *owner)
 {
     const Step *step = owner;
     heed_dash(step);
-    end_after(step, step->weapon->recover_ticks);
+    end_after(step, stat_apply(step->weapon->recover_ticks, step->avatar->stats.recover));
 }
 
 static Vec recover_move(const Step *step)
@@ -162,8 +158,10 @@ static void dash_enter(void *owner)
     const Step *step = owner;
     Vec move = step->command.move;
     int heading = vec_equal(move, (Vec){0}) ? step->command.aim : vec_angle(move);
-    step->avatar->momentum = vec_from_angle(heading, DASH_SPEED * MOMENTUM_FINE);
-    step->avatar->dash_wait = DASH_WAIT_TICKS;
+    const Stats *stats = &step->avatar->stats;
+    step->avatar->momentum =
+        vec_from_angle(heading, stat_apply(DASH_SPEED * MOMENTUM_FINE, stats->dash_speed));
+    step->avatar->dash_wait = stat_apply(DASH_WAIT_TICKS, stats->dash_wait);
 }
 
 static void dash_update(void *owner)
@@ -181,6 +179,11 @@ static void stagger_update(void *owner)
 static void down_update(void *owner)
 {
     stop_ageing_at(owner, 0);
+}
+
+static Vec down_move(const Step *step)
+{
+    return step->avatar->is_wisp ? steer(step, WISP_PACE) : coast(step);
 }
 
 static const AvatarStateRow READY = {
@@ -213,7 +216,7 @@ static const AvatarStateRow STAGGER = {
 };
 static const AvatarStateRow DOWN = {
     .state = {.name = "down", .enter = come_to_rest, .update = down_update},
-    .move = coast,
+    .move = down_move,
 };
 
 static const State *const STATES[AVATAR_STATE_COUNT] = {
@@ -243,18 +246,34 @@ const MachineSpec AVATAR_MACHINE = MACHINE_SPEC(STATES, SIGNAL_NAMES, TRANSITION
 static Command within_means(const Avatar *avatar, Command command)
 {
     command = command_clamp(command);
+    command.buttons &= avatar->has_flame ? ~BUTTON_ATTACK : BUTTONS_ALL;
     bool has_hands = movement_at(avatar->movement)->has_hands;
     return has_hands ? command : (Command){.move = command.move, .aim = avatar->aim};
+}
+
+static void work_shutter(Avatar *avatar, Command command)
+{
+    avatar->flash_wait = max_int(avatar->flash_wait - 1, 0);
+    if (command.buttons & BUTTON_SHUTTER && avatar->action.state != AVATAR_DOWN) {
+        avatar->shutter =
+            avatar->flash_wait ? 1 : min_int(avatar->shutter + 1, SHUTTER_CHARGE_TICKS);
+        return;
+    }
+    if (avatar->shutter == SHUTTER_CHARGE_TICKS) {
+        avatar->flash_wait = FLASH_WAIT_TICKS;
+    }
+    avatar->shutter = 0;
 }
 
 void avatar_step(Avatar *avatar, Command command, const Level *level)
 {
     Step step = {avatar, weapon_at(avatar->weapon), within_means(avatar, command), level};
     avatar->dash_wait = max_int(avatar->dash_wait - 1, 0);
+    work_shutter(avatar, step.command);
     machine_step(&avatar->action, &AVATAR_MACHINE, &step);
 
     const AvatarStateRow *row = (const AvatarStateRow *)STATES[avatar->action.state];
-    if (row->can_aim) {
+    if (row->can_aim || avatar->is_wisp) {
         avatar->aim = step.command.aim;
     }
     avatar->velocity = row->move(&step);
@@ -280,16 +299,27 @@ void avatar_fall(Avatar *avatar)
 {
     impose(avatar, SIGNAL_FELLED);
     avatar->velocity = (Vec){0};
+    avatar->shutter = 0;
+    avatar->has_flame = false;
 }
 
 void avatar_rise(Avatar *avatar)
 {
     impose(avatar, SIGNAL_RAISED);
+    avatar->is_wisp = false;
+}
+
+int avatar_flags(const Avatar *avatar)
+{
+    return movement_at(avatar->movement)->flags | (avatar->shutter ? FLAG_SHUTTERED : 0) |
+           (avatar->shutter == SHUTTER_CHARGE_TICKS ? FLAG_CHARGED : 0) |
+           (avatar->flash_wait > FLASH_WAIT_TICKS - FLASH_TICKS ? FLAG_FLASHING : 0) |
+           (avatar->has_flame ? FLAG_FLAME : 0);
 }
 
 int avatar_drawn(const Avatar *avatar)
 {
-    int full = weapon_at(avatar->weapon)->draw_ticks;
+    int full = stat_apply(weapon_at(avatar->weapon)->draw_ticks, avatar->stats.wind_up);
     bool is_drawing = full > 0 && avatar->action.state == AVATAR_WIND_UP;
     return is_drawing ? min_int(avatar->action.age, full) * PROGRESS_FULL / full : 0;
 }

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "common/avatar/command.h"
-#include "common/base/field.h"
+#include "common/avatar/stats.h"
 #include "common/base/machine.h"
 #include "common/defs/entity_type.h"
 #include "common/level/level.h"
@@ -14,20 +14,35 @@ enum {
     DASH_SPEED = 52,
     DASH_TICKS = 9,
     DASH_WAIT_TICKS = 66,
+    WISP_PACE = 45,                   // Per cent of walking speed.
+    SHUTTER_CHARGE_TICKS = TICK_RATE, // Shut for so long, the lamp flashes as it opens.
+    FLASH_TICKS = MS_TO_TICKS(300),   // For which a flash shines,
+    FLASH_WAIT_TICKS = 4 * TICK_RATE, // and from then until the shutter can charge again.
 };
 
 typedef enum { MOVEMENT_WALK, MOVEMENT_ROLL, MOVEMENT_COUNT } MovementId;
 
+// As field.h describes.
+#define AVATAR_ROWS(NUMBER, VECTOR, ACTION)                                                        \
+    VECTOR(at, "at", 0, POSITION_MAX)                                                              \
+    VECTOR(velocity, "velocity", -SPEED_MAX, SPEED_MAX) /* How far the last command moved it. */   \
+    NUMBER(aim, "aim", 0, ANGLE_STEPS - 1, 0)                                                      \
+    ACTION /* A machine whose state is an AvatarState. */                                          \
+    NUMBER(weapon, "weapon", 0, WEAPON_COUNT - 1, 0)                                               \
+        NUMBER(movement, "movement", 0, MOVEMENT_COUNT - 1, 0)                                     \
+            NUMBER(dash_wait, "dash_wait", 0, TIMER_MAX,                                           \
+                   0) /* Ticks until the next dash. */ /* Of a dash, a knock or a roll, in 1 /     \
+                                                          MOMENTUM_FINE units a tick. */           \
+        VECTOR(momentum, "momentum", -MOMENTUM_MAX, MOMENTUM_MAX) NUMBER(                          \
+            stagger_ticks, "stagger_ticks", 0, TIMER_MAX, 0)   /* The present stagger's length. */ \
+        NUMBER(shutter, "shutter", 0, SHUTTER_CHARGE_TICKS, 0) /* Its charge; 0 while open. */     \
+        NUMBER(flash_wait, "flash_wait", 0, FLASH_WAIT_TICKS, 0)                                   \
+            NUMBER(has_flame, "has_flame", 0, 1, 0) /* Its hands are full, so it cannot attack. */ \
+        NUMBER(is_wisp, "is_wisp", 0, 1, 0)         /* It is down, but may drift. */
+
 typedef struct {
-    Vec at;
-    Vec velocity; // How far the last command really moved it.
-    int32_t aim;
-    Machine action; // An AvatarState.
-    int32_t weapon;
-    int32_t movement;
-    int32_t dash_wait;     // Ticks until the next dash.
-    Vec momentum;          // Of a dash, a knock or a roll, in 1 / MOMENTUM_FINE units a tick.
-    int32_t stagger_ticks; // How long the present stagger lasts.
+    AVATAR_ROWS(NUMBER_MEMBER, VECTOR_MEMBER, Machine action;)
+    Stats stats;
 } Avatar;
 
 // Every member. `at.x`, `at.y`, `velocity.x` and `velocity.y` come first.
@@ -41,6 +56,10 @@ void avatar_step(Avatar *avatar, Command command, const Level *level);
 void avatar_stagger(Avatar *avatar, Vec knock, int ticks);
 void avatar_fall(Avatar *avatar);
 void avatar_rise(Avatar *avatar);
+
+// The avatar's share of its entity's flags: some of AVATAR_FLAGS.
+enum { AVATAR_FLAGS = FLAG_ROLLING | FLAG_SHUTTERED | FLAG_CHARGED | FLAG_FLASHING | FLAG_FLAME };
+int avatar_flags(const Avatar *avatar);
 
 // How far the weapon is drawn, from 0 to PROGRESS_FULL.
 int avatar_drawn(const Avatar *avatar);

@@ -11,7 +11,9 @@ enum {
     BUTTON_ATTACK = 1 << 0,
     BUTTON_DASH = 1 << 1,
     BUTTON_USE = 1 << 2,
-    BUTTONS_ALL = (1 << 3) - 1,
+    BUTTON_SHUTTER = 1 << 3,
+    BUTTON_PING = 1 << 4,
+    BUTTONS_ALL = (1 << 5) - 1,
 };
 
 typedef struct {

@@ -62,6 +62,15 @@ static const char *chest_state_name(int state)
     return NAMES[state];
 }
 
+static const char *ping_kind_name(int kind)
+{
+    static const char *const NAMES[PING_KIND_COUNT] = {[PING_PLACE] = "place",
+                                                       [PING_GHOST] = "ghost",
+                                                       [PING_THING] = "thing",
+                                                       [PING_HELP] = "help"};
+    return NAMES[kind];
+}
+
 static const TypeNames TYPES[ENTITY_TYPE_COUNT] = {
     [ENTITY_PLAYER] = {"player",
                        {WEAPON_COUNT, weapon_name},
@@ -81,6 +90,7 @@ static const TypeNames TYPES[ENTITY_TYPE_COUNT] = {
     [ENTITY_FLARE] = {.name = "flare", .is_class = true},
     [ENTITY_WEAPON] = {"weapon", .variants = {WEAPON_COUNT, weapon_name}},
     [ENTITY_ARMOUR] = {.name = "armour", .is_class = true},
+    [ENTITY_PING] = {"ping", .variants = {PING_KIND_COUNT, ping_kind_name}},
 };
 
 static const char *range_name(const Range *range, int value)

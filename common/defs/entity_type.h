@@ -18,6 +18,7 @@ typedef enum {
     ENTITY_FLARE,
     ENTITY_WEAPON, // variant: weapon.
     ENTITY_ARMOUR,
+    ENTITY_PING, // variant: PingKind. link: who made it. Only their team knows of it.
     ENTITY_TYPE_COUNT,
 } EntityType;
 
@@ -33,6 +34,7 @@ typedef enum {
 } AvatarState;
 
 typedef enum { LANTERN_DARK, LANTERN_LIT } LanternState;
+typedef enum { PING_PLACE, PING_GHOST, PING_THING, PING_HELP, PING_KIND_COUNT } PingKind;
 typedef enum { CHEST_SHUT, CHEST_LOCKED, CHEST_OPEN } ChestState;
 
 enum {
@@ -42,15 +44,23 @@ enum {
     FLAG_ROLLING = 1 << 3, // An orb, or a lantern that has come loose.
     FLAG_MARKED = 1 << 4,  // The goal of a mission or lesson: pointed at, and seen from anywhere.
     FLAG_AWAY = 1 << 5,    // A player whose connection has dropped.
-    FLAGS_ALL = (1 << 6) - 1,
+    FLAG_SHUTTERED = 1 << 6,
+    FLAG_CHARGED = 1 << 7, // Opening the shutter now would flash.
+    FLAG_FLASHING = 1 << 8,
+    FLAG_FLAME = 1 << 9,    // Carries the flame that a great lantern needs.
+    FLAG_TWIN = 1 << 10,    // A lantern. link: its twin. progress: the time left to light that.
+    FLAG_GREAT = 1 << 11,   // A lantern that only a carried flame lights.
+    FLAG_SPOTTED = 1 << 12, // A ghost that a wisp has marked: seen even in the dark.
+    FLAGS_ALL = (1 << 13) - 1,
 
     POSITION_MAX = LEVEL_SIDE_MAX * TILE - 1,
     SPEED_MAX = TILE - 1,
-    STATES_MAX = 16,
-    VARIANTS_MAX = 8,
+    STATES_MAX = 32,
+    VARIANTS_MAX = 32,
     ENTITY_GENERATIONS = 16,
     PROGRESS_FULL = 15,
     HEARTS_FULL = 3,
+    HEARTS_MAX = 8, // With the best of stats.
     // Player number N is always in slot N. The rest leaves room for ghosts, arrows and drops.
     SLOTS_MAX = ROOM_PLAYERS_MAX + LEVEL_OBJECTS_MAX + 448,
     SLOT_WORDS = BIT_WORDS(SLOTS_MAX), // Of a set of slots.

@@ -28,6 +28,7 @@ typedef struct {
     char modes[LEVEL_LIST_SIZE];
     int clock_seconds; // 0 leaves it to the mode.
     bool is_lit;       // There is no dark: everything in view is seen.
+    int par_seconds;   // For a medal; 0 leaves it to the mode. Clients learn it from the status.
 } LevelInfo;
 
 typedef struct {

@@ -7,7 +7,12 @@ enum {
     // The same for every window, so a bigger screen gives no advantage.
     VIEW_WIDTH = 32 * TILE,
     VIEW_HEIGHT = 18 * TILE,
-    LAMP_RADIUS = 6 * TILE,
+    LAMP_RADIUS = 6 * TILE, // Well fed, and alone.
+    LAMP_RADIUS_MAX = 9 * TILE,
+    SHUTTERED_RADIUS = TILE,
+    WISP_RADIUS = 5 * TILE / 2,
+    FLASH_RADIUS = 4 * TILE, // Within which ghosts are dazzled.
+    BURST_RADIUS = 5 * TILE, // Within which a respawn scatters them.
     LANTERN_RADIUS = 5 * TILE,
 };
 

@@ -1,22 +1,7 @@
 #include "common/view/entity_state.h"
 
-#include "common/avatar/movement.h"
-
-static const Field FIELDS[] = {
-    STORED_FIELD("at.x", EntityState, at.x, 0, POSITION_MAX),
-    STORED_FIELD("at.y", EntityState, at.y, 0, POSITION_MAX),
-    STORED_FIELD("velocity.x", EntityState, velocity.x, -SPEED_MAX, SPEED_MAX),
-    STORED_FIELD("velocity.y", EntityState, velocity.y, -SPEED_MAX, SPEED_MAX),
-    STORED_FIELD("aim", EntityState, aim, 0, ANGLE_STEPS - 1),
-    STORED_FIELD("state", EntityState, state, 0, STATES_MAX - 1),
-    STORED_FIELD("progress", EntityState, progress, 0, PROGRESS_FULL),
-    STORED_FIELD("flags", EntityState, flags, 0, FLAGS_ALL),
-    STORED_FIELD("hearts", EntityState, hearts, 0, HEARTS_FULL),
-    STORED_FIELD("variant", EntityState, variant, 0, VARIANTS_MAX - 1),
-    STORED_FIELD("team", EntityState, team, 0, TEAM_COUNT - 1),
-    STORED_FIELD("generation", EntityState, generation, 0, ENTITY_GENERATIONS - 1),
-    STORED_FIELD("kind", EntityState, type, 0, ENTITY_TYPE_COUNT - 1),
-};
+typedef EntityState Record;
+static const Field FIELDS[] = {ENTITY_ROWS(NUMBER_FIELD, VECTOR_FIELD)};
 
 const FieldTable ENTITY_FIELDS = {FIELDS, COUNT_OF(FIELDS)};
 
@@ -35,9 +20,22 @@ void avatar_show(const Avatar *avatar, EntityState *entity)
     entity->aim = avatar->aim;
     entity->state = avatar->action.state;
     entity->variant = avatar->weapon;
-    entity->flags |= movement_at(avatar->movement)->flags;
+    entity->flags = (entity->flags & ~AVATAR_FLAGS) | avatar_flags(avatar);
+    entity->extra_hearts = avatar->stats.hearts;
     // While down, progress is the revival, which only the world knows.
     if (avatar->action.state != AVATAR_DOWN) {
         entity->progress = avatar_drawn(avatar);
     }
+}
+
+int lamp_radius(const EntityState *player)
+{
+    if (player->state == AVATAR_DOWN) {
+        return WISP_RADIUS;
+    }
+    if (player->flags & FLAG_FLASHING) {
+        return LAMP_RADIUS_MAX;
+    }
+    return player->flags & FLAG_SHUTTERED ? SHUTTERED_RADIUS
+                                          : LAMP_RADIUS + player->lamp * LAMP_STEP;
 }

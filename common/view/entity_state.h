@@ -5,20 +5,39 @@
 #include "common/avatar/avatar.h"
 #include "common/base/field.h"
 #include "common/defs/entity_type.h"
+#include "common/level/sight.h"
+
+// A lamp's radius is LAMP_RADIUS and so many steps.
+enum {
+    LAMP_STEP = TILE / 4,
+    LAMP_STEPS_LEAST = -LAMP_RADIUS / LAMP_STEP,
+    LAMP_STEPS_MOST = (LAMP_RADIUS_MAX - LAMP_RADIUS) / LAMP_STEP,
+    OIL_LEVELS = 8
+};
+
+// As field.h describes. entity_type.h says what they mean for each type.
+#define ENTITY_ROWS(NUMBER, VECTOR)                                                         \
+    VECTOR(at, "at", 0, POSITION_MAX)                                                       \
+    VECTOR(velocity, "velocity", -SPEED_MAX, SPEED_MAX)                                     \
+    NUMBER(aim, "aim", 0, ANGLE_STEPS - 1, 0)                                               \
+    NUMBER(state, "state", 0, STATES_MAX - 1, 0)                                            \
+    NUMBER(progress, "progress", 0, PROGRESS_FULL, 0)                                       \
+    NUMBER(flags, "flags", 0, FLAGS_ALL, 0)                                                 \
+    NUMBER(hearts, "hearts", 0, HEARTS_MAX, 0)                                              \
+    NUMBER(variant, "variant", 0, VARIANTS_MAX - 1, 0)                                      \
+    NUMBER(team, "team", 0, TEAM_COUNT - 1, 0)                                              \
+    /* Differs when the slot has been given to another object. */                           \
+    NUMBER(generation, "generation", 0, ENTITY_GENERATIONS - 1, 0)                          \
+    NUMBER(type, "kind", 0, ENTITY_TYPE_COUNT - 1, 0)                                       \
+    NUMBER(lamp, "lamp", LAMP_STEPS_LEAST, LAMP_STEPS_MOST, 0) /* See `lamp_radius`. */     \
+    NUMBER(burnt, "burnt", 0, OIL_LEVELS, 0)  /* How much of a lamp's fuel is gone. */      \
+    NUMBER(countdown, "countdown", 0, 15, 0)  /* Seconds to a respawn; 0 if none is due. */ \
+    NUMBER(link, "link", 0, SLOTS_MAX - 1, 0) /* A slot that belongs with this one. */      \
+    NUMBER(extra_hearts, "extra_hearts", 1 - HEARTS_FULL, HEARTS_MAX - HEARTS_FULL, 0)
 
 typedef struct {
     int32_t slot;
-    int32_t generation; // Differs when the slot has been given to another object.
-    int32_t type;
-    int32_t variant;
-    int32_t state;
-    int32_t team;
-    Vec at;
-    Vec velocity;
-    int32_t aim;
-    int32_t progress;
-    int32_t hearts;
-    int32_t flags;
+    ENTITY_ROWS(NUMBER_MEMBER, VECTOR_MEMBER)
 } EntityState;
 
 // Every member but `slot`.
@@ -30,3 +49,6 @@ bool entity_is_possible(const EntityState *entity);
 
 // Writes what the avatar decides of a player's entity: place, motion, aim, state, weapon, progress.
 void avatar_show(const Avatar *avatar, EntityState *entity);
+
+// How far a player's light reaches just now: wisp, shutter and flash included.
+int lamp_radius(const EntityState *player);

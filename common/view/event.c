@@ -42,20 +42,26 @@ EventDelivery event_delivery(int type)
     return TYPES[type].delivery;
 }
 
-bool event_from_change(const EntityState *before, const EntityState *after, Event *event)
+// -1 for none.
+static int type_of_change(const EntityState *before, const EntityState *after)
 {
-    if (before->state == after->state) {
-        return false;
+    int raised = after->flags & ~before->flags;
+    if (raised & FLAG_FLASHING) {
+        return EVENT_FLASH;
     }
-    for (int i = 0; i < COUNT_OF(DERIVED); i++) {
+    for (int i = 0; before->state != after->state && i < COUNT_OF(DERIVED); i++) {
         if (DERIVED[i].kind == after->type && DERIVED[i].state == after->state) {
-            *event = (Event){.type = DERIVED[i].type,
-                             .actor = after->slot,
-                             .target = NO_SLOT,
-                             .at = after->at,
-                             .value = after->variant};
-            return true;
+            return DERIVED[i].type;
         }
     }
-    return false;
+    return raised & FLAG_SHUTTERED ? EVENT_SHUTTER : -1;
+}
+
+bool event_from_change(const EntityState *before, const EntityState *after, Event *event)
+{
+    int type = type_of_change(before, after);
+    if (type >= 0) {
+        *event = (Event){type, after->slot, NO_SLOT, after->at, after->variant};
+    }
+    return type >= 0;
 }

@@ -41,11 +41,23 @@ typedef enum {
     ROW(LANTERN_OUT, "lantern_out", RELIABLE)                             \
     ROW(SNUFFING, "snuffing", RELIABLE)                                   \
     ROW(FLARE, "flare", RELIABLE)                                         \
-    ROW(KEEPER_SAYS, "keeper_says", RELIABLE) /* value: line */           \
+    ROW(KEEPER_SAYS, "keeper_says",                                       \
+        RELIABLE) /* value: line. target: whom it is for, if not all. */  \
     ROW(MISSION_STARTED, "mission_started", RELIABLE)                     \
     ROW(MISSION_DONE, "mission_done", RELIABLE)                           \
     ROW(FIELD_CLEARED, "field_cleared", RELIABLE) /* value: reward */     \
-    ROW(ENDED, "ended", RELIABLE)                 /* value: Outcome */
+    ROW(ENDED, "ended", RELIABLE)                 /* value: Outcome */    \
+    ROW(SHUTTER, "shutter", DERIVED)                                      \
+    ROW(FLASH, "flash", DERIVED)                                          \
+    ROW(PING, "ping", UNRELIABLE) /* value: PingKind. For the team. */    \
+    ROW(TWIN_KINDLED, "twin_kindled", RELIABLE)                           \
+    ROW(TWIN_FADED, "twin_faded", RELIABLE)                               \
+    ROW(FLAME_TAKEN, "flame_taken", UNRELIABLE)                           \
+    ROW(FLAME_LOST, "flame_lost", UNRELIABLE)                             \
+    ROW(HOWL, "howl", RELIABLE)                                           \
+    ROW(GHOST_RISES, "ghost_rises", UNRELIABLE)                           \
+    ROW(BUMPED, "bumped", UNRELIABLE)                                     \
+    ROW(FELL_IN, "fell_in", RELIABLE)
 
 #define EVENT_ENUM_ROW(id, name, delivery) EVENT_##id,
 typedef enum { EVENT_TYPES(EVENT_ENUM_ROW) EVENT_TYPE_COUNT } EventType;
@@ -63,6 +75,12 @@ extern const FieldTable EVENT_FIELDS;
 
 const char *event_name(int type);
 EventDelivery event_delivery(int type);
+
+// False for a hint that is meant for another player.
+static inline bool event_is_for(const Event *event, int viewer)
+{
+    return event->type != EVENT_KEEPER_SAYS || event->target == NO_SLOT || event->target == viewer;
+}
 
 // The EVENT_DERIVED event, if any, that an entity's change from `before` to `after` stands for.
 bool event_from_change(const EntityState *before, const EntityState *after, Event *event);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "common/base/field.h"
+#include "common/defs/difficulty.h"
 #include "common/level/level.h"
 
 typedef enum {
@@ -19,20 +20,50 @@ typedef enum { MISSION_OFFERED, MISSION_UNDER_WAY, MISSION_PAID } MissionStage;
 // The best of teams would take weeks without a break to score so much.
 enum { SCORE_MAX = (1 << 30) - 1, LIVES_MAX = 31 };
 
+enum { FALLS_UNKNOWN = -1, FALLS_MAX = 9999 };
+
+// As field.h describes. BY_TEAM(member, stored name, max) is a number for each Team.
+#define STATUS_ROWS(NUMBER, VECTOR, BY_TEAM)                                                     \
+    NUMBER(seconds_left, "seconds_left", 0, LEVEL_CLOCK_MAX, 0)                                  \
+    NUMBER(seconds_total, "seconds_total", 0, LEVEL_CLOCK_MAX, 0) /* 0 without a clock. */       \
+    BY_TEAM(scores, "scores", SCORE_MAX)             /* Modes without sides use TEAM_NONE. */    \
+    BY_TEAM(lanterns, "lanterns", LEVEL_OBJECTS_MAX) /* Lit, by owner. */                        \
+    NUMBER(lantern_total, "lantern_total", 0, LEVEL_OBJECTS_MAX, 0)                              \
+    NUMBER(lives, "lives", 0, LIVES_MAX, 0)                                                      \
+    NUMBER(flare_seconds, "flare_seconds", 0, 15, 0)                                             \
+    /* Until the side that owns every lantern wins; 0 if none does. */                           \
+    NUMBER(hold_seconds, "hold_seconds", 0, 15, 0)                                               \
+    NUMBER(mission, "mission", 0, MISSION_COUNT - 1, 0)                                          \
+    NUMBER(mission_stage, "mission_stage", 0, MISSION_PAID, 0)                                   \
+    NUMBER(mission_done, "mission_done", 0, 15, 0)                                               \
+    NUMBER(mission_goal, "mission_goal", 0, 15, 0)                                               \
+    NUMBER(lesson, "lesson", 0, LINE_COUNT - 1, 0) /* The Keeper's line that stays on screen. */ \
+    NUMBER(time_bonus, "time_bonus", 0, SCORE_MAX, 0) /* What the clock added at the end. */     \
+    NUMBER(outcome, "outcome", 0, OUTCOME_COUNT - 1, 0)                                          \
+    NUMBER(winner, "winner", 0, TEAM_COUNT - 1, 0) /* TEAM_NONE for a draw. */                   \
+    NUMBER(difficulty, "difficulty", 0, DIFFICULTY_COUNT - 1, DIFFICULTY_NORMAL)                 \
+    NUMBER(par_seconds, "par_seconds", 0, LEVEL_CLOCK_MAX, 0)                                    \
+    NUMBER(seconds_played, "seconds_played", 0, LEVEL_CLOCK_MAX, 0) /* Set at the end. */        \
+    NUMBER(falls, "falls", FALLS_UNKNOWN, FALLS_MAX, FALLS_UNKNOWN)                              \
+    NUMBER(mood, "mood", 0, 4, 0) /* The director's. */                                          \
+    BY_TEAM(captures, "captures", 4095)                                                          \
+    BY_TEAM(downs, "downs", 4095)                                                                \
+    NUMBER(rallying, "rallying", 0, TEAM_COUNT - 1, 0) /* The side that is being helped back. */ \
+    VECTOR(tilt, "tilt", -8, 8)
+
+#define BY_TEAM_MEMBER(member, ...) int32_t member[TEAM_COUNT];
 typedef struct {
-    int32_t seconds_left;
-    int32_t seconds_total;        // 0 when the mode has no clock.
-    int32_t scores[TEAM_COUNT];   // Modes without sides use TEAM_NONE.
-    int32_t lanterns[TEAM_COUNT]; // Lit, by owner.
-    int32_t lantern_total;
-    int32_t lives;
-    int32_t flare_seconds;
-    int32_t hold_seconds; // Until the side that owns every lantern wins; 0 if none does.
-    int32_t mission, mission_stage, mission_done, mission_goal;
-    int32_t lesson;     // The Keeper's line that stays on screen; 0 for none.
-    int32_t time_bonus; // What the clock added at the end.
-    int32_t outcome;
-    int32_t winner; // A Team; TEAM_NONE for a draw.
+    STATUS_ROWS(NUMBER_MEMBER, VECTOR_MEMBER, BY_TEAM_MEMBER)
 } Status;
 
 extern const FieldTable STATUS_FIELDS;
+
+// Stored with players' progress, so the numbers never change.
+enum {
+    MEDAL_CLEARED = 1 << 0,
+    MEDAL_SWIFT = 1 << 1,
+    MEDAL_UNBROKEN = 1 << 2,
+    MEDALS_ALL = (1 << 3) - 1
+};
+// Those that the round has earned: for lighting every lantern, within par, and without a fall.
+int status_medals(const Status *status);

@@ -59,6 +59,7 @@ void view_begin_from(View *view, const View *from)
     view->tick = from->tick;
     view->status = from->status;
     view->embers = from->embers;
+    view->explored = from->explored;
     view->viewer = from->viewer;
     view->has_avatar = from->has_avatar;
     view->avatar = from->avatar;

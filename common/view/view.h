@@ -14,7 +14,8 @@ typedef struct {
     int mode;
     int32_t tick;
     Status status;
-    const Embers *embers; // Lent by whoever filled the view; NULL when there are none.
+    const Embers *embers;     // Lent by whoever filled the view; NULL when there are none.
+    const TileMask *explored; // What the team's light has touched. Lent too; NULL if all is known.
 
     int viewer;      // The player through whose eyes this is; NO_PLAYER for the whole world.
     bool has_avatar; // The viewer is playing rather than being watched.
@@ -35,6 +36,12 @@ typedef struct {
 static inline const EntityState *view_end(const View *view)
 {
     return view->entity_count ? view->entities + view->entity_count : view->entities;
+}
+
+// The tile must be on the map.
+static inline bool view_is_explored(const View *view, Vec tile)
+{
+    return !view->explored || mask_has(view->explored, tile);
 }
 
 // A zeroed view is empty and ready for use. It grows as needed, until it is freed.

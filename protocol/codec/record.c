@@ -33,19 +33,19 @@ static void difference_codec(Codec *codec, const Field *field, FieldTuning tunin
 }
 
 // The fields that are not restless, as a set.
-static uint32_t announced_fields(const RecordShape *shape)
+static uint64_t announced_fields(const RecordShape *shape)
 {
-    assert(shape->table->count < 32);
-    uint32_t fields = (1U << shape->table->count) - 1;
+    assert(shape->table->count < 64);
+    uint64_t fields = ((uint64_t)1 << shape->table->count) - 1;
     for (int i = 0; i < RECORD_TUNED_MAX; i++) {
-        fields &= ~((uint32_t)shape->tuning[i].is_restless << i);
+        fields &= ~((uint64_t)shape->tuning[i].is_restless << i);
     }
     return fields;
 }
 
-static uint32_t changed_fields(const FieldTable *table, const void *expected, const void *record)
+static uint64_t changed_fields(const FieldTable *table, const void *expected, const void *record)
 {
-    uint32_t fields = 0;
+    uint64_t fields = 0;
     for (int i = table->count - 1; i >= 0; i--) {
         const Field *field = &table->fields[i];
         fields = fields * 2 + (field_get(field, record) != field_get(field, expected));
@@ -53,7 +53,7 @@ static uint32_t changed_fields(const FieldTable *table, const void *expected, co
     return fields;
 }
 
-static uint32_t without_first(uint32_t fields)
+static uint64_t without_first(uint64_t fields)
 {
     return fields & (fields - 1);
 }
@@ -71,11 +71,11 @@ void record_restless_codec(Codec *codec, const RecordShape *shape, const void *e
 void record_codec(Codec *codec, const RecordShape *shape, const void *expected, void *record)
 {
     const FieldTable *table = shape->table;
-    uint32_t left = announced_fields(shape);
-    uint32_t changed = codec_is_reading(codec) ? 0 : left & changed_fields(table, expected, record);
+    uint64_t left = announced_fields(shape);
+    uint64_t changed = codec_is_reading(codec) ? 0 : left & changed_fields(table, expected, record);
     for (; codec_bool(codec, "has change", changed != 0); changed = without_first(changed)) {
-        uint32_t passed_over = left & ~changed & (changed - 1);
-        int64_t skip = codec_count(codec, "field", __builtin_popcount(passed_over), table->count);
+        uint64_t passed_over = left & ~changed & (changed - 1);
+        int64_t skip = codec_count(codec, "field", __builtin_popcountll(passed_over), table->count);
         for (; skip > 0; skip--) {
             left = without_first(left);
         }
@@ -83,7 +83,7 @@ void record_codec(Codec *codec, const RecordShape *shape, const void *expected, 
             codec_fail(codec, "field", "out of range");
             return;
         }
-        int index = __builtin_ctz(left);
+        int index = __builtin_ctzll(left);
         difference_codec(codec, &table->fields[index], tuning_of(shape, index), expected, record);
         left = without_first(left);
     }

@@ -6,7 +6,7 @@
 #include "common/view/roster.h"
 #include "protocol/replay/schema.h"
 
-enum { EMBER_ROWS = EMBER_BLOCKS * EMBER_BLOCK_SIDE };
+enum { EMBER_ROWS = MASK_BLOCKS * MASK_BLOCK_SIDE };
 
 // The world as the frames so far describe it, in the file's own numbers. Zeroed, it is empty.
 typedef struct {

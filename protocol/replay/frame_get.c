@@ -41,7 +41,7 @@ void frame_get(Cursor *body, const ReplaySchema *schema, ReplayFrame *frame, Vie
         CURSOR_TEXT(body, frame->names[key]);
     }
     while (next_key(body, EMBER_ROWS, &key)) {
-        frame->embers.blocks[key / EMBER_BLOCK_SIDE][key % EMBER_BLOCK_SIDE] =
+        frame->embers.blocks[key / MASK_BLOCK_SIDE][key % MASK_BLOCK_SIDE] =
             (uint16_t)cursor_int(body, UINT16_MAX);
     }
     while (next_key(body, SLOTS_MAX, &key)) {

@@ -5,7 +5,7 @@
 // A frame's lists give each entry's key plus one, and end with this.
 enum { END_OF_LIST = 0, FIELDS_MAX = 64 };
 
-static_assert(EMBER_BLOCK_SIDE == 16 && EMBER_BLOCKS_ACROSS == 16, "replays store ember rows");
+static_assert(MASK_BLOCK_SIDE == 16 && MASK_BLOCKS_ACROSS == 16, "replays store ember rows");
 
 // A mask of the fields that differ, and then by how much each does, with the sign lowest.
 static void put_change(Bytes *bytes, RecordType type, const void *before, const void *after)
@@ -62,15 +62,15 @@ static void put_embers(Bytes *bytes, ReplayFrame *frame, const Embers *embers)
 {
     static const Embers NO_EMBERS;
     embers = embers ? embers : &NO_EMBERS;
-    for (int block = 0; block < EMBER_BLOCKS; block++) {
+    for (int block = 0; block < MASK_BLOCKS; block++) {
         uint16_t *rows = frame->embers.blocks[block];
         if (memcmp(rows, embers->blocks[block], sizeof embers->blocks[block]) == 0) {
             continue;
         }
-        for (int row = 0; row < EMBER_BLOCK_SIDE; row++) {
+        for (int row = 0; row < MASK_BLOCK_SIDE; row++) {
             if (rows[row] != embers->blocks[block][row]) {
                 rows[row] = embers->blocks[block][row];
-                bytes_put_number(bytes, block * EMBER_BLOCK_SIDE + row + 1);
+                bytes_put_number(bytes, block * MASK_BLOCK_SIDE + row + 1);
                 bytes_put_number(bytes, rows[row]);
             }
         }

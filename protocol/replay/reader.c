@@ -138,11 +138,11 @@ void replay_reader_seek(ReplayReader *reader, int32_t tick)
     }
 }
 
-static void show_roster(const ReplayFrame *frame, Roster *roster)
+static void show_roster(const ReplaySchema *schema, const ReplayFrame *frame, Roster *roster)
 {
     for (int player = 0; player < ROOM_PLAYERS_MAX; player++) {
         StoredMember seat = frame->seats[player];
-        record_clamp(RECORD_SEAT, &seat);
+        record_mend(schema, RECORD_SEAT, &seat);
         Member *member = &roster->members[player];
         *member = (Member){.is_present = seat.is_present,
                            .is_bot = seat.is_bot,
@@ -171,7 +171,7 @@ bool replay_reader_next(ReplayReader *reader, DecodedFrame *decoded)
     const ReplayFrame *frame = &reader->frame;
     view->tick = frame->tick;
     view->status = frame->status;
-    record_clamp(RECORD_STATUS, &view->status);
+    record_mend(&reader->schema, RECORD_STATUS, &view->status);
     FOR_EACH_BIT (slot, frame->present, SLOT_WORDS) {
         EntityState entity = frame->entities[slot];
         if (replay_schema_mend_entity(&reader->schema, &entity)) {
@@ -179,6 +179,6 @@ bool replay_reader_next(ReplayReader *reader, DecodedFrame *decoded)
         }
     }
     decoded->embers = frame->embers;
-    show_roster(frame, &decoded->roster);
+    show_roster(&reader->schema, frame, &decoded->roster);
     return true;
 }

@@ -111,10 +111,22 @@ void replay_schema_put(Bytes *bytes)
     }
 }
 
+static uint64_t fields_lacking(const NameMap *map, int count)
+{
+    uint64_t lacking = ((uint64_t)1 << count) - 1;
+    for (int i = 0; i < map->count; i++) {
+        if (map->ours[i] != UNKNOWN_NAME) {
+            bits_remove(&lacking, map->ours[i]);
+        }
+    }
+    return lacking;
+}
+
 void replay_schema_get(Cursor *cursor, ReplaySchema *schema)
 {
     for (int type = 0; type < RECORD_COUNT; type++) {
         get_names(cursor, field_names(type), &schema->fields[type]);
+        schema->lacking[type] = fields_lacking(&schema->fields[type], record_fields(type)->count);
     }
     get_names(cursor, EVENT_NAMES, &schema->event_types);
     get_names(cursor, ENTITY_TYPE_NAMES, &schema->entity_types);
@@ -131,9 +143,12 @@ void replay_schema_get(Cursor *cursor, ReplaySchema *schema)
     }
 }
 
-void record_clamp(RecordType type, void *record)
+void record_mend(const ReplaySchema *schema, RecordType type, void *record)
 {
     const FieldTable *table = record_fields(type);
+    FOR_EACH_BIT (index, &schema->lacking[type], 1) {
+        field_set(&table->fields[index], record, table->fields[index].fallback);
+    }
     for (const Field *field = table->fields; field < table->fields + table->count; field++) {
         field_set(field, record, clamp_int(field_get(field, record), field->min, field->max));
     }
@@ -155,7 +170,7 @@ bool replay_schema_mend_entity(const ReplaySchema *schema, EntityState *entity)
     entity->type = entity_type;
     entity->variant = find_or_first(&schema->variants[entity_type], entity->variant);
     entity->state = find_or_first(&schema->states[entity_type], entity->state);
-    record_clamp(RECORD_ENTITY, entity);
+    record_mend(schema, RECORD_ENTITY, entity);
     return true;
 }
 
@@ -170,6 +185,6 @@ bool replay_schema_mend_event(const ReplaySchema *schema, Event *event)
     if (type == EVENT_PICKUP || type == EVENT_DOWN) {
         event->value = find_or_first(&schema->entity_types, event->value);
     }
-    record_clamp(RECORD_EVENT, event);
+    record_mend(schema, RECORD_EVENT, event);
     return true;
 }

@@ -31,6 +31,7 @@ static inline int name_map_find(const NameMap *map, int32_t theirs)
 
 typedef struct {
     NameMap fields[RECORD_COUNT];
+    uint64_t lacking[RECORD_COUNT]; // Our fields that the file does not have, a bit each.
     NameMap event_types;
     NameMap entity_types;
     NameMap variants[ENTITY_TYPE_COUNT], states[ENTITY_TYPE_COUNT]; // By our kind.
@@ -44,4 +45,5 @@ void replay_schema_get(Cursor *cursor, ReplaySchema *schema);
 // in range. False means that it cannot be shown.
 bool replay_schema_mend_entity(const ReplaySchema *schema, EntityState *entity);
 bool replay_schema_mend_event(const ReplaySchema *schema, Event *event);
-void record_clamp(RecordType type, void *record);
+// Gives the fields that the file lacks their fallbacks, and brings the rest into range.
+void record_mend(const ReplaySchema *schema, RecordType type, void *record);

@@ -3,7 +3,7 @@
 #include <assert.h>
 #include <stdlib.h>
 
-enum { ENTRY_BYTES_MAX = 36 };
+enum { ENTRY_BYTES_MAX = 56 };
 
 void delta_free(Delta *delta)
 {

@@ -69,6 +69,10 @@ static void part_codec(Codec *codec, const RecordShape *shape, const void *expec
 static void avatar_codec(Codec *codec, Avatar expected, int steps, Avatar *avatar)
 {
     expected.dash_wait = max_int(expected.dash_wait - steps, 0);
+    expected.flash_wait = max_int(expected.flash_wait - steps, 0);
+    if (expected.shutter && !expected.flash_wait) {
+        expected.shutter = min_int(expected.shutter + steps, SHUTTER_CHARGE_TICKS);
+    }
     part_codec(codec, &AVATAR_SHAPE, &expected, avatar, sizeof(Avatar));
     expected.at = carried_on(expected.at, expected.velocity, avatar->velocity, steps);
     record_restless_codec(codec, &AVATAR_SHAPE, &expected, avatar);
@@ -93,12 +97,12 @@ void summary_codec(Codec *codec, const PlayerSnapshot *base, int ticks, PlayerSn
 
 void ember_patch_codec(Codec *codec, EmberPatch *patch)
 {
-    patch->block = codec_range(codec, "block", patch->block, 0, EMBER_BLOCKS - 1);
-    patch->row_mask = (uint16_t)codec_bits(codec, "rows", patch->row_mask, EMBER_BLOCK_SIDE);
-    for (int row = 0; row < EMBER_BLOCK_SIDE; row++) {
+    patch->block = codec_range(codec, "block", patch->block, 0, MASK_BLOCKS - 1);
+    patch->row_mask = (uint16_t)codec_bits(codec, "rows", patch->row_mask, MASK_BLOCK_SIDE);
+    for (int row = 0; row < MASK_BLOCK_SIDE; row++) {
         if (patch->row_mask >> row & 1) {
             patch->rows[row] =
-                (uint16_t)codec_bits(codec, "row", patch->rows[row], EMBER_BLOCK_SIDE);
+                (uint16_t)codec_bits(codec, "row", patch->rows[row], MASK_BLOCK_SIDE);
         }
     }
 }

@@ -45,7 +45,7 @@ typedef struct {
 typedef struct {
     int32_t block;
     uint16_t row_mask;
-    uint16_t rows[EMBER_BLOCK_SIDE];
+    uint16_t rows[MASK_BLOCK_SIDE];
 } EmberPatch;
 
 // A reader passes its newest snapshot's number as `near`.

@@ -6,7 +6,7 @@
 // The present embers, and the snapshot in which each row last changed.
 typedef struct {
     Embers now;
-    int32_t changed_in[EMBER_BLOCKS][EMBER_BLOCK_SIDE];
+    int32_t changed_in[MASK_BLOCKS][MASK_BLOCK_SIDE];
 } EmberHistory;
 
 struct History {
@@ -92,9 +92,9 @@ static void record_embers(History *history, const Embers *embers)
     }
     const Level *level = history->params.level;
     for (int y = 0; y < level->height; y++) {
-        for (int x = 0; x < level->width; x += EMBER_BLOCK_SIDE) {
-            int block = embers_block_of((Vec){x, y});
-            int row = y % EMBER_BLOCK_SIDE;
+        for (int x = 0; x < level->width; x += MASK_BLOCK_SIDE) {
+            int block = mask_block_of((Vec){x, y});
+            int row = y % MASK_BLOCK_SIDE;
             if (history->embers->now.blocks[block][row] != embers->blocks[block][row]) {
                 history->embers->now.blocks[block][row] = embers->blocks[block][row];
                 history->embers->changed_in[block][row] = history->newest;
@@ -150,7 +150,7 @@ void history_record(History *history, const View *whole)
 EmberPatch history_ember_patch(const History *history, int block, int32_t since)
 {
     EmberPatch patch = {.block = block};
-    for (int row = 0; row < EMBER_BLOCK_SIDE; row++) {
+    for (int row = 0; row < MASK_BLOCK_SIDE; row++) {
         patch.rows[row] = history->embers->now.blocks[block][row];
         if (history->embers->changed_in[block][row] > since) {
             patch.row_mask |= (uint16_t)(1U << row);

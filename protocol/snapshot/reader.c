@@ -33,7 +33,7 @@ static void read_embers(Codec *codec, SnapshotReader *reader)
         if (!reader->embers) {
             reader->embers = NEW(Embers);
         }
-        for (int row = 0; row < EMBER_BLOCK_SIDE && codec_ok(codec); row++) {
+        for (int row = 0; row < MASK_BLOCK_SIDE && codec_ok(codec); row++) {
             if (patch.row_mask >> row & 1) {
                 reader->embers->blocks[patch.block][row] = patch.rows[row];
             }

@@ -82,8 +82,8 @@ static void write_opening(Codec *codec, const Draft *draft)
 static Vec block_at(const Level *level, Vec point)
 {
     Vec tile = tile_of(point);
-    return (Vec){clamp_int(tile.x, 0, level->width - 1) / EMBER_BLOCK_SIDE,
-                 clamp_int(tile.y, 0, level->height - 1) / EMBER_BLOCK_SIDE};
+    return (Vec){clamp_int(tile.x, 0, level->width - 1) / MASK_BLOCK_SIDE,
+                 clamp_int(tile.y, 0, level->height - 1) / MASK_BLOCK_SIDE};
 }
 
 // Blocks past the limit are not marked as delivered, so a later snapshot takes them up.
@@ -97,7 +97,7 @@ static int find_ember_patches(const Draft *draft, EmberPatch *patches)
     int count = 0;
     for (int y = first.y; y <= last.y; y++) {
         for (int x = first.x; x <= last.x; x++) {
-            int block = y * EMBER_BLOCKS_ACROSS + x;
+            int block = y * MASK_BLOCKS_ACROSS + x;
             bool is_held = draft->base && bits_has(draft->base->blocks, block);
             EmberPatch patch = history_ember_patch(draft->writer->history, block,
                                                    is_held ? draft->base->number : NO_SNAPSHOT);

@@ -126,7 +126,8 @@ TEST(the_status_and_the_roster_are_matched_by_name_after_tables_change)
     DecodedFrame *decoded =
         READ_FOREIGN(0, 0x3, UP(40), UP(2), 6, 0x7, UP(1), UP(12), UP(TEAM_MOON), 0, 0, 0, 0, 0, 0);
 
-    assert_memory_equal(&decoded->view.status, &(Status){.lives = 2}, sizeof(Status));
+    assert_memory_equal(&decoded->view.status, (&(Status){.falls = FALLS_UNKNOWN, .lives = 2}),
+                        sizeof(Status));
     assert_true(decoded->roster.members[5].is_present);
     assert_int_equal(decoded->roster.members[5].team, TEAM_MOON);
     assert_int_equal(decoded->roster.members[5].score, 0);
@@ -156,7 +157,7 @@ TEST(numbers_out_of_range_are_brought_within_it)
     assert_in_range(entity->variant, 0, entity_type_variant_count(ENTITY_PLAYER) - 1);
     assert_in_range(entity->state, 0, entity_type_state_count(ENTITY_PLAYER) - 1);
     assert_true(vec_equal(entity->at, (Vec){0, POSITION_MAX}));
-    assert_int_equal(entity->hearts, HEARTS_FULL);
+    assert_int_equal(entity->hearts, HEARTS_MAX);
     assert_in_range(decoded->view.status.outcome, 0, OUTCOME_COUNT - 1);
     assert_int_equal(decoded->roster.members[0].team, TEAM_NONE);
     assert_in_range(decoded->view.events[0].value, 0, ENTITY_TYPE_COUNT - 1);

@@ -89,7 +89,8 @@ bool item_open_chest(const Contact *contact)
     if (is_locked) {
         opener->flags = (opener->flags & ~FLAG_KEY) | FLAG_ARMOUR;
     }
-    contact->world->players[opener->slot].hearts = HEARTS_FULL;
+    Player *player = &contact->world->players[opener->slot];
+    player->hearts = stats_hearts(&player->avatar.stats);
     chest->state = CHEST_OPEN;
     world_report(contact->world, EVENT_CHEST_OPENED, opener, chest,
                  is_locked ? POINTS_LOCKED_CHEST : POINTS_CHEST);

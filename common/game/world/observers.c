@@ -2,6 +2,7 @@
 #include "common/game/keeper/mission.h"
 #include "common/game/modes/rules.h"
 #include "common/game/world/score.h"
+#include "common/game/world/tally.h"
 
 // The rest of the buffer is kept for reliable events, which a flood of unreliable events must not
 // push out.
@@ -15,7 +16,7 @@ static void mode_observe(World *world, const Event *event)
 }
 
 static void (*const OBSERVERS[])(World *world, const Event *event) = {
-    score_observe, pack_observe, mission_observe, keeper_observe, mode_observe,
+    score_observe, tally_observe, pack_observe, mission_observe, keeper_observe, mode_observe,
 };
 
 void world_emit(World *world, Event event)

@@ -109,7 +109,7 @@ static void rise(World *world, Object *object, int hearts)
 {
     Player *player = &world->players[object->slot];
     avatar_rise(&player->avatar);
-    player->hearts = hearts;
+    player->hearts = min_int(hearts, stats_hearts(&player->avatar.stats));
     player->revival = 0;
     player_set_grace(world, object, RISE_GRACE_TICKS);
     object->radius = AVATAR_RADIUS;
@@ -135,7 +135,7 @@ void player_respawn(World *world, Object *player)
 {
     world_place(world, player, ground_next_spawn(world, (Team)player->team));
     world->players[player->slot].avatar.at = player->at;
-    rise(world, player, HEARTS_FULL);
+    rise(world, player, HEARTS_MAX);
     world_report(world, EVENT_RESPAWN, player, player, 0);
 }
 

@@ -32,6 +32,7 @@ typedef struct {
     int32_t helped_at;
     int32_t revival;                              // Ticks for which a friend has stood by.
     bool has_moved;                               // Since their collisions were last looked for.
+    Vec move;                                     // Of the last command.
     uint64_t struck[BIT_WORDS(TARGET_SLOTS_MAX)]; // Whom the present strike has already met.
 } Player;
 

@@ -100,6 +100,7 @@ void world_leave(World *world, int player)
 {
     world_step_out(world, player);
     world->players[player].score = 0;
+    world->tallies[player] = (Tally){0};
 }
 
 void world_grow_team(World *world, int team_size)
@@ -162,6 +163,9 @@ static void follow_through(World *world, Object *object, const Avatar *before, i
         player->dodge_until = world->tick + DASH_TICKS + 1;
         world_report(world, EVENT_DASH, object, NULL, 0);
     }
+    if (avatar->flash_wait == FLASH_WAIT_TICKS) {
+        world_report(world, EVENT_FLASH, object, NULL, 0);
+    }
     if (avatar->movement == MOVEMENT_ROLL &&
         (has_bounced(before->momentum.x, avatar->momentum.x) ||
          has_bounced(before->momentum.y, avatar->momentum.y))) {
@@ -185,6 +189,7 @@ void world_command(World *world, int player, Command command, int32_t seen_tick)
         own->avatar.weapon = (own->avatar.weapon + 1) % WEAPON_COUNT;
     }
     own->buttons = command.buttons;
+    own->move = command_clamp(command).move;
     own->commanded_at = world->tick;
     own->has_moved = true;
 

@@ -17,6 +17,7 @@ struct World {
     WorldSetup setup;
     const Level *level;
     const Mode *mode;
+    const Difficulty *difficulty;
     const ModeRules *rules;
     void *mode_state; // The mode's own, of the size that its rules ask for.
 
@@ -31,6 +32,7 @@ struct World {
     ObjectPool pool;
     Ground ground;
     Player players[ROOM_PLAYERS_MAX];
+    Tally tallies[ROOM_PLAYERS_MAX];
     Vacancy vacancies[ROOM_PLAYERS_MAX];
     int32_t keys_dropped; // By those who left, and not picked up again.
     Pack *pack;

@@ -6,6 +6,9 @@
 #include "common/game/world/factory.h"
 #include "common/game/world/object_class.h"
 
+// Of the clock, for a level that names no par.
+enum { PAR_PERCENT = 50 };
+
 int world_full_clock(const World *world)
 {
     int seconds = world->level->info.clock_seconds;
@@ -36,6 +39,8 @@ World *world_new(const WorldSetup *setup)
     world->setup.team_size = max_int(setup->team_size, 1);
     world->level = level;
     world->mode = mode_at(setup->mode);
+    world->difficulty = difficulty_at(setup->difficulty);
+    world->status.difficulty = setup->difficulty;
     world->rules = rules;
     world->mode_state = memory_new(1, rules->state_size);
     world->rng = (Rng){setup->seed};
@@ -51,6 +56,9 @@ World *world_new(const WorldSetup *setup)
     }
     world_set_clock(world, world_full_clock(world));
     rules->begin(world);
+    world->status.par_seconds = level->info.par_seconds
+                                    ? level->info.par_seconds
+                                    : world->status.seconds_total * PAR_PERCENT / 100;
     object_pool_sweep(world);
     return world;
 }
@@ -75,6 +83,7 @@ void world_end(World *world, Outcome outcome, Team winner)
     }
     world->status.outcome = outcome;
     world->status.winner = winner;
+    world->status.seconds_played = min_int(whole_seconds(world->tick), LEVEL_CLOCK_MAX);
     FOR_EACH_OBJECT (arrow, world, ENTITY_ARROW) {
         world_destroy(world, arrow);
     }

@@ -2,6 +2,7 @@
 // The same setup and commands give the same world under any compiler.
 #pragma once
 
+#include "common/view/tally.h"
 #include "common/view/view.h"
 
 typedef struct World World;
@@ -21,6 +22,7 @@ typedef struct {
     uint64_t seed;
     int stage;     // Levels completed before this one.
     int team_size; // Players expected, for difficulty.
+    int difficulty;
     Carry carry;
 } WorldSetup;
 
@@ -54,6 +56,8 @@ const Status *world_status(const World *world);
 // NULL unless the player has joined.
 const Avatar *world_avatar(const World *world, int player);
 int32_t world_player_score(const World *world, int player);
+// What the player has done in this round. `player` must be a player's number.
+const Tally *world_tally(const World *world, int player);
 Carry world_carry(const World *world);
 
 // Fills `view` with the whole world, and hands over the events since the last call.

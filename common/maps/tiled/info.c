@@ -47,15 +47,15 @@ static bool read_theme(const cJSON *map, const TiledSource *source, LevelInfo *i
     return true;
 }
 
-static bool read_clock(const cJSON *map, LevelInfo *info, Error *error)
+static bool read_seconds(const cJSON *map, const char *name, int *seconds, Error *error)
 {
     char text[LEVEL_LIST_SIZE];
-    if (!read_text(map, "clock", text, sizeof text, error)) {
+    if (!read_text(map, name, text, sizeof text, error)) {
         return false;
     }
-    return !text[0] || text_to_int(text, 0, LEVEL_CLOCK_MAX, &info->clock_seconds) ||
-           error_set(error, "property \"clock\": expected whole seconds from 0 to %d, not \"%s\"",
-                     LEVEL_CLOCK_MAX, text);
+    return !text[0] || text_to_int(text, 0, LEVEL_CLOCK_MAX, seconds) ||
+           error_set(error, "property \"%s\": expected whole seconds from 0 to %d, not \"%s\"",
+                     name, LEVEL_CLOCK_MAX, text);
 }
 
 bool tiled_read_info(const cJSON *map, const TiledSource *source, LevelInfo *info, Error *error)
@@ -63,7 +63,8 @@ bool tiled_read_info(const cJSON *map, const TiledSource *source, LevelInfo *inf
     *info = (LevelInfo){0};
     read_name(source->path, info);
     return read_title(map, source, info, error) && read_theme(map, source, info, error) &&
-           read_clock(map, info, error) &&
+           read_seconds(map, "clock", &info->clock_seconds, error) &&
+           read_seconds(map, "par", &info->par_seconds, error) &&
            read_text(map, "hint", info->hint, sizeof info->hint, error) &&
            read_text(map, "modes", info->modes, sizeof info->modes, error) &&
            tiled_value_flag(tiled_property(map, "lit"), "lit", &info->is_lit, error);

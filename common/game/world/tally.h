@@ -1,0 +1,6 @@
+// Counts what each player does, by observing events.
+#pragma once
+
+#include "common/game/world/world.h"
+
+void tally_observe(World *world, const Event *event);

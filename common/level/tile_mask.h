@@ -1,0 +1,34 @@
+// A set of tiles, as a bitmap in square blocks, so that a snapshot can carry it a block at a time.
+#pragma once
+
+#include "common/base/limits.h"
+#include "common/base/vec.h"
+
+enum {
+    MASK_BLOCK_SIDE = 16,
+    MASK_BLOCKS_ACROSS = LEVEL_SIDE_MAX / MASK_BLOCK_SIDE,
+    MASK_BLOCKS = MASK_BLOCKS_ACROSS * MASK_BLOCKS_ACROSS,
+};
+
+typedef struct {
+    uint16_t blocks[MASK_BLOCKS][MASK_BLOCK_SIDE];
+} TileMask;
+
+static inline int mask_block_of(Vec tile)
+{
+    return tile.y / MASK_BLOCK_SIDE * MASK_BLOCKS_ACROSS + tile.x / MASK_BLOCK_SIDE;
+}
+
+// In both, the tile must be on the map.
+static inline bool mask_has(const TileMask *mask, Vec tile)
+{
+    uint16_t row = mask->blocks[mask_block_of(tile)][tile.y % MASK_BLOCK_SIDE];
+    return row >> tile.x % MASK_BLOCK_SIDE & 1;
+}
+
+static inline void mask_set(TileMask *mask, Vec tile, bool is_in)
+{
+    uint16_t *row = &mask->blocks[mask_block_of(tile)][tile.y % MASK_BLOCK_SIDE];
+    unsigned bit = 1U << tile.x % MASK_BLOCK_SIDE;
+    *row = (uint16_t)(is_in ? *row | bit : *row & ~bit);
+}

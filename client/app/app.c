@@ -62,7 +62,7 @@ static Stroke take_shortcuts(App *app, Stroke stroke)
         return stroke;
     }
     const Bindings *bindings = &context->profile.bindings;
-    const bool *is_held = context->input.is_held;
+    const bool *is_held = context->input.built_in.is_held;
     Control control = stroke.control;
     bool is_alt_enter = (control == KEY(RETURN) || control == KEY(KP_ENTER)) &&
                         (is_held[KEY(LALT)] || is_held[KEY(RALT)]);

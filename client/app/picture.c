@@ -10,12 +10,14 @@ static const float FADE_SECONDS = 0.35F;
 
 static void draw_backdrop(Canvas *canvas)
 {
+    canvas_cover(canvas);
     const Sprite *backdrop = image_get(canvas, "backdrop", CANVAS_WIDTH);
     if (backdrop->texture) {
         sprite_prepare(backdrop, WHITE, SDL_BLENDMODE_NONE);
         SDL_RenderCopy(canvas->renderer, backdrop->texture, NULL,
                        &(SDL_Rect){0, 0, backdrop->width, backdrop->height});
     }
+    canvas_reset_viewport(canvas);
 }
 
 static void draw_scenery(const Context *context, const ScreenStack *stack)
@@ -43,7 +45,7 @@ static bool is_scenery_moving(const Picture *picture, const Context *context)
 static void show_or_hide_pointer(const Context *context)
 {
     Device device = context->input.device;
-    bool is_wanted = context->screen.shows_hud ? device == DEVICE_MOUSE : device != DEVICE_PAD;
+    bool is_wanted = context->screen.shows_hud ? device == DEVICE_MOUSE : device < DEVICE_PAD;
     SDL_ShowCursor(is_wanted && !playfield_has_crosshair(context));
 }
 
@@ -93,8 +95,10 @@ bool picture_draw(Picture *picture, Context *context, const ScreenStack *stack, 
     Canvas *canvas = context->canvas;
     canvas_begin(canvas);
     draw_scenery(context, stack);
+    canvas_cover(canvas);
     canvas_fill(canvas, WHOLE_CANVAS,
                 colour_fade(DEEP_NIGHT, 1 - dawn_of(picture, context) * (1 - picture->veil)));
+    canvas_reset_viewport(canvas);
     ui_draw(&context->ui, canvas, arrival_of(picture, context),
             context->profile.is_motion_reduced ? 0 : ARRIVAL_RISE);
     screenshot_take(&picture->screenshot, canvas, context->session.data_folder.text);

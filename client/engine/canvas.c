@@ -6,6 +6,8 @@
 
 #include "client/engine/fonts.h"
 
+static const float HANDHELD_HUD_ZOOM = 1.25F;
+
 static void fit_to_output(Canvas *canvas)
 {
     int width = 0;
@@ -13,14 +15,17 @@ static void fit_to_output(Canvas *canvas)
     SDL_GetRendererOutputSize(canvas->renderer, &width, &height);
     float scale =
         fminf((float)max_int(width, 16) / CANVAS_WIDTH, (float)max_int(height, 9) / CANVAS_HEIGHT);
-    if (scale != canvas->scale) {
-        canvas->scale = scale;
+    if (scale != canvas->letterbox_scale) {
         canvas_forget_textures(canvas);
     }
+    canvas->scale = canvas->letterbox_scale = scale;
     SDL_Rect fitted = canvas_rect(canvas, WHOLE_CANVAS);
     canvas->viewport =
         (SDL_Rect){(width - fitted.w) / 2, (height - fitted.h) / 2, fitted.w, fitted.h};
-    SDL_RenderSetViewport(canvas->renderer, &canvas->viewport);
+    canvas->screen = (Box){(float)-canvas->viewport.x / scale, (float)-canvas->viewport.y / scale,
+                           (float)width / scale, (float)height / scale};
+    canvas->drawn = canvas->viewport;
+    canvas_reset_viewport(canvas);
 }
 
 Canvas *canvas_new(SDL_Renderer *renderer, Error *error)
@@ -88,13 +93,15 @@ void canvas_forget_textures(Canvas *canvas)
 
 SDL_Surface *canvas_capture(Canvas *canvas)
 {
-    SDL_Surface *shot = SDL_CreateRGBSurfaceWithFormat(0, canvas->viewport.w, canvas->viewport.h,
-                                                       24, SDL_PIXELFORMAT_RGB24);
+    SDL_Surface *shot = SDL_CreateRGBSurfaceWithFormat(0, canvas->drawn.w, canvas->drawn.h, 24,
+                                                       SDL_PIXELFORMAT_RGB24);
+    SDL_RenderSetViewport(canvas->renderer, &canvas->drawn);
     if (shot && SDL_RenderReadPixels(canvas->renderer, NULL, SDL_PIXELFORMAT_RGB24, shot->pixels,
                                      shot->pitch) != 0) {
         SDL_FreeSurface(shot);
-        return NULL;
+        shot = NULL;
     }
+    canvas_reset_viewport(canvas);
     return shot;
 }
 
@@ -112,6 +119,60 @@ bool canvas_save_png(Canvas *canvas, const char *path, Error *error)
     bool is_saved = capture_save_png(shot, path, error);
     SDL_FreeSurface(shot);
     return is_saved;
+}
+
+Box canvas_safe_area(const Canvas *canvas)
+{
+    Box screen = canvas->screen;
+    Insets insets = canvas->insets;
+    return (Box){screen.x + screen.w * insets.left, screen.y + screen.h * insets.top,
+                 screen.w * (1 - insets.left - insets.right),
+                 screen.h * (1 - insets.top - insets.bottom)};
+}
+
+static SDL_Rect output_rect(const Canvas *canvas, Box box)
+{
+    SDL_Rect rect = canvas_rect(canvas, box);
+    return (SDL_Rect){rect.x + canvas->viewport.x, rect.y + canvas->viewport.y, rect.w, rect.h};
+}
+
+void canvas_set_viewport(Canvas *canvas, Box area, float zoom)
+{
+    canvas->scale = canvas->letterbox_scale;
+    SDL_Rect rect = output_rect(canvas, area);
+    SDL_Rect output = output_rect(canvas, canvas->screen);
+    SDL_RenderSetViewport(canvas->renderer, &rect);
+    SDL_UnionRect(&rect, &canvas->drawn, &rect);
+    SDL_IntersectRect(&rect, &output, &canvas->drawn);
+    canvas->scale *= zoom;
+}
+
+void canvas_reset_viewport(Canvas *canvas)
+{
+    canvas->scale = canvas->letterbox_scale;
+    SDL_RenderSetViewport(canvas->renderer, &canvas->viewport);
+}
+
+static void hang_on(Canvas *canvas, Box area, Point anchor, float zoom)
+{
+    if (canvas->is_handheld) {
+        Point size = {CANVAS_WIDTH * zoom, CANVAS_HEIGHT * zoom};
+        Box place = {area.x + (area.w - size.x) * anchor.x, area.y + (area.h - size.y) * anchor.y,
+                     size.x, size.y};
+        canvas_set_viewport(canvas, place, zoom);
+    }
+}
+
+void canvas_anchor(Canvas *canvas, Point anchor)
+{
+    hang_on(canvas, canvas_safe_area(canvas), anchor, HANDHELD_HUD_ZOOM);
+}
+
+void canvas_cover(Canvas *canvas)
+{
+    Box screen = canvas->screen;
+    hang_on(canvas, screen, (Point){0.5F, 0.5F},
+            fmaxf(screen.w / CANVAS_WIDTH, screen.h / CANVAS_HEIGHT));
 }
 
 int canvas_pixels(const Canvas *canvas, float length)

@@ -9,11 +9,21 @@
 
 typedef struct Fonts Fonts;
 
+// What a notch or rounded corners hide of each edge, as a share of the output's width or height.
+typedef struct {
+    float left, top, right, bottom;
+} Insets;
+
 typedef struct Canvas {
-    // For direct use too. It counts in pixels from the corner of the letterbox, and clips to that.
+    // For direct use too. It counts in pixels from the corner of the viewport, and clips to that.
     SDL_Renderer *renderer;
     float scale;       // Pixels to a logical unit.
     SDL_Rect viewport; // The letterbox within the output, in pixels.
+    float letterbox_scale;
+    Box screen;       // The whole output, which reaches beyond the letterbox.
+    Insets insets;    // The platform sets them,
+    bool is_handheld; // and this is set while the screen is being played by touch.
+    SDL_Rect drawn;   // The pixels that this frame's viewports have covered.
     // Rises when the scale changes or the device is lost: a texture of your own must be made again.
     int generation;
     Error problem; // The latest asset that failed to load, until someone shows and empties it.
@@ -40,6 +50,18 @@ bool canvas_save_png(Canvas *canvas, const char *path, Error *error);
 // The same in two steps, of which any thread may take the second. The caller frees the surface.
 SDL_Surface *canvas_capture(Canvas *canvas);
 bool capture_save_png(SDL_Surface *shot, const char *path, Error *error);
+
+// The part of `screen` that the insets leave.
+Box canvas_safe_area(const Canvas *canvas);
+// Until the reset, drawing counts from the corner of `area`, is clipped to it, and is magnified by
+// `zoom`. The area is in the letterbox's own units, and may reach beyond it.
+void canvas_set_viewport(Canvas *canvas, Box area, float zoom);
+void canvas_reset_viewport(Canvas *canvas);
+// A viewport for part of the HUD, which hangs on the point `anchor`, from 0 to 1 along each side.
+// On a handheld screen it is magnified, and hangs on that point of the safe area instead.
+void canvas_anchor(Canvas *canvas, Point anchor);
+// A viewport for a backdrop, which on a handheld screen fills the margins too.
+void canvas_cover(Canvas *canvas);
 
 int canvas_pixels(const Canvas *canvas, float length);
 // Rounds each edge, so that boxes that touch leave no seam.

@@ -1,5 +1,6 @@
 #include "client/engine/control.h"
 
+#include <math.h>
 #include <stdio.h>
 
 #include "common/base/text.h"
@@ -39,6 +40,16 @@ static const Button BUTTONS[BEYOND_KEYS(CONTROL_COUNT)] = {
     [BEYOND_KEYS(PAD(TOUCHPAD))] = {"Pad touchpad", "Touchpad"},
     [BEYOND_KEYS(CONTROL_LEFT_TRIGGER)] = {"Pad LT", "LT"},
     [BEYOND_KEYS(CONTROL_RIGHT_TRIGGER)] = {"Pad RT", "RT"},
+    [BEYOND_KEYS(TOUCH_DASH)] = {"Touch dash", "Dash"},
+    [BEYOND_KEYS(TOUCH_SHUTTER)] = {"Touch shutter", "Shutter"},
+    [BEYOND_KEYS(TOUCH_USE)] = {"Touch use", "Use"},
+    [BEYOND_KEYS(TOUCH_PING)] = {"Touch ping", "Ping"},
+    [BEYOND_KEYS(TOUCH_MENU)] = {"Touch menu", "Menu"},
+    [BEYOND_KEYS(TOUCH_SCORES)] = {"Touch scores", "Scores"},
+    [BEYOND_KEYS(TOUCH_CHAT)] = {"Touch chat", "Chat"},
+    [BEYOND_KEYS(TOUCH_MOVE)] = {"Touch move", "Left thumb"},
+    [BEYOND_KEYS(TOUCH_AIM)] = {"Touch aim", "Right thumb"},
+    [BEYOND_KEYS(TOUCH_TAP)] = {"Touch tap", "Tap"},
 };
 
 static ControlName name_of(const char *text)
@@ -48,10 +59,23 @@ static ControlName name_of(const char *text)
     return name;
 }
 
+Point stick_beyond(Point stick, float dead_zone)
+{
+    float length = hypotf(stick.x, stick.y);
+    if (length <= dead_zone) {
+        return (Point){0, 0};
+    }
+    float gain = clamp_unit((length - dead_zone) / (1 - dead_zone)) / length;
+    return (Point){stick.x * gain, stick.y * gain};
+}
+
 Device control_device(Control control)
 {
     if (control < SDL_NUM_SCANCODES) {
         return DEVICE_KEYBOARD;
+    }
+    if (control >= CONTROL_TOUCH) {
+        return DEVICE_TOUCH;
     }
     return control < CONTROL_PAD ? DEVICE_MOUSE : DEVICE_PAD;
 }
@@ -72,7 +96,7 @@ ControlName control_name(Control control)
 
 Control control_find(const char *name)
 {
-    for (Control control = NO_CONTROL + 1; control < CONTROL_COUNT; control++) {
+    for (Control control = NO_CONTROL + 1; control < CONTROL_TOUCH; control++) {
         if (text_same_name(name, control_name(control).text)) {
             return control;
         }

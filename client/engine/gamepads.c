@@ -1,7 +1,6 @@
 #include "client/engine/gamepads.h"
 
 #include <math.h>
-#include <string.h>
 
 // The share of each reading that is believed; the rest is the shake of the player's hands.
 static const float LEAN_SMOOTHING = 0.2F;
@@ -13,16 +12,7 @@ static int slot_of(const Gamepads *pads, const SDL_GameController *pad)
             return slot;
         }
     }
-    return -1;
-}
-
-static void take_up(Gamepads *pads, SDL_GameController *pad)
-{
-    if (pad != pads->in_use) {
-        pads->in_use = pad;
-        pads->has_lean = false;
-        gamepads_centre(pads);
-    }
+    return NO_GAMEPAD;
 }
 
 bool gamepads_add(Gamepads *pads, int device_index)
@@ -35,46 +25,32 @@ bool gamepads_add(Gamepads *pads, int device_index)
     }
     pads->open[slot] = pad;
     SDL_GameControllerSetSensorEnabled(pad, SDL_SENSOR_ACCEL, SDL_TRUE);
-    if (!pads->in_use) {
-        take_up(pads, pad);
+    if (!pads->open[pads->in_use]) {
+        pads->in_use = slot;
     }
     return true;
 }
 
-void gamepads_remove(Gamepads *pads, SDL_JoystickID id)
+void gamepads_remove(Gamepads *pads, int slot)
 {
-    SDL_GameController *pad = SDL_GameControllerFromInstanceID(id);
-    int slot = pad ? slot_of(pads, pad) : -1;
-    if (slot >= 0) {
-        take_up(pads, pad == pads->in_use ? NULL : pads->in_use);
-        SDL_GameControllerClose(pad);
-        pads->open[slot] = NULL;
+    if (pads->open[slot]) {
+        SDL_GameControllerClose(pads->open[slot]);
     }
+    pads->open[slot] = NULL;
+    pads->states[slot] = (DeviceState){0};
 }
 
 void gamepads_close(Gamepads *pads)
 {
     for (int slot = 0; slot < GAMEPADS_MAX; slot++) {
-        if (pads->open[slot]) {
-            SDL_GameControllerClose(pads->open[slot]);
-        }
+        gamepads_remove(pads, slot);
     }
-    *pads = (Gamepads){0};
 }
 
-void gamepads_use(Gamepads *pads, SDL_JoystickID id)
+int gamepads_find(const Gamepads *pads, SDL_JoystickID id)
 {
-    take_up(pads, SDL_GameControllerFromInstanceID(id));
-}
-
-bool gamepads_is_in_use(const Gamepads *pads, SDL_JoystickID id)
-{
-    return pads->in_use && pads->in_use == SDL_GameControllerFromInstanceID(id);
-}
-
-void gamepads_centre(Gamepads *pads)
-{
-    memset(pads->axes, 0, sizeof pads->axes);
+    const SDL_GameController *pad = SDL_GameControllerFromInstanceID(id);
+    return pad ? slot_of(pads, pad) : NO_GAMEPAD;
 }
 
 static float degrees(float rise, float run)
@@ -84,33 +60,24 @@ static float degrees(float rise, float run)
 
 void gamepads_sense(Gamepads *pads, const SDL_ControllerSensorEvent *event)
 {
-    if (event->sensor != SDL_SENSOR_ACCEL || !gamepads_is_in_use(pads, event->which)) {
+    int slot = gamepads_find(pads, event->which);
+    if (event->sensor != SDL_SENSOR_ACCEL || slot == NO_GAMEPAD) {
         return;
     }
+    DeviceState *pad = &pads->states[slot];
     // At rest the sensor points straight up; its axes run right, up, and towards the player.
     const float *up = event->data;
     Point lean = {-degrees(up[0], hypotf(up[1], up[2])), -degrees(up[2], up[1])};
-    float share = pads->has_lean ? LEAN_SMOOTHING : 1;
-    pads->lean.x += (lean.x - pads->lean.x) * share;
-    pads->lean.y += (lean.y - pads->lean.y) * share;
-    pads->has_lean = true;
-}
-
-Point gamepads_stick(const Gamepads *pads, Stick stick, float dead_zone)
-{
-    Point raw = {pads->axes[stick], pads->axes[stick + 1]};
-    float length = hypotf(raw.x, raw.y);
-    if (length <= dead_zone) {
-        return (Point){0, 0};
-    }
-    float gain = clamp_unit((length - dead_zone) / (1 - dead_zone)) / length;
-    return (Point){raw.x * gain, raw.y * gain};
+    float share = pad->has_lean ? LEAN_SMOOTHING : 1;
+    pad->lean.x += (lean.x - pad->lean.x) * share;
+    pad->lean.y += (lean.y - pad->lean.y) * share;
+    pad->has_lean = true;
 }
 
 void gamepads_rumble(Gamepads *pads, float strength, int milliseconds)
 {
-    if (pads->in_use) {
+    if (pads->open[pads->in_use]) {
         uint16_t motor = (uint16_t)(clamp_unit(strength) * UINT16_MAX);
-        SDL_GameControllerRumble(pads->in_use, motor, motor, milliseconds);
+        SDL_GameControllerRumble(pads->open[pads->in_use], motor, motor, milliseconds);
     }
 }

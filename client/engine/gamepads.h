@@ -1,34 +1,23 @@
-// Every gamepad that is plugged in. The one touched last is the one in use.
+// Every gamepad that is plugged in, each in a slot of its own. The one touched last is in use.
 #pragma once
 
-#include "client/engine/geometry.h"
+#include "client/engine/control.h"
 
-enum { GAMEPADS_MAX = 8 };
-
-typedef enum {
-    STICK_LEFT = SDL_CONTROLLER_AXIS_LEFTX,
-    STICK_RIGHT = SDL_CONTROLLER_AXIS_RIGHTX,
-} Stick;
+enum { GAMEPADS_MAX = 8, NO_GAMEPAD = -1 };
 
 // Zeroed, there are none.
 typedef struct {
     SDL_GameController *open[GAMEPADS_MAX];
-    SDL_GameController *in_use;
-    float axes[SDL_CONTROLLER_AXIS_MAX];
-    bool has_lean; // It has a motion sensor.
-    Point lean;    // Degrees from flat: to the right, and towards the player.
+    DeviceState states[GAMEPADS_MAX];
+    int in_use; // A slot, which may be empty.
 } Gamepads;
 
 bool gamepads_add(Gamepads *pads, int device_index);
-void gamepads_remove(Gamepads *pads, SDL_JoystickID id);
+void gamepads_remove(Gamepads *pads, int slot);
 void gamepads_close(Gamepads *pads);
-
-void gamepads_use(Gamepads *pads, SDL_JoystickID id);
-bool gamepads_is_in_use(const Gamepads *pads, SDL_JoystickID id);
-void gamepads_centre(Gamepads *pads);
+// A slot, or NO_GAMEPAD.
+int gamepads_find(const Gamepads *pads, SDL_JoystickID id);
 void gamepads_sense(Gamepads *pads, const SDL_ControllerSensorEvent *event);
 
-// No longer than 1. It is zero inside the round dead zone, and rises smoothly from its edge.
-Point gamepads_stick(const Gamepads *pads, Stick stick, float dead_zone);
-// `strength` is from 0 to 1.
+// Shakes the one in use. `strength` is from 0 to 1.
 void gamepads_rumble(Gamepads *pads, float strength, int milliseconds);

@@ -70,26 +70,44 @@ static void add_stroke(Input *input, Stroke stroke)
     }
 }
 
-static void set_control(Input *input, Control control, bool is_down, Gesture gesture)
+static DeviceState *state_of(Input *input, Source source)
 {
-    if (is_down && !input->is_held[control]) {
-        input->event_batch.was_pressed[control] = true;
-        input->device = control_device(control);
+    return source == SOURCE_BUILT_IN ? &input->built_in : &input->pads.states[source - SOURCE_PAD];
+}
+
+// An on-screen keyboard's keys arrive as a real one's do.
+static void use_device(Input *input, Device device)
+{
+    bool is_on_screen = input->has_screen_keyboard && input->is_typing &&
+                        input->device == DEVICE_TOUCH && device == DEVICE_KEYBOARD;
+    input->device = is_on_screen ? DEVICE_TOUCH : device;
+}
+
+static void set_control(Input *input, Stroke stroke, bool is_down)
+{
+    DeviceState *state = state_of(input, stroke.source);
+    if (is_down && !state->is_held[stroke.control]) {
+        state->was_pressed[stroke.control] = true;
+        use_device(input, control_device(stroke.control));
         input->is_away = false;
-        add_stroke(input, (Stroke){.gesture = gesture, .control = control});
+        add_stroke(input, stroke);
     }
-    input->is_held[control] = is_down;
+    state->is_held[stroke.control] = is_down;
 }
 
-static void set_button(Input *input, Control control, bool is_down)
+static void set_button(Input *input, Source source, Control control, bool is_down)
 {
-    set_control(input, control, is_down, gesture_of(input, control));
+    Stroke stroke = {.gesture = gesture_of(input, control), .source = source, .control = control};
+    set_control(input, stroke, is_down);
 }
 
-static void release_from(Input *input, Control first)
+static void release_all(Input *input)
 {
-    memset(&input->is_held[first], 0, (CONTROL_COUNT - first) * sizeof(bool));
-    gamepads_centre(&input->pads);
+    for (int source = SOURCE_BUILT_IN; source < SOURCE_PAD + GAMEPADS_MAX; source++) {
+        SDL_zeroa(state_of(input, source)->is_held);
+        SDL_zeroa(state_of(input, source)->sticks);
+    }
+    SDL_zeroa(input->touch.fingers);
     input->is_away = true;
 }
 
@@ -122,9 +140,11 @@ static void on_key(Input *input, const SDL_KeyboardEvent *event)
     bool is_letter =
         input->is_typing && gesture == GESTURE_NONE && event->keysym.scancode < KEY(CAPSLOCK);
     if (is_letter && event->state == SDL_PRESSED) {
-        input->device = DEVICE_KEYBOARD;
+        use_device(input, DEVICE_KEYBOARD);
     } else if (!event->repeat) {
-        set_control(input, event->keysym.scancode, event->state == SDL_PRESSED, gesture);
+        Stroke stroke = {
+            .gesture = gesture, .source = SOURCE_BUILT_IN, .control = event->keysym.scancode};
+        set_control(input, stroke, event->state == SDL_PRESSED);
     } else if (gesture != GESTURE_NONE && gesture != GESTURE_ACCEPT && gesture != GESTURE_BACK &&
                input->stroke_count == 0) {
         add_stroke(input, (Stroke){.gesture = gesture});
@@ -150,6 +170,10 @@ static void on_text(Input *input, const char *text)
 
 static void on_mouse(Input *input, const Window *window, const SDL_Event *event)
 {
+    // SDL repeats what a finger does as a mouse; `which` is in one place in all three events.
+    if (event->motion.which == SDL_TOUCH_MOUSEID) {
+        return;
+    }
     if (event->type == SDL_MOUSEMOTION) {
         input->pointer = window_to_canvas(window, (SDL_Point){event->motion.x, event->motion.y});
         // A window that opens under a resting pointer reports a motion of no length.
@@ -164,25 +188,97 @@ static void on_mouse(Input *input, const Window *window, const SDL_Event *event)
         }
     } else if (event->button.button >= SDL_BUTTON_LEFT && event->button.button <= SDL_BUTTON_X2) {
         input->pointer = window_to_canvas(window, (SDL_Point){event->button.x, event->button.y});
-        set_button(input, CONTROL_MOUSE + event->button.button, event->button.state == SDL_PRESSED);
+        set_button(input, SOURCE_BUILT_IN, CONTROL_MOUSE + event->button.button,
+                   event->button.state == SDL_PRESSED);
+    }
+}
+
+// A menu is laid out anew for touch, so that waits until the finger has left what it was aimed at.
+static void end_tap(Input *input, const Finger *finger)
+{
+    if (!finger->has_slid) {
+        input->pointer = finger->origin;
+        add_stroke(
+            input,
+            (Stroke){.gesture = GESTURE_CLICK, .source = SOURCE_BUILT_IN, .control = TOUCH_TAP});
+    }
+    input->device = DEVICE_TOUCH;
+    input->is_away = false;
+}
+
+static void on_finger(Input *input, const SDL_TouchFingerEvent *event)
+{
+    // A laptop's touchpad has fingers too, but they are not on the picture.
+    SDL_TouchDeviceType type = SDL_GetTouchDeviceType(event->touchId);
+    if (event->touchId == SDL_MOUSE_TOUCHID || type > SDL_TOUCH_DEVICE_DIRECT) {
+        return;
+    }
+    TouchInput *touch = &input->touch;
+    Box whole = touch->screen.whole;
+    Point at = {whole.x + whole.w * event->x, whole.y + whole.h * event->y};
+    bool is_down = event->type != SDL_FINGERUP;
+    Control control = event->type == SDL_FINGERDOWN ? touch_press(touch, event->fingerId, at)
+                                                    : touch_slide(touch, event->fingerId, at);
+    if (control == NO_CONTROL) {
+        return;
+    }
+    if (control != TOUCH_TAP) {
+        set_button(input, SOURCE_BUILT_IN, control, is_down);
+    } else if (!is_down) {
+        end_tap(input, touch_finger(touch, control));
+    }
+    if (control == TOUCH_MOVE || control == TOUCH_AIM) {
+        // A flick may begin and end within one poll, so a stick is centred only at the next.
+        input->built_in.sticks[control - TOUCH_MOVE] = touch_stick(touch, control);
+    }
+    if (!is_down) {
+        touch_lift(touch, control);
     }
 }
 
 static void on_axis(Input *input, const SDL_ControllerAxisEvent *event)
 {
-    float value = (float)event->value / SDL_JOYSTICK_AXIS_MAX;
-    if (fabsf(value) > ENGAGE) {
-        gamepads_use(&input->pads, event->which);
-        input->device = DEVICE_PAD;
-    }
-    if (!gamepads_is_in_use(&input->pads, event->which) || event->axis >= SDL_CONTROLLER_AXIS_MAX) {
+    int slot = gamepads_find(&input->pads, event->which);
+    if (slot == NO_GAMEPAD || event->axis >= SDL_CONTROLLER_AXIS_MAX) {
         return;
     }
-    input->pads.axes[event->axis] = value;
+    DeviceState *pad = &input->pads.states[slot];
+    float value = (float)event->value / SDL_JOYSTICK_AXIS_MAX;
+    if (fabsf(value) > ENGAGE) {
+        input->pads.in_use = slot;
+        input->device = DEVICE_PAD;
+    }
     if (event->axis >= SDL_CONTROLLER_AXIS_TRIGGERLEFT) {
         Control trigger = CONTROL_LEFT_TRIGGER + event->axis - SDL_CONTROLLER_AXIS_TRIGGERLEFT;
-        set_button(input, trigger, value > (input->is_held[trigger] ? RELEASE : ENGAGE));
+        set_button(input, SOURCE_PAD + slot, trigger,
+                   value > (pad->is_held[trigger] ? RELEASE : ENGAGE));
+    } else {
+        Point *stick = &pad->sticks[event->axis / 2];
+        *(event->axis % 2 ? &stick->y : &stick->x) = value;
     }
+}
+
+static void on_pad_button(Input *input, const SDL_ControllerButtonEvent *event)
+{
+    int slot = gamepads_find(&input->pads, event->which);
+    if (slot != NO_GAMEPAD && CONTROL_PAD + event->button < CONTROL_LEFT_TRIGGER) {
+        input->pads.in_use = slot;
+        set_button(input, SOURCE_PAD + slot, CONTROL_PAD + event->button,
+                   event->state == SDL_PRESSED);
+    }
+}
+
+static void on_pad_removed(Input *input, int slot)
+{
+    if (slot == NO_GAMEPAD) {
+        return;
+    }
+    if (slot == input->pads.in_use && input->device == DEVICE_PAD) {
+        input->is_away = true;
+        input->device = DEVICE_KEYBOARD;
+    }
+    gamepads_remove(&input->pads, slot);
+    input->event_batch.pad_reliable_events = "Gamepad disconnected";
 }
 
 static void on_pad(Input *input, const SDL_Event *event)
@@ -191,22 +287,13 @@ static void on_pad(Input *input, const SDL_Event *event)
     if (event->type == SDL_CONTROLLERDEVICEADDED && gamepads_add(pads, event->cdevice.which)) {
         input->event_batch.pad_reliable_events = "Gamepad connected";
     } else if (event->type == SDL_CONTROLLERDEVICEREMOVED) {
-        if (gamepads_is_in_use(pads, event->cdevice.which) && input->device == DEVICE_PAD) {
-            release_from(input, CONTROL_PAD);
-            input->device = DEVICE_KEYBOARD;
-        }
-        gamepads_remove(pads, event->cdevice.which);
-        input->event_batch.pad_reliable_events = "Gamepad disconnected";
+        on_pad_removed(input, gamepads_find(pads, event->cdevice.which));
     } else if (event->type == SDL_CONTROLLERAXISMOTION) {
         on_axis(input, &event->caxis);
     } else if (event->type == SDL_CONTROLLERSENSORUPDATE) {
         gamepads_sense(pads, &event->csensor);
     } else if (event->type == SDL_CONTROLLERBUTTONDOWN || event->type == SDL_CONTROLLERBUTTONUP) {
-        gamepads_use(pads, event->cbutton.which);
-        if (CONTROL_PAD + event->cbutton.button < CONTROL_LEFT_TRIGGER) {
-            set_button(input, CONTROL_PAD + event->cbutton.button,
-                       event->cbutton.state == SDL_PRESSED);
-        }
+        on_pad_button(input, &event->cbutton);
     }
 }
 
@@ -224,7 +311,7 @@ static void on_event(Input *input, Window *window, const SDL_Event *event)
     case SDL_WINDOWEVENT:
         input->event_batch.was_resized |= event->window.event == SDL_WINDOWEVENT_SIZE_CHANGED;
         if (event->window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
-            release_from(input, NO_CONTROL);
+            release_all(input);
         }
         if (event->window.event == SDL_WINDOWEVENT_FOCUS_GAINED) {
             input->is_away = false;
@@ -259,6 +346,11 @@ static void on_event(Input *input, Window *window, const SDL_Event *event)
     case SDL_MOUSEWHEEL:
         on_mouse(input, window, event);
         break;
+    case SDL_FINGERDOWN:
+    case SDL_FINGERMOTION:
+    case SDL_FINGERUP:
+        on_finger(input, &event->tfinger);
+        break;
     default:
         on_pad(input, event);
     }
@@ -266,12 +358,13 @@ static void on_event(Input *input, Window *window, const SDL_Event *event)
 
 static Gesture held_direction(const Input *input)
 {
+    const DeviceState *pad = &input->pads.states[input->pads.in_use];
     for (Control control = PAD(DPAD_UP); control <= PAD(DPAD_RIGHT); control++) {
-        if (input->is_held[control]) {
+        if (pad->is_held[control]) {
             return gesture_of(input, control);
         }
     }
-    Point stick = gamepads_stick(&input->pads, STICK_LEFT, 0);
+    Point stick = pad->sticks[STICK_LEFT];
     if (hypotf(stick.x, stick.y) < (input->pad_direction ? RELEASE : ENGAGE)) {
         return GESTURE_NONE;
     }
@@ -295,14 +388,61 @@ static void repeat_pad_direction(Input *input, Micros now)
     }
 }
 
-void input_poll(Input *input, Window *window, Micros now)
+static void begin_poll(Input *input, const Window *window)
 {
     memset(&input->event_batch, 0, sizeof input->event_batch);
+    for (int source = SOURCE_BUILT_IN; source < SOURCE_PAD + GAMEPADS_MAX; source++) {
+        SDL_zeroa(state_of(input, source)->was_pressed);
+    }
+    SDL_Point size;
+    window_size(window, &size);
+    input->touch.screen =
+        touch_screen(window->canvas->screen, canvas_safe_area(window->canvas), (float)size.y);
+    for (Stick stick = 0; stick < STICK_COUNT; stick++) {
+        input->built_in.sticks[stick] = touch_stick(&input->touch, TOUCH_MOVE + stick);
+    }
+}
+
+void input_poll(Input *input, Window *window, Micros now)
+{
+    begin_poll(input, window);
     SDL_Event event;
     while (SDL_PollEvent(&event)) {
         on_event(input, window, &event);
     }
     repeat_pad_direction(input, now);
+    input->touch.offered = 0;
+    window->canvas->is_handheld = input->device == DEVICE_TOUCH;
+    input->is_away |= window->canvas->is_handheld && touch_is_upright(&input->touch.screen);
+}
+
+DeviceState input_state(const Input *input, Source source)
+{
+    if (source != SOURCE_ANY) {
+        return source == SOURCE_BUILT_IN ? input->built_in
+                                         : input->pads.states[source - SOURCE_PAD];
+    }
+    DeviceState both = input->pads.states[input->pads.in_use];
+    for (Control control = 0; control < CONTROL_COUNT; control++) {
+        both.is_held[control] |= input->built_in.is_held[control];
+        both.was_pressed[control] |= input->built_in.was_pressed[control];
+    }
+    if (input->device == DEVICE_TOUCH) {
+        memcpy(both.sticks, input->built_in.sticks, sizeof both.sticks);
+    }
+    return both;
+}
+
+bool input_is_held(const Input *input, Control control)
+{
+    return input->built_in.is_held[control] ||
+           input->pads.states[input->pads.in_use].is_held[control];
+}
+
+bool input_lacks_keyboard(const Input *input)
+{
+    return input->device == DEVICE_PAD ||
+           (input->device == DEVICE_TOUCH && !input->has_screen_keyboard);
 }
 
 Stroke input_take_stroke(Input *input)

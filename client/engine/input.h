@@ -1,9 +1,10 @@
-// The keyboard, the mouse and gamepads, read two ways: as what is held, for play, and as a queue of
-// strokes in the order they were made, for menus and typing.
+// The keyboard, the mouse, gamepads and the touch screen, read two ways: as what is held, for play,
+// and as a queue of strokes in the order they were made, for menus and typing.
 #pragma once
 
 #include "client/engine/control.h"
 #include "client/engine/gamepads.h"
+#include "client/engine/touch.h"
 #include "client/engine/window.h"
 
 // What a stroke means in a menu. These are never rebound, so nobody can lock themselves out.
@@ -28,8 +29,13 @@ typedef enum {
     GESTURE_PASTE,
 } Gesture;
 
+// What one player holds. The keyboard, the mouse and the touch screen count as one; each gamepad is
+// SOURCE_PAD plus its slot. SOURCE_ANY is the first together with the gamepad in use.
+typedef enum { SOURCE_ANY, SOURCE_BUILT_IN, SOURCE_PAD } Source;
+
 typedef struct {
     Gesture gesture;
+    Source source;   // Of the control, if there is one.
     Control control; // NO_CONTROL for a repeat, text, the wheel and a stick.
     Point at;        // Of the pointer.
     char text[SDL_TEXTINPUTEVENT_TEXT_SIZE];
@@ -38,17 +44,18 @@ typedef struct {
 enum { STROKES_MAX = 256, COMPOSITION_SIZE = 1024 };
 
 typedef struct {
-    bool is_held[CONTROL_COUNT];
+    DeviceState built_in;
     Point pointer;
     Device device; // The one used last.
     bool is_away;  // The focus has been lost, or the gamepad in use unplugged, and nothing pressed
                    // since.
     Gamepads pads;
+    TouchInput touch;
+    bool has_screen_keyboard;           // The platform opens one for typing by touch.
     char composition[COMPOSITION_SIZE]; // What an input method has not yet committed.
 
     // What happened during the last poll.
     struct {
-        bool was_pressed[CONTROL_COUNT]; // Even if it was let go again.
         bool has_pointer_moved;
 
         bool has_gained_focus;
@@ -69,6 +76,11 @@ typedef struct {
 // A zeroed Input is ready.
 void input_close(Input *input);
 void input_poll(Input *input, Window *window, Micros now);
+DeviceState input_state(const Input *input, Source source);
+// On any device.
+bool input_is_held(const Input *input, Control control);
+// Whether text must be picked from letters that the game shows.
+bool input_lacks_keyboard(const Input *input);
 // The oldest stroke not yet taken; a zeroed one if there is none.
 Stroke input_take_stroke(Input *input);
 // Text arrives, and an input method may open beside `field`, only while typing. NULL ends it.

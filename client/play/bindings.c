@@ -5,6 +5,7 @@
 typedef struct {
     const char *name, *title;
     Control controls[BINDING_SLOTS];
+    Control touch;
 } ActionInfo;
 
 static const ActionInfo ACTIONS[ACTION_COUNT] = {
@@ -12,11 +13,22 @@ static const ActionInfo ACTIONS[ACTION_COUNT] = {
     [ACTION_DOWN] = {"down", "Move down", {KEY(S), KEY(DOWN), PAD(DPAD_DOWN)}},
     [ACTION_LEFT] = {"left", "Move left", {KEY(A), KEY(LEFT), PAD(DPAD_LEFT)}},
     [ACTION_RIGHT] = {"right", "Move right", {KEY(D), KEY(RIGHT), PAD(DPAD_RIGHT)}},
-    [ACTION_ATTACK] = {"attack", "Attack", {MOUSE(LEFT), KEY(J), CONTROL_RIGHT_TRIGGER, PAD(X)}},
-    [ACTION_DASH] = {"dash", "Dash", {KEY(SPACE), MOUSE(RIGHT), PAD(A), CONTROL_LEFT_TRIGGER}},
-    [ACTION_USE] = {"use", "Use", {KEY(E), KEY(K), PAD(Y), PAD(B)}},
-    [ACTION_CHAT] = {"chat", "Chat", {KEY(RETURN), KEY(T), PAD(LEFTSHOULDER)}},
-    [ACTION_SCORES] = {"scores", "Scoreboard", {KEY(TAB), NO_CONTROL, PAD(BACK)}},
+    [ACTION_ATTACK] = {"attack",
+                       "Attack",
+                       {MOUSE(LEFT), KEY(J), CONTROL_RIGHT_TRIGGER, PAD(X)},
+                       TOUCH_AIM},
+    [ACTION_DASH] = {"dash",
+                     "Dash",
+                     {KEY(SPACE), MOUSE(RIGHT), PAD(A), CONTROL_LEFT_TRIGGER},
+                     TOUCH_DASH},
+    [ACTION_USE] = {"use", "Use", {KEY(E), KEY(K), PAD(Y), PAD(B)}, TOUCH_USE},
+    [ACTION_SHUTTER] = {"shutter",
+                        "Shutter",
+                        {KEY(LSHIFT), KEY(L), PAD(RIGHTSHOULDER)},
+                        TOUCH_SHUTTER},
+    [ACTION_PING] = {"ping", "Ping", {KEY(Q), MOUSE(MIDDLE), PAD(RIGHTSTICK)}, TOUCH_PING},
+    [ACTION_CHAT] = {"chat", "Chat", {KEY(RETURN), KEY(T), PAD(LEFTSHOULDER)}, TOUCH_CHAT},
+    [ACTION_SCORES] = {"scores", "Scoreboard", {KEY(TAB), NO_CONTROL, PAD(BACK)}, TOUCH_SCORES},
     [ACTION_GRAPH] = {"graph", "Network graph", {KEY(F3)}},
     [ACTION_FULL_SCREEN] = {"full_screen", "Full screen", {KEY(F11)}},
     [ACTION_SCREENSHOT] = {"screenshot", "Screenshot", {KEY(F12)}},
@@ -43,26 +55,29 @@ const char *action_title(Action action)
 
 bool control_is_menu(Control control)
 {
-    return control == KEY(ESCAPE) || control == PAD(START);
+    return control == KEY(ESCAPE) || control == PAD(START) || control == TOUCH_MENU;
 }
 
 bool slot_accepts(int slot, Control control)
 {
-    return control != NO_CONTROL && !control_is_menu(control) &&
+    return control != NO_CONTROL && control < CONTROL_TOUCH && !control_is_menu(control) &&
            (control_device(control) == DEVICE_PAD) == (slot >= FIRST_PAD_SLOT);
 }
 
-void bindings_assign(Bindings *bindings, Action action, int slot, Control control)
+Action bindings_assign(Bindings *bindings, Action action, int slot, Control control)
 {
+    Action robbed = ACTION_COUNT;
     Control old = bindings->controls[action][slot];
     for (int other = 0; other < ACTION_COUNT && control != NO_CONTROL; other++) {
         for (int i = 0; i < BINDING_SLOTS; i++) {
             if (bindings->controls[other][i] == control) {
                 bindings->controls[other][i] = old;
+                robbed = other == (int)action ? robbed : (Action)other;
             }
         }
     }
     bindings->controls[action][slot] = control;
+    return robbed;
 }
 
 static bool holds(const Bindings *bindings, Action action, Control control)
@@ -91,7 +106,8 @@ bool bindings_match(const Bindings *bindings, Action action, Control control)
     if (control == KEY(KP_ENTER)) {
         return takes_keypad_enter(bindings, action);
     }
-    return control != NO_CONTROL && holds(bindings, action, control);
+    return control != NO_CONTROL &&
+           (holds(bindings, action, control) || control == ACTIONS[action].touch);
 }
 
 bool bindings_any(const Bindings *bindings, Action action, const bool *flags)
@@ -102,11 +118,15 @@ bool bindings_any(const Bindings *bindings, Action action, const bool *flags)
             return true;
         }
     }
-    return flags[KEY(KP_ENTER)] && takes_keypad_enter(bindings, action);
+    return (ACTIONS[action].touch && flags[ACTIONS[action].touch]) ||
+           (flags[KEY(KP_ENTER)] && takes_keypad_enter(bindings, action));
 }
 
 ControlName bindings_label(const Bindings *bindings, Action action, Device device)
 {
+    if (device == DEVICE_TOUCH && ACTIONS[action].touch) {
+        return control_label(ACTIONS[action].touch);
+    }
     const Control *pair = &bindings->controls[action][device == DEVICE_PAD ? FIRST_PAD_SLOT : 0];
     bool is_out_of_reach = device == DEVICE_KEYBOARD && control_device(pair[0]) == DEVICE_MOUSE;
     Control best = pair[1] && (!pair[0] || is_out_of_reach) ? pair[1] : pair[0];
@@ -115,6 +135,9 @@ ControlName bindings_label(const Bindings *bindings, Action action, Device devic
 
 ControlName bindings_move_label(const Bindings *bindings, Device device)
 {
+    if (device == DEVICE_TOUCH) {
+        return control_label(TOUCH_MOVE);
+    }
     ControlName label = {"Left stick"};
     if (device != DEVICE_PAD) {
         snprintf(label.text, sizeof label.text, "%s %s %s %s",

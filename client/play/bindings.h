@@ -11,6 +11,8 @@ typedef enum {
     ACTION_ATTACK,
     ACTION_DASH,
     ACTION_USE,
+    ACTION_SHUTTER,
+    ACTION_PING,
     ACTION_CHAT,
     ACTION_SCORES,
     ACTION_GRAPH,
@@ -30,11 +32,12 @@ Bindings bindings_default(void);
 const char *action_name(int action);
 const char *action_title(Action action);
 
-// Escape and Start always open the menu, so they cannot be bound.
+// Escape, Start and the Menu button always open the menu, so they cannot be bound.
 bool control_is_menu(Control control);
 bool slot_accepts(int slot, Control control);
-// A control does one thing: the slot that had it takes this slot's old control instead.
-void bindings_assign(Bindings *bindings, Action action, int slot, Control control);
+// A control does one thing: the slot that had it takes this slot's old control instead. Returns
+// the other action that was changed so, or ACTION_COUNT.
+Action bindings_assign(Bindings *bindings, Action action, int slot, Control control);
 
 bool bindings_match(const Bindings *bindings, Action action, Control control);
 // Whether `flags`, indexed by control, is set for any of the action's controls.

@@ -12,11 +12,19 @@ enum {
     SNAP_ANGLE = ANGLE_STEPS / 8,
     CLOSE_RANGE = 2 * TILE, // A foe this near is aimed at even when it is to one side.
     CLOSE_ANGLE = ANGLE_STEPS * 3 / 10,
+    THUMB_SNAP_ANGLE = ANGLE_STEPS / 18, // A thumb that aims this near a target is on it.
     FULL_TILT_DEGREES = 20,
 };
 
 // An attack key takes the aim from a mouse that has lain still for this long.
 #define POINTER_PATIENCE (2 * SECOND)
+
+// A thumb that has only just come down may be about to say which way to swing.
+#define THUMB_PATIENCE (130 * MILLISECOND)
+#define THUMB_AIM_LINGER (250 * MILLISECOND)
+
+static const float THUMB_DEAD_ZONE = 0.2F;
+static const float THUMB_GAIN = 1.5F; // Full speed comes well before the rim.
 
 static const struct {
     Action action;
@@ -33,27 +41,31 @@ static int32_t buttons_in(const Bindings *bindings, const bool *flags)
     return buttons;
 }
 
-static float push(const Input *input, const Bindings *bindings, Action action)
+static float push(const DeviceState *state, const Bindings *bindings, Action action)
 {
-    return bindings_any(bindings, action, input->is_held) ||
-           bindings_any(bindings, action, input->event_batch.was_pressed);
+    return bindings_any(bindings, action, state->is_held) ||
+           bindings_any(bindings, action, state->was_pressed);
 }
 
-static Point stick_of(const Input *input, const Profile *profile, Stick stick)
+static Point stick_of(const DeviceState *state, const Profile *profile, Stick stick)
 {
-    return gamepads_stick(&input->pads, stick, (float)profile->dead_zone / 100);
+    if (state->is_held[TOUCH_MOVE + stick] || state->was_pressed[TOUCH_MOVE + stick]) {
+        Point thumb = stick_beyond(state->sticks[stick], THUMB_DEAD_ZONE);
+        return (Point){thumb.x * THUMB_GAIN, thumb.y * THUMB_GAIN};
+    }
+    return stick_beyond(state->sticks[stick], (float)profile->dead_zone / 100);
 }
 
-Point player_input_movement(const Input *input, const Profile *profile, bool uses_motion)
+Point player_input_movement(const DeviceState *state, const Profile *profile, bool uses_motion)
 {
     const Bindings *bindings = &profile->bindings;
-    Point move = stick_of(input, profile, STICK_LEFT);
-    move.x += push(input, bindings, ACTION_RIGHT) - push(input, bindings, ACTION_LEFT);
-    move.y += push(input, bindings, ACTION_DOWN) - push(input, bindings, ACTION_UP);
-    if (uses_motion && profile->tilts_by_motion && input->pads.has_lean) {
+    Point move = stick_of(state, profile, STICK_LEFT);
+    move.x += push(state, bindings, ACTION_RIGHT) - push(state, bindings, ACTION_LEFT);
+    move.y += push(state, bindings, ACTION_DOWN) - push(state, bindings, ACTION_UP);
+    if (uses_motion && profile->tilts_by_motion && state->has_lean) {
         float gain = (float)profile->tilt_sensitivity / 100 / FULL_TILT_DEGREES;
-        move.x += remainderf(input->pads.lean.x - (float)profile->tilt_rest_x, 360) * gain;
-        move.y += remainderf(input->pads.lean.y - (float)profile->tilt_rest_y, 360) * gain;
+        move.x += remainderf(state->lean.x - (float)profile->tilt_rest_x, 360) * gain;
+        move.y += remainderf(state->lean.y - (float)profile->tilt_rest_y, 360) * gain;
     }
     float length = fmaxf(1, hypotf(move.x, move.y));
     return (Point){move.x / length, move.y / length};
@@ -68,10 +80,14 @@ static Vec quantise(Point point, int length)
 static void choose_aiming_device(PlayerInput *player_input, const Input *input, bool has_attacked,
                                  Micros now)
 {
-    if (input->event_batch.has_pointer_moved || (has_attacked && input->device == DEVICE_MOUSE)) {
+    bool has_built_in = player_input->source < SOURCE_PAD;
+    player_input->is_by_touch = has_built_in && input->device == DEVICE_TOUCH;
+    if (has_built_in &&
+        (input->event_batch.has_pointer_moved || (has_attacked && input->device == DEVICE_MOUSE))) {
         player_input->has_pointer = true;
         player_input->pointer_moved_at = now;
-    } else if (input->device == DEVICE_PAD ||
+    } else if (player_input->is_by_touch ||
+               (player_input->source == SOURCE_ANY && input->device == DEVICE_PAD) ||
                (has_attacked && now - player_input->pointer_moved_at > POINTER_PATIENCE)) {
         player_input->has_pointer = false;
     }
@@ -90,27 +106,75 @@ static int choose_aim(PlayerInput *player_input, Vec stick, Vec pointer)
     if (!is_attacking && (move.x || move.y) && vec_angle(move) != player_input->facing) {
         player_input->facing = vec_angle(move);
         player_input->has_target &=
+            player_input->is_by_touch ||
             abs(angle_turn(player_input->facing, player_input->target_angle)) <= CLOSE_ANGLE;
     }
     return player_input->has_target ? player_input->target_angle : player_input->facing;
 }
 
+static int choose_thumb_aim(PlayerInput *player_input, Vec stick, Micros now)
+{
+    if (stick.x || stick.y) {
+        player_input->facing = vec_angle(stick);
+        player_input->thumb_aims_until = now + THUMB_AIM_LINGER;
+    } else if (player_input->is_thumb_aiming && player_input->held.buttons & BUTTON_ATTACK) {
+        player_input->thumb_aims_until = now + THUMB_AIM_LINGER;
+    }
+    player_input->is_thumb_aiming = now < player_input->thumb_aims_until;
+    if (!player_input->is_thumb_aiming) {
+        return choose_aim(player_input, stick, stick);
+    }
+    int error = abs(angle_turn(player_input->facing, player_input->target_angle));
+    return player_input->has_target && error <= THUMB_SNAP_ANGLE ? player_input->target_angle
+                                                                 : player_input->facing;
+}
+
+// A sword swings once the thumb has had its say, and then for as long as that stays down.
+static bool thumb_swings(PlayerInput *player_input, const DeviceState *state, Vec stick, Micros now)
+{
+    if (state->was_pressed[TOUCH_AIM]) {
+        player_input->thumb_down_at = now;
+        player_input->has_swung = false;
+    }
+    bool is_due = stick.x || stick.y || now - player_input->thumb_down_at >= THUMB_PATIENCE;
+    bool swings = state->is_held[TOUCH_AIM]
+                      ? is_due
+                      : !player_input->has_swung && player_input->thumb_down_at > 0;
+    player_input->has_swung |= swings;
+    return swings && !(player_input->ignored & BUTTON_ATTACK);
+}
+
 void player_input_steer(PlayerInput *player_input, const Input *input, const Profile *profile,
                         Vec pointer, Micros now)
 {
-    int32_t held = buttons_in(&profile->bindings, input->is_held);
-    int32_t pressed = buttons_in(&profile->bindings, input->event_batch.was_pressed);
+    DeviceState state = input_state(input, player_input->source);
+    Vec aim = quantise(stick_of(&state, profile, STICK_RIGHT), TILE);
+    int32_t held = buttons_in(&profile->bindings, state.is_held);
+    int32_t pressed = buttons_in(&profile->bindings, state.was_pressed);
     player_input->ignored &= held & ~pressed;
+    choose_aiming_device(player_input, input, pressed & BUTTON_ATTACK, now);
+    if (player_input->is_by_touch && !player_input->holds_weapon) {
+        held &= ~BUTTON_ATTACK;
+        pressed &= ~BUTTON_ATTACK;
+        pressed |= thumb_swings(player_input, &state, aim, now) ? BUTTON_ATTACK : 0;
+    }
     player_input->tapped |= pressed;
     player_input->held.buttons = held & ~player_input->ignored;
     player_input->held.move =
-        quantise(player_input_movement(input, profile, player_input->is_rolling), MOVE_MAX);
+        quantise(player_input_movement(&state, profile, player_input->is_rolling), MOVE_MAX);
     if (player_input->held.move.x || player_input->held.move.y) {
         player_input->nudge = player_input->held.move;
     }
-    choose_aiming_device(player_input, input, pressed & BUTTON_ATTACK, now);
-    player_input->held.aim =
-        choose_aim(player_input, quantise(stick_of(input, profile, STICK_RIGHT), TILE), pointer);
+    player_input->held.aim = player_input->is_by_touch ? choose_thumb_aim(player_input, aim, now)
+                                                       : choose_aim(player_input, aim, pointer);
+}
+
+unsigned player_input_touch_controls(const PlayerInput *player_input)
+{
+    unsigned on_foot = TOUCH_BIT(TOUCH_AIM) | TOUCH_BIT(TOUCH_DASH) | TOUCH_BIT(TOUCH_USE) |
+                       TOUCH_BIT(TOUCH_SHUTTER) | TOUCH_BIT(TOUCH_PING);
+    return (player_input->is_present ? TOUCH_BIT(TOUCH_MOVE) : 0) |
+           (player_input->is_armed ? on_foot : 0);
 }
 
 void player_input_let_go(PlayerInput *player_input)
@@ -118,6 +182,7 @@ void player_input_let_go(PlayerInput *player_input)
     player_input->held = (Command){.aim = player_input->held.aim};
     player_input->nudge = (Vec){0, 0};
     player_input->tapped = 0;
+    player_input->has_swung = true;
     player_input->ignored = BUTTONS_ALL;
 }
 
@@ -157,7 +222,10 @@ static int target_cost(const PlayerInput *player_input, const View *view, const 
     Vec towards = vec_sub(other->at, player_input->at);
     int distance = vec_length(towards);
     int turn = abs(angle_turn(player_input->facing, vec_angle(towards)));
-    bool is_in_reach = turn <= (distance <= CLOSE_RANGE && !is_wick ? CLOSE_ANGLE : SNAP_ANGLE);
+    // A thumb that only taps has no way to say where, so it means the best foe anywhere.
+    bool is_all_round = player_input->is_by_touch && !player_input->is_thumb_aiming && !is_wick;
+    bool is_in_reach =
+        is_all_round || turn <= (distance <= CLOSE_RANGE && !is_wick ? CLOSE_ANGLE : SNAP_ANGLE);
     if (!is_in_reach || !sight_is_clear(view->level, player_input->at, other->at)) {
         return -1;
     }
@@ -168,9 +236,11 @@ void player_input_observe(PlayerInput *player_input, const View *view)
 {
     const EntityState *self = view->has_avatar ? view_find(view, view->viewer) : NULL;
     player_input->has_target = player_input->is_armed = false;
+    player_input->is_present = self != NULL;
     if (!self) {
         return;
     }
+    player_input->holds_weapon = weapon_at(view->avatar.weapon)->is_held;
     player_input->at = self->at;
     player_input->is_rolling = self->flags & FLAG_ROLLING;
     player_input->is_armed = !player_input->is_rolling;

@@ -6,6 +6,7 @@
 
 // Zeroed, it is ready.
 typedef struct {
+    Source source; // The devices that this player holds.
     Command held;
     Vec nudge;       // The last movement not yet in a command.
     int32_t tapped;  // Pressed, and not yet in a command.
@@ -16,7 +17,16 @@ typedef struct {
     Micros pointer_moved_at;
     int facing; // Where assisted aim looks for a target.
 
+    // The right thumb both aims and attacks.
+    bool is_by_touch;
+    bool has_swung; // Since it came down.
+    Micros thumb_down_at;
+    Micros thumb_aims_until; // Its aim outlasts it, for the blow that letting go begins.
+    bool is_thumb_aiming;
+
     // From the last view.
+    bool is_present;
+    bool holds_weapon; // It is held and let go, rather than swung.
     Vec at;
     bool is_rolling;
     bool is_armed; // There is someone to aim, and they carry a weapon.
@@ -32,5 +42,8 @@ void player_input_let_go(PlayerInput *player_input);
 Command player_input_take_command(PlayerInput *player_input);
 void player_input_observe(PlayerInput *player_input, const View *view);
 
+// The touch controls that are of use to the player as they were last seen.
+unsigned player_input_touch_controls(const PlayerInput *player_input);
+
 // Where the keys, the stick and perhaps the motion sensor point; no longer than 1.
-Point player_input_movement(const Input *input, const Profile *profile, bool uses_motion);
+Point player_input_movement(const DeviceState *state, const Profile *profile, bool uses_motion);

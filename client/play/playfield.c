@@ -45,8 +45,8 @@ static void rumble(Context *context, const View *view)
 
 Device playfield_device(const Context *context)
 {
-    if (context->input.device == DEVICE_PAD) {
-        return DEVICE_PAD;
+    if (context->input.device == DEVICE_PAD || context->input.device == DEVICE_TOUCH) {
+        return context->input.device;
     }
     return context->playfield.player_input.has_pointer ? DEVICE_MOUSE : DEVICE_KEYBOARD;
 }
@@ -55,7 +55,8 @@ static void update_scene(Context *context, SceneInput frame)
 {
     static const char *const AIMS[] = {[DEVICE_KEYBOARD] = "your movement",
                                        [DEVICE_MOUSE] = "the mouse",
-                                       [DEVICE_PAD] = "Right stick"};
+                                       [DEVICE_PAD] = "Right stick",
+                                       [DEVICE_TOUCH] = "your right thumb"};
     const Bindings *bindings = &context->profile.bindings;
     Device device = playfield_device(context);
     ControlName move = bindings_move_label(bindings, device);
@@ -80,8 +81,8 @@ void playfield_show(Context *context, const View *view, const Roster *roster, fl
     field->status = view->status;
     field->viewer = view->viewer;
 
-    bool wants_scores =
-        bindings_any(&context->profile.bindings, ACTION_SCORES, context->input.is_held);
+    DeviceState held = input_state(&context->input, field->player_input.source);
+    bool wants_scores = bindings_any(&context->profile.bindings, ACTION_SCORES, held.is_held);
     scene_hide_interface(field->scene, !context->screen.shows_hud);
     scene_hide_layer(field->scene, LAYER_SCOREBOARD, !wants_scores || context->input.is_typing);
     scene_hide_layer(field->scene, LAYER_GRAPH, !context->shows_graph);
@@ -162,6 +163,10 @@ static void send_commands(Context *context)
         Vec pointer = scene_to_world(context->playfield.scene, context->input.pointer.x,
                                      context->input.pointer.y);
         player_input_steer(player_input, &context->input, &context->profile, pointer, context->now);
+        context->input.touch.offered =
+            player_input_touch_controls(player_input) | TOUCH_BIT(TOUCH_MENU) |
+            TOUCH_BIT(TOUCH_SCORES) |
+            (context->session.plan.venue == VENUE_SOLO ? 0 : TOUCH_BIT(TOUCH_CHAT));
     }
     // A tap during the countdown must not be saved up for the start.
     if (!context->screen.steers || !room || room->summary.state != ROOM_RUNNING) {

@@ -4,14 +4,31 @@
 // A gamepad has no button to spare for giving up, so waiting does.
 #define LISTENING_TIME (5 * SECOND)
 
-enum { LINE_HEIGHT = 38 };
+enum { LINE_HEIGHT = 34 };
 
 typedef struct {
     bool is_listening;
     Action action;
     int slot;
     Micros gives_up_at;
+    char swap[128]; // What the last change did to another action.
 } ControlsForm;
+
+static void rebind(ControlsForm *form, Bindings *bindings, Control control)
+{
+    Control old = bindings->controls[form->action][form->slot];
+    Action other = bindings_assign(bindings, form->action, form->slot, control);
+    if (other == ACTION_COUNT) {
+        return;
+    }
+    if (old) {
+        SDL_snprintf(form->swap, sizeof form->swap, "Swapped: %s is now on %s", action_title(other),
+                     control_label(old).text);
+    } else {
+        SDL_snprintf(form->swap, sizeof form->swap, "%s was taken from %s",
+                     control_label(control).text, action_title(other));
+    }
+}
 
 static void listen_for_control(Context *context)
 {
@@ -19,7 +36,7 @@ static void listen_for_control(Context *context)
     Control pressed = context->ui.stroke.control;
     context->ui.stroke = (Stroke){0};
     if (slot_accepts(form->slot, pressed)) {
-        bindings_assign(&context->profile.bindings, form->action, form->slot, pressed);
+        rebind(form, &context->profile.bindings, pressed);
         context->ui.feel = FEEL_ACCEPT;
     }
     form->is_listening = pressed == NO_CONTROL && context->now < form->gives_up_at;
@@ -34,7 +51,7 @@ static void show_slot(Context *context, Box box, Action action, int slot)
     SDL_snprintf(name, sizeof name, "%s %d", action_title(action), slot + 1);
     bool is_awaited = form->is_listening && form->action == action && form->slot == slot;
     if (ui_row(ui, box, name, is_awaited)) {
-        *form = (ControlsForm){true, action, slot, context->now + LISTENING_TIME};
+        *form = (ControlsForm){true, action, slot, context->now + LISTENING_TIME, ""};
     }
     if (ui_is_focused(ui) && (ui_take(ui, GESTURE_ERASE) || ui_take(ui, GESTURE_DELETE))) {
         bindings_assign(bindings, action, slot, NO_CONTROL);
@@ -51,18 +68,18 @@ static void show_slot(Context *context, Box box, Action action, int slot)
 static void leave(Context *context)
 {
     ControlsForm *form = context->screen.state;
-    form->is_listening = false;
+    *form = (ControlsForm){0};
     context_sync_profile(context);
 }
 
 static void update(Context *context)
 {
     Ui *ui = &context->ui;
-    const ControlsForm *form = context->screen.state;
+    ControlsForm *form = context->screen.state;
     if (form->is_listening) {
         listen_for_control(context);
     }
-    Page page = page_open(context, "Controls", 1060, 672);
+    Page page = page_open(context, "Controls", 1060, 700);
     ui_label(ui, page.header, right_aligned(NOTE_STYLE),
              "Choose a box to change it · %s empties it",
              context->input.device == DEVICE_PAD ? "X" : "Delete");
@@ -81,7 +98,9 @@ static void update(Context *context)
     page_back(context, &page);
     if (page_action(context, &page, "Restore Defaults")) {
         context->profile.bindings = bindings_default();
+        *form->swap = '\0';
     }
+    ui_label(ui, page.footer, centred(coloured(BODY_STYLE, AMBER)), "%s", form->swap);
     ui->is_capturing = form->is_listening;
 }
 

@@ -50,6 +50,7 @@ static float width_for(const char *text)
 
 bool page_action(Context *context, Page *page, const char *text)
 {
+    context->ui.footer_top = page->footer.y;
     Box box = cut_right(&page->footer, width_for(text));
     cut_right(&page->footer, 2 * GAP);
     return ui_button(&context->ui, box, text);
@@ -66,6 +67,7 @@ bool page_wants_back(Context *context)
 
 bool page_exit(Context *context, Page *page, const char *text)
 {
+    context->ui.footer_top = page->footer.y;
     Box box = cut_left(&page->footer, width_for(text) - 40);
     cut_left(&page->footer, 2 * GAP);
     return ui_button(&context->ui, box, text) || page_wants_back(context);

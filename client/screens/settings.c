@@ -20,16 +20,26 @@ static void ask_frame_cap(Ui *ui, Box box, int *frame_cap)
     }
 }
 
+static void ask_text_size(Ui *ui, Box box, int *text_size)
+{
+    static const char *const NAMES[] = {"Normal", "Large", "Largest"};
+    int step = (TEXT_SIZE_MAX - 100) / (COUNT_OF(NAMES) - 1);
+    int index = (*text_size - 100 + step / 2) / step;
+    if (ui_choice(ui, box, "Text size", &index, COUNT_OF(NAMES), NAMES[index])) {
+        *text_size = 100 + index * step;
+    }
+}
+
 static void section(Ui *ui, Box *column, const char *title)
 {
-    ui_label(ui, narrowed(cut_top(column, 44), 6), SECTION_STYLE, "%s", title);
+    ui_label(ui, narrowed(cut_row(column), 6), SECTION_STYLE, "%s", title);
 }
 
 static void update_settings(Context *context)
 {
     Ui *ui = &context->ui;
     Profile *profile = &context->profile;
-    Page page = page_open(context, "Settings", 1060, 500);
+    Page page = page_open(context, "Settings", 1060, 668);
     Box left = column_of(page.body, 0, 2, 28);
     Box right = column_of(page.body, 1, 2, 28);
 
@@ -39,9 +49,12 @@ static void update_settings(Context *context)
         context->launch.name = NULL;
     }
     section(ui, &left, "Picture");
+    ui_slider(ui, cut_row(&left), "Brightness", &profile->brightness, (Range){0, 100, 5}, NULL);
+    ask_text_size(ui, cut_row(&left), &profile->text_size);
+    ui_toggle(ui, cut_row(&left), "Colour-blind colours", &profile->is_colour_blind);
+    ui_toggle(ui, cut_row(&left), "Reduced motion", &profile->is_motion_reduced);
     ui_toggle(ui, cut_row(&left), "Full screen", &profile->is_full_screen);
     ask_frame_cap(ui, cut_row(&left), &profile->frame_cap);
-    ui_toggle(ui, cut_row(&left), "Reduced motion", &profile->is_motion_reduced);
 
     section(ui, &right, "Sound");
     ui_slider(ui, cut_row(&right), "Effects", &profile->effects_volume, (Range){0, 100, 5}, NULL);
@@ -66,7 +79,8 @@ static void update_settings(Context *context)
 static void show_tilt(Context *context, Box box)
 {
     Point centre = box_centre(box);
-    Point tilt = player_input_movement(&context->input, &context->profile, true);
+    DeviceState state = input_state(&context->input, SOURCE_ANY);
+    Point tilt = player_input_movement(&state, &context->profile, true);
     ui_disc(&context->ui, box_around(centre, 260, 260), VIOLET);
     ui_disc(&context->ui, box_around(centre, 254, 254), INK);
     ui_disc(&context->ui, box_around(centre, 160, 160), NIGHT);
@@ -79,12 +93,12 @@ static void update_calibrate(Context *context)
 {
     Ui *ui = &context->ui;
     Profile *profile = &context->profile;
-    const Gamepads *pads = &context->input.pads;
+    DeviceState pad = input_state(&context->input, SOURCE_ANY);
     Page page = page_open(context, "Calibrate Tilt", 940, 470);
     bool is_set = page_action(context, &page, "This Is Level");
-    if (is_set && pads->has_lean) {
-        profile->tilt_rest_x = (int)lroundf(pads->lean.x);
-        profile->tilt_rest_y = (int)lroundf(pads->lean.y);
+    if (is_set && pad.has_lean) {
+        profile->tilt_rest_x = (int)lroundf(pad.lean.x);
+        profile->tilt_rest_y = (int)lroundf(pad.lean.y);
         profile->tilts_by_motion = true;
     } else if (is_set) {
         ui->feel = FEEL_REFUSE;
@@ -98,7 +112,7 @@ static void update_calibrate(Context *context)
     ui_toggle(ui, cut_bottom(&page.body, ROW_HEIGHT), "Tilt by moving the gamepad",
               &profile->tilts_by_motion);
     ui_paragraph(ui, page.body, BODY_STYLE,
-                 pads->has_lean
+                 pad.has_lean
                      ? "Hold the gamepad as you like to play, and choose This Is Level. The orb "
                        "should then rest in the middle, and roll the way you lean."
                      : "No gamepad with a motion sensor is in use. In Tilt, the movement keys and "

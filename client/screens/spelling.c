@@ -1,4 +1,4 @@
-// Spelling, which edits any field from a gamepad, and Chat, which uses the same keys.
+// Spelling, which edits any field without a keyboard, and Chat, which uses the same keys.
 #include "client/screens/spelling.h"
 
 #include "common/base/text.h"
@@ -28,7 +28,9 @@ static bool spell(Context *context, const char *title, const char *finish)
     bool is_finished = ui->stroke.control == PAD(START) && ui_take(ui, GESTURE_ACCEPT);
     Spelling *form = context->screen.state;
     Page page = page_open(context, title, 860, 520);
-    ui_label(ui, page.header, right_aligned(NOTE_STYLE), "X erases · Start finishes");
+    if (context->input.device == DEVICE_PAD) {
+        ui_label(ui, page.header, right_aligned(NOTE_STYLE), "X erases · Start finishes");
+    }
     ui_transcript(ui, cut_row(&page.body), form->editable);
     cut_top(&page.body, GAP);
     ui_letters(ui, page.body, LETTERS[form->is_shifted], KEY_COLUMNS, form->editable);
@@ -60,7 +62,8 @@ static void open_chat(Context *context)
 {
     Spelling *form = context->screen.state;
     form->editable = (Editable){context->playfield.draft, CHAT_CHARS_MAX, false};
-    context->playfield.shows_draft = context->input.device != DEVICE_PAD;
+    context->playfield.shows_draft =
+        context->input.device == DEVICE_KEYBOARD || context->input.device == DEVICE_MOUSE;
 }
 
 static void close_chat(Context *context)
@@ -68,10 +71,33 @@ static void close_chat(Context *context)
     context->playfield.shows_draft = false;
 }
 
+// One line along the top, which an on-screen keyboard leaves in sight.
+static void chat_by_touch(Context *context, Editable draft)
+{
+    Ui *ui = &context->ui;
+    Box area = {140, 0, CANVAS_WIDTH - 280, ROW_HEIGHT + 32};
+    ui_panel(ui, area);
+    area = box_inset(area, 16);
+    bool is_sent = ui_take(ui, GESTURE_ACCEPT);
+    is_sent |= ui_button(ui, cut_right(&area, 130), "Send");
+    if (is_sent) {
+        spelling_send_chat(context);
+    }
+    if (ui_button(ui, cut_left(&area, 130), "Back") || page_wants_back(context) || is_sent) {
+        flow_signal(context, SIGNAL_BACK);
+    }
+    ui_transcript(ui, narrowed(area, GAP), draft);
+}
+
 // From a keyboard there are no widgets: the scene shows the line under the chat.
 static void update_chat(Context *context)
 {
     const Spelling *form = context->screen.state;
+    context->playfield.shows_draft &= context->input.device != DEVICE_TOUCH;
+    if (context->input.device == DEVICE_TOUCH && context->input.has_screen_keyboard) {
+        chat_by_touch(context, form->editable);
+        return;
+    }
     if (!context->playfield.shows_draft) {
         update_spelling(context);
         return;

@@ -26,6 +26,10 @@ static void begin_ending(Context *context)
 
 static void tell(Context *context)
 {
+    static const char *const SKIPS[] = {[DEVICE_KEYBOARD] = "Press Enter",
+                                        [DEVICE_MOUSE] = "Click",
+                                        [DEVICE_PAD] = "Press A",
+                                        [DEVICE_TOUCH] = "Tap"};
     Story *story = context->screen.state;
     bool is_skipped = ui_take(&context->ui, GESTURE_ACCEPT) ||
                       ui_take(&context->ui, GESTURE_BACK) || ui_take(&context->ui, GESTURE_CLICK);
@@ -37,8 +41,7 @@ static void tell(Context *context)
                    context->audio);
     story->seconds += context->seconds;
     ui_label(&context->ui, (Box){CANVAS_WIDTH - 324, 14, 300, 30},
-             shadowed(right_aligned(NOTE_STYLE)), "Press %s to skip",
-             context->input.device == DEVICE_PAD ? "A" : "Enter");
+             shadowed(right_aligned(NOTE_STYLE)), "%s to skip", SKIPS[context->input.device]);
 }
 
 static void draw(const Context *context)

@@ -31,9 +31,9 @@ bool ui_choice(Ui *ui, Box box, const char *text, int *index, int count, const c
         ui,
         (Widget){
             .kind = WIDGET_CHOICE, .box = box, .text = text, .value = shown, .share = count > 1});
-    Box values = value_area(box);
-    bool is_on_left_arrow = ui->stroke.gesture == GESTURE_CLICK &&
-                            box_holds(cut_left(&values, 2 * ARROW_WIDTH), ui->stroke.at);
+    Box arrow = value_area(box);
+    arrow = (Box){arrow.x - ARROW_WIDTH, arrow.y, 3 * ARROW_WIDTH, arrow.h};
+    bool is_on_left_arrow = ui->stroke.gesture == GESTURE_CLICK && box_holds(arrow, ui->stroke.at);
     int step = take_sideways(ui);
     if (ui_take_press(ui, box)) {
         step = is_on_left_arrow ? -1 : 1;
@@ -64,7 +64,7 @@ bool ui_slider(Ui *ui, Box box, const char *text, int *value, Range range, const
         ui->is_dragging = true;
     }
     if (ui->is_dragging && ui_is_focused(ui)) {
-        float along = (ui->input->pointer.x - track.x) / track.w;
+        float along = (ui->pointer.x - track.x) / track.w;
         wanted = range.min + (int)lroundf(along * (float)(range.max - range.min));
     }
     wanted = clamp_int(wanted, range.min, range.max);

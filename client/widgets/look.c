@@ -6,7 +6,7 @@
 #include "client/engine/shapes.h"
 #include "client/widgets/parts.h"
 
-enum { PANEL_RADIUS = 22, CONTROL_RADIUS = 12, SMALLEST_TEXT = 14 };
+enum { PANEL_RADIUS = 22, CONTROL_RADIUS = 12, SMALLEST_TEXT = 14, HANDHELD_TEXT_GROWTH = 12 };
 
 // A widget being drawn.
 typedef struct {
@@ -15,6 +15,9 @@ typedef struct {
     Box box;
     float opacity;
     bool has_focus;
+    float text_scale;
+    const Box *clip; // NULL for none.
+    bool is_by_touch;
 } Brush;
 
 static void fill(const Brush *brush, Box box, float radius, Colour colour)
@@ -41,6 +44,13 @@ static Point anchor(Box box, Align align)
 
 static void letter(const Brush *brush, Box box, LabelStyle style, const char *text)
 {
+    // Text grows only as far as its box has room.
+    float usual = style.size;
+    style.size = floorf(fminf(usual * brush->text_scale, fmaxf(usual, box.h)));
+    while (style.size > usual && label_width(brush->canvas, style, text) > box.w) {
+        style.size -= 1;
+    }
+    style.size = fmaxf(style.size, usual);
     label_draw(brush->canvas, anchor(box, style.align), fitted(brush, style, box), text);
 }
 
@@ -67,6 +77,7 @@ static void draw_paragraph(const Brush *brush)
 {
     const char *text = brush->widget->text;
     LabelStyle style = fitted(brush, brush->widget->style, brush->box);
+    style.size = floorf(style.size * brush->text_scale);
     float height = paragraph_height(brush->canvas, style, text);
     while (height > brush->box.h && style.size > SMALLEST_TEXT) {
         style.size -= 1;
@@ -192,7 +203,8 @@ static void draw_slider(const Brush *brush)
     Box values = value_area(brush->box);
     draw_named_plate(brush, values.w);
     Box track = slider_track(brush->widget);
-    track.y += brush->box.y - brush->widget->box.y;
+    track.x += brush->box.x - brush->widget->box.x;
+    track.y = box_centre(brush->box).y - track.h / 2;
     fill_share(brush, track, INK);
     Point knob = {track.x + track.w * brush->widget->share, box_centre(track).y};
     fill(brush, box_around(knob, 20, 20), 10, CREAM);
@@ -209,18 +221,24 @@ static void draw_field(const Brush *brush)
     }
     Box inner = narrowed(brush->box, CONTROL_PADDING);
     if (brush->has_focus && field->caret < 0) {
-        letter(brush, cut_right(&inner, 130), right_aligned(NOTE_STYLE), "Enter to type");
+        letter(brush, cut_right(&inner, 130), right_aligned(NOTE_STYLE),
+               brush->is_by_touch ? "Tap to type" : "Enter to type");
     }
     if (!*field->value) {
         letter(brush, narrowed(inner, 4), coloured(BODY_STYLE, RGB(0x8480B4)), field->text);
     }
     char before[FIELD_SHOWN_SIZE];
     snprintf(before, sizeof before, "%.*s", max_int(field->caret, 0), field->value);
-    float caret = label_width(brush->canvas, BODY_STYLE, before);
+    LabelStyle style = fitted(brush, BODY_STYLE, (Box){0});
+    style.size = floorf(style.size * brush->text_scale);
+    float caret = label_width(brush->canvas, style, before);
     Point at = {inner.x - fmaxf(0, caret - inner.w), box_centre(inner).y};
-    canvas_clip(brush->canvas, &inner);
-    label_draw(brush->canvas, at, fitted(brush, BODY_STYLE, (Box){0}), field->value);
-    canvas_clip(brush->canvas, NULL);
+    Box seen = inner;
+    if (!brush->clip || SDL_IntersectFRect(&inner, brush->clip, &seen)) {
+        canvas_clip(brush->canvas, &seen);
+        label_draw(brush->canvas, at, style, field->value);
+        canvas_clip(brush->canvas, brush->clip);
+    }
     if (field->caret >= 0) {
         fill(brush, (Box){at.x + caret, at.y - 13, 2, 26}, 0, AMBER);
     }
@@ -238,13 +256,48 @@ static void (*const LOOKS[WIDGET_KIND_COUNT])(const Brush *brush) = {
     [WIDGET_TRANSCRIPT] = draw_field, [WIDGET_FIGURE] = draw_figure,
 };
 
-void ui_draw(const Ui *ui, Canvas *canvas, float arrival, float rise)
+static void draw_scroll_bar(const Fit *fit, Canvas *canvas)
+{
+    Box track = {fit->window.x + fit->window.w - 23, fit->window.y + 14, 7, fit->window.h - 14};
+    float share = track.h / (fit->window.h + fit->scroll_max);
+    shape_panel(canvas, track, track.w, DUSK);
+    shape_panel(canvas,
+                (Box){track.x, track.y + fit->scroll * share, track.w, fit->window.h * share},
+                track.w, AMBER);
+}
+
+static void draw_widgets(const Ui *ui, Canvas *canvas, float arrival, float rise)
 {
     float still_to_come = (1 - arrival) * (1 - arrival);
+    int growth = ui->text_growth + (canvas->is_handheld ? HANDHELD_TEXT_GROWTH : 0);
+    canvas_set_viewport(canvas, ui->fit.area, ui->fit.zoom);
     for (const Widget *widget = ui->widgets; widget < ui->widgets + ui->count; widget++) {
-        Brush brush = {canvas, widget, widget->box, 1 - still_to_come,
-                       widget_is_control(widget) && widget->order == ui->focus};
+        Brush brush = {.canvas = canvas,
+                       .widget = widget,
+                       .box = widget->shown,
+                       .opacity = 1 - still_to_come,
+                       .has_focus = widget_is_control(widget) && widget->order == ui->focus,
+                       .text_scale = 1 + (float)growth / 100,
+                       .clip = widget->is_pinned ? NULL : &ui->fit.window,
+                       .is_by_touch = canvas->is_handheld};
         brush.box.y += rise * still_to_come;
+        canvas_clip(canvas, brush.clip);
         LOOKS[widget->kind](&brush);
     }
+    canvas_clip(canvas, NULL);
+    if (ui->fit.scroll_max > 0) {
+        draw_scroll_bar(&ui->fit, canvas);
+    }
+}
+
+void ui_draw(const Ui *ui, Canvas *canvas, float arrival, float rise)
+{
+    if (canvas->is_handheld) {
+        touch_controls_draw(ui->input, canvas);
+    }
+    draw_widgets(ui, canvas, arrival, rise);
+    if (canvas->is_handheld && touch_is_upright(&ui->input->touch.screen)) {
+        touch_draw_turn_request(canvas);
+    }
+    canvas_reset_viewport(canvas);
 }

@@ -11,6 +11,14 @@ const char *ui_keep(Ui *ui, const char *text);
 // Whether the control declared last was clicked or accepted.
 bool ui_take_press(Ui *ui, Box box);
 
+// Decides where each widget is shown.
+void fit_widgets(Ui *ui);
+// Turns the finger's taps and drags on the widgets last shown into scrolling, or a mouse's deeds.
+void fit_follow_finger(Ui *ui);
+// The sticks and buttons of play.
+void touch_controls_draw(const Input *input, Canvas *canvas);
+void touch_draw_turn_request(Canvas *canvas);
+
 static inline bool widget_is_control(const Widget *widget)
 {
     return widget->kind >= WIDGET_BUTTON;

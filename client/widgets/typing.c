@@ -126,6 +126,7 @@ bool ui_field(Ui *ui, Box box, const char *text, Editable editable)
     Widget *widget = ui_add(ui, (Widget){.kind = WIDGET_FIELD, .box = box, .text = text});
     bool has_pad = ui->input->device == DEVICE_PAD;
     bool is_edited = ui_is_focused(ui) && (ui->is_editing || has_pad);
+    bool is_spelled = input_lacks_keyboard(ui->input);
     if (is_edited) {
         ui_edit(ui, box, editable);
         if (!has_pad) {
@@ -137,7 +138,7 @@ bool ui_field(Ui *ui, Box box, const char *text, Editable editable)
     if (!ui_take_press(ui, box)) {
         return false;
     }
-    if (has_pad) {
+    if (is_spelled) {
         ui->spelling = editable;
     }
     ui->is_editing = !is_finished;

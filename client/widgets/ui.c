@@ -11,19 +11,29 @@ void ui_begin(Ui *ui, const Input *input, Stroke stroke)
 {
     ui->input = input;
     ui->stroke = stroke;
+    ui->pointer = input->pointer;
+    ui->is_dragging = ui->is_dragging && (input_is_held(input, MOUSE(LEFT)) ||
+                                          touch_finger(&input->touch, TOUCH_TAP)->is_down);
+    fit_follow_finger(ui);
+    ui->footer_top = CANVAS_HEIGHT;
     ui->count = ui->control_count = ui->text_used = 0;
     ui->veil = 0;
     ui->feel = FEEL_NOTHING;
     ui->is_typing = ui->is_capturing = false;
-    ui->is_dragging = ui->is_dragging && input->is_held[MOUSE(LEFT)];
     ui->spelling.text = NULL;
 }
 
-void ui_reset_focus(Ui *ui, int focus)
+static void set_focus(Ui *ui, int focus)
 {
     ui->focus = focus;
     ui->is_editing = false;
     ui->caret_from_end = 0;
+}
+
+void ui_reset_focus(Ui *ui, int focus)
+{
+    set_focus(ui, focus);
+    ui->fit.scroll = 0;
 }
 
 bool ui_take(Ui *ui, Gesture gesture)
@@ -48,7 +58,7 @@ const char *ui_keep(Ui *ui, const char *text)
 static void move_focus(Ui *ui, int order)
 {
     if (order != ui->focus) {
-        ui_reset_focus(ui, order);
+        set_focus(ui, order);
         ui->feel = FEEL_MOVE;
     }
 }
@@ -135,6 +145,7 @@ int ui_neighbour(const Ui *ui, int order, Gesture direction)
 
 void ui_end(Ui *ui)
 {
+    fit_widgets(ui);
     if (ui->control_count == 0) {
         return;
     }
@@ -156,10 +167,15 @@ void ui_end(Ui *ui)
 uint64_t ui_digest(const Ui *ui)
 {
     uint64_t digest = hash_int(HASH_START, ui->focus);
+    digest = hash_int(digest, ui->text_growth);
+    if (ui->input && ui->input->device == DEVICE_TOUCH) {
+        digest = hash_int(digest, lroundf(ui->input->touch.screen.whole.h));
+        digest = hash_int(digest, ui->input->touch.offered);
+    }
     for (const Widget *widget = ui->widgets; widget < ui->widgets + ui->count; widget++) {
         Colour colour = widget->style.colour;
         digest = hash_text(hash_text(digest, widget->text), widget->value);
-        digest = hash_int(digest, lroundf(widget->box.x + widget->box.y * CANVAS_WIDTH));
+        digest = hash_int(digest, lroundf(widget->shown.x + widget->shown.y * CANVAS_WIDTH));
         digest = hash_int(digest, lroundf(widget->share * 1000) << 16 | (widget->caret + 1));
         digest = hash_int(digest, colour.r << 16 | colour.g << 8 | colour.b);
     }

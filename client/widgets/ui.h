@@ -36,7 +36,9 @@ typedef void Painter(Canvas *canvas, const Widget *figure, Box box, float opacit
 
 struct Widget {
     WidgetKind kind;
-    Box box;
+    Box box;        // Where the screen put it,
+    Box shown;      // and where it is drawn, in the units of the Fit.
+    bool is_pinned; // It does not scroll.
     LabelStyle style;
     const char *text;
     const char *value;
@@ -60,6 +62,14 @@ typedef struct {
     int min, max, step;
 } Range;
 
+// How the list has been fitted to a touch screen. Otherwise it is the whole canvas, unmagnified.
+typedef struct {
+    Box area;   // On the canvas. Widgets are shown from its corner,
+    float zoom; // magnified by this.
+    Box window; // What scrolls is seen only through this.
+    float scroll, scroll_max;
+} Fit;
+
 enum { WIDGETS_MAX = 256, UI_TEXT_SIZE = 32768 };
 
 typedef struct {
@@ -68,7 +78,12 @@ typedef struct {
     Stroke stroke;   // Whoever acts on it empties it.
     int focus;       // The order of a control.
     int caret_from_end;
+    Point pointer; // Among the widgets as the screen put them.
     bool is_dragging;
+    bool is_scrolling;
+    float grip; // The scroll at which the finger took hold.
+    Fit fit;
+    float footer_top;      // What is put this low stays in sight when the rest scrolls.
     bool is_editing;       // A field with the focus takes letters, which otherwise move the focus.
     bool moves_by_letters; // W, A, S or D moved it last.
 
@@ -94,6 +109,8 @@ void ui_reset_focus(Ui *ui, int focus);
 bool ui_take(Ui *ui, Gesture gesture);
 // The order of the control that an arrow leads to from another.
 int ui_neighbour(const Ui *ui, int order, Gesture direction);
+// Where a widget is seen on the canvas.
+Box ui_place(const Ui *ui, const Widget *widget);
 // Equal for lists that look the same.
 uint64_t ui_digest(const Ui *ui);
 // `arrival` runs from 0 to 1 as a screen fades in, rising by `rise`.

@@ -265,8 +265,8 @@ static void calibrating_takes_the_present_lean_as_level(void **state)
 
     assert_int_equal(rig->context->profile.tilt_rest_y, 45);
     assert_true(rig->context->profile.tilts_by_motion);
-    assert_float_equal(player_input_movement(&rig->context->input, &rig->context->profile, true).y,
-                       0, 0.01);
+    DeviceState pad = input_state(&rig->context->input, SOURCE_ANY);
+    assert_float_equal(player_input_movement(&pad, &rig->context->profile, true).y, 0, 0.01);
 }
 
 static void the_title_is_drawn_only_when_something_changes(void **state)
@@ -337,14 +337,14 @@ static void letters_that_move_through_a_menu_are_not_typed_into_its_fields(void 
     for (int i = 0; i < 3; i++) {
         tap_letter(rig, KEY(S), "s");
     }
-    assert_int_equal(rig->context->ui.focus, rig_find(rig, "Reduced motion")->order);
+    assert_int_equal(rig->context->ui.focus, rig_find(rig, "Colour-blind")->order);
     for (int i = 0; i < 4; i++) {
         tap_letter(rig, KEY(W), "w");
     }
     assert_string_equal(rig->context->profile.name, "Lamplighter");
 
     tap_letter(rig, KEY(S), "s");
-    focus_on(rig, "Full screen");
+    focus_on(rig, "Brightness");
     tap(rig, KEY(UP));
     tap_letter(rig, KEY(S), "s");
     assert_string_equal(rig->context->profile.name, "Lamplighters");

@@ -54,6 +54,7 @@ static void frame(Seat *seat)
     player_input_observe(&seat->player_input, &seat->view);
     player_input_steer(&seat->player_input, &seat->input, &seat->profile, seat->pointer, seat->now);
     SDL_zero(seat->input.event_batch);
+    SDL_zeroa(seat->input.built_in.was_pressed);
 }
 
 static Command tick(Seat *seat)
@@ -64,12 +65,12 @@ static Command tick(Seat *seat)
 
 static void press(Seat *seat, Control control)
 {
-    seat->input.is_held[control] = seat->input.event_batch.was_pressed[control] = true;
+    seat->input.built_in.is_held[control] = seat->input.built_in.was_pressed[control] = true;
 }
 
 static void tap_between_ticks(Seat *seat, Control control)
 {
-    seat->input.event_batch.was_pressed[control] = true;
+    seat->input.built_in.was_pressed[control] = true;
     frame(seat);
 }
 
@@ -99,7 +100,7 @@ static void two_quick_taps_do_not_merge(void **state)
 static void the_press_that_closed_a_menu_is_not_played(void **state)
 {
     Seat *seat = *state;
-    seat->input.is_held[KEY(SPACE)] = true;
+    seat->input.built_in.is_held[KEY(SPACE)] = true;
     player_input_let_go(&seat->player_input);
 
     assert_int_equal(tick(seat).buttons, 0);
@@ -110,7 +111,7 @@ static void the_press_that_closed_a_menu_is_not_played(void **state)
 static void a_stick_does_nothing_inside_its_dead_zone(void **state)
 {
     Seat *seat = *state;
-    float *x = &seat->input.pads.axes[SDL_CONTROLLER_AXIS_LEFTX];
+    float *x = &seat->input.pads.states[0].sticks[STICK_LEFT].x;
 
     *x = 0.19F;
     assert_int_equal(tick(seat).move.x, 0);
@@ -128,11 +129,11 @@ static void keyboard_aim_follows_movement_and_locks_while_attacking(void **state
     press(seat, KEY(J));
     tick(seat);
 
-    seat->input.is_held[KEY(S)] = false;
+    seat->input.built_in.is_held[KEY(S)] = false;
     press(seat, KEY(A));
 
     assert_int_equal(tick(seat).aim, SOUTH);
-    seat->input.is_held[KEY(J)] = false;
+    seat->input.built_in.is_held[KEY(J)] = false;
     assert_int_equal(tick(seat).aim, WEST);
 }
 
@@ -187,9 +188,9 @@ static void the_mouse_aims_until_it_is_left_for_the_attack_key(void **state)
 static void leaning_tilts_an_orb_from_the_calibrated_rest(void **state)
 {
     Seat *seat = *state;
-    seat->profile.tilts_by_motion = seat->input.pads.has_lean = true;
+    seat->profile.tilts_by_motion = seat->input.pads.states[0].has_lean = true;
     seat->profile.tilt_rest_y = 30;
-    seat->input.pads.lean = (Point){-20, 30};
+    seat->input.pads.states[0].lean = (Point){-20, 30};
     assert_int_equal(tick(seat).move.x, 0);
 
     seat->view.entities[0].flags = FLAG_ROLLING;

@@ -165,7 +165,7 @@ static void a_linked_file_stays_linked(void **state)
 
 TEST(every_control_can_be_stored_and_read_back)
 {
-    for (Control control = NO_CONTROL + 1; control < CONTROL_COUNT; control++) {
+    for (Control control = NO_CONTROL + 1; control < CONTROL_TOUCH; control++) {
         assert_int_equal(control_find(control_name(control).text), control);
     }
 }

@@ -4,7 +4,7 @@ if(EMSCRIPTEN)
   gloam_library(gloam_server FOLDERS ${folders} store/web USES gloam_protocol)
   return()
 endif()
-gloam_library(gloam_server FOLDERS ${folders} config store host web meet USES gloam_protocol
+gloam_library(gloam_server FOLDERS ${folders} config store host http web meet USES gloam_protocol
               PACKAGES sqlite3>=3.37)
 
 gloam_library(gloam_dedicated FOLDERS metrics admin check program USES gloam_server

@@ -2,10 +2,10 @@
 // reconnecting.
 #include <stdio.h>
 
+#include "client/net/dial.h"
 #include "client/net/known_servers.h"
 #include "client/net/state.h"
 #include "common/base/text.h"
-#include "protocol/enet/enet_transport.h"
 #include "protocol/seal/seal.h"
 #include "protocol/transport/address.h"
 
@@ -54,7 +54,7 @@ static bool connector(Client *client, Error *error)
     const ClientOptions *options = &client->options;
     Transport *transport =
         options->connector ? options->connector(options->connector_context, &options->server, error)
-                           : enet_transport_connect(&options->server, error);
+                           : dial(&options->server, error);
     client->transport = transport ? seal_client(transport) : NULL;
     return transport != NULL;
 }

@@ -3,6 +3,13 @@
 #include "common/base/text.h"
 #include "protocol/transport/address.h"
 
+static Transport *connect_in_memory(void *solo, const Destination *server, Error *error)
+{
+    (void)server;
+    (void)error;
+    return solo_connect(solo);
+}
+
 static void connect_to(ClientSession *session, Destination server, Micros now)
 {
     const SessionPlan *plan = &session->plan;
@@ -12,13 +19,18 @@ static void connect_to(ClientSession *session, Destination server, Micros now)
         options.known_servers = known_servers.text;
         options.connector = session->connector;
         options.connector_context = session->connector_context;
+    } else if (plan->venue == VENUE_SOLO) {
+        options.connector = connect_in_memory;
+        options.connector_context = session->solo;
     }
     TEXT_COPY(options.server_name, plan->address);
     TEXT_COPY(options.name, plan->player);
     TEXT_COPY(options.initials, plan->initials);
     TEXT_COPY(options.password, plan->password);
     session->client = client_new(&options, now);
-    if (!plan->is_browsing) {
+    if (plan->ticket.is_valid) {
+        client_resume(session->client, &plan->ticket);
+    } else if (!plan->is_browsing) {
         client_join(session->client, &plan->join);
     }
 }
@@ -31,8 +43,14 @@ void client_session_begin(ClientSession *session, SessionPlan plan, Micros now)
         session->lookup = lookup_start(plan.address);
         return;
     }
-    EmbeddedOptions options = {.is_solo = plan.venue == VENUE_SOLO,
-                               .data_folder = session->data_folder.text};
+    if (plan.venue == VENUE_SOLO) {
+        session->solo = solo_start(session->data_folder.text, now, &session->failure.error);
+        if (session->solo) {
+            connect_to(session, destination_at(address_loopback(0)), now);
+        }
+        return;
+    }
+    EmbeddedOptions options = {.data_folder = session->data_folder.text};
     TEXT_COPY(options.name, plan.player);
     session->embedded = embedded_start(&options, &session->failure.error);
     if (session->embedded) {
@@ -44,11 +62,22 @@ void client_session_begin(ClientSession *session, SessionPlan plan, Micros now)
 void client_session_end(ClientSession *session)
 {
     client_free(session->client);
+    solo_stop(session->solo);
     embedded_stop(session->embedded);
     lookup_free(session->lookup);
     *session = (ClientSession){.data_folder = session->data_folder,
                                .connector = session->connector,
                                .connector_context = session->connector_context};
+}
+
+// A ticket is good for one try.
+static void settle_ticket(ClientSession *session, Micros now)
+{
+    ClientState state = client_state(session->client);
+    session->plan.ticket.is_valid = state == CLIENT_RECONNECTING;
+    if (state == CLIENT_CLOSED) {
+        client_session_begin(session, session->plan, now);
+    }
 }
 
 void client_session_update(ClientSession *session, Micros now)
@@ -64,15 +93,21 @@ void client_session_update(ClientSession *session, Micros now)
         lookup_free(session->lookup);
         session->lookup = NULL;
     }
+    if (session->solo) {
+        solo_update(session->solo, now);
+    }
     if (session->client) {
         client_update(session->client, now);
+    }
+    if (session->client && session->plan.ticket.is_valid) {
+        settle_ticket(session, now);
     }
 }
 
 ClientState client_session_state(const ClientSession *session)
 {
     if (session->client) {
-        return client_state(session->client);
+        return session->plan.ticket.is_valid ? CLIENT_CONNECTING : client_state(session->client);
     }
     return session->lookup ? CLIENT_CONNECTING : CLIENT_CLOSED;
 }

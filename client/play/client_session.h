@@ -3,8 +3,10 @@
 
 #include "client/net/client.h"
 #include "client/net/lookup.h"
+#include "client/net/ticket.h"
 #include "common/platform/file.h"
 #include "server/host/embedded.h"
+#include "server/solo/solo.h"
 
 typedef enum { VENUE_NONE, VENUE_SOLO, VENUE_HOSTED, VENUE_REMOTE } Venue;
 
@@ -16,6 +18,7 @@ typedef struct {
     char initials[INITIALS_SIZE];
     bool is_browsing; // The player chooses from its rooms; otherwise `join` is asked at once.
     JoinRequest join;
+    Ticket ticket;      // A place to ask for first; if it is no longer held, the rest applies.
     bool is_background; // It serves the screen that began it, and leads to no other.
 } SessionPlan;
 
@@ -26,6 +29,7 @@ typedef struct {
     Connector *connector; // Stands in for the network in tests.
     void *connector_context;
 
+    Solo *solo;
     Embedded *embedded;
     Lookup *lookup;
     Client *client; // NULL while the server is being looked up, or if there was a `failure`.

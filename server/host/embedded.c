@@ -22,11 +22,6 @@ static Config *config_for(const EmbeddedOptions *options)
     config->settings.max_players = ROOM_PLAYERS_MAX;
     config->settings.is_casual = true;
     config->records_replays = true;
-    if (options->is_solo) {
-        config->bind = address_loopback(0);
-        config->port = 0;
-        config->answers_queries = false;
-    }
     return config;
 }
 

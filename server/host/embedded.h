@@ -1,4 +1,5 @@
-// The real server on a thread of its own, for solo play and for hosting from the client.
+// The real server on a thread of its own, for hosting from the client. It listens everywhere, on
+// the first free port from the usual one, and answers LAN discovery.
 #pragma once
 
 #include "common/base/error.h"
@@ -7,9 +8,6 @@
 typedef struct Embedded Embedded;
 
 typedef struct {
-    // Solo play listens on loopback only, on a free port. A hosted game listens everywhere, on the
-    // first free port from the usual one, and answers LAN discovery.
-    bool is_solo;
     char name[NAME_SIZE];
     const char *data_folder; // Holds the high scores, and `replays/`.
 } EmbeddedOptions;

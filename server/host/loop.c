@@ -1,9 +1,9 @@
 #include "server/host/loop.h"
 
 #include "common/platform/clock.h"
+#include "server/core/tick_clock.h"
 #include "server/handlers/control.h"
 #include "server/host/host.h"
-#include "server/host/tick_clock.h"
 
 static void attend_to_host(Host *host)
 {

@@ -1,11 +1,7 @@
 #include "server/host/services.h"
 
-#include <stdlib.h>
-
 #include "server/log/date.h"
-#include "server/store/scores.h"
-
-enum { DAY_SECONDS = 24 * 60 * 60 };
+#include "server/store/score_request.h"
 
 static bool is_banned(void *context, Address address, Error *why)
 {
@@ -21,41 +17,23 @@ static bool is_banned(void *context, Address address, Error *why)
     return true;
 }
 
-typedef struct {
-    Host *host;
-    ScoreJob job;
-    ScoreTable table;
-} ScoreTask;
-
-static bool read_table(sqlite3 *database, void *context, Error *error)
+static void answer_scores(void *context, const ScoreJob *job, const ScoreTable *table,
+                          const Error *failure)
 {
-    ScoreTask *task = context;
-    return scores_read_best(database, &task->job, &task->table, error);
-}
-
-static void answer_scores(void *context, const Error *failure)
-{
-    ScoreTask *task = context;
-    Host *host = task->host;
+    Host *host = context;
     // At a stop nobody waits for a table, and the database worker logs whatever it could not save.
     if (failure && !host->stop_by) {
         host->counters.score_failures++;
         log_write(host->log, LOG_ERROR, "high scores: %s: %s", host->config.data_dir.text,
                   failure->text);
     }
-    server_scores_done(host->server, &task->job, failure ? NULL : &task->table, failure);
-    free(task);
+    server_scores_done(host->server, job, table, failure);
 }
 
 static void ask_for_scores(void *context, const ScoreJob *job)
 {
     Host *host = context;
-    ScoreTask *task = NEW(ScoreTask);
-    task->host = host;
-    task->job = *job;
-    task->job.row.day = clamp_int((int)(date_now() / DAY_SECONDS), 0, SCORE_DAY_MAX);
-    database_worker_post(host->db_worker, &task->job, job->session ? read_table : NULL,
-                         answer_scores, task, host->tasks);
+    score_request_post(host->db_worker, job, answer_scores, host, host->tasks);
 }
 
 static void *begin_recording(void *context, const char *room, int mode, const Level *level)

@@ -1,10 +1,8 @@
 // High scores in the database, a row for each game.
 #pragma once
 
-#include "server/core/services.h"
 #include "server/store/database.h"
-
-enum { SCORE_DAY_MAX = UINT16_MAX };
+#include "server/store/score_store.h"
 
 // Saves every job's row, durably and in one transaction, or none.
 bool scores_store(sqlite3 *database, const ScoreJob *jobs, int count, Error *error);

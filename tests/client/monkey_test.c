@@ -28,7 +28,8 @@ static void meddle_with_the_server(Rig *rig, Rng *rng)
                                          .is_browsing = rng_percent(rng, 50),
                                          .join = {.kind = JOIN_NAMED, .room = "Attic"}});
     }
-    rig_run(rig, rig->context->session.embedded ? 0 : rng_below(rng, 4) * SECOND);
+    const ClientSession *session = &rig->context->session;
+    rig_run(rig, session->embedded || session->solo ? 0 : rng_below(rng, 4) * SECOND);
 }
 
 static void step(Rig *rig, Rng *rng)

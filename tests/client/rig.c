@@ -194,7 +194,9 @@ void rig_frame(Rig *rig)
 {
     // Threads and real sockets keep real time.
     const ClientSession *session = &rig->context->session;
-    if (session->embedded || session->lookup || !session->connector) {
+    const RoomInfo *room = client_session_room(session);
+    bool may_read_scores = session->solo && (!room || room->summary.state > ROOM_PAUSED);
+    if (session->embedded || session->lookup || may_read_scores || !session->connector) {
         clock_sleep_until(clock_now() + ticks_to_micros(1));
     }
     rig->now += ticks_to_micros(1) + 1;

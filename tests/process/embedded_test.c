@@ -1,7 +1,6 @@
 // The server that runs inside the client.
 #include "server/host/embedded.h"
 
-#include <arpa/inet.h>
 #include <stdatomic.h>
 #include <sys/syscall.h>
 #include <sys/time.h>
@@ -10,9 +9,9 @@
 
 #include "common/defs/mode.h"
 #include "common/platform/clock.h"
-#include "protocol/query/a2s.h"
 #include "server/store/scores.h"
 #include "tests/support/guest.h"
+#include "tests/support/namespace.h"
 #include "tests/support/scratch.h"
 #include "tests/support/test.h"
 
@@ -40,11 +39,10 @@ time_t time(time_t *copy)
     return now.tv_sec;
 }
 
-static Embedded *start_solo(const char *folder)
+static Embedded *start_hosting(const char *folder)
 {
     Error error;
-    Embedded *embedded =
-        embedded_start(&(EmbeddedOptions){.is_solo = true, .data_folder = folder}, &error);
+    Embedded *embedded = embedded_start(&(EmbeddedOptions){.data_folder = folder}, &error);
     if (!embedded) {
         fail_msg("%s", error.text);
     }
@@ -64,7 +62,8 @@ static void await_snapshots(Client *guest, int count)
 static void two_games_share_one_folder_of_scores(void **state)
 {
     const Path *folder = *state;
-    Embedded *games[] = {start_solo(folder->text), start_solo(folder->text)};
+    close(namespace_enter_new()); // A hosted game listens on every network.
+    Embedded *games[] = {start_hosting(folder->text), start_hosting(folder->text)};
     Error error;
     ScoreTable table;
     sqlite3 *database = database_open(folder->text, &error);
@@ -84,7 +83,7 @@ static void two_games_share_one_folder_of_scores(void **state)
 
 static void assert_plays_without_scores(const char *folder)
 {
-    Embedded *embedded = start_solo(folder);
+    Embedded *embedded = start_hosting(folder);
     Client *guest = guest_enter(embedded_port(embedded), "Ada", "solo");
     assert_int_equal(guest_scores(guest, MODE_COOP, 1)->count, 0);
     assert_string_not_equal(client_problem(guest)->error.text, "");
@@ -95,34 +94,17 @@ static void assert_plays_without_scores(const char *folder)
 
 static void a_broken_database_or_unwritable_folder_does_not_stop_play(void **state)
 {
+    close(namespace_enter_new());
     Path file = scratch_write(*state, DATABASE_NAME, "These are my notes, and no database.");
     assert_plays_without_scores(((Path *)*state)->text);
     assert_plays_without_scores(path_join(file.text, "no folder can be made here").text);
 }
 
-static void a_solo_game_answers_no_query(void **state)
-{
-    Embedded *embedded = start_solo(((Path *)*state)->text);
-    struct sockaddr_in address = {.sin_family = AF_INET,
-                                  .sin_port = htons(embedded_port(embedded)),
-                                  .sin_addr.s_addr = htonl(INADDR_LOOPBACK)};
-    int asker = socket(AF_INET, SOCK_DGRAM | SOCK_NONBLOCK, 0);
-    uint8_t bytes[A2S_REQUEST_MAX];
-    size_t size = a2s_ask_info(0, bytes);
-    assert_int_equal(sendto(asker, bytes, size, 0, (struct sockaddr *)&address, sizeof address),
-                     size);
-
-    // The guest came later, so by now the query has been read.
-    client_free(guest_enter(embedded_port(embedded), "Ada", "solo"));
-    assert_int_equal(recv(asker, bytes, sizeof bytes, 0), -1);
-    close(asker);
-    embedded_stop(embedded);
-}
-
 static void a_jumping_wall_clock_disturbs_no_game(void **state)
 {
     static const int64_t SHIFTS[] = {3600, -7200, 40 * 86400, 0};
-    Embedded *embedded = start_solo(((Path *)*state)->text);
+    close(namespace_enter_new());
+    Embedded *embedded = start_hosting(((Path *)*state)->text);
     Client *guest = guest_enter(embedded_port(embedded), "Ada", "solo");
     await_snapshots(guest, 1);
     for (int i = 0; i < COUNT_OF(SHIFTS); i++) {
@@ -143,7 +125,6 @@ int main(void)
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(two_games_share_one_folder_of_scores),
         SCRATCH_TEST(a_broken_database_or_unwritable_folder_does_not_stop_play),
-        SCRATCH_TEST(a_solo_game_answers_no_query),
         SCRATCH_TEST(a_jumping_wall_clock_disturbs_no_game),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,5 +1,5 @@
 // The tick schedule, and the histograms that measure it.
-#include "server/host/tick_clock.h"
+#include "server/core/tick_clock.h"
 
 #include <stdlib.h>
 

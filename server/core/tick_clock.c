@@ -1,4 +1,4 @@
-#include "server/host/tick_clock.h"
+#include "server/core/tick_clock.h"
 
 #include "common/base/limits.h"
 

@@ -90,8 +90,8 @@ static bool reconcile(RoundStream *stream, const PlayerSnapshot *summary, Error 
     stats->commands_sent += passed;
     stats->commands_applied += passed - (self->skipped - stream->self.skipped);
 
-    int distance =
-        predictor_reconcile(&stream->predictor, self->applied, &summary->avatar, stream->level);
+    int distance = predictor_reconcile(&stream->predictor, self->applied, &summary->avatar,
+                                       stream->reader.params.level);
     if (distance > 0) {
         stats->corrections++;
         stats->last_correction = distance;
@@ -154,7 +154,8 @@ void stream_command(RoundStream *stream, Command command)
         interpolation_clock_time(&stream->interpolation_clock, stream->command_clock.next_at);
     TimedCommand timed = {stream->intent, (int32_t)((seen * TICK_RATE + SECOND / 2) / SECOND)};
     Event effect;
-    if (predictor_apply(&stream->predictor, timed, stream->level, stream->self.viewer, &effect)) {
+    if (predictor_apply(&stream->predictor, timed, stream->reader.params.level, stream->self.viewer,
+                        &effect)) {
         interpolator_add_event(&stream->interpolator, &effect, 0);
     }
     command_clock_take(&stream->command_clock);
@@ -197,7 +198,8 @@ static void show_self(RoundStream *stream, View *view)
         int share =
             stream->takes_commands ? command_clock_share(&stream->command_clock, stream->now) : 0;
         *entity = *latest;
-        predictor_show(&stream->predictor, stream->intent, share, stream->level, entity);
+        predictor_show(&stream->predictor, stream->intent, share, stream->reader.params.level,
+                       entity);
     }
 }
 

@@ -18,9 +18,20 @@ static Vec scale_move(Vec move, int full)
     return is_partial ? vec_scale(move, full, MOVE_MAX) : vec_resize(move, full);
 }
 
+// Rounded up, so that it always gets there.
+static int approach(int from, int to, int percent)
+{
+    int step = (abs(to - from) * percent + 99) / 100;
+    return from + (to > from ? step : -step);
+}
+
 static Vec walk(Avatar *avatar, Vec move, int pace, const Level *level)
 {
-    return body_ease(level, avatar->at, scale_move(move, WALK_SPEED * pace / 100), AVATAR_RADIUS);
+    const TileType *ground = &TILE_TYPES[level_tile(level, tile_of(avatar->at))];
+    Vec wanted = scale_move(move, WALK_SPEED * pace * ground->pace / (100 * 100));
+    Vec step = {approach(avatar->velocity.x, wanted.x, ground->grip),
+                approach(avatar->velocity.y, wanted.y, ground->grip)};
+    return body_ease(level, avatar->at, step, AVATAR_RADIUS);
 }
 
 static int bounce(int momentum)

@@ -20,6 +20,7 @@ typedef struct {
     int score_rules;   // Raised when its scoring changes, which starts new tables.
     bool has_lives;    // The team shares a few.
     bool has_snuffing; // Ghosts put lanterns out.
+    bool is_uncharted; // The map of a dark level is unknown until it is explored.
     int spectator_delay_seconds;
 } Mode;
 

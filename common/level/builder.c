@@ -119,16 +119,25 @@ static bool check_inside(const Level *level, Vec tile, Error *error)
            error_set(error, "outside the map, which is %d x %d tiles", level->width, level->height);
 }
 
-void builder_wall(LevelBuilder *builder, Vec tile)
+void builder_tile(LevelBuilder *builder, Vec tile, int type)
 {
+    Level *level = builder->level;
     if (builder->has_fault) {
         return;
     }
-    if (check_inside(builder->level, tile, &builder->fault)) {
-        builder->level->walls[tile.y * builder->level->width + tile.x] = 1;
+    if (type < 0 || type >= TILE_TYPE_COUNT) {
+        error_set(&builder->fault, "there is no such type");
+        fail_at(builder, "ground", tile, 0);
+    } else if (check_inside(level, tile, &builder->fault)) {
+        level->walls[tile.y * level->width + tile.x] = (uint8_t)type;
     } else {
         fail_at(builder, "wall", tile, 0);
     }
+}
+
+int builder_tile_at(const LevelBuilder *builder, Vec tile)
+{
+    return level_tile(builder->level, tile);
 }
 
 static bool set_placement(Placement *placement, const Placement *given, Error *error)
@@ -281,6 +290,9 @@ Level *builder_finish(LevelBuilder *builder, Error *error)
     Level *level = builder->level;
     if (!builder->has_fault && check_contents(builder) && check_paths(builder) &&
         check_sides(builder)) {
+        for (int i = 0; i < level->width * level->height; i++) {
+            level->can_change |= TILE_TYPES[level->walls[i]].becomes != level->walls[i];
+        }
         qsort(level->placements, level->placement_count, sizeof(Placement), compare_placements);
     } else {
         *error = builder->fault;

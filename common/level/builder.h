@@ -9,8 +9,16 @@ typedef struct LevelBuilder LevelBuilder;
 
 // Any arguments are safe in these three: the first fault sticks, and `builder_finish` reports it.
 LevelBuilder *builder_begin(const LevelInfo *info, int width, int height);
-void builder_wall(LevelBuilder *builder, Vec tile);
+void builder_tile(LevelBuilder *builder, Vec tile, int type);
 void builder_place(LevelBuilder *builder, const Placement *placement);
+
+// What has been put there so far.
+int builder_tile_at(const LevelBuilder *builder, Vec tile);
+
+static inline void builder_wall(LevelBuilder *builder, Vec tile)
+{
+    builder_tile(builder, tile, TILE_WALL);
+}
 
 // For faults in an editor's own terms: what it calls tile (0, 0), and its number for an object.
 void builder_set_origin(LevelBuilder *builder, Vec origin);

@@ -13,6 +13,16 @@ static const char *const THEME_NAMES[LEVEL_THEMES] = {
     [LEVEL_THEME_FROST] = "frost",
 };
 
+const Level *level_overlay(const Level *level, const TileMask *changed, Level *copy)
+{
+    if (!level->can_change) {
+        return level;
+    }
+    *copy = *level;
+    copy->changed = changed;
+    return copy;
+}
+
 Level *level_retain(Level *level)
 {
     level->references++;

@@ -4,6 +4,8 @@
 #include "common/base/limits.h"
 #include "common/base/vec.h"
 #include "common/defs/team.h"
+#include "common/defs/tile_type.h"
+#include "common/level/tile_mask.h"
 
 enum { LEVEL_WORD_SIZE = 16, LEVEL_LIST_SIZE = 64, LEVEL_HINT_SIZE = 200, LEVEL_CLOCK_MAX = 3600 };
 
@@ -34,11 +36,13 @@ typedef struct {
 typedef struct {
     LevelInfo info;
     int width, height;
-    uint8_t *walls;        // Row by row; 1 for a wall.
+    uint8_t *walls;        // Row by row, a TileTypeId each: 0 for floor and 1 for a wall.
     Placement *placements; // By row, then column, however they were given.
     int placement_count;
     bool is_hosts_own; // Such a level earns no high score.
     int references;
+    bool can_change;         // It has tiles that become others.
+    const TileMask *changed; // Those that have. Only in a copy from `level_overlay`.
 } Level;
 
 static inline bool level_contains(const Level *level, Vec tile)
@@ -46,11 +50,31 @@ static inline bool level_contains(const Level *level, Vec tile)
     return tile.x >= 0 && tile.y >= 0 && tile.x < level->width && tile.y < level->height;
 }
 
-// Beyond the edge is solid.
+// What the tile is now. Beyond the edge is wall.
+static inline TileTypeId level_tile(const Level *level, Vec tile)
+{
+    if (!level_contains(level, tile)) {
+        return TILE_WALL;
+    }
+    TileTypeId type = (TileTypeId)level->walls[tile.y * level->width + tile.x];
+    return level->changed && mask_has(level->changed, tile) ? TILE_TYPES[type].becomes : type;
+}
+
+// `what` is some of BLOCKS_ALL.
+static inline bool level_blocks(const Level *level, Vec tile, int what)
+{
+    return TILE_TYPES[level_tile(level, tile)].blocks & what;
+}
+
+// Anything that cannot be walked on.
 static inline bool level_is_wall(const Level *level, Vec tile)
 {
-    return !level_contains(level, tile) || level->walls[tile.y * level->width + tile.x];
+    return level_blocks(level, tile, BLOCKS_WALKING);
 }
+
+// The level as one round has changed it. That is `level` itself if nothing in it can change, or
+// else `copy`, which borrows from the other two and is never retained or released.
+const Level *level_overlay(const Level *level, const TileMask *changed, Level *copy);
 
 Level *level_retain(Level *level);
 // Frees the level with its last reference. NULL is allowed.

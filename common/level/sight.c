@@ -9,7 +9,7 @@ static int64_t to_edge(int from, int step)
     return step > 0 ? TILE - inside : inside;
 }
 
-bool sight_is_clear(const Level *level, Vec from, Vec to)
+bool line_is_clear(const Level *level, Vec from, Vec to, int blocks)
 {
     Vec tile = tile_of(from);
     Vec last = tile_of(to);
@@ -19,7 +19,7 @@ bool sight_is_clear(const Level *level, Vec from, Vec to)
     // Negative while the next vertical edge is nearer than the next horizontal one.
     int64_t lead = to_edge(from.x, step.x) * down - to_edge(from.y, step.y) * across;
 
-    while (!level_is_wall(level, tile)) {
+    while (!level_blocks(level, tile, blocks)) {
         if (vec_equal(tile, last)) {
             return true;
         }

@@ -16,8 +16,13 @@ enum {
     LANTERN_RADIUS = 5 * TILE,
 };
 
-// True when no wall stands on the straight line between two points.
-bool sight_is_clear(const Level *level, Vec from, Vec to);
+// True when no tile on the straight line between two points has any of `blocks`.
+bool line_is_clear(const Level *level, Vec from, Vec to, int blocks);
+
+static inline bool sight_is_clear(const Level *level, Vec from, Vec to)
+{
+    return line_is_clear(level, from, to, BLOCKS_SIGHT);
+}
 
 // The middle of the view of someone at `at`: on them, but never showing beyond the level's edge.
 Vec sight_view_centre(const Level *level, Vec at);

@@ -39,8 +39,8 @@ bool route_is_straight(const Level *level, Vec from, Vec to, int radius)
     // The two corners that stand out furthest from the line sweep its whole width.
     bool is_falling = (to.x > from.x) == (to.y > from.y);
     Vec corner = {radius, is_falling ? -radius : radius};
-    return sight_is_clear(level, vec_add(from, corner), vec_add(to, corner)) &&
-           sight_is_clear(level, vec_sub(from, corner), vec_sub(to, corner));
+    return line_is_clear(level, vec_add(from, corner), vec_add(to, corner), BLOCKS_WALKING) &&
+           line_is_clear(level, vec_sub(from, corner), vec_sub(to, corner), BLOCKS_WALKING);
 }
 
 static Vec point_at(const Route *route, int index)
@@ -77,5 +77,5 @@ bool route_waypoint(const Route *route, const Level *level, Vec at, int radius, 
         furthest++;
     }
     *waypoint = point_at(route, furthest);
-    return furthest > nearest || sight_is_clear(level, at, *waypoint);
+    return furthest > nearest || line_is_clear(level, at, *waypoint, BLOCKS_WALKING);
 }

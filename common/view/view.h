@@ -38,6 +38,16 @@ static inline const EntityState *view_end(const View *view)
     return view->entity_count ? view->entities + view->entity_count : view->entities;
 }
 
+// The sets of tiles that a view carries. Replays store these numbers.
+typedef enum { MASK_EMBERS, MASK_EXPLORED, MASK_CHANGED, MASK_COUNT } MaskId;
+
+// NULL if the view has none.
+static inline const TileMask *view_mask(const View *view, int id)
+{
+    const TileMask *changed = view->level ? view->level->changed : NULL;
+    return (const TileMask *[]){view->embers, view->explored, changed}[id];
+}
+
 // The tile must be on the map.
 static inline bool view_is_explored(const View *view, Vec tile)
 {

@@ -1,15 +1,28 @@
 #include "protocol/messages/level_transfer.h"
 
-static void send_walls(const Level *level, Transport *transport, int peer)
+// One bit of every tile's type.
+static void send_plane(const Level *level, int plane, Transport *transport, int peer)
 {
     int tiles = level->width * level->height;
     for (int first = 0; first < tiles; first += WALLS_A_MESSAGE) {
         Message message = {MESSAGE_WALLS,
                            .walls = {.count = min_int(tiles - first, WALLS_A_MESSAGE)}};
         for (int i = 0; i < message.walls.count; i++) {
-            message.walls.bits[i / 8] |= (uint8_t)((level->walls[first + i] != 0) << i % 8);
+            message.walls.bits[i / 8] |= (uint8_t)((level->walls[first + i] >> plane & 1) << i % 8);
         }
         message_send(&message, transport, peer);
+    }
+}
+
+// Most levels are floor and wall, and need one plane.
+static void send_walls(const Level *level, Transport *transport, int peer)
+{
+    int used = TILE_WALL;
+    for (int i = 0; i < level->width * level->height; i++) {
+        used |= level->walls[i];
+    }
+    for (int plane = 0; used >> plane; plane++) {
+        send_plane(level, plane, transport, peer);
     }
 }
 
@@ -65,19 +78,27 @@ int download_percent(const Download *download)
     if (!download->builder) {
         return 0;
     }
-    return 50 * download->walls_done / tiles_of(download) +
+    return 50 * min_int(download->walls_done, tiles_of(download)) / tiles_of(download) +
            50 * download->placements_done / download->start.placement_count;
 }
 
-static void add_walls(Download *download, const WallChunk *chunk)
+static bool add_walls(Download *download, const WallChunk *chunk)
 {
-    for (int i = 0; i < chunk->count; i++, download->walls_done++) {
+    int plane = download->walls_done / tiles_of(download);
+    int first = download->walls_done % tiles_of(download);
+    if (plane >= TILE_TYPE_BITS || first + chunk->count > tiles_of(download)) {
+        return false;
+    }
+    int width = download->start.width;
+    for (int i = 0; i < chunk->count; i++) {
         if (chunk->bits[i / 8] >> i % 8 & 1) {
-            int width = download->start.width;
-            builder_wall(download->builder,
-                         (Vec){download->walls_done % width, download->walls_done / width});
+            Vec tile = {(first + i) % width, (first + i) / width};
+            builder_tile(download->builder, tile,
+                         builder_tile_at(download->builder, tile) | 1 << plane);
         }
     }
+    download->walls_done += chunk->count;
+    return true;
 }
 
 static void add_placements(Download *download, const PlacementChunk *chunk)
@@ -92,17 +113,17 @@ bool download_add(Download *download, const Message *chunk, Level **level, Error
     if (!download->builder) {
         return true;
     }
+    bool fits = true;
     if (chunk->type == MESSAGE_WALLS) {
-        add_walls(download, &chunk->walls);
+        fits = add_walls(download, &chunk->walls);
     } else {
         add_placements(download, &chunk->placements);
     }
-    int walls_left = tiles_of(download) - download->walls_done;
     int placements_left = download->start.placement_count - download->placements_done;
-    if (walls_left < 0 || placements_left < 0) {
+    if (!fits || placements_left < 0) {
         return error_set(error, "level: larger than announced");
     }
-    if (walls_left > 0 || placements_left > 0) {
+    if (download->walls_done < tiles_of(download) || placements_left > 0) {
         return true;
     }
     *level = builder_finish(download->builder, error);

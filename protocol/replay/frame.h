@@ -6,7 +6,7 @@
 #include "common/view/roster.h"
 #include "protocol/replay/schema.h"
 
-enum { EMBER_ROWS = MASK_BLOCKS * MASK_BLOCK_SIDE };
+enum { MASK_ROWS = MASK_BLOCKS * MASK_BLOCK_SIDE };
 
 // The world as the frames so far describe it, in the file's own numbers. Zeroed, it is empty.
 typedef struct {
@@ -14,7 +14,8 @@ typedef struct {
     Status status;
     StoredMember seats[ROOM_PLAYERS_MAX];
     char names[ROOM_PLAYERS_MAX][NAME_SIZE];
-    Embers embers;
+    TileMask masks[MASK_COUNT];
+    bool has_explored;
     uint64_t present[SLOT_WORDS];
     EntityState entities[SLOTS_MAX]; // By slot. Those that are not present mean nothing.
 } ReplayFrame;

@@ -24,6 +24,14 @@ static bool next_key(Cursor *cursor, int count, int *key)
     return *key >= 0;
 }
 
+static void get_mask(Cursor *body, TileMask *mask)
+{
+    for (int key = 0; next_key(body, MASK_ROWS, &key);) {
+        mask->blocks[key / MASK_BLOCK_SIDE][key % MASK_BLOCK_SIDE] =
+            (uint16_t)cursor_int(body, UINT16_MAX);
+    }
+}
+
 int32_t frame_tick(Cursor *body)
 {
     return cursor_int(body, REPLAY_TICK_MAX - 1);
@@ -40,24 +48,26 @@ void frame_get(Cursor *body, const ReplaySchema *schema, ReplayFrame *frame, Vie
     while (next_key(body, ROOM_PLAYERS_MAX, &key)) {
         CURSOR_TEXT(body, frame->names[key]);
     }
-    while (next_key(body, EMBER_ROWS, &key)) {
-        frame->embers.blocks[key / MASK_BLOCK_SIDE][key % MASK_BLOCK_SIDE] =
-            (uint16_t)cursor_int(body, UINT16_MAX);
-    }
+    get_mask(body, &frame->masks[MASK_EMBERS]);
     while (next_key(body, SLOTS_MAX, &key)) {
         get_change(body, schema, RECORD_ENTITY, replay_frame_entity(frame, key));
     }
     while (next_key(body, SLOTS_MAX, &key)) {
         bits_remove(frame->present, key);
     }
-    for (int left = view ? cursor_int(body, UINT16_MAX) : 0; left > 0; left--) {
+    for (int left = cursor_int(body, UINT16_MAX); left > 0; left--) {
         Event event = {0};
         get_change(body, schema, RECORD_EVENT, &event);
         if (body->has_failed) {
             return;
         }
-        if (replay_schema_mend_event(schema, &event)) {
+        if (view && replay_schema_mend_event(schema, &event)) {
             view_add_event(view, &event);
         }
+    }
+    if (body->at < body->end) {
+        frame->has_explored = cursor_int(body, 1);
+        get_mask(body, &frame->masks[MASK_EXPLORED]);
+        get_mask(body, &frame->masks[MASK_CHANGED]);
     }
 }

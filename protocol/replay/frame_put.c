@@ -5,7 +5,7 @@
 // A frame's lists give each entry's key plus one, and end with this.
 enum { END_OF_LIST = 0, FIELDS_MAX = 64 };
 
-static_assert(MASK_BLOCK_SIDE == 16 && MASK_BLOCKS_ACROSS == 16, "replays store ember rows");
+static_assert(MASK_BLOCK_SIDE == 16 && MASK_BLOCKS_ACROSS == 16, "replays store rows of masks");
 
 // A mask of the fields that differ, and then by how much each does, with the sign lowest.
 static void put_change(Bytes *bytes, RecordType type, const void *before, const void *after)
@@ -58,18 +58,18 @@ static void put_names(Bytes *bytes, ReplayFrame *frame, const Roster *roster)
     bytes_put_number(bytes, END_OF_LIST);
 }
 
-static void put_embers(Bytes *bytes, ReplayFrame *frame, const Embers *embers)
+static void put_mask(Bytes *bytes, ReplayFrame *frame, const View *whole, MaskId id)
 {
-    static const Embers NO_EMBERS;
-    embers = embers ? embers : &NO_EMBERS;
+    static const TileMask EMPTY;
+    const TileMask *mask = view_mask(whole, id) ? view_mask(whole, id) : &EMPTY;
     for (int block = 0; block < MASK_BLOCKS; block++) {
-        uint16_t *rows = frame->embers.blocks[block];
-        if (memcmp(rows, embers->blocks[block], sizeof embers->blocks[block]) == 0) {
+        uint16_t *rows = frame->masks[id].blocks[block];
+        if (memcmp(rows, mask->blocks[block], sizeof mask->blocks[block]) == 0) {
             continue;
         }
         for (int row = 0; row < MASK_BLOCK_SIDE; row++) {
-            if (rows[row] != embers->blocks[block][row]) {
-                rows[row] = embers->blocks[block][row];
+            if (rows[row] != mask->blocks[block][row]) {
+                rows[row] = mask->blocks[block][row];
                 bytes_put_number(bytes, block * MASK_BLOCK_SIDE + row + 1);
                 bytes_put_number(bytes, rows[row]);
             }
@@ -125,7 +125,12 @@ void frame_put(Bytes *bytes, ReplayFrame *frame, const View *whole, const Roster
     frame->status = whole->status;
     put_seats(bytes, frame, roster);
     put_names(bytes, frame, roster);
-    put_embers(bytes, frame, whole->embers);
+    put_mask(bytes, frame, whole, MASK_EMBERS);
     put_entities(bytes, frame, whole);
     put_events(bytes, whole);
+    if (whole->explored || view_mask(whole, MASK_CHANGED)) {
+        bytes_put_number(bytes, whole->explored != NULL);
+        put_mask(bytes, frame, whole, MASK_EXPLORED);
+        put_mask(bytes, frame, whole, MASK_CHANGED);
+    }
 }

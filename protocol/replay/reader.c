@@ -162,10 +162,12 @@ bool replay_reader_next(ReplayReader *reader, DecodedFrame *decoded)
         return false;
     }
     View *view = &decoded->view;
-    view_begin_from(view, &(View){.level = reader->level,
-                                  .mode = reader->summary.mode,
-                                  .embers = &decoded->embers,
-                                  .viewer = NO_PLAYER});
+    view_begin_from(view,
+                    &(View){.level = level_overlay(reader->level, &decoded->masks[MASK_CHANGED],
+                                                   &decoded->overlaid),
+                            .mode = reader->summary.mode,
+                            .embers = &decoded->masks[MASK_EMBERS],
+                            .viewer = NO_PLAYER});
     apply_next(reader, view);
 
     const ReplayFrame *frame = &reader->frame;
@@ -178,7 +180,8 @@ bool replay_reader_next(ReplayReader *reader, DecodedFrame *decoded)
             *view_add_entity(view) = entity;
         }
     }
-    decoded->embers = frame->embers;
+    memcpy(decoded->masks, frame->masks, sizeof frame->masks);
+    view->explored = frame->has_explored ? &decoded->masks[MASK_EXPLORED] : NULL;
     show_roster(&reader->schema, frame, &decoded->roster);
     return true;
 }

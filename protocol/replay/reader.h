@@ -27,7 +27,8 @@ typedef struct ReplayReader {
 // A frame as it is shown. Zeroed, it is empty; `view` must be freed.
 typedef struct {
     View view;
-    Embers embers;
+    TileMask masks[MASK_COUNT];
+    Level overlaid;
     Roster roster;
 } DecodedFrame;
 

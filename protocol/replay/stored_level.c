@@ -11,7 +11,7 @@ static void put_walls(Bytes *bytes, const Level *level)
     bool is_wall = false;
     for (int tile = 0; tile < area; is_wall = !is_wall) {
         int start = tile;
-        while (tile < area && level->walls[tile] == is_wall) {
+        while (tile < area && (level->walls[tile] == TILE_WALL) == is_wall) {
             tile++;
         }
         bytes_put_number(bytes, tile - start);
@@ -28,6 +28,34 @@ static void get_walls(Cursor *cursor, LevelBuilder *builder, int width, int heig
                 builder_wall(builder, (Vec){tile % width, tile / width});
             }
         }
+    }
+}
+
+// Each tile that is neither floor nor wall, as its place in the rows and its type.
+static void put_other_tiles(Bytes *bytes, const Level *level)
+{
+    int count = 0;
+    for (int tile = 0; tile < level->width * level->height; tile++) {
+        count += level->walls[tile] > TILE_WALL;
+    }
+    bytes_put_number(bytes, count);
+    for (int tile = 0; tile < level->width * level->height; tile++) {
+        if (level->walls[tile] > TILE_WALL) {
+            bytes_put_number(bytes, tile);
+            bytes_put_number(bytes, level->walls[tile]);
+        }
+    }
+}
+
+// A type from a later release is shown as floor.
+static void get_other_tiles(Cursor *cursor, LevelBuilder *builder, int width, int height)
+{
+    int count = cursor->at < cursor->end ? cursor_int(cursor, width * height) : 0;
+    for (; count > 0; count--) {
+        int tile = cursor_int(cursor, width * height - 1);
+        int type = cursor_int(cursor, UINT8_MAX);
+        builder_tile(builder, (Vec){tile % width, tile / width},
+                     type < TILE_TYPE_COUNT ? type : TILE_FLOOR);
     }
 }
 
@@ -53,6 +81,7 @@ void stored_level_put(Bytes *bytes, const Level *level)
         bytes_put_number(bytes, placement->team);
         bytes_put_text(bytes, placement->detail);
     }
+    put_other_tiles(bytes, level);
 }
 
 Level *stored_level_get(Cursor *cursor, Error *error)
@@ -79,6 +108,7 @@ Level *stored_level_get(Cursor *cursor, Error *error)
         CURSOR_TEXT(cursor, placement.detail);
         builder_place(builder, &placement);
     }
+    get_other_tiles(cursor, builder, width, height);
     Level *level = builder_finish(builder, error);
     if (cursor->has_failed) {
         level_release(level);

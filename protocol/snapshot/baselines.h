@@ -9,7 +9,7 @@ typedef struct {
     int32_t number;
     CommandAck ack;
     Avatar avatar;
-    uint64_t blocks[BIT_WORDS(MASK_BLOCKS)];
+    uint64_t blocks[MASK_COUNT][BIT_WORDS(MASK_BLOCKS)];
     uint64_t slots[];
 } SentSnapshot;
 

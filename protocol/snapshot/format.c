@@ -95,8 +95,9 @@ void summary_codec(Codec *codec, const PlayerSnapshot *base, int ticks, PlayerSn
     part_codec(codec, &STATUS_SHAPE, &expected.status, &summary->status, sizeof(Status));
 }
 
-void ember_patch_codec(Codec *codec, EmberPatch *patch)
+void mask_patch_codec(Codec *codec, MaskPatch *patch)
 {
+    patch->mask = (int32_t)codec_count(codec, "mask", patch->mask, MASK_COUNT - 1);
     patch->block = codec_range(codec, "block", patch->block, 0, MASK_BLOCKS - 1);
     patch->row_mask = (uint16_t)codec_bits(codec, "rows", patch->row_mask, MASK_BLOCK_SIDE);
     for (int row = 0; row < MASK_BLOCK_SIDE; row++) {

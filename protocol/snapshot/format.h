@@ -1,6 +1,6 @@
 // The parts of a snapshot, each described once for the writer and the reader.
 //
-//   header | self | avatar, if playing | status | ember blocks | unreliable events | entities
+//   header | self | avatar, if playing | status | tile masks | unreliable events | entities
 //
 // Everything is coded against a baseline: the last snapshot that the client acknowledged.
 #pragma once
@@ -41,18 +41,19 @@ typedef struct {
     Status status;
 } PlayerSnapshot;
 
-// The rows of one block of embers that are being sent.
+// The rows of one block of a tile mask that are being sent.
 typedef struct {
+    int32_t mask; // A MaskId.
     int32_t block;
     uint16_t row_mask;
     uint16_t rows[MASK_BLOCK_SIDE];
-} EmberPatch;
+} MaskPatch;
 
 // A reader passes its newest snapshot's number as `near`.
 void header_codec(Codec *codec, SnapshotHeader *header, int32_t near);
 // `base` is NULL without a baseline; `ticks` have passed since it.
 void summary_codec(Codec *codec, const PlayerSnapshot *base, int ticks, PlayerSnapshot *summary);
-void ember_patch_codec(Codec *codec, EmberPatch *patch);
+void mask_patch_codec(Codec *codec, MaskPatch *patch);
 void unreliable_event_codec(Codec *codec, const RoundParams *params, Event *event);
 
 // Rounds an entity to what the wire carries: its place to 1/16 tile, its velocity to 1/32 tile a

@@ -3,17 +3,19 @@
 #include <assert.h>
 #include <stdlib.h>
 
-// The present embers, and the snapshot in which each row last changed.
+// A mask as it is now, and the snapshot in which each block and row last changed, if it ever has.
 typedef struct {
-    Embers now;
+    TileMask now;
+    int32_t block_changed_in[MASK_BLOCKS];
     int32_t changed_in[MASK_BLOCKS][MASK_BLOCK_SIDE];
-} EmberHistory;
+} MaskHistory;
 
 struct History {
     RoundParams params;
     View moments[SNAPSHOT_HISTORY];
     int32_t newest;
-    EmberHistory *embers; // NULL until a moment has some.
+    MaskHistory *masks[MASK_COUNT]; // Each is NULL until a moment has it.
+    Level overlaid;
 
     Perception *perception;
     uint64_t present[SLOT_WORDS];
@@ -47,7 +49,9 @@ void history_free(History *history)
     }
     perception_free(history->perception);
     delta_free(&history->wholes);
-    free(history->embers);
+    for (int id = 0; id < MASK_COUNT; id++) {
+        free(history->masks[id]);
+    }
     free(history);
 }
 
@@ -85,21 +89,56 @@ const uint64_t *history_jumped(const History *history)
     return history->jumped;
 }
 
-static void record_embers(History *history, const Embers *embers)
+static bool record_block(MaskHistory *kept, const TileMask *mask, int block, int32_t number)
 {
-    if (!history->embers) {
-        history->embers = NEW(EmberHistory);
+    uint16_t *rows = kept->now.blocks[block];
+    if (memcmp(rows, mask->blocks[block], sizeof mask->blocks[block]) == 0) {
+        return false;
+    }
+    kept->block_changed_in[block] = number;
+    for (int row = 0; row < MASK_BLOCK_SIDE; row++) {
+        if (rows[row] != mask->blocks[block][row]) {
+            rows[row] = mask->blocks[block][row];
+            kept->changed_in[block][row] = number;
+        }
+    }
+    return true;
+}
+
+// Returns whether it has changed.
+static bool record_mask(History *history, MaskId id, const TileMask *mask)
+{
+    if (!mask) {
+        return false;
+    }
+    if (!history->masks[id]) {
+        history->masks[id] = NEW(MaskHistory);
+        static_assert(NO_SNAPSHOT == -1, "it is filled by the byte");
+        memset(history->masks[id], NO_SNAPSHOT, sizeof(MaskHistory));
+        history->masks[id]->now = (TileMask){0};
     }
     const Level *level = history->params.level;
-    for (int y = 0; y < level->height; y++) {
-        for (int x = 0; x < level->width; x += MASK_BLOCK_SIDE) {
-            int block = mask_block_of((Vec){x, y});
-            int row = y % MASK_BLOCK_SIDE;
-            if (history->embers->now.blocks[block][row] != embers->blocks[block][row]) {
-                history->embers->now.blocks[block][row] = embers->blocks[block][row];
-                history->embers->changed_in[block][row] = history->newest;
-            }
+    bool has_changed = false;
+    for (Vec tile = {0}; tile.y < level->height; tile.y += MASK_BLOCK_SIDE) {
+        for (tile.x = 0; tile.x < level->width; tile.x += MASK_BLOCK_SIDE) {
+            has_changed |=
+                record_block(history->masks[id], mask, mask_block_of(tile), history->newest);
         }
+    }
+    return has_changed;
+}
+
+static void record_masks(History *history, View *moment, const View *whole)
+{
+    record_mask(history, MASK_EMBERS, whole->embers);
+    record_mask(history, MASK_EXPLORED, whole->explored);
+    moment->embers = whole->embers ? &history->masks[MASK_EMBERS]->now : NULL;
+    moment->explored = whole->explored ? &history->masks[MASK_EXPLORED]->now : NULL;
+    // Light falls differently once a tile has changed.
+    if (record_mask(history, MASK_CHANGED, view_mask(whole, MASK_CHANGED))) {
+        perception_free(history->perception);
+        history->perception = perception_new(level_overlay(
+            history->params.level, &history->masks[MASK_CHANGED]->now, &history->overlaid));
     }
 }
 
@@ -138,21 +177,19 @@ void history_record(History *history, const View *whole)
             view_add_event(moment, &whole->events[i]);
         }
     }
-    if (whole->embers) {
-        record_embers(history, whole->embers);
-        moment->embers = &history->embers->now;
-    }
+    record_masks(history, moment, whole);
     perception_update(history->perception, moment);
     delta_begin(&history->wholes, &history->params, moment, NO_SNAPSHOT);
     history->delta_count = 0;
 }
 
-EmberPatch history_ember_patch(const History *history, int block, int32_t since)
+MaskPatch history_mask_patch(const History *history, MaskId id, int block, int32_t since)
 {
-    EmberPatch patch = {.block = block};
-    for (int row = 0; row < MASK_BLOCK_SIDE; row++) {
-        patch.rows[row] = history->embers->now.blocks[block][row];
-        if (history->embers->changed_in[block][row] > since) {
+    const MaskHistory *kept = history->masks[id];
+    MaskPatch patch = {.mask = id, .block = block};
+    for (int row = 0; kept->block_changed_in[block] > since && row < MASK_BLOCK_SIDE; row++) {
+        patch.rows[row] = kept->now.blocks[block][row];
+        if (kept->changed_in[block][row] > since) {
             patch.row_mask |= (uint16_t)(1U << row);
         }
     }

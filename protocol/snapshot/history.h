@@ -24,8 +24,8 @@ const Perception *history_perception(const History *history);
 const uint64_t *history_present(const History *history);
 // Slots whose object is new, or was put somewhere new.
 const uint64_t *history_jumped(const History *history);
-// The rows of a block that changed after snapshot `since`; all of them for NO_SNAPSHOT.
-EmberPatch history_ember_patch(const History *history, int block, int32_t since);
+// The rows of a block that changed after snapshot `since`, which may be NO_SNAPSHOT.
+MaskPatch history_mask_patch(const History *history, MaskId id, int block, int32_t since);
 
 // `baseline` must be kept.
 const Delta *history_delta(History *history, int32_t baseline);

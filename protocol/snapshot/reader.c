@@ -2,9 +2,20 @@
 
 #include <stdlib.h>
 
+#include "common/defs/mode.h"
+
 void snapshot_reader_init(SnapshotReader *reader, const RoundParams *params, int stream)
 {
     *reader = (SnapshotReader){.params = *params, .stream = stream, .newest = NO_SNAPSHOT};
+    if (params->level->can_change) {
+        reader->masks[MASK_CHANGED] = NEW(TileMask);
+        reader->params.level =
+            level_overlay(params->level, reader->masks[MASK_CHANGED], &reader->overlaid);
+    }
+    // It must read as unexplored even before the first of it arrives.
+    if (mode_at(params->mode)->is_uncharted && !params->level->info.is_lit) {
+        reader->masks[MASK_EXPLORED] = NEW(TileMask);
+    }
     for (int i = 0; i < SNAPSHOT_HISTORY; i++) {
         reader->ring[i].number = NO_SNAPSHOT;
     }
@@ -16,7 +27,9 @@ void snapshot_reader_free(SnapshotReader *reader)
         view_free(&reader->ring[i].view);
     }
     view_free(&reader->spare.view);
-    free(reader->embers);
+    for (int id = 0; id < MASK_COUNT; id++) {
+        free(reader->masks[id]);
+    }
 }
 
 const Snapshot *snapshot_at(const SnapshotReader *reader, int32_t number)
@@ -25,17 +38,17 @@ const Snapshot *snapshot_at(const SnapshotReader *reader, int32_t number)
     return snapshot && snapshot->number == number ? snapshot : NULL;
 }
 
-static void read_embers(Codec *codec, SnapshotReader *reader)
+static void read_masks(Codec *codec, SnapshotReader *reader)
 {
     for (int64_t left = codec_count(codec, "blocks", 0, SNAPSHOT_BLOCKS_MAX); left > 0; left--) {
-        EmberPatch patch = {0};
-        ember_patch_codec(codec, &patch);
-        if (!reader->embers) {
-            reader->embers = NEW(Embers);
+        MaskPatch patch = {0};
+        mask_patch_codec(codec, &patch);
+        if (!reader->masks[patch.mask]) {
+            reader->masks[patch.mask] = NEW(TileMask);
         }
         for (int row = 0; row < MASK_BLOCK_SIDE && codec_ok(codec); row++) {
             if (patch.row_mask >> row & 1) {
-                reader->embers->blocks[patch.block][row] = patch.rows[row];
+                reader->masks[patch.mask]->blocks[patch.block][row] = patch.rows[row];
             }
         }
     }
@@ -95,13 +108,14 @@ static void read_body(Codec *codec, SnapshotReader *reader, const Snapshot *base
     PlayerSnapshot *summary = &snapshot->summary;
     *summary = (PlayerSnapshot){0};
     summary_codec(codec, base ? &base->summary : NULL, base ? tick - base->view.tick : 0, summary);
-    read_embers(codec, reader);
+    read_masks(codec, reader);
 
     View opening = {.level = params->level,
                     .mode = params->mode,
                     .tick = tick,
                     .status = summary->status,
-                    .embers = reader->embers,
+                    .embers = reader->masks[MASK_EMBERS],
+                    .explored = reader->masks[MASK_EXPLORED],
                     .viewer = summary->ack.viewer,
                     .has_avatar = summary->ack.has_avatar,
                     .avatar = summary->avatar};

@@ -12,8 +12,9 @@ typedef struct {
 typedef struct {
     RoundParams params;
     int32_t stream;
-    int32_t newest; // NO_SNAPSHOT until one has been read.
-    Embers *embers; // The latest word on each block; NULL until there is any.
+    int32_t newest;              // NO_SNAPSHOT until one has been read.
+    TileMask *masks[MASK_COUNT]; // The latest word on each block; NULL for a mask not in use.
+    Level overlaid;              // What `params.level` points to, if its tiles can change.
     Snapshot ring[SNAPSHOT_HISTORY];
     Snapshot spare; // Each is read into this, so that a malformed one displaces nothing.
 } SnapshotReader;

@@ -86,41 +86,49 @@ static Vec block_at(const Level *level, Vec point)
                  clamp_int(tile.y, 0, level->height - 1) / MASK_BLOCK_SIDE};
 }
 
+// Adds to the `count` patches those of one mask between two corners, and returns their new number.
 // Blocks past the limit are not marked as delivered, so a later snapshot takes them up.
-static int find_ember_patches(const Draft *draft, EmberPatch *patches)
+static int add_patches(const Draft *draft, MaskId id, Vec low, Vec high, MaskPatch *patches,
+                       int count)
 {
-    const Level *level = draft->moment->level;
-    Vec reach = {VIEW_WIDTH / 2 + 4 * TILE, VIEW_HEIGHT / 2 + 4 * TILE};
-    Vec middle = sight_view_centre(level, draft->centre);
-    Vec first = block_at(level, vec_sub(middle, reach));
-    Vec last = block_at(level, vec_add(middle, reach));
-    int count = 0;
+    if (!view_mask(draft->moment, id)) {
+        return count;
+    }
+    Vec first = block_at(draft->moment->level, low);
+    Vec last = block_at(draft->moment->level, high);
     for (int y = first.y; y <= last.y; y++) {
         for (int x = first.x; x <= last.x; x++) {
             int block = y * MASK_BLOCKS_ACROSS + x;
-            bool is_held = draft->base && bits_has(draft->base->blocks, block);
-            EmberPatch patch = history_ember_patch(draft->writer->history, block,
-                                                   is_held ? draft->base->number : NO_SNAPSHOT);
+            bool is_held = draft->base && bits_has(draft->base->blocks[id], block);
+            MaskPatch patch = history_mask_patch(draft->writer->history, id, block,
+                                                 is_held ? draft->base->number : NO_SNAPSHOT);
             if (patch.row_mask && count == SNAPSHOT_BLOCKS_MAX) {
                 continue;
             }
             if (patch.row_mask) {
                 patches[count++] = patch;
             }
-            bits_add(draft->delivery->blocks, block);
+            bits_add(draft->delivery->blocks[id], block);
         }
     }
     return count;
 }
 
-static void write_embers(Codec *codec, const Draft *draft)
+// Embers matter only near the view; the others make the map.
+static void write_masks(Codec *codec, const Draft *draft)
 {
-    EmberPatch patches[SNAPSHOT_BLOCKS_MAX];
+    static const Vec REACH = {VIEW_WIDTH / 2 + 4 * TILE, VIEW_HEIGHT / 2 + 4 * TILE};
+    static const Vec FAR_CORNER = {POSITION_MAX, POSITION_MAX};
+    Vec middle = sight_view_centre(draft->moment->level, draft->centre);
+    MaskPatch patches[SNAPSHOT_BLOCKS_MAX];
     memset(draft->delivery->blocks, 0, sizeof draft->delivery->blocks);
-    int count = draft->moment->embers ? find_ember_patches(draft, patches) : 0;
+    int count = add_patches(draft, MASK_CHANGED, (Vec){0}, FAR_CORNER, patches, 0);
+    count = add_patches(draft, MASK_EMBERS, vec_sub(middle, REACH), vec_add(middle, REACH), patches,
+                        count);
+    count = add_patches(draft, MASK_EXPLORED, (Vec){0}, FAR_CORNER, patches, count);
     codec_count(codec, "blocks", count, SNAPSHOT_BLOCKS_MAX);
     for (int i = 0; i < count; i++) {
-        ember_patch_codec(codec, &patches[i]);
+        mask_patch_codec(codec, &patches[i]);
     }
 }
 
@@ -142,7 +150,7 @@ static Codec write_draft(const Draft *draft, Packet *packet)
     SnapshotWriter *writer = draft->writer;
     Codec codec = packet_begin(packet, CHANNEL_STATE);
     write_opening(&codec, draft);
-    write_embers(&codec, draft);
+    write_masks(&codec, draft);
     write_unreliable_events(&codec, draft);
 
     EntityList list = {

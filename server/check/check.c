@@ -35,7 +35,7 @@ static int count_walls(const Level *level)
 {
     int count = 0;
     for (int i = 0; i < level->width * level->height; i++) {
-        count += level->walls[i];
+        count += level->walls[i] == TILE_WALL;
     }
     return count;
 }

@@ -25,6 +25,9 @@ EventBatch reliable_events_for(const SnapshotSource *source, int viewer)
     EventBatch event_batch = {.tick = source->event_batch.tick};
     for (int i = 0; i < source->event_batch.count; i++) {
         Event event = source->event_batch.events[i];
+        if (!event_is_for(&event, viewer)) {
+            continue;
+        }
         // Looking is the costly part, and a crowded room's reliable events are nearly all kills.
         if (!is_kill(&event) && !has_looked) {
             perception_slots(history_perception(history), viewer, INTEREST_MARGIN,

@@ -160,7 +160,7 @@ TEST(a_level_larger_than_announced_is_refused)
         download_add(&download, &(Message){MESSAGE_WALLS, .walls.count = 16}, &level, &error));
     assert_int_equal(download_percent(&download), 50);
     assert_false(
-        download_add(&download, &(Message){MESSAGE_WALLS, .walls.count = 1}, &level, &error));
+        download_add(&download, &(Message){MESSAGE_WALLS, .walls.count = 17}, &level, &error));
 
     assert_string_equal(error.text, "level: larger than announced");
     assert_null(level);

@@ -8,6 +8,8 @@ static const Placement SCHEMA[128] = {
     ['S'] = {.kind = "spawn", .team = TEAM_SUN},
     ['M'] = {.kind = "spawn", .team = TEAM_MOON},
     ['L'] = {.kind = "lantern"},
+    ['T'] = {.kind = "lantern", .detail = "twin,a"},
+    ['G'] = {.kind = "lantern", .detail = "great"},
     ['K'] = {.kind = "keeper"},
     ['c'] = {.kind = "chest"},
     ['C'] = {.kind = "chest", .detail = "locked"},
@@ -19,6 +21,10 @@ static const Placement SCHEMA[128] = {
     ['b'] = {.kind = "bow"},
     ['D'] = {.kind = "den", .detail = "chaser"},
     ['N'] = {.kind = "den", .detail = "snuffer"},
+};
+
+static const TileTypeId TILES[128] = {
+    ['#'] = TILE_WALL, ['~'] = TILE_WATER, ['/'] = TILE_ICE, ['='] = TILE_GATE, ['%'] = TILE_HEDGE,
 };
 
 static Vec advance(Vec tile, char letter)
@@ -44,8 +50,8 @@ Level *sketch_level_with(const LevelInfo *info, const char *rows)
     for (Vec tile = {0}; *rows; tile = advance(tile, *rows++)) {
         Placement placement = SCHEMA[*rows & 127];
         placement.tile = tile;
-        if (*rows == '#') {
-            builder_wall(builder, tile);
+        if (TILES[*rows & 127]) {
+            builder_tile(builder, tile, TILES[*rows & 127]);
         } else if (placement.kind[0]) {
             builder_place(builder, &placement);
         }

@@ -72,7 +72,8 @@ bool arrow_meet_map(const Contact *contact)
     const Object *arrow = contact->mover;
     Vec next = vec_add(arrow->at, arrow->velocity);
     if (arrow->life != LIFE_ALIVE ||
-        (arrow->arrow.ticks_left > 0 && sight_is_clear(contact->world->level, arrow->at, next))) {
+        (arrow->arrow.ticks_left > 0 &&
+         line_is_clear(contact->world->level, arrow->at, next, BLOCKS_ARROWS))) {
         return false;
     }
     world_report(contact->world, EVENT_ARROW_STOPPED, arrow, NULL, 0);

@@ -29,6 +29,7 @@ void world_capture(World *world, View *view)
     view->tick = world->tick;
     view->status = world->status;
     view->embers = world->ground.embers;
+    view->explored = world->ground.explored;
     view->viewer = NO_PLAYER;
     view->has_avatar = false;
 
@@ -95,12 +96,12 @@ static uint64_t hash_player(uint64_t hash, const Player *player)
     return hash_words(hash, player->struck, COUNT_OF(player->struck));
 }
 
-static uint64_t hash_embers(uint64_t hash, const Embers *embers)
+static uint64_t hash_mask(uint64_t hash, const TileMask *mask)
 {
-    for (int block = 0; embers && block < MASK_BLOCKS; block++) {
+    for (int block = 0; mask && block < MASK_BLOCKS; block++) {
         for (int row = 0; row < MASK_BLOCK_SIDE; row++) {
-            hash = hash_byte(hash, (uint8_t)embers->blocks[block][row]);
-            hash = hash_byte(hash, (uint8_t)(embers->blocks[block][row] >> 8));
+            hash = hash_byte(hash, (uint8_t)mask->blocks[block][row]);
+            hash = hash_byte(hash, (uint8_t)(mask->blocks[block][row] >> 8));
         }
     }
     return hash;
@@ -131,5 +132,6 @@ uint64_t world_hash(const World *world)
         hash = vacancy->is_open ? hash_numbers(hash, vacancy, sizeof *vacancy) : hash;
     }
     hash = world->keys_dropped ? hash_int(hash, world->keys_dropped) : hash;
-    return pack_hash(world->pack, hash_embers(hash, world->ground.embers));
+    hash = hash_mask(hash, world->ground.changed);
+    return pack_hash(world->pack, hash_mask(hash, world->ground.embers));
 }

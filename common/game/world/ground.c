@@ -7,8 +7,10 @@
 
 enum { HIDING_TRIES = 48, HIDING_TILES_AWAY = 12, TILES_WORTH_A_WALL = 4 };
 
-void ground_open(Ground *ground, const Level *level)
+const Level *ground_open(Ground *ground, const Level *level)
 {
+    ground->changed = level->can_change ? NEW(TileMask) : NULL;
+    level = level_overlay(level, ground->changed, &ground->overlaid);
     ground->spawns = NEW_ARRAY(const Placement *, level_count(level, "spawn"));
     for (int i = 0; i < level->placement_count; i++) {
         if (strcmp(level->placements[i].kind, "spawn") == 0) {
@@ -19,6 +21,7 @@ void ground_open(Ground *ground, const Level *level)
     flood_init(&ground->floor, level);
     flood_begin(&ground->floor, ground->spawns[0]->tile);
     flood_spread(&ground->floor, INT32_MAX);
+    return level;
 }
 
 void ground_close(Ground *ground)
@@ -26,6 +29,18 @@ void ground_close(Ground *ground)
     flood_free(&ground->floor);
     free(ground->spawns);
     free(ground->embers);
+    free(ground->explored);
+    free(ground->changed);
+}
+
+bool ground_change_tile(World *world, Vec tile)
+{
+    TileTypeId type = level_tile(world->level, tile);
+    if (TILE_TYPES[type].becomes == type) {
+        return false;
+    }
+    mask_set(world->ground.changed, tile, true);
+    return true;
 }
 
 Vec ground_next_spawn(World *world, Team team)

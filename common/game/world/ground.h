@@ -9,10 +9,14 @@ typedef struct {
     Flood floor; // Its queue lists every reachable tile.
     const Placement **spawns;
     int spawn_count;
-    Embers *embers; // NULL unless the mode has laid them.
+    Embers *embers;     // NULL unless the mode has laid them.
+    TileMask *explored; // NULL where the map is known from the start.
+    TileMask *changed;  // NULL unless the level has tiles that can.
+    Level overlaid;
 } Ground;
 
-void ground_open(Ground *ground, const Level *level);
+// Returns the level that the round is to use.
+const Level *ground_open(Ground *ground, const Level *level);
 void ground_close(Ground *ground);
 
 // The next of the team's spawns. A team with none of its own uses the common ones, or else any.
@@ -21,6 +25,9 @@ Vec ground_next_spawn(World *world, Team team);
 Vec ground_any_tile(World *world);
 // A bare place in a nook, a fair walk from `from`.
 Vec ground_hiding_place(World *world, Vec from);
+
+// Opens a gate or burns a hedge, for good. Returns false for a tile that cannot change.
+bool ground_change_tile(World *world, Vec tile);
 
 // Lines the walls with embers. Call while the world is being made.
 void ground_lay_embers(World *world);

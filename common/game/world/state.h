@@ -15,7 +15,7 @@ typedef struct ModeRules ModeRules;
 
 struct World {
     WorldSetup setup;
-    const Level *level;
+    const Level *level; // As the round has changed it.
     const Mode *mode;
     const Difficulty *difficulty;
     const ModeRules *rules;

@@ -33,7 +33,7 @@ static void take_over_scores(World *world, const Carry *carry)
 World *world_new(const WorldSetup *setup)
 {
     World *world = NEW(World);
-    const Level *level = level_retain(setup->level);
+    const Level *level = ground_open(&world->ground, level_retain(setup->level));
     const ModeRules *rules = mode_rules(setup->mode);
     world->setup = *setup;
     world->setup.team_size = max_int(setup->team_size, 1);
@@ -46,7 +46,6 @@ World *world_new(const WorldSetup *setup)
     world->rng = (Rng){setup->seed};
     world->pack = pack_new(level, world->setup.team_size, setup->stage);
     object_pool_open(&world->pool, level, world->mode->players_max);
-    ground_open(&world->ground, level);
 
     for (int i = 0; i < level->placement_count; i++) {
         factory_make(world, &level->placements[i]);

@@ -18,14 +18,14 @@ MazeDraft draft_begin(LevelInfo info, Vec size, uint64_t seed)
     for (int i = 0; i < size.x * size.y; i++) {
         draft.steps[i] = UNREACHED;
     }
-    draft_fill(&draft, (Vec){0}, size, true);
+    draft_fill(&draft, (Vec){0}, size, TILE_WALL);
     return draft;
 }
 
-void draft_fill(MazeDraft *draft, Vec corner, Vec size, bool is_wall)
+void draft_fill(MazeDraft *draft, Vec corner, Vec size, TileTypeId type)
 {
     for (int y = corner.y; y < corner.y + size.y; y++) {
-        memset(&draft->shape.walls[y * draft->shape.width + corner.x], is_wall, size.x);
+        memset(&draft->shape.walls[y * draft->shape.width + corner.x], (int)type, size.x);
     }
 }
 
@@ -88,9 +88,7 @@ Level *draft_finish(MazeDraft *draft)
 {
     for (Vec tile = {0}; tile.y < draft->shape.height; tile.y++) {
         for (tile.x = 0; tile.x < draft->shape.width; tile.x++) {
-            if (level_is_wall(&draft->shape, tile)) {
-                builder_wall(draft->builder, tile);
-            }
+            builder_tile(draft->builder, tile, level_tile(&draft->shape, tile));
         }
     }
     free(draft->shape.walls);

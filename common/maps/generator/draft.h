@@ -14,7 +14,7 @@ typedef struct {
 
 // Starts as solid wall, in a theme that the seed chooses.
 MazeDraft draft_begin(LevelInfo info, Vec size, uint64_t seed);
-void draft_fill(MazeDraft *draft, Vec corner, Vec size, bool is_wall);
+void draft_fill(MazeDraft *draft, Vec corner, Vec size, TileTypeId type);
 
 // These two need the floor so far to be in one piece. The first object must be placed by hand.
 void draft_place(MazeDraft *draft, const char *kind, const char *detail, Vec tile);

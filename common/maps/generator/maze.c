@@ -69,7 +69,7 @@ static bool carve_onward(Maze *maze, Vec cell, bool (*test)(const Maze *, Vec, V
     if (choices > 0) {
         Vec first = {min_int(cell.x, reached->x), min_int(cell.y, reached->y)};
         Vec size = cell.y == reached->y ? (Vec){ROOM, CORRIDOR} : (Vec){CORRIDOR, ROOM};
-        draft_fill(&maze->draft, cell_corner(first), size, false);
+        draft_fill(&maze->draft, cell_corner(first), size, TILE_FLOOR);
     }
     return choices > 0;
 }
@@ -117,11 +117,11 @@ static void carve_loops(Maze *maze, int row)
 
 static void carve_rooms(Maze *maze, Vec home, int count)
 {
-    draft_fill(&maze->draft, cell_corner(home), (Vec){ROOM, ROOM}, false);
+    draft_fill(&maze->draft, cell_corner(home), (Vec){ROOM, ROOM}, TILE_FLOOR);
     for (int i = 0; i < count; i++) {
         Vec cell = {.x = rng_below(&maze->draft.rng, maze->cells.x - 1)};
         cell.y = rng_below(&maze->draft.rng, maze->cells.y - 1);
-        draft_fill(&maze->draft, cell_corner(cell), (Vec){ROOM, ROOM}, false);
+        draft_fill(&maze->draft, cell_corner(cell), (Vec){ROOM, ROOM}, TILE_FLOOR);
     }
 }
 

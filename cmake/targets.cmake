@@ -26,7 +26,7 @@ function(gloam_library name)
   target_link_libraries(${name} PUBLIC ${ARG_USES})
   if(EMSCRIPTEN)
     # A page has no sockets, database file or system fonts.
-    list(FILTER ARG_PACKAGES EXCLUDE REGEX "^(libenet|libmicrohttpd|sqlite3|fontconfig)")
+    list(FILTER ARG_PACKAGES EXCLUDE REGEX "^(libenet|nettle|sqlite3|fontconfig)")
   endif()
   if(ARG_PACKAGES)
     pkg_check_modules(${name}_packages REQUIRED IMPORTED_TARGET GLOBAL ${ARG_PACKAGES})

@@ -7,6 +7,5 @@ endif()
 gloam_library(gloam_server FOLDERS ${folders} config store host http web meet USES gloam_protocol
               PACKAGES sqlite3>=3.37)
 
-gloam_library(gloam_dedicated FOLDERS metrics admin check program USES gloam_server
-              PACKAGES libmicrohttpd>=0.9.75)
+gloam_library(gloam_dedicated FOLDERS metrics admin check program USES gloam_server)
 gloam_program(gloam-server SOURCES main.c USES gloam_dedicated)

@@ -8,6 +8,7 @@ enum { SECONDS_MAX = 7 * 24 * 3600 };
 const char BOTS_USAGE[] =
     "usage: gloam-bots HOST[:PORT] --players N [OPTION...]\n"
     "Joins a server with real headless clients, plays, and reports what they saw.\n"
+    "With ws://HOST[:PORT][/FOLDER] they come by WebSocket, as browsers do.\n"
     "\n"
     "  --players N    how many clients, up to 4000\n"
     "  --per-room K   make private rooms of K players, rather than joining public ones\n"

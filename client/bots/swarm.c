@@ -8,6 +8,7 @@
 #include "common/platform/entropy.h"
 #include "common/platform/process.h"
 #include "protocol/transport/address.h"
+#include "protocol/websocket/native/websocket_transport.h"
 
 // Each handshake costs the server about 0.1 ms, so a crowd arrives over several ticks.
 enum { ARRIVALS_A_TICK = 16 };
@@ -16,7 +17,8 @@ enum { ARRIVALS_A_TICK = 16 };
 typedef struct {
     const BotOptions *options;
     Destination server;
-    uint32_t tag; // Keeps this run's rooms apart from any other's.
+    WebSocketUrl url; // Empty for UDP.
+    uint32_t tag;     // Keeps this run's rooms apart from any other's.
     Driver *drivers;
     int count;
     Micros started_at;
@@ -28,11 +30,18 @@ static int room_of(const Swarm *swarm, int index)
     return swarm->options->per_room ? index / swarm->options->per_room : 0;
 }
 
+static Transport *open_websocket(void *url, const Destination *server, Error *error)
+{
+    return websocket_transport_connect(url, server->addresses[0], error);
+}
+
 static void add_client(Swarm *swarm)
 {
     const BotOptions *options = swarm->options;
     int index = swarm->count++;
-    ClientOptions client_options = {.server = swarm->server};
+    ClientOptions client_options = {.server = swarm->server,
+                                    .connector = swarm->url.authority[0] ? open_websocket : NULL,
+                                    .connector_context = &swarm->url};
     snprintf(client_options.name, NAME_SIZE, "Visitor %d", index + 1);
     TEXT_COPY(client_options.server_name, options->server);
     TEXT_COPY(client_options.password, options->password);
@@ -149,11 +158,22 @@ static bool measure(Swarm *swarm, SwarmResult *result, Error *error)
     return true;
 }
 
+static bool find_server(Swarm *swarm, Error *error)
+{
+    const char *text = swarm->options->server;
+    if (strncmp(text, "ws://", strlen("ws://")) != 0 &&
+        strncmp(text, "wss://", strlen("wss://")) != 0) {
+        return destination_resolve(text, &swarm->server, error);
+    }
+    return websocket_url_parse(text, &swarm->url, error) &&
+           destination_resolve(swarm->url.authority, &swarm->server, error);
+}
+
 bool swarm_run(const BotOptions *options, SwarmResult *result, Error *error)
 {
     Swarm swarm = {.options = options};
     entropy_fill(&swarm.tag, sizeof swarm.tag);
-    if (!destination_resolve(options->server, &swarm.server, error)) {
+    if (!find_server(&swarm, error)) {
         return false;
     }
     process_allow_many_sockets(); // Each client has one.

@@ -17,6 +17,8 @@ Path path_of(const char *text);
 Path path_join(const char *folder, const char *name);
 // A file or folder of the game's own data, found from where the running program is.
 Path path_of_data(const char *name);
+// The same for what the build makes, which until it is installed lies beside the program.
+Path path_of_built(const char *name);
 // `name` as it is if it is absolute, or else in the folder of the file `owner`.
 Path path_beside(const char *owner, const char *name);
 Path path_parent(const char *text);

@@ -17,6 +17,9 @@ typedef struct {
     Address bind;
     int port;
     bool answers_queries;
+    bool serves_web;
+    Path web_dir;
+    Address web_proxy;
     Path data_dir;
     Path levels_dir;
     Path key_file;

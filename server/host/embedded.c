@@ -66,6 +66,11 @@ uint16_t embedded_port(const Embedded *embedded)
     return embedded->host->port;
 }
 
+const WebLinks *embedded_web_links(const Embedded *embedded)
+{
+    return &embedded->host->web_links;
+}
+
 void embedded_stop(Embedded *embedded)
 {
     if (embedded) {

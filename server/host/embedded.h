@@ -4,6 +4,7 @@
 
 #include "common/base/error.h"
 #include "common/base/limits.h"
+#include "server/web/links.h"
 
 typedef struct Embedded Embedded;
 
@@ -14,5 +15,6 @@ typedef struct {
 
 Embedded *embedded_start(const EmbeddedOptions *options, Error *error);
 uint16_t embedded_port(const Embedded *embedded);
+const WebLinks *embedded_web_links(const Embedded *embedded);
 // Tells the players, saves, and waits for the thread. NULL is allowed.
 void embedded_stop(Embedded *embedded);

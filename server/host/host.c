@@ -7,6 +7,7 @@
 #include "common/platform/thread.h"
 #include "protocol/enet/enet_transport.h"
 #include "protocol/replay/replay.h"
+#include "protocol/transport/multiplexer.h"
 #include "server/handlers/control.h"
 #include "server/host/loop.h"
 #include "server/host/queries.h"
@@ -36,6 +37,24 @@ static Transport *listen_for(Host *host, Error *error)
     return enet_transport_listen(&options, error);
 }
 
+// Returns the transport that serves everyone. A server that cannot serve the page runs without it.
+static Transport *add_browsers(Host *host, Transport *udp)
+{
+    const Config *config = &host->config;
+    WebOptions options = {.address = address_at_port(config->bind, host->port),
+                          .proxy = config->web_proxy,
+                          .folder = config->web_dir.text,
+                          .sibling = udp,
+                          .tasks = host->tasks,
+                          .log = host->log};
+    host->web = config->serves_web ? web_open(&options, &host->web_links.why_not) : NULL;
+    if (!host->web) {
+        return udp;
+    }
+    host->web_links = links_to_page(options.address);
+    return multiplexer_new(udp, web_transport(host->web));
+}
+
 Host *host_open(const Config *config, Catalogue *catalogue, const Identity *identity,
                 const Log *log, Error *error)
 {
@@ -50,10 +69,10 @@ Host *host_open(const Config *config, Catalogue *catalogue, const Identity *iden
     }
     host->socket = enet_transport_socket(open_transport);
     host->port = enet_transport_port(open_transport);
-    host->transport = seal_server(open_transport, identity);
+    host->tasks = task_queue_new();
+    host->transport = seal_server(add_browsers(host, open_transport), identity);
     host->opened_at = clock_now();
     host->db_worker = database_worker_start(config->data_dir.text);
-    host->tasks = task_queue_new();
     host->drained = wakeup_new();
     if (config->records_replays) {
         Path folder = path_join(config->data_dir.text, REPLAY_FOLDER);
@@ -100,12 +119,14 @@ static void say_goodbye(void *context)
 
 void host_close(Host *host, const char *reason)
 {
+    web_stop(host->web);
     if (host->is_started) {
         host_call(host, say_goodbye, &(ShutdownRequest){host, reason});
         thread_join(host->thread);
     }
     database_worker_stop(host->db_worker);
-    task_queue_run(host->tasks); // The database worker's last answers.
+    task_queue_run(host->tasks); // The database worker's last answers, and the last browsers.
+    web_free(host->web);
     server_free(host->server);
     recorder_free(host->recorder);
     transport_free(host->transport);

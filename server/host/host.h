@@ -10,6 +10,8 @@
 #include "server/record/recorder.h"
 #include "server/store/bans.h"
 #include "server/store/database_worker.h"
+#include "server/web/links.h"
+#include "server/web/web.h"
 
 typedef struct {
     Histogram tick_time, lateness;
@@ -25,6 +27,8 @@ typedef struct {
     Wakeup drained; // Signalled when a draining server's last player has left.
     int socket;
     uint16_t port;
+    Web *web; // NULL if the page is not served.
+    WebLinks web_links;
     Micros opened_at;
 
     // The owner may read these at any time, but changes them only through `host_call`.

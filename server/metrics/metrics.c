@@ -73,8 +73,9 @@ static void write_refusals(const Metrics *metrics, FILE *out)
 static void write_network(const Metrics *metrics, FILE *out)
 {
     const TransportStats *transport = &metrics->transport;
-    counter(out, "gloam_received_bytes_total", transport->bytes_in, "UDP payload received.");
-    counter(out, "gloam_sent_bytes_total", transport->bytes_out, "UDP payload sent.");
+    counter(out, "gloam_received_bytes_total", transport->bytes_in,
+            "UDP and WebSocket payload received.");
+    counter(out, "gloam_sent_bytes_total", transport->bytes_out, "UDP and WebSocket payload sent.");
     counter(out, "gloam_received_datagrams_total", transport->datagrams_in, "Datagrams received.");
     counter(out, "gloam_sent_datagrams_total", transport->datagrams_out, "Datagrams sent.");
 

@@ -2,26 +2,30 @@
 
 #include "protocol/transport/address.h"
 
-enum { ADDRESSES_SHOWN_MAX = 3 };
-
-static void log_join(const Host *host, Address address)
+static const char *where(bool is_local)
 {
-    Address place = address_at_port(address, host->port);
-    log_write(host->log, LOG_INFO, "to join from %s: gloam %s",
-              address_is_loopback(place) ? "this machine" : "this network",
-              address_text(place).text);
+    return is_local ? "this machine" : "this network";
 }
 
-static void log_network_addresses(const Host *host)
+static void log_addresses(const Host *host)
 {
-    Network networks[ADDRESSES_SHOWN_MAX];
-    int count = address_own_networks(networks, COUNT_OF(networks));
+    Address addresses[OWN_ADDRESSES_MAX];
+    int count = links_own_addresses(address_at_port(host->config.bind, host->port), addresses);
     for (int i = 0; i < count; i++) {
-        Address own = networks[i].own;
-        // A link-local address names an interface of this machine, which means nothing to another.
-        if (!own.zone && (address_is_ipv4(own) || !address_is_ipv4(host->config.bind))) {
-            log_join(host, own);
-        }
+        log_write(host->log, LOG_INFO, "to join from %s: gloam %s",
+                  where(address_is_loopback(addresses[i])), address_text(addresses[i]).text);
+    }
+}
+
+static void log_links(const Host *host)
+{
+    const WebLinks *web = &host->web_links;
+    for (const WebLink *link = web->links; link < web->links + web->count; link++) {
+        log_write(host->log, LOG_INFO, "to play in a browser on %s: %s", where(link->is_local),
+                  link->text);
+    }
+    if (web->why_not.text[0]) {
+        log_write(host->log, LOG_INFO, "browsers cannot join: %s", web->why_not.text);
     }
 }
 
@@ -31,15 +35,11 @@ void banner_log(const Host *host, const ServerKey *key)
     const Log *log = host->log;
     log_write(log, LOG_INFO, "gloam-server " GLOAM_VERSION " is listening on UDP port %d",
               host->port);
-    if (address_is_any(config->bind)) {
-        log_join(host, address_loopback(0));
-        log_network_addresses(host);
-    } else {
-        log_join(host, config->bind);
-    }
+    log_addresses(host);
+    log_links(host);
     if (!address_is_loopback(config->bind)) {
-        log_write(log, LOG_INFO, "for players on the internet, forward UDP port %d and no other",
-                  host->port);
+        log_write(log, LOG_INFO, "for players on the internet, forward %s port %d and no other",
+                  host->web ? "UDP and TCP" : "UDP", host->port);
     }
     log_write(log, LOG_INFO, "the server's key is %s", key_fingerprint(key).text);
     log_write(log, LOG_INFO, "its data is in %s", config->data_dir.text);

@@ -1,7 +1,5 @@
 // The container's entry script, against a mock of the Agones SDK's REST interface as published at
 // https://agones.dev/site/docs/guides/client-sdks/rest/.
-#include <microhttpd.h>
-#include <netinet/in.h>
 #include <signal.h>
 #include <stdatomic.h>
 #include <stdio.h>
@@ -9,6 +7,7 @@
 #include <string.h>
 
 #include "common/platform/clock.h"
+#include "server/http/http_server.h"
 #include "tests/process/expect.h"
 #include "tests/support/guest.h"
 #include "tests/support/scratch.h"
@@ -27,19 +26,18 @@ static const struct {
 
 typedef struct {
     int port;
-    struct MHD_Daemon *daemon;
+    HttpServer *http;
     const char *_Atomic state;
     atomic_int calls[CALL_COUNT];
     atomic_int outside_the_spec;
-    char body[16];
 } Sdk;
 
-static bool take_call(Sdk *sdk, struct MHD_Connection *connection, const char *url)
+static bool take_call(Sdk *sdk, const HttpRequest *request)
 {
-    const char *type = MHD_lookup_connection_value(connection, MHD_HEADER_KIND, "Content-Type");
-    bool is_well_formed = type && !strcmp(type, "application/json") && !strcmp(sdk->body, "{}");
+    const char *type = request->headers[HEADER_CONTENT_TYPE];
+    bool is_well_formed = type && !strcmp(type, "application/json") && !strcmp(request->body, "{}");
     for (int i = 0; is_well_formed && i < CALL_COUNT; i++) {
-        if (strcmp(url, CALLS[i].path) == 0) {
+        if (strcmp(request->path, CALLS[i].path) == 0) {
             sdk->state = CALLS[i].leads_to ? CALLS[i].leads_to : sdk->state;
             sdk->calls[i]++;
             return true;
@@ -48,43 +46,27 @@ static bool take_call(Sdk *sdk, struct MHD_Connection *connection, const char *u
     return false;
 }
 
-// Called for the headers, for each piece of the body, and once more for the answer.
-static enum MHD_Result answer(void *context, struct MHD_Connection *connection, const char *url,
-                              const char *method, const char *version, const char *upload,
-                              size_t *upload_size, void **request)
+static HttpResponse answer(void *context, const HttpRequest *request)
 {
-    (void)version;
     Sdk *sdk = context;
-    if (!*request || *upload_size > 0) {
-        snprintf(sdk->body, sizeof sdk->body, "%.*s", (int)*upload_size, upload ? upload : "");
-        *request = sdk;
-        *upload_size = 0;
-        return MHD_YES;
+    if (request->method == HTTP_GET && strcmp(request->path, "/gameserver") == 0) {
+        char *page =
+            text_duplicate(short_text("{\"status\": {\"state\": \"%s\"}}", sdk->state).text);
+        return (HttpResponse){HTTP_STATUS_OK, "application/json", .body = page,
+                              .size = strlen(page), .owned = page};
     }
-    ShortText page = {"{}"};
-    unsigned status = MHD_HTTP_OK;
-    if (strcmp(method, "GET") == 0 && strcmp(url, "/gameserver") == 0) {
-        page = short_text("{\"status\": {\"state\": \"%s\"}}", sdk->state);
-    } else if (strcmp(method, "POST") != 0 || !take_call(sdk, connection, url)) {
-        sdk->outside_the_spec++;
-        status = MHD_HTTP_BAD_REQUEST;
-    }
-    struct MHD_Response *response =
-        MHD_create_response_from_buffer(strlen(page.text), page.text, MHD_RESPMEM_MUST_COPY);
-    enum MHD_Result result = MHD_queue_response(connection, status, response);
-    MHD_destroy_response(response);
-    return result;
+    bool is_in_spec = request->method == HTTP_POST && take_call(sdk, request);
+    sdk->outside_the_spec += !is_in_spec;
+    return http_text(is_in_spec ? HTTP_STATUS_OK : HTTP_STATUS_BAD_REQUEST, "{}");
 }
 
 static void sdk_listen(Sdk *sdk)
 {
-    struct sockaddr_in place = {.sin_family = AF_INET,
-                                .sin_port = htons((uint16_t)sdk->port),
-                                .sin_addr.s_addr = htonl(INADDR_LOOPBACK)};
     sdk->state = "Scheduled";
-    sdk->daemon = MHD_start_daemon(MHD_USE_POLL_INTERNAL_THREAD, 0, NULL, NULL, answer, sdk,
-                                   MHD_OPTION_SOCK_ADDR, &place, MHD_OPTION_END);
-    assert_non_null(sdk->daemon);
+    HttpOptions options = {address_loopback((uint16_t)sdk->port), .handler = answer,
+                           .context = sdk};
+    sdk->http = http_server_open(&options, &(Error){0});
+    assert_non_null(sdk->http);
 }
 
 static void sdk_await(const Sdk *sdk, Call call, int count)
@@ -118,7 +100,7 @@ static void expect_shutdown(Sdk *sdk, Process *pod, int allocations)
 {
     assert_int_equal(process_wait(pod), 0);
     process_free(pod);
-    MHD_stop_daemon(sdk->daemon);
+    http_server_close(sdk->http);
     assert_int_equal(sdk->calls[READY], 1);
     assert_int_equal(sdk->calls[ALLOCATE], allocations);
     assert_int_equal(sdk->calls[SHUTDOWN], 1);

@@ -49,14 +49,24 @@ Path path_of_home(void)
     return path_of(home);
 }
 
-Path path_of_data(const char *name)
+static Path find_shared(const char *before_install, const char *name)
 {
     Path program = {""};
     bool is_known = readlink("/proc/self/exe", program.text, sizeof program.text - 1) > 0;
     const char *folder = is_known ? dirname(program.text) : ".";
-    Path built = path_join(folder, "data");
-    Path installed = path_join(folder, "../share/gloam");
-    return path_join(file_exists(built.text) ? built.text : installed.text, name);
+    bool is_installed = !file_exists(path_join(folder, "data").text);
+    return path_join(path_join(folder, is_installed ? "../share/gloam" : before_install).text,
+                     name);
+}
+
+Path path_of_data(const char *name)
+{
+    return find_shared("data", name);
+}
+
+Path path_of_built(const char *name)
+{
+    return find_shared(".", name);
 }
 
 static Path user_folder(const char *variable, const char *under_home)

@@ -1,0 +1,33 @@
+// The server as browsers see it: the page, and a transport for those who open its WebSocket.
+#pragma once
+
+#include "protocol/transport/transport.h"
+#include "server/http/http_server.h"
+#include "server/log/log.h"
+#include "server/thread/task_queue.h"
+
+typedef struct Web Web;
+
+// Is offered each request first, on the HTTP thread, and returns whether it has answered: with a
+// page of its own, or by taking a WebSocket that is meant for some other game.
+typedef bool WebRoute(void *context, const HttpRequest *request, HttpResponse *response);
+
+typedef struct {
+    Address address;
+    Address proxy;      // Believed about its players' addresses, as loopback is.
+    const char *folder; // The page's; empty for the one that was built or installed.
+    Transport *sibling; // The server's unsealed UDP transport, whose limits are shared.
+    TaskQueue *tasks;   // Run by the thread that uses the transports.
+    const Log *log;
+    WebRoute *route; // May be NULL.
+    void *route_context;
+} WebOptions;
+
+// The error says how to mend it.
+Web *web_open(const WebOptions *options, Error *error);
+// The caller frees it, after it has stopped the web and run its tasks.
+Transport *web_transport(const Web *web);
+
+// Stops listening. Run the tasks between these two. NULL is allowed.
+void web_stop(Web *web);
+void web_free(Web *web);

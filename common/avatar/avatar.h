@@ -28,17 +28,18 @@ typedef enum { MOVEMENT_WALK, MOVEMENT_ROLL, MOVEMENT_COUNT } MovementId;
     VECTOR(velocity, "velocity", -SPEED_MAX, SPEED_MAX) /* How far the last command moved it. */   \
     NUMBER(aim, "aim", 0, ANGLE_STEPS - 1, 0)                                                      \
     ACTION /* A machine whose state is an AvatarState. */                                          \
-    NUMBER(weapon, "weapon", 0, WEAPON_COUNT - 1, 0)                                               \
-        NUMBER(movement, "movement", 0, MOVEMENT_COUNT - 1, 0)                                     \
-            NUMBER(dash_wait, "dash_wait", 0, TIMER_MAX,                                           \
-                   0) /* Ticks until the next dash. */ /* Of a dash, a knock or a roll, in 1 /     \
-                                                          MOMENTUM_FINE units a tick. */           \
+    NUMBER(dash_wait, "dash_wait", 0, TIMER_MAX,                                                   \
+           0) /* Ticks until the next dash. */ /* Of a dash, a knock or a roll, in 1 /             \
+                                                  MOMENTUM_FINE units a tick. */                   \
         VECTOR(momentum, "momentum", -MOMENTUM_MAX, MOMENTUM_MAX) NUMBER(                          \
             stagger_ticks, "stagger_ticks", 0, TIMER_MAX, 0)   /* The present stagger's length. */ \
         NUMBER(shutter, "shutter", 0, SHUTTER_CHARGE_TICKS, 0) /* Its charge; 0 while open. */     \
         NUMBER(flash_wait, "flash_wait", 0, FLASH_WAIT_TICKS, 0)                                   \
-            NUMBER(has_flame, "has_flame", 0, 1, 0) /* Its hands are full, so it cannot attack. */ \
-        NUMBER(is_wisp, "is_wisp", 0, 1, 0)         /* It is down, but may drift. */
+            NUMBER(weapon, "weapon", 0, WEAPON_COUNT - 1, 0)                                       \
+                NUMBER(movement, "movement", 0, MOVEMENT_COUNT - 1, 0)                             \
+                    NUMBER(has_flame, "has_flame", 0, 1,                                           \
+                           0)               /* Its hands are full, so it cannot attack. */         \
+        NUMBER(is_wisp, "is_wisp", 0, 1, 0) /* It is down, but may drift. */
 
 typedef struct {
     AVATAR_ROWS(NUMBER_MEMBER, VECTOR_MEMBER, Machine action;)

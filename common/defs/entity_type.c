@@ -136,5 +136,6 @@ int entity_type_of_class(const char *name)
 
 bool is_level_class(const char *name)
 {
-    return strcmp(name, "spawn") == 0 || entity_type_of_class(name) >= 0;
+    return strcmp(name, "spawn") == 0 || strcmp(name, "landmark") == 0 ||
+           entity_type_of_class(name) >= 0;
 }

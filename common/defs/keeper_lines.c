@@ -33,6 +33,9 @@ static const char *const LINES[LINE_COUNT] = {
     [LINE_HURRY] = "Half a minute left. Hurry!",
     [LINE_WEAPON] = "Press {use} to swap your weapon for that one.",
     [LINE_WELL_DONE] = "Every lantern lit. What a sight!",
+    [LINE_TWIN] = "That lantern has a twin. Reach it before this one fades.",
+    [LINE_GREAT] = "A great lantern needs a flame. Take one from a lit lantern with {use}.",
+    [LINE_LAMP_LOW] = "Your lamp is burning low. Embers will feed it.",
 };
 
 const char *keeper_line(int line)

@@ -34,6 +34,9 @@ typedef enum {
     LINE_HURRY,
     LINE_WEAPON,
     LINE_WELL_DONE,
+    LINE_TWIN,
+    LINE_GREAT,
+    LINE_LAMP_LOW,
 
     LINE_COUNT,
 } Line;

@@ -206,8 +206,50 @@ static bool check_contents(LevelBuilder *builder)
         }
     }
     for (int i = 0; i < level->placement_count; i++) {
-        if (level_is_wall(level, level->placements[i].tile)) {
+        const Placement *placement = &level->placements[i];
+        if (level_is_wall(level, placement->tile) && strcmp(placement->kind, "landmark") != 0) {
             return fail_placement(builder, i, "stands in a wall");
+        }
+    }
+    return true;
+}
+
+static bool shares_tile(const Level *level, const Placement *lantern)
+{
+    for (int i = 0; i < level->placement_count; i++) {
+        const Placement *other = &level->placements[i];
+        if (other != lantern && vec_equal(other->tile, lantern->tile) &&
+            strcmp(other->kind, "lantern") == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// What keeps a twin or great lantern from being lit, or NULL.
+static const char *special_fault(const Level *level, const Placement *lantern, int greats)
+{
+    const Placement *twin = level_twin_of(level, lantern);
+    if (placement_is_twin(lantern) && (!twin || level_twin_of(level, twin) != lantern)) {
+        return "exactly two lanterns must have this name for \"twin\"";
+    }
+    if (placement_is_great(lantern) && greats == level_count(level, "lantern")) {
+        return "a great lantern needs another kind to take its flame from";
+    }
+    bool is_special = twin || placement_is_great(lantern);
+    return is_special && shares_tile(level, lantern) ? "shares its tile with another lantern"
+                                                     : NULL;
+}
+
+static bool check_special_lanterns(LevelBuilder *builder)
+{
+    const Level *level = builder->level;
+    int greats = 0;
+    for (int i = 0; i < level->placement_count; i++) {
+        greats += placement_is_great(&level->placements[i]);
+        const char *cause = special_fault(level, &level->placements[i], greats);
+        if (cause) {
+            return fail_placement(builder, i, cause);
         }
     }
     return true;
@@ -288,8 +330,8 @@ static int compare_placements(const void *first, const void *second)
 Level *builder_finish(LevelBuilder *builder, Error *error)
 {
     Level *level = builder->level;
-    if (!builder->has_fault && check_contents(builder) && check_paths(builder) &&
-        check_sides(builder)) {
+    if (!builder->has_fault && check_contents(builder) && check_special_lanterns(builder) &&
+        check_paths(builder) && check_sides(builder)) {
         for (int i = 0; i < level->width * level->height; i++) {
             level->can_change |= TILE_TYPES[level->walls[i]].becomes != level->walls[i];
         }

@@ -47,6 +47,29 @@ int level_count(const Level *level, const char *kind)
     return count;
 }
 
+bool placement_is_great(const Placement *placement)
+{
+    return strcmp(placement->kind, "lantern") == 0 && strcmp(placement->detail, "great") == 0;
+}
+
+bool placement_is_twin(const Placement *placement)
+{
+    return strcmp(placement->kind, "lantern") == 0 &&
+           strncmp(placement->detail, "twin,", strlen("twin,")) == 0;
+}
+
+const Placement *level_twin_of(const Level *level, const Placement *placement)
+{
+    for (int i = placement_is_twin(placement) ? 0 : INT32_MAX; i < level->placement_count; i++) {
+        const Placement *other = &level->placements[i];
+        if (other != placement && strcmp(other->detail, placement->detail) == 0 &&
+            placement_is_twin(other)) {
+            return other;
+        }
+    }
+    return NULL;
+}
+
 bool level_allows_mode(const Level *level, const char *mode)
 {
     return name_list_has(level->info.modes, mode);

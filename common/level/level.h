@@ -81,6 +81,11 @@ Level *level_retain(Level *level);
 void level_release(Level *level);
 
 int level_count(const Level *level, const char *kind);
+// A lantern's detail is "great", or "twin," and the name that it shares with its twin.
+bool placement_is_great(const Placement *placement);
+bool placement_is_twin(const Placement *placement);
+// The first other lantern of that name, or NULL.
+const Placement *level_twin_of(const Level *level, const Placement *placement);
 bool level_allows_mode(const Level *level, const char *mode);
 // Equal for levels that play the same, however their files were saved. Ignores the name, title
 // and hint.

@@ -12,7 +12,8 @@ enum {
     LAMP_STEP = TILE / 4,
     LAMP_STEPS_LEAST = -LAMP_RADIUS / LAMP_STEP,
     LAMP_STEPS_MOST = (LAMP_RADIUS_MAX - LAMP_RADIUS) / LAMP_STEP,
-    OIL_LEVELS = 8
+    OIL_LEVELS = 8,
+    COUNTDOWN_MAX = 15,
 };
 
 // As field.h describes. entity_type.h says what they mean for each type.
@@ -30,8 +31,9 @@ enum {
     NUMBER(generation, "generation", 0, ENTITY_GENERATIONS - 1, 0)                          \
     NUMBER(type, "kind", 0, ENTITY_TYPE_COUNT - 1, 0)                                       \
     NUMBER(lamp, "lamp", LAMP_STEPS_LEAST, LAMP_STEPS_MOST, 0) /* See `lamp_radius`. */     \
-    NUMBER(burnt, "burnt", 0, OIL_LEVELS, 0)  /* How much of a lamp's fuel is gone. */      \
-    NUMBER(countdown, "countdown", 0, 15, 0)  /* Seconds to a respawn; 0 if none is due. */ \
+    NUMBER(burnt, "burnt", 0, OIL_LEVELS, 0) /* How much of a lamp's fuel is gone. */       \
+    NUMBER(countdown, "countdown", 0, COUNTDOWN_MAX,                                        \
+           0)                                 /* Seconds to a respawn; 0 if none is due. */ \
     NUMBER(link, "link", 0, SLOTS_MAX - 1, 0) /* A slot that belongs with this one. */      \
     NUMBER(extra_hearts, "extra_hearts", 1 - HEARTS_FULL, HEARTS_MAX - HEARTS_FULL, 0)
 

@@ -5,14 +5,20 @@
 #include "common/base/bits.h"
 #include "common/level/sight.h"
 
-enum { EYES_MAX = 9 };
+enum { EYES_MAX = 9, ALL_TEAMS = (1 << TEAM_COUNT) - 1 };
 
 // An entity that not everyone always knows of.
 typedef struct {
     Vec at;
     int16_t slot;
-    bool is_lit;
+    uint8_t lit_for; // A bit for each Team.
 } Hidden;
+
+typedef struct {
+    Vec at;
+    int radius;
+    int team;
+} Lamp;
 
 struct Perception {
     const Level *level;
@@ -26,6 +32,9 @@ struct Perception {
 
     uint64_t landmarks[SLOT_WORDS]; // Known to all, from anywhere.
     uint64_t teams[TEAM_COUNT];     // Players; team-mates always know of each other.
+    uint64_t pings[TEAM_COUNT][SLOT_WORDS];
+    Lamp lamps[ROOM_PLAYERS_MAX];
+    int lamp_count;
     Hidden *hidden;
     int hidden_count;
 };
@@ -36,6 +45,7 @@ typedef struct {
     Vec at;
     Vec centre;
     int margin;
+    int radius; // Of their lamp.
     Vec eyes[EYES_MAX];
     int eye_count; // 0 until first needed.
 } Lookout;
@@ -63,7 +73,7 @@ void perception_free(Perception *perception)
 static bool light_reaches_tile(const Level *level, Vec from, Vec tile)
 {
     static const Vec SAMPLES[] = {{0, 0}, {-1, -1}, {1, -1}, {-1, 1}, {1, 1}};
-    if (level_is_wall(level, tile)) {
+    if (level_blocks(level, tile, BLOCKS_SIGHT)) {
         return false;
     }
     for (int i = 0; i < COUNT_OF(SAMPLES); i++) {
@@ -121,7 +131,39 @@ static bool is_lit(const Perception *perception, Vec point)
     const Level *level = perception->level;
     Vec tile = tile_of(point);
     return !perception->light ||
-           (!level_is_wall(level, tile) && perception->light[tile.y * level->width + tile.x] > 0);
+           (level_contains(level, tile) && perception->light[tile.y * level->width + tile.x] > 0);
+}
+
+// The teams for which there is light at a point: all by a lantern, and its own by a lamp.
+static uint8_t lit_for(const Perception *perception, Vec point)
+{
+    uint8_t teams = is_lit(perception, point) ? ALL_TEAMS : 0;
+    for (int i = 0; i < perception->lamp_count && teams != ALL_TEAMS; i++) {
+        const Lamp *lamp = &perception->lamps[i];
+        if (!(teams >> lamp->team & 1) && vec_within(lamp->at, point, lamp->radius) &&
+            sight_is_clear(perception->level, lamp->at, point)) {
+            teams |= (uint8_t)(1 << lamp->team);
+        }
+    }
+    return teams;
+}
+
+// Players come first in a view.
+static void note_players(Perception *perception, const View *whole)
+{
+    memset(perception->teams, 0, sizeof perception->teams);
+    perception->lamp_count = 0;
+    FOR_EACH_ENTITY(player, whole)
+    {
+        if (player->type != ENTITY_PLAYER) {
+            break;
+        }
+        bits_add(&perception->teams[player->team], player->slot);
+        if (!(player->flags & FLAG_AWAY)) {
+            perception->lamps[perception->lamp_count++] =
+                (Lamp){player->at, lamp_radius(player), player->team};
+        }
+    }
 }
 
 static bool is_landmark(const EntityState *entity)
@@ -150,28 +192,34 @@ void perception_update(Perception *perception, const View *whole)
         update_light(perception, whole);
     }
     memset(perception->landmarks, 0, perception->words * sizeof(uint64_t));
-    memset(perception->teams, 0, sizeof perception->teams);
+    memset(perception->pings, 0, sizeof perception->pings);
     perception->hidden_count = 0;
+    note_players(perception, whole);
     FOR_EACH_ENTITY(entity, whole)
     {
-        if (entity->type == ENTITY_PLAYER) {
-            bits_add(&perception->teams[entity->team], entity->slot);
-        }
         if (is_landmark(entity)) {
             bits_add(perception->landmarks, entity->slot);
+        } else if (entity->type == ENTITY_PING) {
+            bits_add(perception->pings[entity->team], entity->slot);
         } else {
+            uint8_t teams =
+                entity->flags & FLAG_SPOTTED ? ALL_TEAMS : lit_for(perception, entity->at);
             perception->hidden[perception->hidden_count++] =
-                (Hidden){entity->at, (int16_t)entity->slot, is_lit(perception, entity->at)};
+                (Hidden){entity->at, (int16_t)entity->slot, teams};
         }
     }
 }
 
 static Lookout lookout_of(const Level *level, const EntityState *viewer, int margin)
 {
+    // A client opens its shutter before the server hears of it, and nothing may pop in then.
+    EntityState soon = *viewer;
+    soon.flags &= margin > 0 ? ~FLAG_SHUTTERED : FLAGS_ALL;
     return (Lookout){.level = level,
                      .at = viewer->at,
                      .centre = sight_view_centre(level, viewer->at),
-                     .margin = margin};
+                     .margin = margin,
+                     .radius = lamp_radius(&soon)};
 }
 
 // An eye never goes through a wall, or a thin one would hide nothing.
@@ -191,7 +239,7 @@ static void place_eyes(Lookout *lookout)
 
 static bool lamp_reaches(Lookout *lookout, Vec point)
 {
-    if (!vec_within(lookout->at, point, LAMP_RADIUS + lookout->margin)) {
+    if (!vec_within(lookout->at, point, lookout->radius + lookout->margin)) {
         return false;
     }
     if (lookout->eye_count == 0) {
@@ -199,7 +247,7 @@ static bool lamp_reaches(Lookout *lookout, Vec point)
     }
     for (int i = 0; i < lookout->eye_count; i++) {
         Vec eye = lookout->eyes[i];
-        if (vec_within(eye, point, LAMP_RADIUS) && sight_is_clear(lookout->level, eye, point)) {
+        if (vec_within(eye, point, lookout->radius) && sight_is_clear(lookout->level, eye, point)) {
             return true;
         }
     }
@@ -223,10 +271,14 @@ void perception_slots(const Perception *perception, int viewer, int margin, uint
         return;
     }
     slots[0] |= perception->teams[self->team];
+    for (int word = 0; word < perception->words; word++) {
+        slots[word] |= perception->pings[self->team][word];
+    }
     Lookout lookout = lookout_of(perception->level, self, margin);
     for (int i = 0; i < perception->hidden_count; i++) {
         const Hidden *hidden = &perception->hidden[i];
-        if (!bits_has(slots, hidden->slot) && lookout_sees(&lookout, hidden->at, hidden->is_lit)) {
+        if (!bits_has(slots, hidden->slot) &&
+            lookout_sees(&lookout, hidden->at, hidden->lit_for >> self->team & 1)) {
             bits_add(slots, hidden->slot);
         }
     }
@@ -239,7 +291,7 @@ bool perception_reaches(const Perception *perception, int viewer, int margin, Ve
         return false;
     }
     Lookout lookout = lookout_of(perception->level, self, margin);
-    return lookout_sees(&lookout, point, is_lit(perception, point));
+    return lookout_sees(&lookout, point, lit_for(perception, point) >> self->team & 1);
 }
 
 void perception_view(const Perception *perception, int viewer, View *view)

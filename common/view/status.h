@@ -25,10 +25,8 @@ enum { FALLS_UNKNOWN = -1, FALLS_MAX = 9999 };
 // As field.h describes. BY_TEAM(member, stored name, max) is a number for each Team.
 #define STATUS_ROWS(NUMBER, VECTOR, BY_TEAM)                                                     \
     NUMBER(seconds_left, "seconds_left", 0, LEVEL_CLOCK_MAX, 0)                                  \
-    NUMBER(seconds_total, "seconds_total", 0, LEVEL_CLOCK_MAX, 0) /* 0 without a clock. */       \
     BY_TEAM(scores, "scores", SCORE_MAX)             /* Modes without sides use TEAM_NONE. */    \
     BY_TEAM(lanterns, "lanterns", LEVEL_OBJECTS_MAX) /* Lit, by owner. */                        \
-    NUMBER(lantern_total, "lantern_total", 0, LEVEL_OBJECTS_MAX, 0)                              \
     NUMBER(lives, "lives", 0, LIVES_MAX, 0)                                                      \
     NUMBER(flare_seconds, "flare_seconds", 0, 15, 0)                                             \
     /* Until the side that owns every lantern wins; 0 if none does. */                           \
@@ -41,6 +39,9 @@ enum { FALLS_UNKNOWN = -1, FALLS_MAX = 9999 };
     NUMBER(time_bonus, "time_bonus", 0, SCORE_MAX, 0) /* What the clock added at the end. */     \
     NUMBER(outcome, "outcome", 0, OUTCOME_COUNT - 1, 0)                                          \
     NUMBER(winner, "winner", 0, TEAM_COUNT - 1, 0) /* TEAM_NONE for a draw. */                   \
+    NUMBER(lantern_total, "lantern_total", 0, LEVEL_OBJECTS_MAX, 0)                              \
+    NUMBER(seconds_total, "seconds_total", 0, LEVEL_CLOCK_MAX, 0)   /* 0 without a clock. */     \
+    NUMBER(flames_wanted, "flames_wanted", 0, LEVEL_OBJECTS_MAX, 0) /* Dark great lanterns. */   \
     NUMBER(difficulty, "difficulty", 0, DIFFICULTY_COUNT - 1, DIFFICULTY_NORMAL)                 \
     NUMBER(par_seconds, "par_seconds", 0, LEVEL_CLOCK_MAX, 0)                                    \
     NUMBER(seconds_played, "seconds_played", 0, LEVEL_CLOCK_MAX, 0) /* Set at the end. */        \

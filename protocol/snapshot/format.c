@@ -115,9 +115,24 @@ static int32_t unreliable_event_axis_codec(Codec *codec, int32_t at, int tiles)
     return step * UNRELIABLE_EVENT_STEP + UNRELIABLE_EVENT_STEP / 2;
 }
 
+// As its place among the unreliable types, so that the others cost no bits.
+static int32_t unreliable_type_codec(Codec *codec, int32_t type)
+{
+#define IF_DERIVED(id)
+#define IF_RELIABLE(id)
+#define IF_UNRELIABLE(id) EVENT_##id,
+#define UNRELIABLE_ROW(id, name, delivery) IF_##delivery(id)
+    static const uint8_t TYPES[] = {EVENT_TYPES(UNRELIABLE_ROW)};
+    int place = 0;
+    while (place < COUNT_OF(TYPES) && TYPES[place] != type) {
+        place++;
+    }
+    return TYPES[codec_range(codec, "cue", place, 0, COUNT_OF(TYPES) - 1)];
+}
+
 void unreliable_event_codec(Codec *codec, const RoundParams *params, Event *event)
 {
-    event->type = codec_range(codec, "cue", event->type, 0, EVENT_TYPE_COUNT - 1);
+    event->type = unreliable_type_codec(codec, event->type);
     event->actor = (int32_t)codec_count(codec, "actor", event->actor + 1, params->slot_limit) - 1;
     event->target =
         (int32_t)codec_count(codec, "target", event->target + 1, params->slot_limit) - 1;

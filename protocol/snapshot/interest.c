@@ -49,7 +49,13 @@ int interest_unreliable_events(const History *history, int viewer, const uint64_
     int count = 0;
     for (int i = 0; i < moment->event_count && count < SNAPSHOT_UNRELIABLE_EVENTS_MAX; i++) {
         Event event = moment->events[i];
-        if (!perception_reaches(history_perception(history), viewer, INTEREST_MARGIN, event.at)) {
+        if (event.type == EVENT_PING) {
+            // It is for those who know of the ping, however far off, and for nobody else.
+            if (if_wanted(wanted, event.target) == NO_SLOT) {
+                continue;
+            }
+        } else if (!perception_reaches(history_perception(history), viewer, INTEREST_MARGIN,
+                                       event.at)) {
             // What is aimed at you, such as a ghost's call, is heard without telling from where.
             const EntityState *ack = event.target == viewer ? view_find(moment, viewer) : NULL;
             if (!ack) {

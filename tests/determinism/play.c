@@ -17,7 +17,7 @@ static void change_mind(Command *command, Rng *rng)
         command->aim = rng_below(rng, ANGLE_STEPS);
     }
     if (rng_percent(rng, 5)) {
-        command->buttons = rng_below(rng, BUTTON_SHUTTER);
+        command->buttons = rng_below(rng, BUTTONS_ALL + 1);
     }
 }
 

@@ -1,5 +1,6 @@
 #include "common/game/keeper/keeper.h"
 
+#include "common/game/world/lamp.h"
 #include "common/game/world/lantern.h"
 #include "common/game/world/state.h"
 
@@ -24,11 +25,6 @@ static bool is_first_of_game(const World *world)
            lanterns_left_to_light(world) > 0;
 }
 
-static bool can_be_helped(const World *world)
-{
-    return player_any(world, player_is_active);
-}
-
 static bool has_no_lives(const World *world)
 {
     return world->status.lives == 0;
@@ -42,14 +38,53 @@ static bool is_all_lit(const World *world)
 static const Remark REMARKS[] = {
     {EVENT_LANTERN_LIT, LINE_LAST_LANTERN, is_one_left},
     {EVENT_LANTERN_LIT, LINE_FIRST_LIGHT, is_first_of_game},
-    {EVENT_GHOST_CALL, LINE_PACK_CALLS, NULL},
-    {EVENT_SNUFFING, LINE_SNUFFING, NULL},
-    {EVENT_FLARE, LINE_FLARE, NULL},
-    {EVENT_CHEST_LOCKED, LINE_LOCKED, NULL},
-    {EVENT_DOWN, LINE_FRIEND_DOWN, can_be_helped},
     {EVENT_RESPAWN, LINE_LAST_LIFE, has_no_lives},
     {EVENT_ENDED, LINE_WELL_DONE, is_all_lit},
 };
+
+typedef enum { FOR_ACTOR, FOR_TARGET, FOR_EACH } Audience;
+
+// Unlike a remark, a hint teaches, so each player needs it only once.
+static const struct {
+    EventType prompt;
+    Line line;
+    Audience audience;
+} HINTS[] = {
+    {EVENT_GHOST_CALL, LINE_PACK_CALLS, FOR_TARGET},
+    {EVENT_SNUFFING, LINE_SNUFFING, FOR_EACH},
+    {EVENT_FLARE, LINE_FLARE, FOR_EACH},
+    {EVENT_CHEST_LOCKED, LINE_LOCKED, FOR_ACTOR},
+    {EVENT_DOWN, LINE_FRIEND_DOWN, FOR_EACH},
+    {EVENT_TWIN_KINDLED, LINE_TWIN, FOR_ACTOR},
+};
+
+void keeper_say_to(World *world, int player, Line line)
+{
+    world->keeper.hint_after[player] = world->tick + QUIET_TICKS;
+    world_report(world, EVENT_KEEPER_SAYS, world_first(world, ENTITY_KEEPER),
+                 world_object(world, player), line);
+}
+
+void keeper_hint(World *world, int player, Line line)
+{
+    Keeper *keeper = &world->keeper;
+    if (keeper->remarks_left && player_is_active(world, player) &&
+        !(keeper->hints_heard[player] >> line & 1) &&
+        world->tick >= max_int(keeper->quiet_until, keeper->hint_after[player])) {
+        keeper->hints_heard[player] |= 1U << line;
+        keeper_say_to(world, player, line);
+    }
+}
+
+static void hint_audience(World *world, const Event *event, Line line, Audience audience)
+{
+    int concerned = audience == FOR_ACTOR ? event->actor : event->target;
+    FOR_EACH_OBJECT (player, world, ENTITY_PLAYER) {
+        if (audience == FOR_EACH || player->slot == concerned) {
+            keeper_hint(world, player->slot, line);
+        }
+    }
+}
 
 void keeper_say(World *world, Line line)
 {
@@ -82,17 +117,22 @@ void keeper_observe(World *world, const Event *event)
             remark(world, row->line);
         }
     }
-}
-
-static bool is_anyone_on_another_weapon(const World *world)
-{
-    FOR_EACH_OBJECT (player, world, ENTITY_PLAYER) {
-        const Object *rack = world_object_on(world, tile_of(player->at), ENTITY_WEAPON);
-        if (rack && rack->variant != world->players[player->slot].avatar.weapon) {
-            return true;
+    for (int i = 0; i < COUNT_OF(HINTS); i++) {
+        if ((int)HINTS[i].prompt == event->type) {
+            hint_audience(world, event, HINTS[i].line, HINTS[i].audience);
         }
     }
-    return false;
+}
+
+static void watch_player(World *world, const Object *object)
+{
+    const Player *player = &world->players[object->slot];
+    const Object *rack = world_object_on(world, tile_of(object->at), ENTITY_WEAPON);
+    if (rack && rack->variant != player->avatar.weapon) {
+        keeper_hint(world, object->slot, LINE_WEAPON);
+    } else if (player->burnt > LAMP_FUEL / 2) {
+        keeper_hint(world, object->slot, LINE_LAMP_LOW);
+    }
 }
 
 void keeper_watch(World *world)
@@ -102,8 +142,8 @@ void keeper_watch(World *world)
     if (is_late && may_remark(world, LINE_HURRY)) {
         remark(world, LINE_HURRY);
     }
-    if (may_remark(world, LINE_WEAPON) && is_anyone_on_another_weapon(world)) {
-        remark(world, LINE_WEAPON);
+    FOR_EACH_OBJECT (player, world, ENTITY_PLAYER) {
+        watch_player(world, player);
     }
 }
 

@@ -8,11 +8,16 @@
 typedef struct {
     uint32_t remarks_left; // A bit for each Line that it may still offer unasked.
     int32_t quiet_until;
+    uint32_t hints_heard[ROOM_PLAYERS_MAX]; // By each player, in this game: a bit for each Line.
+    int32_t hint_after[ROOM_PLAYERS_MAX];
     int32_t offer_again_at;
     ObjectId mission_goal;
 } Keeper;
 
 void keeper_say(World *world, Line line);
+void keeper_say_to(World *world, int player, Line line);
+// Tells a player who is on their feet, once a game. Any number is safe.
+void keeper_hint(World *world, int player, Line line);
 
 // From now on it makes each of its remarks once, and never two in quick succession.
 void keeper_start_remarking(World *world);

@@ -103,7 +103,7 @@ bool mission_meet_keeper(const Contact *contact)
         accept(contact, mission);
     } else if (contact->is_arrival && world->tick >= world->keeper.offer_again_at) {
         world->keeper.offer_again_at = world->tick + OFFER_GAP_TICKS;
-        keeper_say(world, mission->offer);
+        keeper_say_to(world, contact->mover->slot, mission->offer);
     }
     return false;
 }

@@ -2,6 +2,7 @@
 #include "common/game/keeper/mission.h"
 #include "common/game/modes/rules.h"
 #include "common/game/world/lantern.h"
+#include "common/game/world/special_lantern.h"
 
 enum {
     LIVES_ALONE = 3,
@@ -23,8 +24,9 @@ static int lives_for(int team_size)
 static int starting_lives(const WorldSetup *setup)
 {
     const Carry *carry = &setup->carry;
-    int fresh = lives_for(setup->team_size);
-    int kept = max_int(carry->lives + fresh - lives_for(carry->team_size), 0);
+    int share = lives_for(setup->team_size);
+    int fresh = share + difficulty_at(setup->difficulty)->extra_lives;
+    int kept = max_int(carry->lives + share - lives_for(carry->team_size), 0);
     return min_int(carry->is_carried ? kept + 1 : fresh,
                    min_int(fresh + LIVES_SAVED_MAX, LIVES_MAX));
 }
@@ -33,13 +35,15 @@ static int clock_seconds(const World *world)
 {
     int friends = world->setup.team_size - 1;
     int percent = max_int(100 - friends * CLOCK_PERCENT_PER_FRIEND, CLOCK_PERCENT_LEAST);
-    return max_int(world_full_clock(world) * percent / 100, 1);
+    return clamp_int(world_full_clock(world) * percent * world->difficulty->clock / (100 * 100), 1,
+                     LEVEL_CLOCK_MAX);
 }
 
 static void begin(World *world)
 {
     world_set_clock(world, clock_seconds(world));
     world->status.lives = starting_lives(&world->setup);
+    special_lanterns_open(world);
     ground_lay_embers(world);
     pack_populate(world);
     keeper_start_remarking(world);
@@ -72,16 +76,36 @@ static void step(World *world)
 
 static void touch_lantern(const Contact *contact)
 {
-    lantern_light(contact->world, contact->other, contact->mover, TEAM_NONE);
+    lantern_touch(contact->world, contact->other, contact->mover, true);
+    if (contact->other->flags & FLAG_GREAT && lantern_is_dark(contact->other)) {
+        keeper_hint(contact->world, contact->mover->slot, LINE_GREAT);
+    }
+}
+
+// At the lit lantern nearest to the nearest friend who stands, or else to where the wisp is.
+static void respawn(World *world, Object *player)
+{
+    Vec near = player->at;
+    int least = INT32_MAX;
+    FOR_EACH_OBJECT (other, world, ENTITY_PLAYER) {
+        int distance = vec_length(vec_sub(other->at, player->at));
+        if (player_is_active(world, other->slot) && distance < least) {
+            least = distance;
+            near = other->at;
+        }
+    }
+    const Object *lantern = world_nearest(world, ENTITY_LANTERN, near, lantern_is_lit);
+    player_respawn_at(world, player, lantern ? lantern->at : ground_next_spawn(world, TEAM_NONE));
 }
 
 // A friend's help is free; when none comes, getting up costs one of the team's lives.
 static void tend_fallen(World *world, Object *player, int ticks_down)
 {
     int wait = player_any(world, player_is_active) ? WAIT_FOR_HELP_TICKS : WAIT_ALONE_TICKS;
+    player_count_down(world, player, world->status.lives > 0 ? max_int(wait - ticks_down, 1) : 0);
     if (ticks_down >= wait && world->status.lives > 0 && !world->players[player->slot].revival) {
         world->status.lives--;
-        player_respawn(world, player);
+        respawn(world, player);
     }
 }
 
@@ -92,6 +116,7 @@ const ModeRules COOP_RULES = {
     .begin = begin,
     .step = step,
     .touch_lantern = touch_lantern,
+    .update_lantern = twin_update,
     .tend_fallen = tend_fallen,
     .grow_team = grow_team,
 };

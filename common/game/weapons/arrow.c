@@ -1,7 +1,7 @@
 #include "common/game/weapons/arrow.h"
 
 #include "common/game/world/ghost_contact.h"
-#include "common/game/world/lantern.h"
+#include "common/game/world/special_lantern.h"
 #include "common/game/world/state.h"
 #include "common/level/sight.h"
 
@@ -116,6 +116,6 @@ bool arrow_meet_lantern(const Contact *contact)
     if (contact->world->mode->has_sides || contact->other->state == LANTERN_LIT) {
         return false;
     }
-    lantern_light(contact->world, contact->other, archer_of(contact), TEAM_NONE);
+    lantern_touch(contact->world, contact->other, archer_of(contact), false);
     return stop(contact);
 }

@@ -56,16 +56,6 @@ static uint64_t hash_numbers(uint64_t hash, const void *record, size_t size)
     return hash;
 }
 
-// The same for numbers that are mostly 0, which are passed over.
-static uint64_t hash_sparse(uint64_t hash, const void *record, size_t from, size_t end)
-{
-    for (size_t offset = from; offset < end; offset += sizeof(int32_t)) {
-        int32_t value = field_get(&(Field){.offset = offset}, record);
-        hash = value ? hash_int(hash_int(hash, (int64_t)offset), value) : hash;
-    }
-    return hash;
-}
-
 static uint64_t hash_words(uint64_t hash, const uint64_t *words, int count)
 {
     for (int i = 0; i < count; i++) {
@@ -89,9 +79,7 @@ static uint64_t hash_object(uint64_t hash, const World *world, const Object *obj
 
 static uint64_t hash_player(uint64_t hash, const Player *player)
 {
-    hash = hash_numbers(hash, &player->avatar, offsetof(Avatar, shutter));
-    hash = hash_sparse(hash, &player->avatar, offsetof(Avatar, shutter), sizeof(Avatar));
-    hash = hash_numbers(hash, &player->hearts, offsetof(Player, has_moved) - sizeof(Avatar));
+    hash = hash_numbers(hash, player, offsetof(Player, has_moved));
     hash = hash_byte(hash, player->has_moved);
     return hash_words(hash, player->struck, COUNT_OF(player->struck));
 }
@@ -116,8 +104,7 @@ uint64_t world_hash(const World *world)
     hash = hash_words(hash, &world->rng.state, 1);
     hash = hash_numbers(hash, world->joins, sizeof world->joins);
     hash = hash_numbers(hash, world->spawnings, sizeof world->spawnings);
-    hash = hash_numbers(hash, &world->status, offsetof(Status, difficulty));
-    hash = hash_sparse(hash, &world->status.difficulty, 0, sizeof(int32_t));
+    hash = hash_numbers(hash, &world->status, sizeof world->status);
     hash = hash_numbers(hash, &world->keeper, sizeof world->keeper);
     hash = hash_numbers(hash, world->mode_state, world->rules->state_size);
     hash = hash_words(hash, pool->awake, pool->words);

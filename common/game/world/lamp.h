@@ -2,6 +2,19 @@
 #pragma once
 
 #include "common/game/world/object.h"
+#include "common/view/event.h"
+
+enum {
+    LAMP_FUEL = 50 * TICK_RATE * 100, // A tick on Normal burns 100.
+    LAMP_RADIUS_LEAST = 3 * TILE,     // With no fuel left.
+    LAMP_OVERLAP_GAIN = 2 * TILE,
+    WISP_MARK_RADIUS = 6 * TILE,
+};
+
+// Call once a tick: lamps burn and widen, and wisps mark the ghosts around them.
+void lamps_update(World *world);
+// Embers feed lamps, and a flash burns them.
+void lamps_observe(World *world, const Event *event);
 
 // How far the player's light reaches just now.
 int world_lamp_radius(const World *world, const Object *player);

@@ -34,6 +34,11 @@ bool lantern_is_dark(const Object *lantern)
     return lantern->state == LANTERN_DARK;
 }
 
+bool lantern_is_lit(const Object *lantern)
+{
+    return lantern->state == LANTERN_LIT;
+}
+
 int lanterns_left_to_light(const World *world)
 {
     int left = world->status.lantern_total;

@@ -11,4 +11,5 @@ void lantern_put_out(World *world, Object *lantern, const Object *by);
 void lantern_reset(World *world, Object *lantern);
 
 bool lantern_is_dark(const Object *lantern);
+bool lantern_is_lit(const Object *lantern);
 int lanterns_left_to_light(const World *world);

@@ -28,7 +28,19 @@ typedef struct {
     int32_t turned; // Ticks spent turning towards the side in `variant`.
     Vec momentum;   // Once it has come loose.
     int32_t tumble_ticks;
+    // The rest is for a twin.
+    int32_t twin;       // A slot.
+    int32_t walk_ticks; // From one to the other; 0 until it is first needed.
+    int32_t misses;
+    int32_t kindler;            // The player who last touched it.
+    int32_t window, ticks_left; // To light the other in.
 } Lantern;
+
+typedef struct {
+    int32_t owner;
+    ObjectId target; // What it follows, if anything.
+    int32_t ticks_left;
+} Ping;
 
 struct Object {
     int32_t slot;
@@ -50,6 +62,7 @@ struct Object {
         Ghost ghost;
         Arrow arrow;
         Lantern lantern;
+        Ping ping;
     };
 
     Visitors visitors;

@@ -8,7 +8,7 @@
 enum { ARROWS_PER_PLAYER = 2 };
 
 _Static_assert(TARGET_SLOTS_MAX + LEVEL_OBJECTS_MAX + SPARE_SLOTS +
-                       ROOM_PLAYERS_MAX * ARROWS_PER_PLAYER <=
+                       ROOM_PLAYERS_MAX * (ARROWS_PER_PLAYER + 1) <=
                    SLOTS_MAX,
                "the largest world has more slots than an entity can name");
 
@@ -25,6 +25,7 @@ void object_pool_open(ObjectPool *pool, const Level *level, int players_max)
         [GROUP_GHOSTS] = ghosts + SPARE_SLOTS,
         [GROUP_FIXTURES] = level->placement_count + SPARE_SLOTS,
         [GROUP_ARROWS] = players_max * ARROWS_PER_PLAYER,
+        [GROUP_PINGS] = players_max,
     };
     for (int group = 0; group < GROUP_COUNT; group++) {
         pool->group_starts[group + 1] = pool->group_starts[group] + sizes[group];

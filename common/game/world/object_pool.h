@@ -8,7 +8,14 @@
 #include "common/game/world/world.h"
 
 // Slots are dealt out in this order, so that arrows can never crowd out ghosts or a mission.
-typedef enum { GROUP_PLAYERS, GROUP_GHOSTS, GROUP_FIXTURES, GROUP_ARROWS, GROUP_COUNT } SlotGroup;
+typedef enum {
+    GROUP_PLAYERS,
+    GROUP_GHOSTS,
+    GROUP_FIXTURES,
+    GROUP_ARROWS,
+    GROUP_PINGS,
+    GROUP_COUNT
+} SlotGroup;
 
 enum {
     SPARE_SLOTS = 8, // In the pools that missions and lessons add to.

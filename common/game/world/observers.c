@@ -1,7 +1,10 @@
 // Who hears of the world's events. This list is the only place that knows them.
 #include "common/game/keeper/mission.h"
 #include "common/game/modes/rules.h"
+#include "common/game/world/exploration.h"
+#include "common/game/world/lamp.h"
 #include "common/game/world/score.h"
+#include "common/game/world/special_lantern.h"
 #include "common/game/world/tally.h"
 
 // The rest of the buffer is kept for reliable events, which a flood of unreliable events must not
@@ -16,7 +19,8 @@ static void mode_observe(World *world, const Event *event)
 }
 
 static void (*const OBSERVERS[])(World *world, const Event *event) = {
-    score_observe, tally_observe, pack_observe, mission_observe, keeper_observe, mode_observe,
+    score_observe, tally_observe,   lamps_observe,  exploration_observe, flame_observe,
+    pack_observe,  mission_observe, keeper_observe, mode_observe,
 };
 
 void world_emit(World *world, Event event)

@@ -3,6 +3,7 @@
 #include "common/defs/weapon.h"
 #include "common/game/modes/rules.h"
 #include "common/game/world/collision.h"
+#include "common/game/world/lamp.h"
 
 enum {
     KNOCK_SPEED = 56,
@@ -42,6 +43,16 @@ bool player_any(const World *world, bool (*is_so)(const World *world, int player
     return false;
 }
 
+bool player_is_alone(const World *world, int player)
+{
+    FOR_EACH_OBJECT (other, world, ENTITY_PLAYER) {
+        if (other->slot != player && is_present(world, other->slot)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 bool player_is_foe(const World *world, const Object *player, const Object *attacker)
 {
     return player->team != attacker->team && player_is_active(world, player->slot);
@@ -77,6 +88,7 @@ void player_fall(World *world, Object *victim)
 {
     Player *player = &world->players[victim->slot];
     avatar_fall(&player->avatar);
+    player->avatar.is_wisp = world->rules->has_reviving;
     player->fell_at = world->tick;
     player_set_grace(world, victim, 0);
     victim->velocity = (Vec){0};
@@ -111,6 +123,7 @@ static void rise(World *world, Object *object, int hearts)
     avatar_rise(&player->avatar);
     player->hearts = min_int(hearts, stats_hearts(&player->avatar.stats));
     player->revival = 0;
+    player->countdown = 0;
     player_set_grace(world, object, RISE_GRACE_TICKS);
     object->radius = AVATAR_RADIUS;
 }
@@ -131,9 +144,20 @@ bool player_help_up(World *world, Object *fallen, const Object *friend)
     return true;
 }
 
+void player_count_down(World *world, const Object *player, int ticks_left)
+{
+    world->players[player->slot].countdown = clamp_int(whole_seconds(ticks_left), 0, COUNTDOWN_MAX);
+}
+
 void player_respawn(World *world, Object *player)
 {
-    world_place(world, player, ground_next_spawn(world, (Team)player->team));
+    player_respawn_at(world, player, ground_next_spawn(world, (Team)player->team));
+}
+
+void player_respawn_at(World *world, Object *player, Vec at)
+{
+    world_place(world, player, at);
+    world->players[player->slot].burnt = 0;
     world->players[player->slot].avatar.at = player->at;
     rise(world, player, HEARTS_MAX);
     world_report(world, EVENT_RESPAWN, player, player, 0);
@@ -161,4 +185,7 @@ void player_show(const World *world, const Object *object, EntityState *entity)
     avatar_show(&player->avatar, entity);
     entity->velocity = object->velocity;
     entity->hearts = player->hearts;
+    entity->countdown = player->countdown;
+    entity->lamp = player->lamp;
+    entity->burnt = player->burnt * OIL_LEVELS / LAMP_FUEL;
 }

@@ -30,7 +30,12 @@ typedef struct {
     int32_t dodge_until;
     int32_t fell_at;
     int32_t helped_at;
-    int32_t revival;                              // Ticks for which a friend has stood by.
+    int32_t revival;    // Ticks for which a friend has stood by.
+    int32_t countdown;  // Seconds to a respawn; 0 if none is due.
+    int32_t burnt;      // Of the lamp's LAMP_FUEL.
+    int32_t lamp;       // As in the entity.
+    int32_t ping_after; // The tick before which they cannot ping again.
+    ObjectId ping;
     bool has_moved;                               // Since their collisions were last looked for.
     Vec move;                                     // Of the last command.
     uint64_t struck[BIT_WORDS(TARGET_SLOTS_MAX)]; // Whom the present strike has already met.
@@ -41,6 +46,8 @@ bool player_is_active(const World *world, int player);
 // Present, and waiting to be revived or to respawn.
 bool player_is_fallen(const World *world, int player);
 bool player_any(const World *world, bool (*is_so)(const World *world, int player));
+// Nobody else is present, standing or fallen.
+bool player_is_alone(const World *world, int player);
 // Whether the weapons of `attacker`, a player or an arrow, are any threat to `player`.
 bool player_is_foe(const World *world, const Object *player, const Object *attacker);
 // In grace or dashing.
@@ -58,7 +65,11 @@ void player_stagger(World *world, const Object *player, int angle, int ticks);
 
 // One tick of a friend's help for a fallen player. Returns whether it got them up.
 bool player_help_up(World *world, Object *fallen, const Object *friend);
+// Shows a fallen player how soon they will be back; 0 for no telling.
+void player_count_down(World *world, const Object *player, int ticks_left);
+// At the next of their team's spawns.
 void player_respawn(World *world, Object *player);
+void player_respawn_at(World *world, Object *player, Vec at);
 
 void player_update(World *world, Object *object);
 void player_show(const World *world, const Object *object, EntityState *entity);

@@ -7,6 +7,9 @@
 #include "common/game/modes/rules.h"
 #include "common/game/weapons/rules.h"
 #include "common/game/world/collision.h"
+#include "common/game/world/exploration.h"
+#include "common/game/world/ping.h"
+#include "common/game/world/special_lantern.h"
 
 // A rolling orb that rebounds at least this fast is heard.
 enum { LOUD_BOUNCE = 4 * MOMENTUM_FINE };
@@ -83,6 +86,7 @@ void world_join(World *world, int player, Team team)
     if (vacancy.hearts == 0) {
         player_fall(world, object);
     }
+    exploration_look_round(world, object);
 }
 
 void world_step_out(World *world, int player)
@@ -101,6 +105,7 @@ void world_leave(World *world, int player)
     world_step_out(world, player);
     world->players[player].score = 0;
     world->tallies[player] = (Tally){0};
+    world->keeper.hints_heard[player] = 0;
 }
 
 void world_grow_team(World *world, int team_size)
@@ -188,6 +193,10 @@ void world_command(World *world, int player, Command command, int32_t seen_tick)
     if (has_pressed_use && own->hearts == 0 && world->rules->can_pick_weapon) {
         own->avatar.weapon = (own->avatar.weapon + 1) % WEAPON_COUNT;
     }
+    if (has_pressed_use && own->hearts > 0) {
+        flame_use(world, object);
+    }
+    bool has_pressed_ping = command.buttons & ~own->buttons & BUTTON_PING;
     own->buttons = command.buttons;
     own->move = command_clamp(command).move;
     own->commanded_at = world->tick;
@@ -199,4 +208,7 @@ void world_command(World *world, int player, Command command, int32_t seen_tick)
     object->velocity = own->avatar.velocity;
     object->aim = own->avatar.aim;
     follow_through(world, object, &before, seen_tick);
+    if (has_pressed_ping && movement_at(own->avatar.movement)->has_hands) {
+        ping_send(world, object);
+    }
 }

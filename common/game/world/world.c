@@ -1,4 +1,6 @@
 #include "common/game/world/world.h"
+#include "common/game/world/exploration.h"
+#include "common/game/world/lamp.h"
 
 #include <stdlib.h>
 
@@ -22,11 +24,12 @@ void world_set_clock(World *world, int seconds)
     world->clock_ticks = seconds * TICK_RATE;
 }
 
-static void take_over_scores(World *world, const Carry *carry)
+static void take_over(World *world, const Carry *carry)
 {
     world->status.scores[TEAM_NONE] = carry->score;
     for (int player = 0; player < ROOM_PLAYERS_MAX; player++) {
         world->players[player].score = carry->player_scores[player];
+        world->keeper.hints_heard[player] = carry->hints_heard[player];
     }
 }
 
@@ -47,11 +50,15 @@ World *world_new(const WorldSetup *setup)
     world->pack = pack_new(level, world->setup.team_size, setup->stage);
     object_pool_open(&world->pool, level, world->mode->players_max);
 
+    if (world->mode->is_uncharted && !level->info.is_lit) {
+        world->ground.explored = NEW(TileMask);
+    }
+
     for (int i = 0; i < level->placement_count; i++) {
         factory_make(world, &level->placements[i]);
     }
     if (setup->carry.is_carried) {
-        take_over_scores(world, &setup->carry);
+        take_over(world, &setup->carry);
     }
     world_set_clock(world, world_full_clock(world));
     rules->begin(world);
@@ -85,6 +92,9 @@ void world_end(World *world, Outcome outcome, Team winner)
     world->status.seconds_played = min_int(whole_seconds(world->tick), LEVEL_CLOCK_MAX);
     FOR_EACH_OBJECT (arrow, world, ENTITY_ARROW) {
         world_destroy(world, arrow);
+    }
+    FOR_EACH_OBJECT (ping, world, ENTITY_PING) {
+        world_destroy(world, ping);
     }
     FOR_EACH_OBJECT (ghost, world, ENTITY_GHOST) {
         ghost->velocity = (Vec){0};
@@ -145,8 +155,11 @@ void world_step(World *world)
     }
     update_type(world, ENTITY_PLAYER);
     update_type(world, ENTITY_ARROW);
+    lamps_update(world);
+    exploration_update(world);
     pack_update(world);
     update_type(world, ENTITY_GHOST);
+    update_type(world, ENTITY_PING);
     update_awake_fixtures(world);
     world->rules->step(world);
     run_clocks(world);
@@ -172,6 +185,7 @@ Carry world_carry(const World *world)
                    .team_size = world->setup.team_size};
     for (int player = 0; player < ROOM_PLAYERS_MAX; player++) {
         carry.player_scores[player] = world_player_score(world, player);
+        carry.hints_heard[player] = world->keeper.hints_heard[player];
     }
     return carry;
 }

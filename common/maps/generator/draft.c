@@ -77,6 +77,30 @@ void draft_scatter(MazeDraft *draft, const char *kind, const char *detail, int c
     }
 }
 
+void draft_scatter_twins(MazeDraft *draft, const char *detail, int steps)
+{
+    Vec first = find_remote_tile(draft);
+    draft_place(draft, "lantern", detail, first);
+    Flood flood;
+    flood_init(&flood, &draft->shape);
+    flood_begin(&flood, first);
+    while (flood_radius(&flood) < steps) {
+        flood_spread(&flood, steps);
+    }
+    // Of the tiles in reach, the one with the most room.
+    Vec second = first;
+    for (int i = 0, most = 0; i < flood.tail; i++) {
+        Vec tile = flood_tile(&flood, i);
+        int room = draft->steps[tile.y * draft->shape.width + tile.x];
+        if (room >= most) {
+            most = room;
+            second = tile;
+        }
+    }
+    flood_free(&flood);
+    draft_place(draft, "lantern", detail, second);
+}
+
 void draft_cancel(MazeDraft *draft)
 {
     builder_cancel(draft->builder);

@@ -21,5 +21,8 @@ void draft_place(MazeDraft *draft, const char *kind, const char *detail, Vec til
 // Each goes on one of the tiles that are the longest walk from every other object.
 void draft_scatter(MazeDraft *draft, const char *kind, const char *detail, int count);
 
+// Scatters one lantern, and puts its twin about `steps` from it.
+void draft_scatter_twins(MazeDraft *draft, const char *detail, int steps);
+
 Level *draft_finish(MazeDraft *draft);
 void draft_cancel(MazeDraft *draft);

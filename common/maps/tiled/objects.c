@@ -91,12 +91,39 @@ static bool read_lock(const Traits *traits, Placement *placement, Error *error)
     return is_read;
 }
 
+static bool read_lantern(const Traits *traits, Placement *placement, Error *error)
+{
+    bool is_great = false;
+    char twin[LEVEL_LIST_SIZE / 2];
+    if (!tiled_value_flag(traits->values[TRAIT_GREAT], "great", &is_great, error) ||
+        !tiled_value_text(traits->values[TRAIT_TWIN], "twin", twin, sizeof twin, error)) {
+        return false;
+    }
+    bool is_twin = !text_same_name(twin, "");
+    if (is_twin) {
+        snprintf(placement->detail, sizeof placement->detail, "twin,%s", twin);
+    } else if (is_great) {
+        TEXT_COPY(placement->detail, "great");
+    }
+    return !(is_twin && is_great) || error_set(error, "it cannot be both a twin and great");
+}
+
+static bool read_look(const Traits *traits, Placement *placement, Error *error)
+{
+    return tiled_value_text(traits->values[TRAIT_LOOK], "look", placement->detail,
+                            sizeof placement->detail, error);
+}
+
 static bool read_properties(const Traits *traits, Placement *placement, Error *error)
 {
     static const struct {
         const char *kind;
         bool (*read)(const Traits *traits, Placement *placement, Error *error);
-    } READERS[] = {{"spawn", read_team}, {"den", read_ghosts}, {"chest", read_lock}};
+    } READERS[] = {{"spawn", read_team},
+                   {"den", read_ghosts},
+                   {"chest", read_lock},
+                   {"lantern", read_lantern},
+                   {"landmark", read_look}};
     for (int i = 0; i < COUNT_OF(READERS); i++) {
         if (strcmp(placement->kind, READERS[i].kind) == 0) {
             return READERS[i].read(traits, placement, error);

@@ -41,6 +41,9 @@ Traits traits_read(const cJSON *json)
                          [TRAIT_TEAM] = tiled_property(json, "team"),
                          [TRAIT_GHOSTS] = tiled_property(json, "ghosts"),
                          [TRAIT_LOCKED] = tiled_property(json, "locked"),
+                         [TRAIT_TWIN] = tiled_property(json, "twin"),
+                         [TRAIT_GREAT] = tiled_property(json, "great"),
+                         [TRAIT_LOOK] = tiled_property(json, "look"),
                      }};
     const cJSON *polygon = tiled_array(json, "polygon");
     const cJSON *points = polygon ? polygon : tiled_array(json, "polyline");

@@ -14,6 +14,9 @@ typedef enum {
     TRAIT_TEAM,
     TRAIT_GHOSTS,
     TRAIT_LOCKED,
+    TRAIT_TWIN,
+    TRAIT_GREAT,
+    TRAIT_LOOK,
     TRAIT_COUNT,
 } Trait;
 

@@ -1,5 +1,6 @@
 #include "client/app/app.h"
 
+#include "common/platform/features.h"
 #include <stdlib.h>
 
 // With nothing to draw, the loop only listens.
@@ -66,7 +67,8 @@ static Stroke take_shortcuts(App *app, Stroke stroke)
     Control control = stroke.control;
     bool is_alt_enter = (control == KEY(RETURN) || control == KEY(KP_ENTER)) &&
                         (is_held[KEY(LALT)] || is_held[KEY(RALT)]);
-    app->picture.screenshot.is_wanted |= bindings_match(bindings, ACTION_SCREENSHOT, control);
+    app->picture.screenshot.is_wanted |=
+        platform_has(FEATURE_DESKTOP) && bindings_match(bindings, ACTION_SCREENSHOT, control);
     context->shows_graph ^= bindings_match(bindings, ACTION_GRAPH, control);
     if (is_alt_enter || bindings_match(bindings, ACTION_FULL_SCREEN, control)) {
         context->profile.is_full_screen = !context->profile.is_full_screen;

@@ -9,8 +9,10 @@
 #include "client/audio/ceiling.h"
 #include "client/audio/channels.h"
 #include "client/audio/jukebox.h"
+#include "common/platform/features.h"
 
-enum { DEVICE_FRAMES = 12 * BLOCK_FRAMES };
+// A browser wants a power of two, and mixes between frames rather than on a thread.
+enum { DEVICE_FRAMES = 12 * BLOCK_FRAMES, THREADLESS_FRAMES = 32 * BLOCK_FRAMES };
 
 // Everything is mixed this many times too quietly, so that no sum clips before the ceiling.
 #define HEADROOM 8.0F
@@ -61,9 +63,10 @@ Audio *audio_new(void)
 
 static bool open_device(Audio *audio)
 {
+    int frames = platform_has(FEATURE_THREADS) ? DEVICE_FRAMES : THREADLESS_FRAMES;
     audio->has_driver = audio->has_driver || SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
-    audio->is_open = audio->has_driver && Mix_OpenAudioDevice(SAMPLE_RATE, AUDIO_F32SYS, SIDES,
-                                                              DEVICE_FRAMES, NULL, 0) == 0;
+    audio->is_open = audio->has_driver &&
+                     Mix_OpenAudioDevice(SAMPLE_RATE, AUDIO_F32SYS, SIDES, frames, NULL, 0) == 0;
     if (audio->is_open) {
         audio->is_lost = false;
         Mix_AllocateChannels(MIXER_CHANNELS);

@@ -1,5 +1,5 @@
-// The system's fonts, found with fontconfig. A character that a font lacks comes from the next
-// best.
+// Text as pixels, by fontconfig or by the browser. A character that a font lacks comes from the
+// next best.
 #pragma once
 
 #include "client/engine/geometry.h"
@@ -16,6 +16,17 @@ typedef struct {
     FontId font;
     int pixels;
 } Lettering;
+
+// Of a rendered lettering, in pixels from its top.
+static inline int lettering_height(Lettering lettering)
+{
+    return lettering.pixels * 3 / 2;
+}
+
+static inline int lettering_baseline(Lettering lettering)
+{
+    return lettering_height(lettering) / 2 + (lettering.pixels * 34 + 50) / 100;
+}
 
 Fonts *fonts_open(Error *error);
 // NULL is allowed.

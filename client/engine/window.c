@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "client/engine/image.h"
+#include "common/platform/features.h"
 
 enum { USUAL_REFRESH_RATE = 60, ICON_PIXELS = 128, GL_RENDERER_NAME = 0x1F01 };
 
@@ -50,7 +51,8 @@ bool window_open(Window *window, const char *title, SDL_Point size, Error *error
             error, "there is no display to play on; to host a game without one, use gloam-server");
     }
     SDL_Renderer *renderer = open_renderer(window, title, size);
-    if (renderer && !SDL_GetHint(SDL_HINT_RENDER_DRIVER) && is_imitated(renderer)) {
+    if (renderer && platform_has(FEATURE_DESKTOP) && !SDL_GetHint(SDL_HINT_RENDER_DRIVER) &&
+        is_imitated(renderer)) {
         SDL_DestroyRenderer(renderer);
         SDL_DestroyWindow(window->handle);
         SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
@@ -60,7 +62,9 @@ bool window_open(Window *window, const char *title, SDL_Point size, Error *error
     if (!window->canvas) {
         return false;
     }
-    SDL_SetWindowMinimumSize(window->handle, CANVAS_WIDTH / 2, CANVAS_HEIGHT / 2);
+    if (platform_has(FEATURE_DESKTOP)) {
+        SDL_SetWindowMinimumSize(window->handle, CANVAS_WIDTH / 2, CANVAS_HEIGHT / 2);
+    }
     SDL_ShowWindow(window->handle);
     return true;
 }
@@ -88,7 +92,8 @@ static bool waits_for_display(const Window *window)
 
 void window_set_display(Window *window, bool is_full_screen, int frame_cap)
 {
-    if (is_full_screen != window->is_full_screen) {
+    // A page goes full screen as a whole, so that it can still take text.
+    if (is_full_screen != window->is_full_screen && platform_has(FEATURE_DESKTOP)) {
         window->is_full_screen = is_full_screen;
         SDL_SetWindowFullscreen(window->handle, is_full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     }
@@ -118,7 +123,8 @@ bool window_is_visible(const Window *window)
 bool window_size(const Window *window, SDL_Point *size)
 {
     SDL_GetWindowSize(window->handle, &size->x, &size->y);
-    return !(SDL_GetWindowFlags(window->handle) & SDL_WINDOW_FULLSCREEN);
+    return platform_has(FEATURE_DESKTOP) &&
+           !(SDL_GetWindowFlags(window->handle) & SDL_WINDOW_FULLSCREEN);
 }
 
 static float pixels_per_point(const Window *window)

@@ -24,7 +24,7 @@ void window_set_display(Window *window, bool is_full_screen, int frame_cap);
 // The least time from one drawn frame to the next.
 Micros window_frame_period(const Window *window);
 bool window_is_visible(const Window *window);
-// In points. Returns false while the window is full screen, when its size is not its own.
+// In points. Returns false in a page or a full screen, where its size is not its own.
 bool window_size(const Window *window, SDL_Point *size);
 
 // A window's points are not its pixels on a HiDPI screen.

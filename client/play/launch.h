@@ -1,6 +1,7 @@
-// What the command line asks for.
+// What the command line, or a page's link, asks for.
 #pragma once
 
+#include "client/net/ticket.h"
 #include "common/base/error.h"
 
 // Each is NULL when it was not given.
@@ -10,6 +11,9 @@ typedef struct {
     const char *room;
     const char *replay;
     bool wants_help, wants_version;
+
+    const char *home; // The server that served the page, and the only one that it can reach.
+    Ticket ticket;    // With `host`: the place that the page had before it was reloaded.
 } Launch;
 
 extern const char LAUNCH_USAGE[];

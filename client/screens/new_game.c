@@ -1,6 +1,7 @@
 // New Game, on our own server, and New Room, on someone else's.
 #include "client/screens/game_form.h"
 #include "common/base/text.h"
+#include "common/platform/features.h"
 
 typedef struct {
     char name[NAME_SIZE];
@@ -46,7 +47,7 @@ static void update_game(Context *context)
     game_form_modes(context, &page.body, false);
     game_form_level(context, cut_row(&page.body));
     ask_about_bots(context, &page.body);
-    if (mode_at(context->setup.mode)->players_max > 1 &&
+    if (mode_at(context->setup.mode)->players_max > 1 && platform_has(FEATURE_SOCKETS) &&
         page_action(context, &page, "Host for Friends")) {
         start_game(context, true);
     }

@@ -1,6 +1,7 @@
 // The Title, where every session ends and the command line takes effect.
 #include "client/screens/page.h"
 #include "common/base/text.h"
+#include "common/platform/features.h"
 
 static const struct {
     const char *text;
@@ -11,13 +12,28 @@ static const struct {
     {"Settings", SIGNAL_SETTINGS},
 };
 
-static void join_host(Context *context, const char *host, const char *room)
+static void join_host(Context *context, const char *host, const char *room, bool is_browsing)
 {
     SessionPlan plan = {.venue = VENUE_REMOTE,
-                        .join = {.kind = room ? JOIN_NAMED : JOIN_PUBLIC, .mode = ANY_MODE}};
+                        .is_browsing = is_browsing,
+                        .join = {.kind = room ? JOIN_NAMED : JOIN_PUBLIC, .mode = ANY_MODE},
+                        .ticket = context->launch.ticket};
+    context->launch.ticket = (Ticket){0};
     TEXT_COPY(plan.address, host);
     TEXT_COPY(plan.join.room, room ? room : "");
     flow_start_session(context, plan);
+}
+
+// A page cannot search for servers. It goes straight to the rooms of its own, if it has one.
+static void offer(Context *context, Box *area, const char *text, Signal signal)
+{
+    if (signal != SIGNAL_SERVERS || platform_has(FEATURE_SOCKETS)) {
+        if (ui_button(&context->ui, cut_row(area), text)) {
+            flow_signal(context, signal);
+        }
+    } else if (context->launch.home && ui_button(&context->ui, cut_row(area), text)) {
+        join_host(context, context->launch.home, NULL, true);
+    }
 }
 
 static void enter(Context *context)
@@ -25,13 +41,14 @@ static void enter(Context *context)
     bool was_browsing = context->session.plan.is_browsing;
     client_session_end(&context->session);
     if (context->launch.host) {
-        join_host(context, context->launch.host, context->launch.room);
+        const Launch *launch = &context->launch;
+        join_host(context, launch->host, launch->room, launch->ticket.is_valid && !launch->room);
     } else if (context->launch.replay) {
         context->replay = path_of(context->launch.replay);
         flow_signal(context, SIGNAL_WATCH);
     } else if (context->setup.reopens) {
         flow_signal(context, SIGNAL_PLAY);
-    } else if (was_browsing) {
+    } else if (was_browsing && platform_has(FEATURE_SOCKETS)) {
         flow_signal(context, SIGNAL_SERVERS);
     }
     context->launch.host = context->launch.replay = NULL;
@@ -54,11 +71,9 @@ static void update(Context *context)
     cut_top(&area, 14);
     area = narrowed(area, 20);
     for (int i = 0; i < COUNT_OF(MENU); i++) {
-        if (ui_button(ui, cut_row(&area), MENU[i].text)) {
-            flow_signal(context, MENU[i].signal);
-        }
+        offer(context, &area, MENU[i].text, MENU[i].signal);
     }
-    context->is_quitting |= ui_button(ui, cut_row(&area), "Quit");
+    context->is_quitting |= platform_has(FEATURE_DESKTOP) && ui_button(ui, cut_row(&area), "Quit");
 
     Box foot = {20, CANVAS_HEIGHT - 30, CANVAS_WIDTH - 40, 26};
     ui_label(ui, cut_left(&foot, 460), NOTE_STYLE, "Playing as %s", context_player_name(context));

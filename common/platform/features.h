@@ -6,7 +6,7 @@
 typedef enum {
     FEATURE_THREADS,
     FEATURE_SOCKETS, // To host, to search the LAN, and to call any address.
-    FEATURE_DESKTOP, // To quit, and to leave files where the user can find them.
+    FEATURE_DESKTOP, // To size a window, to quit, and to leave files where users find them.
 } Feature;
 
 bool platform_has(Feature feature);

@@ -170,8 +170,8 @@ SDL_Surface *fonts_render(Fonts *fonts, Lettering lettering)
     if (width == 0) {
         return NULL;
     }
-    int height = lettering.pixels * 3 / 2;
-    int baseline = height / 2 + (lettering.pixels * 34 + 50) / 100;
+    int height = lettering_height(lettering);
+    int baseline = lettering_baseline(lettering);
     SDL_Surface *line =
         SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_ARGB8888);
     Run run;

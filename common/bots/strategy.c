@@ -67,7 +67,9 @@ static int price_lantern(const Turn *turn, const EntityState *entity, int steps)
     if (entity->type != ENTITY_LANTERN || entity->state == LANTERN_LIT) {
         return UNREACHED;
     }
-    return steps + LANTERN_COST + min_int(friends_nearer(turn, entity->at), 2) * CLAIMED_COST;
+    // Under a director, splitting up does not pay.
+    int claims = turn->view->status.mood == MOOD_CALM ? friends_nearer(turn, entity->at) : 0;
+    return steps + LANTERN_COST + min_int(claims, 2) * CLAIMED_COST;
 }
 
 // Every weapon has its devotees, but most like the sword.
@@ -81,6 +83,15 @@ static int price_coop(const Turn *turn, const EntityState *entity, int steps)
 {
     if (is_friend(turn, entity) && entity->state == AVATAR_DOWN) {
         return steps <= RESCUE_RANGE ? steps : UNREACHED;
+    }
+    if (turn->view->status.mood == MOOD_CLIMAX) {
+        return entity->type == ENTITY_LANTERN && entity->flags & FLAG_MARKED ? steps + LANTERN_COST
+                                                                             : UNREACHED;
+    }
+    // Of two strays, the one with the higher number goes back.
+    if (is_friend(turn, entity) && turn->self->flags & FLAG_HUNTED &&
+        entity->slot < turn->self->slot) {
+        return vec_within(entity->at, turn->self->at, 4 * TILE) ? UNREACHED : steps;
     }
     if (entity->type == ENTITY_WEAPON) {
         bool is_wanted = entity->variant == favourite_weapon(turn->bot) &&

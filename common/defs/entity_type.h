@@ -51,7 +51,8 @@ enum {
     FLAG_TWIN = 1 << 10,    // A lantern. link: its twin. progress: the time left to light that.
     FLAG_GREAT = 1 << 11,   // A lantern that only a carried flame lights.
     FLAG_SPOTTED = 1 << 12, // A ghost that a wisp has marked: seen even in the dark.
-    FLAGS_ALL = (1 << 13) - 1,
+    FLAG_HUNTED = 1 << 13,  // A player whom the pack has singled out, as a stray or as idle.
+    FLAGS_ALL = (1 << 14) - 1,
 
     POSITION_MAX = LEVEL_SIDE_MAX * TILE - 1,
     SPEED_MAX = TILE - 1,

@@ -32,6 +32,7 @@ enum {
     GHOST_LUNGE_SPEED = 60,
     GHOST_SNUFF_TICKS = MS_TO_TICKS(4000),
     SNUFFING_REST_TICKS = MS_TO_TICKS(20000),
+    HOLD_RADIUS = 3 * TILE, // Of the ring round the last lantern.
 };
 
 // While a ghost rests or returns to its den, everything passes through it.

@@ -20,6 +20,10 @@ typedef enum { MISSION_OFFERED, MISSION_UNDER_WAY, MISSION_PAID } MissionStage;
 // The best of teams would take weeks without a break to score so much.
 enum { SCORE_MAX = (1 << 30) - 1, LIVES_MAX = 31 };
 
+// Where the director is in its pacing of a level. Replays store these numbers.
+typedef enum { MOOD_CALM, MOOD_BUILD, MOOD_PEAK, MOOD_REST, MOOD_CLIMAX, MOOD_COUNT } Mood;
+
+enum { SIDE_COUNT_MAX = 4095, TILT_MAX = 8 };
 enum { FALLS_UNKNOWN = -1, FALLS_MAX = 9999 };
 
 // As field.h describes. BY_TEAM(member, stored name, max) is a number for each Team.
@@ -29,7 +33,7 @@ enum { FALLS_UNKNOWN = -1, FALLS_MAX = 9999 };
     BY_TEAM(lanterns, "lanterns", LEVEL_OBJECTS_MAX) /* Lit, by owner. */                        \
     NUMBER(lives, "lives", 0, LIVES_MAX, 0)                                                      \
     NUMBER(flare_seconds, "flare_seconds", 0, 15, 0)                                             \
-    /* Until the side that owns every lantern wins; 0 if none does. */                           \
+    /* Until the side that owns every lantern wins, or the last lantern catches. */              \
     NUMBER(hold_seconds, "hold_seconds", 0, 15, 0)                                               \
     NUMBER(mission, "mission", 0, MISSION_COUNT - 1, 0)                                          \
     NUMBER(mission_stage, "mission_stage", 0, MISSION_PAID, 0)                                   \
@@ -46,11 +50,11 @@ enum { FALLS_UNKNOWN = -1, FALLS_MAX = 9999 };
     NUMBER(par_seconds, "par_seconds", 0, LEVEL_CLOCK_MAX, 0)                                    \
     NUMBER(seconds_played, "seconds_played", 0, LEVEL_CLOCK_MAX, 0) /* Set at the end. */        \
     NUMBER(falls, "falls", FALLS_UNKNOWN, FALLS_MAX, FALLS_UNKNOWN)                              \
-    NUMBER(mood, "mood", 0, 4, 0) /* The director's. */                                          \
-    BY_TEAM(captures, "captures", 4095)                                                          \
-    BY_TEAM(downs, "downs", 4095)                                                                \
+    NUMBER(mood, "mood", 0, MOOD_COUNT - 1, 0) /* The director's. */                             \
+    BY_TEAM(captures, "captures", SIDE_COUNT_MAX)                                                \
+    BY_TEAM(downs, "downs", SIDE_COUNT_MAX)                                                      \
     NUMBER(rallying, "rallying", 0, TEAM_COUNT - 1, 0) /* The side that is being helped back. */ \
-    VECTOR(tilt, "tilt", -8, 8)
+    VECTOR(tilt, "tilt", -TILT_MAX, TILT_MAX)
 
 #define BY_TEAM_MEMBER(member, ...) int32_t member[TEAM_COUNT];
 typedef struct {

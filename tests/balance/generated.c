@@ -24,7 +24,7 @@ typedef struct {
 typedef struct {
     int level; // The one being played.
     int completed, at_first_try, stuck;
-} Tally;
+} Results;
 
 static bool should_move(const EntityState *entity)
 {
@@ -33,7 +33,7 @@ static bool should_move(const EntityState *entity)
             entity->state != GHOST_STUNNED);
 }
 
-static int count_stuck(const View *whole, Anchor *anchors, const Tally *tally)
+static int count_stuck(const View *whole, Anchor *anchors, const Results *tally)
 {
     int stuck = 0;
     FOR_EACH_ENTITY(entity, whole)
@@ -55,7 +55,7 @@ static int count_stuck(const View *whole, Anchor *anchors, const Tally *tally)
 }
 
 // Returns whether the bots lit every lantern.
-static bool play(const WorldSetup *setup, Tally *tally)
+static bool play(const WorldSetup *setup, Results *tally)
 {
     Match *match = match_new(setup, SKILL_HARD);
     Anchor *anchors = NEW_ARRAY(Anchor, world_slot_limit(match->world));
@@ -74,7 +74,7 @@ static bool play(const WorldSetup *setup, Tally *tally)
 
 static void study_mode(Study *study, int mode, int levels, int first_stage, int team_size)
 {
-    Tally tally = {0};
+    Results tally = {0};
     for (; tally.level < levels; tally.level++) {
         WorldSetup setup = {.mode = mode,
                             .seed = study_seed(study, tally.level),

@@ -21,6 +21,7 @@ void study_sides(Study *study);
 void study_generated(Study *study);
 void study_ticks(Study *study);
 void study_scores(Study *study);
+void study_pace(Study *study);
 
 int study_rounds(const Study *study, int usual);
 // A different seed for each round, and for each run's seed.

@@ -105,6 +105,7 @@ TEST(mission_is_offered_on_meeting_and_is_optional)
     FOR_EACH_OBJECT (lantern, round->world, ENTITY_LANTERN) {
         round_visit(round, 0, lantern);
     }
+    round_until(round, EVENT_ENDED, 10 * TICK_RATE);
     assert_int_equal(round->view.status.outcome, OUTCOME_ALL_LIT);
     round_close(round);
 }

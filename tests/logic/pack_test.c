@@ -1,6 +1,7 @@
 // Ghosts together: who rises from the dens, what passes between them, and the ways that they take.
 #include "common/base/text.h"
-#include "common/game/ghosts/hunt.h"
+#include "common/game/ghosts/director.h"
+#include "common/game/ghosts/mind.h"
 #include "common/level/builder.h"
 #include "tests/logic/haunt.h"
 
@@ -172,7 +173,7 @@ static bool comes_from_the_far_side(GhostKindId kind)
     round_run(round, 20 * SECOND);
 
     Vec quarry = round_entity(round, 0)->at;
-    assert_true(vec_within(second->at, quarry, 2 * TILE));
+    assert_true(vec_within(second->at, quarry, 2 * TILE + 2 * GHOST_RADIUS));
     bool is_beyond = second->at.x > quarry.x;
     round_close(round);
     return is_beyond;

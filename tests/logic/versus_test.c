@@ -285,6 +285,46 @@ TEST(when_time_is_up_one_point_decides_and_equal_scores_draw)
     assert_int_equal(winner_on_time(40, 40), TEAM_NONE);
 }
 
+TEST(side_far_behind_rallies_and_turns_lanterns_twice_as_fast)
+{
+    TestRound *round = one_a_side(&(LevelInfo){0});
+    round->world->status.scores[TEAM_SUN] = 30;
+    round_put(round, 1, lantern(round, 1)->at);
+    assert_in_range(round_until(round, EVENT_LANTERN_LIT, TURN_TICKS), TURN_TICKS / 2,
+                    TURN_TICKS / 2 + 1);
+    assert_int_equal(round->view.status.rallying, TEAM_MOON);
+
+    round_run(round, 20 * TICK_RATE);
+    assert_int_equal(round->view.status.rallying, TEAM_NONE);
+    round_close(round);
+}
+
+TEST(round_ends_once_a_lead_is_out_of_reach)
+{
+    TestRound *round = one_a_side(&(LevelInfo){.clock_seconds = 60});
+    round->world->status.scores[TEAM_MOON] = 101;
+    assert_int_equal(round_until(round, EVENT_ENDED, 20 * TICK_RATE) / TICK_RATE, 10);
+    assert_int_equal(round->view.status.outcome, OUTCOME_WON);
+    assert_int_equal(round->view.status.winner, TEAM_MOON);
+    round_close(round);
+}
+
+TEST(each_side_counts_its_captures_and_the_foes_that_it_downs)
+{
+    TestRound *round = one_a_side(&(LevelInfo){0});
+    round_put(round, 0, lantern(round, 0)->at);
+    round_until(round, EVENT_LANTERN_LIT, TURN_TICKS);
+    round_player(round, 0)->hearts = 1;
+    player_hurt(round->world, world_object(round->world, 0), world_object(round->world, 1), LEFT);
+
+    const Status *status = world_status(round->world);
+    assert_memory_equal(status->captures, ((int32_t[TEAM_COUNT]){[TEAM_SUN] = 1}),
+                        sizeof status->captures);
+    assert_memory_equal(status->downs, ((int32_t[TEAM_COUNT]){[TEAM_MOON] = 1}),
+                        sizeof status->downs);
+    round_close(round);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -309,6 +349,9 @@ int main(void)
             hold_starts_afresh_when_the_only_lantern_passes_straight_to_the_other_side),
         cmocka_unit_test(hold_starts_afresh_after_a_lantern_has_been_dark),
         cmocka_unit_test(when_time_is_up_one_point_decides_and_equal_scores_draw),
+        cmocka_unit_test(side_far_behind_rallies_and_turns_lanterns_twice_as_fast),
+        cmocka_unit_test(round_ends_once_a_lead_is_out_of_reach),
+        cmocka_unit_test(each_side_counts_its_captures_and_the_foes_that_it_downs),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

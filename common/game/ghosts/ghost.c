@@ -1,11 +1,13 @@
 #include "common/game/ghosts/ghost.h"
 
+#include "common/game/ghosts/glare.h"
 #include "common/game/ghosts/steering.h"
 
 enum {
     SHOVE_SPEED = 56,
     SHOVE_STUN_TICKS = MS_TO_TICKS(1500),
     WOUND_STUN_TICKS = MS_TO_TICKS(300),
+    RESURFACE_TICKS = MS_TO_TICKS(700),
     RECOIL_SPEED = 24,
     RECOIL_STUN_TICKS = MS_TO_TICKS(800),
 };
@@ -43,6 +45,7 @@ void ghost_update(World *world, Object *object)
         interrupt(world, object, MIND_FRIGHTENED);
     }
     Mind mind = mind_of(world, object);
+    glare_update(&mind);
     machine_step(&object->ghost.machine, &GHOST_MACHINE, &mind);
     if (mind_rules(&mind)->update) {
         mind_rules(&mind)->update(&mind);
@@ -87,6 +90,7 @@ static void disperse(World *world, Object *object)
 {
     interrupt(world, object, MIND_SCATTERED);
     object->ghost.wounds = 0;
+    object->ghost.fixed_until = 0;
     if (object->ghost.role != ROLE_HAUNT) {
         world_destroy(world, object);
     }
@@ -129,6 +133,25 @@ bool ghost_shove(World *world, Object *object, int angle)
 {
     return take_blow(world, object, BLOW_SHOVE, SHOVE_STUN_TICKS,
                      vec_from_angle(angle, SHOVE_SPEED));
+}
+
+bool ghost_dazzle(World *world, Object *object, int ticks)
+{
+    if (!ghost_is_solid(object) || ghost_is_fleeing(object)) {
+        return false;
+    }
+    knock(world, object, ticks, (Vec){0});
+    return true;
+}
+
+void ghost_resurface(World *world, Object *object, Vec at)
+{
+    Mind mind = mind_of(world, object);
+    world_place(world, object, at);
+    object->generation++; // To a client it is a new ghost, not one that slid there.
+    machine_start(&mind.ghost->machine, &GHOST_MACHINE, GHOST_RESTING, &mind);
+    mind.ghost->wait_ticks = RESURFACE_TICKS;
+    world_report(world, EVENT_GHOST_RISES, object, NULL, 0);
 }
 
 void ghost_recoil(World *world, Object *object)

@@ -35,8 +35,12 @@ typedef struct {
     Vec goal; // A tile.
     Route route;
     Vec waypoint;
-    Vec course; // Units a tick.
+    Vec course;           // Units a tick.
+    int32_t jammed_ticks; // Rises while other ghosts stand in its way, and falls otherwise.
 
+    // Until then it tracks this player, seen or not, and heeds no other.
+    int32_t fixed_on, fixed_until;
+    int32_t glare;
     int32_t wounds;
     KindState own;
 } Ghost;
@@ -58,5 +62,9 @@ bool ghost_has_errand(const World *world, const Object *object);
 bool ghost_scatter(World *world, Object *object); // By a sword, or caught while fleeing.
 bool ghost_stun(World *world, Object *object, int ticks);
 bool ghost_shove(World *world, Object *object, int angle); // Slides away, briefly stunned.
+// Light stuns without wounding.
+bool ghost_dazzle(World *world, Object *object, int ticks);
+// Sinks into the ground, to rise a moment later at `at`.
+void ghost_resurface(World *world, Object *object, Vec at);
 // Its lunge hit someone, or met a shield: it recoils.
 void ghost_recoil(World *world, Object *object);

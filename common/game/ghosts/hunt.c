@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "common/game/ghosts/pack_state.h"
+#include "common/game/ghosts/senses.h"
 #include "common/game/ghosts/steering.h"
 #include "common/level/sight.h"
 
@@ -14,7 +15,7 @@ enum {
     DETOUR_STEPS_MAX = 20,
 };
 
-static bool is_hunting(const Object *object, int player)
+bool hunt_is_after(const Object *object, int player)
 {
     int state = object->ghost.machine.state;
     return object->ghost.lead.player == player &&
@@ -26,7 +27,7 @@ static bool would_answer(const World *world, const Object *object)
     const Ghost *ghost = &object->ghost;
     return ghost->role == ROLE_HAUNT && ghost->lead.tick != world->tick &&
            machine_find(&GHOST_MACHINE, ghost->machine.state, MIND_QUARRY) &&
-           !ghost_has_errand(world, object);
+           !ghost_has_errand(world, object) && !hunt_fixed_on(world, object);
 }
 
 static Object *nearest_to_answer(const World *world, Vec at)
@@ -63,28 +64,68 @@ void hunt_report(World *world, const Object *spotter)
 {
     Pack *pack = world->pack;
     const Lead *lead = &spotter->ghost.lead;
-    if (pack->is_silent || world->tick < pack->reliable_events_after[lead->player]) {
+    if (pack->is_silent || world->tick < pack->report_after[lead->player]) {
         return;
     }
-    pack->reliable_events_after[lead->player] = world->tick + THINK_TICKS;
+    pack->report_after[lead->player] = world->tick + THINK_TICKS;
 
     int hunters = 1;
     FOR_EACH_OBJECT (object, world, ENTITY_GHOST) {
         if (object != spotter && object->ghost.role == ROLE_HAUNT &&
-            is_hunting(object, lead->player)) {
+            hunt_is_after(object, lead->player)) {
             object->ghost.lead = *lead;
             hunters++;
         }
     }
     // Nobody joins a hunt without a call that warns the quarry.
     if (world->tick >= pack->call_after[lead->player] && spotter->ghost.role == ROLE_HAUNT &&
-        call_hunters(world, lead, HUNTERS_CALLED_MAX - hunters) > 0) {
+        call_hunters(world, lead, director_pressure(world, lead->player).callers - hunters) > 0) {
         pack->call_after[lead->player] = world->tick + CALL_TICKS;
         world_emit(world, (Event){.type = EVENT_GHOST_CALL,
                                   .actor = spotter->slot,
                                   .target = lead->player,
                                   .at = spotter->at});
     }
+}
+
+const Object *hunt_fixed_on(const World *world, const Object *object)
+{
+    const Ghost *ghost = &object->ghost;
+    const Object *player =
+        world->tick < ghost->fixed_until ? world_object(world, ghost->fixed_on) : NULL;
+    return player && senses_can_see(world, player) ? player : NULL;
+}
+
+bool hunt_track(const Mind *mind)
+{
+    const Object *player = hunt_fixed_on(mind->world, mind->object);
+    Lead *lead = &mind->ghost->lead;
+    // Dated a thought ago, since a fresher lead is one that it can see.
+    int tick = mind->world->tick - THINK_TICKS;
+    if (player && (lead->player != player->slot || lead->tick < tick)) {
+        *lead = (Lead){player->slot, player->at, player->velocity, tick};
+    }
+    return player != NULL;
+}
+
+void hunt_fix(World *world, Object *object, const Object *player, int ticks)
+{
+    object->ghost.fixed_on = player->slot;
+    object->ghost.fixed_until = world->tick + ticks;
+}
+
+bool hunt_is_turn_free(const World *world, int player)
+{
+    return world->tick >= world->pack->lunge_after[player];
+}
+
+void hunt_take_turn(const Mind *mind)
+{
+    World *world = mind->world;
+    int player = mind->ghost->lead.player;
+    int pause = director_pressure(world, player).pause_ticks;
+    world->pack->lunge_after[player] =
+        world->tick + GHOST_WARNING_TICKS + GHOST_LUNGE_TICKS + pause;
 }
 
 static int steps_apart(Vec tile, Vec other)
@@ -106,7 +147,7 @@ static const Object *next_senior(const World *world, const Object *hunter, const
 {
     const Object *senior = NULL;
     FOR_EACH_OBJECT (object, world, ENTITY_GHOST) {
-        if (!world->pack->is_silent && is_hunting(object, hunter->ghost.lead.player) &&
+        if (!world->pack->is_silent && hunt_is_after(object, hunter->ghost.lead.player) &&
             rank_of(object) < rank_of(senior ? senior : hunter) &&
             (!previous || rank_of(object) > rank_of(previous))) {
             senior = object;

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "common/base/hash.h"
+#include "common/game/ghosts/glare.h"
 #include "common/game/ghosts/pack_state.h"
 #include "common/game/ghosts/senses.h"
 
@@ -27,6 +28,7 @@ Pack *pack_new(const Level *level, int team_size, int stage)
 {
     Pack *pack = NEW(Pack);
     pack->paths = paths_new(level);
+    flood_init(&pack->around, level);
     pack->keenness = min_int(KEENNESS_FIRST + min_int(stage, STAGE_MAX), KEENNESS_MAX);
     pack->rest_ticks = pack_rest_ticks(team_size, stage);
     return pack;
@@ -35,21 +37,15 @@ Pack *pack_new(const Level *level, int team_size, int stage)
 void pack_free(Pack *pack)
 {
     paths_free(pack->paths);
+    flood_free(&pack->around);
     free(pack);
 }
 
 uint64_t pack_hash(const Pack *pack, uint64_t hash)
 {
-    const int32_t *errand = pack->shared[GHOST_SNUFFER].numbers;
-    const int32_t numbers[] = {pack->keenness, pack->rest_ticks, pack->is_silent,
-                               errand[1],      errand[0],        errand[4] + MS_TO_TICKS(20000),
-                               errand[3],      errand[2]};
-    for (int i = 0; i < COUNT_OF(numbers); i++) {
-        hash = hash_int(hash, numbers[i]);
-    }
-    for (int player = 0; player < ROOM_PLAYERS_MAX; player++) {
-        hash =
-            hash_int(hash_int(hash, pack->call_after[player]), pack->reliable_events_after[player]);
+    for (size_t offset = offsetof(Pack, keenness); offset + sizeof(int32_t) <= sizeof *pack;
+         offset += sizeof(int32_t)) {
+        hash = hash_int(hash, field_get(&(Field){.offset = offset}, pack));
     }
     return paths_hash(pack->paths, hash);
 }
@@ -62,6 +58,8 @@ void pack_silence(Pack *pack)
 void pack_update(World *world)
 {
     paths_begin_tick(world->pack->paths);
+    climax_update(world);
+    director_update(world);
     for (int kind = 0; kind < GHOST_KIND_COUNT; kind++) {
         if (ghost_rules(kind)->plan) {
             ghost_rules(kind)->plan(world);
@@ -72,4 +70,7 @@ void pack_update(World *world)
 void pack_observe(World *world, const Event *event)
 {
     senses_hear(world, event);
+    glare_observe(world, event);
+    director_observe(world, event);
+    climax_observe(world, event);
 }

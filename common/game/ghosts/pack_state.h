@@ -1,20 +1,27 @@
 // What the pack holds. For the ghosts' own files: the world uses pack.h.
 #pragma once
 
+#include "common/game/ghosts/climax.h"
+#include "common/game/ghosts/director.h"
 #include "common/game/world/state.h"
 #include "common/path/paths.h"
 
 struct Pack {
     Paths *paths;
+    Flood around; // The director's, for places to raise a ghost.
+
+    // From here on only 32-bit numbers, which are hashed.
     int32_t keenness; // Per cent of each kind's speed.
     int32_t rest_ticks;
-    bool is_silent;
+    int32_t is_silent;
 
-    // For each player, the ticks before which the pack will not call, or pass on news,
-    // again.
+    // For each player, the ticks before which the pack will not call, pass on news, or lunge again.
     int32_t call_after[ROOM_PLAYERS_MAX];
-    int32_t reliable_events_after[ROOM_PLAYERS_MAX];
+    int32_t report_after[ROOM_PLAYERS_MAX];
+    int32_t lunge_after[ROOM_PLAYERS_MAX];
 
+    Director director;
+    Climax climax;
     KindState shared[GHOST_KIND_COUNT]; // By all the ghosts of a kind.
 };
 

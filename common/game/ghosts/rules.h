@@ -15,6 +15,9 @@ typedef struct {
 
 typedef enum { BLOW_SCATTER, BLOW_STUN, BLOW_SHOVE } Blow;
 
+// The strongest light that falls on a ghost.
+typedef enum { GLARE_LAMP, GLARE_LANTERN, GLARE_NONE, GLARE_COUNT } Glare;
+
 typedef struct {
     // The tile to make for while its quarry is still some way off; NULL for the quarry's own.
     Vec (*mark)(const World *world, const Object *object);
@@ -24,6 +27,8 @@ typedef struct {
     void (*update)(const Mind *mind);
     // Returns whether the blow takes effect.
     bool (*on_hit)(const Mind *mind, Blow blow);
+    // Its `glare` has just changed.
+    void (*on_light)(const Mind *mind);
 
     // While it has an errand it runs that instead of patrolling, and heeds no noise or call.
     bool (*has_errand)(const World *world, const Object *object);

@@ -1,5 +1,6 @@
 #include "common/game/ghosts/senses.h"
 
+#include "common/game/ghosts/director.h"
 #include "common/game/ghosts/hunt.h"
 #include "common/game/world/player.h"
 
@@ -7,6 +8,7 @@ enum {
     GUARDED_RADIUS = 9 * TILE,
     // Its present quarry counts as this much nearer, so that it does not dither between two.
     LOYALTY = 3 * TILE / 2,
+    FIXED_IN_SIGHT_TICKS = MS_TO_TICKS(3000), // Once it has found whom it was sent for.
 };
 
 // How far each event is heard, walls or no walls.
@@ -22,19 +24,25 @@ static bool is_its_concern(const Ghost *ghost, Vec at)
     return ghost->role == ROLE_HAUNT || vec_within(at, ghost->home, GUARDED_RADIUS);
 }
 
+bool senses_can_see(const World *world, const Object *player)
+{
+    return player_is_active(world, player->slot) && !world->players[player->slot].avatar.shutter;
+}
+
 const Object *senses_nearest(const Mind *mind)
 {
     const World *world = mind->world;
     Vec eye = mind->object->at;
+    const Object *fixed = hunt_fixed_on(world, mind->object);
     const Object *seen = NULL;
     int least = INT32_MAX;
     FOR_EACH_OBJECT (player, world, ENTITY_PLAYER) {
-        if (!vec_within(eye, player->at, GHOST_SIGHT)) {
+        if (!vec_within(eye, player->at, GHOST_SIGHT) || (fixed && player != fixed)) {
             continue;
         }
         int distance = vec_length(vec_sub(player->at, eye)) -
                        (player->slot == mind->ghost->lead.player ? LOYALTY : 0);
-        if (distance < least && player_is_active(world, player->slot) &&
+        if (distance < least && senses_can_see(world, player) &&
             is_its_concern(mind->ghost, player->at) &&
             sight_is_clear(world->level, eye, player->at)) {
             seen = player;
@@ -49,6 +57,9 @@ const Object *senses_look(const Mind *mind)
     const Object *seen = senses_nearest(mind);
     if (seen) {
         mind->ghost->lead = (Lead){seen->slot, seen->at, seen->velocity, mind->world->tick};
+        mind->ghost->fixed_until =
+            min_int(mind->ghost->fixed_until, mind->world->tick + FIXED_IN_SIGHT_TICKS);
+        director_note_contact(mind->world);
         hunt_report(mind->world, mind->object);
     }
     return seen;
@@ -66,7 +77,8 @@ static bool is_listening(const World *world, Object *object, int player)
     if (ghost->machine.state == GHOST_CHASING) {
         return ghost->lead.player == player;
     }
-    return !ghost_has_errand(world, object) && mind_signal(ghost, MIND_NOISE);
+    return !ghost_has_errand(world, object) && !hunt_fixed_on(world, object) &&
+           mind_signal(ghost, MIND_NOISE);
 }
 
 void senses_hear(World *world, const Event *event)

@@ -7,6 +7,8 @@
 // No further than a lamp reaches, so whoever is seen can see the ghost too.
 enum { GHOST_SIGHT = LAMP_RADIUS };
 
+// On their feet, with their lamp open.
+bool senses_can_see(const World *world, const Object *player);
 // The nearest player in sight, or NULL.
 const Object *senses_nearest(const Mind *mind);
 // The same, but they become its lead and the pack is told.

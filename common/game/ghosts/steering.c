@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "common/avatar/body.h"
+#include "common/game/ghosts/glare.h"
 #include "common/game/ghosts/pack_state.h"
 
 enum {
@@ -11,6 +12,9 @@ enum {
     NEAR_ENOUGH = TILE / 8,
     COURSE_SLACK = 4, // Angle steps.
     TARGET_PACE = 50,
+    // Of `jammed_ticks`. A ghost with nothing to do gives way first.
+    PATROL_JAM_TICKS = MS_TO_TICKS(600),
+    JAM_TICKS = MS_TO_TICKS(4000),
 };
 
 void steering_halt(Ghost *ghost)
@@ -28,7 +32,9 @@ void steering_set_goal(Ghost *ghost, Vec tile)
 static int speed_at(const Mind *mind, int pace)
 {
     int keenness = mind->ghost->role == ROLE_TARGET ? TARGET_PACE : mind->world->pack->keenness;
-    return ghost_kind_at(mind->ghost->kind)->speed * pace * keenness / (100 * 100);
+    int light = ghost_is_solid(mind->object) ? glare_pace(mind->ghost) : 100;
+    int percent = pace * light * mind->world->difficulty->ghost_speed / (100 * 100);
+    return ghost_kind_at(mind->ghost->kind)->speed * percent * keenness / (100 * 100);
 }
 
 // False when the route leads no further.
@@ -58,7 +64,8 @@ static bool needs_steering(const Mind *mind)
     const Ghost *ghost = mind->ghost;
     Vec gap = vec_sub(ghost->waypoint, mind->object->at);
     bool has_passed = vec_dot(gap, ghost->course) <= vec_dot(ghost->course, ghost->course);
-    bool is_blocked = !vec_equal(mind->object->velocity, ghost->course);
+    bool is_blocked = !vec_equal(mind->object->velocity, ghost->course) &&
+                      (!ghost->jammed_ticks || mind_is_due(mind, THINK_TICKS));
     return has_passed || is_blocked || mind_is_due(mind, STEER_TICKS);
 }
 
@@ -69,6 +76,11 @@ SteeringResult steering_advance(const Mind *mind, int pace, int steps_max)
     if (vec_within(at, tile_centre(ghost->goal), NEAR_ENOUGH)) {
         steering_halt(ghost);
         return STEERING_ARRIVED;
+    }
+    if (ghost->jammed_ticks >=
+        (ghost->machine.state == GHOST_PATROLLING ? PATROL_JAM_TICKS : JAM_TICKS)) {
+        ghost->jammed_ticks = 0;
+        return STEERING_JAMMED;
     }
     if (ghost->route.count > 0 && (!needs_steering(mind) || steer(mind, pace))) {
         return STEERING_UNDER_WAY;
@@ -83,11 +95,45 @@ SteeringResult steering_advance(const Mind *mind, int pace, int steps_max)
     return result == PATH_NONE ? STEERING_NO_WAY : STEERING_UNDER_WAY;
 }
 
+const Object *steering_blocker(const Mind *mind, Vec at)
+{
+    const Object *object = mind->object;
+    FOR_EACH_OBJECT (other, mind->world, ENTITY_GHOST) {
+        if (vec_within(at, other->at, object->radius + other->radius - 1) && other != object &&
+            ghost_is_solid(other)) {
+            return other;
+        }
+    }
+    return NULL;
+}
+
+static Vec slide(const Mind *mind, Vec move)
+{
+    return body_slide(mind->world->level, mind->object->at, move, GHOST_RADIUS);
+}
+
+// At a right angle to the ghost in its way, on the side that is nearer its course.
+static Vec sidestep(const Mind *mind, const Object *blocker)
+{
+    Vec course = mind->ghost->course;
+    Vec gap = vec_sub(blocker->at, mind->object->at);
+    Vec side = {-gap.y, gap.x};
+    int speed = vec_length(course);
+    Vec move = slide(mind, vec_resize(side, vec_dot(side, course) >= 0 ? speed : -speed));
+    return steering_blocker(mind, vec_add(mind->object->at, move)) ? (Vec){0} : move;
+}
+
 void steering_move(const Mind *mind)
 {
     Object *object = mind->object;
-    object->velocity =
-        body_slide(mind->world->level, object->at, mind->ghost->course, GHOST_RADIUS);
+    Ghost *ghost = mind->ghost;
+    Vec move = slide(mind, ghost->course);
+    const Object *blocker = ghost_is_solid(object) && !vec_equal(move, (Vec){0})
+                                ? steering_blocker(mind, vec_add(object->at, move))
+                                : NULL;
+    ghost->jammed_ticks =
+        blocker ? min_int(ghost->jammed_ticks + 2, JAM_TICKS) : max_int(ghost->jammed_ticks - 1, 0);
+    object->velocity = blocker ? sidestep(mind, blocker) : move;
     object->at = vec_add(object->at, object->velocity);
 }
 

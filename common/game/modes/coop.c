@@ -1,4 +1,6 @@
 // Co-op: have every lantern lit at once before the clock, or the team's lives, run out.
+#include "common/game/ghosts/climax.h"
+#include "common/game/ghosts/director.h"
 #include "common/game/keeper/mission.h"
 #include "common/game/modes/rules.h"
 #include "common/game/world/lantern.h"
@@ -46,6 +48,7 @@ static void begin(World *world)
     special_lanterns_open(world);
     ground_lay_embers(world);
     pack_populate(world);
+    director_start(world);
     keeper_start_remarking(world);
     mission_offer(world);
 }
@@ -64,7 +67,7 @@ static void grow_team(World *world, int size_before)
 
 static void step(World *world)
 {
-    if (lanterns_left_to_light(world) == 0) {
+    if (lanterns_left_to_light(world) == 0 && climax_is_over(world)) {
         world_end(world, OUTCOME_ALL_LIT, TEAM_NONE);
     } else if (world->status.lives == 0 && player_any(world, player_is_fallen) &&
                !player_any(world, player_is_active)) {

@@ -1,4 +1,6 @@
 // Versus: two sides turn lanterns to their own colour, and score for each by the second.
+#include <stdlib.h>
+
 #include "common/game/modes/rules.h"
 #include "common/game/world/factory.h"
 #include "common/game/world/lantern.h"
@@ -11,6 +13,10 @@ enum {
     HOLD_TICKS = 5 * TICK_RATE,
     RESPAWN_TICKS = 4 * TICK_RATE,
     RESTOCK_TICKS = 30 * TICK_RATE,
+    // A side that trails by what every lantern scores in so many seconds rallies: it turns
+    // lanterns and respawns twice as fast, until it has halved that gap.
+    RALLY_SECONDS = 12,
+    RALLY_RATE = 2,
 };
 
 typedef struct {
@@ -40,10 +46,15 @@ static void find_standing(const World *world, const Object *lantern, const Objec
     }
 }
 
+static int rate_of(const World *world, const Object *player)
+{
+    return player->team == world->status.rallying ? RALLY_RATE : 1;
+}
+
 static void turn(World *world, Object *lantern, const Object *player)
 {
     int32_t *turned = &lantern->lantern.turned;
-    *turned = lantern->variant == player->team ? *turned + 1 : 1;
+    *turned = (lantern->variant == player->team ? *turned : 0) + rate_of(world, player);
     lantern->variant = player->team;
     if (*turned >= TURN_TICKS) {
         *turned = 0;
@@ -99,6 +110,22 @@ static void count_down_hold(World *world)
     }
 }
 
+// A round ends once the side behind could not catch up even with every lantern.
+static void weigh_lead(World *world)
+{
+    Status *status = &world->status;
+    int lead = abs(status->scores[TEAM_SUN] - status->scores[TEAM_MOON]);
+    Team ahead = status->scores[TEAM_SUN] > status->scores[TEAM_MOON] ? TEAM_SUN : TEAM_MOON;
+    Team behind = ahead == TEAM_SUN ? TEAM_MOON : TEAM_SUN;
+    int gap = status->lantern_total * RALLY_SECONDS / (status->rallying == (int32_t)behind ? 2 : 1);
+    status->rallying = lead > gap ? behind : TEAM_NONE;
+    // A hold that is under way may still win it, and the last moments are played out.
+    if (lead > status->lantern_total * status->seconds_left && status->hold_seconds == 0 &&
+        world->clock_ticks > 2 * HOLD_TICKS) {
+        world_end(world, OUTCOME_WON, ahead);
+    }
+}
+
 static void step(World *world)
 {
     if (world->tick % TICK_RATE == 0) {
@@ -109,20 +136,30 @@ static void step(World *world)
         restock(world);
     }
     count_down_hold(world);
+    weigh_lead(world);
 }
 
-// Each side's hold starts afresh, even if the only lantern passes straight from one to the other.
+static void count(int32_t *tally)
+{
+    *tally = min_int(*tally + 1, SIDE_COUNT_MAX);
+}
+
 static void observe(World *world, const Event *event)
 {
     if (event->type == EVENT_LANTERN_LIT) {
+        // Each side's hold starts afresh, even if the only lantern passes straight to the other.
         Versus *versus = world->mode_state;
         versus->held_ticks = 0;
+        count(&world->status.captures[event->value]);
+    } else if (event->type == EVENT_DOWN && event->value != ENTITY_GHOST) {
+        bool is_sun = world_object(world, event->target)->team == TEAM_SUN;
+        count(&world->status.downs[is_sun ? TEAM_MOON : TEAM_SUN]);
     }
 }
 
 static void tend_fallen(World *world, Object *player, int ticks_down)
 {
-    if (ticks_down >= RESPAWN_TICKS) {
+    if (ticks_down * rate_of(world, player) >= RESPAWN_TICKS) {
         player_respawn(world, player);
     }
 }

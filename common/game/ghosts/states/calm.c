@@ -1,5 +1,6 @@
 // A ghost with no quarry: resting, patrolling, investigating, and at its kind's own act.
 #include "common/game/ghosts/hunt.h"
+#include "common/game/ghosts/muster.h"
 #include "common/game/ghosts/pack_state.h"
 #include "common/game/ghosts/senses.h"
 #include "common/game/ghosts/steering.h"
@@ -29,11 +30,19 @@ static void resting_enter(void *owner)
                                   : RISE_TICKS;
 }
 
+// While the director rests the team, those that it can spare keep to their dens.
+static bool is_withdrawn(const Mind *mind)
+{
+    return mind->world->status.mood == MOOD_REST && muster_commands(mind->ghost) &&
+           !hunt_fixed_on(mind->world, mind->object);
+}
+
 static void resting_update(void *owner)
 {
     const Mind *mind = owner;
-    if (mind->world->flare_ticks == 0) {
-        mind_wait(owner);
+    if (mind->world->flare_ticks == 0 && mind->ghost->machine.age >= mind->ghost->wait_ticks &&
+        !is_withdrawn(mind) && !steering_blocker(mind, mind->object->at)) {
+        mind_signal(mind->ghost, MIND_DONE);
     }
 }
 
@@ -61,10 +70,14 @@ static void choose_haunt(void *owner)
 static void patrolling_update(void *owner)
 {
     const Mind *mind = owner;
-    if (ghost_has_errand(mind->world, mind->object)) {
+    if (hunt_track(mind)) {
+        mind_signal(mind->ghost, MIND_QUARRY);
+    } else if (ghost_has_errand(mind->world, mind->object)) {
         mind_rules(mind)->run_errand(mind);
     } else if (senses_spot(mind, GHOST_SIGHT)) {
         mind_signal(mind->ghost, MIND_QUARRY);
+    } else if (is_withdrawn(mind)) {
+        mind_signal(mind->ghost, MIND_SCATTERED);
     } else if (steering_advance(mind, PATROL_PACE, 3 * ROAM_TILES) != STEERING_UNDER_WAY) {
         choose_haunt(owner);
     }
@@ -82,7 +95,7 @@ static void investigating_enter(void *owner)
 static void investigating_update(void *owner)
 {
     const Mind *mind = owner;
-    if (senses_spot(mind, GHOST_SIGHT)) {
+    if (hunt_track(mind) || senses_spot(mind, GHOST_SIGHT)) {
         mind_signal(mind->ghost, MIND_QUARRY);
     } else if (steering_advance(mind, INVESTIGATE_PACE, HUNT_STEPS_MAX) != STEERING_UNDER_WAY ||
                mind->ghost->machine.age >= INVESTIGATE_TICKS_MAX) {

@@ -1,4 +1,5 @@
 // A ghost with a quarry: chasing, announcing its lunge, and lunging.
+#include "common/game/ghosts/director.h"
 #include "common/game/ghosts/hunt.h"
 #include "common/game/ghosts/senses.h"
 #include "common/game/ghosts/steering.h"
@@ -8,11 +9,11 @@ enum {
     PLAN_TICKS = 3 * THINK_TICKS,
     LEAD_LASTS_TICKS = MS_TO_TICKS(4000),
     LUNGE_RANGE = 3 * TILE,     // To where the quarry will be when the warning ends.
-    HOVER_RANGE = 3 * TILE / 2, // It waits this far off until it may lunge.
+    HOVER_RANGE = 7 * TILE / 4, // It waits this far off until it may lunge.
     CALM_TICKS = MS_TO_TICKS(900),
     // A hunter hurries to the hunt, and slows before it comes within the lamp's reach.
     HURRY_RANGE = GHOST_SIGHT + 2 * TILE,
-    HURRY_PACE = 170,
+    HURRY_PACE = 130,
     FLIGHT_TICKS = 6, // Of a lunge, before it usually lands.
 };
 
@@ -35,7 +36,7 @@ static bool may_lunge_at(const Mind *mind, const Object *player)
     bool is_in_reach = vec_within(at, player->at, HOVER_RANGE) ||
                        vec_within(at, foresee(mind, GHOST_WARNING_TICKS), LUNGE_RANGE);
     return is_in_reach && mind->world->tick >= mind->ghost->calm_until &&
-           !(player->flags & FLAG_GRACE) &&
+           !(player->flags & FLAG_GRACE) && hunt_is_turn_free(mind->world, player->slot) &&
            route_is_straight(mind->world->level, at, player->at, GHOST_RADIUS / 2);
 }
 
@@ -48,6 +49,7 @@ static void chasing_update(void *owner)
         mind_signal(ghost, MIND_IN_REACH);
         return;
     }
+    hunt_track(mind);
     int age = mind->world->tick - ghost->lead.tick;
     if (age > LEAD_LASTS_TICKS || !player_is_active(mind->world, ghost->lead.player)) {
         mind_signal(ghost, MIND_DONE);
@@ -62,10 +64,14 @@ static void chasing_update(void *owner)
         ghost->course = (Vec){0};
         return;
     }
-    int pace = vec_within(at, ghost->lead.at, HURRY_RANGE) ? 100 : HURRY_PACE;
+    int pace = vec_within(at, ghost->lead.at, HURRY_RANGE)
+                   ? director_pressure(mind->world, ghost->lead.player).pace
+                   : HURRY_PACE;
     SteeringResult result = steering_advance(mind, pace, HUNT_STEPS_MAX);
     bool is_cold = result == STEERING_ARRIVED && vec_equal(ghost->goal, tile_of(ghost->lead.at));
-    if (result == STEERING_NO_WAY || is_cold) {
+    bool is_queuing = result == STEERING_JAMMED && age < THINK_TICKS;
+    if (is_cold || (result >= STEERING_NO_WAY && !is_queuing)) {
+        ghost->fixed_until = 0;
         mind_signal(ghost, MIND_DONE);
     }
 }
@@ -79,6 +85,7 @@ static void warning_enter(void *owner)
     Vec then = vec_sub(foresee(mind, GHOST_WARNING_TICKS + FLIGHT_TICKS), mind->object->at);
     bool will_have_passed = vec_dot(now, then) <= 0;
     mind->object->aim = vec_angle(will_have_passed ? now : then);
+    hunt_take_turn(mind);
     mind->ghost->wait_ticks = GHOST_WARNING_TICKS;
     steering_halt(mind->ghost);
 }

@@ -1,0 +1,15 @@
+// The last lantern does not catch at once: the pack howls, and the team must hold the ring round
+// it.
+#pragma once
+
+#include "common/game/world/state.h"
+
+typedef struct {
+    ObjectId lantern; // The last to be lit.
+    int32_t held_ticks;
+} Climax;
+
+void climax_update(World *world);
+void climax_observe(World *world, const Event *event);
+// Whether the last lantern has caught. Always so on a level without a director.
+bool climax_is_over(const World *world);

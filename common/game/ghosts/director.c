@@ -1,0 +1,186 @@
+#include "common/game/ghosts/director.h"
+
+#include "common/game/ghosts/muster.h"
+#include "common/game/ghosts/pack_state.h"
+
+enum {
+    REVIEW_TICKS = TICK_RATE / 4, // Players are reviewed in turn, each once in so many.
+    SPOT_RADIUS = 2 * TILE,
+    STAGE_MAX = 12,         // Nothing changes beyond it.
+    REST_PERCENT_MAX = 130, // Any longer would be a lull.
+    FIRST_LULL_TICKS = MS_TO_TICKS(4500),
+    LULL_TICKS = MS_TO_TICKS(12000),
+    STRESS_OF_A_HIT = 1,
+    STRESS_OF_A_FALL = 2,
+    STRESS_ENOUGH = 3, // And one more for each friend: then a peak ends early.
+};
+
+typedef struct {
+    int ticks;
+    Mood next;
+    int hunters, per_stages; // For each group of friends; one more in so many stages.
+    int send_ticks, callers, pause_ticks;
+} MoodRow;
+
+static const MoodRow MOODS[MOOD_COUNT] = {
+    [MOOD_CALM] = {MS_TO_TICKS(1500), MOOD_BUILD, 0, 0, 0, HUNTERS_CALLED_MAX, MS_TO_TICKS(300)},
+    [MOOD_BUILD] = {MS_TO_TICKS(15000), MOOD_PEAK, 1, 6, MS_TO_TICKS(3500), 3, MS_TO_TICKS(700)},
+    [MOOD_PEAK] = {MS_TO_TICKS(9000), MOOD_REST, 2, 2, MS_TO_TICKS(2000), HUNTERS_CALLED_MAX,
+                   MS_TO_TICKS(400)},
+    [MOOD_REST] = {MS_TO_TICKS(10000), MOOD_BUILD, 0, 0, 0, 0, MS_TO_TICKS(1200)},
+    [MOOD_CLIMAX] = {INT32_MAX, MOOD_REST, 2, 2, MS_TO_TICKS(1500), HUNTERS_CALLED_MAX,
+                     MS_TO_TICKS(400)},
+};
+
+static const Pressure LULL = {2, MS_TO_TICKS(1200), 2, MS_TO_TICKS(700), 100, true, 1};
+// The first levels teach, so straying costs little until this one.
+enum { STRAY_STAGE = 3 };
+static const Pressure STRAY_EARLY = {1, MS_TO_TICKS(5000), 3, MS_TO_TICKS(300), 100, false, 1};
+static const Pressure STRAY = {4, MS_TO_TICKS(800), HUNTERS_CALLED_MAX, 0, 125, true, 2};
+
+// Per cent of the time that the pack leaves between its moves.
+static int mercy(const World *world)
+{
+    return 100 * 100 / world->difficulty->pressure;
+}
+
+void director_start(World *world)
+{
+    world->pack->director.is_on = world_first(world, ENTITY_GHOST) != NULL;
+    world->pack->director.lull_at = FIRST_LULL_TICKS;
+}
+
+void director_note_contact(World *world)
+{
+    world->pack->director.lull_at = world->tick + LULL_TICKS;
+}
+
+void director_set_mood(World *world, Mood mood)
+{
+    Director *director = &world->pack->director;
+    world->status.mood = mood;
+    director->mood_began = world->tick;
+    director->stress = mood == MOOD_BUILD ? 0 : director->stress;
+}
+
+Pressure director_pressure(const World *world, int player)
+{
+    const MoodRow *mood = &MOODS[world->status.mood];
+    int stage = min_int(world->setup.stage, STAGE_MAX);
+    Pressure pressure = {mood->hunters + (mood->per_stages ? stage / mood->per_stages : 0),
+                         mood->send_ticks,
+                         mood->callers,
+                         mood->pause_ticks,
+                         100,
+                         false,
+                         1};
+    if (world->pool.objects[player].flags & FLAG_HUNTED) {
+        int hunters = pressure.hunters;
+        pressure = stage < STRAY_STAGE ? STRAY_EARLY : STRAY;
+        pressure.hunters = max_int(pressure.hunters, hunters);
+    }
+    if (world->pack->director.is_on && world->tick >= world->pack->director.lull_at &&
+        pressure.hunters <= LULL.hunters) {
+        pressure = LULL;
+    }
+    pressure.hunters = (pressure.hunters * world->difficulty->pressure + 50) / 100;
+    pressure.send_ticks = pressure.send_ticks * mercy(world) / 100;
+    pressure.pause_ticks = pressure.pause_ticks * mercy(world) / 100;
+    return pressure;
+}
+
+// The player and their friends in range, a bit each.
+static uint64_t group_of(const World *world, const Object *player, bool *has_company)
+{
+    uint64_t group = 0;
+    bool has_friends = false;
+    *has_company = false;
+    FOR_EACH_OBJECT (other, world, ENTITY_PLAYER) {
+        bool is_near = vec_within(other->at, player->at, COMPANY_RANGE);
+        if (is_near) {
+            bits_add(&group, other->slot);
+        }
+        if (other != player && !(other->flags & FLAG_AWAY)) {
+            has_friends = true;
+            *has_company |= is_near && player_is_active(world, other->slot);
+        }
+    }
+    // One who plays alone has nobody to stray from.
+    *has_company |= !has_friends;
+    return group;
+}
+
+static void press(World *world, const Object *player, uint64_t group)
+{
+    Watch *watches = world->pack->director.watches;
+    Pressure pressure = director_pressure(world, player->slot);
+    int sent_for = watches[player->slot].sent_for;
+    if ((sent_for && world->tick - sent_for < pressure.send_ticks) ||
+        muster_count(world, group) >= pressure.hunters ||
+        !muster_send(world, player, pressure.is_relentless)) {
+        return;
+    }
+    FOR_EACH_BIT (slot, &group, 1) {
+        watches[slot].sent_for = world->tick;
+    }
+}
+
+static void review(World *world, int slot)
+{
+    Watch *watch = &world->pack->director.watches[slot];
+    Object *player = world_object(world, slot);
+    if (player) {
+        player->flags &= ~FLAG_HUNTED;
+    }
+    if (!player_is_active(world, slot) || world->status.mood == MOOD_CALM) {
+        watch->in_company = watch->on_the_move = world->tick;
+        return;
+    }
+    bool has_company;
+    uint64_t group = group_of(world, player, &has_company);
+    if (has_company) {
+        watch->in_company = world->tick;
+    }
+    if (!vec_within(player->at, watch->spot, SPOT_RADIUS) || world->status.mood == MOOD_CLIMAX) {
+        watch->spot = player->at;
+        watch->on_the_move = world->tick;
+    }
+    if (world->tick - watch->in_company > STRAY_TICKS ||
+        world->tick - watch->on_the_move > IDLE_TICKS) {
+        player->flags |= FLAG_HUNTED;
+    }
+    if (world->flare_ticks == 0) {
+        press(world, player, group);
+    }
+}
+
+static bool is_mood_over(const World *world)
+{
+    const Director *director = &world->pack->director;
+    int mood = world->status.mood;
+    int ticks = mood == MOOD_REST
+                    ? MOODS[mood].ticks * min_int(mercy(world), REST_PERCENT_MAX) / 100
+                    : MOODS[mood].ticks;
+    bool has_had_enough = director->stress >= STRESS_ENOUGH + world->setup.team_size - 1;
+    return world->tick - director->mood_began >= ticks || (mood == MOOD_PEAK && has_had_enough);
+}
+
+void director_update(World *world)
+{
+    if (!world->pack->director.is_on) {
+        return;
+    }
+    if (is_mood_over(world)) {
+        director_set_mood(world, MOODS[world->status.mood].next);
+    }
+    for (int slot = world->tick % REVIEW_TICKS; slot < ROOM_PLAYERS_MAX; slot += REVIEW_TICKS) {
+        review(world, slot);
+    }
+}
+
+void director_observe(World *world, const Event *event)
+{
+    Director *director = &world->pack->director;
+    director->stress += (event->type == EVENT_HIT) * STRESS_OF_A_HIT +
+                        (event->type == EVENT_DOWN) * STRESS_OF_A_FALL;
+}

@@ -1,0 +1,75 @@
+#include "common/game/ghosts/glare.h"
+
+#include "common/game/ghosts/hunt.h"
+#include "common/game/ghosts/muster.h"
+#include "common/game/world/lamp.h"
+
+enum { LURE_TICKS = MS_TO_TICKS(5000) };
+
+Glare glare_at(const World *world, Vec point)
+{
+    if (!world_is_lit(world, point)) {
+        return world->level->info.is_lit ? GLARE_LAMP : GLARE_NONE;
+    }
+    // Until the last lantern catches, no lantern is a refuge.
+    bool is_refuge = world->status.mood != MOOD_CLIMAX && world_is_lantern_lit(world, point);
+    return is_refuge ? GLARE_LANTERN : GLARE_LAMP;
+}
+
+void glare_update(const Mind *mind)
+{
+    if (!mind_is_due(mind, 2 * THINK_TICKS) || mind->ghost->machine.state == GHOST_RESTING) {
+        return;
+    }
+    int before = mind->ghost->glare;
+    mind->ghost->glare = glare_at(mind->world, mind->object->at);
+    if (mind->ghost->glare != before && mind_rules(mind)->on_light) {
+        mind_rules(mind)->on_light(mind);
+    }
+}
+
+int glare_pace(const Ghost *ghost)
+{
+    static const int PACES[GLARE_COUNT] = {
+        [GLARE_LANTERN] = 60, [GLARE_LAMP] = 100, [GLARE_NONE] = 135};
+    return PACES[ghost->glare];
+}
+
+static void flash(World *world, const Object *player)
+{
+    FOR_EACH_OBJECT (ghost, world, ENTITY_GHOST) {
+        if (!ghost_is_solid(ghost) || !vec_within(ghost->at, player->at, LURE_RADIUS)) {
+            continue;
+        }
+        if (vec_within(ghost->at, player->at, FLASH_RADIUS) &&
+            sight_is_clear(world->level, player->at, ghost->at) &&
+            ghost_dazzle(world, ghost, DAZZLE_TICKS)) {
+            world_report(world, EVENT_GHOST_STUNNED, NULL, ghost, 0);
+        }
+        hunt_fix(world, ghost, player, LURE_TICKS);
+    }
+}
+
+// Nobody wins a battle, or wears a boss down, by falling.
+static void burst(World *world, const Object *player)
+{
+    FOR_EACH_OBJECT (ghost, world, ENTITY_GHOST) {
+        if (!vec_within(ghost->at, player->at, BURST_RADIUS)) {
+            continue;
+        }
+        if (!muster_commands(&ghost->ghost)) {
+            ghost_dazzle(world, ghost, RISE_GRACE_TICKS);
+        } else if (ghost_scatter(world, ghost)) {
+            world_report(world, EVENT_GHOST_SCATTERED, NULL, ghost, 0);
+        }
+    }
+}
+
+void glare_observe(World *world, const Event *event)
+{
+    if (event->type == EVENT_FLASH) {
+        flash(world, world_object(world, event->actor));
+    } else if (event->type == EVENT_RESPAWN) {
+        burst(world, world_object(world, event->target));
+    }
+}

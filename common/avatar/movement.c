@@ -7,6 +7,7 @@
 enum {
     TILT_PULL = 16,
     ROLL_DRAG = 44, // A ball loses one part in this many of its speed each tick.
+    BUMPER_KICK = 52 * MOMENTUM_FINE,
     BOUNCE_PERCENT = 45,
     BOUNCE_LEAST = 4 * MOMENTUM_FINE, // Any slower and it settles against the wall.
 };
@@ -39,6 +40,19 @@ static int bounce(int momentum)
     return abs(momentum) < BOUNCE_LEAST ? 0 : -momentum * BOUNCE_PERCENT / 100;
 }
 
+bool movement_touches_bumper(const Level *level, Vec at, Vec *bumper)
+{
+    for (int corner = 0; corner < 4; corner++) {
+        Vec offset = {corner & 1 ? 1 : -1, corner & 2 ? 1 : -1};
+        Vec tile = tile_of(vec_add(at, vec_scale(offset, AVATAR_RADIUS + 1, 1)));
+        if (level_tile(level, tile) == TILE_BUMPER) {
+            *bumper = tile_centre(tile);
+            return true;
+        }
+    }
+    return false;
+}
+
 Vec movement_roll(const Level *level, Vec at, Vec *momentum, Vec pull)
 {
     *momentum = vec_add(vec_scale(*momentum, ROLL_DRAG - 1, ROLL_DRAG), pull);
@@ -48,6 +62,10 @@ Vec movement_roll(const Level *level, Vec at, Vec *momentum, Vec pull)
     if (!is_rounding_corner) {
         momentum->x = moved.x == wanted.x ? momentum->x : bounce(momentum->x);
         momentum->y = moved.y == wanted.y ? momentum->y : bounce(momentum->y);
+    }
+    Vec bumper;
+    if (movement_touches_bumper(level, vec_add(at, moved), &bumper)) {
+        *momentum = vec_resize(vec_sub(vec_add(at, moved), bumper), BUMPER_KICK);
     }
     return moved;
 }

@@ -14,5 +14,7 @@ typedef struct {
 
 const Movement *movement_at(int movement);
 
+// Whether a ball touches a bumper, which then kicks it away. Gives the bumper's middle.
+bool movement_touches_bumper(const Level *level, Vec at, Vec *bumper);
 // One tick of a ball that `pull` speeds up, and that bounces off walls. Returns how far it moves.
 Vec movement_roll(const Level *level, Vec at, Vec *momentum, Vec pull);

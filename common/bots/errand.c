@@ -6,6 +6,7 @@ enum {
     PATIENCE_TICKS = MS_TO_TICKS(5000),
     BERTH_NEEDS = 3 * TILE / 2, // Any nearer, and a wide berth would wall the bot in.
     THERE = TILE / 2,
+    PIT_LOOKOUT = 10, // Tiles.
 };
 
 void errand_drop(Bot *bot)
@@ -17,12 +18,26 @@ void errand_drop(Bot *bot)
     bot->survey_at = bot->ticks;
 }
 
+static void avoid_pits(Bot *bot, Vec here)
+{
+    for (int y = here.y - PIT_LOOKOUT; y <= here.y + PIT_LOOKOUT; y++) {
+        for (int x = here.x - PIT_LOOKOUT; x <= here.x + PIT_LOOKOUT; x++) {
+            if (level_tile(bot->level, (Vec){x, y}) == TILE_PIT) {
+                flood_close(&bot->survey, (Vec){x, y}, 0);
+            }
+        }
+    }
+}
+
 static void begin_survey(const Turn *turn, const Strategy *strategy)
 {
     Bot *bot = turn->bot;
     Vec here = tile_of(turn->avatar->at);
     bot->is_surveying = true;
     flood_begin(&bot->survey, here);
+    if (turn->avatar->movement == MOVEMENT_ROLL) {
+        avoid_pits(bot, here);
+    }
     if (!strategy->avoids || bot->is_careless) {
         return;
     }

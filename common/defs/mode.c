@@ -32,12 +32,12 @@ static const Mode ALL[MODE_COUNT] = {
         {
             .name = "tilt",
             .title = "Tilt",
-            .summary = "Roll an orb into the lanterns. Each touch turns one on, or off again.",
+            .summary = "Roll an orb into the lanterns, past bumpers, pits and ghosts.",
             .players_min = 1,
             .players_max = 4,
             .has_bots = true,
             .has_high_scores = true,
-            .score_rules = 1,
+            .score_rules = 2,
         },
     [MODE_TRAINING] =
         {

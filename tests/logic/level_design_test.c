@@ -39,7 +39,7 @@ static int count_floor(const Level *level)
 {
     int count = 0;
     for (int i = 0; i < level->width * level->height; i++) {
-        count += !level->walls[i];
+        count += !level_is_wall(level, (Vec){i % level->width, i / level->width});
     }
     return count;
 }

@@ -24,7 +24,8 @@ static const Placement SCHEMA[128] = {
 };
 
 static const TileTypeId TILES[128] = {
-    ['#'] = TILE_WALL, ['~'] = TILE_WATER, ['/'] = TILE_ICE, ['='] = TILE_GATE, ['%'] = TILE_HEDGE,
+    ['#'] = TILE_WALL, ['O'] = TILE_BUMPER, ['U'] = TILE_PIT,   ['~'] = TILE_WATER,
+    ['/'] = TILE_ICE,  ['='] = TILE_GATE,   ['%'] = TILE_HEDGE,
 };
 
 static Vec advance(Vec tile, char letter)

@@ -4,6 +4,7 @@
 //   c  chest     C  locked chest    k  key      f  flare         a  armour
 //   w  sword     h  shield          b  bow      D  den with a chaser     N  den with a snuffer
 //   ~  water     /  ice          =  gate     %  hedge         T  twin lantern     G  great lantern
+//   O  bumper    U  pit
 //
 // Anything else is floor. Beyond the edge is solid, so a border is not needed.
 #pragma once

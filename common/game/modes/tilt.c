@@ -1,10 +1,15 @@
-// Tilt: roll an orb into lanterns to toggle them, and clear as many fields as the clock allows.
+// Tilt: roll an orb into lanterns to toggle them, and clear the floor's fields against the clock.
 #include "common/avatar/movement.h"
 #include "common/game/modes/rules.h"
+#include "common/game/modes/tilt_hazards.h"
 #include "common/game/world/lantern.h"
 
 enum {
     POINTS_PER_FIELD = 250, // Times the number of fields cleared so far.
+    FIELDS_A_FLOOR = 3,
+    CLOCK_PERCENT_A_STAGE = 7, // Less, down to the least.
+    CLOCK_PERCENT_LEAST = 25,
+    STAGE_MAX = 100,
     LAYING_TRIES = 16,
     CLEAR_OF_ORBS = 2 * TILE,
     TUMBLE_TICKS = 8 * TICK_RATE,
@@ -17,6 +22,11 @@ typedef struct {
     int32_t last_lighter;
 } Tilt;
 
+static int stage_of(const World *world)
+{
+    return min_int(world->setup.stage, STAGE_MAX);
+}
+
 // An orb has no use for anything but lanterns.
 static void begin(World *world)
 {
@@ -26,6 +36,11 @@ static void begin(World *world)
             world_destroy(world, object);
         }
     }
+    int percent = max_int(100 - stage_of(world) * CLOCK_PERCENT_A_STAGE, CLOCK_PERCENT_LEAST);
+    world_set_clock(
+        world,
+        max_int(world_full_clock(world) * percent * world->difficulty->clock / (100 * 100), 1));
+    tilt_hazards_begin(world);
 }
 
 static void touch_lantern(const Contact *contact)
@@ -42,12 +57,14 @@ static void touch_lantern(const Contact *contact)
     }
 }
 
-// Away from the orbs, and with room to reach it without brushing another.
+// Away from the orbs, and with room to reach it without brushing another, a pit or a bumper.
 static bool suits_lantern(const World *world, Vec tile)
 {
     for (int y = tile.y - 1; y <= tile.y + 1; y++) {
         for (int x = tile.x - 1; x <= tile.x + 1; x++) {
-            if (world_object_on(world, (Vec){x, y}, ENTITY_LANTERN)) {
+            TileTypeId type = level_tile(world->level, (Vec){x, y});
+            if (type == TILE_PIT || type == TILE_BUMPER ||
+                world_object_on(world, (Vec){x, y}, ENTITY_LANTERN)) {
                 return false;
             }
         }
@@ -69,14 +86,36 @@ static void lay_afresh(World *world, Object *lantern)
     }
 }
 
+// The players' orbs each feel their own tilt; the floor shows the mean.
+static void show_tilt(World *world)
+{
+    Vec sum = {0};
+    int orbs = 0;
+    FOR_EACH_OBJECT (orb, world, ENTITY_PLAYER) {
+        if (player_is_active(world, orb->slot)) {
+            sum =
+                vec_add(sum, command_clamp((Command){.move = world->players[orb->slot].move}).move);
+            orbs++;
+        }
+    }
+    world->status.tilt = vec_scale(sum, TILT_MAX, max_int(orbs, 1) * MOVE_MAX);
+}
+
 static void step(World *world)
 {
+    show_tilt(world);
+    tilt_hazards_step(world);
     if (lanterns_left_to_light(world) > 0) {
         return;
     }
     Tilt *tilt = world->mode_state;
-    int reward = min_int(++tilt->fields_cleared * POINTS_PER_FIELD, EVENT_VALUE_MAX);
+    int fields = stage_of(world) * FIELDS_A_FLOOR + ++tilt->fields_cleared;
+    int reward = min_int(fields * POINTS_PER_FIELD, EVENT_VALUE_MAX);
     world_report(world, EVENT_FIELD_CLEARED, world_object(world, tilt->last_lighter), NULL, reward);
+    if (tilt->fields_cleared == FIELDS_A_FLOOR) {
+        world_end(world, OUTCOME_ALL_LIT, TEAM_NONE);
+        return;
+    }
     FOR_EACH_OBJECT (lantern, world, ENTITY_LANTERN) {
         lay_afresh(world, lantern);
     }
@@ -85,7 +124,8 @@ static void step(World *world)
 // At game over the physics change: the lanterns come loose, and gravity points down the screen.
 static void observe(World *world, const Event *event)
 {
-    if (event->type != EVENT_ENDED) {
+    tilt_hazards_observe(world, event);
+    if (event->type != EVENT_ENDED || event->value == OUTCOME_ALL_LIT) {
         return;
     }
     FOR_EACH_OBJECT (lantern, world, ENTITY_LANTERN) {
@@ -120,5 +160,6 @@ const ModeRules TILT_RULES = {
     .step = step,
     .touch_lantern = touch_lantern,
     .update_lantern = tumble,
+    .tend_fallen = tilt_hazards_tend_fallen,
     .observe = observe,
 };

@@ -17,6 +17,7 @@ enum {
     // lanterns and respawns twice as fast, until it has halved that gap.
     RALLY_SECONDS = 12,
     RALLY_RATE = 2,
+    LAST_SECONDS = 30,
 };
 
 typedef struct {
@@ -119,9 +120,9 @@ static void weigh_lead(World *world)
     Team behind = ahead == TEAM_SUN ? TEAM_MOON : TEAM_SUN;
     int gap = status->lantern_total * RALLY_SECONDS / (status->rallying == (int32_t)behind ? 2 : 1);
     status->rallying = lead > gap ? behind : TEAM_NONE;
-    // A hold that is under way may still win it, and the last moments are played out.
+    // A hold that is under way may still win it, and the last seconds are played out.
     if (lead > status->lantern_total * status->seconds_left && status->hold_seconds == 0 &&
-        world->clock_ticks > 2 * HOLD_TICKS) {
+        status->seconds_left > LAST_SECONDS) {
         world_end(world, OUTCOME_WON, ahead);
     }
 }
@@ -159,7 +160,9 @@ static void observe(World *world, const Event *event)
 
 static void tend_fallen(World *world, Object *player, int ticks_down)
 {
-    if (ticks_down * rate_of(world, player) >= RESPAWN_TICKS) {
+    int ticks_left = RESPAWN_TICKS / rate_of(world, player) - ticks_down;
+    player_count_down(world, player, max_int(ticks_left, 0));
+    if (ticks_left <= 0) {
         player_respawn(world, player);
     }
 }

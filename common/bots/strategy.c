@@ -79,6 +79,27 @@ static int favourite_weapon(const Bot *bot)
     return taste < WEAPON_COUNT ? taste : WEAPON_SWORD;
 }
 
+// Great lanterns are left until last, and a kindled twin sends the bot on to the other.
+static int price_coop_lantern(const Turn *turn, const EntityState *lantern, int steps)
+{
+    const Status *status = &turn->view->status;
+    if (lantern->state == LANTERN_LIT) {
+        int left = status->lantern_total - status->lanterns[TEAM_NONE];
+        bool needs_flame = left > 0 && left == status->flames_wanted && !turn->avatar->has_flame;
+        return needs_flame ? steps + LANTERN_COST : UNREACHED;
+    }
+    if (lantern->flags & FLAG_GREAT) {
+        return turn->avatar->has_flame ? steps : UNREACHED;
+    }
+    if (lantern->flags & FLAG_TWIN) {
+        const EntityState *twin = view_find(turn->view, lantern->link);
+        if (lantern->progress > 0 || (twin && twin->progress > 0)) {
+            return lantern->progress > 0 ? UNREACHED : steps;
+        }
+    }
+    return price_lantern(turn, lantern, steps);
+}
+
 static int price_coop(const Turn *turn, const EntityState *entity, int steps)
 {
     if (is_friend(turn, entity) && entity->state == AVATAR_DOWN) {
@@ -98,7 +119,8 @@ static int price_coop(const Turn *turn, const EntityState *entity, int steps)
                          entity->variant != turn->avatar->weapon;
         return is_wanted && steps <= TREAT_RANGE ? steps : UNREACHED;
     }
-    return min_int(price_lantern(turn, entity, steps), price_treat(turn, entity, steps));
+    return entity->type == ENTITY_LANTERN ? price_coop_lantern(turn, entity, steps)
+                                          : price_treat(turn, entity, steps);
 }
 
 static int price_versus(const Turn *turn, const EntityState *entity, int steps)

@@ -50,7 +50,10 @@ void errand_walk(Turn *turn)
         turn->command.buttons |= BUTTON_DASH;
     }
     const EntityState *goal = view_find(turn->view, bot->errand.slot);
-    if (goal && goal->type == ENTITY_WEAPON && vec_within(turn->avatar->at, goal->at, TILE / 2)) {
+    bool offers_flame = goal && goal->type == ENTITY_LANTERN && goal->state == LANTERN_LIT &&
+                        turn->view->status.flames_wanted > 0 && !turn->avatar->has_flame;
+    if (goal && (goal->type == ENTITY_WEAPON || offers_flame) &&
+        vec_within(turn->avatar->at, goal->at, TILE / 2)) {
         turn->command.buttons |= BUTTON_USE;
     }
 }

@@ -92,6 +92,23 @@ static void an_unreliable_event_in_sight_does_not_name_a_target_out_of_sight(voi
     assert_int_equal(view->events[0].target, NO_SLOT);
 }
 
+static void a_ping_is_sent_to_its_team_from_anywhere_and_never_to_a_foe(void **state)
+{
+    MockServer *mock = *state;
+    EntityState *ping = view_add_entity(&mock->whole);
+    *ping =
+        (EntityState){.slot = 100, .type = ENTITY_PING, .team = TEAM_MOON, .at = mock->avatar.at};
+    const View *view = deliver_unreliable_event(mock, (Event){EVENT_PING, FOE, 100, ping->at, 0});
+    assert_null(view_find(view, 100));
+    assert_int_equal(view->event_count, 0);
+
+    ping->team = TEAM_SUN;
+    ping->at.x += FAR;
+    view = deliver_unreliable_event(mock, (Event){EVENT_PING, VIEWER, 100, ping->at, 0});
+    assert_non_null(view_find(view, 100));
+    assert_int_equal(view->event_count, 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -102,6 +119,7 @@ int main(void)
         MOCK_SERVER_TEST(a_team_mate_is_sent_from_anywhere),
         MOCK_SERVER_TEST(a_call_from_the_dark_is_heard_without_its_place_or_its_caller),
         MOCK_SERVER_TEST(an_unreliable_event_in_sight_does_not_name_a_target_out_of_sight),
+        MOCK_SERVER_TEST(a_ping_is_sent_to_its_team_from_anywhere_and_never_to_a_foe),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -64,6 +64,7 @@ static Command roam(TestClient *test_client)
     }
     Command command = script_next(&roamer->script);
     command.buttons |= rng_percent(&roamer->script.rng, 1) ? BUTTON_DASH : 0;
+    command.buttons |= roamer->given % 400 < 90 ? BUTTON_SHUTTER : 0;
     command = roamer->is_resting ? (Command){0} : command;
     avatar_step(&roamer->expected, command, client_level(test_client->client));
     roamer->given++;

@@ -1,8 +1,10 @@
 // Endless coop. Cells of floor are joined into one maze, then given loops, rooms and objects.
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "common/base/hash.h"
+#include "common/base/text.h"
 #include "common/level/flood.h"
 #include "common/maps/generator/draft.h"
 #include "common/maps/generator/generator.h"
@@ -12,7 +14,8 @@ enum {
     PITCH = 4, // A corridor and the wall beside it.
     ROOM = PITCH + CORRIDOR,
     DETOUR_MAX = 9 * PITCH, // The longest walk to the other side of a wall.
-    DEPTH_MAX = 12,         // Mazes stop growing here, so that a round still takes four minutes.
+    TWIN_STEPS = 12,
+    DEPTH_MAX = 12, // Mazes stop growing here, so that a round still takes four minutes.
 };
 
 // Dens are added in this order as the nights go on.
@@ -130,6 +133,15 @@ static Vec home_cell(const Maze *maze)
     return (Vec){maze->cells.x / 2 - 1, maze->cells.y / 2 - 1};
 }
 
+static void scatter(Maze *maze, const char *kind, const char *detail, int number)
+{
+    if (strcmp(detail, "twin") == 0) {
+        draft_scatter_twins(&maze->draft, short_text("twin,%d", number).text, TWIN_STEPS);
+    } else {
+        draft_scatter(&maze->draft, kind, detail, 1);
+    }
+}
+
 // Places the object of this number, or returns false if there is none. After those at home the dens
 // go first, which puts them farthest from it.
 static bool furnish(Maze *maze, int number)
@@ -143,7 +155,9 @@ static bool furnish(Maze *maze, int number)
         const char *kind, *detail;
         int count;
     } scattered[] = {{"den", NULL, min_int(4 + maze->depth / 4, COUNT_OF(DENS))},
-                     {"lantern", "", 20 + maze->depth / 2},
+                     {"lantern", "twin", 1 + maze->depth / 4},
+                     {"lantern", "great", 1 + maze->depth / 6},
+                     {"lantern", "", 17 - maze->depth / 6},
                      {"flare", "", 4},
                      {"chest", "locked", 1},
                      {"key", "", 1},
@@ -157,8 +171,8 @@ static bool furnish(Maze *maze, int number)
     number -= COUNT_OF(HOME);
     for (int i = 0; i < COUNT_OF(scattered); number -= scattered[i++].count) {
         if (number < scattered[i].count) {
-            const char *detail = scattered[i].detail ? scattered[i].detail : DENS[number];
-            draft_scatter(&maze->draft, scattered[i].kind, detail, 1);
+            scatter(maze, scattered[i].kind,
+                    scattered[i].detail ? scattered[i].detail : DENS[number], number);
             return true;
         }
     }

@@ -75,6 +75,20 @@ TEST(mood_builds_peaks_rests_and_builds_again)
     round_close(round);
 }
 
+TEST(hunters_withdraw_while_the_team_rests)
+{
+    TestRound *round = road(1);
+    round_run(round, 8 * SECOND);
+    assert_true(muster_count(round->world, 1) > 0);
+
+    director_set_mood(round->world, MOOD_REST);
+    round_run(round, 4 * SECOND);
+    FOR_EACH_OBJECT (ghost, round->world, ENTITY_GHOST) {
+        assert_false(ghost_is_solid(ghost));
+    }
+    round_close(round);
+}
+
 TEST(peak_ends_early_for_a_team_that_has_suffered)
 {
     TestRound *round = road(1);
@@ -176,6 +190,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(first_ghost_rises_out_of_sight_and_comes_within_ten_seconds),
         cmocka_unit_test(mood_builds_peaks_rests_and_builds_again),
+        cmocka_unit_test(hunters_withdraw_while_the_team_rests),
         cmocka_unit_test(peak_ends_early_for_a_team_that_has_suffered),
         cmocka_unit_test(stray_is_warned_and_hunted_until_back_with_a_friend),
         cmocka_unit_test(

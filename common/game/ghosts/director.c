@@ -36,7 +36,7 @@ static const Pressure LULL = {2, MS_TO_TICKS(1200), 2, MS_TO_TICKS(700), 100, tr
 // The first levels teach, so straying costs little until this one.
 enum { STRAY_STAGE = 3 };
 static const Pressure STRAY_EARLY = {1, MS_TO_TICKS(5000), 3, MS_TO_TICKS(300), 100, false, 1};
-static const Pressure STRAY = {4, MS_TO_TICKS(800), HUNTERS_CALLED_MAX, 0, 125, true, 2};
+static const Pressure STRAY = {5, MS_TO_TICKS(400), HUNTERS_CALLED_MAX, 0, 140, true, 2};
 
 // Per cent of the time that the pack leaves between its moves.
 static int mercy(const World *world)

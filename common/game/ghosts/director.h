@@ -8,7 +8,7 @@
 enum {
     HUNTERS_CALLED_MAX = 5,
     COMPANY_RANGE = 8 * TILE,
-    STRAY_TICKS = MS_TO_TICKS(4000), // Without a friend in range.
+    STRAY_TICKS = MS_TO_TICKS(3000), // Without a friend in range.
     IDLE_TICKS = MS_TO_TICKS(12000), // On one spot.
 };
 

@@ -15,6 +15,12 @@ enum {
     PLACE_TRIES = 10,
 };
 
+bool muster_withdraws(const World *world, const Object *object)
+{
+    return world->status.mood == MOOD_REST && muster_commands(&object->ghost) &&
+           !hunt_fixed_on(world, object);
+}
+
 int muster_count(const World *world, uint64_t players)
 {
     int count = 0;

@@ -10,6 +10,8 @@ static inline bool muster_commands(const Ghost *ghost)
     return ghost->role == ROLE_HAUNT && ghost_kind_at(ghost->kind)->den_weight > 0;
 }
 
+// While the director rests the team, the ghosts that it has not sent keep to their dens.
+bool muster_withdraws(const World *world, const Object *object);
 // How many ghosts are after any of these players, a bit each, or are on their way.
 int muster_count(const World *world, uint64_t players);
 // Returns whether there was a ghost to send. A relentless pack sends even the scattered.

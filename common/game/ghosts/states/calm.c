@@ -30,18 +30,11 @@ static void resting_enter(void *owner)
                                   : RISE_TICKS;
 }
 
-// While the director rests the team, those that it can spare keep to their dens.
-static bool is_withdrawn(const Mind *mind)
-{
-    return mind->world->status.mood == MOOD_REST && muster_commands(mind->ghost) &&
-           !hunt_fixed_on(mind->world, mind->object);
-}
-
 static void resting_update(void *owner)
 {
     const Mind *mind = owner;
     if (mind->world->flare_ticks == 0 && mind->ghost->machine.age >= mind->ghost->wait_ticks &&
-        !is_withdrawn(mind) && !steering_blocker(mind, mind->object->at)) {
+        !muster_withdraws(mind->world, mind->object) && !steering_blocker(mind, mind->object->at)) {
         mind_signal(mind->ghost, MIND_DONE);
     }
 }
@@ -76,7 +69,7 @@ static void patrolling_update(void *owner)
         mind_rules(mind)->run_errand(mind);
     } else if (senses_spot(mind, GHOST_SIGHT)) {
         mind_signal(mind->ghost, MIND_QUARRY);
-    } else if (is_withdrawn(mind)) {
+    } else if (muster_withdraws(mind->world, mind->object)) {
         mind_signal(mind->ghost, MIND_SCATTERED);
     } else if (steering_advance(mind, PATROL_PACE, 3 * ROAM_TILES) != STEERING_UNDER_WAY) {
         choose_haunt(owner);

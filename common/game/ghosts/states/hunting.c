@@ -1,6 +1,7 @@
 // A ghost with a quarry: chasing, announcing its lunge, and lunging.
 #include "common/game/ghosts/director.h"
 #include "common/game/ghosts/hunt.h"
+#include "common/game/ghosts/muster.h"
 #include "common/game/ghosts/senses.h"
 #include "common/game/ghosts/steering.h"
 #include "common/game/world/player.h"
@@ -53,6 +54,12 @@ static void chasing_update(void *owner)
     int age = mind->world->tick - ghost->lead.tick;
     if (age > LEAD_LASTS_TICKS || !player_is_active(mind->world, ghost->lead.player)) {
         mind_signal(ghost, MIND_DONE);
+        return;
+    }
+
+    if (muster_withdraws(mind->world, mind->object) &&
+        !(world_object(mind->world, ghost->lead.player)->flags & FLAG_HUNTED)) {
+        mind_signal(ghost, MIND_SCATTERED);
         return;
     }
 

@@ -21,7 +21,7 @@ typedef enum { MISSION_OFFERED, MISSION_UNDER_WAY, MISSION_PAID } MissionStage;
 enum { SCORE_MAX = (1 << 30) - 1, LIVES_MAX = 31 };
 
 // Where the director is in its pacing of a level. Replays store these numbers.
-typedef enum { MOOD_CALM, MOOD_BUILD, MOOD_PEAK, MOOD_REST, MOOD_CLIMAX, MOOD_COUNT } Mood;
+typedef enum { MOOD_CALM, MOOD_BUILD, MOOD_PEAK, MOOD_REST, MOOD_CLIMAX, MOOD_COUNT } DirectorMood;
 
 enum { SIDE_COUNT_MAX = 4095, TILT_MAX = 8 };
 enum { FALLS_UNKNOWN = -1, FALLS_MAX = 9999 };

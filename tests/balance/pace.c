@@ -53,7 +53,7 @@ static void play(const Study *study, WorldSetup setup, Pace *pace)
     match_free(match);
 }
 
-static double share_met(const Pace *pace, Mood mood)
+static double share_met(const Pace *pace, DirectorMood mood)
 {
     return 100.0 * pace->mood_met[mood] / max_int(pace->moods[mood], 1);
 }

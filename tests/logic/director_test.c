@@ -32,7 +32,7 @@ static TestRound *road(int team_size)
     return road_with((WorldSetup){.stage = LATE_STAGE, .team_size = team_size}, &(LevelInfo){0});
 }
 
-static int until_mood(TestRound *round, Mood mood)
+static int until_mood(TestRound *round, DirectorMood mood)
 {
     int ticks = 0;
     for (; round->view.status.mood != (int)mood; ticks++) {

@@ -17,7 +17,7 @@ enum {
 
 typedef struct {
     int ticks;
-    Mood next;
+    DirectorMood next;
     int hunters, per_stages; // For each group of friends; one more in so many stages.
     int send_ticks, callers, pause_ticks;
 } MoodRow;
@@ -55,7 +55,7 @@ void director_note_contact(World *world)
     world->pack->director.lull_at = world->tick + LULL_TICKS;
 }
 
-void director_set_mood(World *world, Mood mood)
+void director_set_mood(World *world, DirectorMood mood)
 {
     Director *director = &world->pack->director;
     world->status.mood = mood;

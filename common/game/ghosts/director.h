@@ -43,7 +43,7 @@ void director_update(World *world);
 void director_observe(World *world, const Event *event);
 // A ghost has a player in sight.
 void director_note_contact(World *world);
-void director_set_mood(World *world, Mood mood);
+void director_set_mood(World *world, DirectorMood mood);
 
 // Safe without a director.
 Pressure director_pressure(const World *world, int player);

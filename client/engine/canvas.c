@@ -83,6 +83,8 @@ void canvas_begin(Canvas *canvas)
 void canvas_present(Canvas *canvas)
 {
     SDL_RenderPresent(canvas->renderer);
+    // Or SDL would squeeze the fingers that come between frames into the letterbox.
+    SDL_RenderSetViewport(canvas->renderer, NULL);
 }
 
 void canvas_forget_textures(Canvas *canvas)
@@ -95,13 +97,15 @@ SDL_Surface *canvas_capture(Canvas *canvas)
 {
     SDL_Surface *shot = SDL_CreateRGBSurfaceWithFormat(0, canvas->drawn.w, canvas->drawn.h, 24,
                                                        SDL_PIXELFORMAT_RGB24);
+    SDL_Rect viewport;
+    SDL_RenderGetViewport(canvas->renderer, &viewport);
     SDL_RenderSetViewport(canvas->renderer, &canvas->drawn);
     if (shot && SDL_RenderReadPixels(canvas->renderer, NULL, SDL_PIXELFORMAT_RGB24, shot->pixels,
                                      shot->pitch) != 0) {
         SDL_FreeSurface(shot);
         shot = NULL;
     }
-    canvas_reset_viewport(canvas);
+    SDL_RenderSetViewport(canvas->renderer, &viewport);
     return shot;
 }
 

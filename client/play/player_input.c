@@ -29,8 +29,11 @@ static const float THUMB_GAIN = 1.5F; // Full speed comes well before the rim.
 static const struct {
     Action action;
     int32_t button;
-} BUTTONS[] = {
-    {ACTION_ATTACK, BUTTON_ATTACK}, {ACTION_DASH, BUTTON_DASH}, {ACTION_USE, BUTTON_USE}};
+} BUTTONS[] = {{ACTION_ATTACK, BUTTON_ATTACK},
+               {ACTION_DASH, BUTTON_DASH},
+               {ACTION_USE, BUTTON_USE},
+               {ACTION_SHUTTER, BUTTON_SHUTTER},
+               {ACTION_PING, BUTTON_PING}};
 
 static int32_t buttons_in(const Bindings *bindings, const bool *flags)
 {

@@ -26,6 +26,7 @@ static const Option SETTINGS[] = {
     {"tilt_rest_x", &NUMBER_KIND, AT(tilt_rest_x), -180, 180},
     {"tilt_rest_y", &NUMBER_KIND, AT(tilt_rest_y), -180, 180},
     {"seen_intro", &SWITCH_KIND, AT(has_seen_intro)},
+    {"welcomed", &SWITCH_KIND, AT(is_welcomed)},
     {"level_reached", &NUMBER_KIND, AT(level_reached), 1, STAGE_MAX, .preset = "1"},
     {"favourites", &TEXT_LIST_KIND, LIST_MEMBER(Profile, favourites.items, favourites.count), 0,
      ADDRESS_CHARS_MAX},
@@ -49,6 +50,10 @@ bool profile_from_json(Profile *profile, const cJSON *json, Error *error)
     Profile read = profile_default();
     if (!options_read_json(OPTION_TABLE(SETTINGS), json, NULL, &read, error)) {
         return false;
+    }
+    // Where the file does not say, whoever has seen the intro or has a name is no newcomer.
+    if (!cJSON_HasObjectItem(json, "welcomed")) {
+        read.is_welcomed = read.has_seen_intro || cJSON_HasObjectItem(json, "name");
     }
     *profile = read;
     return true;

@@ -34,6 +34,7 @@ typedef struct {
     int tilt_sensitivity;
     int tilt_rest_x, tilt_rest_y; // The lean, in degrees, that counts as level.
     bool has_seen_intro;
+    bool is_welcomed;  // They have been asked for a name.
     int level_reached; // Of the campaign, from 1.
     AddressList favourites, recent;
     Bindings bindings;

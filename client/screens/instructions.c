@@ -5,7 +5,7 @@ typedef struct {
     const char *image, *title, *text;
 } Entry;
 
-enum { ENTRIES_PER_TAB = 6 };
+enum { ENTRIES_PER_TAB = 6, LINE_HEIGHT = 38 };
 
 static const Entry BASICS[ENTRIES_PER_TAB] = {
     {"hud/lantern_lit", "Light them all",
@@ -15,11 +15,26 @@ static const Entry BASICS[ENTRIES_PER_TAB] = {
     {"hud/heart", "Three hearts",
      "A ghost shows its lunge before it strikes: dash aside, or hit it first."},
     {"hud/down", "Help each other",
-     "Stand by a fallen friend to revive them. The team shares a few lives."},
-    {"item/ember", "Gather embers",
-     "They line the corridors. Each one adds to your score, if you can spare the time."},
+     "The fallen drift as wisps, and mark ghosts. Stand by one to revive them. Lives are shared."},
+    {"item/ember", "Feed your lamp",
+     "It shrinks as it burns. Embers make it wide again, and add to your score."},
     {"item/keeper", "Meet the Keeper",
      "One errand a level, if you want it, and paid in equipment."},
+};
+
+static const Entry LIGHT[ENTRIES_PER_TAB] = {
+    {"lantern/lit", "Light is ground held",
+     "Ghosts are slow in light and quick in the dark. Lit lanterns make roads and refuges."},
+    {"player/lamplighter", "Stay together",
+     "You see by your friends' lamps, and lamps that overlap burn wider. Ghosts hunt strays."},
+    {"hud/lantern_dark", "Shutter and flash",
+     "Hold Shutter, and ghosts lose you. Let go after a second to dazzle those nearby."},
+    {"mark/goal", "Ping", "Aim at a place, a ghost or a thing, and press Ping to show your team."},
+    {"lantern/dark", "Twins and great lanterns",
+     "Light twins within moments of each other. For a great one, Use a lit lantern and carry its "
+     "flame."},
+    {"mark/alarm", "The last lantern",
+     "It wakes the whole pack. Stand in its ring until it catches; the clock waits for you."},
 };
 
 static const Entry EQUIPMENT[ENTRIES_PER_TAB] = {
@@ -42,6 +57,20 @@ static const Entry GHOSTS[ENTRIES_PER_TAB] = {
     {"item/den", "The den", "Where beaten ghosts go to rest. They will be back."},
 };
 
+static const Entry THUMBS[ENTRIES_PER_TAB] = {
+    {"player/lamplighter", "Left thumb: move",
+     "Put it down anywhere on the left, and slide. In Tilt, either thumb tips the floor."},
+    {"weapon/sword", "Right thumb: attack",
+     "Tap on the right to strike at the nearest foe, or slide to choose the way."},
+    {"weapon/bow", "Bow and shield",
+     "Keep your right thumb down to draw or block, slide it to aim, and lift it to let fly."},
+    {"hud/dash", "Dash and Use", "Dash leaps the way you move. Use works what is beside you."},
+    {"hud/lantern_dark", "Shutter and Ping",
+     "Hold Shutter to go dark, and lift to flash. Ping marks the nearest foe, or the way ahead."},
+    {"hud/score", "Menu, Scores and Chat",
+     "They are down the left edge. Hold Scores to see how everyone is doing."},
+};
+
 static void show_entries(Context *context, Box area, const Entry *entries)
 {
     for (int i = 0; i < ENTRIES_PER_TAB; i++) {
@@ -60,14 +89,14 @@ static void show_entries(Context *context, Box area, const Entry *entries)
 
 static void show_keys(Context *context, Box *column, const char *text)
 {
-    Box row = cut_top(column, 46);
-    ui_keycap(&context->ui, box_around(box_centre(row), 190, 36), text);
+    Box row = cut_top(column, LINE_HEIGHT);
+    ui_keycap(&context->ui, box_around(box_centre(row), 190, 34), text);
 }
 
 static void show_controls(Context *context, Box area)
 {
-    static const Action LISTED[] = {ACTION_ATTACK, ACTION_DASH, ACTION_USE, ACTION_CHAT,
-                                    ACTION_SCORES};
+    static const Action LISTED[] = {ACTION_ATTACK, ACTION_DASH, ACTION_USE,   ACTION_SHUTTER,
+                                    ACTION_PING,   ACTION_CHAT, ACTION_SCORES};
     static const struct {
         Device device;
         const char *title, *aim, *menu;
@@ -81,12 +110,13 @@ static void show_controls(Context *context, Box area)
     area = narrowed(box_inset(area, 8), 30);
     Box names = cut_left(&area, 170);
     cut_top(&names, 48);
-    ui_label(&context->ui, cut_top(&names, 46), STRONG_STYLE, "Move");
-    ui_label(&context->ui, cut_top(&names, 46), STRONG_STYLE, "Aim");
+    ui_label(&context->ui, cut_top(&names, LINE_HEIGHT), STRONG_STYLE, "Move");
+    ui_label(&context->ui, cut_top(&names, LINE_HEIGHT), STRONG_STYLE, "Aim");
     for (int i = 0; i < COUNT_OF(LISTED); i++) {
-        ui_label(&context->ui, cut_top(&names, 46), STRONG_STYLE, "%s", action_title(LISTED[i]));
+        ui_label(&context->ui, cut_top(&names, LINE_HEIGHT), STRONG_STYLE, "%s",
+                 action_title(LISTED[i]));
     }
-    ui_label(&context->ui, cut_top(&names, 46), STRONG_STYLE, "Menu");
+    ui_label(&context->ui, cut_top(&names, LINE_HEIGHT), STRONG_STYLE, "Menu");
 
     for (int way = 0; way < COUNT_OF(WAYS); way++) {
         Box column = column_of(area, way, COUNT_OF(WAYS), GAP);
@@ -102,20 +132,28 @@ static void show_controls(Context *context, Box area)
 
 static void update(Context *context)
 {
-    static const char *const TABS[] = {"Basics", "Controls", "Equipment", "Ghosts"};
-    static const Entry *const ENTRIES[] = {BASICS, NULL, EQUIPMENT, GHOSTS};
+    static const char *const TABS[] = {"Basics", "Light", "Controls", "Equipment", "Ghosts"};
+    const Entry *entries[] = {BASICS, LIGHT, context->input.device == DEVICE_TOUCH ? THUMBS : NULL,
+                              EQUIPMENT, GHOSTS};
     int *tab = context->screen.state;
     Page page = page_open(context, "How to Play", 1140, 620);
     // The tabs come first, so they are numbered as the focus is, and can simply follow it.
     *tab = context->ui.focus < COUNT_OF(TABS) ? context->ui.focus : *tab;
-    page_tabs(context, page.header, TABS, COUNT_OF(TABS), tab);
+    int turn =
+        ui_take(&context->ui, GESTURE_PAGE_UP) ? -1 : ui_take(&context->ui, GESTURE_PAGE_DOWN);
+    if (turn) {
+        *tab = context->ui.focus = (*tab + turn + COUNT_OF(TABS)) % COUNT_OF(TABS);
+        context->ui.feel = FEEL_MOVE;
+    }
+    Box tabs = {page.header.x - 180, page.header.y, page.header.w + 180, page.header.h};
+    page_tabs(context, tabs, TABS, COUNT_OF(TABS), tab);
     page_back(context, &page);
     if (context->session.plan.venue == VENUE_NONE &&
         page_action(context, &page, "Watch the Story")) {
         flow_signal(context, SIGNAL_STORY);
     }
-    if (ENTRIES[*tab]) {
-        show_entries(context, page.body, ENTRIES[*tab]);
+    if (entries[*tab]) {
+        show_entries(context, page.body, entries[*tab]);
     } else {
         show_controls(context, page.body);
     }

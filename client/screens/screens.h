@@ -10,6 +10,7 @@
     ROW(LOAD_SOUNDS)     \
     ROW(LOAD_CUT_SCENES) \
     ROW(INTRO)           \
+    ROW(WELCOME)         \
     ROW(TITLE)           \
     ROW(INSTRUCTIONS)    \
     ROW(NEW_GAME)        \
@@ -46,6 +47,7 @@
     ROW(BACK, "back")                       \
     ROW(LEAVE, "leave")                     \
     ROW(STORY, "story")                     \
+    ROW(WELCOME, "welcome")                 \
     ROW(PLAY, "play")                       \
     ROW(SERVERS, "servers")                 \
     ROW(INSTRUCTIONS, "instructions")       \

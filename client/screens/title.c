@@ -36,8 +36,19 @@ static void offer(Context *context, Box *area, const char *text, Signal signal)
     }
 }
 
+// A link that gives a name leaves nothing to ask, and a replay needs none.
+static bool is_owed_welcome(const Context *context)
+{
+    const Launch *launch = &context->launch;
+    return !context->profile.is_welcomed && !launch->replay && !(launch->host && launch->name);
+}
+
 static void enter(Context *context)
 {
+    if (is_owed_welcome(context)) {
+        flow_signal(context, SIGNAL_WELCOME);
+        return;
+    }
     bool was_browsing = context->session.plan.is_browsing;
     client_session_end(&context->session);
     if (context->launch.host) {
@@ -75,9 +86,11 @@ static void update(Context *context)
     }
     context->is_quitting |= platform_has(FEATURE_DESKTOP) && ui_button(ui, cut_row(&area), "Quit");
 
-    Box foot = {20, CANVAS_HEIGHT - 30, CANVAS_WIDTH - 40, 26};
-    ui_label(ui, cut_left(&foot, 460), NOTE_STYLE, "Playing as %s", context_player_name(context));
-    ui_label(ui, cut_right(&foot, 200), right_aligned(NOTE_STYLE), "Version " GLOAM_VERSION);
+    Box foot = narrowed((Box){0, CANVAS_HEIGHT - 30, CANVAS_WIDTH, 26},
+                        context->input.device == DEVICE_TOUCH ? 370 : 20);
+    ui_label(ui, cut_left(&foot, foot.w - 170), NOTE_STYLE, "Playing as %s",
+             context_player_name(context));
+    ui_label(ui, foot, right_aligned(NOTE_STYLE), "Version " GLOAM_VERSION);
 }
 
 const Screen TITLE_SCREEN = {

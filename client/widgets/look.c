@@ -47,7 +47,7 @@ static void letter(const Brush *brush, Box box, LabelStyle style, const char *te
     // Text grows only as far as its box has room.
     float usual = style.size;
     style.size = floorf(fminf(usual * brush->text_scale, fmaxf(usual, box.h)));
-    while (style.size > usual && label_width(brush->canvas, style, text) > box.w) {
+    while (style.size > usual && label_width(brush->canvas, style, text) > box.w - GAP) {
         style.size -= 1;
     }
     style.size = fmaxf(style.size, usual);
@@ -144,7 +144,8 @@ static void draw_button(const Brush *brush)
     fill(brush, face, CONTROL_RADIUS, brush->has_focus ? RGB(0xC9822E) : RGB(0x221E50));
     face.h -= 4;
     fill(brush, face, CONTROL_RADIUS, brush->has_focus ? AMBER : RGB(0x3B3580));
-    LabelStyle style = STYLE(FONT_TITLE, fminf(face.h * 0.55F, 28), brush->has_focus ? INK : CREAM);
+    float size = fminf((brush->widget->box.h - 4) * 0.55F, 28);
+    LabelStyle style = STYLE(FONT_TITLE, size, brush->has_focus ? INK : CREAM);
     letter(brush, narrowed(face, 4), centred(style), brush->widget->text);
 }
 

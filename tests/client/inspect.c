@@ -30,6 +30,24 @@ static void check_widget(Rig *rig, const Widget *widget)
     }
 }
 
+// A control's share of the gaps beside it is part of the target.
+static void check_for_thumbs(Rig *rig, const Widget *widget)
+{
+    const Ui *ui = &rig->context->ui;
+    const char *screen = stack_top(&rig->app->stack)->state.name;
+    Box box = ui_place(ui, widget);
+    Box safe = canvas_safe_area(rig->context->canvas);
+    float mm_per_unit = (float)PHONE_HEIGHT_MM / CANVAS_HEIGHT;
+    float gap = GAP * ui->fit.zoom;
+    if ((box.h + gap) * mm_per_unit < 8.8F || (box.w + gap) * mm_per_unit < 7) {
+        fail_msg("%s: \"%s\" is too small for a thumb", screen, widget->text);
+    }
+    bool is_low = widget->is_pinned && !ui->is_typing && box.y + box.h > safe.y + safe.h;
+    if (box.x < safe.x || box.x + box.w > safe.x + safe.w || is_low) {
+        fail_msg("%s: \"%s\" is outside the safe area", screen, widget->text);
+    }
+}
+
 static void draw_settled(App *app)
 {
     Micros now = app->context.now;
@@ -45,15 +63,17 @@ static void draw_settled(App *app)
 static void save_shots(Rig *rig, const char *folder)
 {
     static const SDL_Point SIZES[] = {{800, 600}, {2560, 1440}, {1280, 720}};
+    static const SDL_Point PHONE_SIZES[] = {{2340, 1080}, {PHONE_WIDTH, PHONE_HEIGHT}};
+    const SDL_Point *sizes = rig->has_phone ? PHONE_SIZES : SIZES;
     App *app = rig->app;
-    for (int i = 0; i < COUNT_OF(SIZES); i++) {
+    for (int i = 0; i < (rig->has_phone ? COUNT_OF(PHONE_SIZES) : COUNT_OF(SIZES)); i++) {
         // The number of widgets tells a screen's looks apart well enough.
         char name[96];
-        snprintf(name, sizeof name, "%d-%s-%d.png", SIZES[i].x, stack_top(&app->stack)->state.name,
+        snprintf(name, sizeof name, "%d-%s-%d.png", sizes[i].x, stack_top(&app->stack)->state.name,
                  app->context.ui.count);
         Path path = path_join(folder, name);
         if (!file_exists(path.text)) {
-            SDL_SetWindowSize(app->window.handle, SIZES[i].x, SIZES[i].y);
+            SDL_SetWindowSize(app->window.handle, sizes[i].x, sizes[i].y);
             draw_settled(app);
             assert_true(canvas_save_png(app->window.canvas, path.text, &(Error){{0}}));
         }
@@ -71,5 +91,8 @@ void rig_inspect(Rig *rig)
     assert_string_equal(rig->app->window.canvas->problem.text, "");
     for (const Widget *widget = ui->widgets; widget < ui->widgets + ui->count; widget++) {
         check_widget(rig, widget);
+        if (rig->has_phone && widget_is_control(widget)) {
+            check_for_thumbs(rig, widget);
+        }
     }
 }

@@ -176,6 +176,10 @@ void rig_launch(Rig *rig, Launch launch)
     rig->context->searches_lan = false;
     rig->context->session.connector = connector;
     rig->context->session.connector_context = rig;
+    rig->context->profile.is_welcomed |= !rig->is_newcomer;
+    if (rig->has_phone) {
+        pick_up_phone(rig);
+    }
     if (had_pad) {
         plug_in_pad(rig);
     }

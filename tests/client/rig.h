@@ -20,6 +20,8 @@ typedef struct {
     uint64_t rows_followed[2]; // By the apps before this one.
 
     SDL_Joystick *pad; // While one is plugged in, the hands use it.
+    bool has_phone;    // The hands touch the screen instead.
+    bool is_newcomer;  // Otherwise the client starts as if it had asked for a name before.
 
     // The server. Each of its first eight levels is won by walking right; the ninth runs out of
     // time.

@@ -1,4 +1,5 @@
 // Drives the real client through every screen and every row of the transition table.
+#include "client/widgets/parts.h"
 #include "common/base/bits.h"
 #include "protocol/replay/replay.h"
 #include "tests/client/virtual_input.h"
@@ -14,25 +15,55 @@ static void back_to(Rig *rig, ScreenId screen)
 
 static void open_menu(Rig *rig)
 {
-    tap_either(rig, KEY(ESCAPE), PAD(START));
+    tap_either(rig, rig->has_phone ? TOUCH_MENU : KEY(ESCAPE), PAD(START));
     rig_await(rig, SCREEN_PAUSE);
+}
+
+// A finger drags the slider to `share`; other hands step it once.
+static void slide(Rig *rig, const char *text, float share, Gesture step)
+{
+    if (!rig->has_phone) {
+        focus_on(rig, text);
+        tap_either(rig, step == GESTURE_LEFT ? KEY(LEFT) : KEY(RIGHT),
+                   step == GESTURE_LEFT ? PAD(DPAD_LEFT) : PAD(DPAD_RIGHT));
+        return;
+    }
+    const Ui *ui = &rig->context->ui;
+    Box seen = bring_into_sight(rig, text);
+    Widget track = {.text = text, .box = {0, 0, seen.w / ui->fit.zoom, ROW_HEIGHT}};
+    Box along = slider_track(&track);
+    Point from = {seen.x + along.x * ui->fit.zoom, box_centre(seen).y};
+    swipe(rig, from, (Point){from.x + along.w * share * ui->fit.zoom, from.y});
+}
+
+static void walk_right(Rig *rig, bool is_walking)
+{
+    if (rig->has_phone) {
+        hold(rig, TOUCH_MOVE, is_walking);
+        finger(rig, SDL_FINGERMOTION, TOUCH_MOVE, (Point){600, place_of(rig, TOUCH_MOVE).y});
+    } else {
+        hold(rig, rig->pad ? PAD(DPAD_RIGHT) : KEY(D), is_walking);
+    }
 }
 
 static void start_for_the_first_time(Rig *rig, bool has_pad)
 {
+    rig->is_newcomer = true;
     rig_write_settings(rig, "{\"level_reached\": 8}");
     rig_launch(rig, (Launch){0});
     if (has_pad) {
         plug_in_pad(rig);
     }
     rig_await(rig, SCREEN_INTRO);
-    press_accept(rig);
-    rig_await(rig, SCREEN_TITLE);
+    tap_either(rig, rig->has_phone ? TOUCH_TAP : KEY(RETURN), PAD(A));
+    rig_await(rig, SCREEN_WELCOME);
+    fill_in(rig, "Or type your own", "ash");
+    go_to(rig, "Not Now", SCREEN_TITLE);
 }
 
 static void read_the_instructions(Rig *rig)
 {
-    static const char *const TABS[] = {"Controls", "Equipment", "Ghosts"};
+    static const char *const TABS[] = {"Light", "Controls", "Equipment", "Ghosts"};
     go_to(rig, "How to Play", SCREEN_INSTRUCTIONS);
     for (int i = 0; i < COUNT_OF(TABS); i++) {
         go_to(rig, TABS[i], SCREEN_INSTRUCTIONS);
@@ -48,7 +79,12 @@ static void change_the_settings(Rig *rig)
 {
     go_to(rig, "Settings", SCREEN_SETTINGS);
     fill_in(rig, "Lamplighter", "2");
-    if (!rig->pad) {
+    if (rig->has_phone) {
+        rig->context->input.has_screen_keyboard = false;
+        go_to(rig, "Lamplighter", SCREEN_SPELLING);
+        back_to(rig, SCREEN_SETTINGS);
+        rig->context->input.has_screen_keyboard = true;
+    } else if (!rig->pad) {
         // Only a gamepad opens the letters, but a keyboard can work them once they are there.
         plug_in_pad(rig);
         rig_frame(rig);
@@ -57,11 +93,11 @@ static void change_the_settings(Rig *rig)
         rig_await(rig, SCREEN_SPELLING);
         back_to(rig, SCREEN_SETTINGS);
     }
-    focus_on(rig, "Music");
-    tap_either(rig, KEY(LEFT), PAD(DPAD_LEFT));
+    slide(rig, "Music", 0.55F, GESTURE_LEFT);
     go_to(rig, "Controls", SCREEN_CONTROLS);
     choose(rig, rig->pad ? "Use 3" : "Use 1");
     tap_either(rig, KEY(Q), PAD(RIGHTSHOULDER));
+    assert_non_null(rig_find(rig, rig->pad ? "Shutter is now on Y" : "Ping is now on E"));
     back_to(rig, SCREEN_SETTINGS);
     go_to(rig, "Calibrate Tilt", SCREEN_CALIBRATE);
     back_to(rig, SCREEN_SETTINGS);
@@ -69,7 +105,7 @@ static void change_the_settings(Rig *rig)
 
     rig_open(rig);
     const Profile *profile = &rig->context->profile;
-    assert_string_equal(profile->name, "Lamplighter2");
+    assert_string_equal(profile->name, "ash2");
     assert_int_equal(profile->music_volume, 55);
     assert_true(
         bindings_match(&profile->bindings, ACTION_USE, rig->pad ? PAD(RIGHTSHOULDER) : KEY(Q)));
@@ -92,8 +128,7 @@ static void watch_replays(Rig *rig)
     assert_null(rig_find(rig, "Pause"));
     choose(rig, "Faster");
     assert_non_null(rig_find(rig, "×2"));
-    focus_on(rig, "");
-    tap_either(rig, KEY(RIGHT), PAD(DPAD_RIGHT));
+    slide(rig, "", 0.68F, GESTURE_RIGHT);
     assert_non_null(rig_find(rig, "0:05 / "));
     back_to(rig, SCREEN_REPLAYS);
     back_to(rig, SCREEN_TITLE);
@@ -111,8 +146,8 @@ static void play_alone(Rig *rig)
     go_to(rig, "Play", SCREEN_NEW_GAME);
     back_to(rig, SCREEN_TITLE);
 
-    press_accept(rig);
-    press_accept(rig);
+    choose(rig, "Play");
+    choose(rig, "Start");
     rig_await(rig, SCREEN_GAME_ACTIVE);
     assert_int_equal(client_session_room(&rig->context->session)->stage, 7);
     open_menu(rig);
@@ -182,7 +217,7 @@ static void finish_the_campaign(Rig *rig)
     rig_await(rig, SCREEN_GAME_ACTIVE);
     rig_await_room(rig, ROOM_RUNNING);
 
-    tap_either(rig, KEY(RETURN), PAD(LEFTSHOULDER));
+    tap_either(rig, rig->has_phone ? TOUCH_CHAT : KEY(RETURN), PAD(LEFTSHOULDER));
     rig_await(rig, SCREEN_CHAT);
     write_letters(rig, "hi");
     tap_either(rig, KEY(RETURN), PAD(START));
@@ -199,9 +234,9 @@ static void finish_the_campaign(Rig *rig)
     back_to(rig, SCREEN_PAUSE);
     back_to(rig, SCREEN_GAME_ACTIVE);
 
-    hold(rig, rig->pad ? PAD(DPAD_RIGHT) : KEY(D), true);
+    walk_right(rig, true);
     rig_await(rig, SCREEN_LEVEL_COMPLETED);
-    hold(rig, rig->pad ? PAD(DPAD_RIGHT) : KEY(D), false);
+    walk_right(rig, false);
     rig_run(rig, 2 * SECOND);
     rig_inspect(rig);
     assert_int_equal(rig->context->profile.level_reached, 9);
@@ -279,6 +314,13 @@ static void a_gamepad_follows_every_transition(void **state)
     tour(*state, true);
 }
 
+static void fingers_follow_every_transition(void **state)
+{
+    Rig *rig = *state;
+    rig->has_phone = true;
+    tour(rig, false);
+}
+
 TEST(every_screen_has_a_way_in)
 {
     bool is_reached[SCREEN_COUNT] = {[SCREEN_LOAD_IMAGES] = true};
@@ -296,6 +338,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         RIG_TEST(a_keyboard_follows_every_transition),
         RIG_TEST(a_gamepad_follows_every_transition),
+        RIG_TEST(fingers_follow_every_transition),
         cmocka_unit_test(every_screen_has_a_way_in),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

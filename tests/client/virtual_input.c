@@ -34,6 +34,8 @@ void hold(Rig *rig, Control control, bool is_down)
 {
     if (control_device(control) == DEVICE_PAD) {
         SDL_JoystickSetVirtualButton(rig->pad, control - CONTROL_PAD, is_down);
+    } else if (control_device(control) == DEVICE_TOUCH) {
+        finger(rig, is_down ? SDL_FINGERDOWN : SDL_FINGERUP, control, place_of(rig, control));
     } else if (control_device(control) == DEVICE_MOUSE) {
         SDL_Point at = window_point(rig, rig->context->input.pointer);
         SDL_PushEvent(
@@ -89,7 +91,11 @@ void press_accept(Rig *rig)
 
 void go_back(Rig *rig)
 {
-    tap_either(rig, KEY(ESCAPE), PAD(B));
+    if (rig->has_phone) {
+        tap_way_back(rig);
+    } else {
+        tap_either(rig, KEY(ESCAPE), PAD(B));
+    }
 }
 
 static const Widget *control_at(const Ui *ui, int order)
@@ -156,6 +162,10 @@ void focus_on(Rig *rig, const char *text)
 
 void choose(Rig *rig, const char *text)
 {
+    if (rig->has_phone) {
+        tap_at(rig, box_centre(bring_into_sight(rig, text)));
+        return;
+    }
     focus_on(rig, text);
     press_accept(rig);
 }
@@ -179,6 +189,11 @@ void write_letters(Rig *rig, const char *text)
 
 void fill_in(Rig *rig, const char *field, const char *text)
 {
+    if (rig->has_phone) {
+        choose(rig, field);
+        write_letters(rig, text);
+        return;
+    }
     focus_on(rig, field);
     if (rig->pad) {
         go_to(rig, field, SCREEN_SPELLING);

@@ -1,8 +1,8 @@
 // A player's hands. They work the rig's client only through SDL: by events for the keyboard and the
-// mouse, or by a virtual gamepad while one is plugged in.
+// mouse, by a virtual gamepad while one is plugged in, or by fingers on a phone.
 #pragma once
 
-#include "tests/client/rig.h"
+#include "tests/client/virtual_fingers.h"
 
 void plug_in_pad(Rig *rig);
 void unplug_pad(Rig *rig);

@@ -116,7 +116,7 @@ static void update_calibrate(Context *context)
                      ? "Hold the gamepad as you like to play, and choose This Is Level. The orb "
                        "should then rest in the middle, and roll the way you lean."
                      : "No gamepad with a motion sensor is in use. In Tilt, the movement keys and "
-                       "the left stick tip the floor instead.");
+                       "the left stick, or a thumb, tip the floor instead.");
 }
 
 const Screen SETTINGS_SCREEN = {

@@ -149,11 +149,11 @@ static void place(Ui *ui, const Lines *lines, Box room)
     float spare = room.h - lines->tops[CANVAS_HEIGHT];
     float lowness = clamp_unit(extent.y / fmaxf(CANVAS_HEIGHT - extent.h, 1));
     Point shift = {box_centre(room).x - box_centre(extent).x, room.y + fmaxf(spare, 0) * lowness};
-    fit->scroll_max = spare < -1 ? -spare : 0;
-    fit->scroll = SDL_clamp(fit->scroll, 0.0F, fit->scroll_max);
     if (ui->is_typing && ui->input->has_screen_keyboard) {
         shift.y -= lift_for_keyboard(ui, lines, shift.y - room.y);
-        fit->scroll = fit->scroll_max = 0;
+    } else {
+        fit->scroll_max = spare < -1 ? -spare : 0;
+        fit->scroll = SDL_clamp(fit->scroll, 0.0F, fit->scroll_max);
     }
     if (fit->scroll_max > 0) {
         float footer = lines->tops[line_at(ui->footer_top)] - fit->scroll_max;
@@ -164,9 +164,10 @@ static void place(Ui *ui, const Lines *lines, Box room)
         bool is_footer = widget->box.y >= ui->footer_top;
         bool is_frame = widget->kind == WIDGET_PANEL && widget->box.h >= extent.h - 1;
         widget->is_pinned = is_footer || is_frame || fit->scroll_max == 0;
-        box.y -= is_footer ? fit->scroll_max : is_frame ? 0 : fit->scroll;
+        box.y -= is_footer ? fit->scroll_max : widget->is_pinned ? 0 : fit->scroll;
         box.h -= is_frame ? fit->scroll_max : 0;
         widget->shown = box;
+        widget->is_fitted = true;
     }
 }
 
@@ -174,10 +175,6 @@ void fit_widgets(Ui *ui)
 {
     Fit *fit = &ui->fit;
     *fit = (Fit){.area = WHOLE_CANVAS, .zoom = 1, .scroll = fit->scroll};
-    for (Widget *widget = ui->widgets; widget < ui->widgets + ui->count; widget++) {
-        widget->shown = widget->box;
-        widget->is_pinned = true;
-    }
     if (ui->input->device != DEVICE_TOUCH || ui->control_count == 0) {
         return;
     }
@@ -197,6 +194,9 @@ Box ui_place(const Ui *ui, const Widget *widget)
 {
     const Fit *fit = &ui->fit;
     Box box = widget->shown;
+    if (!widget->is_fitted) {
+        return box;
+    }
     return (Box){fit->area.x + box.x * fit->zoom, fit->area.y + box.y * fit->zoom,
                  box.w * fit->zoom, box.h * fit->zoom};
 }

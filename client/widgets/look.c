@@ -259,6 +259,7 @@ static void (*const LOOKS[WIDGET_KIND_COUNT])(const Brush *brush) = {
 
 static void draw_scroll_bar(const Fit *fit, Canvas *canvas)
 {
+    canvas_set_viewport(canvas, fit->area, fit->zoom);
     Box track = {fit->window.x + fit->window.w - 23, fit->window.y + 14, 7, fit->window.h - 14};
     float share = track.h / (fit->window.h + fit->scroll_max);
     shape_panel(canvas, track, track.w, DUSK);
@@ -271,7 +272,6 @@ static void draw_widgets(const Ui *ui, Canvas *canvas, float arrival, float rise
 {
     float still_to_come = (1 - arrival) * (1 - arrival);
     int growth = ui->text_growth + (canvas->is_handheld ? HANDHELD_TEXT_GROWTH : 0);
-    canvas_set_viewport(canvas, ui->fit.area, ui->fit.zoom);
     for (const Widget *widget = ui->widgets; widget < ui->widgets + ui->count; widget++) {
         Brush brush = {.canvas = canvas,
                        .widget = widget,
@@ -282,6 +282,10 @@ static void draw_widgets(const Ui *ui, Canvas *canvas, float arrival, float rise
                        .clip = widget->is_pinned ? NULL : &ui->fit.window,
                        .is_by_touch = canvas->is_handheld};
         brush.box.y += rise * still_to_come;
+        if (widget == ui->widgets || widget->is_fitted != widget[-1].is_fitted) {
+            canvas_set_viewport(canvas, widget->is_fitted ? ui->fit.area : WHOLE_CANVAS,
+                                widget->is_fitted ? ui->fit.zoom : 1);
+        }
         canvas_clip(canvas, brush.clip);
         LOOKS[widget->kind](&brush);
     }

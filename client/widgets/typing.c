@@ -125,7 +125,8 @@ bool ui_field(Ui *ui, Box box, const char *text, Editable editable)
 {
     Widget *widget = ui_add(ui, (Widget){.kind = WIDGET_FIELD, .box = box, .text = text});
     bool has_pad = ui->input->device == DEVICE_PAD;
-    bool is_edited = ui_is_focused(ui) && (ui->is_editing || has_pad);
+    bool awaits_tap = ui->input->device == DEVICE_TOUCH && !ui->is_field_tapped;
+    bool is_edited = ui_is_focused(ui) && ((ui->is_editing && !awaits_tap) || has_pad);
     bool is_spelled = input_lacks_keyboard(ui->input);
     if (is_edited) {
         ui_edit(ui, box, editable);
@@ -142,6 +143,7 @@ bool ui_field(Ui *ui, Box box, const char *text, Editable editable)
         ui->spelling = editable;
     }
     ui->is_editing = !is_finished;
+    ui->is_field_tapped = true;
     return is_finished;
 }
 
@@ -153,6 +155,7 @@ void ui_transcript(Ui *ui, Box box, Editable editable)
 
 void ui_letters(Ui *ui, Box box, const char *letters, int columns, Editable editable)
 {
+    ui->has_letters = true;
     int count = (int)strlen(letters);
     int rows = count / columns + 1;
     float pitch = (box.h + GAP) / (float)rows;

@@ -19,14 +19,14 @@ void ui_begin(Ui *ui, const Input *input, Stroke stroke)
     ui->count = ui->control_count = ui->text_used = 0;
     ui->veil = 0;
     ui->feel = FEEL_NOTHING;
-    ui->is_typing = ui->is_capturing = false;
+    ui->is_typing = ui->is_capturing = ui->has_letters = false;
     ui->spelling.text = NULL;
 }
 
 static void set_focus(Ui *ui, int focus)
 {
     ui->focus = focus;
-    ui->is_editing = false;
+    ui->is_editing = ui->is_field_tapped = false;
     ui->caret_from_end = 0;
 }
 
@@ -66,6 +66,8 @@ static void move_focus(Ui *ui, int order)
 Widget *ui_add(Ui *ui, Widget widget)
 {
     assert(ui->count < WIDGETS_MAX);
+    widget.shown = widget.box;
+    widget.is_pinned = true;
     widget.text = ui_keep(ui, widget.text);
     widget.value = ui_keep(ui, widget.value);
     if (widget_is_control(&widget)) {
@@ -145,6 +147,7 @@ int ui_neighbour(const Ui *ui, int order, Gesture direction)
 
 void ui_end(Ui *ui)
 {
+    ui->is_typing &= !(ui->has_letters && ui->input->device == DEVICE_TOUCH);
     fit_widgets(ui);
     if (ui->control_count == 0) {
         return;

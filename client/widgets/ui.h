@@ -38,6 +38,7 @@ struct Widget {
     WidgetKind kind;
     Box box;        // Where the screen put it,
     Box shown;      // and where it is drawn, in the units of the Fit.
+    bool is_fitted; // Otherwise it is shown just where it was put.
     bool is_pinned; // It does not scroll.
     LabelStyle style;
     const char *text;
@@ -81,7 +82,9 @@ typedef struct {
     Point pointer; // Among the widgets as the screen put them.
     bool is_dragging;
     bool is_scrolling;
-    float grip; // The scroll at which the finger took hold.
+    bool is_field_tapped; // Only that opens an on-screen keyboard, which hides so much.
+    bool has_letters;     // The screen shows keys of its own.
+    float grip;           // The scroll at which the finger took hold.
     Fit fit;
     float footer_top;      // What is put this low stays in sight when the rest scrolls.
     bool is_editing;       // A field with the focus takes letters, which otherwise move the focus.

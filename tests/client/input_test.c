@@ -425,9 +425,22 @@ static void a_long_draft_from_an_input_method_is_shown_whole(void **state)
     assert_non_null(rig_find(rig, DRAFT));
 }
 
+static void the_page_keys_turn_the_tabs_of_how_to_play(void **state)
+{
+    Rig *rig = *state;
+    rig_open(rig);
+    go_to(rig, "How to Play", SCREEN_INSTRUCTIONS);
+    tap(rig, KEY(PAGEDOWN));
+    assert_non_null(rig_find(rig, "Shutter and flash"));
+    tap(rig, KEY(PAGEUP));
+    tap(rig, KEY(PAGEUP));
+    assert_non_null(rig_find(rig, "Snuffer"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        RIG_TEST(the_page_keys_turn_the_tabs_of_how_to_play),
         RIG_TEST(a_name_is_edited_by_whole_characters),
         RIG_TEST(an_input_method_shows_its_draft_and_keeps_the_keys),
         RIG_TEST(a_paste_is_trimmed_cleaned_and_cut_to_the_limit),

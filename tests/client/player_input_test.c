@@ -210,9 +210,88 @@ static void a_bow_ignores_lanterns_where_it_cannot_light_them(void **state)
     assert_int_equal(tick(seat).aim, EAST);
 }
 
+static void put_thumb(Seat *seat, Point stick)
+{
+    seat->input.device = DEVICE_TOUCH;
+    seat->input.built_in.was_pressed[TOUCH_AIM] = !seat->input.built_in.is_held[TOUCH_AIM];
+    seat->input.built_in.is_held[TOUCH_AIM] = true;
+    seat->input.built_in.sticks[STICK_RIGHT] = stick;
+}
+
+static void lift_thumb(Seat *seat)
+{
+    seat->input.built_in.is_held[TOUCH_AIM] = false;
+    seat->input.built_in.sticks[STICK_RIGHT] = (Point){0, 0};
+}
+
+static void a_tap_swings_once_at_a_foe_on_any_side(void **state)
+{
+    Seat *seat = *state;
+    seat->view.avatar.weapon = WEAPON_SWORD;
+    add_entity(seat, ENTITY_GHOST, 1, 1);
+    put_thumb(seat, (Point){0, 0});
+    assert_int_equal(tick(seat).buttons, 0);
+    lift_thumb(seat);
+    Command swing = tick(seat);
+    assert_int_equal(swing.buttons, BUTTON_ATTACK);
+    assert_int_equal(swing.aim, WEST);
+    assert_int_equal(tick(seat).buttons | tick(seat).buttons, 0);
+}
+
+static void a_thumb_that_stays_down_keeps_swinging_its_own_way(void **state)
+{
+    Seat *seat = *state;
+    seat->view.avatar.weapon = WEAPON_SWORD;
+    add_entity(seat, ENTITY_GHOST, 1, 1);
+    put_thumb(seat, (Point){0, 1});
+    for (int i = 0; i < 6; i++) {
+        Command command = tick(seat);
+        assert_int_equal(command.buttons, i % 2 ? 0 : BUTTON_ATTACK);
+        assert_int_equal(command.aim, SOUTH);
+    }
+}
+
+static void a_bow_is_drawn_by_a_thumb_and_keeps_its_assisted_aim_as_that_lifts(void **state)
+{
+    Seat *seat = *state;
+    seat->view.avatar.weapon = WEAPON_BOW;
+    add_entity(seat, ENTITY_GHOST, 1, 1);
+    press(seat, KEY(D));
+    put_thumb(seat, (Point){-1, 0.2F});
+    assert_int_equal(tick(seat).buttons & tick(seat).buttons & tick(seat).buttons, BUTTON_ATTACK);
+    lift_thumb(seat);
+    for (int i = 0; i < 3; i++) {
+        Command command = tick(seat);
+        assert_int_equal(command.buttons, 0);
+        assert_int_equal(command.aim, WEST);
+    }
+}
+
+static void a_player_with_a_device_of_their_own_feels_no_other(void **state)
+{
+    Seat *seat = *state;
+    DeviceState *pads = seat->input.pads.states;
+    press(seat, KEY(SPACE));
+    pads[0].is_held[PAD(Y)] = pads[1].is_held[PAD(RIGHTSHOULDER)] = true;
+    pads[1].sticks[STICK_LEFT].x = 1;
+
+    seat->player_input.source = SOURCE_PAD + 1;
+    Command command = tick(seat);
+    assert_int_equal(command.buttons, BUTTON_SHUTTER);
+    assert_int_equal(command.move.x, MOVE_MAX);
+    seat->player_input = (PlayerInput){.source = SOURCE_BUILT_IN};
+    command = tick(seat);
+    assert_int_equal(command.buttons, BUTTON_DASH);
+    assert_int_equal(command.move.x, 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        SEAT_TEST(a_tap_swings_once_at_a_foe_on_any_side),
+        SEAT_TEST(a_thumb_that_stays_down_keeps_swinging_its_own_way),
+        SEAT_TEST(a_bow_is_drawn_by_a_thumb_and_keeps_its_assisted_aim_as_that_lifts),
+        SEAT_TEST(a_player_with_a_device_of_their_own_feels_no_other),
         SEAT_TEST(a_tap_shorter_than_a_tick_reaches_one_command),
         SEAT_TEST(two_quick_taps_do_not_merge),
         SEAT_TEST(the_press_that_closed_a_menu_is_not_played),

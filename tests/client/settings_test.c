@@ -163,6 +163,18 @@ static void a_linked_file_stays_linked(void **state)
     assert_int_equal(store.profile.dead_zone, 5);
 }
 
+TEST(new_actions_give_way_to_keys_that_were_bound_before_them)
+{
+    cJSON *json = cJSON_Parse("{\"bindings\": {\"dash\": [\"Left Shift\", \"Pad RB\"]}}");
+    Profile profile;
+    assert_true(profile_from_json(&profile, json, &(Error){{0}}));
+    cJSON_Delete(json);
+    assert_true(bindings_match(&profile.bindings, ACTION_DASH, KEY(LSHIFT)));
+    assert_false(bindings_match(&profile.bindings, ACTION_SHUTTER, KEY(LSHIFT)));
+    assert_false(bindings_match(&profile.bindings, ACTION_SHUTTER, PAD(RIGHTSHOULDER)));
+    assert_true(bindings_match(&profile.bindings, ACTION_SHUTTER, KEY(L)));
+}
+
 TEST(every_control_can_be_stored_and_read_back)
 {
     for (Control control = NO_CONTROL + 1; control < CONTROL_TOUCH; control++) {
@@ -260,6 +272,7 @@ int main(void)
         SCRATCH_TEST(a_file_that_is_spoilt_while_the_game_runs_is_left_alone),
         SCRATCH_TEST(two_clients_keep_each_others_changes),
         SCRATCH_TEST(a_linked_file_stays_linked),
+        cmocka_unit_test(new_actions_give_way_to_keys_that_were_bound_before_them),
         cmocka_unit_test(every_control_can_be_stored_and_read_back),
         cmocka_unit_test(binding_a_control_that_is_taken_swaps_the_two),
         cmocka_unit_test(a_full_address_list_forgets_the_oldest),

@@ -37,13 +37,13 @@ static void move_to_core(const cpu_set_t *allowed, int index)
 
 static Process *start_players(const Bench *bench, const Load *load, int port)
 {
-    return process_start(WORDS(GLOAM_BOTS, short_text("127.0.0.1:%d", port).text, "--json",
-                               short_text("--players=%d", load->players).text,
-                               short_text("--per-room=%d", load->per_room).text,
-                               short_text("--fill-to=%d", max_int(load->fill_to, 1)).text,
-                               short_text("--seconds=%d", bench->seconds + STAY_SECONDS).text,
-                               "--mode", load->mode, "--level", load->level,
-                               load->has_brains ? NULL : "--script"));
+    return process_start(WORDS(
+        GLOAM_BOTS, short_text("%s127.0.0.1:%d", load->uses_websocket ? "ws://" : "", port).text,
+        "--json", short_text("--players=%d", load->players).text,
+        short_text("--per-room=%d", load->per_room).text,
+        short_text("--fill-to=%d", max_int(load->fill_to, 1)).text,
+        short_text("--seconds=%d", bench->seconds + STAY_SECONDS).text, "--mode", load->mode,
+        "--level", load->level, load->has_brains ? NULL : "--script"));
 }
 
 static Reading take_reading(const BenchServer *subject, const Process *players)

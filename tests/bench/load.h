@@ -9,7 +9,8 @@ typedef struct {
     const Path *levels; // A folder beside the stock levels, or NULL.
     int fill_to;        // The server's own bots fill each room to this many.
     bool has_brains;    // Otherwise they follow the load script.
-    bool is_pinned;     // The server has one core, and the load another.
+    bool uses_websocket;
+    bool is_pinned; // The server has one core, and the load another.
     void (*meanwhile)(Bench *bench, BenchServer *subject); // May be NULL.
 } Load;
 

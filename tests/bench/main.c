@@ -22,6 +22,7 @@ static const struct {
     {"idle", case_idle, false, "a server with nobody on it"},
     {"scale", case_scale, false, "200 and 2,000 players, in rooms of 16, on one core"},
     {"capacity", case_capacity, false, "the most players that one core holds"},
+    {"websocket", case_websocket, false, "500 players by UDP, then by WebSocket"},
     {"ghosts", case_ghosts, false, "coop with 10 ghosts a room, and with the most allowed"},
     {"bots", case_bots, false, "1 and 10 rooms full of the server's bots"},
     {"solo", case_solo, false, "50 and 500 one-player rooms"},

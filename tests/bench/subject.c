@@ -12,6 +12,7 @@
 #include "protocol/query/a2s.h"
 #include "protocol/transport/address.h"
 #include "tests/support/guest.h"
+#include "tests/support/scratch.h"
 
 enum { PATIENCE_MS = 10000 };
 
@@ -20,11 +21,16 @@ BenchServer subject_start(const Path *data, const Path *levels)
     BenchServer subject = {.metrics_port = process_free_tcp_port()};
     ShortText players = short_text("--max-players=%d", SERVER_PLAYERS_MAX);
     ShortText metrics = short_text("--metrics-port=%d", subject.metrics_port);
-    subject.process = process_start_server(
-        data,
-        levels ? WORDS(players.text, metrics.text, "--levels-dir", levels->text)
-               : WORDS(players.text, metrics.text),
-        &subject.port);
+    // The WebSocket needs a page, and the figures must not depend on whether the real one is built.
+    Path page = path_join(data->text, "page");
+    Error error;
+    bench_require(folder_make(page.text, &error), &error);
+    scratch_write(&page, "index.html", "");
+    subject.process =
+        process_start_server(data,
+                             WORDS(players.text, metrics.text, "--web-dir", page.text,
+                                   levels ? "--levels-dir" : NULL, levels ? levels->text : NULL),
+                             &subject.port);
     return subject;
 }
 

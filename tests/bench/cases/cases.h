@@ -12,6 +12,7 @@ void case_floor(Bench *bench);
 void case_idle(Bench *bench);
 void case_scale(Bench *bench);
 void case_capacity(Bench *bench);
+void case_websocket(Bench *bench);
 void case_ghosts(Bench *bench);
 void case_bots(Bench *bench);
 void case_solo(Bench *bench);

@@ -71,6 +71,24 @@ void case_capacity(Bench *bench)
     bench_entity(bench, "players_on_one_core", held * CAPACITY_STEP);
 }
 
+static double measure_transport(Bench *bench, bool uses_websocket)
+{
+    Load load = load_arena(500, USUAL_ROOM);
+    load.is_pinned = true;
+    load.uses_websocket = uses_websocket;
+    bench_section(bench, "%d by %s", load.players, uses_websocket ? "WebSocket" : "UDP");
+    load_measure(bench, &load);
+    return cJSON_GetNumberValue(cJSON_GetObjectItem(bench->section, "cpu_us_per_player_second"));
+}
+
+void case_websocket(Bench *bench)
+{
+    double udp = measure_transport(bench, false);
+    double websocket = measure_transport(bench, true);
+    bench_section(bench, "WebSocket against UDP");
+    bench_entity(bench, "cpu_ratio", websocket / udp);
+}
+
 void case_ghosts(Bench *bench)
 {
     Path levels = bench_folder(bench);

@@ -9,10 +9,13 @@ set(CPACK_COMPONENTS_ALL server)
 install(TARGETS gloam-server gloam-bots DESTINATION bin)
 install(PROGRAMS ${deploy}/gloam-agones DESTINATION bin)
 install(DIRECTORY ${data}/levels ${data}/tiled DESTINATION share/gloam PATTERN .gitignore EXCLUDE)
+# The page is made by another build: ./run build web.
+install(DIRECTORY ${PROJECT_BINARY_DIR}/web DESTINATION share/gloam OPTIONAL)
 install(FILES ${deploy}/gloam-server@.service DESTINATION lib/systemd/system)
 install(FILES ${manual}/gloam-server.6 ${manual}/gloam-bots.6 DESTINATION share/man/man6)
-install(FILES docs/hosting.md docs/levels.md docs/transport.md ${deploy}/example.json
-              ${deploy}/fleet.yaml ${deploy}/autoscaler.yaml DESTINATION share/doc/gloam-server)
+install(FILES docs/hosting.md docs/levels.md docs/transport.md docs/web.md
+              ${deploy}/example.json ${deploy}/fleet.yaml ${deploy}/autoscaler.yaml
+        DESTINATION share/doc/gloam-server)
 
 if(GLOAM_CLIENT)
   set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME client)
@@ -35,7 +38,7 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_SERVER_PACKAGE_NAME gloam-server)
 set(CPACK_DEBIAN_SERVER_PACKAGE_SUGGESTS "curl, jq")
 set(CPACK_DEBIAN_SERVER_DESCRIPTION
-    "The dedicated server, the levels and the load tool. It starts no service by itself.")
+    "The dedicated server, the levels, the page for browsers and the load tool. It starts no service.")
 
 # Solo play runs a server inside the client, on the levels of the other package.
 set(CPACK_DEBIAN_CLIENT_PACKAGE_NAME gloam)

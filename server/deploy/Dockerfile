@@ -3,6 +3,7 @@ FROM debian:12-slim AS build
 COPY . /gloam
 WORKDIR /gloam
 RUN ./run server --version \
+    && ./run build web \
     && apt-get install -y --no-install-recommends dpkg-dev file \
     && cmake --build build --target package
 
@@ -15,6 +16,6 @@ RUN apt-get update \
 USER 10001:10001
 ENV GLOAM_DATA_DIR=/data
 VOLUME /data
-EXPOSE 27415/udp
+EXPOSE 27415/udp 27415/tcp
 HEALTHCHECK CMD ["gloam-server", "ctl", "status"]
 ENTRYPOINT ["gloam-agones"]

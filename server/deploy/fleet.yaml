@@ -13,7 +13,7 @@ spec:
         - name: default
           portPolicy: Dynamic
           containerPort: 27415
-          protocol: UDP
+          protocol: TCPUDP # One port number, for browsers and native clients.
       health:
         initialDelaySeconds: 10
         periodSeconds: 5

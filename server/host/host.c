@@ -4,6 +4,7 @@
 
 #include "common/platform/clock.h"
 #include "common/platform/entropy.h"
+#include "common/platform/tcp.h"
 #include "common/platform/thread.h"
 #include "protocol/enet/enet_transport.h"
 #include "protocol/replay/replay.h"
@@ -15,11 +16,21 @@
 
 // A full server must still hear from someone who comes back to a held place.
 enum { SPARE_PEERS = 8 };
+enum { FREE_PORT_TRIES = 8 };
 #define GOODBYE_WAIT (700 * MILLISECOND)
 
 static void log_refusal(void *host, const char *line)
 {
     log_write(((const Host *)host)->log, LOG_INFO, "%s", line);
+}
+
+static bool is_free_for_tcp(Address address)
+{
+    int listener = tcp_listen(address, &(Error){0});
+    if (listener >= 0) {
+        tcp_close(listener);
+    }
+    return listener >= 0;
 }
 
 static Transport *listen_for(Host *host, Error *error)
@@ -34,13 +45,25 @@ static Transport *listen_for(Host *host, Error *error)
         .log_refusal = log_refusal,
         .log_context = host,
     };
-    return enet_transport_listen(&options, error);
+    Transport *udp = enet_transport_listen(&options, error);
+    // The system chose a port that is free for UDP, which says nothing of TCP.
+    for (int tries = 0; udp && config->port == 0 && config->serves_web && tries < FREE_PORT_TRIES &&
+                        !is_free_for_tcp(address_at_port(config->bind, enet_transport_port(udp)));
+         tries++) {
+        transport_free(udp);
+        udp = enet_transport_listen(&options, error);
+    }
+    return udp;
 }
 
 // Returns the transport that serves everyone. A server that cannot serve the page runs without it.
 static Transport *add_browsers(Host *host, Transport *udp)
 {
     const Config *config = &host->config;
+    if (config->metrics_port == host->port) {
+        error_set(&host->web_links.why_not, "--metrics-port has the game's port; choose another");
+        return udp;
+    }
     WebOptions options = {.address = address_at_port(config->bind, host->port),
                           .proxy = config->web_proxy,
                           .folder = config->web_dir.text,

@@ -11,8 +11,8 @@
 #include "server/web/site.h"
 #include "server/web/upgrade.h"
 
-// This bounds what WebSockets that are opening can add to one tick.
-enum { HANDOVERS_MAX = 128 };
+// This bounds what WebSockets that are opening can add to one tick. The rest wait for the next.
+enum { HANDOVERS_MAX = 32, TICK_WAIT_MS = 1000 };
 
 static const Rate LOG_RATE = {.burst = 8, .interval = 15 * SECOND};
 
@@ -47,6 +47,11 @@ static void hand_over(void *owned, int socket)
     task_queue_post(handover->web->options.tasks, adopt, handover);
 }
 
+static void do_nothing(void *context)
+{
+    (void)context;
+}
+
 static HttpResponse answer_upgrade(Web *web, const HttpRequest *request)
 {
     WebSocketArrival arrival;
@@ -61,7 +66,8 @@ static HttpResponse answer_upgrade(Web *web, const HttpRequest *request)
         }
         return http_text(status, why);
     }
-    if (web->handovers >= HANDOVERS_MAX) {
+    if (web->handovers >= HANDOVERS_MAX &&
+        !task_queue_call(web->options.tasks, do_nothing, NULL, TICK_WAIT_MS)) {
         return http_text(HTTP_STATUS_SERVICE_UNAVAILABLE, "busy; try again\n");
     }
     Handover *handover = NEW(Handover);
@@ -82,9 +88,9 @@ static HttpResponse answer(void *context, const HttpRequest *request)
 
 Web *web_open(const WebOptions *options, Error *error)
 {
+    Path usual = path_join(path_resolve(path_of_built("").text).text, "web");
     bool is_chosen = options->folder[0];
-    Site *site = site_load(
-        is_chosen ? options->folder : path_resolve(path_of_built("web").text).text, error);
+    Site *site = site_load(is_chosen ? options->folder : usual.text, error);
     if (!site) {
         error_set(error, "%s (%s)", error->text,
                   is_chosen ? "see --web-dir" : "./run build web makes the page");

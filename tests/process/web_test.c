@@ -126,7 +126,12 @@ static void without_the_page_or_its_port_the_server_runs_and_says_why(void **sta
     expect_native_only(*state, &page, port, "choose another");
     tcp_close(other);
 
-    Process *server = start_at(*state, &page, port, "--web=off");
+    Process *server = start_at(*state, &page, port, short_text("--metrics-port=%d", port).text);
+    process_await(server, "browsers cannot join: --metrics-port");
+    expect_run(WORDS(CURL, url(port, "/healthz").text), 0, "200 OK");
+    process_stop_server(server);
+
+    server = start_at(*state, &page, port, "--web=off");
     expect_run(WORDS(CURL, url(port, "/").text), 7, "connect");
     process_stop_server(server);
 }

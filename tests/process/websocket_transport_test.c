@@ -7,6 +7,7 @@
 #include "common/platform/clock.h"
 #include "common/platform/tcp.h"
 #include "protocol/enet/enet_transport.h"
+#include "protocol/websocket/native/connection.h"
 #include "protocol/websocket/native/websocket_transport.h"
 #include "server/web/web.h"
 #include "tests/support/party.h"
@@ -21,12 +22,15 @@ typedef struct {
     Address address;
     Party udp, server, client;
     Micros skipped;
-    bool is_client_stalled;
+    bool is_client_stalled, is_server_stalled;
 } Rig;
 
 static void step(Rig *rig)
 {
     clock_sleep_until(clock_now() + MILLISECOND);
+    if (rig->is_server_stalled) {
+        return;
+    }
     task_queue_run(rig->tasks);
     party_pump(&rig->udp, clock_now() + rig->skipped);
     party_pump(&rig->server, clock_now() + rig->skipped);
@@ -202,6 +206,35 @@ static void a_stalled_client_misses_snapshots_and_nothing_else(void **state)
     rig_free(rig);
 }
 
+TEST(no_snapshot_waits_behind_one_that_the_system_still_holds)
+{
+    Error error;
+    Address from;
+    int listener = tcp_listen(address_loopback(0), &error);
+    int reader = tcp_connect(address_loopback(tcp_port(listener)), &error);
+    int writer = TCP_NOBODY;
+    for (int tries = 0; writer < 0; tries++) {
+        assert_in_range(tries, 0, 5000);
+        clock_sleep_until(clock_now() + MILLISECOND);
+        writer = tcp_accept(listener, &from);
+    }
+    PeerTable table = peer_table_new(NULL, 1);
+    WebSocket *connection = websocket_new((WebSocketSetup){&table, 0, writer, false}, "greeting");
+
+    // The system would take these until its buffer was full, and only then leave some queued.
+    static const uint8_t SNAPSHOT[MESSAGE_MAX];
+    for (int i = 0; i < 20000; i++) {
+        websocket_send(connection, CHANNEL_STATE, SNAPSHOT, sizeof SNAPSHOT);
+        assert_int_equal(websocket_flush(connection), 0);
+    }
+    assert_in_range(table.stats.datagrams_out, 1, 10000);
+
+    websocket_free(connection);
+    peer_table_free(&table);
+    tcp_close(reader);
+    tcp_close(listener);
+}
+
 static void a_client_that_never_reads_is_closed_for_its_backlog(void **state)
 {
     Rig *rig = rig_new(state);
@@ -280,6 +313,25 @@ static void oversized_unmasked_and_flooding_frames_end_the_connection(void **sta
     rig_free(rig);
 }
 
+static void a_crowd_is_let_in_over_several_ticks(void **state)
+{
+    Rig *rig = rig_new(state);
+    int sockets[100];
+    rig->is_server_stalled = true;
+    for (int i = 0; i < COUNT_OF(sockets); i++) {
+        sockets[i] = dial_raw(rig, short_text("/play?protocol=%d", PROTOCOL_VERSION).text);
+    }
+    rig->is_server_stalled = false;
+    step(rig);
+    assert_in_range(rig->server.connects, 0, 32);
+
+    STEP_UNTIL(rig, rig->server.connects == COUNT_OF(sockets));
+    for (int i = 0; i < COUNT_OF(sockets); i++) {
+        tcp_close(sockets[i]);
+    }
+    rig_free(rig);
+}
+
 static void a_port_with_no_server_is_silent(void **state)
 {
     Rig *rig = rig_new(state);
@@ -296,10 +348,12 @@ int main(void)
         SCRATCH_TEST(a_goodbye_is_told_from_a_lost_connection),
         SCRATCH_TEST(pings_keep_a_quiet_client_and_time_out_a_dead_one),
         SCRATCH_TEST(a_stalled_client_misses_snapshots_and_nothing_else),
+        cmocka_unit_test(no_snapshot_waits_behind_one_that_the_system_still_holds),
         SCRATCH_TEST(a_client_that_never_reads_is_closed_for_its_backlog),
         SCRATCH_TEST(a_player_on_udp_fills_the_server_for_browsers_too),
         SCRATCH_TEST(another_version_or_destination_takes_no_slot),
         SCRATCH_TEST(oversized_unmasked_and_flooding_frames_end_the_connection),
+        SCRATCH_TEST(a_crowd_is_let_in_over_several_ticks),
         SCRATCH_TEST(a_port_with_no_server_is_silent),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -5,7 +5,7 @@
 #include "common/view/status.h"
 #include "tests/balance/study.h"
 
-enum { ROUNDS = 40, STAGES = 20, SHARE_MAX = 50 };
+enum { ROUNDS = 40, STAGES = 20, SHARE_MAX = 40 };
 
 typedef enum { FROM_LANTERNS, FROM_CLOCK, FROM_CATCHES, FROM_FINDS, SOURCE_COUNT } Source;
 
@@ -60,6 +60,6 @@ void study_scores(Study *study)
         }
         double days = SCORE_MAX / earnings.total * earnings.ticks / TICK_RATE / (24 * 3600);
         printf("%17.0f", days);
-        study_judge(study, is_spread && days > 7, "no source over half; over a week");
+        study_judge(study, is_spread && days > 7, "no source over 40%; over a week");
     }
 }

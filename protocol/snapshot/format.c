@@ -73,6 +73,10 @@ static void avatar_codec(Codec *codec, Avatar expected, int steps, Avatar *avata
     if (expected.shutter && !expected.flash_wait) {
         expected.shutter = min_int(expected.shutter + steps, SHUTTER_CHARGE_TICKS);
     }
+    // The other states soon stop counting.
+    if (expected.action.state >= AVATAR_STRIKE && expected.action.state <= AVATAR_STAGGER) {
+        expected.action.age += steps;
+    }
     part_codec(codec, &AVATAR_SHAPE, &expected, avatar, sizeof(Avatar));
     expected.at = carried_on(expected.at, expected.velocity, avatar->velocity, steps);
     record_restless_codec(codec, &AVATAR_SHAPE, &expected, avatar);

@@ -55,12 +55,18 @@ static void a_newcomer_gets_from_a_link_to_a_lit_lantern_by_touch_alone(void **s
     start_playing(rig);
 }
 
-static void a_link_with_a_name_and_an_old_settings_file_ask_nothing(void **state)
+static void a_link_with_a_name_asks_nothing(void **state)
 {
     Rig *rig = *state;
     rig->is_newcomer = true;
     rig_launch(rig, (Launch){.host = FAR_SERVER, .name = "Ada"});
     rig_await(rig, SCREEN_GAME_ACTIVE);
+}
+
+static void a_settings_file_that_holds_a_name_asks_nothing(void **state)
+{
+    Rig *rig = *state;
+    rig->is_newcomer = true;
     rig_write_settings(rig, "{\"name\": \"Bo\"}");
     start_playing(rig);
 }
@@ -206,7 +212,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         RIG_TEST(a_newcomer_gets_from_a_link_to_a_lit_lantern_by_touch_alone),
-        RIG_TEST(a_link_with_a_name_and_an_old_settings_file_ask_nothing),
+        RIG_TEST(a_link_with_a_name_asks_nothing),
+        RIG_TEST(a_settings_file_that_holds_a_name_asks_nothing),
         RIG_TEST(a_first_launch_leads_into_training),
         RIG_TEST(the_stick_floats_trails_the_thumb_and_leaves_the_buttons_free),
         RIG_TEST(the_controls_come_with_a_finger_and_go_with_a_key),

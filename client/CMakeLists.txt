@@ -5,6 +5,7 @@ gloam_program(gloam-bots SOURCES bots/main.c USES gloam_headless)
 if(GLOAM_CLIENT)
   gloam_library(gloam_client FOLDERS app audio cutscene engine layers play screens widgets
                 USES gloam_headless
-                PACKAGES sdl2>=2.26 SDL2_image>=2.6 SDL2_ttf>=2.20 SDL2_mixer>=2.6 fontconfig>=2.13)
+                PACKAGES sdl2>=2.26 SDL2_image>=2.6 SDL2_ttf>=2.20 SDL2_mixer>=2.6 fontconfig>=2.13
+                         libqrencode>=4.0)
   gloam_program(gloam SOURCES main.c USES gloam_client)
 endif()

@@ -6,6 +6,9 @@
 #include "common/base/text.h"
 #include "protocol/transport/address.h"
 
+// Someone who holds a key down in the level picker must stay within the server's limit of messages.
+#define CARD_INTERVAL (200 * MILLISECOND)
+
 Client *client_new(const ClientOptions *options, Micros now)
 {
     Client *client = NEW(Client);
@@ -118,7 +121,7 @@ void client_join(Client *client, const JoinRequest *request)
 
 void client_request(Client *client, RequestKind kind, int value)
 {
-    if (client->has_room && value >= 0 && value <= ROOM_PLAYERS_MAX) {
+    if (client->has_room && value >= 0 && value <= REQUEST_VALUE_MAX) {
         client_send(client, &(Message){MESSAGE_REQUEST, .request = {kind, value}});
     }
 }
@@ -146,6 +149,32 @@ Level *client_level(const Client *client)
 int client_level_percent(const Client *client)
 {
     return client->stream ? 100 : download_percent(&client->download);
+}
+
+const LevelCard *client_card(Client *client, CardKey key)
+{
+    if (client->has_card && client->card.key.mode == key.mode &&
+        client->card.key.index == key.index) {
+        return &client->card;
+    }
+    if (!client->awaits_card && client->now - client->card_asked_at >= CARD_INTERVAL) {
+        client->awaits_card = true;
+        client->card_asked_at = client->now;
+        client_send(client, &(Message){MESSAGE_ASK_CARD, .card_key = key});
+    }
+    return NULL;
+}
+
+const Results *client_results(const Client *client)
+{
+    return client->has_results ? &client->results : NULL;
+}
+
+void client_rename(Client *client, const char *name)
+{
+    Message message = {.type = MESSAGE_RENAME};
+    text_copy_chars(message.new_name, name, NAME_CHARS_MAX);
+    client_send(client, &message);
 }
 
 void client_chat(Client *client, const char *text)

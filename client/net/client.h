@@ -5,10 +5,12 @@
 #include "common/base/error.h"
 #include "common/base/machine.h"
 #include "common/view/view.h"
+#include "protocol/messages/level_card.h"
 #include "protocol/messages/room.h"
 #include "protocol/transport/destination.h"
 
 typedef struct Client Client;
+typedef struct Results Results; // See protocol/messages/results.h.
 
 typedef enum {
     CLIENT_CONNECTING,
@@ -80,6 +82,13 @@ Micros client_room_time_left(const Client *client);
 Level *client_level(const Client *client);
 int client_level_percent(const Client *client);
 
+// NULL until the card comes. Call every frame that it is wanted: it asks as need be.
+const LevelCard *client_card(Client *client, CardKey key);
+// How the level or the game went; NULL until it is over.
+const Results *client_results(const Client *client);
+
+// In a room. Others may see it with a number added.
+void client_rename(Client *client, const char *name);
 void client_chat(Client *client, const char *text);
 // Takes the oldest unread line.
 bool client_next_chat(Client *client, ChatLine *line);

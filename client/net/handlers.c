@@ -63,6 +63,11 @@ static void on_room(Client *client, const Message *message)
     const RoomInfo *room = &message->room;
     if (room->summary.state == ROOM_LOBBY || room->round != client->room.round) {
         client_end_round(client);
+        client->has_results = false;
+    }
+    // A question may have gone with an old link, and the host may have reloaded the levels.
+    if (client->machine.state != CLIENT_IN_ROOM || room->round != client->room.round) {
+        client->has_card = client->awaits_card = client->has_results = false;
     }
     if (room->round != client->room.round) {
         client->has_high_score = false;
@@ -73,9 +78,23 @@ static void on_room(Client *client, const Message *message)
     client_signal(client, WHEN_SEATED);
 }
 
+static void on_card(Client *client, const Message *message)
+{
+    client->card = message->card;
+    client->has_card = true;
+    client->awaits_card = false;
+}
+
+static void on_results(Client *client, const Message *message)
+{
+    client->has_results = results_add(&client->results, &message->results);
+}
+
 static void on_member(Client *client, const Message *message)
 {
     client->roster.members[message->member.player] = message->member.member;
+    // The number passes to someone else; the result must not.
+    client->results.players[message->member.player].has_played &= message->member.member.is_present;
 }
 
 static void on_standings(Client *client, const Message *message)
@@ -159,6 +178,8 @@ static const struct {
     [MESSAGE_EVENTS] = {on_reliable_events, IN(IN_ROOM)},
     [MESSAGE_HIGH_SCORE] = {on_high_score, WELCOMED},
     [MESSAGE_SCORES] = {on_scores, WELCOMED},
+    [MESSAGE_CARD] = {on_card, IN(IN_ROOM)},
+    [MESSAGE_RESULTS] = {on_results, IN(IN_ROOM)},
 };
 
 bool client_receive(Client *client, const TransportEvent *event, Error *error)

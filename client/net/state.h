@@ -42,6 +42,11 @@ struct Client {
     RoomInfo room;
     Roster roster;
     Micros room_state_ends_at;
+    bool has_card, awaits_card;
+    LevelCard card;
+    Micros card_asked_at;
+    bool has_results;
+    Results results;
     Download download;
     RoundStream *stream; // NULL until the round's level has arrived.
 

@@ -17,10 +17,12 @@ void context_open(Context *context, const Launch *launch, Micros now)
         context->setup.fill_to[mode] = mode_at(mode)->has_sides ? USUAL_VERSUS_SIZE : 1;
     }
     profile_sync_open(&context->profile_sync, &context->profile, &context->notices);
+    progress_open(&context->progress, context->session.data_folder.text, &context->notices);
 }
 
 void context_close(Context *context)
 {
+    progress_close(&context->progress);
     profile_sync_close(&context->profile_sync);
     client_session_end(&context->session);
     scene_free(context->playfield.scene);

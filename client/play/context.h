@@ -10,6 +10,7 @@
 #include "client/play/notices.h"
 #include "client/play/playfield.h"
 #include "client/play/profile_sync.h"
+#include "client/play/progress.h"
 #include "common/defs/mode.h"
 #include "common/maps/catalogue.h"
 
@@ -23,6 +24,7 @@ typedef struct {
     int stages[MODE_COUNT];
     int fill_to[MODE_COUNT];
     int bot_skill;
+    int difficulty;
     bool reopens; // The title leads straight on to it.
 } GameSetup;
 
@@ -49,6 +51,7 @@ struct Context {
     Launch launch; // What the command line asked for and has not yet been given.
     Profile profile;
     ProfileSync profile_sync;
+    Progress progress;
     GameSetup setup;
     Path replay; // The file to watch.
     ClientSession session;

@@ -184,6 +184,7 @@ void playfield_update(Context *context)
     send_commands(context);
     show_motd(&context->playfield, &context->session);
     take_chat(context);
+    membership_update(context);
     const View *view = client_view(client);
     const RoomInfo *room = client_room(client);
     if (view && room && context->screen.is_over_round) {

@@ -3,16 +3,16 @@
 
 #include "client/audio/game_audio.h"
 #include "client/layers/scene.h"
+#include "client/play/membership.h"
 #include "client/play/player_input.h"
 
-enum { CHAT_LINES_KEPT = 6 };
-
-typedef struct Context Context;
+enum { CHAT_LINES_KEPT = 16 };
 
 typedef struct {
     Scene *scene;
     GameAudio game_audio;
     PlayerInput player_input;
+    Membership membership;
 
     bool has_view; // The scene has something to draw; these two come from its last view.
     Status status;
@@ -24,6 +24,8 @@ typedef struct {
     bool has_shown_motd;
     char draft[CHAT_SIZE]; // The line being written,
     bool shows_draft;      // and whether it is the scene that shows it.
+    // The `since` of the screen on which it was last being typed, or 0: the next screen carries on.
+    Micros draft_screen;
 } Playfield;
 
 // Forgets the picture, the chat and who was muted, on leaving a room or a replay.

@@ -1,8 +1,7 @@
-// Level Completed, Level Clearing and Level Loading: from one level's end to the next one's start.
+// Level Clearing and Level Loading: from one level's results to the next one's start.
+#include "client/screens/chat_box.h"
 #include "client/screens/game_form.h"
 #include "client/screens/members.h"
-
-static const float TALLY_SECONDS = 0.9F;
 
 // The level of the campaign that the player has just won, from 1; otherwise 0.
 static int level_won(const Context *context)
@@ -10,48 +9,6 @@ static int level_won(const Context *context)
     const RoomInfo *room = client_session_room(&context->session);
     bool has_played = room->summary.mode == MODE_COOP && !members_self(context)->is_spectator;
     return has_played ? room->stage + 1 : 0;
-}
-
-static void note_progress(Context *context)
-{
-    int level = level_won(context);
-    if (level == context->profile.level_reached && level < STAGE_MAX) {
-        context->profile.level_reached++;
-        context_sync_profile(context);
-    }
-}
-
-static void show_tally(Context *context, Box *area, const char *image, const char *name, int points)
-{
-    Box row = cut_row(area);
-    ui_well(&context->ui, row);
-    row = narrowed(row, 16);
-    ui_icon(&context->ui, cut_left(&row, 32), 32, image);
-    ui_label(&context->ui, narrowed(cut_left(&row, 220), 14), BODY_STYLE, "%s", name);
-    ui_label(&context->ui, row, right_aligned(STYLE(FONT_BOLD, 28, AMBER)), "%s",
-             score_text(points).text);
-}
-
-static void update_completed(Context *context)
-{
-    const Status *status = &context->playfield.status;
-    int counted =
-        (int)((float)status->time_bonus * clamp_unit(context_screen_age(context) / TALLY_SECONDS));
-    Box area = page_panel(context, 560, 376);
-    context->ui.veil = 0.15F;
-    Box lanterns = box_around(box_centre(cut_top(&area, 100)), 300, 96);
-    for (int i = 0; i < 3; i++) {
-        ui_image(&context->ui, box_inset(column_of(lanterns, i, 3, 6), i == 1 ? 0 : 14),
-                 "hud/lantern_lit");
-    }
-    ui_label(&context->ui, cut_top(&area, 60), centred(HEADING_STYLE), "Every Lantern Lit");
-    const RoomInfo *room = client_session_room(&context->session);
-    ui_label(&context->ui, cut_top(&area, 30), centred(NOTE_STYLE), "Level %d · %s",
-             room->stage + 1, room->summary.level_title);
-    cut_top(&area, 22);
-    show_tally(context, &area, "hud/clock", "Time bonus", counted);
-    show_tally(context, &area, "hud/score", "Score",
-               status->scores[TEAM_NONE] - status->time_bonus + counted);
 }
 
 static void enter_clearing(Context *context)
@@ -67,6 +24,7 @@ static void enter_clearing(Context *context)
 static void update_clearing(Context *context)
 {
     context->ui.veil = 1;
+    chat_box_at_foot(context);
 }
 
 static void update_loading(Context *context)
@@ -84,18 +42,11 @@ static void update_loading(Context *context)
     if (percent == 100 && context_screen_age(context) > 1) {
         ui_label(ui, area, centred(NOTE_STYLE), "Waiting for the others");
     }
+    chat_box_at_foot(context);
     if (page_wants_back(context)) {
-        flow_leave_room(context);
+        flow_signal(context, SIGNAL_ASK_LEAVE);
     }
 }
-
-const Screen LEVEL_COMPLETED_SCREEN = {
-    .state.name = "Level Completed",
-    .enter = note_progress,
-    .update = update_completed,
-    .scenery = SCENERY_ROUND,
-    .delay_seconds = 0.9F, // The last lantern's blaze is seen first.
-};
 
 const Screen LEVEL_CLEARING_SCREEN = {
     .state.name = "Level Clearing",

@@ -2,6 +2,9 @@
 // screen.
 #include <stdio.h>
 
+#include "client/engine/tween.h"
+#include "client/layers/paint/looks.h"
+#include "client/screens/chat_box.h"
 #include "client/screens/members.h"
 
 #define GO_TIME (700 * MILLISECOND)
@@ -18,7 +21,41 @@ static Box banner_place(const Context *context)
     Vec middle = scene_to_world(field->scene, CANVAS_WIDTH / 2.0F, CANVAS_HEIGHT / 2.0F);
     bool is_playing = field->has_view && !members_self(context)->is_spectator;
     bool is_player_high = is_playing && field->player_input.at.y < middle.y - TILE;
-    return box_around((Point){CANVAS_WIDTH / 2.0F, is_player_high ? 560 : 176}, 860, 184);
+    return box_around((Point){CANVAS_WIDTH / 2.0F, is_player_high ? 560 : 176}, 960, 184);
+}
+
+// Under its own words and well apart from the title, it cannot be taken for the level's number.
+static void show_number(Ui *ui, Box box, const char *words, int number)
+{
+    ui_well(ui, box);
+    box = box_inset(box, 8);
+    ui_label(ui, cut_top(&box, 30), centred(NOTE_STYLE), "%s", words);
+    ui_label(ui, box, centred(STYLE(FONT_TITLE, 84, AMBER)), "%d", number);
+}
+
+static void show_heading(Context *context, Box box, const LevelInfo *level)
+{
+    Ui *ui = &context->ui;
+    const RoomInfo *room = client_session_room(&context->session);
+    int team = members_self(context)->team;
+    LabelStyle style = STYLE(FONT_TITLE, 34, AMBER);
+    if (team != TEAM_NONE) {
+        ui_icon(ui, cut_left(&box, 44), 44, team_image(team));
+        cut_left(&box, 12);
+        ui_label(ui, box, coloured(style, colour_of(team_look(team)->flame)), "You play for the %s",
+                 team_look(team)->title);
+    } else if (room->summary.mode == MODE_COOP) {
+        ui_label(ui, box, style, "Level %d · %s", room->stage + 1, level->title);
+    } else {
+        ui_label(ui, box, style, "%s", level->title);
+    }
+}
+
+static void show_resumption(Context *context, int number)
+{
+    Box panel = box_around(box_centre(banner_place(context)), 190, 174);
+    ui_panel(&context->ui, panel);
+    show_number(&context->ui, box_inset(panel, 16), "Resuming in", number);
 }
 
 static void show_briefing(Context *context, int number)
@@ -28,9 +65,9 @@ static void show_briefing(Context *context, int number)
     Box area = banner_place(context);
     ui_panel(ui, area);
     area = box_inset(area, 20);
-    ui_label(ui, cut_left(&area, 130), centred(STYLE(FONT_TITLE, 110, AMBER)), "%d", number);
-    cut_left(&area, 14);
-    ui_label(ui, cut_top(&area, 46), STYLE(FONT_TITLE, 34, AMBER), "%s", level->title);
+    show_number(ui, cut_right(&area, 140), "Starting in", number);
+    area = narrowed(area, 14);
+    show_heading(context, cut_top(&area, 46), level);
 
     const Bindings *bindings = &context->profile.bindings;
     Device device = playfield_device(context);
@@ -59,7 +96,9 @@ static void show_countdown(Context *context, const RoomInfo *room)
         shown->go_until = number ? 0 : context->now + GO_TIME;
         audio_play(context->audio, number ? SOUND_COUNTDOWN : SOUND_GO);
     }
-    if (number > 0) {
+    if (number > 0 && room->has_played) {
+        show_resumption(context, number);
+    } else if (number > 0) {
         show_briefing(context, number);
     } else if (context->now < shown->go_until) {
         ui_label(&context->ui, banner_place(context),
@@ -116,7 +155,9 @@ static void update_game(Context *context)
     bool is_solo = context->session.plan.venue == VENUE_SOLO;
     if (control_is_menu(pressed) || (is_solo && context->input.is_away)) {
         flow_signal(context, SIGNAL_PAUSE);
-    } else if (!is_solo && bindings_match(&context->profile.bindings, ACTION_CHAT, pressed)) {
+    } else if (!is_solo && (context->playfield.draft_screen ||
+                            bindings_match(&context->profile.bindings, ACTION_CHAT, pressed))) {
+        context->playfield.draft_screen = 0;
         flow_signal(context, SIGNAL_CHAT);
     }
     show_countdown(context, room);
@@ -128,7 +169,7 @@ static void update_game(Context *context)
     }
 }
 
-static void transport_to(Context *context, Box *area, const char *text, Signal signal)
+static void link_to(Context *context, Box *area, const char *text, Signal signal)
 {
     if (ui_button(&context->ui, cut_row(area), text)) {
         flow_signal(context, signal);
@@ -144,26 +185,34 @@ static void update_pause(Context *context)
         page_wants_back(context)) {
         flow_signal(context, SIGNAL_BACK);
     }
-    int rows = 4 + is_owner + (venue == VENUE_SOLO ? 0 : 2);
-    Box area = page_panel(context, 440, 146 + (float)rows * (ROW_HEIGHT + GAP));
+    bool is_shared = chat_box_is_offered(context);
+    int rows = 4 + is_owner + (is_shared ? 2 + is_owner : 0);
+    Box area = page_panel(context, is_shared ? 900 : 440, 146 + (float)rows * (ROW_HEIGHT + GAP));
     ui_label(ui, cut_top(&area, 54), centred(HEADING_STYLE), is_owner ? "Paused" : "Menu");
     ui_label(ui, cut_top(&area, 28), centred(NOTE_STYLE), "%s",
              is_owner ? client_session_room(&context->session)->summary.level_title
                       : "The game goes on without you");
     cut_top(&area, 14);
+    Box chat = cut_right(&area, is_shared ? 460 : 0);
 
-    transport_to(context, &area, "Resume", SIGNAL_BACK);
-    if (is_owner && ui_button(ui, cut_row(&area), "Start Over")) {
-        flow_request(context, REQUEST_START_OVER, 0);
+    link_to(context, &area, "Resume", SIGNAL_BACK);
+    if (is_owner) {
+        link_to(context, &area, "Start Over", SIGNAL_ASK_RESTART);
     }
-    if (venue != VENUE_SOLO) {
+    if (is_owner && is_shared) {
+        link_to(context, &area, "Back to Lobby", SIGNAL_ASK_LOBBY);
+    }
+    if (is_shared) {
         members_ask_to_watch(context, cut_row(&area));
-        transport_to(context, &area, "Players", SIGNAL_PLAYERS);
+        link_to(context, &area, "Players", SIGNAL_PLAYERS);
     }
-    transport_to(context, &area, "How to Play", SIGNAL_INSTRUCTIONS);
-    transport_to(context, &area, "Settings", SIGNAL_SETTINGS);
-    if (ui_button(ui, cut_row(&area), venue == VENUE_HOSTED ? "End Game for All" : "Leave")) {
-        flow_leave_room(context);
+    link_to(context, &area, "How to Play", SIGNAL_INSTRUCTIONS);
+    link_to(context, &area, "Settings", SIGNAL_SETTINGS);
+    link_to(context, &area, venue == VENUE_HOSTED ? "End Game for All" : "Leave", SIGNAL_ASK_LEAVE);
+    if (is_shared) {
+        cut_left(&chat, 2 * GAP);
+        cut_bottom(&chat, area.h + GAP);
+        chat_box_show(context, chat);
     }
 }
 

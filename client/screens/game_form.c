@@ -3,6 +3,9 @@
 #include <ctype.h>
 #include <stdio.h>
 
+#include "client/layers/paint/looks.h"
+#include "client/screens/figures.h"
+#include "client/screens/level_view.h"
 #include "common/base/text.h"
 #include "common/bots/bot.h"
 
@@ -16,22 +19,11 @@ static const char *const MODE_IMAGES[MODE_COUNT] = {
     [MODE_TRAINING] = "item/keeper",
 };
 
-static const Level *authored_level(const Context *context, int mode, int stage)
-{
-    for (int i = 0; context->catalogue && i < catalogue_count(context->catalogue); i++) {
-        const Level *level = catalogue_at(context->catalogue, i);
-        if (catalogue_stage_of(context->catalogue, mode_name(mode), level->info.name) == stage) {
-            return level;
-        }
-    }
-    return NULL;
-}
-
 int authored_levels(const Context *context, int mode)
 {
     int count = 0;
-    while (authored_level(context, mode, count)) {
-        count++;
+    for (int i = 0; context->catalogue && i < catalogue_count(context->catalogue); i++) {
+        count += level_allows_mode(catalogue_at(context->catalogue, i), mode_name(mode));
     }
     return count;
 }
@@ -75,20 +67,38 @@ void game_form_modes(Context *context, Box *area, bool is_shared)
     ui_label(ui, cut_top(area, 56), centred(BODY_STYLE), "%s", mode_at(form->mode)->summary);
 }
 
-void game_form_level(Context *context, Box box)
+static void choose_level(Context *context, Box picture, Box box)
 {
     GameSetup *form = &context->setup;
     int *stage = &form->stages[form->mode];
     bool is_campaign = form->mode == MODE_COOP;
-    int count = is_campaign ? context->profile.level_reached : authored_levels(context, form->mode);
-    const Level *level = authored_level(context, form->mode, *stage);
-    const char *title = level ? level->info.title : "Endless";
-    char shown[NAME_SIZE + 16];
-    snprintf(shown, sizeof shown, "%d · %s", *stage + 1, title);
-    ui_choice(&context->ui, box, "Level", stage, max_int(count, 1), is_campaign ? shown : title);
+    int count = max_int(
+        is_campaign ? context->profile.level_reached : authored_levels(context, form->mode), 1);
+    ui_choice(&context->ui, box, "Level", stage, count,
+              short_text("%d of %d", *stage + 1, count).text);
+    if (context->catalogue) {
+        LevelCard card = level_card(context->catalogue, (CardKey){form->mode, *stage});
+        level_view_show(context, picture, &card);
+    }
 }
 
-bool game_form_bots(Context *context, Box box, const Mode *mode, int *fill_to)
+bool game_form_difficulty(Context *context, Box box, const char *text, bool is_open,
+                          int *difficulty)
+{
+    static const int RISING[DIFFICULTY_COUNT] = {DIFFICULTY_EASY, DIFFICULTY_NORMAL,
+                                                 DIFFICULTY_HARD};
+    int index = 0;
+    while (RISING[index] != *difficulty) {
+        index++;
+    }
+    bool has_changed = ui_choice(&context->ui, box, text, &index, is_open ? DIFFICULTY_COUNT : 1,
+                                 difficulty_at(*difficulty)->title);
+    *difficulty = RISING[index];
+    return has_changed;
+}
+
+bool game_form_bots(Context *context, Box box, const char *text, const Mode *mode, Range allowed,
+                    int *fill_to)
 {
     int fills[COUNT_OF(ROOM_FILLS)];
     int count = 0;
@@ -96,7 +106,8 @@ bool game_form_bots(Context *context, Box box, const Mode *mode, int *fill_to)
     for (int i = 0; i < COUNT_OF(ROOM_FILLS); i++) {
         int fill = ROOM_FILLS[i];
         bool is_fair = !mode->has_sides || fill % 2 == 0;
-        if (fill == 1 || (mode->has_bots && is_fair && fill <= mode->players_max)) {
+        if ((fill == 1 || (mode->has_bots && is_fair)) && fill >= allowed.min &&
+            fill <= allowed.max) {
             index = fill <= *fill_to ? count : index;
             fills[count++] = fill;
         }
@@ -107,19 +118,53 @@ bool game_form_bots(Context *context, Box box, const Mode *mode, int *fill_to)
     } else if (*fill_to > 1) {
         snprintf(shown, sizeof shown, "Fill to %d", *fill_to);
     }
-    bool has_changed = ui_choice(&context->ui, box, "Bots", &index, count, shown);
+    bool has_changed = ui_choice(&context->ui, box, text, &index, count, shown);
     *fill_to = has_changed ? fills[index] : *fill_to;
     return has_changed;
 }
 
-void game_form_skill(Context *context, Box box)
+bool game_form_skill(Context *context, Box box, const char *text, bool is_open, int *skill)
+{
+    char shown[16];
+    TEXT_COPY(shown, bot_skill_name(*skill));
+    shown[0] = (char)toupper(shown[0]);
+    return ui_choice(&context->ui, box, text, skill, is_open ? SKILL_COUNT : 1, shown);
+}
+
+bool game_form_colour(Context *context, Box box, unsigned taken, int *colour)
+{
+    static const char *const NAMES[COLOUR_COUNT] = {
+        "Red",   "Teal", "Gold",   "Violet", "Green", "Pink",  "Blue",  "Orange",
+        "White", "Pine", "Orchid", "Lime",   "Sky",   "Brown", "Slate", "Peach"};
+    int colours[COLOUR_COUNT];
+    int count = 0;
+    int index = 0;
+    for (int each = 1; each <= COLOUR_COUNT; each++) {
+        index = each == *colour ? count : index;
+        colours[count] = each;
+        count += each == *colour || !(taken >> each & 1);
+    }
+    bool has_changed =
+        ui_choice(&context->ui, box, "Colour", &index, count, NAMES[colours[index] - 1]);
+    figure_head(&context->ui, (Box){box.x + 98, box.y + 6, 34, 34},
+                player_paint(colours[index] - 1, TEAM_NONE));
+    if (has_changed) {
+        *colour = colours[index];
+        progress_set_colour(&context->progress, *colour);
+    }
+    return has_changed;
+}
+
+void game_form_rules(Context *context, Box picture, Box *rows)
 {
     GameSetup *form = &context->setup;
-    char shown[16];
-    TEXT_COPY(shown, bot_skill_name(form->bot_skill));
-    shown[0] = (char)toupper(shown[0]);
-    ui_choice(&context->ui, box, "Bot skill", &form->bot_skill,
-              form->fill_to[form->mode] > 1 ? SKILL_COUNT : 1, shown);
+    const Mode *mode = mode_at(form->mode);
+    int *fill_to = &form->fill_to[form->mode];
+    choose_level(context, picture, cut_row(rows));
+    game_form_difficulty(context, cut_row(rows), "Difficulty", true, &form->difficulty);
+    game_form_bots(context, cut_row(rows), "Bots", mode, (Range){.max = mode->players_max},
+                   fill_to);
+    game_form_skill(context, cut_row(rows), "Bot skill", *fill_to > 1, &form->bot_skill);
 }
 
 JoinRequest game_form_request(const Context *context)
@@ -131,5 +176,6 @@ JoinRequest game_form_request(const Context *context)
         .stage = form->stages[form->mode],
         .fill_to = form->fill_to[form->mode],
         .bot_skill = form->bot_skill,
+        .difficulty = form->difficulty,
     };
 }

@@ -1,5 +1,5 @@
-// The choices that describe a game: its mode, level and bots. New Game, New Room and the Lobby ask
-// them in the same way.
+// The choices that describe a game: its mode, level, difficulty and bots. New Game, New Room and
+// the Lobby ask them in the same way.
 #pragma once
 
 #include "client/screens/page.h"
@@ -8,11 +8,18 @@
 void game_form_open(Context *context);
 // A card for each mode, over the chosen one's summary. `is_shared` leaves out those for one player.
 void game_form_modes(Context *context, Box *area, bool is_shared);
-void game_form_level(Context *context, Box box);
-void game_form_skill(Context *context, Box box);
-// Returns whether `*fill_to` changed.
-bool game_form_bots(Context *context, Box box, const Mode *mode, int *fill_to);
+// The level, with its picture, then the difficulty and the bots: four rows.
+void game_form_rules(Context *context, Box picture, Box *rows);
 JoinRequest game_form_request(const Context *context);
+
+// Single rows. Each returns whether its value changed.
+bool game_form_difficulty(Context *context, Box box, const char *text, bool is_open,
+                          int *difficulty);
+bool game_form_bots(Context *context, Box box, const char *text, const Mode *mode, Range allowed,
+                    int *fill_to);
+bool game_form_skill(Context *context, Box box, const char *text, bool is_open, int *skill);
+// `taken` has a bit for each colour to pass over. The choice is remembered for later games.
+bool game_form_colour(Context *context, Box box, unsigned taken, int *colour);
 
 // How many levels were made for the mode; 0 if the stock levels are missing.
 int authored_levels(const Context *context, int mode);

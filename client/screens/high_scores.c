@@ -1,6 +1,6 @@
 // Enter Initials, and High Scores. The server keeps the scores; from the title, that is our own.
 
-#include "client/screens/page.h"
+#include "client/screens/game_form.h"
 #include "common/base/text.h"
 #include "common/platform/date.h"
 
@@ -115,7 +115,7 @@ static bool choose_mode(Context *context, Box box, ScoreKey *key)
     }
     const Mode *mode = mode_at(modes[tab]);
     *key = (ScoreKey){modes[tab], mode->score_rules, min_int(key->team_size, mode->players_max),
-                      key->has_bots && mode->has_bots};
+                      key->has_bots && mode->has_bots, key->difficulty};
     return true;
 }
 
@@ -156,8 +156,10 @@ static void choose_table(Context *context, Box *area)
     Box bottom = cut_row(area);
     bool has_changed = choose_mode(context, column_of(top, 0, 2, 14), &form->key);
     has_changed |= choose_team(&context->ui, column_of(top, 1, 2, 14), &form->key);
-    has_changed |= choose_rules(&context->ui, column_of(bottom, 0, 2, 14), &form->key);
-    has_changed |= choose_bots(&context->ui, column_of(bottom, 1, 2, 14), &form->key);
+    has_changed |= choose_rules(&context->ui, column_of(bottom, 0, 3, 14), &form->key);
+    has_changed |= choose_bots(&context->ui, column_of(bottom, 2, 3, 14), &form->key);
+    has_changed |= game_form_difficulty(context, column_of(bottom, 1, 3, 14), "Difficulty", true,
+                                        &form->key.difficulty);
     if (has_changed) {
         form->key.rules = form->key.rules ? form->key.rules : mode_at(form->key.mode)->score_rules;
         form->wants_table = true;
@@ -168,7 +170,7 @@ static void choose_table(Context *context, Box *area)
 static bool is_same_table(ScoreKey a, ScoreKey b)
 {
     return a.mode == b.mode && a.rules == b.rules && a.team_size == b.team_size &&
-           a.has_bots == b.has_bots;
+           a.has_bots == b.has_bots && a.difficulty == b.difficulty;
 }
 
 // The table that was last asked for; NULL until it comes.
@@ -229,7 +231,7 @@ static void update_scores(Context *context)
     ScoresForm *form = context->screen.state;
     ClientSession *session = &context->session;
     const ScoreTable *table = fetch_table(form, session);
-    Page page = page_open(context, "High Scores", 860, 664);
+    Page page = page_open(context, "High Scores", 1100, 664);
     ui_label(&context->ui, page.header, right_aligned(NOTE_STYLE), "%s",
              session->plan.venue == VENUE_REMOTE ? client_server(session->client)->name
                                                  : "On this machine");

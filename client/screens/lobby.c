@@ -1,159 +1,141 @@
-// The Lobby: who is here, getting ready, and chat.
+// The Lobby: who is here, how to bring more, chat, and what to play next.
+#include "client/screens/chat_box.h"
 #include "client/screens/game_form.h"
+#include "client/screens/invitation.h"
+#include "client/screens/lobby_setup.h"
 #include "client/screens/members.h"
-#include "client/screens/spelling.h"
-#include "protocol/transport/address.h"
 
-enum { MEMBER_ROWS = 6, MEMBER_HEIGHT = 38 };
+enum { MEMBER_HEIGHT = 37, COLUMN_GAP = 14 };
 
-// With sides, each has a column; otherwise the first column fills first.
+typedef struct {
+    SetupForm setup;
+    Asked colour;
+    Invitation invitation;
+} Lobby;
+
+// A side is listed together, with those who watch last.
 static void show_members(Context *context, Box area)
 {
+    static const Team SIDES[TEAM_COUNT] = {TEAM_SUN, TEAM_MOON, TEAM_NONE};
     ui_well(&context->ui, area);
-    area = narrowed(box_inset(area, 8), 10);
-    Box columns[] = {column_of(area, 0, 2, 30), column_of(area, 1, 2, 30)};
+    area = narrowed(box_inset(area, 8), 6);
     int players[ROOM_PLAYERS_MAX];
     int count = members_list(context, players);
-    int listed[2] = {0, 0};
-    for (int i = 0; i < count; i++) {
-        int team = client_roster(context->session.client)->members[players[i]].team;
-        int column = team == TEAM_NONE ? listed[0] >= MEMBER_ROWS - 1 : team == TEAM_MOON;
-        if (++listed[column] < MEMBER_ROWS) {
-            members_show(context, cut_top(&columns[column], MEMBER_HEIGHT), players[i]);
+    int rows = (int)area.h / MEMBER_HEIGHT;
+    int shown = count > rows ? rows - 1 : count;
+    for (int side = 0; side < TEAM_COUNT; side++) {
+        for (int i = 0; i < shown; i++) {
+            if (client_roster(context->session.client)->members[players[i]].team ==
+                (int)SIDES[side]) {
+                members_show(context, cut_top(&area, MEMBER_HEIGHT), players[i]);
+            }
         }
     }
-    for (int column = 0; column < 2; column++) {
-        if (listed[column] >= MEMBER_ROWS) {
-            ui_label(&context->ui, cut_top(&columns[column], MEMBER_HEIGHT), NOTE_STYLE,
-                     "and %d more", listed[column] - MEMBER_ROWS + 1);
-        }
+    if (shown < count) {
+        ui_label(&context->ui, cut_top(&area, MEMBER_HEIGHT), NOTE_STYLE, "and %d more",
+                 count - shown);
     }
 }
 
-static void show_chat(Context *context, Box area)
+static unsigned colours_of_others(const Context *context)
 {
-    Ui *ui = &context->ui;
-    if (ui_field(ui, cut_bottom(&area, ROW_HEIGHT), "Say something",
-                 (Editable){context->playfield.draft, CHAT_CHARS_MAX, false})) {
-        ui->is_editing = *context->playfield.draft != '\0'; // One line often follows another.
-        spelling_send_chat(context);
-    }
-    cut_bottom(&area, GAP);
-    ui_well(ui, area);
-    area = narrowed(box_inset(area, 6), 12);
-    for (int i = context->playfield.chat_count - 1; i >= 0; i--) {
-        const ChatLine *line = &context->playfield.chat[i];
-        bool is_spoken = line->player != NO_PLAYER;
-        char text[NAME_SIZE + CHAT_SIZE + 2];
-        int length = SDL_snprintf(text, sizeof text, "%s%s%s", is_spoken ? line->name : "",
-                                  is_spoken ? ": " : "", line->text);
-        float height = 26 * (float)min_int(1 + length / 72, 4);
-        if (height > area.h) {
-            break;
+    const Member *members = client_roster(context->session.client)->members;
+    unsigned taken = 0;
+    for (const Member *member = members; member < members + ROOM_PLAYERS_MAX; member++) {
+        if (member->is_present && !member->is_bot && member != members_self(context)) {
+            taken |= 1U << member->colour;
         }
-        ui_paragraph(ui, cut_bottom(&area, height), coloured(NOTE_STYLE, is_spoken ? CREAM : MIST),
-                     text);
     }
+    return taken;
 }
 
-static void show_invitation(Context *context, Box box)
+// A side has its own colour.
+static void choose_look(Context *context, Lobby *lobby, Box box)
 {
-    const ClientSession *session = &context->session;
-    const AddressText *own_address = context->screen.state;
-    bool is_host = session->plan.venue == VENUE_HOSTED;
-    ui_well(&context->ui, box);
-    box = box_inset(box, 12);
-    ui_label(&context->ui, cut_top(&box, 28), centred(NOTE_STYLE),
-             "Friends choose Join a Game and type");
-    ui_label(&context->ui, box, centred(STYLE(FONT_BOLD, 28, AMBER)), "%s",
-             is_host ? own_address->text : session->plan.address);
-}
-
-static void show_options(Context *context, Box *area)
-{
-    members_ask_to_watch(context, cut_row(area));
-    int team = members_self(context)->team;
-    int side = team == TEAM_MOON;
-    if (team != TEAM_NONE &&
-        ui_choice(&context->ui, cut_row(area), "Side", &side, 2, side ? "Moon" : "Sun")) {
+    const Member *self = members_self(context);
+    int side = self->team == TEAM_MOON;
+    int colour = asked_value(context, &lobby->colour, self->colour);
+    if (self->team == TEAM_NONE) {
+        if (game_form_colour(context, box, colours_of_others(context), &colour)) {
+            asked_request(context, &lobby->colour, REQUEST_COLOUR, colour);
+        }
+    } else if (ui_choice(&context->ui, box, "Side", &side, 2, side ? "Moon" : "Sun")) {
         flow_request(context, REQUEST_TEAM, side ? TEAM_MOON : TEAM_SUN);
     }
-    int fill_to = client_session_room(&context->session)->fill_to;
-    if (client_session_owns_room(&context->session) &&
-        game_form_bots(context, cut_row(area), members_mode(context), &fill_to)) {
-        flow_request(context, REQUEST_FILL_TO, fill_to);
-    }
+}
+
+static void show_people(Context *context, Lobby *lobby, Box area)
+{
+    show_members(context, cut_top(&area, area.h - 2 * (ROW_HEIGHT + GAP)));
+    cut_top(&area, GAP);
+    choose_look(context, lobby, cut_row(&area));
+    members_ask_to_watch(context, cut_row(&area));
 }
 
 static void show_start(Context *context, Page *page)
 {
-    if (client_session_owns_room(&context->session)) {
-        if (page_action(context, page, "Start")) {
-            flow_request(context, REQUEST_START, 0);
-        }
-    } else if (page_action(context, page,
-                           members_self(context)->is_ready ? "Not Ready" : "Ready")) {
-        flow_request(context, REQUEST_READY, !members_self(context)->is_ready);
+    if (!client_session_owns_room(&context->session)) {
+        members_ask_ready(context, page);
+    } else if (page_action(context, page, "Start")) {
+        flow_request(context, REQUEST_START, 0);
     }
 }
 
 static void show_wait(Context *context, Box box)
 {
+    const RoomInfo *room = client_session_room(&context->session);
     Micros left = client_room_time_left(context->session.client);
-    LabelStyle style = right_aligned(coloured(BODY_STYLE, MIST));
+    LabelStyle style = centred(coloured(BODY_STYLE, MIST));
     if (left > 0) {
-        ui_label(&context->ui, box, style, "Starting in %d", seconds_shown(left));
-    } else if (!client_session_owns_room(&context->session)) {
-        ui_label(&context->ui, box, style, "Waiting for %s",
-                 client_session_room(&context->session)->owner == NO_PLAYER ? "players"
-                                                                            : "the owner");
+        ui_label(&context->ui, box, style, "%s in %d",
+                 room->settings[SETTING_LEVEL].is_yours ||
+                         room->settings[SETTING_DIFFICULTY].is_yours
+                     ? "Change a setting to vote · Starting"
+                     : "Starting",
+                 seconds_shown(left));
+    } else if (client_session_owns_room(&context->session)) {
+        ui_paragraph(&context->ui, box, centred(NOTE_STYLE), members_mode(context)->summary);
+    } else {
+        ui_label(&context->ui, box, style,
+                 room->owner == NO_PLAYER ? "Waiting for players"
+                                          : "The owner chooses, and starts");
     }
 }
 
 static void enter(Context *context)
 {
-    if (context->session.embedded) {
-        Network network = {.own = address_loopback(0)};
-        address_own_networks(&network, 1);
-        Address address = address_at_port(network.own, embedded_port(context->session.embedded));
-        AddressText *own_address = context->screen.state;
-        *own_address = address_text(address);
-    }
+    *(Lobby *)context->screen.state = (Lobby){0};
 }
 
 static void update(Context *context)
 {
+    Lobby *lobby = context->screen.state;
     const RoomInfo *room = client_session_room(&context->session);
-    Page page = page_open(context, room->summary.name, 1140, 640);
-    ui_label(&context->ui, page.header, right_aligned(coloured(SECTION_STYLE, CREAM)), "%s%s%s",
-             members_mode(context)->title, *room->summary.level_title ? " · " : "",
-             room->summary.level_title);
+    Page page = page_open(context, room->summary.name, 1230, 696);
+    ui_label(&context->ui, page.header, right_aligned(coloured(SECTION_STYLE, CREAM)),
+             "%s · Level %d · %s", members_mode(context)->title,
+             room->settings[SETTING_LEVEL].value + 1,
+             difficulty_at(room->settings[SETTING_DIFFICULTY].value)->title);
     show_start(context, &page);
     if (page_action(context, &page, "Players")) {
         flow_signal(context, SIGNAL_PLAYERS);
     }
-    page_leave(context, &page);
+    members_ask_to_leave(context, &page);
     show_wait(context, page.footer);
 
-    Box side = cut_right(&page.body, 390);
-    cut_right(&page.body, 2 * GAP);
-    show_members(context, cut_top(&page.body, MEMBER_ROWS * MEMBER_HEIGHT + 16));
+    lobby_setup_show(context, &lobby->setup, cut_right(&page.body, 410));
+    cut_right(&page.body, COLUMN_GAP);
+    show_people(context, lobby, cut_left(&page.body, 344));
+    cut_left(&page.body, COLUMN_GAP);
+    Box invitation = cut_top(&page.body, INVITATION_HEIGHT);
     cut_top(&page.body, GAP);
-    show_chat(context, page.body);
-
-    if (context->session.plan.venue != VENUE_SOLO) {
-        show_invitation(context, cut_top(&side, 100));
-        cut_top(&side, GAP);
-    }
-    show_options(context, &side);
-    ui_paragraph(&context->ui, narrowed(cut_bottom(&side, 60), 10), centred(NOTE_STYLE),
-                 members_mode(context)->summary);
-    ui_icon(&context->ui, side, 110, "item/keeper");
+    chat_box_show(context, page.body);
+    invitation_show(context, &lobby->invitation, invitation);
 }
 
 const Screen LOBBY_SCREEN = {
     .state.name = "Lobby",
-    .state_size = sizeof(AddressText),
+    .state_size = sizeof(Lobby),
     .enter = enter,
     .update = update,
     .scenery = SCENERY_BACKDROP,

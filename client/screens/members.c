@@ -1,5 +1,8 @@
 #include "client/screens/members.h"
 
+#include "client/layers/paint/looks.h"
+#include "client/screens/figures.h"
+
 const Member *members_self(const Context *context)
 {
     return &client_roster(context->session.client)
@@ -33,7 +36,8 @@ static const char *standing_of(const RoomInfo *room, const Member *member, int p
     if (member->is_away || member->is_spectator) {
         return member->is_away ? "away" : "watching";
     }
-    if (room->summary.state == ROOM_LOBBY && member->is_ready) {
+    if ((room->summary.state == ROOM_LOBBY || room->summary.state == ROOM_GAME_OVER) &&
+        member->is_ready) {
         return "ready";
     }
     return player == room->owner && room->summary.people > 1 ? "owner" : "";
@@ -43,7 +47,12 @@ void members_show(Context *context, Box box, int player)
 {
     const RoomInfo *room = client_session_room(&context->session);
     const Member *member = &client_roster(context->session.client)->members[player];
-    ui_icon(&context->ui, cut_left(&box, 30), 28, team_image(member->team));
+    if (member->team == TEAM_NONE) {
+        int paint = roster_paint(client_roster(context->session.client), player);
+        figure_head(&context->ui, cut_left(&box, 30), player_paint(paint, TEAM_NONE));
+    } else {
+        ui_icon(&context->ui, cut_left(&box, 30), 28, team_image(member->team));
+    }
     cut_left(&box, 10);
     const char *standing = standing_of(room, member, player);
     if (*standing) {
@@ -58,5 +67,21 @@ void members_ask_to_watch(Context *context, Box box)
     bool is_watching = members_self(context)->is_spectator;
     if (ui_toggle(&context->ui, box, "Only watch", &is_watching)) {
         flow_request(context, is_watching ? REQUEST_SPECTATE : REQUEST_PLAY, 0);
+    }
+}
+
+void members_ask_ready(Context *context, Page *page)
+{
+    bool is_ready = members_self(context)->is_ready;
+    if (page_action(context, page, is_ready ? "Not Ready" : "Ready")) {
+        flow_request(context, REQUEST_READY, !is_ready);
+    }
+}
+
+void members_ask_to_leave(Context *context, Page *page)
+{
+    Venue venue = context->session.plan.venue;
+    if (page_exit(context, page, venue == VENUE_HOSTED ? "End Game" : "Leave")) {
+        flow_signal(context, venue == VENUE_SOLO ? SIGNAL_LEAVE : SIGNAL_ASK_LEAVE);
     }
 }

@@ -28,25 +28,24 @@ static void start_game(Context *context, bool is_hosting)
     flow_start_session(context, plan);
 }
 
-static void ask_about_bots(Context *context, Box *area)
+// The level's picture takes the left half of what is left of the page.
+static Box cut_picture(Page *page)
 {
-    GameSetup *form = &context->setup;
-    Box row = cut_row(area);
-    game_form_bots(context, column_of(row, 0, 2, 14), mode_at(form->mode),
-                   &form->fill_to[form->mode]);
-    game_form_skill(context, column_of(row, 1, 2, 14));
+    Box picture = cut_left(&page->body, (page->body.w - 14) / 2);
+    cut_left(&page->body, 14);
+    return picture;
 }
 
 static void update_game(Context *context)
 {
-    Page page = page_open(context, "New Game", 980, 520);
+    Page page = page_open(context, "New Game", 980, 666);
     if (page_action(context, &page, "Start")) {
         start_game(context, false);
     }
     page_back(context, &page);
     game_form_modes(context, &page.body, false);
-    game_form_level(context, cut_row(&page.body));
-    ask_about_bots(context, &page.body);
+    game_form_rules(context, cut_picture(&page), &page.body);
+    game_form_colour(context, cut_row(&page.body), 0, &(int){context->progress.earnings.colour});
     if (mode_at(context->setup.mode)->players_max > 1 && platform_has(FEATURE_SOCKETS) &&
         page_action(context, &page, "Host for Friends")) {
         start_game(context, true);
@@ -65,7 +64,7 @@ static void enter_room(Context *context)
 static void update_room(Context *context)
 {
     RoomForm *form = context->screen.state;
-    Page page = page_open(context, "New Room", 980, 574);
+    Page page = page_open(context, "New Room", 980, 666);
     bool is_made = page_action(context, &page, "Make Room");
     page_back(context, &page);
     game_form_modes(context, &page.body, true);
@@ -74,8 +73,7 @@ static void update_room(Context *context)
                         (Editable){form->name, NAME_CHARS_MAX, false});
     is_made |= ui_field(&context->ui, column_of(row, 1, 2, 14), "Password, if you want one",
                         (Editable){form->password, PASSWORD_CHARS_MAX, true});
-    game_form_level(context, cut_row(&page.body));
-    ask_about_bots(context, &page.body);
+    game_form_rules(context, cut_picture(&page), &page.body);
     if (is_made) {
         JoinRequest request = game_form_request(context);
         TEXT_COPY(request.room, *form->name ? form->name : context_player_name(context));

@@ -80,17 +80,6 @@ void page_back(Context *context, Page *page)
     }
 }
 
-void page_leave(Context *context, Page *page)
-{
-    if (context->ui.focus != context->ui.control_count && page_wants_back(context)) {
-        context->ui.focus = context->ui.control_count;
-    }
-    if (page_exit(context, page,
-                  context->session.plan.venue == VENUE_HOSTED ? "End Game" : "Leave")) {
-        flow_leave_room(context);
-    }
-}
-
 bool page_tabs(Context *context, Box box, const char *const *names, int count, int *chosen)
 {
     int before = *chosen;

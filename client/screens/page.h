@@ -27,9 +27,6 @@ bool page_exit(Context *context, Page *page, const char *text);
 // A Back button that raises SIGNAL_BACK.
 void page_back(Context *context, Page *page);
 bool page_wants_back(Context *context);
-// A button that leaves the room. Escape only moves to it at first, because leaving cannot be
-// undone.
-void page_leave(Context *context, Page *page);
 
 // Returns whether the tab changed.
 bool page_tabs(Context *context, Box box, const char *const *names, int count, int *chosen);

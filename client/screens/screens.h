@@ -26,6 +26,9 @@
     ROW(CHAT)            \
     ROW(PAUSE)           \
     ROW(PLAYERS)         \
+    ROW(CONFIRM_LEAVE)   \
+    ROW(CONFIRM_RESTART) \
+    ROW(CONFIRM_LOBBY)   \
     ROW(LEVEL_COMPLETED) \
     ROW(LEVEL_CLEARING)  \
     ROW(ENDING)          \
@@ -63,6 +66,9 @@
     ROW(CHAT, "chat")                       \
     ROW(PLAYERS, "players")                 \
     ROW(INITIALS, "initials")               \
+    ROW(ASK_LEAVE, "ask to leave")          \
+    ROW(ASK_RESTART, "ask to restart")      \
+    ROW(ASK_LOBBY, "ask for lobby")         \
     /* The rest come from the server. */    \
     ROW(CONNECTING, "connecting")           \
     ROW(KEY_CHANGED, "key changed")         \

@@ -111,6 +111,7 @@ static void update_chat(Context *context)
         context->playfield.draft[0] = '\0';
         flow_signal(context, SIGNAL_BACK);
     }
+    context->playfield.draft_screen = *context->playfield.draft ? context->screen.since : 0;
 }
 
 const Screen SPELLING_SCREEN = {

@@ -1,5 +1,6 @@
 // The fields of each message that a client sends.
 #include "common/bots/bot.h"
+#include "common/defs/difficulty.h"
 #include "common/defs/mode.h"
 #include "protocol/messages/layouts.h"
 #include "protocol/messages/stream_tag.h"
@@ -27,13 +28,14 @@ void join_layout(Codec *codec, Message *message)
     RANGE(join, size, 0, ROOM_PLAYERS_MAX);
     RANGE(join, fill_to, 0, ROOM_PLAYERS_MAX);
     RANGE(join, bot_skill, 0, SKILL_COUNT - 1);
+    RANGE(join, difficulty, 0, DIFFICULTY_COUNT - 1);
     FLAG(join, starts_at_once);
 }
 
 void request_layout(Codec *codec, Message *message)
 {
     RANGE(&message->request, kind, 0, REQUEST_COUNT - 1);
-    RANGE(&message->request, value, 0, ROOM_PLAYERS_MAX);
+    RANGE(&message->request, value, 0, REQUEST_VALUE_MAX);
 }
 
 void say_layout(Codec *codec, Message *message)
@@ -52,6 +54,7 @@ void score_key_layout(Codec *codec, ScoreKey *key)
     COUNT(key, rules, INT16_MAX);
     RANGE(key, team_size, 1, ROOM_PLAYERS_MAX);
     FLAG(key, has_bots);
+    RANGE(key, difficulty, 0, DIFFICULTY_COUNT - 1);
 }
 
 void ask_scores_layout(Codec *codec, Message *message)
@@ -62,4 +65,20 @@ void ask_scores_layout(Codec *codec, Message *message)
 void initials_layout(Codec *codec, Message *message)
 {
     TEXT(message, initials, INITIALS_CHARS);
+}
+
+void card_key_layout(Codec *codec, CardKey *key)
+{
+    COUNT(key, mode, MODE_COUNT - 1);
+    COUNT(key, index, REQUEST_VALUE_MAX);
+}
+
+void ask_card_layout(Codec *codec, Message *message)
+{
+    card_key_layout(codec, &message->card_key);
+}
+
+void rename_layout(Codec *codec, Message *message)
+{
+    TEXT(message, new_name, NAME_CHARS_MAX);
 }

@@ -7,11 +7,13 @@ typedef void Layout(Codec *codec, Message *message);
 
 // client_layouts.c
 Layout hello_layout, join_layout, request_layout, say_layout, loaded_layout, ask_scores_layout,
-    initials_layout;
+    initials_layout, ask_card_layout, rename_layout;
+void card_key_layout(Codec *codec, CardKey *key);
 void score_key_layout(Codec *codec, ScoreKey *key);
 // server_layouts.c
 Layout welcome_layout, reason_layout, rooms_layout, room_layout, member_layout, standings_layout,
-    chat_layout, round_layout, walls_layout, placements_layout, event_batch_layout, scores_layout;
+    chat_layout, round_layout, walls_layout, placements_layout, event_batch_layout, scores_layout,
+    card_layout, results_layout;
 
 // Each passes a member through the codec in place, under the member's own name.
 #define RANGE(record, member, min, max) \

@@ -17,6 +17,8 @@ static const struct {
     [MESSAGE_LOADED] = {"loaded", loaded_layout},
     [MESSAGE_ASK_SCORES] = {"ask_scores", ask_scores_layout},
     [MESSAGE_INITIALS] = {"initials", initials_layout},
+    [MESSAGE_ASK_CARD] = {"ask_card", ask_card_layout},
+    [MESSAGE_RENAME] = {"rename", rename_layout},
     [MESSAGE_WELCOME] = {"welcome", welcome_layout},
     [MESSAGE_BYE] = {"bye", reason_layout},
     [MESSAGE_ROOMS] = {"rooms", rooms_layout},
@@ -31,6 +33,8 @@ static const struct {
     [MESSAGE_EVENTS] = {"events", event_batch_layout},
     [MESSAGE_HIGH_SCORE] = {"high_score", NULL},
     [MESSAGE_SCORES] = {"scores", scores_layout},
+    [MESSAGE_CARD] = {"card", card_layout},
+    [MESSAGE_RESULTS] = {"results", results_layout},
 };
 
 const char *message_name(MessageType type)

@@ -2,7 +2,9 @@
 #pragma once
 
 #include "common/view/event.h"
+#include "protocol/messages/level_card.h"
 #include "protocol/messages/packet.h"
+#include "protocol/messages/results.h"
 #include "protocol/messages/room.h"
 
 typedef enum {
@@ -15,6 +17,8 @@ typedef enum {
     MESSAGE_LOADED,
     MESSAGE_ASK_SCORES,
     MESSAGE_INITIALS,
+    MESSAGE_ASK_CARD,
+    MESSAGE_RENAME,
     // From the server.
     MESSAGE_WELCOME,
     MESSAGE_BYE,
@@ -30,6 +34,8 @@ typedef enum {
     MESSAGE_EVENTS,
     MESSAGE_HIGH_SCORE,
     MESSAGE_SCORES,
+    MESSAGE_CARD,
+    MESSAGE_RESULTS,
     MESSAGE_TYPE_COUNT,
 } MessageType;
 
@@ -136,6 +142,8 @@ typedef struct {
         int32_t loaded_stream;
         ScoreKey question;
         char initials[INITIALS_SIZE];
+        CardKey card_key;
+        char new_name[NAME_SIZE];
         Welcome welcome;
         Reason reason;
         RoomList rooms;
@@ -148,6 +156,8 @@ typedef struct {
         PlacementChunk placements;
         EventBatch event_batch;
         ScoreAnswer scores;
+        LevelCard card;
+        ResultChunk results;
     };
 } Message;
 

@@ -40,6 +40,7 @@ typedef struct {
     int32_t size;    // 0 for the mode's most.
     int32_t fill_to; // Bots fill the room to this many players.
     int32_t bot_skill;
+    int32_t difficulty;
     bool starts_at_once; // No waiting in the lobby, as in solo play.
 } JoinRequest;
 
@@ -47,19 +48,53 @@ typedef struct {
 // ignored.
 typedef enum {
     REQUEST_READY, // value: 1 or 0.
-    REQUEST_START, // These five are the owner's.
+    REQUEST_START, // These four are the owner's. Once a game has begun, this leads to the lobby.
     REQUEST_PAUSE,
     REQUEST_RESUME,
     REQUEST_START_OVER,
-    REQUEST_FILL_TO, // value: players, counting bots.
+    REQUEST_FILL_TO, // value: players, counting bots. A setting, like the last four.
     REQUEST_TEAM,    // value: Team.
     REQUEST_SPECTATE,
     REQUEST_PLAY,
     REQUEST_FOLLOW,    // value: player.
     REQUEST_VOTE_KICK, // value: player.
     REQUEST_LEAVE,
+    REQUEST_COLOUR, // value: from 1 to COLOUR_COUNT.
+    REQUEST_MODE,
+    REQUEST_LEVEL, // value: a place in the mode's list of choices.
+    REQUEST_DIFFICULTY,
+    REQUEST_BOT_SKILL,
     REQUEST_COUNT,
 } RequestKind;
+
+enum { REQUEST_VALUE_MAX = 4095 };
+
+// What a lobby decides about the next game. The owner chooses; a public room votes.
+typedef enum {
+    SETTING_MODE,
+    SETTING_LEVEL,
+    SETTING_DIFFICULTY,
+    SETTING_FILL_TO,
+    SETTING_BOT_SKILL,
+    SETTING_COUNT,
+} Setting;
+
+enum { NO_VOTE = -1, PUBLIC_FILL_MAX = 8 };
+
+static inline RequestKind setting_request(Setting setting)
+{
+    static const RequestKind KINDS[SETTING_COUNT] = {
+        REQUEST_MODE, REQUEST_LEVEL, REQUEST_DIFFICULTY, REQUEST_FILL_TO, REQUEST_BOT_SKILL};
+    return KINDS[setting];
+}
+
+// A setting as one member sees it.
+typedef struct {
+    int32_t value;
+    bool is_yours; // To choose, or to vote on.
+    int32_t your_vote;
+    int32_t votes; // For `value`.
+} SettingInfo;
 
 typedef struct {
     char name[NAME_SIZE];
@@ -77,7 +112,8 @@ typedef struct {
     int32_t you;   // Player number.
     int32_t owner; // NO_PLAYER in a public room.
     int32_t stage;
-    int32_t fill_to;
+    SettingInfo settings[SETTING_COUNT];
+    bool has_played;    // The round has begun, so a countdown is the end of a pause.
     int32_t ticks_left; // Until the state ends by itself; 0 if it will not.
     int32_t round;      // Counts the worlds that the room has made.
 } RoomInfo;

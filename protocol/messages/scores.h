@@ -2,6 +2,7 @@
 #pragma once
 
 #include "common/base/basics.h"
+#include "common/defs/difficulty.h"
 
 enum { INITIALS_CHARS = 3, INITIALS_SIZE = INITIALS_CHARS * 4 + 1, SCORE_ROWS_MAX = 10 };
 
@@ -11,6 +12,7 @@ typedef struct {
     int32_t rules; // The edition of the mode's scoring, from 1 to its `score_rules`.
     int32_t team_size;
     bool has_bots;
+    int32_t difficulty;
 } ScoreKey;
 
 typedef struct {

@@ -1,5 +1,8 @@
 // The fields of each message that the server sends.
+#include "common/bots/bot.h"
+#include "common/defs/difficulty.h"
 #include "common/defs/mode.h"
+#include "common/view/status.h"
 #include "protocol/messages/layouts.h"
 #include "protocol/messages/stream_tag.h"
 
@@ -43,14 +46,34 @@ void rooms_layout(Codec *codec, Message *message)
     }
 }
 
+static void setting_layout(Codec *codec, SettingInfo *setting, int most)
+{
+    COUNT(setting, value, most);
+    FLAG(setting, is_yours);
+    setting->your_vote =
+        (int32_t)codec_count(codec, "your_vote", setting->your_vote - NO_VOTE, most - NO_VOTE) +
+        NO_VOTE;
+    COUNT(setting, votes, ROOM_PLAYERS_MAX);
+}
+
 void room_layout(Codec *codec, Message *message)
 {
+    static const int MOST[SETTING_COUNT] = {
+        [SETTING_MODE] = MODE_COUNT - 1,
+        [SETTING_LEVEL] = REQUEST_VALUE_MAX,
+        [SETTING_DIFFICULTY] = DIFFICULTY_COUNT - 1,
+        [SETTING_FILL_TO] = ROOM_PLAYERS_MAX,
+        [SETTING_BOT_SKILL] = SKILL_COUNT - 1,
+    };
     RoomInfo *room = &message->room;
     summary_layout(codec, &room->summary);
     RANGE(room, you, 0, LAST_PLAYER);
     RANGE(room, owner, NO_PLAYER, LAST_PLAYER);
     RANGE(room, stage, 0, STAGE_MAX);
-    RANGE(room, fill_to, 0, ROOM_PLAYERS_MAX);
+    for (int i = 0; i < SETTING_COUNT; i++) {
+        setting_layout(codec, &room->settings[i], MOST[i]);
+    }
+    FLAG(room, has_played);
     COUNT(room, ticks_left, INT16_MAX);
     COUNT(room, round, INT32_MAX);
 }
@@ -159,4 +182,46 @@ void scores_layout(Codec *codec, Message *message)
         COUNT(row, day, INT32_MAX);
     }
     WORDS(&message->scores, failure);
+}
+
+void card_layout(Codec *codec, Message *message)
+{
+    LevelCard *card = &message->card;
+    card_key_layout(codec, &card->key);
+    COUNT(card, count, INT32_MAX);
+    RANGE(card, stage, -1, STAGE_MAX);
+    WORDS(card, id);
+    WORDS(card, title);
+    WORDS(card, hint);
+    COUNT(card, theme, LEVEL_THEMES - 1);
+    RANGE(card, width, 0, PLAN_WIDTH_MAX);
+    RANGE(card, height, 0, PLAN_HEIGHT_MAX);
+    codec_bytes(codec, "cells", card->cells, (card->width * card->height * PLAN_CELL_BITS + 7) / 8);
+}
+
+static void result_layout(Codec *codec, Result *result)
+{
+    result->has_played = true;
+    for (int i = 0; i < TALLY_FIELDS.count; i++) {
+        const Field *field = &TALLY_FIELDS.fields[i];
+        int64_t value =
+            codec_count(codec, field->name, field_get(field, &result->tally), field->max);
+        field_set(field, &result->tally, (int32_t)value);
+    }
+    COUNT(result, award, AWARD_COUNT - 1);
+    RANGE(result, medals, 0, MEDALS_ALL);
+}
+
+void results_layout(Codec *codec, Message *message)
+{
+    ResultChunk *chunk = &message->results;
+    if (FLAG(chunk, is_first)) {
+        WORDS(chunk, level_id);
+    }
+    FLAG(chunk, is_last);
+    RANGE(chunk, count, 0, RESULTS_A_MESSAGE);
+    for (int i = 0; i < chunk->count; i++) {
+        RANGE(&chunk->rows[i], player, 0, LAST_PLAYER);
+        result_layout(codec, &chunk->rows[i].result);
+    }
 }

@@ -130,6 +130,9 @@ static const Option ROOM_ROWS[] = {
     {"bot_skill", &CHOICE_KIND, IN_ROOM(bot_skill), .preset = "normal",
      .max = SKILL_COUNT - 1, .choice_name = bot_skill_name,
      .help = "how well the bots play"},
+    {"difficulty", &CHOICE_KIND, IN_ROOM(fixed_difficulty), .preset = "vote",
+     .max = DIFFICULTY_COUNT, .choice_name = fixed_difficulty_name,
+     .help = "how hard the game is; vote, the preset, leaves it to the players"},
     {"password", &SECRET_KIND, IN_ROOM(password), .max = PASSWORD_CHARS_MAX,
      .help = "what players must give to enter"},
 };

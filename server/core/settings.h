@@ -1,6 +1,7 @@
 // What a host decides about the game that a server runs.
 #pragma once
 
+#include "common/defs/difficulty.h"
 #include "protocol/messages/room.h"
 
 enum { STANDING_ROOMS_MAX = 32, ROTATION_MAX = 16 };
@@ -13,6 +14,7 @@ typedef struct {
     int size; // 0 for the mode's most.
     int fill_to;
     int bot_skill;
+    int fixed_difficulty; // 0 leaves it to the players; otherwise a Difficulty, plus 1.
     char levels[ROTATION_MAX][NAME_SIZE];
     int level_count; // 0 for the mode's own order.
 } RoomSettings;
@@ -30,3 +32,8 @@ typedef struct {
     RoomSettings rooms[STANDING_ROOMS_MAX];
     int room_count;
 } ServerSettings;
+
+static inline const char *fixed_difficulty_name(int fixed_difficulty)
+{
+    return fixed_difficulty ? difficulty_name(fixed_difficulty - 1) : "vote";
+}

@@ -1,4 +1,7 @@
-// Chat within a room.
+// What a person says to their room: chat, and their name.
+#include <string.h>
+
+#include "common/base/name.h"
 #include "common/base/text.h"
 #include "server/handlers/handlers.h"
 #include "server/room/announce.h"
@@ -18,21 +21,37 @@ static const char *take_line(Session *session)
     return NULL;
 }
 
+static bool may_speak(Session *session)
+{
+    const char *refusal = session->is_muted ? "The host has muted you." : take_line(session);
+    if (refusal) {
+        session->server->refusals[REFUSAL_RATE] += !session->is_muted;
+        session_notice(session, refusal);
+    }
+    return !refusal;
+}
+
+// A new name is shown to everyone, so it counts as a line.
+void handle_rename(Session *session, const Message *message)
+{
+    char name[NAME_SIZE];
+    name_tidy(name, message->new_name);
+    if (!name[0] || strcmp(name, session->chosen_name) == 0 || !may_speak(session)) {
+        return;
+    }
+    char before[NAME_SIZE];
+    TEXT_COPY(before, session->name);
+    TEXT_COPY(session->chosen_name, name);
+    room_rename(session->room, session->player);
+    room_notice(session->room, "%s is now called %s.", before, session->name);
+    log_write(session->server->log, LOG_INFO, "%s is now called %s", before, session->name);
+}
+
 void handle_say(Session *session, const Message *message)
 {
     Server *server = session->server;
     Room *room = session->room;
-    if (text_same_name(message->say, "")) {
-        return;
-    }
-    if (session->is_muted) {
-        session_notice(session, "The host has muted you.");
-        return;
-    }
-    const char *refusal = take_line(session);
-    if (refusal) {
-        server->refusals[REFUSAL_RATE]++;
-        session_notice(session, refusal);
+    if (text_same_name(message->say, "") || !may_speak(session)) {
         return;
     }
     Message line = {MESSAGE_CHAT, .chat.player = session->player};

@@ -9,7 +9,7 @@ typedef void Handler(Session *session, const Message *message);
 Handler handle_hello;
 
 // joining.c
-Handler handle_ask_rooms, handle_join;
+Handler handle_ask_rooms, handle_ask_card, handle_join;
 
 // chat.c
-Handler handle_say;
+Handler handle_rename, handle_say;

@@ -1,4 +1,4 @@
-// Listing rooms, and finding or making the one that a person asks for.
+// Listing rooms and levels, and finding or making the room that a person asks for.
 #include <stdio.h>
 
 #include "common/base/name.h"
@@ -7,6 +7,7 @@
 #include "common/defs/mode.h"
 #include "server/handlers/handlers.h"
 #include "server/room/announce.h"
+#include "server/room/bots.h"
 #include "server/room/directory.h"
 #include "server/room/fairness.h"
 #include "server/session/password.h"
@@ -33,6 +34,12 @@ void handle_ask_rooms(Session *session, const Message *message)
         list->rooms[list->count++] = room_summary(room);
     }
     session_send(session, &answer);
+}
+
+void handle_ask_card(Session *session, const Message *message)
+{
+    session_send(session, &(Message){MESSAGE_CARD, .card = level_card(session->server->catalogue,
+                                                                      message->card_key)});
 }
 
 static int mode_for_level(const Level *level)
@@ -78,7 +85,7 @@ static bool describe_room(const Server *server, const JoinRequest *join, RoomSet
     if (join->kind == JOIN_PUBLIC) {
         // Strangers will share this room, so its first visitor does not get to shape it.
         make_up_name(server, mode->title, settings->name);
-        settings->fill_to = mode->players_min > 1 ? 2 * mode->players_min : 0;
+        settings->fill_to = bots_usual_fill(mode);
         settings->bot_skill = SKILL_NORMAL;
         return true;
     }

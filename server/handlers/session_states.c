@@ -77,9 +77,10 @@ static void enter_closed(void *owner)
 #define ANYWHERE_HANDLERS                                                             \
     [MESSAGE_ASK_ROOMS] = handle_ask_rooms, [MESSAGE_ASK_SCORES] = handle_ask_scores, \
     [MESSAGE_INITIALS] = handle_initials
-#define ROOM_HANDLERS                                                                  \
-    ANYWHERE_HANDLERS, [MESSAGE_REQUEST] = handle_request, [MESSAGE_SAY] = handle_say, \
-                       [MESSAGE_LOADED] = handle_loaded
+#define ROOM_HANDLERS                                                                          \
+    ANYWHERE_HANDLERS, [MESSAGE_REQUEST] = handle_request, [MESSAGE_SAY] = handle_say,         \
+                       [MESSAGE_LOADED] = handle_loaded, [MESSAGE_ASK_CARD] = handle_ask_card, \
+                       [MESSAGE_RENAME] = handle_rename
 
 static const SessionStateRow HANDSHAKE = {
     .state = {"handshake", .update = wait_patiently},
@@ -172,7 +173,7 @@ static bool receive_message(Session *session, const TransportEvent *event, Error
     if (!bucket_take(&session->messages, MESSAGE_RATE, session->server->now)) {
         session_refuse(session, REFUSAL_RATE, "Too many messages: the limit is 20 a second.");
     } else if (handler) {
-        if (message.type != MESSAGE_LOADED) {
+        if (message.type != MESSAGE_LOADED && message.type != MESSAGE_ASK_CARD) {
             session->active_at = session->server->now;
         }
         handler(session, &message);

@@ -3,7 +3,10 @@
 #include <stdlib.h>
 
 #include "common/base/text.h"
+#include "server/room/fairness.h"
 #include "server/room/round.h"
+#include "server/room/setup.h"
+#include "server/room/votes.h"
 
 // A smaller change of ping is not worth its bytes.
 enum { PING_CHANGE_MS = 15 };
@@ -22,16 +25,21 @@ RoomSummary room_summary(const Room *room)
     return summary;
 }
 
-void room_broadcast(const Room *room, const Message *message)
+void room_multicast(const Room *room, uint64_t people, const Message *message)
 {
     Packet packet;
     message_write(message, &packet);
-    FOR_EACH_PLAYER (player, room_audience(room)) {
+    FOR_EACH_PLAYER (player, people) {
         int peer = room->seats[player]->session->peer;
         if (peer != NO_PEER) {
             packet_send(&packet, room->server->transport, peer);
         }
     }
+}
+
+void room_broadcast(const Room *room, const Message *message)
+{
+    room_multicast(room, room_audience(room), message);
 }
 
 void room_notice(const Room *room, const char *format, ...)
@@ -52,21 +60,38 @@ void announce_member(const Room *room, int player)
     room_broadcast(room, &message);
 }
 
-static void send_info(const Room *room, int player)
+// What is the same for every member.
+static RoomInfo room_info(const Room *room)
 {
     RoomInfo info = {.summary = room_summary(room),
-                     .you = player,
                      .owner = room->owner,
                      .stage = room->stage,
-                     .fill_to = room->settings.fill_to,
+                     .has_played = room->round && world_tick(room->round->world) > 0,
                      .ticks_left = room->ticks_left,
                      .round = room->rounds_made};
-    session_send(room->seats[player]->session, &(Message){MESSAGE_ROOM, .room = info});
+    for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
+        int value = setup_value(room, setting);
+        info.settings[setting] = (SettingInfo){.value = value,
+                                               .is_yours = setup_is_open(room, setting),
+                                               .votes = votes_for(room, setting, value)};
+    }
+    return info;
+}
+
+static void send_info(const Room *room, RoomInfo info, int player)
+{
+    const Seat *seat = room->seats[player];
+    info.you = player;
+    for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
+        info.settings[setting].is_yours &= (room_choosers(room) & player_bit(player)) != 0;
+        info.settings[setting].your_vote = seat->votes[setting];
+    }
+    session_send(seat->session, &(Message){MESSAGE_ROOM, .room = info});
 }
 
 void announce_room_to(const Room *room, int player)
 {
-    send_info(room, player);
+    send_info(room, room_info(room), player);
     FOR_EACH_PLAYER (other, (room->people | room->bots) & ~player_bit(player)) {
         Message message = member_message(room, other);
         session_send(room->seats[player]->session, &message);
@@ -77,8 +102,9 @@ void announce_changes(Room *room)
 {
     if (room->is_info_stale) {
         room->is_info_stale = false;
+        RoomInfo info = room_info(room);
         FOR_EACH_PLAYER (player, room_audience(room)) {
-            send_info(room, player);
+            send_info(room, info, player);
         }
     }
 }

@@ -5,7 +5,8 @@
 
 RoomSummary room_summary(const Room *room);
 
-// Encodes once, and sends to everyone whose connection is up.
+// Both encode once, and send to those whose connection is up.
+void room_multicast(const Room *room, uint64_t people, const Message *message);
 void room_broadcast(const Room *room, const Message *message);
 // A chat line from the server.
 void room_notice(const Room *room, const char *format, ...) PRINTF_LIKE(2);

@@ -10,3 +10,9 @@ void bots_fill(Room *room);
 void bots_remove_one(Room *room);
 // Works out every room's share afresh.
 void bots_share_out(Server *server);
+
+// What a room fills to until someone chooses: enough for a contest, and none otherwise.
+static inline int bots_usual_fill(const Mode *mode)
+{
+    return mode->players_min > 1 ? 2 * mode->players_min : 0;
+}

@@ -4,13 +4,18 @@
 #include "server/room/fairness.h"
 #include "server/room/game.h"
 #include "server/room/publish.h"
+#include "server/room/results.h"
 #include "server/room/round.h"
+#include "server/room/setup.h"
+#include "server/room/votes.h"
 
 enum {
     PUBLIC_LOBBY_TICKS = 3 * TICK_RATE,
-    LOADING_TICKS = 5 * TICK_RATE, // Anyone slower joins late.
+    RETURN_LOBBY_TICKS = 10 * TICK_RATE, // After a game, with something to vote on.
+    VOTING_TICKS = 20 * TICK_RATE,       // From the first vote.
+    LOADING_TICKS = 5 * TICK_RATE,       // Anyone slower joins late.
     COUNTDOWN_TICKS = 3 * TICK_RATE,
-    COMPLETED_TICKS = 4 * TICK_RATE,
+    COMPLETED_TICKS = 6 * TICK_RATE,
     CLEARING_TICKS = TICK_RATE,
     PUBLIC_GAME_OVER_TICKS = 10 * TICK_RATE,
     STANDINGS_TICKS = 2 * TICK_RATE,
@@ -36,15 +41,32 @@ static void set_timer(Room *room, int ticks)
     room->is_info_stale = true;
 }
 
-static void enter_lobby(void *owner)
+static void clear_readiness(Room *room)
 {
-    Room *room = owner;
-    set_timer(room, 0);
-    game_return_to_lobby(room);
     FOR_EACH_PLAYER (player, room->people) {
         room->seats[player]->is_ready = false;
         announce_member(room, player);
     }
+}
+
+static void enter_lobby(void *owner)
+{
+    Room *room = owner;
+    set_timer(room, 0);
+    room->has_extended_lobby = false;
+    game_return_to_lobby(room);
+    clear_readiness(room);
+    if (!room->people) {
+        room->is_between_games = false;
+        setup_reset(room);
+    }
+}
+
+static void exit_lobby(void *owner)
+{
+    Room *room = owner;
+    room->is_between_games = false;
+    votes_clear(room);
 }
 
 static bool is_everyone_ready(const Room *room)
@@ -57,17 +79,34 @@ static bool is_everyone_ready(const Room *room)
     return true;
 }
 
-// A private room waits for its owner. A public one starts soon after it has enough players.
+static bool can_start_unbidden(const Room *room)
+{
+    return !room->is_private && room_voters(room) &&
+           player_count(room_players(room)) >= room_mode(room)->players_min;
+}
+
+static int lobby_ticks(const Room *room)
+{
+    bool has_choice = setup_is_open(room, SETTING_LEVEL) || setup_is_open(room, SETTING_DIFFICULTY);
+    return room->is_between_games && has_choice ? RETURN_LOBBY_TICKS : PUBLIC_LOBBY_TICKS;
+}
+
+// A private room waits for its owner. A public one starts soon after it has enough players; voting
+// puts that off only once, so that nobody can hold it up.
 static void update_lobby(void *owner)
 {
     Room *room = owner;
-    bool can_start = !room->is_private && (room_audience(room) & ~room->spectators) &&
-                     player_count(room_players(room)) >= room_mode(room)->players_min;
+    bool can_start = can_start_unbidden(room);
     if (room->starts_at_once || (can_start && is_everyone_ready(room))) {
         room->starts_at_once = false;
         raise_signal(room, ON_START);
     } else if (can_start != (room->ticks_left > 0)) {
-        set_timer(room, can_start ? PUBLIC_LOBBY_TICKS : 0);
+        set_timer(room, can_start ? lobby_ticks(room) : 0);
+    } else if (can_start && !room->has_extended_lobby && votes_are_cast(room)) {
+        room->has_extended_lobby = true;
+        set_timer(room, VOTING_TICKS);
+    } else if (room->machine.age % TICK_RATE == 0) {
+        votes_review(room);
     }
 }
 
@@ -125,6 +164,7 @@ static void enter_completed(void *owner)
 {
     set_timer(owner, COMPLETED_TICKS);
     ranking_save(owner);
+    results_declare(owner);
 }
 
 // Commands still on their way are left unanswered, so that nobody is pulled back as the round ends.
@@ -144,10 +184,26 @@ static void enter_game_over(void *owner)
     Room *room = owner;
     set_timer(room, room->is_private ? 0 : PUBLIC_GAME_OVER_TICKS);
     ranking_end(room);
+    clear_readiness(room);
+    results_declare(room);
+    room->is_between_games = true;
+}
+
+// The owner's word, or everyone's, goes straight through the lobby to the next round.
+static void update_game_over(void *owner)
+{
+    Room *room = owner;
+    play_aftermath(room);
+    bool is_wanted = room->is_private ? room->seats[room->owner]->is_ready
+                                      : can_start_unbidden(room) && is_everyone_ready(room);
+    if (is_wanted && !room->server->is_draining) {
+        room->starts_at_once = true;
+        raise_signal(room, ON_START);
+    }
 }
 
 static const RoomStateRow LOBBY = {
-    .state = {.name = "lobby", .enter = enter_lobby, .update = update_lobby},
+    .state = {.name = "lobby", .enter = enter_lobby, .exit = exit_lobby, .update = update_lobby},
 };
 static const RoomStateRow LOADING = {
     .state = {.name = "loading", .enter = enter_loading, .update = update_loading},
@@ -177,7 +233,7 @@ static const RoomStateRow CLEARING = {
     .drain_after_ticks = NEVER,
 };
 static const RoomStateRow GAME_OVER = {
-    .state = {.name = "game over", .enter = enter_game_over, .update = play_aftermath},
+    .state = {.name = "game over", .enter = enter_game_over, .update = update_game_over},
     .drain_after_ticks = 30 * TICK_RATE,
 };
 
@@ -215,7 +271,8 @@ static const Transition TRANSITIONS[] = {
     GO(ROOM_RUNNING, ON_CLOCK_EXPIRED, ROOM_GAME_OVER),
     GO(ROOM_RUNNING, ON_ALL_DOWN, ROOM_GAME_OVER),
     GO(ROOM_RUNNING, ON_WON, ROOM_GAME_OVER),
-    GO(ROOM_PAUSED, ON_RESUME, ROOM_RUNNING),
+    GO(ROOM_PAUSED, ON_RESUME, ROOM_COUNTDOWN),
+    GO(ROOM_PAUSED, ON_START, ROOM_LOBBY),
     GO(ROOM_PAUSED, ON_START_OVER, ROOM_LOADING),
     GO(ROOM_COMPLETED, ON_TIME_UP, ROOM_CLEARING),
     GO(ROOM_CLEARING, ON_TIME_UP, ROOM_LOADING),

@@ -11,11 +11,13 @@
 
 static void adopt_settings(Room *room, const RoomSettings *settings)
 {
-    int most = mode_at(settings->mode)->players_max;
     room->settings = *settings;
     room->skeleton = name_skeleton(settings->name);
-    room->settings.size = settings->size > 0 ? min_int(settings->size, most) : most;
-    room->settings.fill_to = clamp_int(settings->fill_to, 0, room->settings.size);
+    room->size_wanted = settings->size;
+    if (settings->fixed_difficulty) {
+        room->difficulty = settings->fixed_difficulty - 1;
+    }
+    room_fit_mode(room);
 }
 
 Room *directory_add(Server *server, const RoomSettings *settings)
@@ -42,6 +44,7 @@ void room_make_private(Room *room, const JoinRequest *join)
     room->is_private = true;
     room->starts_at_once = join->starts_at_once;
     room->first_stage = join->stage;
+    room->difficulty = join->difficulty;
     // Naming a level of a campaign starts the campaign there, rather than repeating that level.
     int stage = catalogue_stage_of(room->server->catalogue, room_mode(room)->name, join->level);
     if (stage >= 0 && !room_mode(room)->has_sides) {

@@ -28,7 +28,7 @@ void room_even_sides(Room *room)
     }
 }
 
-static uint64_t people_from(const Room *room, uint64_t among, const Session *like)
+uint64_t room_people_from(const Room *room, uint64_t among, const Session *like)
 {
     uint64_t found = 0;
     FOR_EACH_PLAYER (player, among) {
@@ -38,11 +38,11 @@ static uint64_t people_from(const Room *room, uint64_t among, const Session *lik
     return found;
 }
 
-static int count_origins(const Room *room, uint64_t among)
+int room_count_origins(const Room *room, uint64_t among)
 {
     int count = 0;
     for (; among; count++) {
-        among &= ~people_from(room, among, person(room, last_of(among)));
+        among &= ~room_people_from(room, among, person(room, last_of(among)));
     }
     return count;
 }
@@ -53,9 +53,9 @@ bool room_find_place(Room *room, const Session *session)
     if (player_count(people) < room->settings.size) {
         return true;
     }
-    int own = player_count(people_from(room, people, session));
+    int own = player_count(room_people_from(room, people, session));
     FOR_EACH_PLAYER (player, room->is_private ? 0 : people & ~room->away) {
-        uint64_t group = people_from(room, people, person(room, player));
+        uint64_t group = room_people_from(room, people, person(room, player));
         if (2 * player_count(group) > room->settings.size && player_count(group) > own + 1) {
             int chosen = last_of(group & ~room->away);
             session_notice(person(room, chosen), "Your address had most of this room's places, so "
@@ -71,8 +71,7 @@ bool room_find_place(Room *room, const Session *session)
 // of two can throw out the other. A private room's owner needs no vote.
 void room_vote_kick(Room *room, int player, int target)
 {
-    uint64_t voters =
-        room->is_private ? player_bit(room->owner) : room_audience(room) & ~room->spectators;
+    uint64_t voters = room_choosers(room);
     if (target == player || target >= ROOM_PLAYERS_MAX || !(room->people & player_bit(target))) {
         return;
     }
@@ -86,8 +85,8 @@ void room_vote_kick(Room *room, int player, int target)
         return;
     }
     seat->votes_against |= player_bit(player);
-    int votes = count_origins(room, seat->votes_against & voters);
-    int needed = room->is_private ? 1 : max_int(2, count_origins(room, voters) / 2 + 1);
+    int votes = room_count_origins(room, seat->votes_against & voters);
+    int needed = room->is_private ? 1 : max_int(2, room_count_origins(room, voters) / 2 + 1);
     room_notice(room, "%s votes to kick %s (%d of %d).", person(room, player)->name,
                 seat_name(seat), votes, needed);
     if (votes >= needed) {

@@ -13,6 +13,21 @@ void room_even_sides(Room *room);
 // watch, if their address holds more than half of them.
 bool room_find_place(Room *room, const Session *session);
 
+// Those of `among` who share an address with `like`.
+uint64_t room_people_from(const Room *room, uint64_t among, const Session *like);
+int room_count_origins(const Room *room, uint64_t among);
+
+static inline uint64_t room_voters(const Room *room)
+{
+    return room_audience(room) & ~room->spectators;
+}
+
+// Those who have a say in the room's settings, and in who stays.
+static inline uint64_t room_choosers(const Room *room)
+{
+    return room->is_private ? player_bit(room->owner) : room_voters(room);
+}
+
 void room_vote_kick(Room *room, int player, int target);
 bool room_has_barred(const Room *room, const Session *session);
 

@@ -3,6 +3,7 @@
 #include "server/room/announce.h"
 #include "server/room/bots.h"
 #include "server/room/fairness.h"
+#include "server/room/results.h"
 #include "server/room/round.h"
 
 // A level that a reload has removed from a rotation gives way to the mode's own order.
@@ -53,6 +54,8 @@ void game_order_level(Room *room)
     room->pending = choose_level(room);
     if (!goes_on) {
         const Level *level = room->pending.level;
+        room->game_difficulty = room->difficulty;
+        results_forget(room);
         ranking_begin(room, room->settings.level_count == 0 && !(level && level->is_hosts_own));
     }
     room->rounds_made++;

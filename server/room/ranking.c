@@ -68,7 +68,8 @@ static ScoreKey table_of(const Room *room)
     return (ScoreKey){.mode = room->settings.mode,
                       .rules = room_mode(room)->score_rules,
                       .team_size = max_int((int)mean, 1),
-                      .has_bots = ranking->bot_ticks > passing};
+                      .has_bots = ranking->bot_ticks > passing,
+                      .difficulty = room->game_difficulty};
 }
 
 static void save(Room *room, bool asks_for_initials)

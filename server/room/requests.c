@@ -1,25 +1,18 @@
 #include "server/room/requests.h"
 
-#include <stdlib.h>
-
 #include "server/room/announce.h"
 #include "server/room/bots.h"
 #include "server/room/cycle.h"
 #include "server/room/fairness.h"
+#include "server/room/setup.h"
+#include "server/room/votes.h"
 #include "server/session/session.h"
 
-// A new round, or a crowd of bots, costs the server thousands of times what the request did.
-static const Rate ROOM_CHANGE_RATE = {.burst = 5, .interval = SECOND};
-
-static bool may_upheave(Room *room, int player)
+static void refuse_change(Room *room, int player)
 {
-    bool may = bucket_take(&room->changes, ROOM_CHANGE_RATE, room->server->now);
-    if (!may) {
-        room->server->refusals[REFUSAL_RATE]++;
-        session_notice(room->seats[player]->session,
-                       "Too many changes: the limit is five, then one a second.");
-    }
-    return may;
+    room->server->refusals[REFUSAL_RATE]++;
+    session_notice(room->seats[player]->session,
+                   "Too many changes: the limit is five, then one a second.");
 }
 
 static void start_over(Room *room, int player, int value)
@@ -28,9 +21,23 @@ static void start_over(Room *room, int player, int value)
     if (room->server->is_draining) {
         session_notice(room->seats[player]->session,
                        "The server is closing, so no new game can start.");
-    } else if (machine_find(&ROOM_MACHINE, room->machine.state, ON_START_OVER) &&
-               may_upheave(room, player)) {
-        room_signal_now(room, ON_START_OVER);
+    } else if (machine_find(&ROOM_MACHINE, room->machine.state, ON_START_OVER)) {
+        if (room_may_upheave(room)) {
+            room_signal_now(room, ON_START_OVER);
+        } else {
+            refuse_change(room, player);
+        }
+    }
+}
+
+// Going round by the lobby makes a new round too.
+static void start(Room *room, int player, int value)
+{
+    (void)value;
+    if (room->machine.state != ROOM_PAUSED || room_may_upheave(room)) {
+        room_signal_now(room, ON_START);
+    } else {
+        refuse_change(room, player);
     }
 }
 
@@ -42,12 +49,23 @@ static void set_ready(Room *room, int player, int value)
     }
 }
 
-static void set_fill_to(Room *room, int player, int value)
+// An owner may call bots in, or send them away, in mid-game too: the ranking allows for that.
+static void choose(Room *room, int player, Setting setting, int value)
 {
-    int fill_to = min_int(value, room->settings.size);
-    if (abs(fill_to - room->settings.fill_to) <= 2 || may_upheave(room, player)) {
-        room->settings.fill_to = fill_to;
-        bots_fill(room);
+    bool is_in_time =
+        room->machine.state == ROOM_LOBBY || (room->is_private && setting == SETTING_FILL_TO);
+    if (!is_in_time || !(room_choosers(room) & player_bit(player))) {
+        return;
+    }
+    Error why = {{0}};
+    if (!setup_allows(room, setting, value, &why)) {
+        if (why.text[0]) {
+            session_notice(room->seats[player]->session, why.text);
+        }
+    } else if (!room->is_private) {
+        votes_cast(room, player, setting, value);
+    } else if (!setup_change(room, setting, value)) {
+        refuse_change(room, player);
     }
 }
 
@@ -104,28 +122,34 @@ static void leave(Room *room, int player, int value)
     room_send_away(room, player, "");
 }
 
-// A row has an action or, without one, a signal for the room's cycle.
+// A row has an action or, without one, a signal for the room's cycle. Settings need no row.
 static const struct {
     void (*act)(Room *room, int player, int value);
     RoomSignal signal;
     bool is_owners;
 } REQUESTS[REQUEST_COUNT] = {
     [REQUEST_READY] = {.act = set_ready},
-    [REQUEST_START] = {.signal = ON_START, .is_owners = true},
+    [REQUEST_START] = {.act = start, .is_owners = true},
     [REQUEST_PAUSE] = {.signal = ON_PAUSE, .is_owners = true},
     [REQUEST_RESUME] = {.signal = ON_RESUME, .is_owners = true},
     [REQUEST_START_OVER] = {.act = start_over, .is_owners = true},
-    [REQUEST_FILL_TO] = {.act = set_fill_to, .is_owners = true},
     [REQUEST_TEAM] = {.act = set_team},
     [REQUEST_SPECTATE] = {.act = spectate},
     [REQUEST_PLAY] = {.act = play},
     [REQUEST_FOLLOW] = {.act = follow},
     [REQUEST_VOTE_KICK] = {.act = room_vote_kick},
     [REQUEST_LEAVE] = {.act = leave},
+    [REQUEST_COLOUR] = {.act = room_set_colour},
 };
 
 void room_request(Room *room, int player, Request request)
 {
+    for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
+        if (request.kind == (int32_t)setting_request(setting)) {
+            choose(room, player, setting, request.value);
+            return;
+        }
+    }
     if (REQUESTS[request.kind].is_owners && player != room->owner) {
         return;
     }

@@ -8,6 +8,7 @@
 #include "server/room/announce.h"
 #include "server/room/bots.h"
 #include "server/room/cycle.h"
+#include "server/room/results.h"
 #include "server/room/round.h"
 
 Member room_member(const Room *room, int player)
@@ -22,6 +23,7 @@ Member room_member(const Room *room, int player)
                      .is_spectator = room_is_watching(room, player),
                      .is_away = room->away & player_bit(player),
                      .team = seat->team,
+                     .colour = seat->colour,
                      .score = seat->score,
                      .ping_ms = seat->ping_ms};
     TEXT_COPY(member.name, seat_name(seat));
@@ -79,11 +81,61 @@ static Team smaller_team(const Room *room, uint64_t among)
     return room_sun_lead(room, among) > 0 ? TEAM_MOON : TEAM_SUN;
 }
 
+static uint64_t wearers_of(const Room *room, int colour)
+{
+    uint64_t wearers = 0;
+    FOR_EACH_PLAYER (player, room->people | room->bots) {
+        wearers |= room->seats[player]->colour == colour ? player_bit(player) : 0;
+    }
+    return wearers;
+}
+
+static int rarest_colour(const Room *room)
+{
+    int rarest = 1;
+    for (int colour = 2; colour <= COLOUR_COUNT; colour++) {
+        if (player_count(wearers_of(room, colour)) < player_count(wearers_of(room, rarest))) {
+            rarest = colour;
+        }
+    }
+    return rarest;
+}
+
+void room_set_colour(Room *room, int player, int colour)
+{
+    Seat *seat = room->seats[player];
+    uint64_t wearers = wearers_of(room, colour);
+    bool is_taken = (wearers & room->people) && player_count(room->people) <= COLOUR_COUNT;
+    if (colour < 1 || colour > COLOUR_COUNT || colour == seat->colour || is_taken) {
+        return;
+    }
+    FOR_EACH_PLAYER (bot, wearers & room->bots) {
+        room->seats[bot]->colour = seat->colour;
+        announce_member(room, bot);
+    }
+    seat->colour = colour;
+    announce_member(room, player);
+}
+
+void room_rename(Room *room, int player)
+{
+    Seat *seat = room->seats[player];
+    Session *session = seat->session;
+    seat->skeleton = 0; // Their own old name is no obstacle.
+    choose_name(room, session->chosen_name, session->name, sizeof session->name);
+    seat->skeleton = name_skeleton(session->name);
+    announce_member(room, player);
+}
+
 static int take_seat(Room *room, Seat seat)
 {
     int player = __builtin_ctzll(~(room->people | room->bots));
     seat.skeleton = name_skeleton(seat_name(&seat));
     seat.following = NO_PLAYER;
+    seat.colour = rarest_colour(room);
+    for (int setting = 0; setting < SETTING_COUNT; setting++) {
+        seat.votes[setting] = NO_VOTE;
+    }
     room->seats[player] = NEW(Seat);
     *room->seats[player] = seat;
     return player;
@@ -151,6 +203,32 @@ static void set_part(Room *room, int player, bool is_spectator)
     room->spectators = (room->spectators & ~player_bit(player)) | (uint64_t)is_spectator << player;
 }
 
+void room_fit_mode(Room *room)
+{
+    int most = room_mode(room)->players_max;
+    room->settings.size = room->size_wanted > 0 ? min_int(room->size_wanted, most) : most;
+    room->settings.fill_to = clamp_int(room->settings.fill_to, 0, room->settings.size);
+}
+
+void room_set_mode(Room *room, int mode)
+{
+    while (room->bots) {
+        bots_remove_one(room);
+    }
+    if (mode_at(mode)->has_sides != room_mode(room)->has_sides) {
+        room->settings.fill_to = bots_usual_fill(mode_at(mode));
+    }
+    room->settings.mode = mode;
+    room_fit_mode(room);
+    uint64_t dealt = 0;
+    FOR_EACH_PLAYER (player, room_people_playing(room)) {
+        room->seats[player]->is_ready = false; // They were ready for another game.
+        room_set_team(room, player, smaller_team(room, dealt));
+        dealt |= player_bit(player);
+    }
+    bots_fill(room);
+}
+
 // Brings a person who has just come, or come back, up to date.
 static void show_in(Room *room, int player)
 {
@@ -160,6 +238,7 @@ static void show_in(Room *room, int player)
     announce_room_to(room, player);
     announce_member(room, player);
     round_invite(room, player);
+    results_tell(room, player);
 }
 
 void room_add_person(Room *room, Session *session, bool is_spectator)

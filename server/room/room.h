@@ -33,14 +33,19 @@ typedef struct {
     char bot_name[16];
     uint64_t skeleton; // Of the name.
     Team team;
+    int colour;
     bool is_ready;
-    int32_t score, ping_ms; // As last announced.
+    int votes[SETTING_COUNT]; // Each a value, or NO_VOTE.
+    unsigned untold_votes;    // A bit for each that the room has not been told of.
+    int32_t score, ping_ms;   // As last announced.
     uint64_t votes_against;
     int following;  // Whom a spectator watches.
     int idle_ticks; // Of play since the last input, not counting time spent down.
     // When a latecomer entered the world, and with what score.
     int32_t entered_at, entry_score;
     SeatRound round;
+    Tally game_tally; // Of the levels that have ended.
+    Result result;    // As last declared.
 } Seat;
 
 struct Room {
@@ -63,7 +68,9 @@ struct Room {
     PendingLevel pending;
     int rounds_made;
     int stage, first_stage;
-    Level *next_level; // A host's choice for the next round, or NULL.
+    Level *next_level;   // A host's choice for the next round, or NULL.
+    int difficulty;      // For the next game,
+    int game_difficulty; // and for the one under way, which nothing changes.
     Carry carry;
     Ranking ranking;
 
@@ -71,7 +78,10 @@ struct Room {
     bool is_standing;
     bool is_retired; // A reload removed it: it takes nobody new.
     bool starts_at_once;
+    bool is_between_games;   // Its lobby follows a game that was played out.
+    bool has_extended_lobby; // For a vote, on this visit.
     RoomSettings settings;
+    int size_wanted;   // As asked for, whatever the mode allows; 0 for the most.
     uint64_t skeleton; // Of its name.
     Sanctions voted_out;
     Bucket changes;
@@ -142,6 +152,15 @@ void room_set_spectating(Room *room, int player, bool is_spectator);
 
 void room_hold_place(Room *room, int player);
 void room_return_to_place(Room *room, int player);
+
+// A name that someone else in the room has gains a number.
+void room_rename(Room *room, int player);
+// A colour that another person wears is refused, while any is free. A bot gives its up.
+void room_set_colour(Room *room, int player, int colour);
+// Fits the room's size and bots to its mode.
+void room_fit_mode(Room *room);
+// In the lobby: also deals the sides afresh. The people who are playing must fit the mode.
+void room_set_mode(Room *room, int mode);
 
 void room_add_bot(Room *room, const char *name);
 void room_remove_bot(Room *room, int player);

@@ -19,6 +19,7 @@ void round_begin(Room *room, Level *level)
                                 .level = level,
                                 .seed = rng_next(&server->rng),
                                 .stage = room->stage,
+                                .difficulty = room->game_difficulty,
                                 .team_size = max_int(player_count(room_players(room)), 1),
                                 .carry = room->carry});
     round->params = (RoundParams){level, room->settings.mode, world_slot_limit(round->world),

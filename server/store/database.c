@@ -21,9 +21,11 @@ static const char *const MIGRATIONS[] = {
     "ALTER TABLE scores ADD rules INTEGER NOT NULL DEFAULT 1;"
     "ALTER TABLE scores ADD first_stage INTEGER NOT NULL DEFAULT 0;"
     "ALTER TABLE scores ADD game INTEGER;"
+    "ALTER TABLE scores ADD difficulty TEXT NOT NULL DEFAULT 'normal';"
     "CREATE UNIQUE INDEX scores_by_game ON scores (game);"
     "DROP INDEX scores_by_rank;"
-    "CREATE INDEX scores_by_rank ON scores (mode, rules, team_size, had_bots, score DESC);",
+    "CREATE INDEX scores_by_rank ON scores"
+    " (mode, rules, team_size, had_bots, difficulty, score DESC);",
 };
 
 static bool fail(sqlite3 *database, Error *error)

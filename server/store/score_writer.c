@@ -1,5 +1,6 @@
 #include "server/store/score_writer.h"
 
+#include "common/defs/difficulty.h"
 #include "common/defs/mode.h"
 #include "server/store/spool.h"
 
@@ -9,9 +10,10 @@
 static void log_unsaved(const ScoreWriter *writer, const ScoreJob *job)
 {
     log_write(&writer->log, LOG_ERROR,
-              "a score could not be saved: %d by %s, in %s for %d%s, from level %d to %d",
+              "a score could not be saved: %d by %s, in %s for %d%s, from level %d to %d, on %s",
               job->row.score, job->row.initials, mode_name(job->key.mode), job->key.team_size,
-              job->key.has_bots ? " with bots" : "", job->row.first_stage + 1, job->row.stage + 1);
+              job->key.has_bots ? " with bots" : "", job->row.first_stage + 1, job->row.stage + 1,
+              difficulty_name(job->key.difficulty));
 }
 
 void score_writer_add(ScoreWriter *writer, const ScoreJob *job)

@@ -1,8 +1,9 @@
 #include "server/store/scores.h"
 
+#include "common/defs/difficulty.h"
 #include "common/defs/mode.h"
 
-// Modes are stored by name, which outlasts their numbering.
+// Modes and difficulties are stored by name, which outlasts their numbering.
 static sqlite3_stmt *prepare_for(sqlite3 *database, const ScoreJob *job, const char *sql)
 {
     sqlite3_stmt *statement = database_prepare(database, sql);
@@ -10,6 +11,7 @@ static sqlite3_stmt *prepare_for(sqlite3 *database, const ScoreJob *job, const c
     sqlite3_bind_int(statement, 2, job->key.rules);
     sqlite3_bind_int(statement, 3, job->key.team_size);
     sqlite3_bind_int(statement, 4, job->key.has_bots);
+    sqlite3_bind_text(statement, 5, difficulty_name(job->key.difficulty), -1, SQLITE_STATIC);
     return statement;
 }
 
@@ -17,15 +19,15 @@ static bool save_row(sqlite3 *database, const ScoreJob *job, Error *error)
 {
     sqlite3_stmt *insert = prepare_for(
         database, job,
-        "REPLACE INTO scores (mode, rules, team_size, had_bots, game, initials, score,"
+        "REPLACE INTO scores (mode, rules, team_size, had_bots, difficulty, game, initials, score,"
         " first_stage, stage, day, id)"
-        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, (SELECT id FROM scores WHERE game = ?5))");
-    sqlite3_bind_int64(insert, 5, (int64_t)job->game);
-    sqlite3_bind_text(insert, 6, job->row.initials, -1, SQLITE_STATIC);
-    sqlite3_bind_int(insert, 7, job->row.score);
-    sqlite3_bind_int(insert, 8, job->row.first_stage);
-    sqlite3_bind_int(insert, 9, job->row.stage);
-    sqlite3_bind_int(insert, 10, job->row.day);
+        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, (SELECT id FROM scores WHERE game = ?6))");
+    sqlite3_bind_int64(insert, 6, (int64_t)job->game);
+    sqlite3_bind_text(insert, 7, job->row.initials, -1, SQLITE_STATIC);
+    sqlite3_bind_int(insert, 8, job->row.score);
+    sqlite3_bind_int(insert, 9, job->row.first_stage);
+    sqlite3_bind_int(insert, 10, job->row.stage);
+    sqlite3_bind_int(insert, 11, job->row.day);
     sqlite3_step(insert);
     return database_finish(database, insert, error);
 }
@@ -70,6 +72,7 @@ bool scores_read_best(sqlite3 *database, const ScoreJob *job, ScoreTable *table,
         prepare_for(database, job,
                     "SELECT " ROW_COLUMNS " FROM scores"
                     " WHERE mode = ? AND rules = ? AND team_size = ? AND had_bots = ?"
+                    " AND difficulty = ?"
                     " ORDER BY score DESC, id");
     while (table->count < SCORE_ROWS_MAX && sqlite3_step(query) == SQLITE_ROW) {
         if (job->game && (uint64_t)sqlite3_column_int64(query, 0) == job->game) {
@@ -89,12 +92,15 @@ bool scores_serve(sqlite3 *database, const ScoreJob *job, ScoreTable *table, Err
 static ScoreJob job_of(sqlite3_stmt *query)
 {
     char mode[NAME_SIZE];
+    char difficulty[NAME_SIZE];
     database_text(query, 6, mode, sizeof mode);
+    database_text(query, 10, difficulty, sizeof difficulty);
     return (ScoreJob){
         .key = {.mode = mode_find(mode),
                 .rules = sqlite3_column_int(query, 7),
                 .team_size = sqlite3_column_int(query, 8),
-                .has_bots = sqlite3_column_int(query, 9)},
+                .has_bots = sqlite3_column_int(query, 9),
+                .difficulty = difficulty_find(difficulty)},
         .game = (uint64_t)sqlite3_column_int64(query, 0),
         .row = row_of(query),
     };
@@ -107,14 +113,16 @@ bool scores_load(sqlite3 *database, ScoreJob **jobs, int *count, Error *error)
     *jobs = NULL;
     *count = 0;
     sqlite3_stmt *query =
-        database_prepare(database, "SELECT " ROW_COLUMNS ", mode, rules, team_size, had_bots"
+        database_prepare(database, "SELECT " ROW_COLUMNS ", mode, rules, team_size, had_bots,"
+                                   " difficulty"
                                    " FROM scores WHERE game ORDER BY id");
     while (is_known && sqlite3_step(query) == SQLITE_ROW) {
         ScoreJob job = job_of(query);
-        is_known = job.key.mode >= 0;
+        is_known = job.key.mode >= 0 && job.key.difficulty >= 0;
         *jobs = memory_grow(*jobs, *count, &capacity, sizeof job);
         (*jobs)[(*count)++] = job;
     }
     return database_finish(database, query, error) &&
-           (is_known || error_set(error, DATABASE_NAME ": has a mode that this Gloam lacks"));
+           (is_known ||
+            error_set(error, DATABASE_NAME ": has a mode or difficulty that this Gloam lacks"));
 }

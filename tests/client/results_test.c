@@ -74,8 +74,10 @@ static void the_results_show_the_player_however_badly_they_did(void **state)
     rig_open(rig);
     play_a_game(rig);
     Client *client = rig->context->session.client;
-    client->room.summary.people = 8;
-    for (int other = 1; other < 8; other++) {
+    client->room.summary.people = 20;
+    *(int *)rig->context->screen.state = -1; // As when the screen opens.
+    for (int other = 1; other < 20; other++) {
+        client->results.players[client->room.you + other].has_played = true;
         client->roster.members[client->room.you + other] =
             (Member){.is_present = true, .name = "Wick", .score = 90000 + other};
     }
@@ -83,7 +85,7 @@ static void the_results_show_the_player_however_badly_they_did(void **state)
     rig_frame(rig);
 
     assert_non_null(rig_find(rig, "Lamplighter"));
-    assert_non_null(rig_find(rig, "8."));
+    assert_non_null(rig_find(rig, "20."));
     rig_inspect(rig);
 }
 

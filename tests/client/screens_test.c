@@ -157,8 +157,15 @@ static void play_alone(Rig *rig)
     go_to(rig, "Settings", SCREEN_SETTINGS);
     back_to(rig, SCREEN_PAUSE);
     go_to(rig, "Resume", SCREEN_GAME_ACTIVE);
+    rig_await_text(rig, "Resuming in");
     rig_await_room(rig, ROOM_RUNNING);
     open_menu(rig);
+    go_to(rig, "Start Over", SCREEN_CONFIRM_RESTART);
+    back_to(rig, SCREEN_PAUSE);
+    go_to(rig, "Leave", SCREEN_CONFIRM_LEAVE);
+    press_accept(rig);
+    rig_await(rig, SCREEN_PAUSE);
+    go_to(rig, "Leave", SCREEN_CONFIRM_LEAVE);
     go_to(rig, "Leave", SCREEN_TITLE);
 }
 
@@ -204,6 +211,7 @@ static void join_a_friends_room(Rig *rig)
     rig_await(rig, SCREEN_GAME_OVER);
     go_to(rig, "Players", SCREEN_PLAYERS);
     back_to(rig, SCREEN_GAME_OVER);
+    go_to(rig, "Leave", SCREEN_CONFIRM_LEAVE);
     go_to(rig, "Leave", SCREEN_ROOMS);
 }
 
@@ -231,6 +239,8 @@ static void finish_the_campaign(Rig *rig)
     rig_await(rig, SCREEN_GAME_ACTIVE);
     open_menu(rig);
     go_to(rig, "Players", SCREEN_PLAYERS);
+    back_to(rig, SCREEN_PAUSE);
+    go_to(rig, "Back to Lobby", SCREEN_CONFIRM_LOBBY);
     back_to(rig, SCREEN_PAUSE);
     back_to(rig, SCREEN_GAME_ACTIVE);
 

@@ -14,6 +14,7 @@ static const char *ended_game_fault(FairPlay *watch, WatchedRoom *seen)
         watch->games_stored++;
         REQUIRE(saved->row.score <= seen->score && saved->row.initials[0]);
         REQUIRE(saved->row.first_stage == seen->first_stage);
+        REQUIRE(saved->key.mode == seen->mode && saved->key.difficulty == seen->difficulty);
         REQUIRE(saved->key.team_size >= seen->players_least);
         REQUIRE(saved->key.team_size <= max_int(seen->players_most, 1));
         REQUIRE(seen->had_bots || !saved->key.has_bots);
@@ -43,9 +44,13 @@ static const char *game_fault(FairPlay *watch, WatchedRoom *seen, const Room *ro
                               seen->round,
                               seen->wounds,
                               room->ranking.game,
+                              .mode = room->settings.mode,
+                              .difficulty = room->game_difficulty,
                               .first_stage = room->stage,
                               .players_least = ROOM_PLAYERS_MAX};
     }
+    REQUIRE(!world ||
+            (world->setup.mode == seen->mode && world->setup.difficulty == seen->difficulty));
     bool is_ranked = room_mode(room)->has_high_scores && room->machine.state == ROOM_RUNNING;
     REQUIRE(!is_ranked || seen->game);
     return fault;

@@ -13,6 +13,7 @@ typedef struct {
 
     uint64_t game;
     int32_t score;
+    int mode, difficulty;
     int first_stage, players_least, players_most;
     bool had_bots;
 } WatchedRoom;

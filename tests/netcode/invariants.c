@@ -52,6 +52,9 @@ static const char *room_fault(const Room *room)
     REQUIRE((room->machine.state == ROOM_LOBBY) == (!room->round && !room->pending.maze));
     REQUIRE(!room->pending.maze || room->machine.state == ROOM_LOADING);
     REQUIRE(player_count(room_players(room)) <= room_mode(room)->players_max);
+    REQUIRE(!room->round || level_allows_mode(room->round->level, room_mode(room)->name));
+    REQUIRE(!room->is_standing || !room->settings.fixed_difficulty ||
+            room->difficulty == room->settings.fixed_difficulty - 1);
     REQUIRE((room->owner != NO_PLAYER) == room->is_private);
     REQUIRE(room->owner == NO_PLAYER || (room->people & player_bit(room->owner)));
     FOR_EACH_PLAYER (player, room->people | room->bots) {
@@ -132,6 +135,7 @@ const char *settled_test_client_fault(const TestClient *test_client)
         const Member *told = &client_roster(test_client->client)->members[player];
         Member member = room_member(room, player);
         REQUIRE(strcmp(told->name, member.name) == 0 && told->team == member.team);
+        REQUIRE(told->colour == member.colour);
         REQUIRE(told->is_away == member.is_away && told->is_spectator == member.is_spectator);
     }
     return fault;

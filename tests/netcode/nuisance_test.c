@@ -86,13 +86,13 @@ static void crowds_of_bots_and_new_rounds_come_at_a_limited_rate(void **state)
         client_request(owner->client, REQUEST_FILL_TO, i);
     }
     testbed_run(testbed, 4 * SECOND);
-    assert_int_equal(client_room(owner->client)->fill_to, 64);
+    assert_int_equal(client_room(owner->client)->settings[SETTING_FILL_TO].value, 64);
 
     for (int i = 0; i < 6; i++) {
         client_request(owner->client, REQUEST_FILL_TO, i % 2 ? 64 : 2);
     }
     assert_true(has_heard(owner, "the limit is five"));
-    assert_int_equal(client_room(owner->client)->fill_to, 2);
+    assert_int_equal(client_room(owner->client)->settings[SETTING_FILL_TO].value, 2);
 
     ask(owner, REQUEST_START, 0);
     for (int i = 0; i < 25; i++) {

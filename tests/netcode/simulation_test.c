@@ -7,6 +7,7 @@
 
 #include "client/bots/script.h"
 #include "common/base/text.h"
+#include "server/room/votes.h"
 #include "tests/netcode/fair_play.h"
 #include "tests/netcode/invariants.h"
 #include "tests/support/test.h"
@@ -34,7 +35,7 @@ typedef struct {
     FairPlay fair_play;
     // A bit for each that has been seen, so that a run that tests nothing cannot pass.
     uint32_t modes_run, room_states;
-    int games_stored, wounds_inherited;
+    int games_stored, votes_seen, wounds_inherited;
 } Simulation;
 
 static void check(const Simulation *simulation, const char *fault)
@@ -56,6 +57,7 @@ static void check_tick(Testbed *testbed)
                               : NULL);
     }
     for (const Room *room = testbed->server->rooms; room; room = room->next) {
+        simulation->votes_seen += votes_are_cast(room);
         simulation->room_states |= 1U << room->machine.state;
         simulation->modes_run |= (unsigned)(room->machine.state == ROOM_RUNNING)
                                  << room->settings.mode;
@@ -94,6 +96,7 @@ static JoinRequest any_join(Rng *rng)
     join.stage = rng_percent(rng, 50) ? 0 : rng_below(rng, 12);
     join.fill_to = rng_below(rng, 4);
     join.bot_skill = rng_below(rng, SKILL_COUNT);
+    join.difficulty = rng_below(rng, DIFFICULTY_COUNT);
     join.starts_at_once = rng_percent(rng, 70);
     snprintf(join.room, sizeof join.room, "room %d", rng_below(rng, 3));
     return join;
@@ -133,11 +136,18 @@ static void act_as_person(Simulation *simulation, TestClient *test_client)
     } else if (roll < 6) {
         person->outage_ends_at =
             simulation->testbed->now + rng_below(rng, roll < 3 ? 90000 : 15000) * MILLISECOND;
+    } else if (roll < 9) {
+        client_rename(client, roll < 8 ? "Ada" : "Wick");
+        client_card(client, (CardKey){rng_below(rng, MODE_COUNT), rng_below(rng, 12)});
     } else if (roll < 16) {
         client_chat(client, "over here!");
     } else if (roll < 20) {
         client_ask_scores(client, (ScoreKey){.mode = rng_below(rng, MODE_COUNT), .team_size = 1});
         client_send_initials(client, "ADA");
+    } else if (roll < 60 && client_room(client) &&
+               client_room(client)->summary.state == ROOM_LOBBY) {
+        RequestKind kind = setting_request((Setting)rng_below(rng, SETTING_COUNT));
+        client_request(client, kind, rng_below(rng, 4));
     } else if (roll < 50) {
         client_request(client, rng_percent(rng, 50) ? REQUEST_RESUME : REQUEST_START, 0);
     } else {
@@ -158,6 +168,7 @@ static ServerSettings any_settings(Rng *rng)
         room->mode = rng_below(rng, MODE_COUNT);
         room->size = rng_below(rng, 5);
         room->fill_to = rng_below(rng, 4);
+        room->fixed_difficulty = rng_below(rng, DIFFICULTY_COUNT + 1);
     }
     return settings;
 }
@@ -275,6 +286,7 @@ static void invariants_hold_whatever_happens(void **state)
     print_message("%d games stored, %d wounds inherited\n", simulation.games_stored,
                   simulation.wounds_inherited);
     assert_true(simulation.games_stored > 0 && simulation.wounds_inherited > 0);
+    assert_true(simulation.votes_seen > 0);
     assert_int_equal(simulation.modes_run, (1 << MODE_COUNT) - 1);
     assert_int_equal(simulation.room_states, (1 << ROOM_STATE_COUNT) - 1);
 }

@@ -26,7 +26,8 @@ TEST(the_messages_match)
         {MESSAGE_REQUEST, .request = {REQUEST_FOLLOW, 5}},
         {MESSAGE_ROOM, .room = {{"den", "Arena", MODE_VERSUS, ROOM_RUNNING, 2, 2, 8, true, false},
                                 .you = 1,
-                                .fill_to = 4,
+                                .settings[SETTING_MODE].value = MODE_VERSUS,
+                                .settings[SETTING_FILL_TO].value = 4,
                                 .round = 3}},
         {MESSAGE_ROUND,
          .round =

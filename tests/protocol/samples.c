@@ -2,6 +2,7 @@
 
 #include "common/bots/bot.h"
 #include "common/defs/mode.h"
+#include "common/view/status.h"
 
 static int32_t number(Rng *rng, int32_t min, int32_t max)
 {
@@ -65,13 +66,14 @@ static void join(Rng *rng, Message *message)
     request->size = number(rng, 0, ROOM_PLAYERS_MAX);
     request->fill_to = number(rng, 0, ROOM_PLAYERS_MAX);
     request->bot_skill = number(rng, 0, SKILL_COUNT - 1);
+    request->difficulty = number(rng, 0, DIFFICULTY_COUNT - 1);
     request->starts_at_once = flag(rng);
 }
 
 static void request(Rng *rng, Message *message)
 {
     message->request.kind = number(rng, 0, REQUEST_COUNT - 1);
-    message->request.value = number(rng, 0, ROOM_PLAYERS_MAX);
+    message->request.value = number(rng, 0, REQUEST_VALUE_MAX);
 }
 
 static void say(Rng *rng, Message *message)
@@ -90,6 +92,7 @@ static void score_key(Rng *rng, ScoreKey *key)
     key->rules = number(rng, 0, INT16_MAX);
     key->team_size = player(rng) + 1;
     key->has_bots = flag(rng);
+    key->difficulty = number(rng, 0, DIFFICULTY_COUNT - 1);
 }
 
 static void ask_scores(Rng *rng, Message *message)
@@ -145,7 +148,14 @@ static void room(Rng *rng, Message *message)
     info->you = player(rng);
     info->owner = number(rng, NO_PLAYER, ROOM_PLAYERS_MAX - 1);
     info->stage = number(rng, 0, STAGE_MAX);
-    info->fill_to = number(rng, 0, ROOM_PLAYERS_MAX);
+    for (int i = 0; i < SETTING_COUNT; i++) {
+        int most = i == SETTING_LEVEL ? REQUEST_VALUE_MAX : DIFFICULTY_COUNT - 1;
+        info->settings[i].value = number(rng, 0, most);
+        info->settings[i].is_yours = flag(rng);
+        info->settings[i].your_vote = number(rng, NO_VOTE, most);
+        info->settings[i].votes = number(rng, 0, ROOM_PLAYERS_MAX);
+    }
+    info->has_played = flag(rng);
     info->ticks_left = number(rng, 0, INT16_MAX);
     info->round = number(rng, 0, INT32_MAX);
 }
@@ -253,6 +263,58 @@ static void scores(Rng *rng, Message *message)
     WORDS(message->scores.failure);
 }
 
+static CardKey card_key(Rng *rng)
+{
+    int32_t mode = number(rng, 0, MODE_COUNT - 1);
+    return (CardKey){mode, number(rng, 0, REQUEST_VALUE_MAX)};
+}
+
+static void ask_card(Rng *rng, Message *message)
+{
+    message->card_key = card_key(rng);
+}
+
+static void new_name(Rng *rng, Message *message)
+{
+    TEXT(message->new_name, NAME_CHARS_MAX);
+}
+
+static void card(Rng *rng, Message *message)
+{
+    LevelCard *level = &message->card;
+    level->key = card_key(rng);
+    level->count = number(rng, 0, INT32_MAX);
+    level->stage = number(rng, -1, STAGE_MAX);
+    WORDS(level->id);
+    WORDS(level->title);
+    WORDS(level->hint);
+    level->theme = number(rng, 0, LEVEL_THEMES - 1);
+    level->width = number(rng, 0, PLAN_WIDTH_MAX);
+    level->height = number(rng, 0, PLAN_HEIGHT_MAX);
+    bytes(rng, level->cells, (level->width * level->height * PLAN_CELL_BITS + 7) / 8);
+}
+
+static void results(Rng *rng, Message *message)
+{
+    ResultChunk *chunk = &message->results;
+    chunk->is_first = flag(rng);
+    if (chunk->is_first) {
+        WORDS(chunk->level_id);
+    }
+    chunk->is_last = flag(rng);
+    chunk->count = number(rng, 0, RESULTS_A_MESSAGE);
+    for (int i = 0; i < chunk->count; i++) {
+        Result *result = &chunk->rows[i].result;
+        chunk->rows[i].player = player(rng);
+        result->has_played = true;
+        for (int field = 0; field < TALLY_FIELDS.count; field++) {
+            field_set(&TALLY_FIELDS.fields[field], &result->tally, number(rng, 0, TALLY_MAX));
+        }
+        result->award = number(rng, 0, AWARD_COUNT - 1);
+        result->medals = number(rng, 0, MEDALS_ALL);
+    }
+}
+
 void sample_message(Rng *rng, MessageType type, Message *message)
 {
     static void (*const FILL[MESSAGE_TYPE_COUNT])(Rng *, Message *) = {
@@ -266,6 +328,8 @@ void sample_message(Rng *rng, MessageType type, Message *message)
         [MESSAGE_CHAT] = chat,          [MESSAGE_ROUND] = round_start,
         [MESSAGE_WALLS] = walls,        [MESSAGE_PLACEMENTS] = placements,
         [MESSAGE_EVENTS] = event_batch, [MESSAGE_SCORES] = scores,
+        [MESSAGE_ASK_CARD] = ask_card,  [MESSAGE_RENAME] = new_name,
+        [MESSAGE_CARD] = card,          [MESSAGE_RESULTS] = results,
     };
     memset(message, 0, sizeof *message);
     message->type = type;

@@ -1,0 +1,46 @@
+#include "client/screens/figures.h"
+
+#include <string.h>
+
+#include "client/engine/tween.h"
+#include "client/layers/paint/stamp.h"
+
+enum { HEAD_SIZE = 32 };
+
+static void paint_head(Canvas *canvas, const Widget *figure, Box box, float opacity)
+{
+    Colour colour = figure->style.colour;
+    Stamp stamp = {.parts = {"hud/life"},
+                   .paint = (uint32_t)(colour.r << 16 | colour.g << 8 | colour.b),
+                   .growth = (int)(100 * SDL_min(box.w, box.h) / HEAD_SIZE) - 100};
+    stamp_draw(canvas, stamp, box_centre(box), opacity);
+}
+
+void figure_head(Ui *ui, Box box, uint32_t paint)
+{
+    ui_figure(ui, box, paint_head, "", colour_of(paint));
+}
+
+void figure_paint_grid(Canvas *canvas, const Widget *figure, Box box, const Colour *palette,
+                       float opacity)
+{
+    const char *cells = figure->value;
+    int columns = (int)strcspn(cells, "\n");
+    if (columns == 0) {
+        return;
+    }
+    int rows = (int)strlen(cells) / (columns + 1);
+    SDL_Rect area = canvas_rect(canvas, box);
+    int side = max_int(1, min_int(area.w / columns, area.h / rows));
+    SDL_Point corner = {area.x + (area.w - side * columns) / 2,
+                        area.y + (area.h - side * rows) / 2};
+    for (int y = 0; y < rows; y++, cells += columns + 1) {
+        for (int x = 0, end = 0; x < columns; x = end) {
+            while (end < columns && cells[end] == cells[x]) {
+                end++;
+            }
+            SDL_Rect run = {corner.x + x * side, corner.y + y * side, (end - x) * side, side};
+            canvas_fill_pixels(canvas, run, colour_fade(palette[cells[x] - '0'], opacity));
+        }
+    }
+}

@@ -1,0 +1,12 @@
+// The pictures that the screens make for themselves: a player's head, and grids of coloured cells.
+#pragma once
+
+#include "client/widgets/ui.h"
+
+// `paint` is 0xRRGGBB.
+void figure_head(Ui *ui, Box box, uint32_t paint);
+
+// For a Painter. The figure's value is its rows, each ended by a newline; a cell is a digit, which
+// picks from `palette`. Cells are whole pixels, as large as fit.
+void figure_paint_grid(Canvas *canvas, const Widget *figure, Box box, const Colour *palette,
+                       float opacity);

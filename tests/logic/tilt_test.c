@@ -159,6 +159,7 @@ TEST(hunter_finds_an_orb_and_its_lunge_costs_time_but_no_heart)
     int ticks = round_until(round, EVENT_HIT, 20 * TICK_RATE);
     assert_int_equal(round->world->clock_ticks, clock - ticks - HIT_COSTS_TICKS);
     assert_int_equal(round_player(round, 0)->hearts, HEARTS_FULL);
+    assert_true(round_until(round, EVENT_HIT, 40 * TICK_RATE) > 10 * TICK_RATE);
     round_close(round);
 }
 

@@ -156,5 +156,7 @@ void ghost_resurface(World *world, Object *object, Vec at)
 
 void ghost_recoil(World *world, Object *object)
 {
-    knock(world, object, RECOIL_STUN_TICKS, vec_from_angle(object->aim, -RECOIL_SPEED));
+    if (ghost_is_solid(object)) {
+        knock(world, object, RECOIL_STUN_TICKS, vec_from_angle(object->aim, -RECOIL_SPEED));
+    }
 }

@@ -68,6 +68,8 @@ void tilt_hazards_observe(World *world, const Event *event)
     if (event->type == EVENT_HIT) {
         world->players[event->target].hearts = HEARTS_FULL;
         world->clock_ticks = max_int(world->clock_ticks - HIT_COSTS_TICKS, 1);
+        // The hunter is spent, or one idle orb would drain the whole team's clock.
+        ghost_scatter(world, world_object(world, event->actor));
     }
 }
 

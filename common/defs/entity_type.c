@@ -74,10 +74,10 @@ static const char *ping_kind_name(int kind)
 static const TypeNames TYPES[ENTITY_TYPE_COUNT] = {
     [ENTITY_PLAYER] = {"player",
                        {WEAPON_COUNT, weapon_name},
-                       {AVATAR_STATE_COUNT, avatar_state_name}},
+                       .states = {AVATAR_STATE_COUNT, avatar_state_name}},
     [ENTITY_GHOST] = {"ghost",
                       {GHOST_KIND_COUNT, ghost_kind_name},
-                      {GHOST_STATE_COUNT, ghost_state_name}},
+                      .states = {GHOST_STATE_COUNT, ghost_state_name}},
     [ENTITY_ARROW] = {.name = "arrow"},
     [ENTITY_LANTERN] = {"lantern",
                         {.count = TEAM_COUNT},

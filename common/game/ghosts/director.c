@@ -128,10 +128,8 @@ static void press(World *world, const Object *player, uint64_t group)
 static void review(World *world, int slot)
 {
     Watch *watch = &world->pack->director.watches[slot];
-    Object *player = world_object(world, slot);
-    if (player) {
-        player->flags &= ~FLAG_HUNTED;
-    }
+    Object *player = &world->pool.objects[slot];
+    player->flags &= ~FLAG_HUNTED;
     if (!player_is_active(world, slot) || world->status.mood == MOOD_CALM) {
         watch->in_company = watch->on_the_move = world->tick;
         return;

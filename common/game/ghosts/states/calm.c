@@ -63,12 +63,11 @@ static void choose_haunt(void *owner)
 static void patrolling_update(void *owner)
 {
     const Mind *mind = owner;
-    if (hunt_track(mind)) {
+    bool has_errand = ghost_has_errand(mind->world, mind->object);
+    if (hunt_track(mind) || (!has_errand && senses_spot(mind, GHOST_SIGHT))) {
         mind_signal(mind->ghost, MIND_QUARRY);
-    } else if (ghost_has_errand(mind->world, mind->object)) {
+    } else if (has_errand) {
         mind_rules(mind)->run_errand(mind);
-    } else if (senses_spot(mind, GHOST_SIGHT)) {
-        mind_signal(mind->ghost, MIND_QUARRY);
     } else if (muster_withdraws(mind->world, mind->object)) {
         mind_signal(mind->ghost, MIND_SCATTERED);
     } else if (steering_advance(mind, PATROL_PACE, 3 * ROAM_TILES) != STEERING_UNDER_WAY) {

@@ -1,5 +1,6 @@
 #include "client/layers/layer_order.h"
 
+#include "client/layers/interface/alerts.h"
 #include "client/layers/interface/chat.h"
 #include "client/layers/interface/feed.h"
 #include "client/layers/interface/graph.h"
@@ -11,7 +12,9 @@
 #include "client/layers/interface/scoreboard.h"
 #include "client/layers/state/scene_state.h"
 #include "client/layers/world/camera.h"
+#include "client/layers/world/explored.h"
 #include "client/layers/world/light.h"
+#include "client/layers/world/shading.h"
 #include "client/layers/world/maze.h"
 #include "client/layers/world/objects.h"
 #include "client/layers/world/particles.h"
@@ -27,14 +30,17 @@ static const Layer LAYERS[LAYER_COUNT] = {
     [LAYER_CAMERA] = {.update = camera_update},
     [LAYER_FLOOR] = {.draw = floor_draw},
     [LAYER_WALLS] = {.draw = walls_draw},
-    [LAYER_LIGHT] = {.update = light_update, .draw = light_draw},
+    [LAYER_LIGHT] = {.update = light_update, .draw = shading_draw},
+[LAYER_EXPLORED] = {.update = explored_update},
     [LAYER_EMBERS] = {.draw = embers_draw},
     [LAYER_OBJECTS] = {.update = objects_update, .draw = objects_draw},
     [LAYER_PREWARM] = {.draw = prewarm_draw},
     [LAYER_PARTICLES] = {.update = particles_update, .draw = particles_draw},
+    [LAYER_FIGHTERS] = {.draw = fighters_draw},
     [LAYER_NAME_TAGS] = {.update = name_tags_update, .draw = name_tags_draw, .is_interface = true},
-    [LAYER_POINTERS] = {.draw = pointers_draw, .is_interface = true},
+    [LAYER_POINTERS] = {.update = pointers_update, .draw = pointers_draw, .is_interface = true},
     [LAYER_HUD] = {.update = hud_update, .draw = hud_draw, .is_interface = true},
+    [LAYER_ALERTS] = {.draw = alerts_draw, .is_interface = true},
     [LAYER_KEEPER] = {.update = keeper_layer_update,
                       .draw = keeper_layer_draw,
                       .is_interface = true},
@@ -49,15 +55,15 @@ static const Layer LAYERS[LAYER_COUNT] = {
 // Light is worked out for what the camera covers, and decides which objects, effects and names
 // show.
 static const LayerId UPDATE_ORDER[] = {
-    LAYER_CAMERA, LAYER_LIGHT,  LAYER_OBJECTS, LAYER_PARTICLES, LAYER_NAME_TAGS,
-    LAYER_HUD,    LAYER_KEEPER, LAYER_FEED,    LAYER_CHAT,      LAYER_GRAPH,
+    LAYER_CAMERA, LAYER_LIGHT, LAYER_EXPLORED, LAYER_OBJECTS, LAYER_PARTICLES, LAYER_NAME_TAGS, LAYER_POINTERS,
+    LAYER_HUD,  LAYER_KEEPER, LAYER_FEED,    LAYER_CHAT,      LAYER_GRAPH,
 };
 
 // Light darkens only the maze. What stands in it keeps its colours, and fades out instead.
+// In the interface, what can move comes after what cannot, and keeps clear of it.
 static const LayerId DRAW_ORDER[] = {
-    LAYER_FLOOR,      LAYER_WALLS,     LAYER_LIGHT,     LAYER_EMBERS,  LAYER_OBJECTS,
-    LAYER_PREWARM,    LAYER_PARTICLES, LAYER_NAME_TAGS, LAYER_MINIMAP, LAYER_POINTERS,
-    LAYER_HUD,        LAYER_KEEPER,    LAYER_FEED,      LAYER_CHAT,    LAYER_GRAPH,
+    LAYER_FLOOR, LAYER_WALLS, LAYER_LIGHT, LAYER_EMBERS, LAYER_OBJECTS, LAYER_PREWARM, LAYER_PARTICLES, LAYER_FIGHTERS,
+    LAYER_HUD, LAYER_MINIMAP, LAYER_CHAT, LAYER_KEEPER, LAYER_ALERTS, LAYER_FEED, LAYER_NAME_TAGS, LAYER_POINTERS, LAYER_GRAPH,
     LAYER_SCOREBOARD, LAYER_CROSSHAIR,
 };
 

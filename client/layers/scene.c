@@ -3,11 +3,13 @@
 #include <stdlib.h>
 
 #include "client/layers/interface/chat.h"
+#include "client/layers/interface/layout.h"
 #include "client/layers/interface/minimap.h"
 #include "client/layers/layer_order.h"
 #include "client/layers/state/scene_state.h"
 #include "client/layers/world/light.h"
 #include "client/layers/world/maze.h"
+#include "client/layers/world/shading.h"
 #include "common/base/text.h"
 #include "common/defs/mode.h"
 
@@ -21,6 +23,8 @@ Scene *scene_new(Canvas *canvas)
 {
     Scene *scene = NEW(Scene);
     scene->canvas = canvas;
+    scene->layout = NEW(Layout);
+    scene->shading = shading_new();
     scene->is_hidden[LAYER_SCOREBOARD] = true;
     scene->is_hidden[LAYER_GRAPH] = true;
     return scene;
@@ -38,6 +42,8 @@ void scene_free(Scene *scene)
 {
     if (scene) {
         free_caches(scene);
+        shading_free(scene->shading);
+        free(scene->layout);
         view_free(&scene->view);
         free(scene->level.walls);
         free(scene);
@@ -125,6 +131,10 @@ void scene_update(Scene *scene, const SceneInput *input)
     take_roster(scene, input->roster);
     scene->seconds = SDL_clamp(input->seconds, 0.0F, STEP_SECONDS_MAX);
     scene->is_motion_reduced = input->is_motion_reduced;
+    scene->is_colour_blind = input->is_colour_blind;
+    scene->brightness = (float)clamp_int(input->brightness, -50, 50) / 50;
+    scene->text_scale = 1 + (float)clamp_int(input->text_growth, 0, 50) / 100;
+    memcpy(scene->reserved, input->reserved, sizeof scene->reserved);
     scene->has_pointer = input->has_pointer;
     scene->pointer = (Point){input->pointer_x, input->pointer_y};
     scene->muted = input->muted;
@@ -135,6 +145,7 @@ void scene_update(Scene *scene, const SceneInput *input)
 void scene_draw(const Scene *scene)
 {
     if (scene->theme) {
+        layout_begin(scene);
         layers_draw(scene);
     }
 }

@@ -58,6 +58,7 @@ static void hiding_any_drawn_layer_changes_the_picture(void **state)
     embers_set(&embers, (Vec){3, 4}, true);
     test_scene->view.embers = &embers;
     test_scene->view.status.lesson = LINE_LESSON_LIGHT;
+    test_scene->view.status.flare_seconds = 3;
     test_scene->input.typing = "";
     test_scene->input.has_pointer = true;
     test_scene->input.pointer_x = test_scene->input.pointer_y = 600;
@@ -70,7 +71,7 @@ static void hiding_any_drawn_layer_changes_the_picture(void **state)
     for (LayerId layer = 0; layer < LAYER_COUNT; layer++) {
         scene_hide_layer(test_scene->scene, layer, true);
         assert_int_equal(test_scene_picture(test_scene) == whole,
-                         layer == LAYER_CAMERA || layer == LAYER_PREWARM);
+                         layer == LAYER_CAMERA || layer == LAYER_EXPLORED || layer == LAYER_PREWARM);
         scene_hide_layer(test_scene->scene, layer, false);
     }
     assert_true(test_scene_picture(test_scene) == whole);
@@ -140,7 +141,7 @@ static void hiding_the_interface_leaves_the_world(void **state)
     Scene *scene = ((TestScene *)*state)->scene;
     scene_hide_interface(scene, true);
     LayerList draws = scene_draw_order(scene);
-    assert_int_equal(draws.ids[draws.count - 1], LAYER_PARTICLES);
+    assert_int_equal(draws.ids[draws.count - 1], LAYER_FIGHTERS);
     assert_before(draws, LAYER_FLOOR, LAYER_OBJECTS);
 }
 
@@ -296,7 +297,6 @@ int main(void)
     const struct CMUnitTest tests[] = {
         TEST_SCENE_TEST(updating_and_drawing_have_their_own_orders),
         TEST_SCENE_TEST(hiding_any_drawn_layer_changes_the_picture),
-        TEST_SCENE_TEST(poses_are_prewarmed_only_in_a_crowd_and_out_of_sight),
         TEST_SCENE_TEST(poses_are_prewarmed_only_in_a_crowd_and_out_of_sight),
         TEST_SCENE_TEST(a_removed_layer_returns_to_its_place),
         TEST_SCENE_TEST(a_hidden_layer_hears_events_and_a_removed_one_does_not),

@@ -5,12 +5,11 @@
 #include "common/base/text.h"
 #include "common/defs/mode.h"
 
-#define HEIGHT 38.0F
-#define GAP 6.0F
+#define SIDE_SECONDS 8.0F
 
-// Draws one at `*top`, and moves that on.
+// Draws one as near to `top` as there is room.
 PRINTF_LIKE(5)
-static void alert(const Scene *scene, float *top, const char *icon, Colour colour,
+static void alert(const Scene *scene, float top, const char *icon, Colour colour,
                   const char *format, ...)
 {
     char text[256];
@@ -19,12 +18,11 @@ static void alert(const Scene *scene, float *top, const char *icon, Colour colou
     LabelStyle style = STYLE(FONT_BOLD, 19, colour);
     style.width = 520;
     float width = label_width(scene->canvas, style, text) + 62;
-    Box box = {(CANVAS_WIDTH - width) / 2, *top, width, HEIGHT};
-    float opacity = opacity_over_viewer(scene, box);
+    Box box = layout_stack(scene, (Box){(CANVAS_WIDTH - width) / 2, top, width, STRIP_HEIGHT});
+    float opacity = layout_claim(scene, box);
     plaque_draw(scene->canvas, box, opacity);
-    icon_draw(scene->canvas, icon, (Point){box.x + 25, box.y + HEIGHT / 2}, 26, opacity);
-    label_draw(scene->canvas, (Point){box.x + 46, box.y + HEIGHT / 2}, faded(style, opacity), text);
-    *top += HEIGHT + GAP;
+    icon_draw(scene->canvas, icon, (Point){box.x + 25, box.y + STRIP_HEIGHT / 2}, 26, opacity);
+    label_draw(scene->canvas, (Point){box.x + 46, box.y + STRIP_HEIGHT / 2}, faded(style, opacity), text);
 }
 
 // Beside the fallen player, who is looking there, and clear of the strip and the speech.
@@ -33,17 +31,17 @@ static void draw_fallen(const Scene *scene)
     const EntityState *self = scene->self;
     float y = camera_place(&scene->round.camera, self->at).y;
     float top =
-        y > CANVAS_HEIGHT * 0.7F ? y - 110 : fmaxf(y + 50, BELOW_STRIP + 2 * (HEIGHT + GAP) + 4);
+        y > CANVAS_HEIGHT * 0.7F ? y - 110 : y + 50;
     if (mode_at(scene->view.mode)->has_sides) {
         const char *weapon = entity_type_variant_name(ENTITY_PLAYER, self->variant);
-        alert(scene, &top, short_text("weapon/%s", weapon).text, CREAM,
+        alert(scene, top, short_text("weapon/%s", weapon).text, CREAM,
               "Back soon with the %s. %s picks another.", weapon, scene->bindings[BINDING_USE]);
     } else if (self->progress > 0) {
-        alert(scene, &top, "hud/heart", CREAM, "A friend is helping you up");
+        alert(scene, top, "hud/heart", CREAM, "A friend is helping you up");
     } else if (mode_at(scene->view.mode)->has_lives && scene->view.status.lives == 0) {
-        alert(scene, &top, "hud/down", EMBER, "No lives left. Only a friend can help you up.");
+        alert(scene, top, "hud/down", EMBER, "No lives left. Only a friend can help you up.");
     } else {
-        alert(scene, &top, "hud/down", CREAM, "You are down. Back in a moment.");
+        alert(scene, top, "hud/down", CREAM, "You are down. Back in a moment.");
     }
 }
 
@@ -51,17 +49,23 @@ void alerts_draw(const Scene *scene)
 {
     const View *view = &scene->view;
     const Status *status = &view->status;
-    float top = BELOW_STRIP + 4;
+    float top = layout_is_tight(scene) ? CANVAS_HEIGHT - STRIP_TOP - STRIP_HEIGHT : BELOW_STRIP;
     if (status->outcome != OUTCOME_NONE) {
         return;
     }
+    if (scene->self && view->has_avatar && scene->self->team != TEAM_NONE &&
+        scene->round.time < SIDE_SECONDS) {
+        const TeamLook *side = team_look(scene->self->team);
+        alert(scene, top, side->emblem, colour_of_player(scene, view->viewer),
+              "You are on the %s side", side->title);
+    }
     if (status->hold_seconds > 0) {
         const TeamLook *side = team_look(status->lanterns[TEAM_SUN] ? TEAM_SUN : TEAM_MOON);
-        alert(scene, &top, side->emblem, AMBER, "%s holds every lantern, and wins in %d",
+        alert(scene, top, side->emblem, AMBER, "%s holds every lantern, and wins in %d",
               side->title, status->hold_seconds);
     }
     if (status->flare_seconds > 0) {
-        alert(scene, &top, "item/flare", AMBER, "Catch the ghosts!  %d", status->flare_seconds);
+        alert(scene, top, "item/flare", AMBER, "Catch the ghosts!  %d", status->flare_seconds);
     }
     if (scene->self && view->has_avatar && entity_is_down(scene->self)) {
         draw_fallen(scene);

@@ -45,6 +45,7 @@ static void draw_field(const Scene *scene, Box box)
     Box inside = {box.x + 12, box.y, box.w - 24, box.h};
     float width = label_width(canvas, TEXT_STYLE, typed);
     Point start = {inside.x + fminf(0, inside.w - width), box_centre(box).y};
+    layout_claim(scene, box);
     plaque_draw(canvas, box, 1);
     shape_outline(canvas, box, 12, 1.5F, AMBER);
     canvas_clip(canvas, &inside);
@@ -67,7 +68,8 @@ static float draw_line(const Scene *scene, const ChatLine *line, float bottom, f
     float height = fmaxf(paragraph_height(canvas, text, line->text), 20) + 4;
     Box box = {MARGIN, bottom - height, indent + label_width(canvas, text, line->text) + 10,
                height};
-    opacity *= scene->chat.is_typing ? 1 : opacity_over_viewer(scene, box);
+    float unhidden = layout_claim(scene, box);
+    opacity *= scene->chat.is_typing ? 1 : unhidden;
     shape_panel(canvas, box, 12, colour_fade(INK, 0.82F * opacity));
     if (!is_server) {
         label_draw(canvas, (Point){box.x + 10, box.y + 12}, faded(name, opacity), line->name);

@@ -9,18 +9,18 @@
 
 #define LINE_SECONDS 4.0F
 #define LINE_HEIGHT 27.0F
-#define WIDTH_MAX 330.0F
 
 typedef struct {
     const char *icon;
     const char *deed;     // Follows the actor's name, and comes before the target's if it has one.
     const char *nameless; // When no player did it; NULL to say nothing.
     bool is_personal;     // In a crowd, told only to those in it.
+    const char *ending;   // After the target's name.
 } Headline;
 
 static const Headline HEADLINES[EVENT_TYPE_COUNT] = {
     [EVENT_DOWN] = {"hud/down", "felled", "A ghost caught", .is_personal = true},
-    [EVENT_REVIVED] = {.icon = "hud/heart", .deed = "helped up"},
+    [EVENT_REVIVED] = {.icon = "hud/heart", .deed = "helped", .ending = " up"},
     [EVENT_LANTERN_LIT] = {.icon = "hud/lantern_lit", .deed = "lit a lantern"},
     [EVENT_LANTERN_OUT] = {"hud/lantern_dark", "put a lantern out",
                            .nameless = "A lantern was snuffed"},
@@ -51,6 +51,9 @@ static void report(Scene *scene, const Event *event)
     if (event->type == EVENT_DOWN && !has_actor && event->value != ENTITY_GHOST) {
         words = "A stray blow felled";
     }
+    if (event->type == EVENT_LANTERN_LIT && mode_at(scene->view.mode)->has_sides) {
+        words = "captured a lantern";
+    }
     FeedLine *lines = scene->round.feed.lines;
     memmove(lines + 1, lines, (FEED_LINES - 1) * sizeof *lines);
     lines[0] = (FeedLine){.icon = event->type == EVENT_LANTERN_LIT ? team_look(event->value)->emblem
@@ -58,9 +61,9 @@ static void report(Scene *scene, const Event *event)
                           .colour = colour_of_player(scene, event->actor),
                           .seconds = LINE_SECONDS};
     TEXT_COPY(lines[0].subject, has_actor ? name_or(scene, event->actor, "You") : "");
-    snprintf(lines[0].rest, sizeof lines[0].rest, "%s%s%s", words,
+    snprintf(lines[0].rest, sizeof lines[0].rest, "%s%s%s%s", words,
              is_player_number(event->target) ? " " : "",
-             is_player_number(event->target) ? name_or(scene, event->target, "you") : "");
+             is_player_number(event->target) ? name_or(scene, event->target, "you") : "", headline->ending ? headline->ending : "");
 }
 
 void feed_update(Scene *scene, const SceneInput *input)
@@ -75,7 +78,7 @@ void feed_update(Scene *scene, const SceneInput *input)
     }
 }
 
-static void draw_line(const Scene *scene, const FeedLine *line, float top)
+static void draw_line(const Scene *scene, const FeedLine *line)
 {
     Canvas *canvas = scene->canvas;
     LabelStyle name = coloured(SMALL_STYLE, line->colour);
@@ -84,8 +87,9 @@ static void draw_line(const Scene *scene, const FeedLine *line, float top)
     rest.width = line->subject[0] ? 170 : 260;
     float name_width = line->subject[0] ? label_width(canvas, name, line->subject) + 6 : 0;
     float width = name_width + label_width(canvas, rest, line->rest) + 44;
-    Box box = {CANVAS_WIDTH - MARGIN - width, top, width, LINE_HEIGHT - 3};
-    float opacity = fade_out(line->seconds, 0.4F) * opacity_over_viewer(scene, box);
+    Box box = {CANVAS_WIDTH - MARGIN - width, STRIP_TOP + 6, width, LINE_HEIGHT - 3};
+    box = layout_stack(scene, box);
+    float opacity = fade_out(line->seconds, 0.4F) * layout_claim(scene, box);
     float middle = box_centre(box).y;
     shape_panel(canvas, box, 12, colour_fade(INK, 0.7F * opacity));
     icon_draw(canvas, line->icon, (Point){box.x + 17, middle}, 20, opacity);
@@ -93,26 +97,11 @@ static void draw_line(const Scene *scene, const FeedLine *line, float top)
     label_draw(canvas, (Point){box.x + 33 + name_width, middle}, faded(rest, opacity), line->rest);
 }
 
-static int count_lines(const Scene *scene)
-{
-    int count = 0;
-    while (count < FEED_LINES && scene->round.feed.lines[count].seconds > 0) {
-        count++;
-    }
-    return count;
-}
-
-Box feed_box(const Scene *scene)
-{
-    float top = mode_at(scene->view.mode)->has_sides ? MARGIN : BELOW_STRIP - 4;
-    float height = (float)count_lines(scene) * LINE_HEIGHT;
-    return height > 0 ? (Box){CANVAS_WIDTH - MARGIN - WIDTH_MAX, top, WIDTH_MAX, height} : (Box){0};
-}
-
 void feed_draw(const Scene *scene)
 {
-    float top = feed_box(scene).y;
-    for (int i = 0; i < count_lines(scene); i++) {
-        draw_line(scene, &scene->round.feed.lines[i], top + (float)i * LINE_HEIGHT);
+    const FeedLine *lines = scene->round.feed.lines;
+    int most = layout_is_tight(scene) ? 1 : FEED_LINES;
+    for (int i = 0; i < most && lines[i].seconds > 0; i++) {
+        draw_line(scene, &lines[i]);
     }
 }

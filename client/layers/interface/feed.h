@@ -4,6 +4,4 @@
 #include "client/layers/state/scene_state.h"
 
 void feed_update(Scene *scene, const SceneInput *input);
-// The most that its present lines can cover of the canvas; empty while there are none.
-Box feed_box(const Scene *scene);
 void feed_draw(const Scene *scene);

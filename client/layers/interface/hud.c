@@ -1,18 +1,16 @@
 #include "client/layers/interface/hud.h"
 
-#include "client/layers/interface/alerts.h"
+#include "client/engine/shapes.h"
 #include "client/layers/interface/plaque.h"
 #include "client/widgets/score_text.h"
 #include "common/defs/mode.h"
 
 #define PULSE_SECONDS 0.35F
-#define TOP 6.0F
-#define HEIGHT 42.0F
-#define MIDDLE (TOP + HEIGHT / 2)
+#define MIDDLE (STRIP_TOP + STRIP_HEIGHT / 2 - 1)
 #define CENTRE (CANVAS_WIDTH / 2.0F)
 #define NUMBER_STYLE STYLE(FONT_BOLD, 22, CREAM)
 
-enum { HURRY_SECONDS = 30, ICON = 28, ICON_STEP = 32 };
+enum { HURRY_SECONDS = 30, ICON = 26, ICON_STEP = 30 };
 
 void hud_update(Scene *scene, const SceneInput *input)
 {
@@ -62,8 +60,8 @@ static void draw_kit(const Scene *scene, const EntityState *self)
     const char *items[] = {weapon.text, self->flags & FLAG_ARMOUR ? "item/armour" : NULL,
                            self->flags & FLAG_KEY ? "item/key" : NULL};
     int places = HEARTS_FULL + 1 + (items[1] != NULL) + (items[2] != NULL) + scene->view.has_avatar;
-    Box box = {MARGIN, TOP, (float)places * ICON_STEP + 30, HEIGHT};
-    float opacity = opacity_over_viewer(scene, box);
+    Box box = {MARGIN, STRIP_TOP, (float)places * ICON_STEP + 30, STRIP_HEIGHT};
+    float opacity = layout_claim(scene, box);
     plaque_draw(canvas, box, opacity);
 
     Point at = {box.x + 25, MIDDLE};
@@ -73,7 +71,7 @@ static void draw_kit(const Scene *scene, const EntityState *self)
                   opacity);
         at.x += ICON_STEP;
     }
-    canvas_fill(canvas, (Box){at.x - 11, TOP + 9, 1.5F, HEIGHT - 18}, colour_fade(VIOLET, opacity));
+    canvas_fill(canvas, (Box){at.x - 11, STRIP_TOP + 9, 1.5F, STRIP_HEIGHT - 18}, colour_fade(VIOLET, opacity));
     at.x += 12;
     for (int i = 0; i < COUNT_OF(items); i++) {
         if (items[i]) {
@@ -90,12 +88,12 @@ static void draw_clock(const Scene *scene, Point at, float opacity)
 {
     int left = scene->view.status.seconds_left;
     bool is_hurried = left <= HURRY_SECONDS;
-    Stamp glass = {.parts = {"hud/clock"}, .growth = -15};
+    Stamp glass = {.parts = {"hud/clock"}, .growth = -25};
     if (is_hurried && left > 0 && !scene->is_motion_reduced) {
         glass.turn = 6 * wave_steps(scene->round.time * 2, 2);
     }
     stamp_draw(scene->canvas, glass, point_moved(at, -40, 0), opacity);
-    LabelStyle style = STYLE(FONT_BOLD, 26, is_hurried ? RGB(0xFF7A8C) : CREAM);
+    LabelStyle style = STYLE(FONT_BOLD, 24, is_hurried ? RGB(0xFF7A8C) : CREAM);
     style.width = 90;
     label_print(scene->canvas, point_moved(at, -22, 0), faded(style, opacity), "%d:%02d", left / 60,
                 left % 60);
@@ -103,7 +101,7 @@ static void draw_clock(const Scene *scene, Point at, float opacity)
 
 static void draw_lantern_bar(const Scene *scene, Box plaque, float opacity)
 {
-    Box bar = {plaque.x + 14, plaque.y + plaque.h - 10, plaque.w - 28, 5};
+    Box bar = {plaque.x + 14, plaque.y + plaque.h - 5, plaque.w - 28, 4};
     bar_draw(scene->canvas, bar, 1, colour_fade(DUSK, opacity));
     for (int team = 0; team < TEAM_COUNT; team++) {
         float share = scene->round.hud.lit[team];
@@ -120,6 +118,13 @@ static void draw_side(const Scene *scene, Team team, float outwards, float opaci
     Colour colour = colour_fade(colour_of(hex_mix(look->paint, 0xFFFFFF, 0.4F)), opacity);
     LabelStyle style = centred(coloured(NUMBER_STYLE, colour));
     style.width = 80;
+    if (scene->self && scene->self->team == (int)team) {
+        Box tab = box_around((Point){CENTRE + outwards * 290, MIDDLE + 1}, 52, 26);
+        layout_claim(scene, tab);
+        shape_panel(canvas, tab, 13, colour);
+        label_draw(canvas, box_centre(tab), centred(coloured(SMALL_STYLE, colour_fade(INK, opacity))),
+                   scene->view.has_avatar ? "You" : "View");
+    }
     icon_draw(canvas, look->emblem, (Point){CENTRE + outwards * 236, MIDDLE}, ICON + 2, opacity);
     label_draw(canvas, (Point){CENTRE + outwards * 180, MIDDLE}, style,
                score_text((int)scene->round.hud.scores[team]).text);
@@ -132,8 +137,8 @@ static void draw_side(const Scene *scene, Team team, float outwards, float opaci
 
 static void draw_contest(const Scene *scene)
 {
-    Box box = {CENTRE - 262, TOP, 524, HEIGHT + 7};
-    float opacity = opacity_over_viewer(scene, box);
+    Box box = {CENTRE - 262, STRIP_TOP, 524, STRIP_HEIGHT};
+    float opacity = layout_claim(scene, box);
     plaque_draw(scene->canvas, box, opacity);
     draw_side(scene, TEAM_SUN, -1, opacity);
     draw_side(scene, TEAM_MOON, 1, opacity);
@@ -149,8 +154,8 @@ static void draw_task(const Scene *scene)
     ShortText widest = short_text("%d / %d", status->lantern_total, status->lantern_total);
     float clock_width = status->seconds_total > 0 ? 134 : 0;
     float width = label_width(canvas, NUMBER_STYLE, widest.text) + 64 + clock_width;
-    Box box = {CENTRE - width / 2, TOP, width, HEIGHT + 7};
-    float opacity = opacity_over_viewer(scene, box);
+    Box box = {CENTRE - width / 2, STRIP_TOP, width, STRIP_HEIGHT};
+    float opacity = layout_claim(scene, box);
     plaque_draw(canvas, box, opacity);
     icon_draw(canvas, "hud/lantern_lit", (Point){box.x + 26, MIDDLE},
               pulsing(scene->round.hud.lantern_pulse), opacity);
@@ -169,8 +174,8 @@ static void draw_score(const Scene *scene)
     ShortText score = score_text((int)scene->round.hud.scores[TEAM_NONE]);
     float lives_width = has_lives ? 78 : 0;
     float width = lives_width + 60 + 15.5F * (float)strlen(score.text);
-    Box box = {CANVAS_WIDTH - MARGIN - width, TOP, width, HEIGHT};
-    float opacity = opacity_over_viewer(scene, box);
+    Box box = {CANVAS_WIDTH - MARGIN - width, STRIP_TOP, width, STRIP_HEIGHT};
+    float opacity = layout_claim(scene, box);
     LabelStyle style = faded(NUMBER_STYLE, opacity);
     plaque_draw(canvas, box, opacity);
     if (has_lives) {
@@ -192,5 +197,4 @@ void hud_draw(const Scene *scene)
         draw_task(scene);
         draw_score(scene);
     }
-    alerts_draw(scene);
 }

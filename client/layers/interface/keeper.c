@@ -74,11 +74,13 @@ static void draw_speech(const Scene *scene, const Speech *speech)
     float width = label_width(canvas, style, speech->text) + PORTRAIT_WIDTH + 18;
     float height = fmaxf(text_height, 26) + 20;
     Box box = {(CANVAS_WIDTH - width) / 2 + 20,
-               speech->is_raised ? BELOW_STRIP + 56 : CANVAS_HEIGHT - MARGIN - height, width,
+               speech->is_raised ? BELOW_STRIP + 16 : CANVAS_HEIGHT - MARGIN - height, width,
                height};
-    plaque_draw(canvas, box, speech->opacity);
+    box = layout_stack(scene, box);
+    float opacity = speech->opacity * fmaxf(layout_claim(scene, box), 0.6F);
+    plaque_draw(canvas, box, opacity);
     stamp_draw(canvas, (Stamp){.parts = {"item/keeper"}, .growth = 30},
-               (Point){box.x + 30, box.y + box.h - 22}, speech->opacity);
+               (Point){box.x + 30, box.y + box.h - 22}, opacity);
     paragraph_draw(canvas,
                    (Point){box.x + PORTRAIT_WIDTH,
                            box.y + (box.h - text_height + style.size * LINE_SPACING) / 2},
@@ -91,7 +93,7 @@ static void draw_mission(const Scene *scene, const Status *status)
                                 status->mission_goal);
     Box box = {MARGIN, BELOW_STRIP - 4, label_width(scene->canvas, SMALL_STYLE, text.text) + 54,
                32};
-    float opacity = opacity_over_viewer(scene, box);
+    float opacity = layout_claim(scene, box);
     plaque_draw(scene->canvas, box, opacity);
     icon_draw(scene->canvas, "hud/mission", (Point){box.x + 22, box.y + 16}, 22, opacity);
     label_draw(scene->canvas, (Point){box.x + 40, box.y + 16}, faded(SMALL_STYLE, opacity),

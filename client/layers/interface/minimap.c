@@ -4,6 +4,8 @@
 
 #include "client/engine/shapes.h"
 #include "client/layers/interface/plaque.h"
+#include "client/layers/world/explored.h"
+#include "client/layers/world/light.h"
 
 #define WIDTH_MAX 190.0F
 #define HEIGHT_MAX 130.0F
@@ -11,7 +13,8 @@
 
 struct MapPicture {
     Sprite plan;
-    int generation; // The canvas's, when the plan was made.
+    int generation; // The canvas's, when the plan was made,
+    int explored;   // and how many tiles were known.
 };
 
 MapPicture *map_picture_new(void)
@@ -27,15 +30,16 @@ void map_picture_free(MapPicture *picture)
     }
 }
 
-static SDL_Surface *paint_plan(const Level *level, int width, int height)
+static SDL_Surface *paint_plan(const Scene *scene, int width, int height)
 {
+    const Level *level = &scene->level;
     SDL_Surface *plan =
         SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_ARGB8888);
     for (int y = 0; plan && y < height; y++) {
         uint32_t *row = (uint32_t *)plan->pixels + y * plan->pitch / 4;
         for (int x = 0; x < width; x++) {
             Vec tile = {x * level->width / width, y * level->height / height};
-            row[x] = level_is_wall(level, tile) ? 0 : 0xFF453F85;
+            row[x] = explored_share(scene, tile) <= 0 ? 0 : level_is_wall(level, tile) ? 0xFF262256 : 0xFF5C55A8;
         }
     }
     return plan;
@@ -50,13 +54,6 @@ static Box map_box(const Scene *scene)
     float side = (pixels > 2 ? floorf(pixels) : pixels) / scale;
     return (Box){CANVAS_WIDTH - MARGIN - PADDING - tiles.x * side,
                  CANVAS_HEIGHT - MARGIN - PADDING - tiles.y * side, tiles.x * side, tiles.y * side};
-}
-
-Box minimap_box(const Scene *scene)
-{
-    bool fits_view =
-        scene->level.width * TILE <= VIEW_WIDTH && scene->level.height * TILE <= VIEW_HEIGHT;
-    return fits_view ? (Box){0} : box_inset(map_box(scene), -PADDING);
 }
 
 static void draw_entity(const Scene *scene, const EntityState *entity, Box map, float opacity)
@@ -79,7 +76,7 @@ static void draw_entity(const Scene *scene, const EntityState *entity, Box map, 
         shape_disc(canvas, at, 2.4F, colour_fade(INK, opacity));
     } else if (entity_is_friend(scene, entity) || (entity->type == ENTITY_PLAYER && !scene->self)) {
         shape_disc(canvas, at, 2.2F,
-                   colour_fade(colour_of(player_paint(entity->slot, entity->team)), opacity));
+                   colour_fade(colour_of(scene_player_paint(scene, entity->slot, entity->team)), opacity));
     }
 }
 
@@ -87,18 +84,20 @@ void minimap_draw(const Scene *scene)
 {
     Canvas *canvas = scene->canvas;
     MapPicture *picture = scene->map;
-    Box frame = minimap_box(scene);
-    if (frame.w <= 0) {
+    if (layout_is_tight(scene)) {
         return;
     }
-    Box map = map_box(scene);
+    Box frame = layout_stack(scene, box_inset(map_box(scene), -PADDING));
+    Box map = box_inset(frame, PADDING);
+    int explored = light_has_dark(scene) ? scene->round.explored.count : -1;
     SDL_Rect rect = canvas_rect(canvas, map);
-    if (!picture->plan.texture || picture->generation != canvas->generation) {
+    if (!picture->plan.texture || picture->generation != canvas->generation || picture->explored != explored) {
+        picture->explored = explored;
         SDL_DestroyTexture(picture->plan.texture);
-        picture->plan = canvas_upload(canvas, paint_plan(&scene->level, rect.w, rect.h));
+        picture->plan = canvas_upload(canvas, paint_plan(scene, rect.w, rect.h));
         picture->generation = canvas->generation;
     }
-    float opacity = opacity_over_viewer(scene, box_inset(frame, -TILE_SIDE));
+    float opacity = layout_claim(scene, frame);
     plaque_draw(canvas, frame, opacity);
     canvas_copy(canvas, &picture->plan, NULL, rect, colour_fade(WHITE, opacity));
     // Backwards, so that players, who have the first slots, are on top.

@@ -61,6 +61,20 @@ static int rank_players(const Scene *scene, int *players)
     return count;
 }
 
+// No name is written over something that can hurt.
+static bool covers_threat(const Scene *scene, int player)
+{
+    const Cast *cast = &scene->round.cast;
+    Box box = box_inset(tag_box(scene, player), -12);
+    for (int i = 0; i < cast->shown_count; i++) {
+        const Actor *actor = cast->shown[i];
+        if (actor_is_threat(scene, actor) && box_holds(box, point_moved(actor->at, 0, -10))) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void name_tags_update(Scene *scene, const SceneInput *input)
 {
     (void)input;
@@ -75,7 +89,7 @@ void name_tags_update(Scene *scene, const SceneInput *input)
     }
     for (int i = 0; i < count && taken_count <= wanted; i++) {
         Box box = tag_box(scene, players[i]);
-        bool is_clear = true;
+        bool is_clear = !covers_threat(scene, players[i]);
         for (int other = 0; other < taken_count; other++) {
             is_clear = is_clear && !SDL_HasIntersectionF(&box, &taken[other]);
         }
@@ -90,15 +104,14 @@ void name_tags_update(Scene *scene, const SceneInput *input)
     }
 }
 
+// A friend's hearts always show; anyone else's, and those of a crowd, only once they are hurt.
 static void draw_hearts(const Scene *scene, const Actor *actor, float opacity)
 {
     const EntityState *player = &actor->entity;
-    if (opacity > 0 && player->hearts < HEARTS_FULL && !entity_is_down(player) &&
+    bool is_close = entity_is_friend(scene, player) && player->slot != scene->view.viewer && !scene->is_crowded;
+    if (opacity > 0 && (is_close || player->hearts < HEARTS_FULL) && !entity_is_down(player) &&
         !(player->flags & FLAG_ROLLING)) {
-        for (int heart = 0; heart < HEARTS_FULL; heart++) {
-            icon_draw(scene->canvas, heart < player->hearts ? "hud/heart" : "hud/heart_lost",
-                      point_moved(actor->at, (float)(heart - 1) * 10, 21), 12, opacity);
-        }
+        hearts_draw(scene->canvas, player->hearts, point_moved(actor->at, 0, 21), opacity);
     }
 }
 
@@ -107,7 +120,7 @@ void name_tags_draw(const Scene *scene)
     const Cast *cast = &scene->round.cast;
     for (int player = 0; player < ROOM_PLAYERS_MAX; player++) {
         float opacity = scene->round.name_tags.opacity[player] * cast_opacity(cast, player);
-        if (opacity > 0) {
+        if (opacity > 0 && layout_is_free(scene, tag_box(scene, player))) {
             LabelStyle style = coloured(tag_style(), colour_of_player(scene, player));
             Box box = tag_box(scene, player);
             shape_panel(scene->canvas, box, TAG_HEIGHT / 2, colour_fade(INK, 0.75F * opacity));

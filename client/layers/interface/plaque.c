@@ -1,7 +1,6 @@
 #include "client/layers/interface/plaque.h"
 
 #include "client/engine/shapes.h"
-#include "client/layers/world/camera.h"
 
 enum { ICON_ART_SIDE = 32 };
 
@@ -17,6 +16,14 @@ void icon_draw(Canvas *canvas, const char *art, Point at, int size, float opacit
                opacity);
 }
 
+void hearts_draw(Canvas *canvas, int hearts, Point at, float opacity)
+{
+    for (int heart = 0; heart < HEARTS_FULL; heart++) {
+        icon_draw(canvas, heart < hearts ? "hud/heart" : "hud/heart_lost",
+                  point_moved(at, (float)(heart - 1) * 10, 0), 12, opacity);
+    }
+}
+
 void bar_draw(Canvas *canvas, Box box, float share, Colour colour)
 {
     float width = box.w * clamp_unit(fabsf(share));
@@ -24,18 +31,6 @@ void bar_draw(Canvas *canvas, Box box, float share, Colour colour)
         shape_panel(canvas, (Box){share < 0 ? box.x + box.w - width : box.x, box.y, width, box.h},
                     box.h / 2, colour);
     }
-}
-
-float opacity_over_viewer(const Scene *scene, Box box)
-{
-    if (!scene->self) {
-        return 1;
-    }
-    Point at = camera_place(&scene->round.camera, scene->self->at);
-    Point centre = box_centre(box);
-    float clearance =
-        fmaxf(fabsf(at.x - centre.x) - box.w / 2, fabsf(at.y - 10 - centre.y) - box.h / 2);
-    return mix(0.45F, 1, clamp_unit((clearance - 10) / 20));
 }
 
 static const Member *member_of(const Scene *scene, int player)
@@ -53,5 +48,5 @@ const char *name_of_player(const Scene *scene, int player)
 Colour colour_of_player(const Scene *scene, int player)
 {
     const Member *member = member_of(scene, player);
-    return member ? colour_of(hex_mix(player_paint(player, member->team), 0xFFFFFF, 0.4F)) : MIST;
+    return member ? colour_of(hex_mix(scene_player_paint(scene, player, member->team), 0xFFFFFF, 0.4F)) : MIST;
 }

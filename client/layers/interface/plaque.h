@@ -1,22 +1,18 @@
 // What the parts of the interface share: plaques, icons, bars, and players' names and colours.
 #pragma once
 
-#include "client/layers/state/scene_state.h"
+#include "client/layers/interface/layout.h"
 #include "client/widgets/theme.h"
-
-// From the canvas's edge, and the first line below the strip along the top.
-#define MARGIN 10.0F
-#define BELOW_STRIP 58.0F
 
 #define SMALL_STYLE STYLE(FONT_BOLD, 16, CREAM)
 
 void plaque_draw(Canvas *canvas, Box box, float opacity);
 // `size` is the icon's width.
 void icon_draw(Canvas *canvas, const char *art, Point at, int size, float opacity);
+// A small row, centred on `at`.
+void hearts_draw(Canvas *canvas, int hearts, Point at, float opacity);
 // Fills `share` of the box from the left, or from the right if it is negative.
 void bar_draw(Canvas *canvas, Box box, float share, Colour colour);
-// Lower while the viewer is behind the box.
-float opacity_over_viewer(const Scene *scene, Box box);
 
 static inline LabelStyle faded(LabelStyle style, float opacity)
 {

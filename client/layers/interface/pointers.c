@@ -1,27 +1,21 @@
 #include "client/layers/interface/pointers.h"
 
-#include "client/layers/interface/feed.h"
-#include "client/layers/interface/minimap.h"
 #include "client/layers/interface/plaque.h"
 #include "client/layers/world/camera.h"
+#include "client/layers/world/objects.h"
+#include "common/defs/ghost_kind.h"
 
 // The pointers keep to this frame, below the HUD.
-#define FRAME ((Box){28, BELOW_STRIP + 26, CANVAS_WIDTH - 56, CANVAS_HEIGHT - BELOW_STRIP - 54})
-#define SPACING 36.0F
-
-enum { POINTERS_MAX = 16 };
+#define FRAME ((Box){28, BELOW_STRIP + 20, CANVAS_WIDTH - 56, CANVAS_HEIGHT - BELOW_STRIP - 48})
+#define SPACING 40.0F
 
 typedef struct {
     bool (*wants)(const Scene *scene, const EntityState *entity);
-    const char *icon;
+    const char *icon; // NULL shows the player: their hat, their colour and their hearts.
     uint32_t paint;
     int most; // Only the nearest few are pointed at.
+    bool is_urgent;
 } Sought;
-
-typedef struct {
-    Point places[POINTERS_MAX];
-    int count;
-} Placed;
 
 static bool is_marked(const Scene *scene, const EntityState *entity)
 {
@@ -40,12 +34,44 @@ static bool is_to_be_lit(const Scene *scene, const EntityState *entity)
            (entity->state != LANTERN_LIT || entity->team != scene->self->team);
 }
 
-// The most urgent first.
+static bool is_being_snuffed(const Scene *scene, const EntityState *entity)
+{
+    const Snuffing *snuffing = &scene->round.snuffing;
+    return snuffing->seconds > 0 && entity->slot == snuffing->lantern && entity->state == LANTERN_LIT;
+}
+
+static bool is_companion(const Scene *scene, const EntityState *entity)
+{
+    return entity_is_friend(scene, entity) && !entity_is_down(entity) && entity->team == TEAM_NONE;
+}
+
+static bool is_team_mate(const Scene *scene, const EntityState *entity)
+{
+    return entity_is_friend(scene, entity) && !entity_is_down(entity) && entity->team != TEAM_NONE;
+}
+
+// The first have the pick of the places.
 static const Sought SOUGHT[] = {
-    {is_fallen_friend, "hud/heart", 0xFF7A8C, 3},
-    {is_marked, "hud/mission", 0xFFC94D, 2},
-    {is_to_be_lit, "hud/lantern_dark", 0xB4BAFF, 4},
+    {is_being_snuffed, "mark/gust", 0xFF4D79, 1, .is_urgent = true},
+    {is_fallen_friend, "hud/down", 0xFF7A8C, CROWD, .is_urgent = true},
+    {is_marked, "hud/mission", 0xFFC94D, .most = 2},
+    {is_companion, .most = CROWD},
+    {is_to_be_lit, "hud/lantern_dark", 0xB4BAFF, .most = 3},
+    {is_team_mate, .most = 3},
 };
+
+void pointers_update(Scene *scene, const SceneInput *input)
+{
+    (void)input;
+    Snuffing *snuffing = &scene->round.snuffing;
+    snuffing->seconds = approach(snuffing->seconds, 0, scene->seconds);
+    for (int i = 0; i < scene->view.event_count; i++) {
+        const Event *event = &scene->view.events[i];
+        if (event->type == EVENT_SNUFFING) {
+            *snuffing = (Snuffing){event->target, (float)GHOST_SNUFF_TICKS / TICK_RATE};
+        }
+    }
+}
 
 // The nearest entity off the canvas that is further than `*beyond`, which is then moved out to it.
 static const EntityState *next_nearest(const Scene *scene, const Sought *sought, int64_t *beyond)
@@ -75,56 +101,40 @@ static Point on_frame(Point goal)
     return point_moved(centre, away.x / beyond, away.y / beyond);
 }
 
-// Slides along the frame, the shorter way, until it is off the minimap.
-static Point beside_minimap(const Scene *scene, Point at)
+static void draw_pointer(const Scene *scene, const Sought *sought, const EntityState *goal)
 {
-    Box map = box_inset(minimap_box(scene), -SPACING / 2);
-    if (!box_holds(map, at)) {
-        return at;
-    }
-    return at.x - map.x < at.y - map.y ? (Point){map.x, at.y} : (Point){at.x, map.y};
-}
-
-// The same for the feed, in the corner above.
-static Point beside_feed(const Scene *scene, Point at)
-{
-    Box feed = box_inset(feed_box(scene), -SPACING / 2);
-    if (!box_holds(feed, at)) {
-        return at;
-    }
-    return at.x - feed.x < feed.w / 2 ? (Point){feed.x, at.y}
-                                      : (Point){FRAME.x + FRAME.w, feed.y + feed.h};
-}
-
-static void draw_pointer(const Scene *scene, const Sought *sought, const EntityState *goal,
-                         Placed *placed)
-{
-    Point at = on_frame(camera_place(&scene->round.camera, goal->at));
-    at = beside_feed(scene, beside_minimap(scene, at));
-    for (int i = 0; i < placed->count; i++) {
-        if (hypotf(placed->places[i].x - at.x, placed->places[i].y - at.y) < SPACING) {
-            return;
-        }
-    }
-    placed->places[placed->count++] = at;
+    Canvas *canvas = scene->canvas;
+    Point place = camera_place(&scene->round.camera, goal->at);
+    Point at = layout_slide(scene, FRAME, on_frame(place), SPACING);
+    float opacity = layout_claim(scene, box_around(at, SPACING, SPACING));
+    int throb = scene->is_motion_reduced ? 0 : wave_steps(scene->round.time * 2, 1);
     Stamp arrow = {.parts = {"mark/pointer"},
-                   .paint = sought->paint,
-                   .turn =
-                       stamp_direction(vec_angle(vec_sub(goal->at, scene->round.camera.centre)))};
-    stamp_draw(scene->canvas, arrow, at, 1);
-    icon_draw(scene->canvas, sought->icon, at, 22, 1);
+                   .paint = sought->icon ? sought->paint : scene_player_paint(scene, goal->slot, goal->team),
+                   .turn = stamp_direction(vec_angle((Vec){(int)(place.x - at.x), (int)(place.y - at.y)})),
+                   .growth = sought->is_urgent ? 22 + 8 * throb : 0};
+    stamp_draw(canvas, arrow, at, opacity);
+    if (sought->icon) {
+        icon_draw(canvas, sought->icon, at, sought->is_urgent ? 26 : 22, opacity);
+        return;
+    }
+    Stamp figure = lamplighter_stamp(arrow.paint, goal->team);
+    figure.growth = -40;
+    stamp_draw(canvas, figure, point_moved(at, 0, 5), opacity);
+    if (!(goal->flags & FLAG_ROLLING)) {
+        hearts_draw(canvas, goal->hearts, point_moved(at, 0, 15), opacity);
+    }
 }
 
 void pointers_draw(const Scene *scene)
 {
-    Placed placed = {0};
     for (int i = 0; scene->self && i < COUNT_OF(SOUGHT); i++) {
         int64_t beyond = -1;
         for (int found = 0; found < SOUGHT[i].most; found++) {
             const EntityState *goal = next_nearest(scene, &SOUGHT[i], &beyond);
-            if (goal) {
-                draw_pointer(scene, &SOUGHT[i], goal, &placed);
+            if (!goal) {
+                break;
             }
+            draw_pointer(scene, &SOUGHT[i], goal);
         }
     }
 }

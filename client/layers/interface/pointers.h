@@ -3,5 +3,6 @@
 
 #include "client/layers/state/scene_state.h"
 
+void pointers_update(Scene *scene, const SceneInput *input);
 void pointers_draw(const Scene *scene);
 void crosshair_draw(const Scene *scene);

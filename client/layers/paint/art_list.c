@@ -16,14 +16,14 @@ static const struct {
     const char *names;
 } FIXED[] = {
     {"fx/", "halo,impact,mote,puff,rays,shard,spark"},
-    {"ghost/", "fleeing,returning"},
+    {"ghost/", "fleeing,gloom,returning"},
     {"ghost/face_", "angry,asleep,blowing,calm,curious,dizzy,howling"},
     {"hud/", "clock,dash,down,heart,heart_lost,lantern_dark,lantern_lit,life,mission,moon,muted,"
              "score,sun"},
     {"item/", "armour,arrow,arrow_full,chest_locked,chest_open,chest_shut,den,ember,flare,keeper,"
               "key,plinth"},
     {"lantern/", "dark,flame,lit,moon,sun"},
-    {"mark/", "alarm,chase,crosshair,goal,gust,lunge,pointer,question,rage,self,self_ring,shadow,"
+    {"mark/", "alarm,base_moon,base_sun,chase,crosshair,goal,gust,lunge,pointer,question,rage,self,self_ring,shadow,"
               "sleep,stars,wall_shadow"},
     {"player/", "armour,back,dazed,feet_0,feet_1,feet_2,feet_3,front,hat_moon,hat_none,hat_sun,"
                 "orb,orb_shine,side"},

@@ -9,14 +9,20 @@ static const Theme THEMES[LEVEL_THEMES] = {
 // Sun is the lighter of the two, so that they differ in greyscale too.
 static const TeamLook TEAMS[TEAM_COUNT] = {
     [TEAM_NONE] = {"Lamplighters", 0xFFC866, 0xFF9A3C, "player/hat_none", "lantern/lit",
-                   "hud/lantern_lit"},
-    [TEAM_SUN] = {"Sun", 0xFFA52E, 0xFF9A3C, "player/hat_sun", "lantern/sun", "hud/sun"},
-    [TEAM_MOON] = {"Moon", 0x5C8CFF, 0x5C9CFF, "player/hat_moon", "lantern/moon", "hud/moon"},
+                   "hud/lantern_lit", "mark/shadow"},
+    [TEAM_SUN] = {"Sun", 0xFFA52E, 0xFF9A3C, "player/hat_sun", "lantern/sun", "hud/sun", "mark/base_sun"},
+    [TEAM_MOON] = {"Moon", 0x4660FF, 0x5C9CFF, "player/hat_moon", "lantern/moon", "hud/moon", "mark/base_moon"},
 };
 
 static const uint32_t PLAYER_PAINTS[] = {
     0xE8505B, 0x35B8C9, 0xF5B93D, 0x9D72F0, 0x62C45C, 0xF783BE, 0x5585F5, 0xF5853D,
     0xE8E4F0, 0x2F9E7D, 0xCC52CC, 0xBFD94C, 0x94C8FA, 0xB07A52, 0x7F84A8, 0xFAB39E,
+};
+
+// The first eight differ in lightness or along blue and yellow, which such eyes keep.
+static const uint32_t COLOUR_BLIND_PAINTS[COUNT_OF(PLAYER_PAINTS)] = {
+    0xC84A10, 0x6CD0F8, 0xFFE840, 0x5A48E0, 0x1C8C78, 0xF0A8D0, 0x2080E0, 0xF0A020,
+    0xFFFFFF, 0x145048, 0x90307C, 0xD8F0A8, 0xB8C8FF, 0x70502C, 0x808088, 0xFFD8B8,
 };
 
 const Theme *theme_at(LevelTheme theme)
@@ -29,8 +35,18 @@ const TeamLook *team_look(int team)
     return &TEAMS[team >= 0 && team < TEAM_COUNT ? team : TEAM_NONE];
 }
 
-uint32_t player_paint(int player, int team)
+uint32_t player_paint(int colour, int team)
 {
-    return team == TEAM_NONE ? PLAYER_PAINTS[(unsigned)player % COUNT_OF(PLAYER_PAINTS)]
+    return team == TEAM_NONE ? PLAYER_PAINTS[(unsigned)colour % COUNT_OF(PLAYER_PAINTS)]
                              : team_look(team)->paint;
+}
+
+uint32_t colour_blind_paint(int colour)
+{
+    return COLOUR_BLIND_PAINTS[(unsigned)colour % COUNT_OF(COLOUR_BLIND_PAINTS)];
+}
+
+Stamp lamplighter_stamp(uint32_t paint, int team)
+{
+    return (Stamp){.parts = {"player/feet_0", "player/front", team_look(team)->hat}, .paint = paint};
 }

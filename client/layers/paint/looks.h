@@ -1,6 +1,7 @@
 // The themes, and the colours and emblems of teams and players.
 #pragma once
 
+#include "client/layers/paint/stamp.h"
 #include "common/level/level.h"
 
 // A theme's art is the folder of its name: each of these many times, and one skirt, face, edge, rim
@@ -28,10 +29,15 @@ typedef struct {
     const char *hat;
     const char *lantern; // When lit.
     const char *emblem;
+    const char *base; // Under a player: dark, so that nobody sinks into light of their own colour.
 } TeamLook;
 
 const Theme *theme_at(LevelTheme theme);
 
 const TeamLook *team_look(int team);
-// A side's colour, or else the player's own.
-uint32_t player_paint(int player, int team);
+// A side's colour, or else the one of that number.
+uint32_t player_paint(int colour, int team);
+// The same colours, moved apart for eyes that confuse red with green.
+uint32_t colour_blind_paint(int colour);
+// A lamplighter facing out, with hat, coat and lamp in `paint`.
+Stamp lamplighter_stamp(uint32_t paint, int team);

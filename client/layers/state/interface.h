@@ -4,6 +4,14 @@
 #include "client/engine/geometry.h"
 #include "client/layers/state/scene_input.h"
 
+enum { LAYOUT_BOXES_MAX = 64 };
+
+// What the interface has covered so far in the frame being drawn.
+typedef struct {
+    Box boxes[LAYOUT_BOXES_MAX];
+    int count;
+} Layout;
+
 typedef struct {
     float opacity[ROOM_PLAYERS_MAX];
 } NameTags;
@@ -26,6 +34,11 @@ typedef struct {
 
 // The level's floor plan, as a texture.
 typedef struct MapPicture MapPicture;
+
+typedef struct {
+    int lantern;   // Its slot.
+    float seconds; // Until it would go out.
+} Snuffing;
 
 enum { FEED_LINES = 4 };
 

@@ -24,9 +24,11 @@ typedef struct {
     float time; // Seconds shown.
     Camera camera;
     Lighting lighting;
+    Explored explored;
     Cast cast;
     Particles particles;
     NameTags name_tags;
+    Snuffing snuffing;
     Hud hud;
     Speech speech;
     FeedLines feed;
@@ -49,6 +51,10 @@ struct Scene {
     const EntityState *self; // The viewer's entity, or NULL.
     float seconds;
     bool is_motion_reduced;
+    bool is_colour_blind;
+    float brightness; // From -1 to 1.
+    float text_scale;
+    Box reserved[RESERVED_MAX];
     char bindings[BINDING_COUNT][NAME_SIZE];
     bool has_pointer;
     Point pointer;
@@ -61,7 +67,9 @@ struct Scene {
     // Drawing may fill these, since they change nothing that is seen.
     Chunks *floor, *walls;
     LightGrids *grids;
+    Shading *shading;
     MapPicture *map;
+    Layout *layout;
 };
 
 static inline bool entity_is_down(const EntityState *entity)
@@ -73,4 +81,12 @@ static inline bool entity_is_down(const EntityState *entity)
 static inline bool entity_is_friend(const Scene *scene, const EntityState *entity)
 {
     return entity->type == ENTITY_PLAYER && scene->self && entity->team == scene->self->team;
+}
+
+// A side's colour, or else the player's own, in the palette that the viewer chose.
+static inline uint32_t scene_player_paint(const Scene *scene, int player, int team)
+{
+    int colour = roster_paint(&scene->roster, player);
+    return scene->is_colour_blind && team == TEAM_NONE ? colour_blind_paint(colour)
+                                                       : player_paint(colour, team);
 }

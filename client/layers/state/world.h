@@ -38,6 +38,12 @@ typedef struct {
 
 // The pools of the flames in view, and the texture that their sum is drawn with.
 typedef struct LightGrids LightGrids;
+typedef struct Shading Shading;
+
+typedef struct {
+    uint8_t tiles[LEVEL_SIDE_MAX][LEVEL_SIDE_MAX]; // How far each has faded in.
+    int count;                                     // Of those that have begun to.
+} Explored;
 
 // An entity, with what the screen remembers of it from frame to frame.
 typedef struct {

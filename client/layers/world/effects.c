@@ -216,7 +216,7 @@ void effect_play(Scene *scene, const Event *event)
         return;
     }
     be_felt(scene, effect, event);
-    if (effect->flashes_target) {
+    if (effect->flashes_target && !scene->is_motion_reduced) {
         cast_flash(&scene->round.cast, event->target);
     }
     Point at = point_moved(camera_ground(place), 0, -effect->height);

@@ -42,17 +42,17 @@ static void draw_pickup(const Scene *scene, const Actor *actor)
 }
 
 static const EntityLook LOOKS[ENTITY_TYPE_COUNT] = {
-    [ENTITY_PLAYER] = {{player_draw_floor, player_draw_body, player_draw_signs}, .height = 36},
-    [ENTITY_GHOST] = {{ghost_draw_floor, ghost_draw_body, ghost_draw_signs}, .height = 34},
-    [ENTITY_ARROW] = {.draw = {[PART_BODY] = draw_arrow}},
-    [ENTITY_LANTERN] = {{lantern_draw_floor, lantern_draw_body}, .height = 46, .is_landmark = true},
-    [ENTITY_DEN] = {{draw_breathing}, "item/den", .height = 20, .is_landmark = true},
+    [ENTITY_PLAYER] = {{player_draw_floor, player_draw_body, player_draw_signs}, .height = 36, .can_hurt = true},
+    [ENTITY_GHOST] = {{ghost_draw_floor, ghost_draw_body, ghost_draw_signs}, .height = 34, .can_hurt = true},
+    [ENTITY_ARROW] = {.draw = {[PART_BODY] = draw_arrow}, .can_hurt = true},
+    [ENTITY_LANTERN] = {{lantern_draw_floor, lantern_draw_body}, .height = 46, .least_opacity = 0.01F, .recalled = 0.8F},
+    [ENTITY_DEN] = {{draw_breathing}, "item/den", .height = 20, .recalled = 0.55F},
     [ENTITY_CHEST] = {.draw = {[PART_BODY] = draw_chest}, .height = 16},
     [ENTITY_KEY] = {{draw_plinth, draw_pickup}, "item/key", .height = 20},
     [ENTITY_KEEPER] = {{[PART_BODY] = draw_breathing},
                        "item/keeper",
                        .height = 36,
-                       .is_landmark = true},
+                       .least_opacity = 1},
     [ENTITY_FLARE] = {{draw_plinth, draw_pickup}, "item/flare", .height = 20},
     [ENTITY_WEAPON] = {{draw_plinth, draw_pickup}, .height = 20},
     [ENTITY_ARMOUR] = {{draw_plinth, draw_pickup}, "item/armour", .height = 20},

@@ -10,7 +10,9 @@ typedef struct {
     void (*draw[PART_COUNT])(const Scene *scene, const Actor *actor);
     const char *art;  // For the kinds that are one picture.
     float height;     // Of its top, above its place.
-    bool is_landmark; // Shown even in the dark.
+    float least_opacity; // In the dark,
+    float recalled;      // and in the dark on explored ground.
+    bool can_hurt;
 } EntityLook;
 
 const EntityLook *entity_look(int type);

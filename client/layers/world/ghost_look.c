@@ -65,13 +65,15 @@ void ghost_draw_body(const Scene *scene, const Actor *actor)
     int billow = wave_steps(actor_phase(scene, actor, mood->per_second), 2);
     // Frightened ghosts blink as the flare runs out.
     bool is_rallying = ghost->state == GHOST_FLEEING && scene->view.status.flare_seconds == 1 &&
-                       wave(scene->round.time * 3) > 0.3F;
+                       (scene->is_motion_reduced || wave(scene->round.time * 3) > 0.3F);
     Stamp stamp = {.parts = {mood->form ? mood->form : body.text, mood->face},
                    .turn = (mood->lean + billow) * (actor->is_facing_left ? -1 : 1),
                    .growth = mood->growth,
                    .squash = mood->squash + 2 * billow,
                    .is_mirrored = actor->is_facing_left,
                    .is_flashing = actor->flash > 0 || is_rallying};
+    // Pale as it is, it would be lost in bright light without some gloom behind it.
+    stamp_draw(scene->canvas, STAMP("ghost/gloom"), hovering(scene, actor), mood->form ? 0 : actor->opacity);
     stamp_draw(scene->canvas, stamp, hovering(scene, actor), actor->opacity * (1 - mood->fading));
 }
 

@@ -44,12 +44,13 @@ void lantern_draw_body(const Scene *scene, const Actor *actor)
     float up = radians_of(post.turn) - FULL_TURN / 4;
     Point glass = point_add(actor->at, point_towards(up, GLASS_HEIGHT));
     if (lantern->state != LANTERN_LIT) {
-        // A cold gleam, so that the next one to light can be picked out of the dark.
-        Stamp gleam = {.parts = {"fx/halo"},
-                       .paint = 0x8490F8,
-                       .growth = 3 * wave_steps(actor_phase(scene, actor, 0.4F), 2) - 36};
+        // A cold glint is all that the dark lets through of the next one to light.
+        int twinkle = scene->is_motion_reduced ? 0 : wave_steps(actor_phase(scene, actor, 0.4F), 2);
+        Stamp gleam = {.parts = {"fx/halo"}, .paint = 0x8490F8, .growth = 3 * twinkle - 52};
+        Stamp glint = {.parts = {"fx/spark"}, .paint = 0xC8D0FF, .growth = 14 * twinkle + 10};
         stamp_draw(canvas, gleam, glass, 1);
-        stamp_draw(canvas, post, actor->at, 1);
+        stamp_draw(canvas, post, actor->at, actor->opacity);
+        stamp_draw(canvas, glint, glass, 1 - actor->opacity);
     } else {
         const TeamLook *team = team_look(lantern->team);
         Stamp halo = {.parts = {"fx/halo"},

@@ -8,32 +8,21 @@
 enum {
     // More lanterns than this in one view add no light, which bounds a frame's work.
     LIGHT_GRIDS_MAX = 96,
-    SHADES = 640,
     // The brightness at which an entity starts to show, and at which it is solid.
     GLIMPSED = 2,
     SEEN = 22,
-    CELL_SIDE = TILE_SIDE / CELLS_PER_TILE,
+    // With more lamps than this in view, their pools take turns to follow them.
+    LAMPS_MOVED_A_FRAME = 8,
 };
 
-#define DAWN 0xD8B8B0
 #define WASH_SHARE 0.3F
 
-// The colours that light passes through as it brightens, after the dark itself.
-static const struct {
-    int brightness;
-    uint32_t colours[GLOW_COUNT];
-} RAMP[] = {
-    {45, {0x745484, 0x465CA4}},  {105, {0xC8887C, 0x6C8CD8}},    {175, {0xF6C088, 0x8CB0F4}},
-    {290, {0xFFE2A8, 0xACCCFF}}, {SHADES, {0xFFF6D8, 0xD8ECFF}},
-};
-
 struct LightGrids {
-    LightGrid lamp;
+    LightGrid lamps[ROOM_PLAYERS_MAX];
+    unsigned frame;
     LightGrid lanterns[LIGHT_GRIDS_MAX];
     bool is_taken[LIGHT_GRIDS_MAX]; // In this frame.
     int taken_count;
-    SDL_Texture *texture;
-    int generation; // The canvas's, when the texture was made.
 };
 
 LightGrids *light_grids_new(void)
@@ -43,13 +32,10 @@ LightGrids *light_grids_new(void)
 
 void light_grids_free(LightGrids *grids)
 {
-    if (grids) {
-        SDL_DestroyTexture(grids->texture);
-        free(grids);
-    }
+    free(grids);
 }
 
-static bool has_dark(const Scene *scene)
+bool light_has_dark(const Scene *scene)
 {
     return !scene->level.info.is_lit && scene->view.viewer != NO_PLAYER &&
            !scene->is_removed[LAYER_LIGHT];
@@ -114,11 +100,46 @@ static void shine_lantern(Scene *scene, const EntityState *lantern)
         return;
     }
     // It flares up past its steady light, and settles.
-    float strength = is_lit ? ease_out(*flame * 4) + 0.8F * wave(ease_out(*flame) / 2) : *flame;
+    bool is_flaring = is_lit && !scene->is_motion_reduced;
+    float strength = is_flaring ? ease_out(*flame * 4) + 0.8F * wave(ease_out(*flame) / 2) : *flame;
     LightGrid *grid = take_grid(scene->grids, lantern->at, camera->centre);
     light_grid_shine(grid, &scene->level, lantern->at, LANTERN_RADIUS);
     pour(lighting, grid, lantern->team == TEAM_MOON ? GLOW_COOL : GLOW_WARM,
          strength * flicker(scene, lantern->slot));
+}
+
+// Where there is no dark, only the viewer's own lamp adds anything.
+static bool is_lamp_shown(const Scene *scene, const EntityState *entity)
+{
+    return entity == scene->self ||
+           (light_has_dark(scene) && entity_is_friend(scene, entity) &&
+            camera_covers(&scene->round.camera, entity->at, LAMP_RADIUS * WORLD_UNIT));
+}
+
+static void shine_lamps(Scene *scene)
+{
+    LightGrids *grids = scene->grids;
+    const EntityState *lamps[ROOM_PLAYERS_MAX];
+    int count = 0;
+    FOR_EACH_ENTITY(entity, &scene->view)
+    {
+        if (is_lamp_shown(scene, entity)) {
+            lamps[count++] = entity;
+        }
+    }
+    unsigned turns = 1 + (unsigned)(max_int(count, 1) - 1) / LAMPS_MOVED_A_FRAME;
+    grids->frame++;
+    for (int i = 0; i < count; i++) {
+        const EntityState *player = lamps[i];
+        LightGrid *grid = &grids->lamps[player->slot];
+        bool is_own = player == scene->self;
+        if (is_own || (grids->frame + (unsigned)i) % turns == 0 ||
+            !vec_within(grid->source, player->at, TILE)) {
+            light_grid_shine(grid, &scene->level, player->at, LAMP_RADIUS);
+        }
+        float strength = !is_own ? 0.6F : light_has_dark(scene) ? 0.95F : 0.8F;
+        pour(&scene->round.lighting, grid, GLOW_WARM, strength * flicker(scene, player->slot));
+    }
 }
 
 void light_update(Scene *scene, const SceneInput *input)
@@ -134,11 +155,7 @@ void light_update(Scene *scene, const SceneInput *input)
     memset(grids->is_taken, 0, sizeof grids->is_taken);
     grids->taken_count = 0;
 
-    if (scene->self) {
-        light_grid_shine(&grids->lamp, &scene->level, scene->self->at, LAMP_RADIUS);
-        pour(lighting, &grids->lamp, GLOW_WARM,
-             (has_dark(scene) ? 0.95F : 0.8F) * flicker(scene, 0));
-    }
+    shine_lamps(scene);
     FOR_EACH_ENTITY(entity, &scene->view)
     {
         if (entity->type == ENTITY_LANTERN) {
@@ -155,7 +172,7 @@ void light_wash(Lighting *lighting, uint32_t colour)
 
 float light_visibility(const Scene *scene, Vec at)
 {
-    if (!has_dark(scene)) {
+    if (!light_has_dark(scene)) {
         return 1;
     }
     const Lighting *lighting = &scene->round.lighting;
@@ -167,88 +184,4 @@ float light_visibility(const Scene *scene, Vec at)
     int sum =
         lighting->cells[GLOW_WARM][cell.y][cell.x] + lighting->cells[GLOW_COOL][cell.y][cell.x];
     return clamp_unit((float)(sum - GLIMPSED) / (SEEN - GLIMPSED));
-}
-
-static int green_of(uint32_t hex)
-{
-    return hex >> 8 & 0xFF;
-}
-
-// Where the dark is already pale, a stop of the ramp may be dimmer; light then passes it by.
-static void mix_shades(const Scene *scene, Glow glow, uint32_t *shades)
-{
-    const Lighting *lighting = &scene->round.lighting;
-    uint32_t from = has_dark(scene) ? scene->theme->night : scene->theme->dusk;
-    from = hex_mix(from, DAWN, lighting->dawn * 0.6F);
-    int shade = 0;
-    for (int i = 0; i < COUNT_OF(RAMP); i++) {
-        uint32_t to = RAMP[i].colours[glow];
-        if (green_of(to) < green_of(from) + 0x14 && i < COUNT_OF(RAMP) - 1) {
-            continue;
-        }
-        for (int start = shade; shade < RAMP[i].brightness; shade++) {
-            float share = (float)(shade - start) / (float)(RAMP[i].brightness - start);
-            shades[shade] = hex_mix(hex_mix(from, to, share), lighting->wash, lighting->wash_share);
-        }
-        from = to;
-    }
-}
-
-// Channel by channel, since a blend of warm and cool is grey. A floor under the green makes their
-// meeting lilac rather than magenta.
-static uint32_t brighter_of(uint32_t a, uint32_t b)
-{
-    int red = (int)(SDL_max(a, b) >> 16);
-    int blue = max_int(a & 0xFF, b & 0xFF);
-    int green = max_int(max_int(green_of(a), green_of(b)), min_int(red, blue) - 0x20);
-    return (uint32_t)(red << 16 | green << 8 | blue);
-}
-
-static void fill_texture(const Scene *scene, SDL_Texture *texture)
-{
-    const Lighting *lighting = &scene->round.lighting;
-    uint32_t shades[GLOW_COUNT][SHADES];
-    mix_shades(scene, GLOW_WARM, shades[GLOW_WARM]);
-    mix_shades(scene, GLOW_COOL, shades[GLOW_COOL]);
-    void *pixels = NULL;
-    int pitch = 0;
-    if (SDL_LockTexture(texture, NULL, &pixels, &pitch) != 0) {
-        return;
-    }
-    for (int y = 0; y < LIGHT_ROWS; y++) {
-        uint32_t *row = (uint32_t *)pixels + y * pitch / 4;
-        for (int x = 0; x < LIGHT_COLUMNS; x++) {
-            uint32_t warm =
-                shades[GLOW_WARM][min_int(lighting->cells[GLOW_WARM][y][x], SHADES - 1)];
-            uint32_t cool =
-                shades[GLOW_COOL][min_int(lighting->cells[GLOW_COOL][y][x], SHADES - 1)];
-            row[x] = brighter_of(warm, cool);
-        }
-    }
-    SDL_UnlockTexture(texture);
-}
-
-void light_draw(const Scene *scene)
-{
-    Canvas *canvas = scene->canvas;
-    LightGrids *grids = scene->grids;
-    if (!grids->texture || grids->generation != canvas->generation) {
-        SDL_DestroyTexture(grids->texture);
-        grids->texture = SDL_CreateTexture(canvas->renderer, SDL_PIXELFORMAT_RGB888,
-                                           SDL_TEXTUREACCESS_STREAMING, LIGHT_COLUMNS, LIGHT_ROWS);
-        grids->generation = canvas->generation;
-        SDL_SetTextureBlendMode(grids->texture, SDL_BLENDMODE_MOD);
-        SDL_SetTextureScaleMode(grids->texture, SDL_ScaleModeLinear);
-    }
-    fill_texture(scene, grids->texture);
-
-    // Stretching is the dearest step of a software frame, so only the cells in view are stretched.
-    Point first =
-        camera_place(&scene->round.camera, vec_scale(scene->round.lighting.first_tile, TILE, 1));
-    SDL_Rect part = {(int)(-first.x / CELL_SIDE), (int)(-first.y / CELL_SIDE),
-                     CANVAS_WIDTH / CELL_SIDE + 1, CANVAS_HEIGHT / CELL_SIDE + 1};
-    SDL_Rect to = canvas_rect(canvas, (Box){first.x + (float)part.x * CELL_SIDE,
-                                            first.y + (float)part.y * CELL_SIDE,
-                                            CANVAS_WIDTH + CELL_SIDE, CANVAS_HEIGHT + CELL_SIDE});
-    SDL_RenderCopy(canvas->renderer, grids->texture, &part, &to);
 }

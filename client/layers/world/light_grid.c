@@ -19,20 +19,52 @@ static int brightness(int64_t distance_squared, int radius)
     return (int)(255 - 255 * sqrtf((float)distance_squared) / (float)radius);
 }
 
+static bool is_within_reach(const LightGrid *grid, Vec tile)
+{
+    return vec_within(tile_centre(tile), grid->source, grid->radius + 3 * TILE / 4);
+}
+
+static Vec cell_centre(const LightGrid *grid, int x, int y)
+{
+    return vec_add(vec_scale(grid->first_tile, TILE, 1),
+                   (Vec){x * CELL + CELL / 2, y * CELL + CELL / 2});
+}
+
 // Neighbouring cells look at different sides of the flame. Once blurred, that gives a shadow whose
 // edge is sharp at the wall and softer further off.
+static bool sees_flame(const LightGrid *grid, const Level *level, int x, int y)
+{
+    Vec side = {x % 2 ? FLAME_RADIUS : -FLAME_RADIUS, y % 2 ? FLAME_RADIUS : -FLAME_RADIUS};
+    return sight_is_clear(level, cell_centre(grid, x, y), vec_add(grid->source, side));
+}
+
+// A few probes settle most tiles. Only one that a shadow's edge crosses needs a ray for each cell.
+static void light_tile(LightGrid *grid, const Level *level, Vec first)
+{
+    static const Vec PROBES[] = {{0, 0}, {7, 0}, {0, 7}, {7, 7}, {3, 1}, {1, 4}, {6, 3}, {4, 6}};
+    int clear = 0;
+    for (int i = 0; i < COUNT_OF(PROBES); i++) {
+        clear += sees_flame(grid, level, first.x + PROBES[i].x, first.y + PROBES[i].y);
+    }
+    for (int y = first.y; clear > 0 && y < first.y + CELLS_PER_TILE; y++) {
+        for (int x = first.x; x < first.x + CELLS_PER_TILE; x++) {
+            if (clear == COUNT_OF(PROBES) || sees_flame(grid, level, x, y)) {
+                Vec away = vec_sub(cell_centre(grid, x, y), grid->source);
+                grid->cells[y][x] = (uint8_t)max_int(brightness(vec_dot(away, away), grid->radius), 0);
+            }
+        }
+    }
+}
+
 static void light_floor(LightGrid *grid, const Level *level)
 {
-    Vec first = vec_scale(grid->first_tile, TILE, 1);
-    for (int y = 0; y < LIGHT_GRID_SIDE; y++) {
-        for (int x = 0; x < LIGHT_GRID_SIDE; x++) {
-            Vec at = {first.x + x * CELL + CELL / 2, first.y + y * CELL + CELL / 2};
-            Vec flame = vec_add(grid->source, (Vec){x % 2 ? FLAME_RADIUS : -FLAME_RADIUS,
-                                                    y % 2 ? FLAME_RADIUS : -FLAME_RADIUS});
-            Vec away = vec_sub(at, grid->source);
-            bool is_lit =
-                vec_within(at, grid->source, grid->radius) && sight_is_clear(level, at, flame);
-            grid->cells[y][x] = is_lit ? (uint8_t)brightness(vec_dot(away, away), grid->radius) : 0;
+    memset(grid->cells, 0, sizeof grid->cells);
+    for (int y = 0; y <= 2 * LIGHT_GRID_REACH_TILES; y++) {
+        for (int x = 0; x <= 2 * LIGHT_GRID_REACH_TILES; x++) {
+            Vec tile = vec_add(grid->first_tile, (Vec){x, y});
+            if (!level_is_wall(level, tile) && is_within_reach(grid, tile)) {
+                light_tile(grid, level, vec_scale((Vec){x, y}, CELLS_PER_TILE, 1));
+            }
         }
     }
 }
@@ -58,7 +90,8 @@ static void light_walls(LightGrid *grid, const Level *level)
     for (int i = 0; i < COUNT_OF(STEPS); i++) {
         for (int y = 1; y < 2 * LIGHT_GRID_REACH_TILES; y++) {
             for (int x = 1; x < 2 * LIGHT_GRID_REACH_TILES; x++) {
-                if (level_is_wall(level, vec_add(grid->first_tile, (Vec){x, y}))) {
+                Vec tile = vec_add(grid->first_tile, (Vec){x, y});
+                if (level_is_wall(level, tile) && is_within_reach(grid, tile)) {
                     soak(grid, (Vec){x, y}, STEPS[i]);
                 }
             }

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "client/layers/world/camera.h"
+#include "client/layers/world/explored.h"
 #include "client/layers/world/light.h"
 #include "client/layers/world/tiles.h"
 
@@ -103,9 +104,9 @@ static void draw_ember(const Scene *scene, Vec tile)
     Vec at = tile_centre(tile);
     float phase = scene->round.time * 0.6F + (float)(tile.x + tile.y) * 0.13F;
     Stamp ember = {.parts = {"item/ember"}, .growth = 8 * wave_steps(phase, 1) - 8};
-    // They glimmer in the dark, and so show which way is still to be walked.
+    // They glimmer on explored ground, and so show which way is still to be walked.
     stamp_draw(scene->canvas, ember, camera_place(&scene->round.camera, at),
-               fmaxf(0.3F, light_visibility(scene, at)));
+               fmaxf(0.4F * explored_share(scene, tile), light_visibility(scene, at)));
 }
 
 void embers_draw(const Scene *scene)

@@ -4,6 +4,7 @@
 
 #include "client/layers/world/camera.h"
 #include "client/layers/world/entity_looks.h"
+#include "client/layers/world/explored.h"
 #include "client/layers/world/light.h"
 
 #define FLASH_SECONDS 0.1F
@@ -15,9 +16,12 @@ enum { TURN_SLACK = ANGLE_STEPS / 32 };
 
 static float visibility_of(const Scene *scene, const EntityState *entity)
 {
-    bool is_known = entity_look(entity->type)->is_landmark || entity->flags & FLAG_MARKED ||
-                    entity_is_friend(scene, entity);
-    return is_known ? 1 : light_visibility(scene, entity->at);
+    if (entity->flags & FLAG_MARKED || entity_is_friend(scene, entity)) {
+        return 1;
+    }
+    const EntityLook *look = entity_look(entity->type);
+    float recalled = look->recalled * explored_share(scene, tile_of(entity->at));
+    return fmaxf(fmaxf(look->least_opacity, recalled), light_visibility(scene, entity->at));
 }
 
 static void animate(Actor *actor, const EntityState *entity, float seconds)
@@ -91,13 +95,27 @@ static void draw_goal(const Scene *scene, const Actor *actor)
     stamp_draw(scene->canvas, STAMP("mark/goal"), top, 1);
 }
 
-void objects_draw(const Scene *scene)
+bool actor_is_threat(const Scene *scene, const Actor *actor)
+{
+    const EntityState *entity = &actor->entity;
+    return entity_look(entity->type)->can_hurt && !entity_is_friend(scene, entity);
+}
+
+static bool is_fighter(const Scene *scene, const Actor *actor)
+{
+    return actor_is_threat(scene, actor) || actor->entity.slot == scene->view.viewer;
+}
+
+static void draw_parts(const Scene *scene, bool is_of_fighters)
 {
     const Cast *cast = &scene->round.cast;
     for (int part = 0; part < PART_COUNT; part++) {
         for (int i = 0; i < cast->shown_count; i++) {
             const Actor *actor = cast->shown[i];
             const EntityLook *look = entity_look(actor->entity.type);
+            if (is_fighter(scene, actor) != is_of_fighters) {
+                continue;
+            }
             if (look->draw[part]) {
                 look->draw[part](scene, actor);
             }
@@ -106,6 +124,16 @@ void objects_draw(const Scene *scene)
             }
         }
     }
+}
+
+void objects_draw(const Scene *scene)
+{
+    draw_parts(scene, false);
+}
+
+void fighters_draw(const Scene *scene)
+{
+    draw_parts(scene, true);
 }
 
 float cast_opacity(const Cast *cast, int slot)

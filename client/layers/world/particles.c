@@ -126,6 +126,10 @@ void particle_draw_speck(const Scene *scene, const Particle *particle, Point at)
 void particle_draw_flash(const Scene *scene, const Particle *particle, Point at)
 {
     float lived = share_lived(particle);
+    if (scene->is_motion_reduced) {
+        stamp_draw(scene->canvas, stamp_of(particle, 0.6F), at, 0.5F * wave(lived / 2));
+        return;
+    }
     stamp_draw(scene->canvas, stamp_of(particle, 0.4F + 0.6F * ease_out(lived * 2)), at,
                2 - 2 * lived);
 }

@@ -121,7 +121,7 @@ static void draw_lamplighter(const Scene *scene, const Actor *actor, float opaci
     Stamp stamp = {.parts = {"player/feet_0", posture->body ? posture->body : facing_of(player),
                              player->flags & FLAG_ARMOUR ? "player/armour" : NULL,
                              team_look(player->team)->hat},
-                   .paint = player_paint(player->slot, player->team),
+                   .paint = scene_player_paint(scene, player->slot, player->team),
                    .turn = is_left ? -posture->lean : posture->lean,
                    .squash = posture->squash,
                    .is_mirrored = is_left,
@@ -148,7 +148,7 @@ static void draw_lamplighter(const Scene *scene, const Actor *actor, float opaci
 static void draw_orb(const Scene *scene, const Actor *actor, float opacity)
 {
     Stamp orb = {.parts = {"player/orb"},
-                 .paint = player_paint(actor->entity.slot, actor->entity.team),
+                 .paint = scene_player_paint(scene, actor->entity.slot, actor->entity.team),
                  .turn = stamp_direction((int)(actor->roll * ORB_TURNS_PER_TILE * ANGLE_STEPS)),
                  .is_flashing = actor->flash > 0};
     stamp_draw(scene->canvas, orb, actor->at, opacity);
@@ -158,7 +158,7 @@ static void draw_orb(const Scene *scene, const Actor *actor, float opacity)
 void player_draw_floor(const Scene *scene, const Actor *actor)
 {
     if (!entity_is_down(&actor->entity)) {
-        stamp_draw(scene->canvas, STAMP("mark/shadow"), actor->at, actor->opacity);
+        stamp_draw(scene->canvas, STAMP(team_look(actor->entity.team)->base), actor->at, actor->opacity);
     }
 }
 

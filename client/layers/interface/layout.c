@@ -1,0 +1,90 @@
+#include "client/layers/interface/layout.h"
+
+#include "client/layers/world/objects.h"
+
+#define GAP 4.0F
+#define SLIDE_STEP 4.0F
+
+enum { SLIDE_STEPS_MAX = 200 };
+
+void layout_begin(const Scene *scene)
+{
+    scene->layout->count = 0;
+    for (int i = 0; i < RESERVED_MAX; i++) {
+        if (scene->reserved[i].w > 0) {
+            scene->layout->boxes[scene->layout->count++] = scene->reserved[i];
+        }
+    }
+}
+
+float layout_claim(const Scene *scene, Box box)
+{
+    Layout *layout = scene->layout;
+    if (layout->count < LAYOUT_BOXES_MAX) {
+        layout->boxes[layout->count++] = box;
+    }
+    const Cast *cast = &scene->round.cast;
+    Point centre = box_centre(box);
+    float hidden = 0;
+    for (int i = 0; i < cast->shown_count; i++) {
+        const Actor *actor = cast->shown[i];
+        if (actor->entity.slot == scene->view.viewer || actor_is_threat(scene, actor)) {
+            float clearance = fmaxf(fabsf(actor->at.x - centre.x) - box.w / 2,
+                                    fabsf(actor->at.y - 8 - centre.y) - box.h / 2);
+            hidden = fmaxf(hidden, actor->opacity * clamp_unit((18 - clearance) / 16));
+        }
+    }
+    return mix(1, 0.35F, hidden);
+}
+
+static const Box *obstacle_to(const Scene *scene, Box box)
+{
+    for (int i = 0; i < scene->layout->count; i++) {
+        if (SDL_HasIntersectionF(&box, &scene->layout->boxes[i])) {
+            return &scene->layout->boxes[i];
+        }
+    }
+    return NULL;
+}
+
+bool layout_is_free(const Scene *scene, Box box)
+{
+    return !obstacle_to(scene, box);
+}
+
+Box layout_stack(const Scene *scene, Box box)
+{
+    bool is_rising = box.y > CANVAS_HEIGHT * 0.8F;
+    for (const Box *obstacle; (obstacle = obstacle_to(scene, box));) {
+        box.y = is_rising ? obstacle->y - GAP - box.h : obstacle->y + obstacle->h + GAP;
+    }
+    return box;
+}
+
+// One step round the frame: clockwise if `step` is positive.
+static Point step_along(Box frame, Point at, float step)
+{
+    float right = frame.x + frame.w;
+    float bottom = frame.y + frame.h;
+    float across = at.y < frame.y + 1 ? step : at.y > bottom - 1 ? -step : 0;
+    float down = at.x > right - 1 ? step : at.x < frame.x + 1 ? -step : 0;
+    return (Point){SDL_clamp(at.x + across, frame.x, right), SDL_clamp(at.y + down, frame.y, bottom)};
+}
+
+Point layout_slide(const Scene *scene, Box frame, Point wanted, float side)
+{
+    Point ways[2] = {wanted, wanted};
+    for (int step = 0; step < 2 * SLIDE_STEPS_MAX; step++) {
+        Point *at = &ways[step % 2];
+        if (layout_is_free(scene, box_around(*at, side, side))) {
+            return *at;
+        }
+        *at = step_along(frame, *at, step % 2 ? SLIDE_STEP : -SLIDE_STEP);
+    }
+    return wanted;
+}
+
+bool layout_is_tight(const Scene *scene)
+{
+    return scene->level.width * TILE <= VIEW_WIDTH && scene->level.height * TILE <= VIEW_HEIGHT;
+}

@@ -1,0 +1,24 @@
+// Where the parts of the interface go, so that none covers another or hides the fight. Each claims
+// its box as it is drawn, and those that can move look for a free place first.
+#pragma once
+
+#include "client/layers/state/scene_state.h"
+
+// From the canvas's edge.
+#define MARGIN 10.0F
+// The strips along the top and the bottom lie within a level's outer wall.
+#define STRIP_TOP 2.0F
+#define STRIP_HEIGHT 35.0F
+#define BELOW_STRIP 46.0F
+
+void layout_begin(const Scene *scene);
+// Returns how solidly to draw there: less while the viewer or a threat is behind the box.
+float layout_claim(const Scene *scene, Box box);
+bool layout_is_free(const Scene *scene, Box box);
+// The box, moved down (or up, from the lower half of the canvas) until it is clear.
+Box layout_stack(const Scene *scene, Box box);
+// The free square on the edge of `frame` that is nearest to `wanted`, which is on that edge.
+Point layout_slide(const Scene *scene, Box frame, Point wanted, float side);
+
+// The whole level is in view, so a fight may be anywhere but in the strips.
+bool layout_is_tight(const Scene *scene);

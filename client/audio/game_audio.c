@@ -15,8 +15,12 @@ enum {
     LANTERN_TOP_STEP = 4,
     TICKING_SECONDS = 10,
     TENSE_SECONDS = 45,
+    COUNTED_SECONDS = 3, // Before a respawn.
+    HOLD_STEPS = 6,
 };
 
+#define RISE_SECONDS 2.0F
+#define SETTLE_SECONDS 6.0F
 // Short of hard left and right, which tire the ear on headphones.
 #define PAN_MAX 0.8F
 // What others do is never quite as loud as what the viewer does.
@@ -109,6 +113,12 @@ static void by_outcome(const Hearing *hearing, Cue *cue)
     }
 }
 
+static void by_ping_kind(const Hearing *hearing, Cue *cue)
+{
+    static const Sound SOUNDS[PING_KIND_COUNT] = {[PING_PLACE] = SOUND_PING_PLACE, [PING_GHOST] = SOUND_PING_GHOST, [PING_THING] = SOUND_PING_THING, [PING_HELP] = SOUND_PING_HELP};
+    cue->sound = SOUNDS[clamp_int(hearing->event->value, 0, PING_KIND_COUNT - 1)];
+}
+
 static const EventSound EVENT_SOUNDS[EVENT_TYPE_COUNT] = {
     [EVENT_DASH] = {.sound = SOUND_DASH},
     [EVENT_WIND_UP] = {.refine = by_weapon},
@@ -142,6 +152,17 @@ static const EventSound EVENT_SOUNDS[EVENT_TYPE_COUNT] = {
     [EVENT_MISSION_DONE] = {.sound = SOUND_MISSION_DONE, .reach = REACH_UNPLACED},
     [EVENT_FIELD_CLEARED] = {.sound = SOUND_FIELD_CLEARED, .reach = REACH_UNPLACED},
     [EVENT_ENDED] = {SOUND_VICTORY, REACH_UNPLACED, by_outcome},
+    [EVENT_SHUTTER] = {.sound = SOUND_SHUTTER},
+    [EVENT_FLASH] = {.sound = SOUND_FLASH},
+    [EVENT_PING] = {.reach = REACH_MAZE, .refine = by_ping_kind},
+    [EVENT_TWIN_KINDLED] = {.sound = SOUND_TWIN_KINDLED, .reach = REACH_MAZE},
+    [EVENT_TWIN_FADED] = {.sound = SOUND_TWIN_FADED, .reach = REACH_MAZE},
+    [EVENT_FLAME_TAKEN] = {.sound = SOUND_FLAME_TAKEN},
+    [EVENT_FLAME_LOST] = {.sound = SOUND_FLAME_LOST},
+    [EVENT_HOWL] = {.sound = SOUND_HOWL, .reach = REACH_UNPLACED},
+    [EVENT_GHOST_RISES] = {.sound = SOUND_GHOST_RISES},
+    [EVENT_BUMPED] = {.sound = SOUND_BUMPED},
+    [EVENT_FELL_IN] = {.sound = SOUND_FELL_IN},
 };
 
 static void place(const Hearing *hearing, Reach reach, Cue *cue)
@@ -174,10 +195,12 @@ Cue game_audio_cue(GameAudio *game_audio, const View *view, const Event *event)
     return cue;
 }
 
-// Half of it builds over the whole round, and half in the last stretch.
+// Half of it builds over the whole round, and half in the last stretch. Once a director is pacing
+// the round, its mood takes the place of the first half.
 float game_audio_tension(const Status *status)
 {
-    if (status->hold_seconds > 0) {
+    static const float MOODS[MOOD_COUNT] = {[MOOD_BUILD] = 0.3F, [MOOD_PEAK] = 0.7F};
+    if (status->hold_seconds > 0 || status->mood == MOOD_CLIMAX) {
         return 1;
     }
     if (status->seconds_total <= 0) {
@@ -186,14 +209,50 @@ float game_audio_tension(const Status *status)
     float left = (float)status->seconds_left;
     float round_used = fmaxf(1 - left / (float)status->seconds_total, 0);
     float stretch_used = fmaxf(1 - left / TENSE_SECONDS, 0);
+    if (status->mood != MOOD_CALM) {
+        return fmaxf(MOODS[clamp_int(status->mood, 0, MOOD_COUNT - 1)], stretch_used);
+    }
     return (round_used + stretch_used) / 2;
+}
+
+Cue game_audio_self_cue(GameAudio *game_audio, const View *view)
+{
+    const EntityState *found = view_find(view, view->viewer);
+    EntityState before = game_audio->self;
+    EntityState self = game_audio->self = found ? *found : (EntityState){0};
+    int hold_before = game_audio->hold_seconds;
+    int hold = game_audio->hold_seconds = view->status.hold_seconds;
+    if (self.flags & ~before.flags & FLAG_CHARGED) {
+        return (Cue){.sound = SOUND_SHUTTER_CHARGED};
+    }
+    if (self.countdown == before.countdown - 1 && self.countdown > 0 && self.countdown <= COUNTED_SECONDS) {
+        return (Cue){.sound = SOUND_COUNTDOWN};
+    }
+    if (hold == hold_before - 1 && hold > 0) {
+        return (Cue){.sound = SOUND_HOLD, .step = max_int(HOLD_STEPS - hold, 0)};
+    }
+    bool has_run_low = self.burnt == OIL_LEVELS - 1 && before.burnt == OIL_LEVELS - 2;
+    return (Cue){.sound = has_run_low ? SOUND_LAMP_LOW : NO_SOUND};
+}
+
+// The music rises within a bar or two, and takes longer to settle.
+static void follow_tension(GameAudio *game_audio, const View *view)
+{
+    int64_t ticks = (int64_t)view->tick - game_audio->tick;
+    float seconds = ticks < 0 ? INFINITY : (float)ticks / TICK_RATE;
+    float gap = game_audio_tension(&view->status) - game_audio->tension;
+    game_audio->tension += fmaxf(fminf(gap, seconds / RISE_SECONDS), -seconds / SETTLE_SECONDS);
+    game_audio->tick = view->tick;
 }
 
 void game_audio_hear(GameAudio *game_audio, const View *view, Audio *audio)
 {
     for (int i = 0; i < view->event_count; i++) {
-        audio_cue(audio, game_audio_cue(game_audio, view, &view->events[i]));
+        if (event_is_for(&view->events[i], view->viewer)) {
+            audio_cue(audio, game_audio_cue(game_audio, view, &view->events[i]));
+        }
     }
+    audio_cue(audio, game_audio_self_cue(game_audio, view));
 
     const Status *status = &view->status;
     bool is_running = status->outcome == OUTCOME_NONE;
@@ -204,5 +263,6 @@ void game_audio_hear(GameAudio *game_audio, const View *view, Audio *audio)
     game_audio->seconds_left = left;
 
     audio_play_music(audio, is_running ? SOUND_GAME_MUSIC : NO_SOUND);
-    audio_set_tension(audio, game_audio_tension(status));
+    follow_tension(game_audio, view);
+    audio_set_tension(audio, game_audio->tension);
 }

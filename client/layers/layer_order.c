@@ -6,6 +6,7 @@
 #include "client/layers/interface/graph.h"
 #include "client/layers/interface/hud.h"
 #include "client/layers/interface/keeper.h"
+#include "client/layers/interface/layout.h"
 #include "client/layers/interface/minimap.h"
 #include "client/layers/interface/name_tags.h"
 #include "client/layers/interface/pointers.h"
@@ -14,6 +15,7 @@
 #include "client/layers/world/camera.h"
 #include "client/layers/world/explored.h"
 #include "client/layers/world/light.h"
+#include "client/layers/world/scenery.h"
 #include "client/layers/world/shading.h"
 #include "client/layers/world/maze.h"
 #include "client/layers/world/objects.h"
@@ -32,6 +34,7 @@ static const Layer LAYERS[LAYER_COUNT] = {
     [LAYER_WALLS] = {.draw = walls_draw},
     [LAYER_LIGHT] = {.update = light_update, .draw = shading_draw},
 [LAYER_EXPLORED] = {.update = explored_update},
+    [LAYER_SCENERY] = {.draw = scenery_draw},
     [LAYER_EMBERS] = {.draw = embers_draw},
     [LAYER_OBJECTS] = {.update = objects_update, .draw = objects_draw},
     [LAYER_PREWARM] = {.draw = prewarm_draw},
@@ -62,7 +65,7 @@ static const LayerId UPDATE_ORDER[] = {
 // Light darkens only the maze. What stands in it keeps its colours, and fades out instead.
 // In the interface, what can move comes after what cannot, and keeps clear of it.
 static const LayerId DRAW_ORDER[] = {
-    LAYER_FLOOR, LAYER_WALLS, LAYER_LIGHT, LAYER_EMBERS, LAYER_OBJECTS, LAYER_PREWARM, LAYER_PARTICLES, LAYER_FIGHTERS,
+    LAYER_FLOOR, LAYER_WALLS, LAYER_LIGHT, LAYER_SCENERY, LAYER_EMBERS, LAYER_OBJECTS, LAYER_PREWARM, LAYER_PARTICLES, LAYER_FIGHTERS,
     LAYER_HUD, LAYER_MINIMAP, LAYER_CHAT, LAYER_KEEPER, LAYER_ALERTS, LAYER_FEED, LAYER_NAME_TAGS, LAYER_POINTERS, LAYER_GRAPH,
     LAYER_SCOREBOARD, LAYER_CROSSHAIR,
 };
@@ -125,5 +128,6 @@ void layers_draw(const Scene *scene)
     LayerList list = scene_draw_order(scene);
     for (int i = 0; i < list.count; i++) {
         LAYERS[list.ids[i]].draw(scene);
+        layout_release(scene);
     }
 }

@@ -9,6 +9,7 @@
 #include "client/layers/state/scene_state.h"
 #include "client/layers/world/light.h"
 #include "client/layers/world/maze.h"
+#include "client/layers/world/scenery.h"
 #include "client/layers/world/shading.h"
 #include "common/base/text.h"
 #include "common/defs/mode.h"
@@ -76,6 +77,14 @@ static void take_view(Scene *scene, const View *from)
     View *view = &scene->view;
     view_begin_from(view, from);
     view->level = &scene->level;
+    if (from->level->changed && memcmp(&scene->changed, from->level->changed, sizeof scene->changed) != 0) {
+        scene->changed = *from->level->changed;
+        // Their shadows are of the tiles as they were.
+        light_grids_free(scene->grids);
+        scene->grids = light_grids_new();
+    }
+    scene->level.changed = from->level->changed ? &scene->changed : NULL;
+    view->explored = NULL; // It is only lent, and the explored layer keeps its own.
     view->mode = clamp_int(from->mode, 0, MODE_COUNT - 1);
     if (from->embers) {
         scene->embers = *from->embers;
@@ -123,6 +132,7 @@ void scene_update(Scene *scene, const SceneInput *input)
     if (is_new_level) {
         take_level(scene, view->level);
     }
+    scenery_take(&scene->scenery, view->level);
     if (is_new_level || (int64_t)scene->view.tick - view->tick > SLIP_TICKS_MAX) {
         memset(&scene->round, 0, sizeof scene->round);
     }
@@ -134,7 +144,6 @@ void scene_update(Scene *scene, const SceneInput *input)
     scene->is_colour_blind = input->is_colour_blind;
     scene->brightness = (float)clamp_int(input->brightness, -50, 50) / 50;
     scene->text_scale = 1 + (float)clamp_int(input->text_growth, 0, 50) / 100;
-    memcpy(scene->reserved, input->reserved, sizeof scene->reserved);
     scene->has_pointer = input->has_pointer;
     scene->pointer = (Point){input->pointer_x, input->pointer_y};
     scene->muted = input->muted;
@@ -155,6 +164,7 @@ void scene_add_chat(Scene *scene, const ChatLine *line)
     chat_layer_add(scene, line);
 }
 
+// Shake is left out, so that a blow does not spoil the aim.
 Vec scene_to_world(const Scene *scene, float x, float y)
 {
     return vec_add(scene->round.camera.centre,

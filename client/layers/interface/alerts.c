@@ -2,6 +2,7 @@
 
 #include "client/layers/interface/plaque.h"
 #include "client/layers/world/camera.h"
+#include "client/layers/world/entity_looks.h"
 #include "common/base/text.h"
 #include "common/defs/mode.h"
 
@@ -9,20 +10,21 @@
 
 // Draws one as near to `top` as there is room.
 PRINTF_LIKE(5)
-static void alert(const Scene *scene, float top, const char *icon, Colour colour,
+static Box alert(const Scene *scene, float top, const char *icon, Colour colour,
                   const char *format, ...)
 {
     char text[256];
     TEXT_FORMAT_ARGUMENTS(text, format);
 
-    LabelStyle style = STYLE(FONT_BOLD, 19, colour);
-    style.width = 520;
+    LabelStyle style = enlarged(scene, STYLE(FONT_BOLD, 19, colour));
+    style.width = 560 * scene->text_scale;
     float width = label_width(scene->canvas, style, text) + 62;
     Box box = layout_stack(scene, (Box){(CANVAS_WIDTH - width) / 2, top, width, STRIP_HEIGHT});
     float opacity = layout_claim(scene, box);
     plaque_draw(scene->canvas, box, opacity);
     icon_draw(scene->canvas, icon, (Point){box.x + 25, box.y + STRIP_HEIGHT / 2}, 26, opacity);
     label_draw(scene->canvas, (Point){box.x + 46, box.y + STRIP_HEIGHT / 2}, faded(style, opacity), text);
+    return box;
 }
 
 // Beside the fallen player, who is looking there, and clear of the strip and the speech.
@@ -31,7 +33,7 @@ static void draw_fallen(const Scene *scene)
     const EntityState *self = scene->self;
     float y = camera_place(&scene->round.camera, self->at).y;
     float top =
-        y > CANVAS_HEIGHT * 0.7F ? y - 110 : y + 50;
+        y > CANVAS_HEIGHT * 0.7F ? y - 110 : y + 56;
     if (mode_at(scene->view.mode)->has_sides) {
         const char *weapon = entity_type_variant_name(ENTITY_PLAYER, self->variant);
         alert(scene, top, short_text("weapon/%s", weapon).text, CREAM,
@@ -40,8 +42,21 @@ static void draw_fallen(const Scene *scene)
         alert(scene, top, "hud/heart", CREAM, "A friend is helping you up");
     } else if (mode_at(scene->view.mode)->has_lives && scene->view.status.lives == 0) {
         alert(scene, top, "hud/down", EMBER, "No lives left. Only a friend can help you up.");
-    } else {
-        alert(scene, top, "hud/down", CREAM, "You are down. Back in a moment.");
+    } else if (self->countdown > 0) {
+        alert(scene, top, "hud/down", CREAM, "You are a wisp. Drift to a friend, or mark ghosts.");
+    }
+}
+
+static void draw_hold(const Scene *scene, float top)
+{
+    FOR_EACH_ENTITY(entity, &scene->view)
+    {
+        if (lantern_is_held(scene, entity)) {
+            Box box = alert(scene, top, "hud/lantern_lit", AMBER, "Hold the last lantern!");
+            Box bar = {box.x + 12, box.y + box.h - 5, box.w - 24, 7};
+            bar_draw(scene->canvas, bar, 1, DUSK);
+            bar_draw(scene->canvas, bar, scene->round.cast.actors[entity->slot].progress, AMBER);
+        }
     }
 }
 
@@ -53,21 +68,29 @@ void alerts_draw(const Scene *scene)
     if (status->outcome != OUTCOME_NONE) {
         return;
     }
+    layout_anchor(scene, 0.5F, layout_is_tight(scene) ? 1 : 0);
     if (scene->self && view->has_avatar && scene->self->team != TEAM_NONE &&
         scene->round.time < SIDE_SECONDS) {
         const TeamLook *side = team_look(scene->self->team);
         alert(scene, top, side->emblem, colour_of_player(scene, view->viewer),
               "You are on the %s side", side->title);
     }
-    if (status->hold_seconds > 0) {
+    if (status->mood == MOOD_CLIMAX) {
+        draw_hold(scene, top);
+    } else if (status->hold_seconds > 0) {
         const TeamLook *side = team_look(status->lanterns[TEAM_SUN] ? TEAM_SUN : TEAM_MOON);
         alert(scene, top, side->emblem, AMBER, "%s holds every lantern, and wins in %d",
               side->title, status->hold_seconds);
     }
+    if (status->rallying != TEAM_NONE) {
+        const TeamLook *side = team_look(status->rallying);
+        alert(scene, top, side->emblem, CREAM, "%s rallies, and captures faster", side->title);
+    }
     if (status->flare_seconds > 0) {
         alert(scene, top, "item/flare", AMBER, "Catch the ghosts!  %d", status->flare_seconds);
     }
-    if (scene->self && view->has_avatar && entity_is_down(scene->self)) {
+    layout_release(scene);
+    if (scene->self && view->has_avatar && !(scene->self->flags & FLAG_ROLLING) && entity_is_down(scene->self)) {
         draw_fallen(scene);
     }
 }

@@ -60,8 +60,8 @@ static float draw_line(const Scene *scene, const ChatLine *line, float bottom, f
 {
     Canvas *canvas = scene->canvas;
     bool is_server = line->player == NO_PLAYER;
-    LabelStyle name = coloured(SMALL_STYLE, colour_of_player(scene, line->player));
-    LabelStyle text = coloured(TEXT_STYLE, is_server ? AMBER : CREAM);
+    LabelStyle name = enlarged(scene, coloured(SMALL_STYLE, colour_of_player(scene, line->player)));
+    LabelStyle text = enlarged(scene, coloured(TEXT_STYLE, is_server ? AMBER : CREAM));
     name.width = 110;
     float indent = is_server ? 10 : label_width(canvas, name, line->name) + 18;
     text.width = WIDTH - indent - 10;
@@ -72,9 +72,9 @@ static float draw_line(const Scene *scene, const ChatLine *line, float bottom, f
     opacity *= scene->chat.is_typing ? 1 : unhidden;
     shape_panel(canvas, box, 12, colour_fade(INK, 0.82F * opacity));
     if (!is_server) {
-        label_draw(canvas, (Point){box.x + 10, box.y + 12}, faded(name, opacity), line->name);
+        label_draw(canvas, (Point){box.x + 10, box.y + 12 * scene->text_scale}, faded(name, opacity), line->name);
     }
-    paragraph_draw(canvas, (Point){box.x + indent, box.y + 12}, faded(text, opacity), line->text);
+    paragraph_draw(canvas, (Point){box.x + indent, box.y + 12 * scene->text_scale}, faded(text, opacity), line->text);
     return box.y - 3;
 }
 

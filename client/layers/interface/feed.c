@@ -8,7 +8,6 @@
 #include "common/defs/mode.h"
 
 #define LINE_SECONDS 4.0F
-#define LINE_HEIGHT 27.0F
 
 typedef struct {
     const char *icon;
@@ -25,6 +24,8 @@ static const Headline HEADLINES[EVENT_TYPE_COUNT] = {
     [EVENT_LANTERN_OUT] = {"hud/lantern_dark", "put a lantern out",
                            .nameless = "A lantern was snuffed"},
     [EVENT_SNUFFING] = {.icon = "mark/gust", .nameless = "A lantern is being snuffed"},
+    [EVENT_TWIN_KINDLED] = {.icon = "hud/twin", .deed = "kindled a twin"},
+    [EVENT_FLAME_TAKEN] = {.icon = "item/flame", .deed = "took a flame"},
     [EVENT_FLARE] = {.icon = "item/flare", .deed = "set off a flare"},
     [EVENT_MISSION_STARTED] = {.icon = "hud/mission", .deed = "took the mission"},
     [EVENT_MISSION_DONE] = {"hud/mission", "finished the mission",
@@ -81,13 +82,14 @@ void feed_update(Scene *scene, const SceneInput *input)
 static void draw_line(const Scene *scene, const FeedLine *line)
 {
     Canvas *canvas = scene->canvas;
-    LabelStyle name = coloured(SMALL_STYLE, line->colour);
-    LabelStyle rest = STYLE(FONT_TEXT, 16, CREAM);
-    name.width = 110;
-    rest.width = line->subject[0] ? 170 : 260;
+    LabelStyle name = enlarged(scene, coloured(SMALL_STYLE, line->colour));
+    LabelStyle rest = enlarged(scene, STYLE(FONT_TEXT, 16, CREAM));
+    name.width = 110 * scene->text_scale;
+    rest.width = (line->subject[0] ? 190 : 260) * scene->text_scale;
     float name_width = line->subject[0] ? label_width(canvas, name, line->subject) + 6 : 0;
     float width = name_width + label_width(canvas, rest, line->rest) + 44;
-    Box box = {CANVAS_WIDTH - MARGIN - width, STRIP_TOP + 6, width, LINE_HEIGHT - 3};
+    bool is_low = layout_is_tight(scene) && !canvas->is_handheld;
+    Box box = {CANVAS_WIDTH - MARGIN - width, is_low ? CANVAS_HEIGHT - 32 : STRIP_TOP + 6, width, rest.size + 8};
     box = layout_stack(scene, box);
     float opacity = fade_out(line->seconds, 0.4F) * layout_claim(scene, box);
     float middle = box_centre(box).y;
@@ -100,6 +102,7 @@ static void draw_line(const Scene *scene, const FeedLine *line)
 void feed_draw(const Scene *scene)
 {
     const FeedLine *lines = scene->round.feed.lines;
+    layout_anchor(scene, 1, 0);
     int most = layout_is_tight(scene) ? 1 : FEED_LINES;
     for (int i = 0; i < most && lines[i].seconds > 0; i++) {
         draw_line(scene, &lines[i]);

@@ -2,15 +2,28 @@
 
 #include "client/engine/shapes.h"
 #include "client/layers/interface/plaque.h"
+#include "client/layers/world/light.h"
 #include "client/widgets/score_text.h"
 #include "common/defs/mode.h"
 
 #define PULSE_SECONDS 0.35F
 #define MIDDLE (STRIP_TOP + STRIP_HEIGHT / 2 - 1)
+#define OIL_WIDTH 70.0F
 #define CENTRE (CANVAS_WIDTH / 2.0F)
 #define NUMBER_STYLE STYLE(FONT_BOLD, 22, CREAM)
 
 enum { HURRY_SECONDS = 30, ICON = 26, ICON_STEP = 30 };
+
+static void count_deed(Hud *hud, const Event *event, int viewer)
+{
+    if (is_player_number(event->actor)) {
+        hud->captures[event->actor] += event->type == EVENT_LANTERN_LIT;
+        hud->downs[event->actor] += event->type == EVENT_DOWN;
+    }
+    if (event->type == EVENT_EMBER && event->actor == viewer) {
+        hud->oil_pulse = PULSE_SECONDS;
+    }
+}
 
 void hud_update(Scene *scene, const SceneInput *input)
 {
@@ -26,11 +39,14 @@ void hud_update(Scene *scene, const SceneInput *input)
                                      ceilf(fabsf(score - hud->scores[team]) * catching_up));
     }
     hud->lantern_pulse = approach(hud->lantern_pulse, 0, scene->seconds);
+    hud->oil_pulse = approach(hud->oil_pulse, 0, scene->seconds);
+    hud->oil = mix(hud->oil, scene->self ? 1 - (float)scene->self->burnt / OIL_LEVELS : 0, catching_up);
     hud->heart_pulse = approach(hud->heart_pulse, 0, scene->seconds);
     for (int i = 0; i < scene->view.event_count; i++) {
         if (scene->view.events[i].type == EVENT_LANTERN_LIT) {
             hud->lantern_pulse = PULSE_SECONDS;
         }
+        count_deed(hud, &scene->view.events[i], scene->view.viewer);
     }
     int hearts = scene->self ? scene->self->hearts : 0;
     hud->heart_pulse = hearts < hud->hearts ? PULSE_SECONDS : hud->heart_pulse;
@@ -42,14 +58,25 @@ static int pulsing(float pulse)
     return ICON + 4 * wave_steps(pulse / PULSE_SECONDS / 2, 3);
 }
 
-static void draw_dash(const Scene *scene, Point at, float opacity)
+// `wait` falls from 1 to 0 as the ability comes back.
+static void draw_ability(const Scene *scene, const char *icon, float wait, Point at, float opacity)
 {
-    float wait = (float)scene->view.avatar.dash_wait / DASH_WAIT_TICKS;
-    icon_draw(scene->canvas, "hud/dash", point_moved(at, 0, -3), 24,
-              opacity * (wait > 0 ? 0.35F : 1));
+    icon_draw(scene->canvas, icon, point_moved(at, 0, -2), 24, opacity * (wait > 0 ? 0.35F : 1));
     Box bar = box_around(point_moved(at, 0, 13), 24, 4);
     bar_draw(scene->canvas, bar, 1, colour_fade(DUSK, opacity));
     bar_draw(scene->canvas, bar, clamp_unit(1 - wait), colour_fade(RGB(0x9FF0DC), opacity));
+}
+
+// The flame in the glass and the bar beside it shrink with the lamp, and leap at an ember.
+static void draw_oil(const Scene *scene, Point at, float opacity)
+{
+    const Hud *hud = &scene->round.hud;
+    int leap = pulsing(hud->oil_pulse) - ICON;
+    icon_draw(scene->canvas, "hud/lamp", point_moved(at, 0, 1), ICON + 2, opacity);
+    icon_draw(scene->canvas, "item/flame", point_moved(at, 0, 3), 8 + 2 * (int)(hud->oil * 5) + leap, opacity);
+    Box bar = {at.x + 15, at.y - 4, OIL_WIDTH, 10};
+    bar_draw(scene->canvas, bar, 1, colour_fade(DUSK, opacity));
+    bar_draw(scene->canvas, bar, fmaxf(hud->oil, 0.12F), colour_fade(leap > 0 ? CREAM : hud->oil < 0.3F ? RGB(0xFF7A8C) : AMBER, opacity));
 }
 
 static void draw_kit(const Scene *scene, const EntityState *self)
@@ -57,21 +84,25 @@ static void draw_kit(const Scene *scene, const EntityState *self)
     Canvas *canvas = scene->canvas;
     ShortText weapon =
         short_text("weapon/%s", entity_type_variant_name(ENTITY_PLAYER, self->variant));
-    const char *items[] = {weapon.text, self->flags & FLAG_ARMOUR ? "item/armour" : NULL,
+    const char *items[] = {self->flags & FLAG_FLAME ? "item/flame" : weapon.text, self->flags & FLAG_ARMOUR ? "item/armour" : NULL,
                            self->flags & FLAG_KEY ? "item/key" : NULL};
-    int places = HEARTS_FULL + 1 + (items[1] != NULL) + (items[2] != NULL) + scene->view.has_avatar;
-    Box box = {MARGIN, STRIP_TOP, (float)places * ICON_STEP + 30, STRIP_HEIGHT};
+    const Avatar *avatar = &scene->view.avatar;
+    bool has_oil = light_has_dark(scene) && !mode_at(scene->view.mode)->has_sides;
+    int hearts = HEARTS_FULL + self->extra_hearts;
+    int places = hearts + 1 + (items[1] != NULL) + (items[2] != NULL) + 2 * scene->view.has_avatar + has_oil;
+    layout_anchor(scene, 0, 0);
+    Box box = layout_stack(scene, (Box){MARGIN, STRIP_TOP, (float)places * ICON_STEP + 30 + (has_oil ? OIL_WIDTH + 4 : 0), STRIP_HEIGHT});
     float opacity = layout_claim(scene, box);
     plaque_draw(canvas, box, opacity);
 
-    Point at = {box.x + 25, MIDDLE};
-    for (int heart = 0; heart < HEARTS_FULL; heart++) {
+    Point at = {box.x + 25, box_centre(box).y - 1};
+    for (int heart = 0; heart < hearts; heart++) {
         int size = heart == self->hearts ? pulsing(scene->round.hud.heart_pulse) : ICON;
         icon_draw(canvas, heart < self->hearts ? "hud/heart" : "hud/heart_lost", at, size + 2,
                   opacity);
         at.x += ICON_STEP;
     }
-    canvas_fill(canvas, (Box){at.x - 11, STRIP_TOP + 9, 1.5F, STRIP_HEIGHT - 18}, colour_fade(VIOLET, opacity));
+    canvas_fill(canvas, (Box){at.x - 11, box.y + 9, 1.5F, STRIP_HEIGHT - 18}, colour_fade(VIOLET, opacity));
     at.x += 12;
     for (int i = 0; i < COUNT_OF(items); i++) {
         if (items[i]) {
@@ -80,7 +111,13 @@ static void draw_kit(const Scene *scene, const EntityState *self)
         }
     }
     if (scene->view.has_avatar) {
-        draw_dash(scene, at, opacity);
+        float dash_ticks = (float)stat_apply(DASH_WAIT_TICKS, avatar->stats.dash_wait);
+        draw_ability(scene, "hud/dash", (float)avatar->dash_wait / dash_ticks, at, opacity);
+        draw_ability(scene, "hud/shutter", (float)avatar->flash_wait / FLASH_WAIT_TICKS, point_moved(at, ICON_STEP, 0), opacity);
+        at.x += 2 * ICON_STEP;
+    }
+    if (has_oil) {
+        draw_oil(scene, at, opacity);
     }
 }
 
@@ -110,6 +147,12 @@ static void draw_lantern_bar(const Scene *scene, Box plaque, float opacity)
     }
 }
 
+static void draw_count(const Scene *scene, const char *icon, int count, Point at, float opacity)
+{
+    icon_draw(scene->canvas, icon, point_moved(at, -11, 0), 20, opacity);
+    label_print(scene->canvas, at, faded(SMALL_STYLE, opacity), "%d", count);
+}
+
 // `outwards` is -1 on the left of the clock and 1 on the right.
 static void draw_side(const Scene *scene, Team team, float outwards, float opacity)
 {
@@ -118,21 +161,26 @@ static void draw_side(const Scene *scene, Team team, float outwards, float opaci
     Colour colour = colour_fade(colour_of(hex_mix(look->paint, 0xFFFFFF, 0.4F)), opacity);
     LabelStyle style = centred(coloured(NUMBER_STYLE, colour));
     style.width = 80;
-    if (scene->self && scene->self->team == (int)team) {
-        Box tab = box_around((Point){CENTRE + outwards * 290, MIDDLE + 1}, 52, 26);
-        layout_claim(scene, tab);
-        shape_panel(canvas, tab, 13, colour);
-        label_draw(canvas, box_centre(tab), centred(coloured(SMALL_STYLE, colour_fade(INK, opacity))),
-                   scene->view.has_avatar ? "You" : "View");
-    }
-    icon_draw(canvas, look->emblem, (Point){CENTRE + outwards * 236, MIDDLE}, ICON + 2, opacity);
-    label_draw(canvas, (Point){CENTRE + outwards * 180, MIDDLE}, style,
-               score_text((int)scene->round.hud.scores[team]).text);
-    icon_draw(canvas, "hud/lantern_lit", (Point){CENTRE + outwards * 108 - 14, MIDDLE}, 22,
-              opacity);
-    style = faded(SMALL_STYLE, opacity);
-    label_print(canvas, (Point){CENTRE + outwards * 108, MIDDLE}, style, "%d",
-                scene->view.status.lanterns[team]);
+    const Status *status = &scene->view.status;
+    icon_draw(canvas, look->emblem, (Point){CENTRE + outwards * 238, MIDDLE}, ICON + 2, opacity);
+    label_draw(canvas, (Point){CENTRE + outwards * 186, MIDDLE}, style, score_text((int)scene->round.hud.scores[team]).text);
+    draw_count(scene, "hud/lantern_lit", status->lanterns[team], (Point){CENTRE + outwards * 110, MIDDLE}, opacity);
+}
+
+// The viewer's side has a tab in its colour, with what they have done for it.
+static void draw_own_side(const Scene *scene, const EntityState *self)
+{
+    Canvas *canvas = scene->canvas;
+    const Hud *hud = &scene->round.hud;
+    float outwards = self->team == TEAM_SUN ? -1 : 1;
+    Box box = box_around((Point){CENTRE + outwards * 327, MIDDLE + 1}, 126, 29);
+    float opacity = layout_claim(scene, box);
+    Colour colour = colour_fade(colour_of_player(scene, self->slot), opacity);
+    shape_panel(canvas, box, 12, colour_fade(INK, opacity));
+    shape_outline(canvas, box, 12, 2, colour);
+    label_draw(canvas, (Point){box.x + 9, MIDDLE + 1}, coloured(SMALL_STYLE, colour), "You");
+    draw_count(scene, "hud/capture", hud->captures[self->slot], (Point){box.x + 60, MIDDLE + 1}, opacity);
+    draw_count(scene, "hud/down", hud->downs[self->slot], (Point){box.x + 100, MIDDLE + 1}, opacity);
 }
 
 static void draw_contest(const Scene *scene)
@@ -144,6 +192,9 @@ static void draw_contest(const Scene *scene)
     draw_side(scene, TEAM_MOON, 1, opacity);
     draw_clock(scene, (Point){CENTRE, MIDDLE}, opacity);
     draw_lantern_bar(scene, box, opacity);
+    if (scene->self && scene->view.has_avatar) {
+ draw_own_side(scene, scene->self);
+}
 }
 
 static void draw_task(const Scene *scene)
@@ -186,15 +237,31 @@ static void draw_score(const Scene *scene)
     label_draw(canvas, (Point){box.x + lives_width + 45, MIDDLE}, style, score.text);
 }
 
+// A ball in a dish, which rolls the way that the floor leans.
+static void draw_spirit_level(const Scene *scene)
+{
+    Point centre = {MARGIN + 34, STRIP_TOP + 38};
+    Point tilt = scene->round.lighting.tilt;
+    float opacity = layout_claim(scene, box_around(centre, 68, 68));
+    float reach = 22 / fmaxf(1, hypotf(tilt.x, tilt.y));
+    stamp_draw(scene->canvas, STAMP("hud/spirit_level"), centre, opacity);
+    shape_disc(scene->canvas, point_moved(centre, reach * tilt.x, reach * tilt.y), 7, colour_fade(AMBER, opacity));
+}
+
 void hud_draw(const Scene *scene)
 {
-    if (scene->self && !(scene->self->flags & FLAG_ROLLING)) {
-        draw_kit(scene, scene->self);
-    }
+    layout_anchor(scene, 0.5F, 0);
     if (mode_at(scene->view.mode)->has_sides) {
         draw_contest(scene);
     } else {
         draw_task(scene);
+        layout_anchor(scene, 1, 0);
         draw_score(scene);
+    }
+    if (scene->view.mode == MODE_TILT) {
+        layout_anchor(scene, 0, 0);
+        draw_spirit_level(scene);
+    } else if (scene->self) {
+        draw_kit(scene, scene->self);
     }
 }

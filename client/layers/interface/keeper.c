@@ -47,7 +47,7 @@ void keeper_layer_update(Scene *scene, const SceneInput *input)
     Speech *speech = &scene->round.speech;
     speech->remark_seconds = approach(speech->remark_seconds, 0, scene->seconds);
     for (int i = 0; i < scene->view.event_count; i++) {
-        if (scene->view.events[i].type == EVENT_KEEPER_SAYS) {
+        if (scene->view.events[i].type == EVENT_KEEPER_SAYS && event_is_for(&scene->view.events[i], scene->view.viewer)) {
             speech->remark = scene->view.events[i].value;
             speech->remark_seconds = REMARK_SECONDS;
         }
@@ -68,8 +68,9 @@ void keeper_layer_update(Scene *scene, const SceneInput *input)
 static void draw_speech(const Scene *scene, const Speech *speech)
 {
     Canvas *canvas = scene->canvas;
-    LabelStyle style = faded(STYLE(FONT_TEXT, 19, CREAM), speech->opacity);
-    style.width = SPEECH_WIDTH;
+    LabelStyle style = faded(enlarged(scene, STYLE(FONT_TEXT, 19, CREAM)), speech->opacity);
+    style.width = SPEECH_WIDTH * scene->text_scale;
+    layout_anchor(scene, 0.5F, speech->is_raised ? 0 : 1);
     float text_height = paragraph_height(canvas, style, speech->text);
     float width = label_width(canvas, style, speech->text) + PORTRAIT_WIDTH + 18;
     float height = fmaxf(text_height, 26) + 20;
@@ -91,8 +92,8 @@ static void draw_mission(const Scene *scene, const Status *status)
 {
     ShortText text = short_text("%s  %d / %d", MISSIONS[status->mission], status->mission_done,
                                 status->mission_goal);
-    Box box = {MARGIN, BELOW_STRIP - 4, label_width(scene->canvas, SMALL_STYLE, text.text) + 54,
-               32};
+    layout_anchor(scene, 0, 0);
+    Box box = layout_stack(scene, (Box){MARGIN, BELOW_STRIP - 4, label_width(scene->canvas, SMALL_STYLE, text.text) + 54, 32});
     float opacity = layout_claim(scene, box);
     plaque_draw(scene->canvas, box, opacity);
     icon_draw(scene->canvas, "hud/mission", (Point){box.x + 22, box.y + 16}, 22, opacity);
@@ -110,18 +111,34 @@ static void draw_key_cap(const Scene *scene, Point at)
     label_draw(scene->canvas, at, style, key);
 }
 
+static bool is_flame_wanted(const Scene *scene)
+{
+    FOR_EACH_ENTITY(entity, &scene->view)
+    {
+        if (entity->type == ENTITY_LANTERN && entity->flags & FLAG_GREAT && entity->state != LANTERN_LIT) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void draw_prompts(const Scene *scene, const EntityState *self)
 {
     const Status *status = &scene->view.status;
     bool has_offer = status->mission != MISSION_NONE && status->mission_stage == MISSION_OFFERED;
+    bool wants_flame = is_flame_wanted(scene) && !(self->flags & FLAG_FLAME);
     FOR_EACH_ENTITY(entity, &scene->view)
     {
         bool is_offering = entity->type == ENTITY_KEEPER && has_offer;
+        bool is_hearth = wants_flame && entity->type == ENTITY_LANTERN && entity->state == LANTERN_LIT;
         bool is_usable =
-            is_offering || (entity->type == ENTITY_WEAPON && entity->variant != self->variant);
+            is_offering || is_hearth || (entity->type == ENTITY_WEAPON && entity->variant != self->variant);
         Point at = camera_place(&scene->round.camera, entity->at);
         if (is_usable && vec_within(entity->at, self->at, PROMPT_RANGE)) {
             draw_key_cap(scene, point_moved(at, 0, 36));
+            if (is_hearth) {
+                icon_draw(scene->canvas, "item/flame", point_moved(at, 0, 66), 26, 1);
+            }
         }
         if (is_offering) {
             icon_draw(scene->canvas, "hud/mission",

@@ -3,23 +3,57 @@
 #include "client/layers/world/objects.h"
 
 #define GAP 4.0F
+#define THUMB_REACH 330.0F
 #define SLIDE_STEP 4.0F
 
 enum { SLIDE_STEPS_MAX = 200 };
 
+// The touch buttons keep to the corner under the right thumb, and to the left edge.
+static void keep_clear_of_thumbs(const Scene *scene)
+{
+    Box safe = canvas_safe_area(scene->canvas);
+    layout_claim(scene, (Box){safe.x + safe.w - THUMB_REACH, safe.y + safe.h - THUMB_REACH, THUMB_REACH, THUMB_REACH});
+    layout_claim(scene, (Box){safe.x, safe.y + 130, 90, 280});
+}
+
 void layout_begin(const Scene *scene)
 {
     scene->layout->count = 0;
-    for (int i = 0; i < RESERVED_MAX; i++) {
-        if (scene->reserved[i].w > 0) {
-            scene->layout->boxes[scene->layout->count++] = scene->reserved[i];
-        }
+    scene->layout->scale = scene->canvas->scale;
+    SDL_RenderGetViewport(scene->canvas->renderer, &scene->layout->viewport);
+    if (scene->canvas->is_handheld) {
+        keep_clear_of_thumbs(scene);
     }
+}
+
+void layout_anchor(const Scene *scene, float x, float y)
+{
+    if (scene->canvas->is_handheld) {
+        canvas_anchor(scene->canvas, (Point){x, y});
+    }
+}
+
+void layout_release(const Scene *scene)
+{
+    if (scene->canvas->is_handheld) {
+        canvas_reset_viewport(scene->canvas);
+    }
+}
+
+static Box in_scene(const Scene *scene, Box box)
+{
+    const Layout *layout = scene->layout;
+    SDL_Rect viewport;
+    SDL_RenderGetViewport(scene->canvas->renderer, &viewport);
+    float zoom = scene->canvas->scale / layout->scale;
+    return (Box){box.x * zoom + (float)(viewport.x - layout->viewport.x) / layout->scale,
+                 box.y * zoom + (float)(viewport.y - layout->viewport.y) / layout->scale, box.w * zoom, box.h * zoom};
 }
 
 float layout_claim(const Scene *scene, Box box)
 {
     Layout *layout = scene->layout;
+    box = in_scene(scene, box);
     if (layout->count < LAYOUT_BOXES_MAX) {
         layout->boxes[layout->count++] = box;
     }
@@ -49,15 +83,18 @@ static const Box *obstacle_to(const Scene *scene, Box box)
 
 bool layout_is_free(const Scene *scene, Box box)
 {
-    return !obstacle_to(scene, box);
+    return !obstacle_to(scene, in_scene(scene, box));
 }
 
 Box layout_stack(const Scene *scene, Box box)
 {
     bool is_rising = box.y > CANVAS_HEIGHT * 0.8F;
-    for (const Box *obstacle; (obstacle = obstacle_to(scene, box));) {
-        box.y = is_rising ? obstacle->y - GAP - box.h : obstacle->y + obstacle->h + GAP;
+    Box wanted = in_scene(scene, box);
+    Box moved = wanted;
+    for (const Box *obstacle; (obstacle = obstacle_to(scene, moved));) {
+        moved.y = is_rising ? obstacle->y - GAP - moved.h : obstacle->y + obstacle->h + GAP;
     }
+    box.y += (moved.y - wanted.y) * scene->layout->scale / scene->canvas->scale;
     return box;
 }
 

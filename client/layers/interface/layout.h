@@ -12,6 +12,11 @@
 #define BELOW_STRIP 46.0F
 
 void layout_begin(const Scene *scene);
+// On a phone, what is drawn until the release hangs on this point of the screen (0 to 1 each way).
+void layout_anchor(const Scene *scene, float x, float y);
+// The layer list does this after each layer.
+void layout_release(const Scene *scene);
+
 // Returns how solidly to draw there: less while the viewer or a threat is behind the box.
 float layout_claim(const Scene *scene, Box box);
 bool layout_is_free(const Scene *scene, Box box);

@@ -4,6 +4,7 @@
 
 #include "client/engine/shapes.h"
 #include "client/layers/interface/plaque.h"
+#include "client/layers/world/entity_looks.h"
 #include "client/layers/world/explored.h"
 #include "client/layers/world/light.h"
 
@@ -65,6 +66,10 @@ static void draw_entity(const Scene *scene, const EntityState *entity, Box map, 
     if (entity == scene->self) {
         shape_disc(canvas, at, 5, colour_fade(INK, opacity));
         shape_disc(canvas, at, 3.5F, colour_fade(WHITE, opacity));
+    } else if (entity->type == ENTITY_PING) {
+        Stamp ping = ping_stamp(scene, entity);
+        ping.growth = -50;
+        stamp_draw(canvas, ping, at, opacity);
     } else if (entity->flags & FLAG_MARKED) {
         icon_draw(canvas, "mark/goal", point_moved(at, 0, 4), 16, opacity);
     } else if (entity->type == ENTITY_LANTERN && entity->state == LANTERN_LIT) {
@@ -72,7 +77,7 @@ static void draw_entity(const Scene *scene, const EntityState *entity, Box map, 
                   entity->team == TEAM_NONE ? "item/ember" : team_look(entity->team)->emblem, at,
                   entity->team == TEAM_NONE ? 32 : 14, opacity);
     } else if (entity->type == ENTITY_LANTERN) {
-        shape_disc(canvas, at, 4, colour_fade(MIST, opacity));
+        shape_disc(canvas, at, entity->flags & FLAG_GREAT ? 5.5F : 4, colour_fade(entity->flags & FLAG_TWIN ? RGB(0x7CF0D8) : MIST, opacity));
         shape_disc(canvas, at, 2.4F, colour_fade(INK, opacity));
     } else if (entity_is_friend(scene, entity) || (entity->type == ENTITY_PLAYER && !scene->self)) {
         shape_disc(canvas, at, 2.2F,
@@ -87,7 +92,10 @@ void minimap_draw(const Scene *scene)
     if (layout_is_tight(scene)) {
         return;
     }
-    Box frame = layout_stack(scene, box_inset(map_box(scene), -PADDING));
+    // On a phone its corner is under a thumb, so it goes below the score.
+    layout_anchor(scene, 1, 0);
+    Box frame = box_inset(map_box(scene), -PADDING);
+    frame.y = canvas->is_handheld ? BELOW_STRIP : frame.y;
     Box map = box_inset(frame, PADDING);
     int explored = light_has_dark(scene) ? scene->round.explored.count : -1;
     SDL_Rect rect = canvas_rect(canvas, map);

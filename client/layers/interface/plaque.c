@@ -16,11 +16,12 @@ void icon_draw(Canvas *canvas, const char *art, Point at, int size, float opacit
                opacity);
 }
 
-void hearts_draw(Canvas *canvas, int hearts, Point at, float opacity)
+void hearts_draw(Canvas *canvas, const EntityState *player, Point at, float opacity)
 {
-    for (int heart = 0; heart < HEARTS_FULL; heart++) {
-        icon_draw(canvas, heart < hearts ? "hud/heart" : "hud/heart_lost",
-                  point_moved(at, (float)(heart - 1) * 10, 0), 12, opacity);
+    int most = HEARTS_FULL + player->extra_hearts;
+    for (int heart = 0; heart < most; heart++) {
+        icon_draw(canvas, heart < player->hearts ? "hud/heart" : "hud/heart_lost",
+                  point_moved(at, (float)(2 * heart + 1 - most) * 5.5F, 0), 14, opacity);
     }
 }
 

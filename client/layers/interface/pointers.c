@@ -2,6 +2,7 @@
 
 #include "client/layers/interface/plaque.h"
 #include "client/layers/world/camera.h"
+#include "client/layers/world/entity_looks.h"
 #include "client/layers/world/objects.h"
 #include "common/defs/ghost_kind.h"
 
@@ -11,7 +12,7 @@
 
 typedef struct {
     bool (*wants)(const Scene *scene, const EntityState *entity);
-    const char *icon; // NULL shows the player: their hat, their colour and their hearts.
+    const char *icon; // NULL shows the ping or the player, in their own colour.
     uint32_t paint;
     int most; // Only the nearest few are pointed at.
     bool is_urgent;
@@ -19,19 +20,12 @@ typedef struct {
 
 static bool is_marked(const Scene *scene, const EntityState *entity)
 {
-    (void)scene;
-    return entity->flags & FLAG_MARKED;
+    return entity->flags & FLAG_MARKED && !lantern_is_held(scene, entity);
 }
 
 static bool is_fallen_friend(const Scene *scene, const EntityState *entity)
 {
     return entity_is_down(entity) && entity_is_friend(scene, entity) && entity->team == TEAM_NONE;
-}
-
-static bool is_to_be_lit(const Scene *scene, const EntityState *entity)
-{
-    return entity->type == ENTITY_LANTERN &&
-           (entity->state != LANTERN_LIT || entity->team != scene->self->team);
 }
 
 static bool is_being_snuffed(const Scene *scene, const EntityState *entity)
@@ -50,10 +44,36 @@ static bool is_team_mate(const Scene *scene, const EntityState *entity)
     return entity_is_friend(scene, entity) && !entity_is_down(entity) && entity->team != TEAM_NONE;
 }
 
+static bool is_ping(const Scene *scene, const EntityState *entity)
+{
+    (void)scene;
+    return entity->type == ENTITY_PING;
+}
+
+static bool is_awaited_twin(const Scene *scene, const EntityState *entity)
+{
+    return entity->flags & FLAG_TWIN && lantern_is_kindled(view_find(&scene->view, entity->link));
+}
+
+static bool awaits_own_flame(const Scene *scene, const EntityState *entity)
+{
+    return scene->self->flags & FLAG_FLAME && entity->flags & FLAG_GREAT && entity->state != LANTERN_LIT;
+}
+
+static bool is_to_be_lit(const Scene *scene, const EntityState *entity)
+{
+    return entity->type == ENTITY_LANTERN && !(entity->flags & FLAG_MARKED) && !is_awaited_twin(scene, entity) && !awaits_own_flame(scene, entity) &&
+           (entity->state != LANTERN_LIT || entity->team != scene->self->team);
+}
+
 // The first have the pick of the places.
 static const Sought SOUGHT[] = {
     {is_being_snuffed, "mark/gust", 0xFF4D79, 1, .is_urgent = true},
-    {is_fallen_friend, "hud/down", 0xFF7A8C, CROWD, .is_urgent = true},
+    {lantern_is_held, "hud/lantern_lit", 0xFFC94D, 1, .is_urgent = true},
+    {is_awaited_twin, "hud/twin", 0x7CF0D8, 2, .is_urgent = true},
+    {awaits_own_flame, "item/flame", 0xFF9A3C, 1, .is_urgent = true},
+    {is_fallen_friend, .most = CROWD, .is_urgent = true},
+    {is_ping, .most = 4, .is_urgent = true},
     {is_marked, "hud/mission", 0xFFC94D, .most = 2},
     {is_companion, .most = CROWD},
     {is_to_be_lit, "hud/lantern_dark", 0xB4BAFF, .most = 3},
@@ -101,6 +121,17 @@ static Point on_frame(Point goal)
     return point_moved(centre, away.x / beyond, away.y / beyond);
 }
 
+static Stamp figure_of(const Scene *scene, const EntityState *goal)
+{
+    Stamp figure = goal->type == ENTITY_PING ? ping_stamp(scene, goal) : lamplighter_stamp(scene_player_paint(scene, goal->slot, goal->team), goal->team);
+    if (entity_is_down(goal)) {
+        figure.parts[0] = NULL;
+        figure.parts[1] = "player/wisp";
+    }
+    figure.growth = goal->type == ENTITY_PING ? -25 : -40;
+    return figure;
+}
+
 static void draw_pointer(const Scene *scene, const Sought *sought, const EntityState *goal)
 {
     Canvas *canvas = scene->canvas;
@@ -108,8 +139,9 @@ static void draw_pointer(const Scene *scene, const Sought *sought, const EntityS
     Point at = layout_slide(scene, FRAME, on_frame(place), SPACING);
     float opacity = layout_claim(scene, box_around(at, SPACING, SPACING));
     int throb = scene->is_motion_reduced ? 0 : wave_steps(scene->round.time * 2, 1);
+    Stamp figure = sought->icon ? STAMP(NULL) : figure_of(scene, goal);
     Stamp arrow = {.parts = {"mark/pointer"},
-                   .paint = sought->icon ? sought->paint : scene_player_paint(scene, goal->slot, goal->team),
+                   .paint = sought->icon ? sought->paint : figure.paint,
                    .turn = stamp_direction(vec_angle((Vec){(int)(place.x - at.x), (int)(place.y - at.y)})),
                    .growth = sought->is_urgent ? 22 + 8 * throb : 0};
     stamp_draw(canvas, arrow, at, opacity);
@@ -117,11 +149,9 @@ static void draw_pointer(const Scene *scene, const Sought *sought, const EntityS
         icon_draw(canvas, sought->icon, at, sought->is_urgent ? 26 : 22, opacity);
         return;
     }
-    Stamp figure = lamplighter_stamp(arrow.paint, goal->team);
-    figure.growth = -40;
-    stamp_draw(canvas, figure, point_moved(at, 0, 5), opacity);
-    if (!(goal->flags & FLAG_ROLLING)) {
-        hearts_draw(canvas, goal->hearts, point_moved(at, 0, 15), opacity);
+    stamp_draw(canvas, figure, point_moved(at, 0, goal->type == ENTITY_PLAYER ? 6 : 0), opacity);
+    if (goal->type == ENTITY_PLAYER && !(goal->flags & FLAG_ROLLING)) {
+        hearts_draw(canvas, goal, point_moved(at, 0, at.y > CANVAS_HEIGHT / 2.0F ? -19 : 19), opacity);
     }
 }
 

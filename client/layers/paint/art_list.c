@@ -17,16 +17,18 @@ static const struct {
 } FIXED[] = {
     {"fx/", "halo,impact,mote,puff,rays,shard,spark"},
     {"ghost/", "fleeing,gloom,returning"},
-    {"ghost/face_", "angry,asleep,blowing,calm,curious,dizzy,howling"},
-    {"hud/", "clock,dash,down,heart,heart_lost,lantern_dark,lantern_lit,life,mission,moon,muted,"
+    {"ghost/face_", "angry,asleep,blowing,calm,curious,dazzled,dizzy,howling"},
+    {"hud/", "capture,lamp,shutter,spirit_level,twin,"
+"clock,dash,down,heart,heart_lost,lantern_dark,lantern_lit,life,mission,moon,muted,"
              "score,sun"},
-    {"item/", "armour,arrow,arrow_full,chest_locked,chest_open,chest_shut,den,ember,flare,keeper,"
+    {"item/", "armour,arrow,arrow_full,chest_locked,chest_open,chest_shut,den,ember,flame,flare,keeper,"
               "key,plinth"},
-    {"lantern/", "dark,flame,lit,moon,sun"},
+    {"lantern/", "dark,flame,great,lit,moon,sun,twin"},
     {"mark/", "alarm,base_moon,base_sun,chase,crosshair,goal,gust,lunge,pointer,question,rage,self,self_ring,shadow,"
-              "sleep,stars,wall_shadow"},
+              "dazzle,sleep,slowed,spotted,stars,wall_shadow,wants_flame"},
+{"ping/", "ghost,help,place,thing"},
     {"player/", "armour,back,dazed,feet_0,feet_1,feet_2,feet_3,front,hat_moon,hat_none,hat_sun,"
-                "orb,orb_shine,side"},
+                "orb,orb_shine,side,wisp"},
 };
 
 static void visit_each(Visitor visitor, const char *prefix, const char *names)
@@ -49,6 +51,14 @@ void scene_list_art(void (*visit)(void *context, const char *name), void *contex
     Visitor visitor = {visit, context};
     for (int i = 0; i < COUNT_OF(FIXED); i++) {
         visit_each(visitor, FIXED[i].prefix, FIXED[i].names);
+    }
+    for (int i = 0; i < LANDMARK_PICTURES; i++) {
+        visit(context, short_text("landmark/%s", landmark_name(i)).text);
+    }
+    for (int i = 0; i < TILE_TYPE_COUNT; i++) {
+        if (TILE_TYPES[i].art) {
+            visit(context, short_text("tile/%s", TILE_TYPES[i].art).text);
+        }
     }
     for (int i = 0; i < LEVEL_THEMES; i++) {
         const Theme *theme = theme_at(i);

@@ -34,6 +34,12 @@ typedef struct {
 
 const Theme *theme_at(LevelTheme theme);
 
+// The pictures in landmark/ that a level may name.
+enum { LANDMARK_PICTURES = 10 };
+const char *landmark_name(int picture);
+// -1 for a name that this release has no picture for.
+int landmark_find(const char *name);
+
 const TeamLook *team_look(int team);
 // A side's colour, or else the one of that number.
 uint32_t player_paint(int colour, int team);

@@ -10,6 +10,9 @@ enum { LAYOUT_BOXES_MAX = 64 };
 typedef struct {
     Box boxes[LAYOUT_BOXES_MAX];
     int count;
+    // The scene's own viewport. An anchored part draws in another, and its boxes are converted.
+    SDL_Rect viewport;
+    float scale;
 } Layout;
 
 typedef struct {
@@ -22,6 +25,9 @@ typedef struct {
     float lantern_pulse;      // Seconds left of the icon's leap.
     float heart_pulse;
     int hearts;
+    float oil; // The lamp's, from 0 to 1, without the steps.
+    float oil_pulse;
+    int captures[ROOM_PLAYERS_MAX], downs[ROOM_PLAYERS_MAX];
 } Hud;
 
 typedef struct {

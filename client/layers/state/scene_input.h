@@ -1,7 +1,6 @@
 // What a scene is told each frame, and the names of its layers.
 #pragma once
 
-#include "client/engine/geometry.h"
 #include "client/net/client.h"
 #include "common/view/roster.h"
 
@@ -14,6 +13,7 @@ typedef enum {
     LAYER_WALLS,
     LAYER_LIGHT,
     LAYER_EXPLORED,
+    LAYER_SCENERY,
     LAYER_EMBERS,
     LAYER_OBJECTS,
     LAYER_PREWARM, // The scene adds and removes this one itself.
@@ -38,8 +38,6 @@ typedef struct {
     const char *move, *aim, *attack, *dash, *use;
 } BindingLabels;
 
-enum { RESERVED_MAX = 8 };
-
 // All that one frame is made from. The scene copies what it needs.
 // Only `view` is required.
 typedef struct {
@@ -50,7 +48,6 @@ typedef struct {
     int brightness;  // From -50 to 50; 0 is the picture as it was made.
     int text_growth; // By what percentage the player wants sentences larger.
     bool is_colour_blind;
-    Box reserved[RESERVED_MAX]; // What will be drawn over the scene, and is kept clear of.
     BindingLabels bindings;
 
     bool has_pointer; // The player aims with the mouse, which is at:

@@ -44,7 +44,9 @@ struct Scene {
     // allows, and its level and embers are the two below.
     View view;
     Level level;
+    TileMask changed; // The level's.
     Embers embers;
+    Scenery scenery;
     Roster roster;
     bool is_crowded;
     const Theme *theme;
@@ -54,7 +56,6 @@ struct Scene {
     bool is_colour_blind;
     float brightness; // From -1 to 1.
     float text_scale;
-    Box reserved[RESERVED_MAX];
     char bindings[BINDING_COUNT][NAME_SIZE];
     bool has_pointer;
     Point pointer;

@@ -1,5 +1,6 @@
 #include "client/layers/world/camera.h"
 
+#define TILT_SWAY 9.0F   // How far a tilted board slides downhill.
 #define SHAKE_FADE 26.0F // Canvas units a second.
 
 // A view of the whole world follows the first player.
@@ -30,6 +31,10 @@ void camera_update(Scene *scene, const SceneInput *input)
     float time = scene->round.time;
     Point centre = point_moved(camera_ground(camera->centre), camera->shake * wave(time * 17),
                                camera->shake * wave(time * 23 + 0.3F));
+    if (!input->is_motion_reduced) {
+        Point tilt = scene->round.lighting.tilt;
+        centre = point_moved(centre, -TILT_SWAY * tilt.x, -TILT_SWAY * tilt.y);
+    }
     camera->corner = (Point){on_pixel(scene->canvas, centre.x - CANVAS_WIDTH / 2.0F),
                              on_pixel(scene->canvas, centre.y - CANVAS_HEIGHT / 2.0F)};
 }
@@ -59,5 +64,3 @@ Vec camera_first_tile(const Camera *camera)
     return (Vec){(int)floorf(camera->corner.x / TILE_SIDE),
                  (int)floorf(camera->corner.y / TILE_SIDE)};
 }
-
-// Shake is left out, so that a blow does not spoil the aim.

@@ -4,6 +4,7 @@
 #include "client/layers/world/light.h"
 #include "client/layers/world/objects.h"
 #include "client/layers/world/particles.h"
+#include "common/defs/mode.h"
 
 // TEAM stands for the flame colour of the team in the event's value.
 enum {
@@ -17,6 +18,8 @@ enum {
     DREAD = 0xFF4D79,
     SMOKE = 0x8884B8,
     MINT = 0x8CF0B4,
+    TWIN = 0x7CF0D8,
+    FIRE = 0xFF9A3C,
 };
 
 enum { BURSTS_MAX = 5 };
@@ -161,7 +164,21 @@ static const Effect EFFECTS[EVENT_TYPE_COUNT] = {
                              .shake = 4,
                              .wash = 0xFFE8B0},
     [EVENT_ENDED] = {{RINGS(PALE, 360, 2, 1.2F)}, .seen = SEEN_AT_VIEWER, .shake = 4},
+    [EVENT_SHUTTER] = {{SPECKS("puff", SMOKE, 4, 60, -120, 0.5F)}, .height = 4},
+    [EVENT_FLASH] = {{FLASH("rays", PALE, 70, 0.35F), RINGS(PALE, FLASH_RADIUS * TILE_SIDE / TILE, 2, 0.4F), SPECKS("spark", PALE, 14, 700, 0, 0.5F)}, .height = 6, .shake = 3},
+    [EVENT_PING] = {{RINGS(PALE, 56, 2, 0.45F)}, .seen = SEEN_IN_DARK},
+    [EVENT_TWIN_KINDLED] = {{RINGS(TWIN, 110, 2, 0.7F), SPECKS("spark", TWIN, 12, 320, 0, 0.8F)}, .height = 24, .seen = SEEN_IN_DARK, .flashes_target = true},
+    [EVENT_TWIN_FADED] = {{SPECKS("puff", TWIN, 6, 70, -240, 1)}, .height = 26, .seen = SEEN_IN_DARK},
+    [EVENT_FLAME_TAKEN] = {{RINGS(FIRE, 50, 1, 0.4F), SPECKS("spark", FIRE, 10, 170, -320, 0.7F)}, .height = 16},
+    [EVENT_FLAME_LOST] = {{SPECKS("puff", SMOKE, 7, 80, -240, 1), SPECKS("spark", FIRE, 8, 200, 420, 0.6F)}, .height = 16},
+    [EVENT_HOWL] = {{RINGS(DREAD, 620, 3, 1.4F)}, .seen = SEEN_AT_VIEWER, .shake = 9, .wash = 0xB02868},
+    [EVENT_GHOST_RISES] = {{RINGS(SPIRIT, 40, 2, 0.7F), SPECKS("puff", SPIRIT, 8, 80, -260, 1)}, .height = -8},
+    [EVENT_BUMPED] = {{FLASH("impact", GOLD, 50, 0.2F), RINGS(0xF783BE, 54, 1, 0.35F), SPECKS("spark", GOLD, 6, 300, 0, 0.4F)}, .shake = 3},
+    [EVENT_FELL_IN] = {{RINGS(SMOKE, 44, 2, 0.6F), SPECKS("shard", SMOKE, 8, 150, 300, 0.6F)}, .shake = 5},
 };
+
+// Between sides, where respawns never stop, the small one above is enough.
+static const Effect RESPAWN_BURST = {{FLASH("rays", PALE, 50, 0.5F), RINGS(PALE, BURST_RADIUS * TILE_SIDE / TILE, 3, 0.6F), SPECKS("spark", MINT, 20, 800, 0, 0.7F)}, .height = 8, .flashes_target = true, .shake = 4};
 
 static void throw_burst(Particles *particles, const Burst *burst, Point at, uint32_t team_paint)
 {
@@ -206,7 +223,11 @@ static void be_felt(Scene *scene, const Effect *effect, const Event *event)
 
 void effect_play(Scene *scene, const Event *event)
 {
-    const Effect *effect = &EFFECTS[event->type];
+    if (!event_is_for(event, scene->view.viewer)) {
+        return;
+    }
+    bool is_burst = event->type == EVENT_RESPAWN && mode_at(scene->view.mode)->has_lives;
+    const Effect *effect = is_burst ? &RESPAWN_BURST : &EFFECTS[event->type];
     Particles *particles = &scene->round.particles;
     Vec place = event->at;
     if (effect->seen == SEEN_AT_VIEWER) {

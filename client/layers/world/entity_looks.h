@@ -30,6 +30,14 @@ void ghost_draw_signs(const Scene *scene, const Actor *actor);
 
 void lantern_draw_floor(const Scene *scene, const Actor *actor);
 void lantern_draw_body(const Scene *scene, const Actor *actor);
+void lantern_draw_signs(const Scene *scene, const Actor *actor);
+// The last lantern, while the team must stand by it.
+bool lantern_is_held(const Scene *scene, const EntityState *entity);
+// A twin that is waiting for its other. NULL is allowed.
+bool lantern_is_kindled(const EntityState *entity);
+
+// The picture of a ping, on the map and off it.
+Stamp ping_stamp(const Scene *scene, const EntityState *ping);
 
 // Cycles of an idle motion, which no two neighbours have in step.
 static inline float actor_phase(const Scene *scene, const Actor *actor, float per_second)

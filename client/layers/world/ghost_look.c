@@ -15,9 +15,9 @@ typedef struct {
     int lean;         // Forwards, in angle steps.
     float per_second; // How fast it billows.
     float fading;
-} Mood;
+} Manner;
 
-static const Mood MOODS[GHOST_STATE_COUNT] = {
+static const Manner MANNERS[GHOST_STATE_COUNT] = {
     [GHOST_RESTING] = {"ghost/face_asleep", .sign = "mark/sleep", .growth = -22, .squash = 10,
                        .per_second = 0.3F, .fading = 0.3F},
     [GHOST_PATROLLING] = {"ghost/face_calm", .lean = 2, .per_second = 0.8F},
@@ -35,6 +35,14 @@ static const Mood MOODS[GHOST_STATE_COUNT] = {
     [GHOST_RETURNING] = {.form = "ghost/returning", .per_second = 3, .fading = 0.2F},
 };
 
+static const Manner DAZZLED = {"ghost/face_dazzled", .sign = "mark/dazzle", .growth = -8, .squash = 16, .lean = -20, .per_second = 3};
+
+static const Manner *manner_of(const Actor *actor)
+{
+    bool is_dazzled = actor->entity.state == GHOST_STUNNED && actor->dazzle > 0;
+    return is_dazzled ? &DAZZLED : &MANNERS[actor->entity.state];
+}
+
 static Point hovering(const Scene *scene, const Actor *actor)
 {
     return point_moved(actor->at, 0, 2.5F * wave(actor_phase(scene, actor, 0.7F)) - 2);
@@ -45,6 +53,11 @@ void ghost_draw_floor(const Scene *scene, const Actor *actor)
     const EntityState *ghost = &actor->entity;
     stamp_draw(scene->canvas, STAMP("mark/shadow"), point_moved(actor->at, 0, 4),
                actor->opacity * 0.6F);
+    // A lantern's light clings to it like honey.
+    if (actor->is_in_glare && !manner_of(actor)->form && ghost->state != GHOST_RESTING) {
+        Stamp honey = {.parts = {"mark/slowed"}, .squash = 6 * wave_steps(actor_phase(scene, actor, 0.8F), 2)};
+        stamp_draw(scene->canvas, honey, actor->at, actor->opacity);
+    }
     if (ghost->state == GHOST_WARNING) {
         Stamp lane = {.parts = {"mark/lunge"},
                       .turn = ghost->aim,
@@ -59,30 +72,30 @@ void ghost_draw_floor(const Scene *scene, const Actor *actor)
 void ghost_draw_body(const Scene *scene, const Actor *actor)
 {
     const EntityState *ghost = &actor->entity;
-    const Mood *mood = &MOODS[ghost->state];
+    const Manner *manner = manner_of(actor);
     ShortText body =
         short_text("ghost/%s_body", entity_type_variant_name(ENTITY_GHOST, ghost->variant));
-    int billow = wave_steps(actor_phase(scene, actor, mood->per_second), 2);
+    int billow = wave_steps(actor_phase(scene, actor, manner->per_second / (actor->is_in_glare ? 2 : 1)), 2);
     // Frightened ghosts blink as the flare runs out.
     bool is_rallying = ghost->state == GHOST_FLEEING && scene->view.status.flare_seconds == 1 &&
                        (scene->is_motion_reduced || wave(scene->round.time * 3) > 0.3F);
-    Stamp stamp = {.parts = {mood->form ? mood->form : body.text, mood->face},
-                   .turn = (mood->lean + billow) * (actor->is_facing_left ? -1 : 1),
-                   .growth = mood->growth,
-                   .squash = mood->squash + 2 * billow,
+    Stamp stamp = {.parts = {manner->form ? manner->form : body.text, manner->face},
+                   .turn = (manner->lean + billow) * (actor->is_facing_left ? -1 : 1),
+                   .growth = manner->growth,
+                   .squash = manner->squash + 2 * billow,
                    .is_mirrored = actor->is_facing_left,
                    .is_flashing = actor->flash > 0 || is_rallying};
     // Pale as it is, it would be lost in bright light without some gloom behind it.
-    stamp_draw(scene->canvas, STAMP("ghost/gloom"), hovering(scene, actor), mood->form ? 0 : actor->opacity);
-    stamp_draw(scene->canvas, stamp, hovering(scene, actor), actor->opacity * (1 - mood->fading));
+    stamp_draw(scene->canvas, STAMP("ghost/gloom"), hovering(scene, actor), manner->form ? 0 : actor->opacity);
+    stamp_draw(scene->canvas, stamp, hovering(scene, actor), actor->opacity * (1 - manner->fading));
 }
 
 void ghost_draw_signs(const Scene *scene, const Actor *actor)
 {
     const EntityState *ghost = &actor->entity;
-    const Mood *mood = &MOODS[ghost->state];
+    const Manner *manner = manner_of(actor);
     Point at =
-        point_moved(hovering(scene, actor), 0, (float)(mood->squash - mood->growth - 100) * 0.47F);
+        point_moved(hovering(scene, actor), 0, (float)(manner->squash - manner->growth - 100) * 0.47F);
     if (ghost->state == GHOST_SNUFFING) {
         at.y -= 14;
         ring_draw_gauge(scene->canvas,
@@ -92,9 +105,12 @@ void ghost_draw_signs(const Scene *scene, const Actor *actor)
                                .gap = 1 - actor->progress,
                                .colour = colour_fade(RGB(0xFF7A96), actor->opacity)});
     }
-    if (mood->sign) {
-        Stamp sign = {.parts = {mood->sign},
-                      .turn = 5 * wave_steps(actor_phase(scene, actor, mood->per_second), 1),
+    if (ghost->flags & FLAG_SPOTTED) {
+        stamp_draw(scene->canvas, STAMP("mark/spotted"), actor->at, actor->opacity);
+    }
+    if (manner->sign) {
+        Stamp sign = {.parts = {manner->sign},
+                      .turn = 5 * wave_steps(actor_phase(scene, actor, manner->per_second), 1),
                       .growth = actor->age < 0.1F ? 35 : 0};
         stamp_draw(scene->canvas, sign, at, actor->opacity);
     }

@@ -12,7 +12,9 @@ enum {
     GLIMPSED = 2,
     SEEN = 22,
     // With more lamps than this in view, their pools take turns to follow them.
-    LAMPS_MOVED_A_FRAME = 8,
+    LAMPS_MOVED_A_FRAME = 4,
+    TILT_STEEPEST = 8,
+    RADIUS_STEP = CELL / 4,
 };
 
 #define WASH_SHARE 0.3F
@@ -66,13 +68,13 @@ static void pour(Lighting *lighting, const LightGrid *grid, Glow glow, float str
 {
     Vec shift = vec_scale(vec_sub(grid->first_tile, lighting->first_tile), CELLS_PER_TILE, 1);
     uint16_t gain = (uint16_t)(strength * 128);
-    int last_x = min_int(LIGHT_GRID_SIDE, LIGHT_COLUMNS - shift.x);
-    for (int y = max_int(0, -shift.y); y < min_int(LIGHT_GRID_SIDE, LIGHT_ROWS - shift.y); y++) {
+    int last_x = min_int(grid->side, LIGHT_COLUMNS - shift.x);
+    for (int y = max_int(0, -shift.y); y < min_int(grid->side, LIGHT_ROWS - shift.y); y++) {
         // A tile's worth at a time, which compilers turn into vector code.
         for (int x = max_int(0, -shift.x); x < last_x; x += CELLS_PER_TILE) {
             uint16_t *to = &lighting->cells[glow][y + shift.y][x + shift.x];
             uint8_t from[CELLS_PER_TILE];
-            memcpy(from, &grid->cells[y][x], sizeof from);
+            memcpy(from, &grid->cells[y * grid->side + x], sizeof from);
             for (int i = 0; i < CELLS_PER_TILE; i++) {
                 to[i] = (uint16_t)(to[i] + ((uint16_t)(from[i] * gain) >> 7));
             }
@@ -113,7 +115,30 @@ static bool is_lamp_shown(const Scene *scene, const EntityState *entity)
 {
     return entity == scene->self ||
            (light_has_dark(scene) && entity_is_friend(scene, entity) &&
-            camera_covers(&scene->round.camera, entity->at, LAMP_RADIUS * WORLD_UNIT));
+            camera_covers(&scene->round.camera, entity->at, LAMP_RADIUS_MAX * WORLD_UNIT));
+}
+
+// The rules move a radius in steps, and this follows them smoothly. With reduced motion, a flash
+// swells slowly and no brighter than the lamp.
+static void shine_lamp(Scene *scene, const EntityState *player, bool is_due)
+{
+    Lighting *lighting = &scene->round.lighting;
+    LightGrid *grid = &scene->grids->lamps[player->slot];
+    float *radius = &lighting->lamps[player->slot];
+    bool is_sudden = player->flags & (FLAG_SHUTTERED | FLAG_FLASHING) && !scene->is_motion_reduced;
+    float share = *radius > 0 ? clamp_unit(scene->seconds * (is_sudden ? 22 : 6)) : 1;
+    *radius = mix(*radius, (float)clamp_int(lamp_radius(player), CELL, LAMP_RADIUS_MAX), share);
+    if (is_due || !grid->radius || !vec_within(grid->source, player->at, TILE)) {
+        light_grid_shine(grid, &scene->level, player->at, (int)lroundf(*radius / RADIUS_STEP) * RADIUS_STEP);
+    }
+    float strength = player != scene->self ? 0.7F : light_has_dark(scene) ? 0.95F : 0.8F;
+    if (player->flags & FLAG_SHUTTERED) {
+        strength = 0.4F;
+    } else if (is_sudden) {
+        strength = 1.9F;
+    }
+    pour(lighting, grid, entity_is_down(player) ? GLOW_COOL : GLOW_WARM,
+         strength * flicker(scene, player->slot));
 }
 
 static void shine_lamps(Scene *scene)
@@ -130,15 +155,7 @@ static void shine_lamps(Scene *scene)
     unsigned turns = 1 + (unsigned)(max_int(count, 1) - 1) / LAMPS_MOVED_A_FRAME;
     grids->frame++;
     for (int i = 0; i < count; i++) {
-        const EntityState *player = lamps[i];
-        LightGrid *grid = &grids->lamps[player->slot];
-        bool is_own = player == scene->self;
-        if (is_own || (grids->frame + (unsigned)i) % turns == 0 ||
-            !vec_within(grid->source, player->at, TILE)) {
-            light_grid_shine(grid, &scene->level, player->at, LAMP_RADIUS);
-        }
-        float strength = !is_own ? 0.6F : light_has_dark(scene) ? 0.95F : 0.8F;
-        pour(&scene->round.lighting, grid, GLOW_WARM, strength * flicker(scene, player->slot));
+        shine_lamp(scene, lamps[i], lamps[i] == scene->self || (grids->frame + (unsigned)i) % turns == 0);
     }
 }
 
@@ -151,6 +168,10 @@ void light_update(Scene *scene, const SceneInput *input)
         approach(lighting->dawn, scene->view.status.outcome == OUTCOME_ALL_LIT, scene->seconds);
     lighting->wash_share =
         input->is_motion_reduced ? 0 : approach(lighting->wash_share, 0, scene->seconds);
+    Vec tilt = scene->view.status.tilt;
+    float settling = clamp_unit(scene->seconds * 9);
+    lighting->tilt = (Point){mix(lighting->tilt.x, (float)tilt.x / TILT_STEEPEST, settling),
+                             mix(lighting->tilt.y, (float)tilt.y / TILT_STEEPEST, settling)};
     memset(lighting->cells, 0, sizeof lighting->cells);
     memset(grids->is_taken, 0, sizeof grids->is_taken);
     grids->taken_count = 0;

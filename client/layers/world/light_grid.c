@@ -3,7 +3,7 @@
 #include <math.h>
 #include <string.h>
 
-_Static_assert(LANTERN_RADIUS <= LAMP_RADIUS, "a pool is too small for a lantern");
+_Static_assert(LANTERN_RADIUS <= LAMP_RADIUS_MAX, "a pool is too small for a lantern");
 
 enum {
     FLAME_RADIUS = TILE / 7,
@@ -50,7 +50,7 @@ static void light_tile(LightGrid *grid, const Level *level, Vec first)
         for (int x = first.x; x < first.x + CELLS_PER_TILE; x++) {
             if (clear == COUNT_OF(PROBES) || sees_flame(grid, level, x, y)) {
                 Vec away = vec_sub(cell_centre(grid, x, y), grid->source);
-                grid->cells[y][x] = (uint8_t)max_int(brightness(vec_dot(away, away), grid->radius), 0);
+                grid->cells[y * grid->side + x] = (uint8_t)max_int(brightness(vec_dot(away, away), grid->radius), 0);
             }
         }
     }
@@ -58,11 +58,11 @@ static void light_tile(LightGrid *grid, const Level *level, Vec first)
 
 static void light_floor(LightGrid *grid, const Level *level)
 {
-    memset(grid->cells, 0, sizeof grid->cells);
-    for (int y = 0; y <= 2 * LIGHT_GRID_REACH_TILES; y++) {
-        for (int x = 0; x <= 2 * LIGHT_GRID_REACH_TILES; x++) {
+    memset(grid->cells, 0, (size_t)grid->side * grid->side);
+    for (int y = 0; y < grid->side / CELLS_PER_TILE; y++) {
+        for (int x = 0; x < grid->side / CELLS_PER_TILE; x++) {
             Vec tile = vec_add(grid->first_tile, (Vec){x, y});
-            if (!level_is_wall(level, tile) && is_within_reach(grid, tile)) {
+            if (!level_blocks(level, tile, BLOCKS_SIGHT) && is_within_reach(grid, tile)) {
                 light_tile(grid, level, vec_scale((Vec){x, y}, CELLS_PER_TILE, 1));
             }
         }
@@ -78,8 +78,8 @@ static void soak(LightGrid *grid, Vec tile, Vec step)
         int x = tile.x * CELLS_PER_TILE + across;
         int y = tile.y * CELLS_PER_TILE + down;
         int kept = step.y < 0 && down >= CELLS_PER_TILE - FACE_CELLS ? KEPT_ON_FACE : KEPT_ON_TOP;
-        int carried = grid->cells[y - step.y][x - step.x] * kept / 256;
-        grid->cells[y][x] = (uint8_t)max_int(grid->cells[y][x], carried);
+        int carried = grid->cells[(y - step.y) * grid->side + x - step.x] * kept / 256;
+        grid->cells[y * grid->side + x] = (uint8_t)max_int(grid->cells[y * grid->side + x], carried);
     }
 }
 
@@ -88,10 +88,10 @@ static void light_walls(LightGrid *grid, const Level *level)
 {
     static const Vec STEPS[] = {{0, -1}, {0, 1}, {1, 0}, {-1, 0}};
     for (int i = 0; i < COUNT_OF(STEPS); i++) {
-        for (int y = 1; y < 2 * LIGHT_GRID_REACH_TILES; y++) {
-            for (int x = 1; x < 2 * LIGHT_GRID_REACH_TILES; x++) {
+        for (int y = 1; y < grid->side / CELLS_PER_TILE - 1; y++) {
+            for (int x = 1; x < grid->side / CELLS_PER_TILE - 1; x++) {
                 Vec tile = vec_add(grid->first_tile, (Vec){x, y});
-                if (level_is_wall(level, tile) && is_within_reach(grid, tile)) {
+                if (level_blocks(level, tile, BLOCKS_SIGHT) && is_within_reach(grid, tile)) {
                     soak(grid, (Vec){x, y}, STEPS[i]);
                 }
             }
@@ -102,11 +102,19 @@ static void light_walls(LightGrid *grid, const Level *level)
 // The pool's border is dark, so it can be treated as one long row.
 static void blur(LightGrid *grid, int stride)
 {
-    uint8_t sharp[sizeof grid->cells + (size_t)2 * LIGHT_GRID_SIDE] = {0};
-    const uint8_t *from = memcpy(sharp + LIGHT_GRID_SIDE, grid->cells, sizeof grid->cells);
-    uint8_t *to = (uint8_t *)grid->cells;
-    for (int i = 0; i < LIGHT_GRID_SIDE * LIGHT_GRID_SIDE; i++) {
-        to[i] = (uint8_t)((from[i - stride] + 2 * from[i] + from[i + stride]) / 4);
+    int count = grid->side * grid->side;
+    uint8_t sharp[sizeof grid->cells + (size_t)2 * LIGHT_GRID_SIDE_MAX];
+    uint8_t *from = memcpy(sharp + stride, grid->cells, count);
+    memset(sharp, 0, stride);
+    memset(from + count, 0, stride);
+    // A run of fixed length at a time, which compilers turn into vector code.
+    for (int first = 0; first < count; first += CELLS_PER_TILE * CELLS_PER_TILE) {
+        uint8_t run[CELLS_PER_TILE * CELLS_PER_TILE];
+        const uint8_t *at = from + first;
+        for (int i = 0; i < COUNT_OF(run); i++) {
+            run[i] = (uint8_t)((at[i - stride] + 2 * at[i] + at[i + stride]) / 4);
+        }
+        memcpy(grid->cells + first, run, sizeof run);
     }
 }
 
@@ -117,12 +125,13 @@ void light_grid_shine(LightGrid *grid, const Level *level, Vec source, int radiu
     }
     grid->source = source;
     grid->radius = radius;
-    grid->first_tile =
-        vec_sub(tile_of(source), (Vec){LIGHT_GRID_REACH_TILES, LIGHT_GRID_REACH_TILES});
+    int reach = min_int(radius + TILE - 1, LAMP_RADIUS_MAX) / TILE + 1;
+    grid->first_tile = vec_sub(tile_of(source), (Vec){reach, reach});
+    grid->side = (2 * reach + 1) * CELLS_PER_TILE;
     light_floor(grid, level);
     light_walls(grid, level);
     for (int pass = 0; pass < 2; pass++) {
         blur(grid, 1);
-        blur(grid, LIGHT_GRID_SIDE);
+        blur(grid, grid->side);
     }
 }

@@ -5,16 +5,16 @@
 
 enum {
     CELL = TILE / CELLS_PER_TILE,
-    LIGHT_GRID_REACH_TILES = LAMP_RADIUS / TILE + 1,
-    LIGHT_GRID_SIDE = (2 * LIGHT_GRID_REACH_TILES + 1) * CELLS_PER_TILE,
+    LIGHT_GRID_SIDE_MAX = (2 * (LAMP_RADIUS_MAX / TILE + 1) + 1) * CELLS_PER_TILE,
 };
 
 typedef struct {
     Vec source;
     int radius;
     Vec first_tile;
-    uint8_t cells[LIGHT_GRID_SIDE][LIGHT_GRID_SIDE];
+    int side;                                                 // In cells: a whole number of tiles.
+    uint8_t cells[LIGHT_GRID_SIDE_MAX * LIGHT_GRID_SIDE_MAX]; // In rows of `side`.
 } LightGrid;
 
-// `radius` is at most LAMP_RADIUS. Does nothing if the pool is already that of this flame.
+// `radius` is from 1 to LAMP_RADIUS_MAX. Does nothing if the pool is already that of this flame.
 void light_grid_shine(LightGrid *grid, const Level *level, Vec source, int radius);

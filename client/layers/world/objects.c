@@ -6,8 +6,10 @@
 #include "client/layers/world/entity_looks.h"
 #include "client/layers/world/explored.h"
 #include "client/layers/world/light.h"
+#include "common/defs/ghost_kind.h"
 
 #define FLASH_SECONDS 0.1F
+#define DAZZLE_SECONDS 0.4F
 #define FADE_SECONDS 0.12F
 #define OFF_CANVAS_MARGIN 70.0F
 
@@ -16,7 +18,7 @@ enum { TURN_SLACK = ANGLE_STEPS / 32 };
 
 static float visibility_of(const Scene *scene, const EntityState *entity)
 {
-    if (entity->flags & FLAG_MARKED || entity_is_friend(scene, entity)) {
+    if (entity->flags & (FLAG_MARKED | FLAG_SPOTTED) || entity_is_friend(scene, entity)) {
         return 1;
     }
     const EntityLook *look = entity_look(entity->type);
@@ -40,6 +42,29 @@ static void animate(Actor *actor, const EntityState *entity, float seconds)
     actor->entity = *entity;
 }
 
+static bool is_lit_by(const Scene *scene, const EntityState *source, int radius, Vec at)
+{
+    return vec_within(source->at, at, radius) && sight_is_clear(&scene->level, source->at, at);
+}
+
+// The view does not say what light is doing to a ghost, but it holds the lights.
+static void feel_light(const Scene *scene, Actor *actor)
+{
+    const EntityState *ghost = &actor->entity;
+    actor->is_in_glare = false;
+    // The viewer's own flash is predicted, and so is over before the stun arrives.
+    actor->dazzle = approach(actor->dazzle, 0, ghost->state == GHOST_STUNNED ? 0 : scene->seconds);
+    FOR_EACH_ENTITY(entity, &scene->view)
+    {
+        if (entity->type == ENTITY_LANTERN && entity->state == LANTERN_LIT) {
+            actor->is_in_glare |= is_lit_by(scene, entity, LANTERN_RADIUS, ghost->at);
+        } else if (entity->flags & FLAG_FLASHING && is_lit_by(scene, entity, FLASH_RADIUS + TILE, ghost->at)) {
+            actor->dazzle = DAZZLE_SECONDS;
+        }
+    }
+    actor->is_in_glare &= scene->view.status.mood != MOOD_CLIMAX;
+}
+
 static void update_actor(Scene *scene, const EntityState *entity)
 {
     Cast *cast = &scene->round.cast;
@@ -58,6 +83,9 @@ static void update_actor(Scene *scene, const EntityState *entity)
     actor->opacity = approach(actor->opacity, visibility, scene->seconds / FADE_SECONDS);
     if (!camera_covers(&scene->round.camera, entity->at, OFF_CANVAS_MARGIN)) {
         actor->opacity = 0;
+    }
+    if (entity->type == ENTITY_GHOST && actor->opacity > 0) {
+        feel_light(scene, actor);
     }
 }
 

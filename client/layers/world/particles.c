@@ -4,9 +4,11 @@
 #include "client/layers/world/camera.h"
 #include "client/layers/world/effects.h"
 #include "client/widgets/theme.h"
+#include "common/defs/mode.h"
 
 #define DRAG 4.5F // The share of its speed that a particle loses in a second, compounded.
 #define MOTES_PER_SECOND 1.6F
+#define GRIT_PER_SECOND 55.0F
 #define WEATHER_PER_SECOND 8.0F
 
 enum { SIZE_STEPS = 5 };
@@ -58,20 +60,35 @@ static void let_motes_rise(Scene *scene, const EntityState *lantern)
     }
 }
 
+static Point anywhere_in_view(Scene *scene)
+{
+    Point at = scene->round.camera.corner;
+    at.x += particles_random(&scene->round.particles) * CANVAS_WIDTH;
+    at.y += particles_random(&scene->round.particles) * CANVAS_HEIGHT;
+    return at;
+}
+
 static void stir_weather(Scene *scene)
 {
     Particles *particles = &scene->round.particles;
     if (particles_random(particles) < WEATHER_PER_SECOND * scene->seconds) {
-        Point at = scene->round.camera.corner;
-        at.x += particles_random(particles) * CANVAS_WIDTH;
-        at.y += particles_random(particles) * CANVAS_HEIGHT;
         particles_add(particles, (Particle){.draw = draw_weather,
                                             .art = "fx/mote",
                                             .paint = scene->theme->weather,
-                                            .size = -20,
-                                            .at = at,
+                                            .size = -20, .at = anywhere_in_view(scene),
                                             .fall = scene->theme->weather_fall,
                                             .life = 4});
+    }
+}
+
+// Grit runs down a tilted floor.
+static void spill_grit(Scene *scene)
+{
+    Particles *particles = &scene->round.particles;
+    Point tilt = scene->round.lighting.tilt;
+    if (particles_random(particles) < GRIT_PER_SECOND * scene->seconds * hypotf(tilt.x, tilt.y)) {
+        particles_add(particles, (Particle){.draw = particle_draw_speck, .art = "fx/mote", .paint = 0xFFF3D6,
+                                            .at = anywhere_in_view(scene), .velocity = {700 * tilt.x, 700 * tilt.y}, .life = 0.5F});
     }
 }
 
@@ -95,6 +112,9 @@ void particles_update(Scene *scene, const SceneInput *input)
         return;
     }
     stir_weather(scene);
+    if (scene->view.mode == MODE_TILT) {
+ spill_grit(scene);
+}
     FOR_EACH_ENTITY(entity, &scene->view)
     {
         if (entity->type == ENTITY_LANTERN && entity->state == LANTERN_LIT &&

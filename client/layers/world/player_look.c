@@ -2,9 +2,11 @@
 // weapon/NAME_ready, _wind_up and _strike, and _full if it can be drawn.
 #include <stdlib.h>
 
+#include "client/engine/shapes.h"
 #include "client/layers/paint/ring.h"
 #include "client/layers/world/camera.h"
 #include "client/layers/world/entity_looks.h"
+#include "client/widgets/theme.h"
 #include "common/defs/weapon.h"
 
 #define OUTLINE_WIDTH 1.6F
@@ -71,7 +73,7 @@ static void draw_weapon(const Scene *scene, const Actor *actor, float opacity)
     const EntityState *player = &actor->entity;
     const Weapon *weapon = weapon_at(player->variant);
     const char *grip = POSTURES[player->state].grip;
-    if (!grip) {
+    if (!grip || player->flags & FLAG_FLAME) {
         return;
     }
     if (player->state == AVATAR_WIND_UP && weapon->draw_ticks &&
@@ -127,6 +129,9 @@ static void draw_lamplighter(const Scene *scene, const Actor *actor, float opaci
                    .is_mirrored = is_left,
                    .is_flashing = actor->flash > 0};
     Point at = actor->at;
+    if (player->flags & FLAG_SHUTTERED) {
+        stamp.paint = hex_mix(stamp.paint, 0x1C1650, 0.65F);
+    }
     if (entity_is_down(player)) {
         at = point_moved(at, is_left ? -9 : 9, 3);
         stamp.paint = hex_mix(stamp.paint, 0x6A6694, 0.45F);
@@ -151,13 +156,56 @@ static void draw_orb(const Scene *scene, const Actor *actor, float opacity)
                  .paint = scene_player_paint(scene, actor->entity.slot, actor->entity.team),
                  .turn = stamp_direction((int)(actor->roll * ORB_TURNS_PER_TILE * ANGLE_STEPS)),
                  .is_flashing = actor->flash > 0};
+    // One that has fallen into a pit dwindles down it.
+    orb.growth = entity_is_down(&actor->entity) ? -10 * min_int((int)(actor->age * 14), 8) : 0;
     stamp_draw(scene->canvas, orb, actor->at, opacity);
-    stamp_draw(scene->canvas, STAMP("player/orb_shine"), actor->at, opacity);
+    stamp_draw(scene->canvas, (Stamp){.parts = {"player/orb_shine"}, .growth = orb.growth}, actor->at, opacity);
+}
+
+// Between sides the fallen lie where they fell.
+static bool is_wisp(const EntityState *player)
+{
+    return entity_is_down(player) && player->team == TEAM_NONE && !(player->flags & FLAG_ROLLING);
+}
+
+static void draw_wisp(const Scene *scene, const Actor *actor, float opacity)
+{
+    Stamp wisp = {.parts = {"player/wisp", "player/hat_none"},
+                  .paint = scene_player_paint(scene, actor->entity.slot, TEAM_NONE),
+                  .turn = 3 * wave_steps(actor_phase(scene, actor, 0.5F), 2),
+                  .growth = -10,
+                  .is_mirrored = actor->is_facing_left};
+    stamp_draw(scene->canvas, wisp, point_moved(actor->at, 0, 6 + 3 * wave(actor_phase(scene, actor, 0.8F))), 0.9F * opacity);
+}
+
+// Others know only whether the shutter is charged; the viewer watches it fill.
+static void draw_charge(const Scene *scene, const Actor *actor)
+{
+    bool is_charged = actor->entity.flags & FLAG_CHARGED;
+    bool is_own = is_self(scene, actor) && scene->view.has_avatar;
+    float charge = is_charged ? 1 : is_own ? (float)scene->view.avatar.shutter / SHUTTER_CHARGE_TICKS : 0;
+    ring_draw_gauge(scene->canvas, (Ring){.centre = point_moved(actor->at, 0, -8), .radius = 32, .thickness = is_charged ? 4 : 3, .gap = 1 - charge, .colour = colour_fade(is_charged ? WHITE : RGB(0xFFC866), actor->opacity)});
+    if (is_own && is_charged) {
+        ring_draw(scene->canvas, (Ring){.centre = actor->at, .radius = FLASH_RADIUS * WORLD_UNIT, .thickness = 2, .colour = colour_fade(RGB(0xFFF3D6), 0.35F)});
+    }
+}
+
+static void draw_countdown(const Scene *scene, const Actor *actor)
+{
+    Point at = point_moved(actor->at, 0, 30);
+    shape_disc(scene->canvas, at, 13, colour_fade(CREAM, actor->opacity));
+    label_print(scene->canvas, at, centred(STYLE(FONT_BOLD, 19, colour_fade(INK, actor->opacity))), "%d", actor->entity.countdown);
 }
 
 void player_draw_floor(const Scene *scene, const Actor *actor)
 {
-    if (!entity_is_down(&actor->entity)) {
+    const EntityState *player = &actor->entity;
+    if (!entity_is_down(player) && player->team == TEAM_NONE && !(player->flags & FLAG_SHUTTERED)) {
+        Stamp glow = {.parts = {"fx/halo"}, .paint = scene_player_paint(scene, player->slot, TEAM_NONE),
+                      .growth = player->flags & FLAG_FLASHING ? 20 : -30 - 4 * player->burnt};
+        stamp_draw(scene->canvas, glow, actor->at, actor->opacity);
+    }
+    if (!entity_is_down(player)) {
         stamp_draw(scene->canvas, STAMP(team_look(actor->entity.team)->base), actor->at, actor->opacity);
     }
 }
@@ -172,6 +220,10 @@ void player_draw_body(const Scene *scene, const Actor *actor)
     }
     if (player->flags & FLAG_ROLLING) {
         draw_orb(scene, actor, opacity);
+        return;
+    }
+    if (is_wisp(player)) {
+        draw_wisp(scene, actor, opacity);
         return;
     }
     // A weapon in use is never hidden: which way a shield faces decides a fight.
@@ -194,6 +246,16 @@ void player_draw_signs(const Scene *scene, const Actor *actor)
     if (player->state == AVATAR_STAGGER) {
         stamp_draw(canvas, (Stamp){.parts = {"mark/stars"}, .turn = sway},
                    point_moved(actor->at, 0, -32), actor->opacity);
+    }
+    if (player->flags & (FLAG_SHUTTERED | FLAG_CHARGED)) {
+        draw_charge(scene, actor);
+    }
+    if (player->flags & FLAG_FLAME) {
+        Stamp flame = {.parts = {"item/flame"}, .squash = 7 * wave_steps(actor_phase(scene, actor, 2.9F), 1)};
+        stamp_draw(canvas, flame, point_moved(actor->at, actor->is_facing_left ? -17 : 17, -14), actor->opacity);
+    }
+    if (entity_is_down(player) && player->countdown > 0 && (is_wisp(player) || is_self(scene, actor))) {
+        draw_countdown(scene, actor);
     }
     if (player->flags & FLAG_KEY) {
         stamp_draw(canvas, (Stamp){.parts = {"item/key"}, .growth = -35},

@@ -5,13 +5,15 @@
 #include "client/layers/world/camera.h"
 #include "client/layers/world/explored.h"
 #include "client/layers/world/light.h"
+#include "common/defs/mode.h"
 
 enum {
     SHADES = 640,
     // Shades rise from black to the theme's night, which explored ground keeps a part of.
     NIGHT_SHADE = 24,
-    EXPLORED_WALL_SHADE = 21,
-    EXPLORED_FLOOR_SHADE = 9,
+    EXPLORED_WALL_SHADE = 28,
+    EXPLORED_FLOOR_SHADE = 11,
+    TILT_SHADE = 90,
     CELL_SIDE = TILE_SIDE / CELLS_PER_TILE,
 };
 
@@ -22,8 +24,8 @@ static const struct {
     int brightness;
     uint32_t colours[GLOW_COUNT];
 } RAMP[] = {
-    {60, {0x745484, 0x465CA4}},  {115, {0xC8887C, 0x7898C8}},    {185, {0xF6C088, 0xA4C8E8}},
-    {290, {0xFFE2A8, 0xC8E4F4}}, {SHADES, {0xFFF6D8, 0xE8F6FF}},
+    {60, {0x745484, 0x465CA4}},  {115, {0xC8887C, 0x7498E0}},    {185, {0xF6C088, 0xA0C4FA}},
+    {290, {0xFFE2A8, 0xC4E0FF}}, {SHADES, {0xFFF6D8, 0xE8F6FF}},
 };
 
 struct Shading {
@@ -95,15 +97,28 @@ static uint32_t brighter_of(uint32_t a, uint32_t b)
     return (uint32_t)(red << 16 | green << 8 | blue);
 }
 
-// A corner is known only when most of the tiles around it are, so that the picture fades out
-// inside what has been explored and shows nothing past it.
+// The least of the tiles around it, so that the picture fades out inside what has been explored.
 static float corner_known(const Scene *scene, Vec tile)
 {
-    float sum = 0;
+    float least = 1;
     for (int i = 0; i < 4; i++) {
-        sum += explored_share(scene, (Vec){tile.x - i % 2, tile.y - i / 2});
+        least = fminf(least, explored_share(scene, (Vec){tile.x - i % 2, tile.y - i / 2}));
     }
-    return clamp_unit(0.4F * sum - 0.6F + 0.15F * clamp_unit(sum - 1));
+    return least;
+}
+
+// A tilted floor lifts its high side into the light.
+static void tilt_tile(const Scene *scene, Vec place, int ambient[CELLS_PER_TILE][CELLS_PER_TILE])
+{
+    Point tilt = scene->round.lighting.tilt;
+    for (int y = 0; y < CELLS_PER_TILE; y++) {
+        float down = 2 * (float)(place.y * CELLS_PER_TILE + y) / LIGHT_ROWS - 1;
+        for (int x = 0; x < CELLS_PER_TILE; x++) {
+            float across = 2 * (float)(place.x * CELLS_PER_TILE + x) / LIGHT_COLUMNS - 1;
+            float height = -across * tilt.x - down * tilt.y;
+            ambient[y][x] = (int)fmaxf(TILT_SHADE * (0.6F + height), 0);
+        }
+    }
 }
 
 static void recall_tile(const Scene *scene, Vec tile, int ambient[CELLS_PER_TILE][CELLS_PER_TILE])
@@ -112,7 +127,7 @@ static void recall_tile(const Scene *scene, Vec tile, int ambient[CELLS_PER_TILE
     if (known <= 0) {
         return;
     }
-    known *= level_is_wall(&scene->level, tile) ? EXPLORED_WALL_SHADE : EXPLORED_FLOOR_SHADE;
+    known *= level_blocks(&scene->level, tile, BLOCKS_SIGHT) ? EXPLORED_WALL_SHADE : EXPLORED_FLOOR_SHADE;
     float corners[4];
     for (int i = 0; i < COUNT_OF(corners); i++) {
         corners[i] = known * corner_known(scene, (Vec){tile.x + i % 2, tile.y + i / 2});
@@ -137,6 +152,9 @@ static void shade_tile(const Scene *scene, const Shader *shader, Vec place)
 {
     const Lighting *lighting = &scene->round.lighting;
     int ambient[CELLS_PER_TILE][CELLS_PER_TILE] = {0};
+    if (scene->view.mode == MODE_TILT && !light_has_dark(scene)) {
+        tilt_tile(scene, place, ambient);
+    }
     recall_tile(scene, vec_add(lighting->first_tile, place), ambient);
     for (int down = 0; down < CELLS_PER_TILE; down++) {
         int y = place.y * CELLS_PER_TILE + down;

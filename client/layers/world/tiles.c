@@ -28,7 +28,8 @@ static void put(const Patch *patch, Stamp stamp, Vec tile, Vec shift)
 
 static bool is_wall(const Patch *patch, Vec tile, int right, int down)
 {
-    return level_is_wall(patch->level, (Vec){tile.x + right, tile.y + down});
+    Vec near = {tile.x + right, tile.y + down};
+    return level_is_wall(patch->level, near) && !TILE_TYPES[level_tile(patch->level, near)].art;
 }
 
 // The same tile always gets the same variant.

@@ -67,6 +67,71 @@ static void a_lantern_shows_what_is_near_it_only_while_lit(void **state)
     assert_true(is_seen(test_scene, ENTITY_GHOST, BEHIND_WALL));
 }
 
+static void a_friends_lamp_shows_what_is_near_it_unless_shuttered_and_an_enemys_never(void **state)
+{
+    TestScene *test_scene = *state;
+    EntityState *other = test_scene_add(test_scene, ENTITY_PLAYER, LANTERN);
+    assert_true(is_seen(test_scene, ENTITY_GHOST, BEHIND_WALL));
+    other->flags = FLAG_SHUTTERED;
+    assert_false(is_seen(test_scene, ENTITY_GHOST, BEHIND_WALL));
+    other->flags = 0;
+    other->team = TEAM_MOON;
+    assert_false(is_seen(test_scene, ENTITY_GHOST, BEHIND_WALL));
+}
+
+static void a_lamp_reaches_as_far_as_the_rules_say(void **state)
+{
+    TestScene *test_scene = *state;
+    test_scene->view.entities[0].lamp = LAMP_STEPS_MOST;
+    assert_true(is_seen(test_scene, ENTITY_GHOST, BEYOND_LAMP));
+    test_scene->view.entities[0].lamp = -3 * TILE / LAMP_STEP;
+    assert_false(is_seen(test_scene, ENTITY_GHOST, (Vec){5, 8}));
+}
+
+static void a_ghost_that_a_wisp_has_marked_shows_in_the_dark(void **state)
+{
+    test_scene_add(*state, ENTITY_GHOST, BEHIND_WALL)->flags = FLAG_SPOTTED;
+    assert_true(last_is_seen(*state));
+}
+
+static void unexplored_ground_is_black_at_any_brightness_and_explored_ground_is_not(void **state)
+{
+    static const Vec FAR = {20, 8};
+    TestScene *test_scene = *state;
+    TileMask explored = {0};
+    test_scene->view.explored = &explored;
+    scene_remove_layer(test_scene->scene, LAYER_PARTICLES);
+    test_scene->input.brightness = 50;
+    test_scene_shoot(test_scene);
+    assert_int_equal(test_scene_brightness(test_scene, FAR), 0);
+    assert_false(is_seen(test_scene, ENTITY_DEN, FAR));
+
+    for (int i = 0; i < 9; i++) {
+        mask_set(&explored, (Vec){FAR.x + i % 3 - 1, FAR.y + i / 3 - 1}, true);
+    }
+    test_scene_shoot(test_scene);
+    int bright = test_scene_brightness(test_scene, FAR);
+    assert_false(is_seen(test_scene, ENTITY_GHOST, FAR));
+    assert_true(is_seen(test_scene, ENTITY_DEN, FAR));
+    test_scene->input.brightness = 0;
+    test_scene_shoot(test_scene);
+    assert_in_range(test_scene_brightness(test_scene, FAR), 2, bright - 2);
+}
+
+static void the_minimap_shows_only_what_the_team_has_explored(void **state)
+{
+    TestScene *test_scene = *state;
+    TileMask explored = {0};
+    test_scene->view.explored = &explored;
+    scene_remove_layer(test_scene->scene, LAYER_PARTICLES);
+    test_scene->input.is_motion_reduced = true;
+    uint64_t blank = test_scene_shoot(test_scene);
+    test_scene->input.seconds = 0.001F;
+    mask_set(&explored, (Vec){38, 2}, true); // Off the canvas.
+    test_scene_play(test_scene, 1);
+    assert_true(test_scene_picture(test_scene) != blank);
+}
+
 static void a_lit_level_hides_nothing(void **state)
 {
     TestScene *test_scene = *state;
@@ -129,6 +194,11 @@ int main(void)
         TEST_SCENE_TEST(an_enemy_in_the_dark_has_no_body_name_or_dot_on_the_map),
         TEST_SCENE_TEST(friends_landmarks_and_marked_things_show_in_the_dark),
         TEST_SCENE_TEST(a_lantern_shows_what_is_near_it_only_while_lit),
+        TEST_SCENE_TEST(a_friends_lamp_shows_what_is_near_it_unless_shuttered_and_an_enemys_never),
+        TEST_SCENE_TEST(a_lamp_reaches_as_far_as_the_rules_say),
+        TEST_SCENE_TEST(a_ghost_that_a_wisp_has_marked_shows_in_the_dark),
+        TEST_SCENE_TEST(unexplored_ground_is_black_at_any_brightness_and_explored_ground_is_not),
+        TEST_SCENE_TEST(the_minimap_shows_only_what_the_team_has_explored),
         TEST_SCENE_TEST(a_lit_level_hides_nothing),
         TEST_SCENE_TEST(a_view_of_the_whole_world_hides_nothing),
         TEST_SCENE_TEST(an_entity_fades_over_the_last_tile_of_the_light),

@@ -66,6 +66,31 @@ TEST(every_weapon_has_sounds_of_its_own)
     }
 }
 
+TEST(a_charged_shutter_and_a_respawns_countdown_each_sound_once)
+{
+    GameAudio game_audio = {0};
+    EntityState self = {.countdown = 4};
+    View view = {.entities = &self, .entity_count = 1};
+    assert_int_equal(game_audio_self_cue(&game_audio, &view).sound, NO_SOUND);
+    self.countdown = 3;
+    assert_int_equal(game_audio_self_cue(&game_audio, &view).sound, SOUND_COUNTDOWN);
+    self.flags = FLAG_CHARGED;
+    assert_int_equal(game_audio_self_cue(&game_audio, &view).sound, SOUND_SHUTTER_CHARGED);
+    assert_int_equal(game_audio_self_cue(&game_audio, &view).sound, NO_SOUND);
+}
+
+TEST(the_music_follows_the_directors_mood)
+{
+    static const Mood RISING[] = {MOOD_REST, MOOD_BUILD, MOOD_PEAK, MOOD_CLIMAX};
+    Status status = {.seconds_left = 90, .seconds_total = 240};
+    float before = -1;
+    for (int i = 0; i < COUNT_OF(RISING); i++) {
+        status.mood = RISING[i];
+        assert_true(game_audio_tension(&status) > before + 0.2F);
+        before = game_audio_tension(&status);
+    }
+}
+
 TEST(events_are_placed_around_the_viewer)
 {
     Ears ears;
@@ -164,6 +189,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_event_type_has_an_effect_whatever_its_value),
         cmocka_unit_test(every_weapon_has_sounds_of_its_own),
+        cmocka_unit_test(a_charged_shutter_and_a_respawns_countdown_each_sound_once),
+        cmocka_unit_test(the_music_follows_the_directors_mood),
         cmocka_unit_test(events_are_placed_around_the_viewer),
         cmocka_unit_test(reliable_events_of_a_lantern_carries_across_the_maze_and_a_dash_does_not),
         cmocka_unit_test(being_hit_sounds_unlike_hitting),

@@ -59,9 +59,11 @@ static void hiding_any_drawn_layer_changes_the_picture(void **state)
     test_scene->view.embers = &embers;
     test_scene->view.status.lesson = LINE_LESSON_LIGHT;
     test_scene->view.status.flare_seconds = 3;
+    test_scene->level->walls[3 * test_scene->level->width + 3] = TILE_PIT;
     test_scene->input.typing = "";
     test_scene->input.has_pointer = true;
     test_scene->input.pointer_x = test_scene->input.pointer_y = 600;
+    test_scene_add(test_scene, ENTITY_CHEST, (Vec){5, 6});
     test_scene_add(test_scene, ENTITY_LANTERN, (Vec){39, 4});
     view_add_event(&test_scene->view, &(Event){.type = EVENT_FLARE});
     show_all(test_scene->scene);
@@ -70,8 +72,10 @@ static void hiding_any_drawn_layer_changes_the_picture(void **state)
     uint64_t whole = test_scene_picture(test_scene);
     for (LayerId layer = 0; layer < LAYER_COUNT; layer++) {
         scene_hide_layer(test_scene->scene, layer, true);
-        assert_int_equal(test_scene_picture(test_scene) == whole,
-                         layer == LAYER_CAMERA || layer == LAYER_EXPLORED || layer == LAYER_PREWARM);
+        bool is_unseen = layer == LAYER_CAMERA || layer == LAYER_EXPLORED || layer == LAYER_PREWARM;
+        if ((test_scene_picture(test_scene) == whole) != is_unseen) {
+            fail_msg("layer %d", layer);
+        }
         scene_hide_layer(test_scene->scene, layer, false);
     }
     assert_true(test_scene_picture(test_scene) == whole);

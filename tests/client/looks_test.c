@@ -86,6 +86,39 @@ static void every_flag_and_facing_shows_on_a_player(void **state)
     }
     player->aim = 0;
     for (player->flags = 1; player->flags < FLAGS_ALL; player->flags *= 2) {
+        if (!(player->flags & (FLAG_TWIN | FLAG_GREAT | FLAG_SPOTTED))) {
+            assert_true(album_add_new(&album, test_scene_shoot(test_scene)));
+        }
+    }
+}
+
+static void twins_great_lanterns_and_the_last_one_each_look_their_own(void **state)
+{
+    static const EntityState CASES[] = {
+        {0}, {.flags = FLAG_GREAT}, {.flags = FLAG_TWIN}, {.flags = FLAG_TWIN, .progress = 9},
+        {.flags = FLAG_MARKED}, {.flags = FLAG_MARKED, .progress = 9},
+    };
+    TestScene *test_scene = without_maze(state);
+    Album album = {0};
+    EntityState *lantern = test_scene_add(test_scene, ENTITY_LANTERN, SPOT);
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        lantern->flags = CASES[i].flags;
+        lantern->progress = CASES[i].progress;
+        assert_true(album_add_new(&album, test_scene_shoot(test_scene)));
+    }
+    test_scene->view.status.mood = MOOD_CLIMAX;
+    assert_true(album_add_new(&album, test_scene_shoot(test_scene)));
+}
+
+static void a_landmark_is_drawn_by_its_name_and_an_unknown_one_is_left_out(void **state)
+{
+    TestScene *test_scene = without_maze(state);
+    Placement *placement = &test_scene->level->placements[0];
+    Album album = {{test_scene_shoot(test_scene)}, 1};
+    *placement = (Placement){.kind = "landmark", .tile = SPOT, .detail = "../icon"};
+    assert_false(album_add_new(&album, test_scene_shoot(test_scene)));
+    for (int i = 0; i < LANDMARK_PICTURES; i++) {
+        TEXT_COPY(placement->detail, landmark_name(i));
         assert_true(album_add_new(&album, test_scene_shoot(test_scene)));
     }
 }
@@ -180,6 +213,8 @@ int main(void)
         TEST_SCENE_TEST(every_state_of_every_variant_looks_different_from_its_others),
         TEST_SCENE_TEST(every_kind_and_variant_looks_different),
         TEST_SCENE_TEST(every_flag_and_facing_shows_on_a_player),
+        TEST_SCENE_TEST(twins_great_lanterns_and_the_last_one_each_look_their_own),
+        TEST_SCENE_TEST(a_landmark_is_drawn_by_its_name_and_an_unknown_one_is_left_out),
         TEST_SCENE_TEST(the_teams_differ_in_shape),
         TEST_SCENE_TEST(every_event_has_an_effect),
         TEST_SCENE_TEST(every_theme_looks_different_and_an_unknown_one_is_the_first),

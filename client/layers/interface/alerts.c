@@ -82,6 +82,9 @@ void alerts_draw(const Scene *scene)
         alert(scene, top, side->emblem, AMBER, "%s holds every lantern, and wins in %d",
               side->title, status->hold_seconds);
     }
+    if (scene->self && view->has_avatar && scene->self->flags & FLAG_HUNTED) {
+        alert(scene, top, "mark/hunted", EMBER, "The pack has singled you out");
+    }
     if (status->rallying != TEAM_NONE) {
         const TeamLook *side = team_look(status->rallying);
         alert(scene, top, side->emblem, CREAM, "%s rallies, and captures faster", side->title);

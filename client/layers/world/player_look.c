@@ -257,6 +257,10 @@ void player_draw_signs(const Scene *scene, const Actor *actor)
     if (entity_is_down(player) && player->countdown > 0 && (is_wisp(player) || is_self(scene, actor))) {
         draw_countdown(scene, actor);
     }
+    if (player->flags & FLAG_HUNTED) {
+        Stamp eye = {.parts = {"mark/hunted"}, .growth = -20, .squash = 8 * wave_steps(actor_phase(scene, actor, 1), 1)};
+        stamp_draw(canvas, eye, point_moved(actor->at, 27, -30), actor->opacity);
+    }
     if (player->flags & FLAG_KEY) {
         stamp_draw(canvas, (Stamp){.parts = {"item/key"}, .growth = -35},
                    point_moved(actor->at, actor->is_facing_left ? 18 : -18, -24), actor->opacity);

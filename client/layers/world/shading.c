@@ -13,7 +13,7 @@ enum {
     NIGHT_SHADE = 24,
     EXPLORED_WALL_SHADE = 28,
     EXPLORED_FLOOR_SHADE = 11,
-    TILT_SHADE = 90,
+    TILT_SHADE = 120,
     CELL_SIDE = TILE_SIDE / CELLS_PER_TILE,
 };
 
@@ -116,7 +116,7 @@ static void tilt_tile(const Scene *scene, Vec place, int ambient[CELLS_PER_TILE]
         for (int x = 0; x < CELLS_PER_TILE; x++) {
             float across = 2 * (float)(place.x * CELLS_PER_TILE + x) / LIGHT_COLUMNS - 1;
             float height = -across * tilt.x - down * tilt.y;
-            ambient[y][x] = (int)fmaxf(TILT_SHADE * (0.6F + height), 0);
+            ambient[y][x] = (int)fmaxf(TILT_SHADE * (0.25F + height), 0);
         }
     }
 }

@@ -115,7 +115,10 @@ static void by_outcome(const Hearing *hearing, Cue *cue)
 
 static void by_ping_kind(const Hearing *hearing, Cue *cue)
 {
-    static const Sound SOUNDS[PING_KIND_COUNT] = {[PING_PLACE] = SOUND_PING_PLACE, [PING_GHOST] = SOUND_PING_GHOST, [PING_THING] = SOUND_PING_THING, [PING_HELP] = SOUND_PING_HELP};
+    static const Sound SOUNDS[PING_KIND_COUNT] = {[PING_PLACE] = SOUND_PING_PLACE,
+                                                  [PING_GHOST] = SOUND_PING_GHOST,
+                                                  [PING_THING] = SOUND_PING_THING,
+                                                  [PING_HELP] = SOUND_PING_HELP};
     cue->sound = SOUNDS[clamp_int(hearing->event->value, 0, PING_KIND_COUNT - 1)];
 }
 
@@ -225,7 +228,8 @@ Cue game_audio_self_cue(GameAudio *game_audio, const View *view)
     if (self.flags & ~before.flags & FLAG_CHARGED) {
         return (Cue){.sound = SOUND_SHUTTER_CHARGED};
     }
-    if (self.countdown == before.countdown - 1 && self.countdown > 0 && self.countdown <= COUNTED_SECONDS) {
+    if (self.countdown == before.countdown - 1 && self.countdown > 0 &&
+        self.countdown <= COUNTED_SECONDS) {
         return (Cue){.sound = SOUND_COUNTDOWN};
     }
     if (hold == hold_before - 1 && hold > 0) {

@@ -57,23 +57,23 @@
     ROW(KEEPER_SAYS, "keeper_says")         \
     ROW(MISSION_STARTED, "mission_started") \
     ROW(MISSION_DONE, "mission_done")       \
-    ROW(FIELD_CLEARED, "field_cleared") \
-    ROW(SHUTTER, "shutter") \
+    ROW(FIELD_CLEARED, "field_cleared")     \
+    ROW(SHUTTER, "shutter")                 \
     ROW(SHUTTER_CHARGED, "shutter_charged") \
-    ROW(FLASH, "flash") \
-    ROW(PING_PLACE, "ping_place") \
-    ROW(PING_GHOST, "ping_ghost") \
-    ROW(PING_THING, "ping_thing") \
-    ROW(PING_HELP, "ping_help") \
-    ROW(TWIN_KINDLED, "twin_kindled") \
-    ROW(TWIN_FADED, "twin_faded") \
-    ROW(FLAME_TAKEN, "flame_taken") \
-    ROW(FLAME_LOST, "flame_lost") \
-    ROW(HOWL, "howl") \
-    ROW(HOLD, "hold") \
-    ROW(GHOST_RISES, "ghost_rises") \
-    ROW(LAMP_LOW, "lamp_low") \
-    ROW(BUMPED, "bumped") \
+    ROW(FLASH, "flash")                     \
+    ROW(PING_PLACE, "ping_place")           \
+    ROW(PING_GHOST, "ping_ghost")           \
+    ROW(PING_THING, "ping_thing")           \
+    ROW(PING_HELP, "ping_help")             \
+    ROW(TWIN_KINDLED, "twin_kindled")       \
+    ROW(TWIN_FADED, "twin_faded")           \
+    ROW(FLAME_TAKEN, "flame_taken")         \
+    ROW(FLAME_LOST, "flame_lost")           \
+    ROW(HOWL, "howl")                       \
+    ROW(HOLD, "hold")                       \
+    ROW(GHOST_RISES, "ghost_rises")         \
+    ROW(LAMP_LOW, "lamp_low")               \
+    ROW(BUMPED, "bumped")                   \
     ROW(FELL_IN, "fell_in")
 
 #define SOUND_ENUM_ROW(id, name) SOUND_##id,

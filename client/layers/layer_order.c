@@ -15,12 +15,12 @@
 #include "client/layers/world/camera.h"
 #include "client/layers/world/explored.h"
 #include "client/layers/world/light.h"
-#include "client/layers/world/scenery.h"
-#include "client/layers/world/shading.h"
 #include "client/layers/world/maze.h"
 #include "client/layers/world/objects.h"
 #include "client/layers/world/particles.h"
 #include "client/layers/world/prewarm.h"
+#include "client/layers/world/scenery.h"
+#include "client/layers/world/shading.h"
 
 typedef struct {
     void (*update)(Scene *scene, const SceneInput *input);
@@ -33,7 +33,7 @@ static const Layer LAYERS[LAYER_COUNT] = {
     [LAYER_FLOOR] = {.draw = floor_draw},
     [LAYER_WALLS] = {.draw = walls_draw},
     [LAYER_LIGHT] = {.update = light_update, .draw = shading_draw},
-[LAYER_EXPLORED] = {.update = explored_update},
+    [LAYER_EXPLORED] = {.update = explored_update},
     [LAYER_SCENERY] = {.draw = scenery_draw},
     [LAYER_EMBERS] = {.draw = embers_draw},
     [LAYER_OBJECTS] = {.update = objects_update, .draw = objects_draw},
@@ -58,16 +58,17 @@ static const Layer LAYERS[LAYER_COUNT] = {
 // Light is worked out for what the camera covers, and decides which objects, effects and names
 // show.
 static const LayerId UPDATE_ORDER[] = {
-    LAYER_CAMERA, LAYER_LIGHT, LAYER_EXPLORED, LAYER_OBJECTS, LAYER_PARTICLES, LAYER_NAME_TAGS, LAYER_POINTERS,
-    LAYER_HUD,  LAYER_KEEPER, LAYER_FEED,    LAYER_CHAT,      LAYER_GRAPH,
+    LAYER_CAMERA,   LAYER_LIGHT, LAYER_EXPLORED, LAYER_OBJECTS, LAYER_PARTICLES, LAYER_NAME_TAGS,
+    LAYER_POINTERS, LAYER_HUD,   LAYER_KEEPER,   LAYER_FEED,    LAYER_CHAT,      LAYER_GRAPH,
 };
 
 // Light darkens only the maze. What stands in it keeps its colours, and fades out instead.
 // In the interface, what can move comes after what cannot, and keeps clear of it.
 static const LayerId DRAW_ORDER[] = {
-    LAYER_FLOOR, LAYER_WALLS, LAYER_LIGHT, LAYER_SCENERY, LAYER_EMBERS, LAYER_OBJECTS, LAYER_PREWARM, LAYER_PARTICLES, LAYER_FIGHTERS,
-    LAYER_HUD, LAYER_MINIMAP, LAYER_CHAT, LAYER_KEEPER, LAYER_ALERTS, LAYER_FEED, LAYER_NAME_TAGS, LAYER_POINTERS, LAYER_GRAPH,
-    LAYER_SCOREBOARD, LAYER_CROSSHAIR,
+    LAYER_FLOOR,     LAYER_WALLS,    LAYER_LIGHT,     LAYER_SCENERY,    LAYER_EMBERS,
+    LAYER_OBJECTS,   LAYER_PREWARM,  LAYER_PARTICLES, LAYER_FIGHTERS,   LAYER_HUD,
+    LAYER_MINIMAP,   LAYER_CHAT,     LAYER_KEEPER,    LAYER_ALERTS,     LAYER_FEED,
+    LAYER_NAME_TAGS, LAYER_POINTERS, LAYER_GRAPH,     LAYER_SCOREBOARD, LAYER_CROSSHAIR,
 };
 
 void scene_add_layer(Scene *scene, LayerId layer)

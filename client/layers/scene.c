@@ -77,7 +77,8 @@ static void take_view(Scene *scene, const View *from)
     View *view = &scene->view;
     view_begin_from(view, from);
     view->level = &scene->level;
-    if (from->level->changed && memcmp(&scene->changed, from->level->changed, sizeof scene->changed) != 0) {
+    if (from->level->changed &&
+        memcmp(&scene->changed, from->level->changed, sizeof scene->changed) != 0) {
         scene->changed = *from->level->changed;
         // Their shadows are of the tiles as they were.
         light_grids_free(scene->grids);

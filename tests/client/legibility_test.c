@@ -41,9 +41,14 @@ static void no_panel_or_pointer_covers_another(void **state)
         test_scene_add(test_scene, ENTITY_PLAYER, (Vec){39, 1 + i % 2 * 11});
         tell(test_scene, EVENT_FLARE, i, NO_SLOT);
     }
-    test_scene->view.status = (Status){.flare_seconds = 3, .hold_seconds = 3, .lesson = LINE_LESSON_LIGHT,
-                                       .mission = MISSION_TREASURE, .mission_stage = MISSION_UNDER_WAY};
-    scene_add_chat(test_scene->scene, &(ChatLine){1, "Moth", "Two of them are waiting by the north gate, so come round"});
+    test_scene->view.status = (Status){.flare_seconds = 3,
+                                       .hold_seconds = 3,
+                                       .lesson = LINE_LESSON_LIGHT,
+                                       .mission = MISSION_TREASURE,
+                                       .mission_stage = MISSION_UNDER_WAY};
+    scene_add_chat(
+        test_scene->scene,
+        &(ChatLine){1, "Moth", "Two of them are waiting by the north gate, so come round"});
     test_scene->input.text_growth = 30;
     assert_true(boxes_claimed(test_scene) >= 12 + FEED_LINES + 8);
     const Layout *layout = test_scene->scene->layout;
@@ -58,7 +63,8 @@ static void on_a_level_of_one_view_the_interface_keeps_to_the_outer_wall(void **
 {
     TestScene *test_scene = *state;
     test_scene->level->width = VIEW_WIDTH / TILE;
-    memset(test_scene->level->walls, 0, (size_t)test_scene->level->width * test_scene->level->height);
+    memset(test_scene->level->walls, 0,
+           (size_t)test_scene->level->width * test_scene->level->height);
     test_scene->view.mode = MODE_VERSUS;
     test_scene->view.entities[0].team = TEAM_SUN;
     test_scene->view.entities[0].flags = FLAG_ARMOUR;
@@ -105,7 +111,8 @@ static void a_hint_for_someone_else_is_not_shown(void **state)
 {
     TestScene *test_scene = *state;
     uint64_t quiet = test_scene_shoot(test_scene);
-    view_add_event(&test_scene->view, &(Event){EVENT_KEEPER_SAYS, NO_SLOT, 1, tile_centre(SPOT), LINE_LESSON_LIGHT});
+    view_add_event(&test_scene->view,
+                   &(Event){EVENT_KEEPER_SAYS, NO_SLOT, 1, tile_centre(SPOT), LINE_LESSON_LIGHT});
     assert_true(test_scene_shoot(test_scene) == quiet);
 }
 

@@ -95,8 +95,12 @@ static void every_flag_and_facing_shows_on_a_player(void **state)
 static void twins_great_lanterns_and_the_last_one_each_look_their_own(void **state)
 {
     static const EntityState CASES[] = {
-        {0}, {.flags = FLAG_GREAT}, {.flags = FLAG_TWIN}, {.flags = FLAG_TWIN, .progress = 9},
-        {.flags = FLAG_MARKED}, {.flags = FLAG_MARKED, .progress = 9},
+        {0},
+        {.flags = FLAG_GREAT},
+        {.flags = FLAG_TWIN},
+        {.flags = FLAG_TWIN, .progress = 9},
+        {.flags = FLAG_MARKED},
+        {.flags = FLAG_MARKED, .progress = 9},
     };
     TestScene *test_scene = without_maze(state);
     Album album = {0};

@@ -10,8 +10,8 @@
 
 // Draws one as near to `top` as there is room.
 PRINTF_LIKE(5)
-static Box alert(const Scene *scene, float top, const char *icon, Colour colour,
-                  const char *format, ...)
+static Box alert(const Scene *scene, float top, const char *icon, Colour colour, const char *format,
+                 ...)
 {
     char text[256];
     TEXT_FORMAT_ARGUMENTS(text, format);
@@ -23,7 +23,8 @@ static Box alert(const Scene *scene, float top, const char *icon, Colour colour,
     float opacity = layout_claim(scene, box);
     plaque_draw(scene->canvas, box, opacity);
     icon_draw(scene->canvas, icon, (Point){box.x + 25, box.y + STRIP_HEIGHT / 2}, 26, opacity);
-    label_draw(scene->canvas, (Point){box.x + 46, box.y + STRIP_HEIGHT / 2}, faded(style, opacity), text);
+    label_draw(scene->canvas, (Point){box.x + 46, box.y + STRIP_HEIGHT / 2}, faded(style, opacity),
+               text);
     return box;
 }
 
@@ -32,8 +33,7 @@ static void draw_fallen(const Scene *scene)
 {
     const EntityState *self = scene->self;
     float y = camera_place(&scene->round.camera, self->at).y;
-    float top =
-        y > CANVAS_HEIGHT * 0.7F ? y - 110 : y + 56;
+    float top = y > CANVAS_HEIGHT * 0.7F ? y - 110 : y + 56;
     if (mode_at(scene->view.mode)->has_sides) {
         const char *weapon = entity_type_variant_name(ENTITY_PLAYER, self->variant);
         alert(scene, top, short_text("weapon/%s", weapon).text, CREAM,
@@ -93,7 +93,8 @@ void alerts_draw(const Scene *scene)
         alert(scene, top, "item/flare", AMBER, "Catch the ghosts!  %d", status->flare_seconds);
     }
     layout_release(scene);
-    if (scene->self && view->has_avatar && !(scene->self->flags & FLAG_ROLLING) && entity_is_down(scene->self)) {
+    if (scene->self && view->has_avatar && !(scene->self->flags & FLAG_ROLLING) &&
+        entity_is_down(scene->self)) {
         draw_fallen(scene);
     }
 }

@@ -72,9 +72,11 @@ static float draw_line(const Scene *scene, const ChatLine *line, float bottom, f
     opacity *= scene->chat.is_typing ? 1 : unhidden;
     shape_panel(canvas, box, 12, colour_fade(INK, 0.82F * opacity));
     if (!is_server) {
-        label_draw(canvas, (Point){box.x + 10, box.y + 12 * scene->text_scale}, faded(name, opacity), line->name);
+        label_draw(canvas, (Point){box.x + 10, box.y + 12 * scene->text_scale},
+                   faded(name, opacity), line->name);
     }
-    paragraph_draw(canvas, (Point){box.x + indent, box.y + 12 * scene->text_scale}, faded(text, opacity), line->text);
+    paragraph_draw(canvas, (Point){box.x + indent, box.y + 12 * scene->text_scale},
+                   faded(text, opacity), line->text);
     return box.y - 3;
 }
 

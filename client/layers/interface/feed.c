@@ -64,7 +64,8 @@ static void report(Scene *scene, const Event *event)
     TEXT_COPY(lines[0].subject, has_actor ? name_or(scene, event->actor, "You") : "");
     snprintf(lines[0].rest, sizeof lines[0].rest, "%s%s%s%s", words,
              is_player_number(event->target) ? " " : "",
-             is_player_number(event->target) ? name_or(scene, event->target, "you") : "", headline->ending ? headline->ending : "");
+             is_player_number(event->target) ? name_or(scene, event->target, "you") : "",
+             headline->ending ? headline->ending : "");
 }
 
 void feed_update(Scene *scene, const SceneInput *input)
@@ -89,7 +90,8 @@ static void draw_line(const Scene *scene, const FeedLine *line)
     float name_width = line->subject[0] ? label_width(canvas, name, line->subject) + 6 : 0;
     float width = name_width + label_width(canvas, rest, line->rest) + 44;
     bool is_low = layout_is_tight(scene) && !canvas->is_handheld;
-    Box box = {CANVAS_WIDTH - MARGIN - width, is_low ? CANVAS_HEIGHT - 32 : STRIP_TOP + 6, width, rest.size + 8};
+    Box box = {CANVAS_WIDTH - MARGIN - width, is_low ? CANVAS_HEIGHT - 32 : STRIP_TOP + 6, width,
+               rest.size + 8};
     box = layout_stack(scene, box);
     float opacity = fade_out(line->seconds, 0.4F) * layout_claim(scene, box);
     float middle = box_centre(box).y;

@@ -40,7 +40,8 @@ void hud_update(Scene *scene, const SceneInput *input)
     }
     hud->lantern_pulse = approach(hud->lantern_pulse, 0, scene->seconds);
     hud->oil_pulse = approach(hud->oil_pulse, 0, scene->seconds);
-    hud->oil = mix(hud->oil, scene->self ? 1 - (float)scene->self->burnt / OIL_LEVELS : 0, catching_up);
+    hud->oil =
+        mix(hud->oil, scene->self ? 1 - (float)scene->self->burnt / OIL_LEVELS : 0, catching_up);
     hud->heart_pulse = approach(hud->heart_pulse, 0, scene->seconds);
     for (int i = 0; i < scene->view.event_count; i++) {
         if (scene->view.events[i].type == EVENT_LANTERN_LIT) {
@@ -73,10 +74,15 @@ static void draw_oil(const Scene *scene, Point at, float opacity)
     const Hud *hud = &scene->round.hud;
     int leap = pulsing(hud->oil_pulse) - ICON;
     icon_draw(scene->canvas, "hud/lamp", point_moved(at, 0, 1), ICON + 2, opacity);
-    icon_draw(scene->canvas, "item/flame", point_moved(at, 0, 3), 8 + 2 * (int)(hud->oil * 5) + leap, opacity);
+    icon_draw(scene->canvas, "item/flame", point_moved(at, 0, 3),
+              8 + 2 * (int)(hud->oil * 5) + leap, opacity);
     Box bar = {at.x + 15, at.y - 4, OIL_WIDTH, 10};
     bar_draw(scene->canvas, bar, 1, colour_fade(DUSK, opacity));
-    bar_draw(scene->canvas, bar, fmaxf(hud->oil, 0.12F), colour_fade(leap > 0 ? CREAM : hud->oil < 0.3F ? RGB(0xFF7A8C) : AMBER, opacity));
+    bar_draw(scene->canvas, bar, fmaxf(hud->oil, 0.12F),
+             colour_fade(leap > 0          ? CREAM
+                         : hud->oil < 0.3F ? RGB(0xFF7A8C)
+                                           : AMBER,
+                         opacity));
 }
 
 static void draw_kit(const Scene *scene, const EntityState *self)
@@ -84,14 +90,18 @@ static void draw_kit(const Scene *scene, const EntityState *self)
     Canvas *canvas = scene->canvas;
     ShortText weapon =
         short_text("weapon/%s", entity_type_variant_name(ENTITY_PLAYER, self->variant));
-    const char *items[] = {self->flags & FLAG_FLAME ? "item/flame" : weapon.text, self->flags & FLAG_ARMOUR ? "item/armour" : NULL,
+    const char *items[] = {self->flags & FLAG_FLAME ? "item/flame" : weapon.text,
+                           self->flags & FLAG_ARMOUR ? "item/armour" : NULL,
                            self->flags & FLAG_KEY ? "item/key" : NULL};
     const Avatar *avatar = &scene->view.avatar;
     bool has_oil = light_has_dark(scene) && !mode_at(scene->view.mode)->has_sides;
     int hearts = HEARTS_FULL + self->extra_hearts;
-    int places = hearts + 1 + (items[1] != NULL) + (items[2] != NULL) + 2 * scene->view.has_avatar + has_oil;
+    int places =
+        hearts + 1 + (items[1] != NULL) + (items[2] != NULL) + 2 * scene->view.has_avatar + has_oil;
     layout_anchor(scene, 0, 0);
-    Box box = layout_stack(scene, (Box){MARGIN, STRIP_TOP, (float)places * ICON_STEP + 30 + (has_oil ? OIL_WIDTH + 4 : 0), STRIP_HEIGHT});
+    Box box = layout_stack(
+        scene, (Box){MARGIN, STRIP_TOP,
+                     (float)places * ICON_STEP + 30 + (has_oil ? OIL_WIDTH + 4 : 0), STRIP_HEIGHT});
     float opacity = layout_claim(scene, box);
     plaque_draw(canvas, box, opacity);
 
@@ -102,7 +112,8 @@ static void draw_kit(const Scene *scene, const EntityState *self)
                   opacity);
         at.x += ICON_STEP;
     }
-    canvas_fill(canvas, (Box){at.x - 11, box.y + 9, 1.5F, STRIP_HEIGHT - 18}, colour_fade(VIOLET, opacity));
+    canvas_fill(canvas, (Box){at.x - 11, box.y + 9, 1.5F, STRIP_HEIGHT - 18},
+                colour_fade(VIOLET, opacity));
     at.x += 12;
     for (int i = 0; i < COUNT_OF(items); i++) {
         if (items[i]) {
@@ -113,7 +124,8 @@ static void draw_kit(const Scene *scene, const EntityState *self)
     if (scene->view.has_avatar) {
         float dash_ticks = (float)stat_apply(DASH_WAIT_TICKS, avatar->stats.dash_wait);
         draw_ability(scene, "hud/dash", (float)avatar->dash_wait / dash_ticks, at, opacity);
-        draw_ability(scene, "hud/shutter", (float)avatar->flash_wait / FLASH_WAIT_TICKS, point_moved(at, ICON_STEP, 0), opacity);
+        draw_ability(scene, "hud/shutter", (float)avatar->flash_wait / FLASH_WAIT_TICKS,
+                     point_moved(at, ICON_STEP, 0), opacity);
         at.x += 2 * ICON_STEP;
     }
     if (has_oil) {
@@ -163,8 +175,10 @@ static void draw_side(const Scene *scene, Team team, float outwards, float opaci
     style.width = 80;
     const Status *status = &scene->view.status;
     icon_draw(canvas, look->emblem, (Point){CENTRE + outwards * 238, MIDDLE}, ICON + 2, opacity);
-    label_draw(canvas, (Point){CENTRE + outwards * 186, MIDDLE}, style, score_text((int)scene->round.hud.scores[team]).text);
-    draw_count(scene, "hud/lantern_lit", status->lanterns[team], (Point){CENTRE + outwards * 110, MIDDLE}, opacity);
+    label_draw(canvas, (Point){CENTRE + outwards * 186, MIDDLE}, style,
+               score_text((int)scene->round.hud.scores[team]).text);
+    draw_count(scene, "hud/lantern_lit", status->lanterns[team],
+               (Point){CENTRE + outwards * 110, MIDDLE}, opacity);
 }
 
 // The viewer's side has a tab in its colour, with what they have done for it.
@@ -179,8 +193,10 @@ static void draw_own_side(const Scene *scene, const EntityState *self)
     shape_panel(canvas, box, 12, colour_fade(INK, opacity));
     shape_outline(canvas, box, 12, 2, colour);
     label_draw(canvas, (Point){box.x + 9, MIDDLE + 1}, coloured(SMALL_STYLE, colour), "You");
-    draw_count(scene, "hud/capture", hud->captures[self->slot], (Point){box.x + 60, MIDDLE + 1}, opacity);
-    draw_count(scene, "hud/down", hud->downs[self->slot], (Point){box.x + 100, MIDDLE + 1}, opacity);
+    draw_count(scene, "hud/capture", hud->captures[self->slot], (Point){box.x + 60, MIDDLE + 1},
+               opacity);
+    draw_count(scene, "hud/down", hud->downs[self->slot], (Point){box.x + 100, MIDDLE + 1},
+               opacity);
 }
 
 static void draw_contest(const Scene *scene)
@@ -193,8 +209,8 @@ static void draw_contest(const Scene *scene)
     draw_clock(scene, (Point){CENTRE, MIDDLE}, opacity);
     draw_lantern_bar(scene, box, opacity);
     if (scene->self && scene->view.has_avatar) {
- draw_own_side(scene, scene->self);
-}
+        draw_own_side(scene, scene->self);
+    }
 }
 
 static void draw_task(const Scene *scene)
@@ -245,7 +261,8 @@ static void draw_spirit_level(const Scene *scene)
     float opacity = layout_claim(scene, box_around(centre, 68, 68));
     float reach = 22 / fmaxf(1, hypotf(tilt.x, tilt.y));
     stamp_draw(scene->canvas, STAMP("hud/spirit_level"), centre, opacity);
-    shape_disc(scene->canvas, point_moved(centre, reach * tilt.x, reach * tilt.y), 7, colour_fade(AMBER, opacity));
+    shape_disc(scene->canvas, point_moved(centre, reach * tilt.x, reach * tilt.y), 7,
+               colour_fade(AMBER, opacity));
 }
 
 void hud_draw(const Scene *scene)

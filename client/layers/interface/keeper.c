@@ -47,7 +47,8 @@ void keeper_layer_update(Scene *scene, const SceneInput *input)
     Speech *speech = &scene->round.speech;
     speech->remark_seconds = approach(speech->remark_seconds, 0, scene->seconds);
     for (int i = 0; i < scene->view.event_count; i++) {
-        if (scene->view.events[i].type == EVENT_KEEPER_SAYS && event_is_for(&scene->view.events[i], scene->view.viewer)) {
+        if (scene->view.events[i].type == EVENT_KEEPER_SAYS &&
+            event_is_for(&scene->view.events[i], scene->view.viewer)) {
             speech->remark = scene->view.events[i].value;
             speech->remark_seconds = REMARK_SECONDS;
         }
@@ -93,7 +94,9 @@ static void draw_mission(const Scene *scene, const Status *status)
     ShortText text = short_text("%s  %d / %d", MISSIONS[status->mission], status->mission_done,
                                 status->mission_goal);
     layout_anchor(scene, 0, 0);
-    Box box = layout_stack(scene, (Box){MARGIN, BELOW_STRIP - 4, label_width(scene->canvas, SMALL_STYLE, text.text) + 54, 32});
+    Box box =
+        layout_stack(scene, (Box){MARGIN, BELOW_STRIP - 4,
+                                  label_width(scene->canvas, SMALL_STYLE, text.text) + 54, 32});
     float opacity = layout_claim(scene, box);
     plaque_draw(scene->canvas, box, opacity);
     icon_draw(scene->canvas, "hud/mission", (Point){box.x + 22, box.y + 16}, 22, opacity);
@@ -115,7 +118,8 @@ static bool is_flame_wanted(const Scene *scene)
 {
     FOR_EACH_ENTITY(entity, &scene->view)
     {
-        if (entity->type == ENTITY_LANTERN && entity->flags & FLAG_GREAT && entity->state != LANTERN_LIT) {
+        if (entity->type == ENTITY_LANTERN && entity->flags & FLAG_GREAT &&
+            entity->state != LANTERN_LIT) {
             return true;
         }
     }
@@ -130,9 +134,10 @@ static void draw_prompts(const Scene *scene, const EntityState *self)
     FOR_EACH_ENTITY(entity, &scene->view)
     {
         bool is_offering = entity->type == ENTITY_KEEPER && has_offer;
-        bool is_hearth = wants_flame && entity->type == ENTITY_LANTERN && entity->state == LANTERN_LIT;
-        bool is_usable =
-            is_offering || is_hearth || (entity->type == ENTITY_WEAPON && entity->variant != self->variant);
+        bool is_hearth =
+            wants_flame && entity->type == ENTITY_LANTERN && entity->state == LANTERN_LIT;
+        bool is_usable = is_offering || is_hearth ||
+                         (entity->type == ENTITY_WEAPON && entity->variant != self->variant);
         Point at = camera_place(&scene->round.camera, entity->at);
         if (is_usable && vec_within(entity->at, self->at, PROMPT_RANGE)) {
             draw_key_cap(scene, point_moved(at, 0, 36));

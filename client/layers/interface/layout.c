@@ -12,7 +12,8 @@ enum { SLIDE_STEPS_MAX = 200 };
 static void keep_clear_of_thumbs(const Scene *scene)
 {
     Box safe = canvas_safe_area(scene->canvas);
-    layout_claim(scene, (Box){safe.x + safe.w - THUMB_REACH, safe.y + safe.h - THUMB_REACH, THUMB_REACH, THUMB_REACH});
+    layout_claim(scene, (Box){safe.x + safe.w - THUMB_REACH, safe.y + safe.h - THUMB_REACH,
+                              THUMB_REACH, THUMB_REACH});
     layout_claim(scene, (Box){safe.x, safe.y + 130, 90, 280});
 }
 
@@ -47,7 +48,8 @@ static Box in_scene(const Scene *scene, Box box)
     SDL_RenderGetViewport(scene->canvas->renderer, &viewport);
     float zoom = scene->canvas->scale / layout->scale;
     return (Box){box.x * zoom + (float)(viewport.x - layout->viewport.x) / layout->scale,
-                 box.y * zoom + (float)(viewport.y - layout->viewport.y) / layout->scale, box.w * zoom, box.h * zoom};
+                 box.y * zoom + (float)(viewport.y - layout->viewport.y) / layout->scale,
+                 box.w * zoom, box.h * zoom};
 }
 
 float layout_claim(const Scene *scene, Box box)
@@ -105,7 +107,8 @@ static Point step_along(Box frame, Point at, float step)
     float bottom = frame.y + frame.h;
     float across = at.y < frame.y + 1 ? step : at.y > bottom - 1 ? -step : 0;
     float down = at.x > right - 1 ? step : at.x < frame.x + 1 ? -step : 0;
-    return (Point){SDL_clamp(at.x + across, frame.x, right), SDL_clamp(at.y + down, frame.y, bottom)};
+    return (Point){SDL_clamp(at.x + across, frame.x, right),
+                   SDL_clamp(at.y + down, frame.y, bottom)};
 }
 
 Point layout_slide(const Scene *scene, Box frame, Point wanted, float side)

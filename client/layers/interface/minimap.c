@@ -40,7 +40,9 @@ static SDL_Surface *paint_plan(const Scene *scene, int width, int height)
         uint32_t *row = (uint32_t *)plan->pixels + y * plan->pitch / 4;
         for (int x = 0; x < width; x++) {
             Vec tile = {x * level->width / width, y * level->height / height};
-            row[x] = explored_share(scene, tile) <= 0 ? 0 : level_is_wall(level, tile) ? 0xFF262256 : 0xFF5C55A8;
+            row[x] = explored_share(scene, tile) <= 0 ? 0
+                     : level_is_wall(level, tile)     ? 0xFF262256
+                                                      : 0xFF5C55A8;
         }
     }
     return plan;
@@ -77,11 +79,13 @@ static void draw_entity(const Scene *scene, const EntityState *entity, Box map, 
                   entity->team == TEAM_NONE ? "item/ember" : team_look(entity->team)->emblem, at,
                   entity->team == TEAM_NONE ? 32 : 14, opacity);
     } else if (entity->type == ENTITY_LANTERN) {
-        shape_disc(canvas, at, entity->flags & FLAG_GREAT ? 5.5F : 4, colour_fade(entity->flags & FLAG_TWIN ? RGB(0x7CF0D8) : MIST, opacity));
+        shape_disc(canvas, at, entity->flags & FLAG_GREAT ? 5.5F : 4,
+                   colour_fade(entity->flags & FLAG_TWIN ? RGB(0x7CF0D8) : MIST, opacity));
         shape_disc(canvas, at, 2.4F, colour_fade(INK, opacity));
     } else if (entity_is_friend(scene, entity) || (entity->type == ENTITY_PLAYER && !scene->self)) {
-        shape_disc(canvas, at, 2.2F,
-                   colour_fade(colour_of(scene_player_paint(scene, entity->slot, entity->team)), opacity));
+        shape_disc(
+            canvas, at, 2.2F,
+            colour_fade(colour_of(scene_player_paint(scene, entity->slot, entity->team)), opacity));
     }
 }
 
@@ -99,7 +103,8 @@ void minimap_draw(const Scene *scene)
     Box map = box_inset(frame, PADDING);
     int explored = light_has_dark(scene) ? scene->round.explored.count : -1;
     SDL_Rect rect = canvas_rect(canvas, map);
-    if (!picture->plan.texture || picture->generation != canvas->generation || picture->explored != explored) {
+    if (!picture->plan.texture || picture->generation != canvas->generation ||
+        picture->explored != explored) {
         picture->explored = explored;
         SDL_DestroyTexture(picture->plan.texture);
         picture->plan = canvas_upload(canvas, paint_plan(scene, rect.w, rect.h));

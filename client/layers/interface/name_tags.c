@@ -21,7 +21,8 @@ static LabelStyle tag_style(void)
 static Point overhead(const Scene *scene, int player)
 {
     const Actor *actor = &scene->round.cast.actors[player];
-    bool is_low = actor->entity.flags & FLAG_ROLLING || (entity_is_down(&actor->entity) && actor->entity.team != TEAM_NONE);
+    bool is_low = actor->entity.flags & FLAG_ROLLING ||
+                  (entity_is_down(&actor->entity) && actor->entity.team != TEAM_NONE);
     return point_moved(actor->at, 0, is_low ? -27 : -47);
 }
 
@@ -108,9 +109,10 @@ void name_tags_update(Scene *scene, const SceneInput *input)
 static void draw_hearts(const Scene *scene, const Actor *actor, float opacity)
 {
     const EntityState *player = &actor->entity;
-    bool is_close = entity_is_friend(scene, player) && player->slot != scene->view.viewer && !scene->is_crowded;
-    if (opacity > 0 && (is_close || player->hearts < HEARTS_FULL + player->extra_hearts) && !entity_is_down(player) &&
-        !(player->flags & FLAG_ROLLING)) {
+    bool is_close =
+        entity_is_friend(scene, player) && player->slot != scene->view.viewer && !scene->is_crowded;
+    if (opacity > 0 && (is_close || player->hearts < HEARTS_FULL + player->extra_hearts) &&
+        !entity_is_down(player) && !(player->flags & FLAG_ROLLING)) {
         hearts_draw(scene->canvas, player, point_moved(actor->at, 0, 21), opacity);
     }
 }

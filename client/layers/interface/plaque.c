@@ -49,5 +49,7 @@ const char *name_of_player(const Scene *scene, int player)
 Colour colour_of_player(const Scene *scene, int player)
 {
     const Member *member = member_of(scene, player);
-    return member ? colour_of(hex_mix(scene_player_paint(scene, player, member->team), 0xFFFFFF, 0.4F)) : MIST;
+    return member
+               ? colour_of(hex_mix(scene_player_paint(scene, player, member->team), 0xFFFFFF, 0.4F))
+               : MIST;
 }

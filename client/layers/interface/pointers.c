@@ -31,7 +31,8 @@ static bool is_fallen_friend(const Scene *scene, const EntityState *entity)
 static bool is_being_snuffed(const Scene *scene, const EntityState *entity)
 {
     const Snuffing *snuffing = &scene->round.snuffing;
-    return snuffing->seconds > 0 && entity->slot == snuffing->lantern && entity->state == LANTERN_LIT;
+    return snuffing->seconds > 0 && entity->slot == snuffing->lantern &&
+           entity->state == LANTERN_LIT;
 }
 
 static bool is_companion(const Scene *scene, const EntityState *entity)
@@ -57,12 +58,14 @@ static bool is_awaited_twin(const Scene *scene, const EntityState *entity)
 
 static bool awaits_own_flame(const Scene *scene, const EntityState *entity)
 {
-    return scene->self->flags & FLAG_FLAME && entity->flags & FLAG_GREAT && entity->state != LANTERN_LIT;
+    return scene->self->flags & FLAG_FLAME && entity->flags & FLAG_GREAT &&
+           entity->state != LANTERN_LIT;
 }
 
 static bool is_to_be_lit(const Scene *scene, const EntityState *entity)
 {
-    return entity->type == ENTITY_LANTERN && !(entity->flags & FLAG_MARKED) && !is_awaited_twin(scene, entity) && !awaits_own_flame(scene, entity) &&
+    return entity->type == ENTITY_LANTERN && !(entity->flags & FLAG_MARKED) &&
+           !is_awaited_twin(scene, entity) && !awaits_own_flame(scene, entity) &&
            (entity->state != LANTERN_LIT || entity->team != scene->self->team);
 }
 
@@ -123,7 +126,10 @@ static Point on_frame(Point goal)
 
 static Stamp figure_of(const Scene *scene, const EntityState *goal)
 {
-    Stamp figure = goal->type == ENTITY_PING ? ping_stamp(scene, goal) : lamplighter_stamp(scene_player_paint(scene, goal->slot, goal->team), goal->team);
+    Stamp figure =
+        goal->type == ENTITY_PING
+            ? ping_stamp(scene, goal)
+            : lamplighter_stamp(scene_player_paint(scene, goal->slot, goal->team), goal->team);
     if (entity_is_down(goal)) {
         figure.parts[0] = NULL;
         figure.parts[1] = "player/wisp";
@@ -140,10 +146,11 @@ static void draw_pointer(const Scene *scene, const Sought *sought, const EntityS
     float opacity = layout_claim(scene, box_around(at, SPACING, SPACING));
     int throb = scene->is_motion_reduced ? 0 : wave_steps(scene->round.time * 2, 1);
     Stamp figure = sought->icon ? STAMP(NULL) : figure_of(scene, goal);
-    Stamp arrow = {.parts = {"mark/pointer"},
-                   .paint = sought->icon ? sought->paint : figure.paint,
-                   .turn = stamp_direction(vec_angle((Vec){(int)(place.x - at.x), (int)(place.y - at.y)})),
-                   .growth = sought->is_urgent ? 22 + 8 * throb : 0};
+    Stamp arrow = {
+        .parts = {"mark/pointer"},
+        .paint = sought->icon ? sought->paint : figure.paint,
+        .turn = stamp_direction(vec_angle((Vec){(int)(place.x - at.x), (int)(place.y - at.y)})),
+        .growth = sought->is_urgent ? 22 + 8 * throb : 0};
     stamp_draw(canvas, arrow, at, opacity);
     if (sought->icon) {
         icon_draw(canvas, sought->icon, at, sought->is_urgent ? 26 : 22, opacity);
@@ -151,7 +158,8 @@ static void draw_pointer(const Scene *scene, const Sought *sought, const EntityS
     }
     stamp_draw(canvas, figure, point_moved(at, 0, goal->type == ENTITY_PLAYER ? 6 : 0), opacity);
     if (goal->type == ENTITY_PLAYER && !(goal->flags & FLAG_ROLLING)) {
-        hearts_draw(canvas, goal, point_moved(at, 0, at.y > CANVAS_HEIGHT / 2.0F ? -19 : 19), opacity);
+        hearts_draw(canvas, goal, point_moved(at, 0, at.y > CANVAS_HEIGHT / 2.0F ? -19 : 19),
+                    opacity);
     }
 }
 

@@ -16,7 +16,7 @@ enum { WATCHERS = TEAM_COUNT, GROUP_COUNT };
 typedef struct {
     const char *title;
     const char *emblem;
-    ShortText deeds; // A side's.
+    ShortText deeds;               // A side's.
     int players[ROOM_PLAYERS_MAX]; // Best first.
     int count;
 } Group;
@@ -81,7 +81,8 @@ static void draw_group(const Scene *scene, const Group *group, Point corner, flo
     title.width = width - 44;
     icon_draw(canvas, group->emblem, point_moved(corner, 20, 18), 28, 1);
     label_draw(canvas, point_moved(corner, 42, 18), title, group->title);
-    label_draw(canvas, point_moved(corner, width - 8, 20), right_aligned(STYLE(FONT_TEXT, 16, MIST)), group->deeds.text);
+    label_draw(canvas, point_moved(corner, width - 8, 20),
+               right_aligned(STYLE(FONT_TEXT, 16, MIST)), group->deeds.text);
     canvas_fill(canvas, (Box){corner.x, corner.y + HEADING_HEIGHT - 8, width, 1.5F}, VIOLET);
     int rows = rows_of(group);
     for (int i = 0; rows > 0 && i < group->count; i++) {
@@ -99,9 +100,10 @@ void scoreboard_draw(const Scene *scene)
     for (int team = 0; team < TEAM_COUNT; team++) {
         groups[team] = (Group){.title = team_look(team)->title, .emblem = team_look(team)->emblem};
         if (team != TEAM_NONE) {
- const Status *status = &scene->view.status;
- groups[team].deeds = short_text("%d captures, %d downs", status->captures[team], status->downs[team]);
-}
+            const Status *status = &scene->view.status;
+            groups[team].deeds =
+                short_text("%d captures, %d downs", status->captures[team], status->downs[team]);
+        }
     }
 
     for (int player = 0; player < ROOM_PLAYERS_MAX; player++) {

@@ -19,14 +19,16 @@ static const struct {
     {"ghost/", "fleeing,gloom,returning"},
     {"ghost/face_", "angry,asleep,blowing,calm,curious,dazzled,dizzy,howling"},
     {"hud/", "capture,lamp,shutter,spirit_level,twin,"
-"clock,dash,down,heart,heart_lost,lantern_dark,lantern_lit,life,mission,moon,muted,"
+             "clock,dash,down,heart,heart_lost,lantern_dark,lantern_lit,life,mission,moon,muted,"
              "score,sun"},
-    {"item/", "armour,arrow,arrow_full,chest_locked,chest_open,chest_shut,den,ember,flame,flare,keeper,"
-              "key,plinth"},
+    {"item/",
+     "armour,arrow,arrow_full,chest_locked,chest_open,chest_shut,den,ember,flame,flare,keeper,"
+     "key,plinth"},
     {"lantern/", "dark,flame,great,lit,moon,sun,twin"},
-    {"mark/", "alarm,base_moon,base_sun,chase,crosshair,goal,gust,hunted,lunge,pointer,question,rage,self,self_ring,shadow,"
+    {"mark/", "alarm,base_moon,base_sun,chase,crosshair,goal,gust,hunted,lunge,pointer,question,"
+              "rage,self,self_ring,shadow,"
               "dazzle,sleep,slowed,spotted,stars,wall_shadow,wants_flame"},
-{"ping/", "ghost,help,place,thing"},
+    {"ping/", "ghost,help,place,thing"},
     {"player/", "armour,back,dazed,feet_0,feet_1,feet_2,feet_3,front,hat_moon,hat_none,hat_sun,"
                 "orb,orb_shine,side,wisp"},
 };

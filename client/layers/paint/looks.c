@@ -10,8 +10,10 @@ static const Theme THEMES[LEVEL_THEMES] = {
 static const TeamLook TEAMS[TEAM_COUNT] = {
     [TEAM_NONE] = {"Lamplighters", 0xFFC866, 0xFF9A3C, "player/hat_none", "lantern/lit",
                    "hud/lantern_lit", "mark/shadow"},
-    [TEAM_SUN] = {"Sun", 0xFFA52E, 0xFF9A3C, "player/hat_sun", "lantern/sun", "hud/sun", "mark/base_sun"},
-    [TEAM_MOON] = {"Moon", 0x4660FF, 0x5C9CFF, "player/hat_moon", "lantern/moon", "hud/moon", "mark/base_moon"},
+    [TEAM_SUN] = {"Sun", 0xFFA52E, 0xFF9A3C, "player/hat_sun", "lantern/sun", "hud/sun",
+                  "mark/base_sun"},
+    [TEAM_MOON] = {"Moon", 0x4660FF, 0x5C9CFF, "player/hat_moon", "lantern/moon", "hud/moon",
+                   "mark/base_moon"},
 };
 
 static const uint32_t PLAYER_PAINTS[] = {
@@ -33,7 +35,8 @@ const Theme *theme_at(LevelTheme theme)
 const char *landmark_name(int picture)
 {
     static const char *const NAMES[LANDMARK_PICTURES] = {
-        "bell", "crystal", "fountain", "moon_gate", "orrery", "statue", "toadstools", "tomb", "tree", "well",
+        "bell",   "crystal",    "fountain", "moon_gate", "orrery",
+        "statue", "toadstools", "tomb",     "tree",      "well",
     };
     return NAMES[picture];
 }
@@ -61,5 +64,6 @@ uint32_t colour_blind_paint(int colour)
 
 Stamp lamplighter_stamp(uint32_t paint, int team)
 {
-    return (Stamp){.parts = {"player/feet_0", "player/front", team_look(team)->hat}, .paint = paint};
+    return (Stamp){.parts = {"player/feet_0", "player/front", team_look(team)->hat},
+                   .paint = paint};
 }

@@ -30,11 +30,11 @@ typedef enum { GLOW_WARM, GLOW_COOL, GLOW_COUNT } Glow;
 typedef struct {
     Vec first_tile;
     uint16_t cells[GLOW_COUNT][LIGHT_ROWS][LIGHT_COLUMNS];
-    float flames[SLOTS_MAX]; // How far each lantern has come up, from 0 to 1.
+    float flames[SLOTS_MAX];       // How far each lantern has come up, from 0 to 1.
     float lamps[ROOM_PLAYERS_MAX]; // The radius that each is drawn with.
-    Point tilt; // Downhill; 1 long at the steepest.
-    float dawn;              // Rises to 1 when the level is won.
-    uint32_t wash;           // A colour that the whole maze takes for a moment.
+    Point tilt;                    // Downhill; 1 long at the steepest.
+    float dawn;                    // Rises to 1 when the level is won.
+    uint32_t wash;                 // A colour that the whole maze takes for a moment.
     float wash_share;
 } Lighting;
 
@@ -71,7 +71,7 @@ typedef struct {
     float roll;     // The same, but signed: how far a ball has turned.
     float flash;    // Seconds for which it stays white.
     bool is_facing_left;
-    float dazzle; // Seconds for which a stun would be the doing of a flash.
+    float dazzle;     // Seconds for which a stun would be the doing of a flash.
     bool is_in_glare; // A ghost that a lit lantern is slowing.
 } Actor;
 

@@ -45,15 +45,23 @@ static void draw_pickup(const Scene *scene, const Actor *actor)
 
 Stamp ping_stamp(const Scene *scene, const EntityState *ping)
 {
-    static const char *const ART[PING_KIND_COUNT] = {[PING_PLACE] = "ping/place", [PING_GHOST] = "ping/ghost", [PING_THING] = "ping/thing", [PING_HELP] = "ping/help"};
-    return (Stamp){.parts = {ART[ping->variant]}, .paint = scene_player_paint(scene, ping->link % ROOM_PLAYERS_MAX, TEAM_NONE)};
+    static const char *const ART[PING_KIND_COUNT] = {[PING_PLACE] = "ping/place",
+                                                     [PING_GHOST] = "ping/ghost",
+                                                     [PING_THING] = "ping/thing",
+                                                     [PING_HELP] = "ping/help"};
+    return (Stamp){.parts = {ART[ping->variant]},
+                   .paint = scene_player_paint(scene, ping->link % ROOM_PLAYERS_MAX, TEAM_NONE)};
 }
 
 static void draw_ping_ripple(const Scene *scene, const Actor *actor)
 {
     float share = scene->is_motion_reduced ? 0.4F : fmodf(scene->round.time * 1.2F, 1);
     Colour colour = colour_of(ping_stamp(scene, &actor->entity).paint);
-    ring_draw(scene->canvas, (Ring){.centre = point_moved(actor->at, 0, 6), .radius = mix(8, 36, ease_out(share)), .thickness = 4, .flattening = 0.45F, .colour = colour_fade(colour, 1 - share)});
+    ring_draw(scene->canvas, (Ring){.centre = point_moved(actor->at, 0, 6),
+                                    .radius = mix(8, 36, ease_out(share)),
+                                    .thickness = 4,
+                                    .flattening = 0.45F,
+                                    .colour = colour_fade(colour, 1 - share)});
 }
 
 // Above whatever it marks, which it must not hide.
@@ -67,10 +75,17 @@ static void draw_ping(const Scene *scene, const Actor *actor)
 }
 
 static const EntityLook LOOKS[ENTITY_TYPE_COUNT] = {
-    [ENTITY_PLAYER] = {{player_draw_floor, player_draw_body, player_draw_signs}, .height = 36, .can_hurt = true},
-    [ENTITY_GHOST] = {{ghost_draw_floor, ghost_draw_body, ghost_draw_signs}, .height = 34, .can_hurt = true},
+    [ENTITY_PLAYER] = {{player_draw_floor, player_draw_body, player_draw_signs},
+                       .height = 36,
+                       .can_hurt = true},
+    [ENTITY_GHOST] = {{ghost_draw_floor, ghost_draw_body, ghost_draw_signs},
+                      .height = 34,
+                      .can_hurt = true},
     [ENTITY_ARROW] = {.draw = {[PART_BODY] = draw_arrow}, .can_hurt = true},
-    [ENTITY_LANTERN] = {{lantern_draw_floor, lantern_draw_body, lantern_draw_signs}, .height = 46, .least_opacity = 0.01F, .recalled = 0.8F},
+    [ENTITY_LANTERN] = {{lantern_draw_floor, lantern_draw_body, lantern_draw_signs},
+                        .height = 46,
+                        .least_opacity = 0.01F,
+                        .recalled = 0.8F},
     [ENTITY_DEN] = {{draw_breathing}, "item/den", .height = 20, .recalled = 0.55F},
     [ENTITY_CHEST] = {.draw = {[PART_BODY] = draw_chest}, .height = 16},
     [ENTITY_KEY] = {{draw_plinth, draw_pickup}, "item/key", .height = 20},
@@ -81,7 +96,7 @@ static const EntityLook LOOKS[ENTITY_TYPE_COUNT] = {
     [ENTITY_FLARE] = {{draw_plinth, draw_pickup}, "item/flare", .height = 20},
     [ENTITY_WEAPON] = {{draw_plinth, draw_pickup}, .height = 20},
     [ENTITY_ARMOUR] = {{draw_plinth, draw_pickup}, "item/armour", .height = 20},
-[ENTITY_PING] = {{draw_ping_ripple, NULL, draw_ping}, .least_opacity = 1},
+    [ENTITY_PING] = {{draw_ping_ripple, NULL, draw_ping}, .least_opacity = 1},
 };
 
 const EntityLook *entity_look(int type)

@@ -8,8 +8,8 @@ typedef enum { PART_FLOOR, PART_BODY, PART_SIGNS, PART_COUNT } EntityPart;
 
 typedef struct {
     void (*draw[PART_COUNT])(const Scene *scene, const Actor *actor);
-    const char *art;  // For the kinds that are one picture.
-    float height;     // Of its top, above its place.
+    const char *art;     // For the kinds that are one picture.
+    float height;        // Of its top, above its place.
     float least_opacity; // In the dark,
     float recalled;      // and in the dark on explored ground.
     bool can_hurt;

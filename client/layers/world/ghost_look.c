@@ -35,7 +35,8 @@ static const Manner MANNERS[GHOST_STATE_COUNT] = {
     [GHOST_RETURNING] = {.form = "ghost/returning", .per_second = 3, .fading = 0.2F},
 };
 
-static const Manner DAZZLED = {"ghost/face_dazzled", .sign = "mark/dazzle", .growth = -8, .squash = 16, .lean = -20, .per_second = 3};
+static const Manner DAZZLED = {"ghost/face_dazzled", .sign = "mark/dazzle", .growth = -8,
+                               .squash = 16,         .lean = -20,           .per_second = 3};
 
 static const Manner *manner_of(const Actor *actor)
 {
@@ -55,7 +56,8 @@ void ghost_draw_floor(const Scene *scene, const Actor *actor)
                actor->opacity * 0.6F);
     // A lantern's light clings to it like honey.
     if (actor->is_in_glare && !manner_of(actor)->form && ghost->state != GHOST_RESTING) {
-        Stamp honey = {.parts = {"mark/slowed"}, .squash = 6 * wave_steps(actor_phase(scene, actor, 0.8F), 2)};
+        Stamp honey = {.parts = {"mark/slowed"},
+                       .squash = 6 * wave_steps(actor_phase(scene, actor, 0.8F), 2)};
         stamp_draw(scene->canvas, honey, actor->at, actor->opacity);
     }
     if (ghost->state == GHOST_WARNING) {
@@ -75,7 +77,8 @@ void ghost_draw_body(const Scene *scene, const Actor *actor)
     const Manner *manner = manner_of(actor);
     ShortText body =
         short_text("ghost/%s_body", entity_type_variant_name(ENTITY_GHOST, ghost->variant));
-    int billow = wave_steps(actor_phase(scene, actor, manner->per_second / (actor->is_in_glare ? 2 : 1)), 2);
+    int billow =
+        wave_steps(actor_phase(scene, actor, manner->per_second / (actor->is_in_glare ? 2 : 1)), 2);
     // Frightened ghosts blink as the flare runs out.
     bool is_rallying = ghost->state == GHOST_FLEEING && scene->view.status.flare_seconds == 1 &&
                        (scene->is_motion_reduced || wave(scene->round.time * 3) > 0.3F);
@@ -86,7 +89,8 @@ void ghost_draw_body(const Scene *scene, const Actor *actor)
                    .is_mirrored = actor->is_facing_left,
                    .is_flashing = actor->flash > 0 || is_rallying};
     // Pale as it is, it would be lost in bright light without some gloom behind it.
-    stamp_draw(scene->canvas, STAMP("ghost/gloom"), hovering(scene, actor), manner->form ? 0 : actor->opacity);
+    stamp_draw(scene->canvas, STAMP("ghost/gloom"), hovering(scene, actor),
+               manner->form ? 0 : actor->opacity);
     stamp_draw(scene->canvas, stamp, hovering(scene, actor), actor->opacity * (1 - manner->fading));
 }
 
@@ -94,8 +98,8 @@ void ghost_draw_signs(const Scene *scene, const Actor *actor)
 {
     const EntityState *ghost = &actor->entity;
     const Manner *manner = manner_of(actor);
-    Point at =
-        point_moved(hovering(scene, actor), 0, (float)(manner->squash - manner->growth - 100) * 0.47F);
+    Point at = point_moved(hovering(scene, actor), 0,
+                           (float)(manner->squash - manner->growth - 100) * 0.47F);
     if (ghost->state == GHOST_SNUFFING) {
         at.y -= 14;
         ring_draw_gauge(scene->canvas,

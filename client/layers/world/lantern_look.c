@@ -31,27 +31,37 @@ static void draw_link(const Scene *scene, const Actor *actor)
     }
     bool is_kindled = lantern_is_kindled(&actor->entity);
     Point away = camera_ground(vec_sub(twin->at, actor->entity.at));
-    int beads = min_int((int)(hypotf(away.x, away.y) / BEAD_SPACING), is_kindled ? LINK_BEADS_MAX : 5);
-    float flow = scene->is_motion_reduced ? 0.5F : fmodf(scene->round.time * (is_kindled ? 3 : 0.7F), 1);
+    int beads =
+        min_int((int)(hypotf(away.x, away.y) / BEAD_SPACING), is_kindled ? LINK_BEADS_MAX : 5);
+    float flow =
+        scene->is_motion_reduced ? 0.5F : fmodf(scene->round.time * (is_kindled ? 3 : 0.7F), 1);
     Stamp bead = {.parts = {"fx/spark"}, .paint = TWIN_PAINT, .growth = is_kindled ? 10 : -25};
     for (int i = 0; i < beads; i++) {
         float along = (float)i + flow;
-        Point at = point_add(actor->at, point_towards(atan2f(away.y, away.x), along * BEAD_SPACING));
-        stamp_draw(scene->canvas, bead, at, is_kindled ? 1 : actor->opacity * clamp_unit((5 - along) / 3));
+        Point at =
+            point_add(actor->at, point_towards(atan2f(away.y, away.x), along * BEAD_SPACING));
+        stamp_draw(scene->canvas, bead, at,
+                   is_kindled ? 1 : actor->opacity * clamp_unit((5 - along) / 3));
     }
 }
 
 static void draw_progress(const Scene *scene, const Actor *actor, float radius, uint32_t paint)
 {
-    ring_draw_gauge(scene->canvas, (Ring){.centre = actor->at, .radius = radius, .thickness = 6,
-                                          .gap = 1 - actor->progress, .colour = colour_of(paint)});
+    ring_draw_gauge(scene->canvas, (Ring){.centre = actor->at,
+                                          .radius = radius,
+                                          .thickness = 6,
+                                          .gap = 1 - actor->progress,
+                                          .colour = colour_of(paint)});
 }
 
 void lantern_draw_floor(const Scene *scene, const Actor *actor)
 {
     const EntityState *lantern = &actor->entity;
     if (lantern_is_held(scene, lantern)) {
-        ring_draw(scene->canvas, (Ring){.centre = actor->at, .radius = HOLD_RADIUS * WORLD_UNIT - 8, .thickness = 2.5F, .colour = RGB(0xFFF3D6)});
+        ring_draw(scene->canvas, (Ring){.centre = actor->at,
+                                        .radius = HOLD_RADIUS * WORLD_UNIT - 8,
+                                        .thickness = 2.5F,
+                                        .colour = RGB(0xFFF3D6)});
         draw_progress(scene, actor, HOLD_RADIUS * WORLD_UNIT, 0xFFC94D);
     } else if (lantern->flags & FLAG_TWIN && lantern->state != LANTERN_LIT) {
         draw_link(scene, actor);
@@ -75,7 +85,9 @@ static Stamp post_of(const Actor *actor)
 {
     const EntityState *lantern = &actor->entity;
     bool is_lit = lantern->state == LANTERN_LIT;
-    Stamp post = {.parts = {is_lit ? team_look(lantern->team)->lantern : "lantern/dark", lantern->flags & FLAG_GREAT ? "lantern/great" : NULL, lantern->flags & FLAG_TWIN ? "lantern/twin" : NULL},
+    Stamp post = {.parts = {is_lit ? team_look(lantern->team)->lantern : "lantern/dark",
+                            lantern->flags & FLAG_GREAT ? "lantern/great" : NULL,
+                            lantern->flags & FLAG_TWIN ? "lantern/twin" : NULL},
                   .growth = lantern->flags & FLAG_GREAT ? GREAT_GROWTH : 0,
                   .is_flashing = actor->flash > 0};
     if (lantern->flags & FLAG_ROLLING) {
@@ -105,7 +117,9 @@ void lantern_draw_body(const Scene *scene, const Actor *actor)
         stamp_draw(canvas, post, actor->at, actor->opacity);
         stamp_draw(canvas, glint, glass, 1 - actor->opacity);
         if (lantern->progress > 0 && lantern->variant == TEAM_NONE) {
-            Stamp spark = {.parts = {"lantern/flame"}, .paint = lantern_is_kindled(lantern) ? TWIN_PAINT : 0xFF9A3C, .growth = lantern->progress / 3 * 14 - 50};
+            Stamp spark = {.parts = {"lantern/flame"},
+                           .paint = lantern_is_kindled(lantern) ? TWIN_PAINT : 0xFF9A3C,
+                           .growth = lantern->progress / 3 * 14 - 50};
             stamp_draw(canvas, spark, wick, 1);
         }
     } else {
@@ -115,7 +129,7 @@ void lantern_draw_body(const Scene *scene, const Actor *actor)
                       .growth = 3 * wave_steps(actor_phase(scene, actor, 0.9F), 1)};
         Stamp flame = {.parts = {"lantern/flame"},
                        .paint = team->flame,
-.growth = post.growth,
+                       .growth = post.growth,
                        .turn = post.turn + 5 * wave_steps(actor_phase(scene, actor, 1.7F), 1),
                        .squash = 9 * wave_steps(actor_phase(scene, actor, 2.9F), 1)};
         stamp_draw(canvas, halo, glass, 1);
@@ -133,7 +147,8 @@ void lantern_draw_body(const Scene *scene, const Actor *actor)
 void lantern_draw_signs(const Scene *scene, const Actor *actor)
 {
     const EntityState *lantern = &actor->entity;
-    if ((lantern->flags & (FLAG_GREAT | FLAG_MARKED)) == FLAG_GREAT && lantern->state != LANTERN_LIT) {
+    if ((lantern->flags & (FLAG_GREAT | FLAG_MARKED)) == FLAG_GREAT &&
+        lantern->state != LANTERN_LIT) {
         Point at = point_moved(actor->at, 0, 2 * wave(actor_phase(scene, actor, 0.8F)) - 98);
         stamp_draw(scene->canvas, STAMP("mark/wants_flame"), at, actor->opacity);
     }

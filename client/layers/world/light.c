@@ -129,7 +129,8 @@ static void shine_lamp(Scene *scene, const EntityState *player, bool is_due)
     float share = *radius > 0 ? clamp_unit(scene->seconds * (is_sudden ? 22 : 6)) : 1;
     *radius = mix(*radius, (float)clamp_int(lamp_radius(player), CELL, LAMP_RADIUS_MAX), share);
     if (is_due || !grid->radius || !vec_within(grid->source, player->at, TILE)) {
-        light_grid_shine(grid, &scene->level, player->at, (int)lroundf(*radius / RADIUS_STEP) * RADIUS_STEP);
+        light_grid_shine(grid, &scene->level, player->at,
+                         (int)lroundf(*radius / RADIUS_STEP) * RADIUS_STEP);
     }
     float strength = player != scene->self ? 0.7F : light_has_dark(scene) ? 0.95F : 0.8F;
     if (player->flags & FLAG_SHUTTERED) {
@@ -155,7 +156,8 @@ static void shine_lamps(Scene *scene)
     unsigned turns = 1 + (unsigned)(max_int(count, 1) - 1) / LAMPS_MOVED_A_FRAME;
     grids->frame++;
     for (int i = 0; i < count; i++) {
-        shine_lamp(scene, lamps[i], lamps[i] == scene->self || (grids->frame + (unsigned)i) % turns == 0);
+        shine_lamp(scene, lamps[i],
+                   lamps[i] == scene->self || (grids->frame + (unsigned)i) % turns == 0);
     }
 }
 

@@ -1,5 +1,5 @@
-// The light layer. It adds up the pools of the team's lamps and the lit lanterns, and so decides what
-// is in the dark.
+// The light layer. It adds up the pools of the team's lamps and the lit lanterns, and so decides
+// what is in the dark.
 #pragma once
 
 #include "client/layers/state/scene_state.h"

@@ -50,7 +50,8 @@ static void light_tile(LightGrid *grid, const Level *level, Vec first)
         for (int x = first.x; x < first.x + CELLS_PER_TILE; x++) {
             if (clear == COUNT_OF(PROBES) || sees_flame(grid, level, x, y)) {
                 Vec away = vec_sub(cell_centre(grid, x, y), grid->source);
-                grid->cells[y * grid->side + x] = (uint8_t)max_int(brightness(vec_dot(away, away), grid->radius), 0);
+                grid->cells[y * grid->side + x] =
+                    (uint8_t)max_int(brightness(vec_dot(away, away), grid->radius), 0);
             }
         }
     }
@@ -79,7 +80,8 @@ static void soak(LightGrid *grid, Vec tile, Vec step)
         int y = tile.y * CELLS_PER_TILE + down;
         int kept = step.y < 0 && down >= CELLS_PER_TILE - FACE_CELLS ? KEPT_ON_FACE : KEPT_ON_TOP;
         int carried = grid->cells[(y - step.y) * grid->side + x - step.x] * kept / 256;
-        grid->cells[y * grid->side + x] = (uint8_t)max_int(grid->cells[y * grid->side + x], carried);
+        grid->cells[y * grid->side + x] =
+            (uint8_t)max_int(grid->cells[y * grid->side + x], carried);
     }
 }
 

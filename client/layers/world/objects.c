@@ -58,7 +58,8 @@ static void feel_light(const Scene *scene, Actor *actor)
     {
         if (entity->type == ENTITY_LANTERN && entity->state == LANTERN_LIT) {
             actor->is_in_glare |= is_lit_by(scene, entity, LANTERN_RADIUS, ghost->at);
-        } else if (entity->flags & FLAG_FLASHING && is_lit_by(scene, entity, FLASH_RADIUS + TILE, ghost->at)) {
+        } else if (entity->flags & FLAG_FLASHING &&
+                   is_lit_by(scene, entity, FLASH_RADIUS + TILE, ghost->at)) {
             actor->dazzle = DAZZLE_SECONDS;
         }
     }

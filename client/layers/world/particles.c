@@ -75,7 +75,8 @@ static void stir_weather(Scene *scene)
         particles_add(particles, (Particle){.draw = draw_weather,
                                             .art = "fx/mote",
                                             .paint = scene->theme->weather,
-                                            .size = -20, .at = anywhere_in_view(scene),
+                                            .size = -20,
+                                            .at = anywhere_in_view(scene),
                                             .fall = scene->theme->weather_fall,
                                             .life = 4});
     }
@@ -87,8 +88,12 @@ static void spill_grit(Scene *scene)
     Particles *particles = &scene->round.particles;
     Point tilt = scene->round.lighting.tilt;
     if (particles_random(particles) < GRIT_PER_SECOND * scene->seconds * hypotf(tilt.x, tilt.y)) {
-        particles_add(particles, (Particle){.draw = particle_draw_speck, .art = "fx/mote", .paint = 0xFFF3D6,
-                                            .at = anywhere_in_view(scene), .velocity = {700 * tilt.x, 700 * tilt.y}, .life = 0.5F});
+        particles_add(particles, (Particle){.draw = particle_draw_speck,
+                                            .art = "fx/mote",
+                                            .paint = 0xFFF3D6,
+                                            .at = anywhere_in_view(scene),
+                                            .velocity = {700 * tilt.x, 700 * tilt.y},
+                                            .life = 0.5F});
     }
 }
 
@@ -113,8 +118,8 @@ void particles_update(Scene *scene, const SceneInput *input)
     }
     stir_weather(scene);
     if (scene->view.mode == MODE_TILT) {
- spill_grit(scene);
-}
+        spill_grit(scene);
+    }
     FOR_EACH_ENTITY(entity, &scene->view)
     {
         if (entity->type == ENTITY_LANTERN && entity->state == LANTERN_LIT &&

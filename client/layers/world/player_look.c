@@ -159,7 +159,8 @@ static void draw_orb(const Scene *scene, const Actor *actor, float opacity)
     // One that has fallen into a pit dwindles down it.
     orb.growth = entity_is_down(&actor->entity) ? -10 * min_int((int)(actor->age * 14), 8) : 0;
     stamp_draw(scene->canvas, orb, actor->at, opacity);
-    stamp_draw(scene->canvas, (Stamp){.parts = {"player/orb_shine"}, .growth = orb.growth}, actor->at, opacity);
+    stamp_draw(scene->canvas, (Stamp){.parts = {"player/orb_shine"}, .growth = orb.growth},
+               actor->at, opacity);
 }
 
 // Between sides the fallen lie where they fell.
@@ -175,7 +176,9 @@ static void draw_wisp(const Scene *scene, const Actor *actor, float opacity)
                   .turn = 3 * wave_steps(actor_phase(scene, actor, 0.5F), 2),
                   .growth = -10,
                   .is_mirrored = actor->is_facing_left};
-    stamp_draw(scene->canvas, wisp, point_moved(actor->at, 0, 6 + 3 * wave(actor_phase(scene, actor, 0.8F))), 0.9F * opacity);
+    stamp_draw(scene->canvas, wisp,
+               point_moved(actor->at, 0, 6 + 3 * wave(actor_phase(scene, actor, 0.8F))),
+               0.9F * opacity);
 }
 
 // Others know only whether the shutter is charged; the viewer watches it fill.
@@ -183,10 +186,20 @@ static void draw_charge(const Scene *scene, const Actor *actor)
 {
     bool is_charged = actor->entity.flags & FLAG_CHARGED;
     bool is_own = is_self(scene, actor) && scene->view.has_avatar;
-    float charge = is_charged ? 1 : is_own ? (float)scene->view.avatar.shutter / SHUTTER_CHARGE_TICKS : 0;
-    ring_draw_gauge(scene->canvas, (Ring){.centre = point_moved(actor->at, 0, -8), .radius = 32, .thickness = is_charged ? 4 : 3, .gap = 1 - charge, .colour = colour_fade(is_charged ? WHITE : RGB(0xFFC866), actor->opacity)});
+    float charge = is_charged ? 1
+                   : is_own   ? (float)scene->view.avatar.shutter / SHUTTER_CHARGE_TICKS
+                              : 0;
+    ring_draw_gauge(scene->canvas, (Ring){.centre = point_moved(actor->at, 0, -8),
+                                          .radius = 32,
+                                          .thickness = is_charged ? 4 : 3,
+                                          .gap = 1 - charge,
+                                          .colour = colour_fade(is_charged ? WHITE : RGB(0xFFC866),
+                                                                actor->opacity)});
     if (is_own && is_charged) {
-        ring_draw(scene->canvas, (Ring){.centre = actor->at, .radius = FLASH_RADIUS * WORLD_UNIT, .thickness = 2, .colour = colour_fade(RGB(0xFFF3D6), 0.35F)});
+        ring_draw(scene->canvas, (Ring){.centre = actor->at,
+                                        .radius = FLASH_RADIUS * WORLD_UNIT,
+                                        .thickness = 2,
+                                        .colour = colour_fade(RGB(0xFFF3D6), 0.35F)});
     }
 }
 
@@ -194,19 +207,22 @@ static void draw_countdown(const Scene *scene, const Actor *actor)
 {
     Point at = point_moved(actor->at, 0, 30);
     shape_disc(scene->canvas, at, 13, colour_fade(CREAM, actor->opacity));
-    label_print(scene->canvas, at, centred(STYLE(FONT_BOLD, 19, colour_fade(INK, actor->opacity))), "%d", actor->entity.countdown);
+    label_print(scene->canvas, at, centred(STYLE(FONT_BOLD, 19, colour_fade(INK, actor->opacity))),
+                "%d", actor->entity.countdown);
 }
 
 void player_draw_floor(const Scene *scene, const Actor *actor)
 {
     const EntityState *player = &actor->entity;
     if (!entity_is_down(player) && player->team == TEAM_NONE && !(player->flags & FLAG_SHUTTERED)) {
-        Stamp glow = {.parts = {"fx/halo"}, .paint = scene_player_paint(scene, player->slot, TEAM_NONE),
+        Stamp glow = {.parts = {"fx/halo"},
+                      .paint = scene_player_paint(scene, player->slot, TEAM_NONE),
                       .growth = player->flags & FLAG_FLASHING ? 20 : -30 - 4 * player->burnt};
         stamp_draw(scene->canvas, glow, actor->at, actor->opacity);
     }
     if (!entity_is_down(player)) {
-        stamp_draw(scene->canvas, STAMP(team_look(actor->entity.team)->base), actor->at, actor->opacity);
+        stamp_draw(scene->canvas, STAMP(team_look(actor->entity.team)->base), actor->at,
+                   actor->opacity);
     }
 }
 
@@ -251,14 +267,19 @@ void player_draw_signs(const Scene *scene, const Actor *actor)
         draw_charge(scene, actor);
     }
     if (player->flags & FLAG_FLAME) {
-        Stamp flame = {.parts = {"item/flame"}, .squash = 7 * wave_steps(actor_phase(scene, actor, 2.9F), 1)};
-        stamp_draw(canvas, flame, point_moved(actor->at, actor->is_facing_left ? -17 : 17, -14), actor->opacity);
+        Stamp flame = {.parts = {"item/flame"},
+                       .squash = 7 * wave_steps(actor_phase(scene, actor, 2.9F), 1)};
+        stamp_draw(canvas, flame, point_moved(actor->at, actor->is_facing_left ? -17 : 17, -14),
+                   actor->opacity);
     }
-    if (entity_is_down(player) && player->countdown > 0 && (is_wisp(player) || is_self(scene, actor))) {
+    if (entity_is_down(player) && player->countdown > 0 &&
+        (is_wisp(player) || is_self(scene, actor))) {
         draw_countdown(scene, actor);
     }
     if (player->flags & FLAG_HUNTED) {
-        Stamp eye = {.parts = {"mark/hunted"}, .growth = -20, .squash = 8 * wave_steps(actor_phase(scene, actor, 1), 1)};
+        Stamp eye = {.parts = {"mark/hunted"},
+                     .growth = -20,
+                     .squash = 8 * wave_steps(actor_phase(scene, actor, 1), 1)};
         stamp_draw(canvas, eye, point_moved(actor->at, 27, -30), actor->opacity);
     }
     if (player->flags & FLAG_KEY) {

@@ -14,7 +14,8 @@ void scenery_take(Scenery *scenery, const Level *level)
     scenery->count = 0;
     for (int i = 0; i < level->placement_count && scenery->count < LANDMARKS_MAX; i++) {
         const Placement *placement = &level->placements[i];
-        int picture = strcmp(placement->kind, "landmark") == 0 ? landmark_find(placement->detail) : -1;
+        int picture =
+            strcmp(placement->kind, "landmark") == 0 ? landmark_find(placement->detail) : -1;
         if (picture >= 0) {
             scenery->landmarks[scenery->count++] = (Landmark){placement->tile, picture};
         }
@@ -23,7 +24,8 @@ void scenery_take(Scenery *scenery, const Level *level)
 
 static float opacity_at(const Scene *scene, Vec tile)
 {
-    return fmaxf(RECALLED_OPACITY * explored_share(scene, tile), light_visibility(scene, tile_centre(tile)));
+    return fmaxf(RECALLED_OPACITY * explored_share(scene, tile),
+                 light_visibility(scene, tile_centre(tile)));
 }
 
 static void draw_landmark(const Scene *scene, const Landmark *landmark)
@@ -37,7 +39,8 @@ static void draw_landmark(const Scene *scene, const Landmark *landmark)
     }
     if (camera_covers(&scene->round.camera, at, 4 * TILE_SIDE)) {
         ShortText name = short_text("landmark/%s", landmark_name(landmark->picture));
-        stamp_draw(scene->canvas, STAMP(name.text), camera_place(&scene->round.camera, at), opacity);
+        stamp_draw(scene->canvas, STAMP(name.text), camera_place(&scene->round.camera, at),
+                   opacity);
     }
 }
 
@@ -50,7 +53,9 @@ void scenery_draw(const Scene *scene)
             const char *art = TILE_TYPES[level_tile(&scene->level, tile)].art;
             if (art) {
                 ShortText name = short_text("tile/%s", art);
-stamp_draw(scene->canvas, STAMP(name.text), camera_place(&scene->round.camera, tile_centre(tile)), opacity_at(scene, tile));
+                stamp_draw(scene->canvas, STAMP(name.text),
+                           camera_place(&scene->round.camera, tile_centre(tile)),
+                           opacity_at(scene, tile));
             }
         }
     }

@@ -127,7 +127,8 @@ static void recall_tile(const Scene *scene, Vec tile, int ambient[CELLS_PER_TILE
     if (known <= 0) {
         return;
     }
-    known *= level_blocks(&scene->level, tile, BLOCKS_SIGHT) ? EXPLORED_WALL_SHADE : EXPLORED_FLOOR_SHADE;
+    known *= level_blocks(&scene->level, tile, BLOCKS_SIGHT) ? EXPLORED_WALL_SHADE
+                                                             : EXPLORED_FLOOR_SHADE;
     float corners[4];
     for (int i = 0; i < COUNT_OF(corners); i++) {
         corners[i] = known * corner_known(scene, (Vec){tile.x + i % 2, tile.y + i / 2});
@@ -160,7 +161,8 @@ static void shade_tile(const Scene *scene, const Shader *shader, Vec place)
         int y = place.y * CELLS_PER_TILE + down;
         for (int across = 0; across < CELLS_PER_TILE; across++) {
             int x = place.x * CELLS_PER_TILE + across;
-            int warm = min_int(lighting->cells[GLOW_WARM][y][x] + ambient[down][across], SHADES - 1);
+            int warm =
+                min_int(lighting->cells[GLOW_WARM][y][x] + ambient[down][across], SHADES - 1);
             int cool = min_int(lighting->cells[GLOW_COOL][y][x], SHADES - 1);
             uint32_t shade = shader->shades[GLOW_WARM][warm];
             shader->pixels[y * shader->stride + x] =
@@ -193,8 +195,9 @@ void shading_draw(const Scene *scene)
     Shading *shading = scene->shading;
     if (!shading->texture || shading->generation != canvas->generation) {
         SDL_DestroyTexture(shading->texture);
-        shading->texture = SDL_CreateTexture(canvas->renderer, SDL_PIXELFORMAT_RGB888,
-                                           SDL_TEXTUREACCESS_STREAMING, LIGHT_COLUMNS, LIGHT_ROWS);
+        shading->texture =
+            SDL_CreateTexture(canvas->renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING,
+                              LIGHT_COLUMNS, LIGHT_ROWS);
         shading->generation = canvas->generation;
         SDL_SetTextureBlendMode(shading->texture, SDL_BLENDMODE_MOD);
         SDL_SetTextureScaleMode(shading->texture, SDL_ScaleModeLinear);

@@ -81,7 +81,7 @@ TEST(a_charged_shutter_and_a_respawns_countdown_each_sound_once)
 
 TEST(the_music_follows_the_directors_mood)
 {
-    static const Mood RISING[] = {MOOD_REST, MOOD_BUILD, MOOD_PEAK, MOOD_CLIMAX};
+    static const DirectorMood RISING[] = {MOOD_REST, MOOD_BUILD, MOOD_PEAK, MOOD_CLIMAX};
     Status status = {.seconds_left = 90, .seconds_total = 240};
     float before = -1;
     for (int i = 0; i < COUNT_OF(RISING); i++) {

@@ -102,7 +102,8 @@ Control touch_press(TouchInput *touch, SDL_FingerID id, Point at)
 {
     Control control = control_under(touch, at);
     Finger *finger = &touch->fingers[control - CONTROL_TOUCH];
-    if (finger->is_down) {
+    // The newest finger taps, or one that rests on the edge would block every menu.
+    if (finger->is_down && finger->id != id && control != TOUCH_TAP) {
         return NO_CONTROL;
     }
     *finger = (Finger){.is_down = true, .id = id, .origin = at, .at = at};

@@ -72,7 +72,9 @@ static void show_briefing(Context *context, int number)
     const Bindings *bindings = &context->profile.bindings;
     Device device = playfield_device(context);
     Box keys = cut_bottom(&area, 30);
-    if (context->playfield.player_input.is_armed) {
+    if (context->playfield.player_input.is_armed && device == DEVICE_TOUCH) {
+        ui_label(ui, keys, NOTE_STYLE, "Your left thumb moves. Your right thumb aims and attacks.");
+    } else if (context->playfield.player_input.is_armed) {
         ui_label(ui, keys, NOTE_STYLE, "Move: %s    Attack: %s    Dash: %s    Use: %s",
                  bindings_move_label(bindings, device).text,
                  bindings_label(bindings, ACTION_ATTACK, device).text,
@@ -135,7 +137,8 @@ static void spectate(Context *context)
     }
     page_ribbon(context, context->playfield.has_view ? CANVAS_HEIGHT - 110 : CANVAS_HEIGHT / 2,
                 text);
-    if (ui_take(&context->ui, GESTURE_LEFT)) {
+    if (ui_take(&context->ui, GESTURE_LEFT) ||
+        (context->input.pointer.x < CANVAS_WIDTH / 2.0F && ui_take(&context->ui, GESTURE_CLICK))) {
         follow_next(context, -1);
     } else if (ui_take(&context->ui, GESTURE_RIGHT) || ui_take(&context->ui, GESTURE_CLICK)) {
         follow_next(context, 1);

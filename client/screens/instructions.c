@@ -15,7 +15,7 @@ static const Entry BASICS[ENTRIES_PER_TAB] = {
     {"hud/heart", "Three hearts",
      "A ghost shows its lunge before it strikes: dash aside, or hit it first."},
     {"hud/down", "Help each other",
-     "The fallen drift as wisps, and mark ghosts. Stand by one to revive them. Lives are shared."},
+     "The fallen drift as wisps: stand by one to revive them. The team shares its lives."},
     {"item/ember", "Feed your lamp",
      "It shrinks as it burns. Embers make it wide again, and add to your score."},
     {"item/keeper", "Meet the Keeper",
@@ -23,16 +23,15 @@ static const Entry BASICS[ENTRIES_PER_TAB] = {
 };
 
 static const Entry LIGHT[ENTRIES_PER_TAB] = {
-    {"lantern/lit", "Light is ground held",
+    {"hud/lantern_lit", "Light is ground held",
      "Ghosts are slow in light and quick in the dark. Lit lanterns make roads and refuges."},
     {"player/lamplighter", "Stay together",
-     "You see by your friends' lamps, and lamps that overlap burn wider. Ghosts hunt strays."},
+     "You see by your friends' lamps, and lamps that overlap burn wider."},
     {"hud/lantern_dark", "Shutter and flash",
      "Hold Shutter, and ghosts lose you. Let go after a second to dazzle those nearby."},
     {"mark/goal", "Ping", "Aim at a place, a ghost or a thing, and press Ping to show your team."},
     {"lantern/dark", "Twins and great lanterns",
-     "Light twins within moments of each other. For a great one, Use a lit lantern and carry its "
-     "flame."},
+     "Light both twins in quick turn. Carry a lit lantern's flame to a great one with Use."},
     {"mark/alarm", "The last lantern",
      "It wakes the whole pack. Stand in its ring until it catches; the clock waits for you."},
 };

@@ -39,7 +39,7 @@ static void update_settings(Context *context)
 {
     Ui *ui = &context->ui;
     Profile *profile = &context->profile;
-    Page page = page_open(context, "Settings", 1060, 668);
+    Page page = page_open(context, "Settings", 1060, 614);
     Box left = column_of(page.body, 0, 2, 28);
     Box right = column_of(page.body, 1, 2, 28);
 
@@ -53,9 +53,10 @@ static void update_settings(Context *context)
     ask_text_size(ui, cut_row(&left), &profile->text_size);
     ui_toggle(ui, cut_row(&left), "Colour-blind colours", &profile->is_colour_blind);
     ui_toggle(ui, cut_row(&left), "Reduced motion", &profile->is_motion_reduced);
-    ui_toggle(ui, cut_row(&left), "Full screen", &profile->is_full_screen);
     ask_frame_cap(ui, cut_row(&left), &profile->frame_cap);
 
+    section(ui, &right, "Window");
+    ui_toggle(ui, cut_row(&right), "Full screen", &profile->is_full_screen);
     section(ui, &right, "Sound");
     ui_slider(ui, cut_row(&right), "Effects", &profile->effects_volume, (Range){0, 100, 5}, NULL);
     ui_slider(ui, cut_row(&right), "Music", &profile->music_volume, (Range){0, 100, 5}, NULL);

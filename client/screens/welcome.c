@@ -82,10 +82,9 @@ static void update(Context *context)
     if (!context->launch.name && ask_name(context, cut_row(&page.body))) {
         ui_reset_focus(ui, 0);
     }
-    ui_paragraph(
-        ui, page.body, coloured(BODY_STYLE, MIST),
-        is_invited ? "You can change your name later, in Settings."
-                   : "New here? In Training the Keeper shows you all you need, in a few minutes.");
+    ui_paragraph(ui, page.body, coloured(BODY_STYLE, MIST),
+                 is_invited ? "You can change your name later, in Settings."
+                            : "New here? Training shows you the ropes in a few minutes.");
     if (goes_on || declines) {
         take_name(context);
     }

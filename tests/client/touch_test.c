@@ -2,7 +2,7 @@
 #include "client/widgets/parts.h"
 #include "tests/client/virtual_input.h"
 
-enum { LEFT_THUMB = 1, RIGHT_THUMB = 2 };
+enum { LEFT_THUMB = 1 };
 
 static void open_on_phone(Rig *rig)
 {
@@ -181,6 +181,29 @@ static void the_keyboard_opens_on_a_tap_and_leaves_the_field_in_sight(void **sta
     assert_int_equal(rig->context->input.device, DEVICE_TOUCH);
 }
 
+static void a_finger_resting_on_the_edge_blocks_no_tap(void **state)
+{
+    Rig *rig = *state;
+    open_on_phone(rig);
+    finger(rig, SDL_FINGERDOWN, LEFT_THUMB, (Point){-130, 700});
+    choose(rig, "Settings");
+    assert_int_equal(stack_top_id(&rig->app->stack), SCREEN_SETTINGS);
+}
+
+static void a_spectator_has_a_menu_but_no_sticks(void **state)
+{
+    Rig *rig = *state;
+    rig->has_phone = true;
+    start_playing(rig);
+    rig_add_friend(rig, (JoinRequest){.kind = JOIN_PUBLIC, .mode = ANY_MODE});
+    tap(rig, TOUCH_MENU);
+    choose(rig, "Only watch");
+    go_to(rig, "Resume", SCREEN_GAME_ACTIVE);
+    rig_await_text(rig, "Watching Zoë");
+    assert_false(rig->context->input.touch.offered & TOUCH_BIT(TOUCH_MOVE));
+    assert_true(rig->context->input.touch.offered & TOUCH_BIT(TOUCH_MENU));
+}
+
 static void a_notice_is_drawn_over_a_fitted_screen(void **state)
 {
     Rig *rig = *state;
@@ -220,6 +243,8 @@ int main(void)
         RIG_TEST(the_first_tap_lands_on_what_was_shown_before_it),
         RIG_TEST(a_swipe_scrolls_and_changes_nothing_that_it_began_on),
         RIG_TEST(the_keyboard_opens_on_a_tap_and_leaves_the_field_in_sight),
+        RIG_TEST(a_finger_resting_on_the_edge_blocks_no_tap),
+        RIG_TEST(a_spectator_has_a_menu_but_no_sticks),
         RIG_TEST(a_notice_is_drawn_over_a_fitted_screen),
         RIG_TEST(a_phone_held_upright_pauses_a_game_alone),
     };

@@ -9,10 +9,10 @@ typedef struct {
 } ActionInfo;
 
 static const ActionInfo ACTIONS[ACTION_COUNT] = {
-    [ACTION_UP] = {"up", "Move up", {KEY(W), KEY(UP), PAD(DPAD_UP)}},
-    [ACTION_DOWN] = {"down", "Move down", {KEY(S), KEY(DOWN), PAD(DPAD_DOWN)}},
-    [ACTION_LEFT] = {"left", "Move left", {KEY(A), KEY(LEFT), PAD(DPAD_LEFT)}},
-    [ACTION_RIGHT] = {"right", "Move right", {KEY(D), KEY(RIGHT), PAD(DPAD_RIGHT)}},
+    [ACTION_UP] = {"up", "Move up", {KEY(W), KEY(UP), PAD(DPAD_UP)}, NO_CONTROL},
+    [ACTION_DOWN] = {"down", "Move down", {KEY(S), KEY(DOWN), PAD(DPAD_DOWN)}, NO_CONTROL},
+    [ACTION_LEFT] = {"left", "Move left", {KEY(A), KEY(LEFT), PAD(DPAD_LEFT)}, NO_CONTROL},
+    [ACTION_RIGHT] = {"right", "Move right", {KEY(D), KEY(RIGHT), PAD(DPAD_RIGHT)}, NO_CONTROL},
     [ACTION_ATTACK] = {"attack",
                        "Attack",
                        {MOUSE(LEFT), KEY(J), CONTROL_RIGHT_TRIGGER, PAD(X)},
@@ -29,9 +29,9 @@ static const ActionInfo ACTIONS[ACTION_COUNT] = {
     [ACTION_PING] = {"ping", "Ping", {KEY(Q), MOUSE(MIDDLE), PAD(RIGHTSTICK)}, TOUCH_PING},
     [ACTION_CHAT] = {"chat", "Chat", {KEY(RETURN), KEY(T), PAD(LEFTSHOULDER)}, TOUCH_CHAT},
     [ACTION_SCORES] = {"scores", "Scoreboard", {KEY(TAB), NO_CONTROL, PAD(BACK)}, TOUCH_SCORES},
-    [ACTION_GRAPH] = {"graph", "Network graph", {KEY(F3)}},
-    [ACTION_FULL_SCREEN] = {"full_screen", "Full screen", {KEY(F11)}},
-    [ACTION_SCREENSHOT] = {"screenshot", "Screenshot", {KEY(F12)}},
+    [ACTION_GRAPH] = {"graph", "Network graph", {KEY(F3)}, NO_CONTROL},
+    [ACTION_FULL_SCREEN] = {"full_screen", "Full screen", {KEY(F11)}, NO_CONTROL},
+    [ACTION_SCREENSHOT] = {"screenshot", "Screenshot", {KEY(F12)}, NO_CONTROL},
 };
 
 Bindings bindings_default(void)

@@ -15,7 +15,6 @@ endif()
 include(cmake/compiler.cmake)
 include(cmake/targets.cmake)
 find_package(PkgConfig REQUIRED)
-find_package(Threads REQUIRED)
 
 # Programs look for their data beside themselves.
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/data ${PROJECT_BINARY_DIR}/data SYMBOLIC)
@@ -24,6 +23,10 @@ add_subdirectory(common)
 add_subdirectory(protocol)
 add_subdirectory(server)
 add_subdirectory(client)
+if(EMSCRIPTEN)
+  add_subdirectory(tests/web EXCLUDE_FROM_ALL)
+  return()
+endif()
 include(cmake/packaging.cmake)
 
 if(GLOAM_TESTS)

@@ -1,10 +1,6 @@
 # How libraries and programs are declared. Sources are found by folder, so a new file needs no
 # edit here.
 
-if(NOT GLOAM_PROGRAM_DIR)
-  set(GLOAM_PROGRAM_DIR ${PROJECT_BINARY_DIR})
-endif()
-
 # A folder inside another, such as common/platform/posix, may be for some platforms only.
 if(EMSCRIPTEN)
   set(foreign_folders "posix|windows|native")
@@ -24,21 +20,17 @@ function(gloam_library name)
   add_library(${name} STATIC ${sources})
   target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR})
   target_link_libraries(${name} PUBLIC ${ARG_USES})
-  if(EMSCRIPTEN)
-    # A page has no sockets, database file or system fonts.
-    list(FILTER ARG_PACKAGES EXCLUDE REGEX "^(libenet|nettle|sqlite3|fontconfig)")
-  endif()
   if(ARG_PACKAGES)
     pkg_check_modules(${name}_packages REQUIRED IMPORTED_TARGET GLOBAL ${ARG_PACKAGES})
     target_link_libraries(${name} PUBLIC PkgConfig::${name}_packages)
   endif()
 endfunction()
 
-# gloam_program(NAME SOURCES pattern... USES target...), placed directly in GLOAM_PROGRAM_DIR.
+# gloam_program(NAME SOURCES pattern... USES target...), placed directly in the build folder.
 function(gloam_program name)
   cmake_parse_arguments(PARSE_ARGV 1 ARG "" "" "SOURCES;USES")
   file(GLOB sources CONFIGURE_DEPENDS ${ARG_SOURCES})
   add_executable(${name} ${sources})
   target_link_libraries(${name} PRIVATE ${ARG_USES})
-  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${GLOAM_PROGRAM_DIR})
+  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 endfunction()

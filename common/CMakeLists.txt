@@ -1,3 +1,12 @@
-gloam_library(gloam_common FOLDERS . USES m Threads::Threads
+gloam_library(gloam_common FOLDERS . USES m
               PACKAGES libcjson>=1.7.15 libsodium>=1.0.18 libutf8proc>=2.4 zlib>=1.2.11
                        libzstd>=1.4.8)
+
+if(EMSCRIPTEN)
+  # Emscripten imitates this much of POSIX.
+  foreach(name IN ITEMS clock date entropy file socket_address)
+    target_sources(gloam_common PRIVATE platform/posix/${name}.c)
+  endforeach()
+else()
+  target_link_libraries(gloam_common PUBLIC -pthread)
+endif()

@@ -1,3 +1,8 @@
+if(EMSCRIPTEN)
+  gloam_library(gloam_protocol FOLDERS codec transport memory seal query messages snapshot replay
+                USES gloam_common)
+  return()
+endif()
 gloam_library(gloam_protocol FOLDERS . USES gloam_common PACKAGES libenet>=1.3.17 nettle>=3.7)
 
 # Debian has no pkg-config files for these.

@@ -1,7 +1,8 @@
 # All that a client needs to play alone or to host. A page can only play alone.
 set(folders thread log core session room handlers record solo)
 if(EMSCRIPTEN)
-  gloam_library(gloam_server FOLDERS ${folders} store/web USES gloam_protocol)
+  gloam_library(gloam_server FOLDERS ${folders} store/file store/web host/web
+                USES gloam_protocol)
   return()
 endif()
 gloam_library(gloam_server FOLDERS ${folders} config store host http web meet USES gloam_protocol

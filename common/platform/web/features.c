@@ -1,0 +1,7 @@
+#include "common/platform/features.h"
+
+bool platform_has(Feature feature)
+{
+    (void)feature;
+    return false;
+}

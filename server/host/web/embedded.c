@@ -1,0 +1,28 @@
+// A page cannot listen, so it never has an Embedded.
+#include "server/host/embedded.h"
+
+#include <stdlib.h>
+
+Embedded *embedded_start(const EmbeddedOptions *options, Error *error)
+{
+    (void)options;
+    error_set(error, "a browser cannot host a game");
+    return NULL;
+}
+
+uint16_t embedded_port(const Embedded *embedded)
+{
+    (void)embedded;
+    abort();
+}
+
+const WebLinks *embedded_web_links(const Embedded *embedded)
+{
+    (void)embedded;
+    abort();
+}
+
+void embedded_stop(Embedded *embedded)
+{
+    (void)embedded;
+}

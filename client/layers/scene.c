@@ -119,8 +119,8 @@ static void take_roster(Scene *scene, const Roster *roster)
 
 static void take_bindings(Scene *scene, BindingLabels labels)
 {
-    const char *names[BINDING_COUNT] = {labels.move, labels.aim, labels.attack, labels.dash,
-                                        labels.use};
+    const char *names[BINDING_COUNT] = {labels.move, labels.aim,     labels.attack, labels.dash,
+                                        labels.use,  labels.shutter, labels.ping};
     for (int i = 0; i < BINDING_COUNT; i++) {
         TEXT_COPY(scene->bindings[i], names[i] ? names[i] : "(unbound)");
     }

@@ -63,7 +63,10 @@ static void update_scene(Context *context, SceneInput frame)
     ControlName attack = bindings_label(bindings, ACTION_ATTACK, device);
     ControlName dash = bindings_label(bindings, ACTION_DASH, device);
     ControlName use = bindings_label(bindings, ACTION_USE, device);
-    frame.bindings = (BindingLabels){move.text, AIMS[device], attack.text, dash.text, use.text};
+    ControlName shutter = bindings_label(bindings, ACTION_SHUTTER, device);
+    ControlName ping = bindings_label(bindings, ACTION_PING, device);
+    frame.bindings = (BindingLabels){move.text, AIMS[device], attack.text, dash.text,
+                                     use.text,  shutter.text, ping.text};
 
     char typing[CHAT_SIZE + sizeof context->input.composition];
     if (context->playfield.shows_draft) {

@@ -1,5 +1,7 @@
 #include "client/screens/level_view.h"
 
+#include "client/engine/tween.h"
+#include "client/layers/paint/looks.h"
 #include "client/screens/figures.h"
 
 enum { MEDAL_KINDS = 3 };
@@ -46,11 +48,6 @@ static void paint_plan(Canvas *canvas, const Widget *figure, Box box, float opac
 
 static void show_plan(Ui *ui, Box box, const LevelCard *card)
 {
-    static const Colour WALLS[LEVEL_THEMES] = {
-        [LEVEL_THEME_CRYPT] = RGB_INIT(0x5E56AC),
-        [LEVEL_THEME_GARDEN] = RGB_INIT(0x3A7D62),
-        [LEVEL_THEME_FROST] = RGB_INIT(0x5C86B8),
-    };
     char cells[(PLAN_WIDTH_MAX + 1) * PLAN_HEIGHT_MAX + 1];
     char *next = cells;
     for (int y = 0; y < card->height; y++) {
@@ -60,7 +57,7 @@ static void show_plan(Ui *ui, Box box, const LevelCard *card)
         *next++ = '\n';
     }
     *next = '\0';
-    ui_figure(ui, box, paint_plan, cells, WALLS[card->theme].a ? WALLS[card->theme] : VIOLET);
+    ui_figure(ui, box, paint_plan, cells, colour_of(theme_at(card->theme)->swatch));
 }
 
 void level_view_show(Context *context, Box box, const LevelCard *card)

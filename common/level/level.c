@@ -8,9 +8,11 @@
 #include "common/level/name_list.h"
 
 static const char *const THEME_NAMES[LEVEL_THEMES] = {
-    [LEVEL_THEME_CRYPT] = "crypt",
-    [LEVEL_THEME_GARDEN] = "garden",
-    [LEVEL_THEME_FROST] = "frost",
+    [LEVEL_THEME_CRYPT] = "crypt",     [LEVEL_THEME_GARDEN] = "garden",
+    [LEVEL_THEME_FROST] = "frost",     [LEVEL_THEME_ORCHARD] = "orchard",
+    [LEVEL_THEME_MARSH] = "marsh",     [LEVEL_THEME_FORGE] = "forge",
+    [LEVEL_THEME_CISTERN] = "cistern", [LEVEL_THEME_ABBEY] = "abbey",
+    [LEVEL_THEME_AURORA] = "aurora",
 };
 
 const Level *level_overlay(const Level *level, const TileMask *changed, Level *copy)

@@ -9,7 +9,21 @@
 
 enum { LEVEL_WORD_SIZE = 16, LEVEL_LIST_SIZE = 64, LEVEL_HINT_SIZE = 200, LEVEL_CLOCK_MAX = 3600 };
 
-typedef enum { LEVEL_THEME_CRYPT, LEVEL_THEME_GARDEN, LEVEL_THEME_FROST, LEVEL_THEMES } LevelTheme;
+typedef enum {
+    LEVEL_THEME_CRYPT,
+    LEVEL_THEME_GARDEN,
+    LEVEL_THEME_FROST,
+    LEVEL_THEME_ORCHARD,
+    LEVEL_THEME_MARSH,
+    LEVEL_THEME_FORGE,
+    LEVEL_THEME_CISTERN,
+    LEVEL_THEME_ABBEY,
+    LEVEL_THEME_AURORA,
+    LEVEL_THEMES,
+} LevelTheme;
+
+// The first few have art of their own, and generated levels keep to those. The rest recolour it.
+enum { LEVEL_BASE_THEMES = LEVEL_THEME_FROST + 1 };
 
 // An object for the factory to make. Names rather than numbers, so a stored level outlives any
 // change to the tables.

@@ -179,7 +179,7 @@ static void in_every_theme_walls_cast_shadows_and_show_in_the_dark(void **state)
     TestScene *test_scene = *state;
     scene_remove_layer(test_scene->scene, LAYER_PARTICLES);
     for (int i = 0; i < LEVEL_THEMES; i++) {
-        snprintf(test_scene->level->info.theme, LEVEL_WORD_SIZE, "%s", theme_at(i)->name);
+        snprintf(test_scene->level->info.theme, LEVEL_WORD_SIZE, "%s", level_theme_name(i));
         test_scene_shoot(test_scene);
         int shadow = test_scene_brightness(test_scene, (Vec){10, 4});
         assert_true(test_scene_brightness(test_scene, (Vec){7, 5}) > 2 * shadow);

@@ -157,7 +157,7 @@ static void every_theme_looks_different_and_an_unknown_one_is_the_first(void **s
     TestScene *test_scene = *state;
     Album album = {0};
     for (int i = 0; i < LEVEL_THEMES; i++) {
-        snprintf(test_scene->level->info.theme, LEVEL_WORD_SIZE, "%s", theme_at(i)->name);
+        snprintf(test_scene->level->info.theme, LEVEL_WORD_SIZE, "%s", level_theme_name(i));
         assert_true(album_add_new(&album, test_scene_shoot(test_scene)));
     }
     assert_true(album.count >= 3);

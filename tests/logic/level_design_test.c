@@ -149,7 +149,8 @@ static void eight_coop_levels_are_fair_and_use_every_theme(void **state)
         themes |= 1U << level_theme(level);
         level_release(level);
     }
-    assert_int_equal(themes, (1U << LEVEL_THEMES) - 1);
+    unsigned bases = (1U << LEVEL_BASE_THEMES) - 1;
+    assert_int_equal(themes & bases, bases);
 }
 
 static void versus_levels_favour_neither_side(void **state)

@@ -15,7 +15,8 @@ enum { PROMPT_RANGE = TILE };
 
 static const char *const PLACEHOLDERS[BINDING_COUNT] = {
     [BINDING_MOVE] = "{move}", [BINDING_AIM] = "{aim}", [BINDING_ATTACK] = "{attack}",
-    [BINDING_DASH] = "{dash}", [BINDING_USE] = "{use}",
+    [BINDING_DASH] = "{dash}", [BINDING_USE] = "{use}", [BINDING_SHUTTER] = "{shutter}",
+    [BINDING_PING] = "{ping}",
 };
 
 static const char *const MISSIONS[MISSION_COUNT] = {
@@ -114,23 +115,11 @@ static void draw_key_cap(const Scene *scene, Point at)
     label_draw(scene->canvas, at, style, key);
 }
 
-static bool is_flame_wanted(const Scene *scene)
-{
-    FOR_EACH_ENTITY(entity, &scene->view)
-    {
-        if (entity->type == ENTITY_LANTERN && entity->flags & FLAG_GREAT &&
-            entity->state != LANTERN_LIT) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static void draw_prompts(const Scene *scene, const EntityState *self)
 {
     const Status *status = &scene->view.status;
     bool has_offer = status->mission != MISSION_NONE && status->mission_stage == MISSION_OFFERED;
-    bool wants_flame = is_flame_wanted(scene) && !(self->flags & FLAG_FLAME);
+    bool wants_flame = status->flames_wanted > 0 && !(self->flags & FLAG_FLAME);
     FOR_EACH_ENTITY(entity, &scene->view)
     {
         bool is_offering = entity->type == ENTITY_KEEPER && has_offer;

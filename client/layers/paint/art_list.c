@@ -44,7 +44,7 @@ static void visit_each(Visitor visitor, const char *prefix, const char *names)
 static void visit_numbered(Visitor visitor, const Theme *theme, const char *stem, int count)
 {
     for (int i = 0; i < count; i++) {
-        visitor.visit(visitor.context, short_text("%s/%s_%d", theme->name, stem, i).text);
+        visitor.visit(visitor.context, short_text("%s/%s_%d", theme->folder, stem, i).text);
     }
 }
 
@@ -62,9 +62,9 @@ void scene_list_art(void (*visit)(void *context, const char *name), void *contex
             visit(context, short_text("tile/%s", TILE_TYPES[i].art).text);
         }
     }
-    for (int i = 0; i < LEVEL_THEMES; i++) {
+    for (int i = 0; i < LEVEL_BASE_THEMES; i++) {
         const Theme *theme = theme_at(i);
-        visit_each(visitor, short_text("%s/", theme->name).text, "skirt,face,edge,rim,top");
+        visit_each(visitor, short_text("%s/", theme->folder).text, "skirt,face,edge,rim,top");
         visit_numbered(visitor, theme, "floor", THEME_FLOORS);
         visit_numbered(visitor, theme, "litter", THEME_LITTER);
         visit_numbered(visitor, theme, "trim", THEME_TRIMS);

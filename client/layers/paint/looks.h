@@ -4,7 +4,7 @@
 #include "client/layers/paint/stamp.h"
 #include "common/level/level.h"
 
-// A theme's art is the folder of its name: each of these many times, and one skirt, face, edge, rim
+// A theme's folder of art has each of these many times, and one skirt, face, edge, rim
 // and top of a wall.
 enum {
     THEME_FLOORS = 6,
@@ -15,11 +15,13 @@ enum {
 };
 
 typedef struct {
-    const char *name;
+    const char *folder;
     uint32_t night;     // Multiplies the art where no light falls.
     uint32_t dusk;      // The same, on a level without dark.
     uint32_t weather;   // The colour of the specks in the air,
     float weather_fall; // and how hard they are pulled down.
+    int hue;            // Degrees by which the art's colours are turned.
+    uint32_t swatch;    // Stands for its walls in a small picture.
 } Theme;
 
 typedef struct {

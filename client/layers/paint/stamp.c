@@ -82,6 +82,33 @@ static void repaint(char *svg, uint32_t paint)
     }
 }
 
+// A rotation about the grey axis, which leaves greys as they are.
+static uint32_t hue_turned(uint32_t hex, int degrees)
+{
+    Point turn = point_towards((float)degrees * FULL_TURN / 360, 1);
+    const float channels[] = {(float)(hex >> 16), (float)(hex >> 8 & 0xFF), (float)(hex & 0xFF)};
+    float grey = (channels[0] + channels[1] + channels[2]) / 3;
+    uint32_t turned = 0;
+    for (int i = 0; i < COUNT_OF(channels); i++) {
+        float across = (channels[(i + 2) % 3] - channels[(i + 1) % 3]) / sqrtf(3);
+        turned = turned << 8 |
+                 (uint32_t)clamp_int((int)(grey + (channels[i] - grey) * turn.x + across * turn.y),
+                                     0, 0xFF);
+    }
+    return turned;
+}
+
+static void turn_hues(char *svg, int degrees)
+{
+    for (char *at = svg; (at = strchr(at, '#')); at++) {
+        char *end = NULL;
+        uint32_t hex = (uint32_t)strtoul(at + 1, &end, 16);
+        if (end == at + HEX_COLOUR_LENGTH && *end == '"') {
+            memcpy(at, short_text("#%06x", hue_turned(hex, degrees)).text, HEX_COLOUR_LENGTH);
+        }
+    }
+}
+
 // `bounds` is where the surface lies, from the pivot.
 static SDL_Surface *rasterise(Canvas *canvas, const Stamp *stamp, SDL_Rect *bounds)
 {
@@ -106,6 +133,9 @@ static SDL_Surface *rasterise(Canvas *canvas, const Stamp *stamp, SDL_Rect *boun
     snprintf(svg + used, size - used, "</g></svg>");
     if (stamp->paint) {
         repaint(svg, stamp->paint);
+    }
+    if (stamp->hue) {
+        turn_hues(svg, stamp->hue);
     }
     SDL_Surface *surface = image_rasterise(svg, bounds->w);
     free(svg);
@@ -152,7 +182,7 @@ static uint64_t key_of(const Stamp *stamp)
 {
     uint64_t key = hash_int(HASH_START, (int64_t)stamp->paint << 16 | angle_wrap(stamp->turn) << 2 |
                                             stamp->is_mirrored << 1 | stamp->is_flashing);
-    key = hash_int(key, stamp->growth * 1024 + stamp->squash);
+    key = hash_int(key, (stamp->hue * 1024 + stamp->growth) * 1024 + stamp->squash);
     for (int i = 0; i < STAMP_PARTS_MAX; i++) {
         key = hash_text(key, stamp->parts[i] ? stamp->parts[i] : "");
     }

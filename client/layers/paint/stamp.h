@@ -12,6 +12,7 @@ enum { STAMP_PARTS_MAX = 4, STAMP_DIRECTIONS = 32 };
 typedef struct {
     const char *parts[STAMP_PARTS_MAX]; // Bottom first; any may be NULL.
     uint32_t paint;                     // 0xRRGGBB, in place of the art's three reds.
+    int hue;                            // Degrees by which every colour is turned.
     int turn;                           // Clockwise, in the game's angle steps.
     int growth;                         // Per cent added to the size.
     int squash;                         // Per cent wider and lower.

@@ -35,7 +35,7 @@ typedef enum {
 
 // What the player's bindings are called, such as "W A S D" or "Left click". NULL for unbound.
 typedef struct {
-    const char *move, *aim, *attack, *dash, *use;
+    const char *move, *aim, *attack, *dash, *use, *shutter, *ping;
 } BindingLabels;
 
 // All that one frame is made from. The scene copies what it needs.

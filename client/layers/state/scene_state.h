@@ -13,6 +13,8 @@ typedef enum {
     BINDING_ATTACK,
     BINDING_DASH,
     BINDING_USE,
+    BINDING_SHUTTER,
+    BINDING_PING,
     BINDING_COUNT,
 } Binding;
 

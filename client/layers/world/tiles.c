@@ -22,6 +22,7 @@ static void put(const Patch *patch, Stamp stamp, Vec tile, Vec shift)
     Point corner = camera_ground(vec_scale(patch->first, TILE, 1));
     int x = canvas_pixels(canvas, at.x) - canvas_pixels(canvas, corner.x);
     int y = canvas_pixels(canvas, at.y) - canvas_pixels(canvas, corner.y);
+    stamp.hue = patch->theme->hue;
     stamp.is_kept = true; // Or standing still would lose the art that the next step needs.
     stamp_draw(canvas, stamp, (Point){(float)x / canvas->scale, (float)y / canvas->scale}, 1);
 }
@@ -37,8 +38,8 @@ static void scatter(const Patch *patch, const Coat *coat, Vec tile)
 {
     Rng rng = {(uint64_t)(tile.y * 1021 + tile.x) * 131 + (uint64_t)coat->percent};
     if (rng_percent(&rng, coat->percent)) {
-        ShortText name =
-            short_text("%s/%s_%d", patch->theme->name, coat->art, rng_below(&rng, coat->variants));
+        ShortText name = short_text("%s/%s_%d", patch->theme->folder, coat->art,
+                                    rng_below(&rng, coat->variants));
         Vec shift;
         shift.x = rng_between(&rng, -coat->stray, coat->stray);
         shift.y = rng_between(&rng, -coat->stray, coat->stray);
@@ -83,7 +84,7 @@ static void cast_shadow(const Patch *patch, const Coat *coat, Vec tile)
 static void raise_face(const Patch *patch, const Coat *coat, Vec tile)
 {
     if (is_wall(patch, tile, 0, 0)) {
-        ShortText name = short_text("%s/%s", patch->theme->name, coat->art);
+        ShortText name = short_text("%s/%s", patch->theme->folder, coat->art);
         put(patch, STAMP(name.text), tile, (Vec){0, 0});
         if (is_wall(patch, tile, -1, 0)) {
             put(patch, STAMP(name.text), tile, (Vec){-TILE / 2, 0});
@@ -93,7 +94,7 @@ static void raise_face(const Patch *patch, const Coat *coat, Vec tile)
 
 static void join_up(const Patch *patch, const Coat *coat, Vec tile)
 {
-    ShortText name = short_text("%s/%s", patch->theme->name, coat->art);
+    ShortText name = short_text("%s/%s", patch->theme->folder, coat->art);
     for (int corner = 0; corner < 4; corner++) {
         Vec half = {corner % 2, corner / 2};
         if (is_wall(patch, tile, 0, 0) && is_wall(patch, tile, half.x, 0) &&

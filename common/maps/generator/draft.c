@@ -11,7 +11,7 @@ MazeDraft draft_begin(LevelInfo info, Vec size, uint64_t seed)
 {
     MazeDraft draft = {
         .shape = {.width = size.x, .height = size.y}, .rng = {seed}, .steps_max = UNREACHED};
-    TEXT_COPY(info.theme, level_theme_name(rng_below(&draft.rng, LEVEL_THEMES)));
+    TEXT_COPY(info.theme, level_theme_name(rng_below(&draft.rng, LEVEL_BASE_THEMES)));
     draft.builder = builder_begin(&info, size.x, size.y);
     draft.shape.walls = NEW_ARRAY(uint8_t, size.x * size.y);
     draft.steps = NEW_ARRAY(int32_t, size.x * size.y);

@@ -147,7 +147,7 @@ static void review(World *world, int slot)
         world->tick - watch->on_the_move > IDLE_TICKS) {
         player->flags |= FLAG_HUNTED;
     }
-    if (world->flare_ticks == 0) {
+    if (world->flare_ticks == 0 && !world->pack->is_silent) {
         press(world, player, group);
     }
 }

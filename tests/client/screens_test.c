@@ -150,6 +150,8 @@ static void play_alone(Rig *rig)
     choose(rig, "Start");
     rig_await(rig, SCREEN_GAME_ACTIVE);
     assert_int_equal(client_session_room(&rig->context->session)->stage, 7);
+    rig_await_text(rig, "Starting in");
+    rig_await_room(rig, ROOM_RUNNING);
     open_menu(rig);
     rig_await_room(rig, ROOM_PAUSED);
     go_to(rig, "How to Play", SCREEN_INSTRUCTIONS);

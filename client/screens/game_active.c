@@ -165,7 +165,6 @@ static void update_game(Context *context)
     }
     show_countdown(context, room);
     if (room->summary.state == ROOM_PAUSED && !client_session_owns_room(&context->session)) {
-        context->ui.veil = 0.4F;
         page_ribbon(context, CANVAS_HEIGHT / 2.0F, "The room's owner has paused the game");
     } else if (members_self(context)->is_spectator) {
         spectate(context);

@@ -41,8 +41,12 @@ static void report(const SwarmResult *result, bool is_json)
             printf("%-30s %.10g\n", entities[i].name, entities[i].value);
         }
     }
+    const char *route = stats->is_relayed ? "relay" : "direct";
+    cJSON_AddStringToObject(object, "route", route);
     if (is_json) {
         json_print_line(object, stdout);
+    } else {
+        printf("%-30s %s\n", "route", route);
     }
     cJSON_Delete(object);
 }

@@ -123,6 +123,7 @@ static void add_totals(const Swarm *swarm, int sign, SwarmResult *result)
     for (int i = 0; i < swarm->count; i++) {
         ClientStats stats = client_stats(swarm->drivers[i].client);
         const Tally *tally = &swarm->drivers[i].tally;
+        result->stats.is_relayed |= stats.is_relayed;
         result->stats.bytes_in += sign * stats.bytes_in;
         result->stats.bytes_out += sign * stats.bytes_out;
         result->stats.snapshots += sign * stats.snapshots;

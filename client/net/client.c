@@ -251,8 +251,10 @@ ClientStats client_stats(const Client *client)
         TransportStats transport = transport_stats(client->transport);
         stats.bytes_in += transport.bytes_in;
         stats.bytes_out += transport.bytes_out;
-        stats.round_trip_ms =
-            client->is_linked ? transport_peer_info(client->transport, 0).round_trip_ms : 0;
+        PeerInfo server =
+            client->is_linked ? transport_peer_info(client->transport, 0) : (PeerInfo){0};
+        stats.round_trip_ms = server.round_trip_ms;
+        stats.is_relayed = server.is_relayed;
     }
     return stats;
 }

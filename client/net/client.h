@@ -118,6 +118,7 @@ const ScoreTable *client_scores(const Client *client);
 // --- Measurements
 
 typedef struct {
+    bool is_relayed;
     int round_trip_ms;
     int interpolation_ms;
     uint64_t bytes_in, bytes_out;

@@ -10,7 +10,7 @@
 #include "protocol/transport/address.h"
 
 #define ANSWER_WAIT_MAX (15 * SECOND)
-// The link takes longer than this to give up, and after a change of address it never recovers.
+// The link takes longer than this to give up, and a new one may get through where it cannot.
 #define SILENCE_MAX (3 * SECOND)
 #define RECONNECT_WAIT (500 * MILLISECOND)
 // The server's own ten seconds to notice, and the minute for which it holds the place.
@@ -59,9 +59,12 @@ static bool connector(Client *client, Error *error)
     return transport != NULL;
 }
 
+// An invite vouches for the key itself.
 static bool remembers_keys(const Client *client)
 {
-    return client->known_servers && !address_is_loopback(client->options.server.addresses[0]);
+    const Destination *server = &client->options.server;
+    return client->known_servers && !server->invite.kind &&
+           !address_is_loopback(server->addresses[0]);
 }
 
 // A key that cannot be saved costs only a later warning, so the game goes on.
@@ -80,6 +83,8 @@ static void send_hello(Client *client, bool is_returning)
 {
     Message message = {MESSAGE_HELLO,
                        .hello = {.is_returning = is_returning, .token = client->token}};
+    message.hello.is_invited = client->options.server.invite.kind != INVITE_NONE;
+    message.hello.invite = client->options.server.invite.secret;
     TEXT_COPY(message.hello.name, client->options.name);
     TEXT_COPY(message.hello.password, is_returning ? "" : client->options.password);
     client_send(client, &message);
@@ -93,6 +98,12 @@ static bool is_same_key(const Client *client, const ServerKey *key)
 // Nothing is said, least of all a password, until the key has been accepted.
 static void check_key(Client *client, const ServerKey *key)
 {
+    const Invite *invite = &client->options.server.invite;
+    if (invite->kind && !key_hash_equal(invite->host, key_hash(key))) {
+        client_fail(client, "The server that answered is not the one that sent this invite. Its "
+                            "game may have ended; ask for a new invite.");
+        return;
+    }
     Error error;
     KeyTrust trust = KEY_SAME;
     if (remembers_keys(client) && !is_same_key(client, key)) {
@@ -123,17 +134,28 @@ static void check_key_again(Client *client, const ServerKey *key)
     }
 }
 
+// Messages are shown and logged, so they leave out an invite's secret.
+static PlaceText place_of(const Client *client)
+{
+    PlaceText place;
+    HostAndPort parts;
+    TEXT_COPY(place.text, client->options.server_name);
+    return address_split(place.text, &parts, &(Error){0}) && parts.invite.kind
+               ? host_and_port_text(&parts)
+               : place;
+}
+
 static void give_up(Client *client, CloseReason reason)
 {
-    client_fail(client, "%s: %s", client->options.server_name, close_reason_text(reason));
+    client_fail(client, "%s: %s", place_of(client).text, close_reason_text(reason));
 }
 
 // No retry mends this, so it ends the visit in any state.
 static void name_versions(Client *client, int theirs)
 {
     client_fail(client, "%s: %s It speaks protocol %d, and your Gloam %s speaks %d. %s",
-                client->options.server_name, close_reason_text(CLOSE_VERSION), theirs,
-                GLOAM_VERSION, PROTOCOL_VERSION,
+                place_of(client).text, close_reason_text(CLOSE_VERSION), theirs, GLOAM_VERSION,
+                PROTOCOL_VERSION,
                 theirs > PROTOCOL_VERSION ? "Upgrade your game." : "Ask its host to upgrade.");
 }
 

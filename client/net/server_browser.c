@@ -2,9 +2,10 @@
 
 #include <stdlib.h>
 
-#include "client/net/lookup.h"
 #include "common/base/text.h"
-#include "common/platform/udp.h"
+#include "common/platform/entropy.h"
+#include "protocol/meet/public_list.h"
+#include "protocol/transport/lookup.h"
 
 #define ASK_INTERVAL (500 * MILLISECOND)
 
@@ -28,6 +29,8 @@ struct ServerBrowser {
     int socket;
     int search_steps_left;
     Micros search_step_at;
+    Lookup *list_lookup; // Until the meeting point's address is known.
+    PublicList list;
     int count;
     Entry entries[BROWSER_SERVERS_MAX];
 };
@@ -51,6 +54,7 @@ void server_browser_free(ServerBrowser *browser)
     for (int i = 0; i < browser->count; i++) {
         lookup_free(browser->entries[i].lookup);
     }
+    lookup_free(browser->list_lookup);
     udp_close(browser->socket);
     free(browser);
 }
@@ -65,19 +69,27 @@ static Entry *append(ServerBrowser *browser, const char *address)
     return entry;
 }
 
-int server_browser_add(ServerBrowser *browser, const char *address)
+static Entry *find(ServerBrowser *browser, const char *address)
 {
     for (int i = 0; i < browser->count; i++) {
         if (text_same_name(browser->entries[i].listing.address, address)) {
-            return i;
+            return &browser->entries[i];
         }
     }
-    Entry *entry = append(browser, address);
+    return NULL;
+}
+
+int server_browser_add(ServerBrowser *browser, const char *address)
+{
+    Entry *entry = find(browser, address);
     if (!entry) {
-        return -1;
+        entry = append(browser, address);
+        if (!entry) {
+            return -1;
+        }
+        entry->lookup = lookup_start(address);
     }
-    entry->lookup = lookup_start(address);
-    return browser->count - 1;
+    return (int)(entry - browser->entries);
 }
 
 // --- Asking
@@ -171,6 +183,65 @@ static void step_search(ServerBrowser *browser, Micros now)
     }
 }
 
+// --- The public list
+
+void server_browser_fetch_list(ServerBrowser *browser, const char *meeting_point)
+{
+    lookup_free(browser->list_lookup);
+    browser->list_lookup = lookup_start(meeting_point);
+    browser->list = (PublicList){0};
+}
+
+ListingStatus server_browser_list_status(const ServerBrowser *browser)
+{
+    const PublicList *list = &browser->list;
+    if (browser->list_lookup || public_list_is_busy(list)) {
+        return LISTING_ASKING;
+    }
+    if (list->meeting_point.count == 0) {
+        return LISTING_UNKNOWN_HOST;
+    }
+    return list->is_complete ? LISTING_ANSWERED : LISTING_SILENT;
+}
+
+static void send_datagram(void *browser, const PeerRoute *to, const uint8_t *bytes, size_t size)
+{
+    udp_send(((const ServerBrowser *)browser)->socket, to->udp.remote, bytes, size);
+}
+
+static void pursue_list(ServerBrowser *browser, Micros now)
+{
+    Destination meeting_point;
+    LookupStatus status = browser->list_lookup
+                              ? lookup_poll(browser->list_lookup, &meeting_point, &(Error){0})
+                              : LOOKUP_WAITING;
+    if (status == LOOKUP_FOUND) {
+        uint32_t token;
+        entropy_fill(&token, sizeof token);
+        browser->list = public_list_new(&meeting_point, token);
+    }
+    if (status != LOOKUP_WAITING) {
+        lookup_free(browser->list_lookup);
+        browser->list_lookup = NULL;
+    }
+    public_list_update(&browser->list, &(Outlet){send_datagram, browser}, now);
+}
+
+static void take_page(ServerBrowser *browser, const Datagram *datagram)
+{
+    Address servers[MEET_PAGE_MAX];
+    int count = public_list_take(&browser->list, datagram, servers);
+    for (int i = 0; i < count; i++) {
+        AddressText text = address_text(servers[i]);
+        Entry *entry = find(browser, text.text);
+        entry = entry ? entry : append(browser, text.text);
+        if (entry) {
+            entry->server = destination_at(servers[i]);
+            entry->listing.is_public = true;
+        }
+    }
+}
+
 // --- Answers
 
 static void take_answer(const ServerBrowser *browser, Entry *entry, const Datagram *datagram,
@@ -219,17 +290,20 @@ void server_browser_update(ServerBrowser *browser, Micros now)
 {
     Datagram datagram;
     for (int i = 0; i < DATAGRAMS_PER_UPDATE && udp_receive(browser->socket, &datagram); i++) {
+        take_page(browser, &datagram);
         take_datagram(browser, &datagram, now);
     }
     for (int i = 0; i < browser->count; i++) {
         pursue(browser, &browser->entries[i], now);
     }
     step_search(browser, now);
+    pursue_list(browser, now);
 }
 
 bool server_browser_is_busy(const ServerBrowser *browser)
 {
-    bool is_busy = browser->search_steps_left > 0;
+    bool is_busy =
+        browser->search_steps_left > 0 || server_browser_list_status(browser) == LISTING_ASKING;
     for (int i = 0; i < browser->count; i++) {
         is_busy |= browser->entries[i].listing.status == LISTING_ASKING;
     }

@@ -17,6 +17,7 @@ typedef enum {
 typedef struct {
     char address[sizeof(HostAndPort) + sizeof ":65535"]; // As given, or as found; to connect to.
     bool is_on_lan;                                      // The search found it.
+    bool is_public;                                      // A meeting point listed it.
     ListingStatus status;
     A2sInfo info; // These two once it has answered.
     int ping_ms;
@@ -33,6 +34,10 @@ void server_browser_free(ServerBrowser *browser);
 int server_browser_add(ServerBrowser *browser, const char *address);
 // Broadcasts on each network for a second. Those that answer within three join the list.
 void server_browser_search_lan(ServerBrowser *browser);
+// Adds the servers on a meeting point's public list, as its pages arrive. One list at a time.
+void server_browser_fetch_list(ServerBrowser *browser, const char *meeting_point);
+// LISTING_ANSWERED once the whole list has come.
+ListingStatus server_browser_list_status(const ServerBrowser *browser);
 
 // Call every frame.
 void server_browser_update(ServerBrowser *browser, Micros now);

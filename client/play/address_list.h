@@ -4,7 +4,7 @@
 #include "common/base/basics.h"
 
 enum {
-    ADDRESS_CHARS_MAX = 63,
+    ADDRESS_CHARS_MAX = 160, // Room for an invite.
     ADDRESS_SIZE = ADDRESS_CHARS_MAX * 4 + 1,
     ADDRESSES_MAX = 16,
 };

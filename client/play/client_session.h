@@ -2,9 +2,9 @@
 #pragma once
 
 #include "client/net/client.h"
-#include "client/net/lookup.h"
 #include "client/net/ticket.h"
 #include "common/platform/file.h"
+#include "protocol/transport/lookup.h"
 #include "server/host/embedded.h"
 #include "server/solo/solo.h"
 

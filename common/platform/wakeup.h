@@ -17,5 +17,6 @@ void wakeup_signal(Wakeup wakeup);
 void wakeup_clear(Wakeup wakeup);
 // Returns whether it rang in time.
 bool wakeup_wait(Wakeup wakeup, int timeout_ms);
-// Sleeps until it is signalled or a socket can be read, and returns whether one can.
-bool wakeup_wait_for_sockets(Wakeup wakeup, const int *sockets, int count);
+// Sleeps until it is signalled, a socket can be read or the time is up, and returns whether one
+// can.
+bool wakeup_wait_for_sockets(Wakeup wakeup, const int *sockets, int count, int timeout_ms);

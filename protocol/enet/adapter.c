@@ -53,7 +53,7 @@ Adapter *adapter_new(int peer_limit, const AdapterOps *ops, void *owner, Error *
     *adapter = (Adapter){.host = host, .ops = ops, .owner = owner};
     host->peers[0].data = adapter;
     host->peerCount = 0;
-    host->mtu = DATAGRAM_MAX;
+    host->mtu = RELAYED_MAX;
     socket_hook_install(&host->socket);
     if (!is_hooked(host)) {
         error_set(error, "this build cannot take over ENet's socket, and so cannot play");
@@ -169,7 +169,7 @@ size_t adapter_on_send(enet_uint32 host, ENetBuffer *buffers, size_t count)
         memcpy(bytes + size, buffer->data, buffer->dataLength);
         size += buffer->dataLength;
     }
-    if (size > 0 && size <= DATAGRAM_MAX) {
+    if (size > 0 && size <= RELAYED_MAX) {
         adapter->ops->push(adapter->owner, (int)host - 1, bytes, size);
     }
     return size;

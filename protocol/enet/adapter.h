@@ -4,10 +4,10 @@
 
 #include <enet/enet.h>
 
-#include "protocol/transport/transport.h"
+#include "protocol/meet/route.h"
 
 // Anything longer, ENet would split into fragments.
-enum { PACKET_MAX = DATAGRAM_MAX - sizeof(ENetProtocolHeader) - sizeof(ENetProtocolSendFragment) };
+enum { PACKET_MAX = RELAYED_MAX - sizeof(ENetProtocolHeader) - sizeof(ENetProtocolSendFragment) };
 
 typedef struct {
     // The next datagram for ENet and its peer, or 0. A connect is from the lowest free peer.

@@ -1,24 +1,28 @@
-// The client's end of the ENet transport: it fetches a cookie, then connects with it.
+// The client's end of the ENet transport: it finds a route and a cookie, then connects with them.
+// If the server falls silent it looks again, and moves the connection to the route that answers.
 #include <stdlib.h>
 
 #include "common/platform/entropy.h"
 #include "protocol/enet/endpoint.h"
 #include "protocol/enet/enet_transport.h"
-#include "protocol/transport/address.h"
+#include "protocol/enet/route_finder.h"
 
-#define REQUEST_INTERVAL (250 * MILLISECOND)
-#define STAGGER (100 * MILLISECOND)
+// Snapshots come many times a second, and pings once.
+#define STREAM_SILENCE (400 * MILLISECOND)
+#define PING_SILENCE (1500 * MILLISECOND)
+#define MOVE_INTERVAL (200 * MILLISECOND)
+// A host may be just about to register.
+#define HOST_GONE_PATIENCE SECOND
 
 typedef struct {
     Endpoint endpoint;
-    Destination destination;
-    UdpRoute server; // The first to answer.
-    uint32_t token;  // What a note from the server must echo: at first random, then the cookie.
-    int version;     // The server's.
+    RouteFinder finder;
+    int version; // The server's.
     bool has_cookie;
     bool is_connecting;
-    Micros give_up_at; // 0 to start the wait when the transport is next told the time.
-    Micros request_at[DESTINATION_ADDRESSES_MAX]; // 0 until the transport is first told the time.
+    Micros began_at; // 0 to start the wait when the transport is next told the time.
+    PeerRoute moving_to;
+    Micros next_move_at;
 } UdpClient;
 
 static void give_up(UdpClient *client, CloseReason reason)
@@ -32,71 +36,107 @@ static void give_up(UdpClient *client, CloseReason reason)
     endpoint_drop(table, 0, reason);
 }
 
-static void connect_with(UdpClient *client, uint32_t cookie)
+static void connect_with(UdpClient *client, const PeerRoute *route, uint32_t cookie)
 {
-    client->token = cookie;
     client->has_cookie = true;
     // The server has answered after all, so a try that began in an outage must not be cut short.
-    client->give_up_at = 0;
-    endpoint_take_slot(&client->endpoint, 0, client->server, CONNECT_PATIENCE);
+    client->began_at = 0;
+    endpoint_take_slot(&client->endpoint, 0, route, CONNECT_PATIENCE)->cookie = cookie;
     adapter_connect(client->endpoint.adapter, cookie);
+    route_finder_reset(&client->finder);
 }
 
-static bool is_called(const UdpClient *client, Address from)
+// One route at a time, or the two ends might settle on different ones.
+static void ask_to_move(UdpClient *client, const PeerRoute *route, uint32_t cookie)
 {
-    return client->has_cookie ? address_equal(from, client->server.remote)
-                              : destination_has(&client->destination, from);
-}
-
-static void request_cookies(UdpClient *client, Micros now)
-{
-    for (int i = 0; i < client->destination.count; i++) {
-        Micros *due = &client->request_at[i];
-        *due = *due ? *due : now + i * STAGGER;
-        if (now >= *due) {
-            *due = now + REQUEST_INTERVAL;
-            UdpRoute route = {.remote = client->destination.addresses[i]};
-            endpoint_send_oob(&client->endpoint, route, OOB_REQUEST, client->token, 0);
-        }
+    Endpoint *endpoint = &client->endpoint;
+    const UdpPeer *server = endpoint->peers;
+    if (endpoint->table.now >= client->next_move_at) {
+        client->next_move_at = endpoint->table.now + MOVE_INTERVAL;
+        client->moving_to = *route;
+        endpoint_send_oob(
+            endpoint, route,
+            (OutOfBandPacket){OOB_MOVE, .token = server->cookie, cookie, server->far_number});
     }
-    endpoint_flush(&client->endpoint.table.transport);
 }
 
-static int on_stranger(Endpoint *endpoint, Datagram *datagram)
+static void on_answer(UdpClient *client, const PeerRoute *route, OutOfBandPacket answer)
+{
+    if (answer.kind == OOB_REFUSAL && client->is_connecting) {
+        client->version = answer.version;
+        give_up(client, close_reason_from_wire(answer.value));
+    } else if (answer.kind == OOB_COOKIE && client->has_cookie) {
+        ask_to_move(client, route, answer.value);
+    } else if (answer.kind == OOB_COOKIE && client->is_connecting) {
+        client->version = answer.version;
+        connect_with(client, route, answer.value);
+    }
+}
+
+static int on_stranger(Endpoint *endpoint, Arrival *arrival)
 {
     UdpClient *client = (UdpClient *)endpoint;
+    UdpPeer *server = endpoint->peers;
     OutOfBandPacket oob;
-    if (!is_called(client, datagram->route.remote) ||
-        !oob_read(datagram->bytes, datagram->size, &oob) || oob.token != client->token) {
+    if (route_finder_take(&client->finder, arrival, endpoint->table.now, &oob)) {
+        on_answer(client, &arrival->route, oob);
+    } else if (!client->has_cookie || !oob_read(arrival->bytes, arrival->size, &oob) ||
+               oob.token != server->cookie) {
         return -1;
-    }
-    client->version = oob.version;
-    if (oob.kind == OOB_REFUSAL) {
+    } else if (oob.kind == OOB_REFUSAL && peer_route_equal(&arrival->route, &server->route)) {
         give_up(client, close_reason_from_wire(oob.value));
-    } else if (oob.kind == OOB_COOKIE && client->is_connecting && !client->has_cookie) {
-        client->server = datagram->route;
-        connect_with(client, oob.value);
+    } else if (oob.kind == OOB_MOVED && peer_route_equal(&arrival->route, &client->moving_to)) {
+        server->route = arrival->route;
+        server->heard_at = endpoint->table.now;
+        server->is_streaming = false;
     }
     return -1;
+}
+
+static bool is_relay(Endpoint *endpoint, const BundleReader *reader)
+{
+    const PeerRoute *route = &endpoint->peers->route;
+    Address from = reader->bundle->route.remote;
+    return (route->channel && route->key == reader->key &&
+            address_equal(route->udp.remote, from)) ||
+           route_finder_is_relay(&((UdpClient *)endpoint)->finder, from, reader->key);
+}
+
+static void keep_connecting(UdpClient *client, Micros now)
+{
+    client->began_at = client->began_at ? client->began_at : now;
+    CloseReason failure = client->finder.failure;
+    if (now >=
+        client->began_at + (failure == CLOSE_HOST_GONE ? HOST_GONE_PATIENCE : CONNECT_PATIENCE)) {
+        give_up(client, failure);
+    } else if (!client->has_cookie) {
+        route_finder_update(&client->finder, now);
+    }
+}
+
+static void keep_route(UdpClient *client, Micros now)
+{
+    const UdpPeer *server = client->endpoint.peers;
+    if (now - server->heard_at > (server->is_streaming ? STREAM_SILENCE : PING_SILENCE)) {
+        route_finder_update(&client->finder, now);
+    } else if (client->finder.is_started) {
+        route_finder_reset(&client->finder);
+    }
 }
 
 static void udp_client_receive(Transport *transport, Micros now)
 {
     UdpClient *client = (UdpClient *)transport;
+    const PeerTable *table = &client->endpoint.table;
     endpoint_receive(transport, now);
     // Once ENet has connected, the endpoint reports whatever follows.
-    client->is_connecting &= client->endpoint.table.inbox.peers[0].unread_connects == 0;
-    if (!client->is_connecting) {
-        return;
+    client->is_connecting &= table->inbox.peers[0].unread_connects == 0;
+    if (client->is_connecting) {
+        keep_connecting(client, now);
+    } else if (table->slots[0].state == SLOT_OPEN) {
+        keep_route(client, now);
     }
-    if (client->give_up_at == 0) {
-        client->give_up_at = now + CONNECT_PATIENCE;
-    }
-    if (now >= client->give_up_at) {
-        give_up(client, CLOSE_SILENT);
-    } else if (!client->has_cookie) {
-        request_cookies(client, now);
-    }
+    endpoint_send_batch(&client->endpoint);
 }
 
 static void udp_client_close(Transport *transport, int peer, CloseReason reason)
@@ -143,6 +183,8 @@ static const TransportOps OPS = {
 static const EndpointKind KIND = {
     .ops = &OPS,
     .on_stranger = on_stranger,
+    .is_relay = is_relay,
+    .bundles = BUNDLE_PLAIN,
     .reads_max = 1024,
     .batch_size = 2,
     .reorder_max = 1024,
@@ -157,14 +199,9 @@ Transport *enet_transport_connect(const Destination *server, Error *error)
         free(client);
         return NULL;
     }
-    client->destination = *server;
-    for (int i = 0; i < server->count; i++) {
-        // What is sent to 0.0.0.0 reaches this machine, and is answered from loopback.
-        if (address_is_any(server->addresses[i])) {
-            client->destination.addresses[i] = address_loopback(server->addresses[i].port);
-        }
-    }
+    uint32_t token;
+    entropy_fill(&token, sizeof token);
+    client->finder = route_finder_new(server, endpoint_outlet(&client->endpoint), token);
     client->is_connecting = true;
-    entropy_fill(&client->token, sizeof client->token);
     return &client->endpoint.table.transport;
 }

@@ -9,7 +9,7 @@
 
 static const uint8_t MAGIC[] = {0xFF, 0xFF, 0xFF, 0xFF, 'G', 'L', 'M'};
 
-enum { KIND_AT = 7, VERSION_AT = 8, TOKEN_AT = 10, VALUE_AT = 14 };
+enum { KIND_AT = 7, VERSION_AT = 8, TOKEN_AT = 10, VALUE_AT = 14, PEER_AT = 18 };
 
 bool is_connectionless(const uint8_t *bytes, size_t size)
 {
@@ -18,7 +18,7 @@ bool is_connectionless(const uint8_t *bytes, size_t size)
 
 static size_t oob_size(OutOfBandType kind)
 {
-    return kind == OOB_REQUEST ? COOKIE_REQUEST_SIZE : OOB_SIZE;
+    return kind == OOB_REQUEST || kind == OOB_MOVE ? COOKIE_REQUEST_SIZE : OOB_SIZE;
 }
 
 size_t oob_write(OutOfBandPacket oob, uint8_t *bytes)
@@ -29,6 +29,7 @@ size_t oob_write(OutOfBandPacket oob, uint8_t *bytes)
     big_endian_put(bytes + VERSION_AT, 2, oob.version);
     big_endian_put(bytes + TOKEN_AT, 4, oob.token);
     big_endian_put(bytes + VALUE_AT, 4, oob.value);
+    big_endian_put(bytes + PEER_AT, 2, oob.peer);
     return oob_size(oob.kind);
 }
 
@@ -42,8 +43,14 @@ bool oob_read(const uint8_t *bytes, size_t size, OutOfBandPacket *oob)
         .version = (uint16_t)big_endian_get(bytes + VERSION_AT, 2),
         .token = big_endian_get(bytes + TOKEN_AT, 4),
         .value = big_endian_get(bytes + VALUE_AT, 4),
+        .peer = size >= COOKIE_REQUEST_SIZE ? (uint16_t)big_endian_get(bytes + PEER_AT, 2) : 0,
     };
     return size >= oob_size(oob->kind);
+}
+
+uint32_t oob_server_tag(KeyHash server)
+{
+    return big_endian_get(server.bytes, 4);
 }
 
 uint32_t cookie_make(const CookieSecret *secret, Address address, Micros now)

@@ -18,50 +18,63 @@ enum {
 
 // --- Sending
 
-static void send_batch(Endpoint *endpoint)
+void endpoint_send_batch(Endpoint *endpoint)
 {
+    for (int i = 0; i < endpoint->outgoing_count; i++) {
+        endpoint->table.stats.bytes_out += endpoint->outgoing[i].size;
+    }
+    endpoint->table.stats.datagrams_out += (uint64_t)endpoint->outgoing_count;
     udp_send_batch(endpoint->socket, endpoint->outgoing, endpoint->outgoing_count);
     endpoint->outgoing_count = 0;
 }
 
 // Every datagram leaves this way. Returns where to write it.
-static uint8_t *add_to_batch(Endpoint *endpoint, UdpRoute to, size_t size)
+static uint8_t *add_to_batch(Endpoint *endpoint, const PeerRoute *to, size_t size)
 {
-    if (endpoint->outgoing_count == endpoint->kind->batch_size) {
-        send_batch(endpoint);
+    int count = endpoint->outgoing_count;
+    uint8_t *shared = to->channel && count > 0
+                          ? bundle_add(&endpoint->outgoing[count - 1], BUNDLE_PLAIN, to, size)
+                          : NULL;
+    if (shared) {
+        return shared;
     }
-    endpoint->table.stats.bytes_out += size;
-    endpoint->table.stats.datagrams_out++;
+    if (count == endpoint->kind->batch_size) {
+        endpoint_send_batch(endpoint);
+    }
     Datagram *datagram = &endpoint->outgoing[endpoint->outgoing_count++];
-    datagram->route = to;
-    datagram->size = size;
-    return datagram->bytes;
+    datagram->route = to->udp;
+    datagram->size = to->channel ? 0 : size;
+    return to->channel ? bundle_add(datagram, BUNDLE_PLAIN, to, size) : datagram->bytes;
 }
 
-void endpoint_send_datagram(Endpoint *endpoint, UdpRoute to, const uint8_t *bytes, size_t size)
+void endpoint_send_datagram(void *endpoint, const PeerRoute *to, const uint8_t *bytes, size_t size)
 {
     memcpy(add_to_batch(endpoint, to, size), bytes, size);
 }
 
-void endpoint_send_oob(Endpoint *endpoint, UdpRoute to, OutOfBandType kind, uint32_t token,
-                       uint32_t value)
+Outlet endpoint_outlet(Endpoint *endpoint)
+{
+    return (Outlet){endpoint_send_datagram, endpoint};
+}
+
+void endpoint_send_oob(Endpoint *endpoint, const PeerRoute *to, OutOfBandPacket oob)
 {
     uint8_t bytes[COOKIE_REQUEST_SIZE];
-    size_t size = oob_write((OutOfBandPacket){kind, PROTOCOL_VERSION, token, value}, bytes);
-    endpoint_send_datagram(endpoint, to, bytes, size);
+    oob.version = PROTOCOL_VERSION;
+    endpoint_send_datagram(endpoint, to, bytes, oob_write(oob, bytes));
 }
 
 static void push_from_enet(void *owner, int peer, const uint8_t *bytes, size_t size)
 {
     Endpoint *endpoint = owner;
     endpoint->peers[peer].far_number = big_endian_get(bytes, HEADER_SIZE) & NUMBER_MASK;
-    endpoint_send_datagram(endpoint, endpoint->peers[peer].route, bytes, size);
+    endpoint_send_datagram(endpoint, &endpoint->peers[peer].route, bytes, size);
 }
 
 void endpoint_send(Transport *transport, int peer, Channel channel, const uint8_t *bytes,
                    size_t size)
 {
-    assert(size > 0 && size <= PACKET_MAX);
+    assert(size > 0 && size <= (channel == CHANNEL_STATE ? RELAYED_MAX - HEADER_SIZE : PACKET_MAX));
     Endpoint *endpoint = (Endpoint *)transport;
     if (!peer_table_may_send(&endpoint->table, peer)) {
         return;
@@ -71,7 +84,7 @@ void endpoint_send(Transport *transport, int peer, Channel channel, const uint8_
                      &endpoint->table.slots[peer].backlog);
         return;
     }
-    uint8_t *datagram = add_to_batch(endpoint, endpoint->peers[peer].route, HEADER_SIZE + size);
+    uint8_t *datagram = add_to_batch(endpoint, &endpoint->peers[peer].route, HEADER_SIZE + size);
     big_endian_put(datagram, HEADER_SIZE, STATE_FLAG | endpoint->peers[peer].far_number);
     memcpy(datagram + HEADER_SIZE, bytes, size);
 }
@@ -79,7 +92,7 @@ void endpoint_send(Transport *transport, int peer, Channel channel, const uint8_
 void endpoint_flush(Transport *transport)
 {
     adapter_flush(((Endpoint *)transport)->adapter);
-    send_batch((Endpoint *)transport);
+    endpoint_send_batch((Endpoint *)transport);
 }
 
 // --- Receiving
@@ -103,25 +116,45 @@ static Datagram *next_datagram(Endpoint *endpoint)
     return datagram;
 }
 
+static bool next_arrival(Endpoint *endpoint, Arrival *arrival)
+{
+    const EndpointKind *kind = endpoint->kind;
+    while (!bundle_next(&endpoint->bundle, arrival)) {
+        Datagram *datagram = next_datagram(endpoint);
+        if (!datagram) {
+            return false;
+        }
+        BundleReader reader;
+        if (bundle_open(datagram, kind->bundles, &reader)) {
+            endpoint->bundle = kind->is_relay(endpoint, &reader) ? reader : (BundleReader){0};
+        } else if (!kind->intercept || !kind->intercept(endpoint, datagram)) {
+            *arrival = (Arrival){{.udp = datagram->route}, datagram->bytes, datagram->size};
+            return true;
+        }
+    }
+    return true;
+}
+
 // Returns the peer, if ENet is to read what is left of the datagram; otherwise -1.
-static int take_datagram(Endpoint *endpoint, Datagram *datagram)
+static int take_arrival(Endpoint *endpoint, Arrival *arrival)
 {
     PeerTable *table = &endpoint->table;
-    if (datagram->size <= HEADER_SIZE) {
+    if (arrival->size <= HEADER_SIZE) {
         return -1;
     }
-    uint32_t header = big_endian_get(datagram->bytes, HEADER_SIZE);
+    uint32_t header = big_endian_get(arrival->bytes, HEADER_SIZE);
     int peer = (int)(header & NUMBER_MASK);
     if (peer >= table->used || table->slots[peer].state == SLOT_FREE ||
-        !address_equal(endpoint->peers[peer].route.remote, datagram->route.remote)) {
-        return endpoint->kind->on_stranger(endpoint, datagram);
+        !peer_route_equal(&endpoint->peers[peer].route, &arrival->route)) {
+        return endpoint->kind->on_stranger(endpoint, arrival);
     }
     if (!peer_table_hear(table, peer, endpoint->kind->datagrams)) {
         return -1;
     }
+    endpoint->peers[peer].heard_at = table->now;
+    endpoint->peers[peer].is_streaming = header & STATE_FLAG;
     if (!(header & STATE_FLAG)) {
-        datagram->size =
-            packet_filter(&endpoint->peers[peer].window, datagram->bytes, datagram->size);
+        arrival->size = packet_filter(&endpoint->peers[peer].window, arrival->bytes, arrival->size);
         return peer;
     }
     // Duplicates pass: the seal drops them.
@@ -129,19 +162,19 @@ static int take_datagram(Endpoint *endpoint, Datagram *datagram)
         inbox_put(&table->inbox, (TransportEvent){.type = TRANSPORT_MESSAGE,
                                                   .peer = peer,
                                                   .channel = CHANNEL_STATE,
-                                                  .bytes = datagram->bytes + HEADER_SIZE,
-                                                  .size = datagram->size - HEADER_SIZE});
+                                                  .bytes = arrival->bytes + HEADER_SIZE,
+                                                  .size = arrival->size - HEADER_SIZE});
     }
     return -1;
 }
 
 static size_t pull_for_enet(void *owner, int *peer, uint8_t bytes[DATAGRAM_MAX])
 {
-    for (Datagram *datagram = next_datagram(owner); datagram; datagram = next_datagram(owner)) {
-        *peer = take_datagram(owner, datagram);
+    for (Arrival arrival; next_arrival(owner, &arrival);) {
+        *peer = take_arrival(owner, &arrival);
         if (*peer >= 0) {
-            memcpy(bytes, datagram->bytes, datagram->size);
-            return datagram->size;
+            memcpy(bytes, arrival.bytes, arrival.size);
+            return arrival.size;
         }
     }
     return 0;
@@ -169,7 +202,7 @@ void endpoint_receive(Transport *transport, Micros now)
     if (peer_table_sweep(&endpoint->table, endpoint_drop)) {
         adapter_cap_backoff(endpoint->adapter);
     }
-    send_batch(endpoint);
+    endpoint_send_batch(endpoint);
 }
 
 // --- Opening and closing
@@ -209,7 +242,7 @@ void endpoint_shut(Endpoint *endpoint)
         adapter_disconnect_now(endpoint->adapter, peer,
                                slot->state == SLOT_CLOSING ? slot->reason : CLOSE_TIMEOUT);
     }
-    send_batch(endpoint);
+    endpoint_send_batch(endpoint);
     adapter_free(endpoint->adapter);
     udp_close(endpoint->socket);
     peer_table_free(&endpoint->table);
@@ -218,10 +251,10 @@ void endpoint_shut(Endpoint *endpoint)
     free(endpoint->outgoing);
 }
 
-UdpPeer *endpoint_take_slot(Endpoint *endpoint, int peer, UdpRoute route, Micros patience)
+UdpPeer *endpoint_take_slot(Endpoint *endpoint, int peer, const PeerRoute *route, Micros patience)
 {
-    peer_table_take(&endpoint->table, peer, route.remote, patience);
-    endpoint->peers[peer] = (UdpPeer){.route = route, .window.size = endpoint->kind->reorder_max};
+    peer_table_take(&endpoint->table, peer, peer_route_sender(route), patience);
+    endpoint->peers[peer] = (UdpPeer){.route = *route, .window.size = endpoint->kind->reorder_max};
     return &endpoint->peers[peer];
 }
 
@@ -248,12 +281,18 @@ PeerInfo endpoint_peer_info(const Transport *transport, int peer)
 {
     const Endpoint *endpoint = (const Endpoint *)transport;
     return (PeerInfo){.address = endpoint->table.slots[peer].address,
+                      .is_relayed = endpoint->peers[peer].route.channel != 0,
                       .round_trip_ms = adapter_round_trip_ms(endpoint->adapter, peer)};
 }
 
 uint16_t enet_transport_port(const Transport *transport)
 {
     return udp_port(enet_transport_socket(transport));
+}
+
+Outlet enet_transport_outlet(Transport *transport)
+{
+    return endpoint_outlet((Endpoint *)transport);
 }
 
 int enet_transport_socket(const Transport *transport)

@@ -10,10 +10,12 @@
 
 // Beside the slot of the same number.
 typedef struct {
-    UdpRoute route;      // Neither ENet nor the owner knows it, so it is free to change.
+    PeerRoute route;     // Neither ENet nor the owner knows it, so it is free to change.
     uint16_t far_number; // What the other end calls this connection.
     ReorderWindow window;
-    uint32_t cookie, connect_id; // Of the connect that a server took.
+    uint32_t cookie, connect_id; // Of the connect. A client knows only the first.
+    Micros heard_at;
+    bool is_streaming; // What was last heard was a state message, so another is soon due.
 } UdpPeer;
 
 typedef struct Endpoint Endpoint;
@@ -21,7 +23,12 @@ typedef struct Endpoint Endpoint;
 typedef struct {
     const TransportOps *ops;
     // Is given each datagram that is from no peer. Returns the peer that it opens, or -1.
-    int (*on_stranger)(Endpoint *endpoint, Datagram *datagram);
+    int (*on_stranger)(Endpoint *endpoint, Arrival *arrival);
+    // Whether a bundle of the kind below is from the relay of this end.
+    bool (*is_relay)(Endpoint *endpoint, const BundleReader *reader);
+    BundleKind bundles;
+    // May be NULL. Sees each other datagram first, and returns whether it took it.
+    bool (*intercept)(Endpoint *endpoint, Datagram *datagram);
     int reads_max;   // Datagrams, in one `receive`.
     int batch_size;  // Datagrams, in one system call.
     int reorder_max; // How many reliable messages of a channel may wait for a lost one.
@@ -38,6 +45,7 @@ struct Endpoint {
     Datagram *incoming, *outgoing; // A batch of each.
     int incoming_count, incoming_at, outgoing_count;
     int reads_left;
+    BundleReader bundle;
 };
 
 bool endpoint_open(Endpoint *endpoint, const EndpointKind *kind, Address address, int peer_limit,
@@ -45,14 +53,15 @@ bool endpoint_open(Endpoint *endpoint, const EndpointKind *kind, Address address
 void endpoint_shut(Endpoint *endpoint);
 
 // Readies a free slot for the connection that ENet is about to put there.
-UdpPeer *endpoint_take_slot(Endpoint *endpoint, int peer, UdpRoute route, Micros patience);
+UdpPeer *endpoint_take_slot(Endpoint *endpoint, int peer, const PeerRoute *route, Micros patience);
 // A PeerDrop. Only a peer that stopped reading is told.
 void endpoint_drop(PeerTable *table, int peer, CloseReason reason);
 
 // These leave at the end of the present `receive`, or at the next `flush`.
-void endpoint_send_datagram(Endpoint *endpoint, UdpRoute to, const uint8_t *bytes, size_t size);
-void endpoint_send_oob(Endpoint *endpoint, UdpRoute to, OutOfBandType kind, uint32_t token,
-                       uint32_t value);
+Outlet endpoint_outlet(Endpoint *endpoint);
+void endpoint_send_datagram(void *endpoint, const PeerRoute *to, const uint8_t *bytes, size_t size);
+void endpoint_send_oob(Endpoint *endpoint, const PeerRoute *to, OutOfBandPacket oob);
+void endpoint_send_batch(Endpoint *endpoint);
 
 // Members of TransportOps.
 void endpoint_receive(Transport *transport, Micros now);

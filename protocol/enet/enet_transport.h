@@ -2,6 +2,7 @@
 #pragma once
 
 #include "common/base/error.h"
+#include "protocol/meet/route.h"
 #include "protocol/transport/destination.h"
 #include "protocol/transport/refusal_log.h"
 
@@ -26,11 +27,27 @@ typedef struct {
     void *log_context;
 } ListenOptions;
 
+// What else uses a listener's socket: a meeting point, or a registration at one.
+typedef struct {
+    void *context;
+    KeyHash server;
+    // Sees each datagram first, and returns whether it took it.
+    bool (*take)(void *context, Datagram *datagram, Micros now);
+    // Whether to believe a bundle of guests' datagrams.
+    bool (*is_relay)(void *context, Address from, uint32_t key);
+    // Ends each `transport_receive`.
+    void (*update)(void *context, Micros now);
+} SocketSharer;
+
 Transport *enet_transport_listen(const ListenOptions *options, Error *error);
-// Tries the addresses in turn without giving up on any, and takes the first that answers.
+// Tries the addresses in turn without giving up on any, and takes the first that answers. With an
+// invite to a meeting point it finds the host through that, and falls back on its relay.
 Transport *enet_transport_connect(const Destination *server, Error *error);
 
 // These take a transport made above, not a seal around one.
 uint16_t enet_transport_port(const Transport *transport);
+void enet_transport_share(Transport *listener, const SocketSharer *sharer);
+// What is put there leaves with the transport's own datagrams.
+Outlet enet_transport_outlet(Transport *transport);
 // For poll(), to sleep until a datagram arrives.
 int enet_transport_socket(const Transport *transport);

@@ -2,6 +2,7 @@
 
 #include <enet/enet.h>
 
+#include "protocol/meet/route.h"
 #include "protocol/transport/big_endian.h"
 
 // A field of one of ENet's wire structures.
@@ -70,6 +71,6 @@ bool packet_filter_connect(uint8_t *bytes, size_t size, uint32_t *cookie, uint32
     }
     *cookie = WIRE_GET(command, ENetProtocolConnect, data);
     *connect_id = WIRE_GET(command, ENetProtocolConnect, connectID);
-    big_endian_put(command + offsetof(ENetProtocolConnect, mtu), 4, DATAGRAM_MAX);
+    big_endian_put(command + offsetof(ENetProtocolConnect, mtu), 4, RELAYED_MAX);
     return true;
 }

@@ -13,6 +13,9 @@ void hello_layout(Codec *codec, Message *message)
     if (FLAG(hello, is_returning)) {
         codec_bytes(codec, "token", hello->token.bytes, TOKEN_SIZE);
     }
+    if (FLAG(hello, is_invited)) {
+        codec_bytes(codec, "invite", hello->invite.bytes, INVITE_SECRET_SIZE);
+    }
 }
 
 void join_layout(Codec *codec, Message *message)

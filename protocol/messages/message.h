@@ -6,6 +6,7 @@
 #include "protocol/messages/packet.h"
 #include "protocol/messages/results.h"
 #include "protocol/messages/room.h"
+#include "protocol/transport/invite.h"
 
 typedef enum {
     // From a client.
@@ -60,6 +61,8 @@ typedef struct {
     char password[PASSWORD_SIZE];
     bool is_returning;
     Token token;
+    bool is_invited;
+    InviteSecret invite;
 } Hello;
 
 typedef struct {

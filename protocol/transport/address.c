@@ -70,15 +70,17 @@ Origin address_origin(Address address)
     return (Origin)big_endian_get(address.ip, 4) << 32 | big_endian_get(address.ip + 4, 4);
 }
 
-AddressText origin_text(Origin origin)
+Address origin_address(Origin origin)
 {
-    if (origin <= UINT32_MAX) {
-        return address_host_text(address_ipv4((uint32_t)origin, 0));
-    }
     Address network = {0};
     big_endian_put(network.ip, sizeof origin, origin);
-    AddressText text = address_host_text(network);
-    text_append(text.text, sizeof text.text, "", ORIGIN_SUFFIX);
+    return origin <= UINT32_MAX ? address_ipv4((uint32_t)origin, 0) : network;
+}
+
+AddressText origin_text(Origin origin)
+{
+    AddressText text = address_host_text(origin_address(origin));
+    text_append(text.text, sizeof text.text, "", origin <= UINT32_MAX ? "" : ORIGIN_SUFFIX);
     return text;
 }
 

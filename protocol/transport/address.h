@@ -18,6 +18,8 @@ bool address_is_on_network(Address address, const Network *network);
 typedef uint64_t Origin;
 
 Origin address_origin(Address address);
+// The lowest address within it.
+Address origin_address(Origin origin);
 // 192.0.2.1, or 2001:db8:0:1::/64.
 AddressText origin_text(Origin origin);
 // Reads that, or any address within it.

@@ -16,6 +16,11 @@ static const struct {
     [CLOSE_RATE_LIMIT] = {"rate_limit", "Too many attempts from your address. Wait a moment."},
     [CLOSE_HANDSHAKE] = {"handshake", "A secure connection could not be set up."},
     [CLOSE_BACKLOG] = {"backlog", "The connection could not keep up with the game."},
+    [CLOSE_HOST_GONE] = {"host_gone",
+                         "That game is not being hosted any more. Ask for a new invite."},
+    [CLOSE_RELAY_FULL] =
+        {"relay_full",
+         "The host cannot be reached directly, and the meeting point has no room to relay you."},
 };
 
 const char *close_reason_name(CloseReason reason)

@@ -33,7 +33,7 @@ static const BlankRange *blank_at(const char *text)
 {
     for (const BlankRange *blank = BLANKS; blank < BLANKS + COUNT_OF(BLANKS); blank++) {
         size_t size = strlen(blank->first);
-        if (strnlen(text, size) == size && memcmp(text, blank->first, size) >= 0 &&
+        if (text_length_within(text, size) == size && memcmp(text, blank->first, size) >= 0 &&
             memcmp(text, blank->last, size) <= 0) {
             return blank;
         }
@@ -111,12 +111,13 @@ static bool split_port(char *text, HostAndPort *parts, Error *error)
     if (port && !text_to_int(port + 1, 1, UINT16_MAX, &number)) {
         return error_set(error, "%s: the port must be a number from 1 to 65535", text);
     }
-    size_t size = port ? strnlen(host, (size_t)(port - host)) : strlen(host);
+    size_t size = port ? text_length_within(host, (size_t)(port - host)) : strlen(host);
     if (size == 0 || size >= sizeof parts->host) {
         return error_set(error, "expected HOST or HOST:PORT, not \"%s\"", text);
     }
     memcpy(parts->host, host, size);
     parts->port = (uint16_t)number;
+    parts->has_port = port != NULL;
     return true;
 }
 

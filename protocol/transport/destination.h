@@ -9,6 +9,7 @@ enum { DESTINATION_ADDRESSES_MAX = 8 };
 typedef struct {
     char host[256]; // IPv6 has no brackets here.
     uint16_t port;
+    bool has_port; // Otherwise `port` is the usual one.
     Invite invite;
 } HostAndPort;
 

@@ -36,7 +36,9 @@ typedef enum {
     CLOSE_ADDRESS_LIMIT,
     CLOSE_RATE_LIMIT,
     CLOSE_HANDSHAKE,
-    CLOSE_BACKLOG, // The peer stopped reading.
+    CLOSE_BACKLOG,   // The peer stopped reading.
+    CLOSE_HOST_GONE, // The meeting point does not know the invite's host.
+    CLOSE_RELAY_FULL,
     CLOSE_REASON_COUNT,
 } CloseReason;
 
@@ -60,6 +62,7 @@ typedef struct {
 
 typedef struct {
     Address address;
+    bool is_relayed; // A host then has the address only on the relay's word.
     int round_trip_ms;
     int loss_per_mille; // On a sealed transport: of the state messages that the peer lately sent.
     ServerKey key; // On a client's sealed transport: whom the handshake proved the server to be.

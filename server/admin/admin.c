@@ -29,6 +29,7 @@ static const AdminCommand COMMANDS[] = {
     {"rooms", report_rooms, "[--json]", .has_json = true, .help = "list the rooms"},
     {"players", report_players, "[--json]", .has_json = true, .help = "list people and bots"},
     {"bans", report_bans, "[--json]", .has_json = true, .help = "list the bans in force"},
+    {"invite", operate_invite, "[HOST[:PORT]]", .most = 1, .help = "print the link for players"},
     {"say", operate_say, "TEXT", .least = 1, .most = ANY, .help = "speak to everyone"},
     {"mute", moderate_mute, "PLAYER", .least = 1, .most = 1, .help = "silence a player's chat"},
     {"unmute", moderate_unmute, "PLAYER", .least = 1, .most = 1, .help = "let them chat again"},

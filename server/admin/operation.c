@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "common/base/text.h"
+#include "protocol/transport/destination.h"
 #include "server/admin/order.h"
 #include "server/host/levels.h"
 
@@ -28,6 +29,23 @@ bool operate_say(Order *order)
     }
     host_call(order->host, say, &visit);
     return order_done(order, "said: %s", visit.text.text);
+}
+
+// Only its host knows the public name of a server behind a forwarded port.
+bool operate_invite(Order *order)
+{
+    HostAndPort parts = {0};
+    if (order->count > 0 && order->host->config.internet.meet[0]) {
+        return error_set(&order->error, "with --meet, the link leads to the meeting point");
+    }
+    if (order->count > 0 && !address_split(order->operands[0], &parts, &order->error)) {
+        return false;
+    }
+    parts.port = parts.has_port ? parts.port : order->host->port;
+    PlaceText place = host_and_port_text(&parts);
+    fprintf(order->out, "%s\n",
+            host_reach(order->host, order->count ? place.text : NULL).invite.text);
+    return true;
 }
 
 static void change_level(void *context)

@@ -48,6 +48,7 @@ bool moderate_unban(Order *order);
 
 // operation.c
 bool operate_say(Order *order);
+bool operate_invite(Order *order);
 bool operate_level(Order *order);
 bool operate_reload(Order *order);
 bool operate_drain(Order *order);

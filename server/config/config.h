@@ -7,6 +7,7 @@
 #include "common/platform/file.h"
 #include "common/platform/network.h"
 #include "server/core/settings.h"
+#include "server/meet/options.h"
 
 typedef enum { FORMAT_TEXT, FORMAT_JSON, FORMAT_COUNT } LogFormat;
 
@@ -17,6 +18,7 @@ typedef struct {
     Address bind;
     int port;
     bool answers_queries;
+    InternetOptions internet;
     bool serves_web;
     Path web_dir;
     Address web_proxy;

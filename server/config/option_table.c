@@ -4,7 +4,7 @@
 #include "common/base/text.h"
 #include "common/bots/bot.h"
 #include "common/defs/mode.h"
-#include "protocol/transport/address.h"
+#include "protocol/transport/destination.h"
 #include "server/config/config.h"
 #include "server/log/log.h"
 
@@ -44,6 +44,18 @@ static cJSON *write_address(const Option *option, const void *value)
     return cJSON_CreateString(address_host_text(*(const Address *)value).text);
 }
 
+static bool read_place(const OptionInput *input, void *value, Error *error)
+{
+    return TEXT_KIND.read(input, value, error) &&
+           (!input->text[0] || address_split(input->text, &(HostAndPort){0}, error));
+}
+
+static cJSON *write_place(const Option *option, const void *value)
+{
+    return TEXT_KIND.write(option, value);
+}
+
+static const OptionKind PLACE_KIND = {"HOST[:PORT]", read_place, write_place};
 static const OptionKind RATE_KIND = {"30|60", read_rate, write_rate};
 static const OptionKind ADDRESS_KIND = {"ADDRESS", read_address, write_address};
 
@@ -85,6 +97,22 @@ static const Option SERVER_ROWS[] = {
      .help = "a folder to serve in place of the page that came with the server"},
     {"web_proxy", &ADDRESS_KIND, IN_CONFIG(web_proxy), .preset = "127.0.0.1", .is_fixed = true,
      .help = "a proxy whose X-Forwarded-For is believed, as loopback's always is"},
+    {"meet", &PLACE_KIND, IN_CONFIG(internet.meet), .max = MEET_CHARS_MAX, .is_fixed = true,
+     .help = "a meeting point to register at, so that invites need no open port"},
+    {"listed", &SWITCH_KIND, IN_CONFIG(internet.is_listed), .preset = "off", .is_fixed = true,
+     .help = "ask to be on that meeting point's public list"},
+    {"meeting_point", &SWITCH_KIND, IN_CONFIG(internet.is_meeting_point), .preset = "off",
+     .is_fixed = true,
+     .help = "introduce, list and relay for other hosts"},
+    {"meeting_hosts", &NUMBER_KIND, IN_CONFIG(internet.limits.hosts_max), .preset = "20000",
+     .min = 1, .max = 100000, .is_fixed = true,
+     .help = "the most hosts registered here; IPv4 and IPv6 count apart"},
+    {"relay_players", &NUMBER_KIND, IN_CONFIG(internet.limits.relayed_max), .preset = "256",
+     .max = SERVER_PLAYERS_MAX, .is_fixed = true,
+     .help = "the most players that the meeting point relays at once"},
+    {"relay_kib", &NUMBER_KIND, IN_CONFIG(internet.limits.relay_kib), .preset = "2048",
+     .min = 16, .max = 64 * 1024, .is_fixed = true,
+     .help = "the most that it relays in a second, in KiB"},
     {"data_dir", &PATH_KIND, IN_CONFIG(data_dir), .is_fixed = true,
      .help = "holds scores, bans, key and replays (~/.local/share/gloam/server)"},
     {"levels_dir", &PATH_KIND, IN_CONFIG(levels_dir),

@@ -10,5 +10,6 @@ typedef enum {
     REFUSAL_RATE,
     REFUSAL_ROOM,
     REFUSAL_KICKED,
+    REFUSAL_UNINVITED,
     REFUSAL_COUNT,
 } Refusal;

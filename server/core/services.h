@@ -4,7 +4,7 @@
 #include "common/base/error.h"
 #include "common/view/view.h"
 #include "protocol/messages/room.h"
-#include "protocol/transport/transport.h"
+#include "protocol/transport/invite.h"
 
 // Names a session across a wait. It is never used again, so a late answer is harmless.
 typedef uint64_t SessionId;
@@ -23,6 +23,8 @@ typedef struct {
     void *context;
     // Fills `why` with words for the player.
     bool (*is_banned)(void *context, Address address, Error *why);
+    // Whether a newcomer needs no invite, or holds it. `secret` is NULL if they showed none.
+    bool (*admits)(void *context, const PeerInfo *peer, const InviteSecret *secret);
     // Answered later, through `server_scores_done`. After a failure the host goes on trying to
     // save.
     void (*scores)(void *context, const ScoreJob *job);

@@ -15,6 +15,7 @@ const char *refusal_name(Refusal refusal)
         [REFUSAL_BANNED] = "banned",       [REFUSAL_DRAINING] = "draining",
         [REFUSAL_MALFORMED] = "malformed", [REFUSAL_RATE] = "rate",
         [REFUSAL_ROOM] = "room",           [REFUSAL_KICKED] = "kicked",
+        [REFUSAL_UNINVITED] = "uninvited",
     };
     return NAMES[refusal];
 }

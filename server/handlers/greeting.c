@@ -97,6 +97,14 @@ static void welcome(Session *session)
     session_signal(session, ON_WELCOMED);
 }
 
+static bool is_invited(const Session *session, const Hello *hello)
+{
+    const Services *services = &session->server->services;
+    PeerInfo peer = transport_peer_info(session->server->transport, session->peer);
+    return !services->admits ||
+           services->admits(services->context, &peer, hello->is_invited ? &hello->invite : NULL);
+}
+
 void handle_hello(Session *session, const Message *message)
 {
     const Hello *hello = &message->hello;
@@ -113,6 +121,11 @@ void handle_hello(Session *session, const Message *message)
         session_refuse(session, REFUSAL_BANNED, why.text);
     } else if (hello->is_returning) {
         resume(session, &hello->token);
+    } else if (!is_invited(session, hello)) {
+        session_refuse(session, REFUSAL_UNINVITED,
+                       hello->is_invited
+                           ? "The host has withdrawn this invite. Ask for the new one."
+                           : "This game is by invite only. Ask its host for the link.");
     } else if (server->is_draining) {
         session_refuse(session, REFUSAL_DRAINING,
                        "The server is closing and takes no new players.");

@@ -10,6 +10,7 @@
 struct Embedded {
     Log log;
     Host *host;
+    Link invite; // A copy, so that no frame waits for the tick thread.
 };
 
 static Config *config_for(const EmbeddedOptions *options)
@@ -22,6 +23,8 @@ static Config *config_for(const EmbeddedOptions *options)
     config->settings.max_players = ROOM_PLAYERS_MAX;
     config->settings.is_casual = true;
     config->records_replays = true;
+    config->internet.is_invite_only = true;
+    TEXT_COPY(config->internet.meet, options->meeting_point ? options->meeting_point : "");
     return config;
 }
 
@@ -57,6 +60,7 @@ Embedded *embedded_start(const EmbeddedOptions *options, Error *error)
         free(embedded);
         return NULL;
     }
+    embedded->invite = host_reach(embedded->host, NULL).invite;
     host_start(embedded->host);
     return embedded;
 }
@@ -69,6 +73,17 @@ uint16_t embedded_port(const Embedded *embedded)
 const WebLinks *embedded_web_links(const Embedded *embedded)
 {
     return &embedded->host->web_links;
+}
+
+Link embedded_invite(const Embedded *embedded)
+{
+    return embedded->invite;
+}
+
+void embedded_revoke_invite(Embedded *embedded)
+{
+    host_revoke_invite(embedded->host);
+    embedded->invite = host_reach(embedded->host, NULL).invite;
 }
 
 void embedded_stop(Embedded *embedded)

@@ -4,17 +4,22 @@
 
 #include "common/base/error.h"
 #include "common/base/limits.h"
+#include "protocol/transport/invite.h"
 #include "server/web/links.h"
 
 typedef struct Embedded Embedded;
 
 typedef struct {
     char name[NAME_SIZE];
-    const char *data_folder; // Holds the high scores, and `replays/`.
+    const char *data_folder;   // Holds the high scores, and `replays/`.
+    const char *meeting_point; // HOST[:PORT] to register at, or NULL.
 } EmbeddedOptions;
 
 Embedded *embedded_start(const EmbeddedOptions *options, Error *error);
 uint16_t embedded_port(const Embedded *embedded);
 const WebLinks *embedded_web_links(const Embedded *embedded);
+// Only the LAN may join without it.
+Link embedded_invite(const Embedded *embedded);
+void embedded_revoke_invite(Embedded *embedded);
 // Tells the players, saves, and waits for the thread. NULL is allowed.
 void embedded_stop(Embedded *embedded);

@@ -86,7 +86,12 @@ Host *host_open(const Config *config, Catalogue *catalogue, const Identity *iden
     host->log = log;
     host->catalogue = catalogue;
     Transport *open_transport = listen_for(host, error);
-    if (!open_transport) {
+    if (open_transport) {
+        host->internet =
+            internet_open(open_transport, config->bind, &config->internet, identity, log, error);
+    }
+    if (!host->internet) {
+        transport_free(open_transport);
         free(host);
         return NULL;
     }
@@ -152,12 +157,43 @@ void host_close(Host *host, const char *reason)
     web_free(host->web);
     server_free(host->server);
     recorder_free(host->recorder);
+    internet_close(host->internet);
     transport_free(host->transport);
     catalogue_close(host->catalogue);
     bans_free(&host->bans);
     task_queue_free(host->tasks);
     wakeup_free(host->drained);
     free(host);
+}
+
+typedef struct {
+    const Internet *internet;
+    const char *place;
+    HostReach reach;
+} ReachRequest;
+
+static void find_reach(void *context)
+{
+    ReachRequest *request = context;
+    request->reach = (HostReach){internet_invite(request->internet, request->place),
+                                 internet_status(request->internet)};
+}
+
+HostReach host_reach(Host *host, const char *place)
+{
+    ReachRequest request = {host->internet, .place = place};
+    host_call(host, find_reach, &request);
+    return request.reach;
+}
+
+static void revoke_invite(void *internet)
+{
+    internet_revoke_invite(internet);
+}
+
+void host_revoke_invite(Host *host)
+{
+    host_call(host, revoke_invite, host->internet);
 }
 
 typedef struct {

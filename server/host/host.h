@@ -7,6 +7,7 @@
 #include "protocol/seal/seal.h"
 #include "server/config/config.h"
 #include "server/handlers/server.h"
+#include "server/meet/internet.h"
 #include "server/record/recorder.h"
 #include "server/store/bans.h"
 #include "server/store/database_worker.h"
@@ -41,6 +42,7 @@ typedef struct {
     Catalogue *catalogue;
     Recorder *recorder; // NULL without replays.
     Transport *transport;
+    Internet *internet;
     Server *server;
     HostCounters counters;
     bool is_draining;
@@ -56,6 +58,15 @@ void host_close(Host *host, const char *reason);
 
 // Runs a task on the tick thread, between ticks, and waits for it.
 void host_call(Host *host, Task *task, void *context);
+
+// `internet_invite` and `internet_status`, from the owner's thread.
+typedef struct {
+    Link invite;
+    InternetStatus status;
+} HostReach;
+
+HostReach host_reach(Host *host, const char *place);
+void host_revoke_invite(Host *host);
 
 // Takes the catalogue.
 void host_reconfigure(Host *host, const Config *config, Catalogue *catalogue);

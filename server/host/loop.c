@@ -15,9 +15,12 @@ static void attend_to_host(Host *host)
 
 static void sleep_while_idle(Host *host)
 {
+    int wait_ms = internet_sleep_ms(host->internet, clock_now());
     bool is_called = false;
     while (!is_called && !host->stop_by && server_is_idle(host->server)) {
-        is_called = wakeup_wait_for_sockets(task_queue_wakeup(host->tasks), &host->socket, 1);
+        is_called =
+            wakeup_wait_for_sockets(task_queue_wakeup(host->tasks), &host->socket, 1, wait_ms) ||
+            wait_ms != WAIT_FOR_EVER;
         attend_to_host(host);
     }
 }
@@ -25,7 +28,8 @@ static void sleep_while_idle(Host *host)
 // The sleep is the loop's only system call; datagrams wait in the socket for their tick.
 static void tick(Host *host, TickClock *tick_clock)
 {
-    Micros leeway = server_tick_leeway(host->server);
+    bool is_relaying = internet_status(host->internet).meeting.relayed > 0;
+    Micros leeway = is_relaying ? 0 : server_tick_leeway(host->server);
     Micros start = clock_now();
     for (; start < tick_clock_due(tick_clock) + leeway; start = clock_now()) {
         clock_sleep_until(tick_clock_due(tick_clock) + leeway);

@@ -93,7 +93,8 @@ static size_t answer_rules(const Host *host, const Query *query, uint8_t *reply)
 size_t queries_answer(void *context, const Query *query, uint8_t *reply)
 {
     const Host *host = context;
-    if (!host->config.answers_queries) {
+    bool is_hidden = host->config.internet.is_invite_only && !address_is_private(query->from);
+    if (!host->config.answers_queries || is_hidden) {
         return 0;
     }
     switch (a2s_answer_due(query)) {

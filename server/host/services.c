@@ -17,6 +17,11 @@ static bool is_banned(void *context, Address address, Error *why)
     return true;
 }
 
+static bool admits(void *context, const PeerInfo *peer, const InviteSecret *secret)
+{
+    return internet_admits(((const Host *)context)->internet, peer, secret);
+}
+
 static void answer_scores(void *context, const ScoreJob *job, const ScoreTable *table,
                           const Error *failure)
 {
@@ -48,6 +53,7 @@ Services services_of(Host *host)
     return (Services){
         .context = host,
         .is_banned = is_banned,
+        .admits = admits,
         .scores = ask_for_scores,
         .record_begin = begin_recording,
         .record = recorder_record,

@@ -22,6 +22,8 @@ void metrics_sample(const Host *host, Metrics *metrics)
         .counters = host->counters,
         .status = server_status(host->server),
         .transport = transport_stats(host->transport),
+        .internet = internet_status(host->internet),
+        .meeting_limits = host->config.internet.limits,
         .max_players = host->config.settings.max_players,
     };
     server_each_player(host->server, add_peer, metrics);
@@ -62,12 +64,21 @@ static void write_refusals(const Metrics *metrics, FILE *out)
     for (int i = 0; i < REFUSAL_COUNT; i++) {
         refusal(out, "game", refusal_name(i), metrics->status.refusals[i]);
     }
-    // The reasons before this one are ordinary endings.
-    for (int i = CLOSE_VERSION; i < CLOSE_REASON_COUNT; i++) {
+    // The reasons before these are ordinary endings, and those after are a meeting point's.
+    for (int i = CLOSE_VERSION; i < CLOSE_HOST_GONE; i++) {
         refusal(out, "link", close_reason_name(i), metrics->transport.refusals[i]);
     }
     refusal(out, "link", "bad_seal", metrics->transport.bad_seals);
     refusal(out, "link", "bad_cookie", metrics->transport.bad_cookies);
+    static const char *const MEET_NAMES[MEET_REFUSAL_COUNT] = {
+        [MEET_REFUSAL_HOSTS] = "hosts",
+        [MEET_REFUSAL_RELAYED] = "relayed",
+        [MEET_REFUSAL_RATE] = "rate",
+        [MEET_REFUSAL_SIGNATURE] = "signature",
+        [MEET_REFUSAL_HOST_GONE] = "host_gone"};
+    for (int i = 0; i < MEET_REFUSAL_COUNT && metrics->internet.is_meeting_point; i++) {
+        refusal(out, "meeting", MEET_NAMES[i], metrics->internet.meeting.refusals[i]);
+    }
 }
 
 static void write_network(const Metrics *metrics, FILE *out)
@@ -86,6 +97,20 @@ static void write_network(const Metrics *metrics, FILE *out)
           "The longest round trip of any connected player.");
     gauge(out, "gloam_packet_loss_ratio", (double)metrics->loss_per_mille_sum / thousands,
           "Packet loss, averaged over connected players.");
+}
+
+static void write_meeting_point(const Metrics *metrics, FILE *out)
+{
+    const MeetingStats *stats = &metrics->internet.meeting;
+    const MeetingLimits *limits = &metrics->meeting_limits;
+    gauge(out, "gloam_meeting_hosts", stats->hosts, "Registrations; IPv4 and IPv6 count apart.");
+    gauge(out, "gloam_meeting_hosts_max", limits->hosts_max, "The most registrations allowed.");
+    gauge(out, "gloam_meeting_listed_hosts", stats->listed, "Registrations on the public list.");
+    counter(out, "gloam_meeting_introductions_total", stats->introductions, "Calls made to hosts.");
+    gauge(out, "gloam_relay_players", stats->relayed, "Players with a channel on the relay.");
+    gauge(out, "gloam_relay_players_max", limits->relayed_max, "The most channels allowed.");
+    counter(out, "gloam_relay_bytes_total", stats->relayed_bytes, "Payload relayed.");
+    counter(out, "gloam_relay_dropped_bytes_total", stats->dropped_bytes, "Payload over a cap.");
 }
 
 void metrics_write(const Metrics *metrics, FILE *out)
@@ -107,6 +132,11 @@ void metrics_write(const Metrics *metrics, FILE *out)
     gauge(out, "gloam_draining", status->is_draining, "1 while the server drains.");
 
     write_network(metrics, out);
+    gauge(out, "gloam_registered", metrics->internet.is_registered,
+          "1 while a meeting point knows this server.");
+    if (metrics->internet.is_meeting_point) {
+        write_meeting_point(metrics, out);
+    }
     write_refusals(metrics, out);
     counter(out, "gloam_score_failures_total", counters->score_failures,
             "Scores that could not be saved or read.");

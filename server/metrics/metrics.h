@@ -9,6 +9,8 @@ typedef struct {
     HostCounters counters;
     ServerStatus status;
     TransportStats transport;
+    InternetStatus internet;
+    MeetingLimits meeting_limits;
     int max_players;
     int peers; // The connected people, over whom the next three are taken.
     int64_t round_trip_ms_sum, loss_per_mille_sum;

@@ -234,7 +234,7 @@ TEST(a_client_believes_only_a_refusal_that_echoes_its_token)
 
     for (int error = 1; error >= 0; error--) {
         OutOfBandPacket refusal = {OOB_REFUSAL, PROTOCOL_VERSION + 1, request.token + error,
-                                   CLOSE_VERSION};
+                                   .value = CLOSE_VERSION};
         udp_send(future, datagram.route.remote, datagram.bytes, oob_write(refusal, datagram.bytes));
         rig_run(&rig, 1);
         assert_int_equal(rig.client.closes, !error);
@@ -257,7 +257,7 @@ TEST(a_player_is_told_both_versions_and_who_must_upgrade)
         assert_true(oob_read(datagram.bytes, datagram.size, &oob));
 
         oob = (OutOfBandPacket){OOB_REFUSAL, (uint16_t)(PROTOCOL_VERSION + step), oob.token,
-                                CLOSE_VERSION};
+                                .value = CLOSE_VERSION};
         udp_send(server, datagram.route.remote, datagram.bytes, oob_write(oob, datagram.bytes));
 
         char expected[128];

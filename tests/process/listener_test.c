@@ -66,7 +66,7 @@ static void ask_as_version(UdpRig *rig, uint32_t host, uint16_t version)
 {
     int socket = rig_socket(host);
     uint8_t request[COOKIE_REQUEST_SIZE];
-    size_t size = oob_write((OutOfBandPacket){OOB_REQUEST, version, 7, 0}, request);
+    size_t size = oob_write((OutOfBandPacket){OOB_REQUEST, version, 7, .value = 0}, request);
     Datagram reply;
     assert_true(rig_ask(rig, socket, request, size, &reply));
     close(socket);
@@ -139,7 +139,8 @@ TEST(a_cookie_costs_no_slot_and_is_smaller_than_its_request)
     UdpRig rig = rig_listen((ListenOptions){.peers_max = 4});
     int socket = rig_socket(LOOPBACK_IPV4);
     uint8_t request[COOKIE_REQUEST_SIZE];
-    size_t size = oob_write((OutOfBandPacket){OOB_REQUEST, PROTOCOL_VERSION, 7, 0}, request);
+    size_t size =
+        oob_write((OutOfBandPacket){OOB_REQUEST, PROTOCOL_VERSION, 7, .value = 0}, request);
     Datagram reply;
 
     assert_true(rig_ask(&rig, socket, request, size, &reply));
@@ -155,7 +156,7 @@ TEST(another_version_is_told_so)
     UdpRig rig = rig_listen((ListenOptions){.peers_max = 4});
     int socket = rig_socket(LOOPBACK_IPV4);
     uint8_t request[COOKIE_REQUEST_SIZE + 100] = {0};
-    oob_write((OutOfBandPacket){OOB_REQUEST, PROTOCOL_VERSION + 1, 7, 0}, request);
+    oob_write((OutOfBandPacket){OOB_REQUEST, PROTOCOL_VERSION + 1, 7, .value = 0}, request);
     Datagram reply;
     OutOfBandPacket oob = {0};
 
@@ -203,7 +204,7 @@ TEST(a_half_open_connection_is_held_to_our_datagram_size_and_soon_forgotten)
 
     assert_true(rig_ask(&rig, socket, connect, sizeof connect, &acceptance));
 
-    assert_int_equal(big_endian_get(acceptance.bytes + 12, 4), DATAGRAM_MAX);
+    assert_int_equal(big_endian_get(acceptance.bytes + 12, 4), RELAYED_MAX);
     assert_false(transport_is_idle(rig.server.transport));
     rig_run(&rig, 5 * 60);
     assert_true(transport_is_idle(rig.server.transport));

@@ -30,9 +30,11 @@ static void assert_oob(const char *name, OutOfBandPacket oob)
 
 TEST(the_notes_match)
 {
-    assert_oob("request", (OutOfBandPacket){OOB_REQUEST, PROTOCOL_VERSION, 0x11223344, 0});
-    assert_oob("cookie", (OutOfBandPacket){OOB_COOKIE, PROTOCOL_VERSION, 0x11223344, 0xC00C1E55});
-    assert_oob("refusal", (OutOfBandPacket){OOB_REFUSAL, PROTOCOL_VERSION, 0xC00C1E55, CLOSE_FULL});
+    assert_oob("request", (OutOfBandPacket){OOB_REQUEST, PROTOCOL_VERSION, 0x11223344, .value = 0});
+    assert_oob("cookie",
+               (OutOfBandPacket){OOB_COOKIE, PROTOCOL_VERSION, 0x11223344, .value = 0xC00C1E55});
+    assert_oob("refusal",
+               (OutOfBandPacket){OOB_REFUSAL, PROTOCOL_VERSION, 0xC00C1E55, .value = CLOSE_FULL});
 }
 
 TEST(a_real_client_answers_the_pages_cookie_with_the_pages_connect)

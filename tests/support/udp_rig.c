@@ -83,7 +83,8 @@ bool rig_ask(UdpRig *rig, int socket, const uint8_t *bytes, size_t size, Datagra
 uint32_t rig_fetch_cookie(UdpRig *rig, int socket)
 {
     uint8_t request[COOKIE_REQUEST_SIZE];
-    size_t size = oob_write((OutOfBandPacket){OOB_REQUEST, PROTOCOL_VERSION, 7, 0}, request);
+    size_t size =
+        oob_write((OutOfBandPacket){OOB_REQUEST, PROTOCOL_VERSION, 7, .value = 0}, request);
     Datagram reply;
     OutOfBandPacket oob = {0};
     assert_true(rig_ask(rig, socket, request, size, &reply));

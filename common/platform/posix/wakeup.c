@@ -38,13 +38,13 @@ bool wakeup_wait(Wakeup wakeup, int timeout_ms)
     return poll(&(struct pollfd){.fd = wakeup.descriptor, .events = POLLIN}, 1, timeout_ms) > 0;
 }
 
-bool wakeup_wait_for_sockets(Wakeup wakeup, const int *sockets, int count)
+bool wakeup_wait_for_sockets(Wakeup wakeup, const int *sockets, int count, int timeout_ms)
 {
     assert(count <= WAIT_SOCKETS_MAX);
     struct pollfd waits[1 + WAIT_SOCKETS_MAX] = {{.fd = wakeup.descriptor, .events = POLLIN}};
     for (int i = 0; i < count; i++) {
         waits[1 + i] = (struct pollfd){.fd = sockets[i], .events = POLLIN};
     }
-    int ready = poll(waits, 1 + count, WAIT_FOR_EVER);
+    int ready = poll(waits, 1 + count, timeout_ms);
     return ready > (waits[0].revents != 0);
 }

@@ -1,4 +1,4 @@
-#include "client/net/lookup.h"
+#include "protocol/transport/lookup.h"
 
 #include <stdatomic.h>
 #include <stdlib.h>

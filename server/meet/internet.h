@@ -1,0 +1,36 @@
+// A listener's dealings with the internet: its invite, its registration at a meeting point, and the
+// meeting point that it may be itself. All of it belongs to the thread that ticks the listener.
+#pragma once
+
+#include "protocol/seal/seal.h"
+#include "server/log/log.h"
+#include "server/meet/options.h"
+
+typedef struct Internet Internet;
+
+// `listener` is the bare ENet transport, bound to `address`. It must outlast this.
+Internet *internet_open(Transport *listener, Address address, const InternetOptions *options,
+                        const Identity *identity, const Log *log, Error *error);
+// NULL is allowed.
+void internet_close(Internet *internet);
+
+// How long an idle server may sleep before its next `transport_receive`, or WAIT_FOR_EVER.
+int internet_sleep_ms(const Internet *internet, Micros now);
+
+// To the meeting point if there is one. Otherwise to `place` (HOST:PORT) or, for NULL, to the best
+// address of this machine.
+Link internet_invite(const Internet *internet, const char *place);
+// The old invite admits nobody more. Those who are in the game stay.
+void internet_revoke_invite(Internet *internet);
+// `secret` is NULL if the peer showed none.
+bool internet_admits(const Internet *internet, const PeerInfo *peer, const InviteSecret *secret);
+
+typedef struct {
+    bool is_registered, is_listed;
+    Address seen_as;     // By the meeting point, once registered.
+    CloseReason refusal; // Otherwise why not; CLOSE_TIMEOUT until that is known.
+    bool is_meeting_point;
+    MeetingStats meeting;
+} InternetStatus;
+
+InternetStatus internet_status(const Internet *internet);

@@ -1,0 +1,14 @@
+// What a host decides about being reached from the internet.
+#pragma once
+
+#include "server/meet/meeting_point.h"
+
+enum { MEET_CHARS_MAX = 255 };
+
+typedef struct {
+    char meet[MEET_CHARS_MAX + 1]; // Where to register; empty for nowhere.
+    bool is_listed;
+    bool is_invite_only; // Admits only the LAN, and those who hold the invite.
+    bool is_meeting_point;
+    MeetingLimits limits;
+} InternetOptions;

@@ -26,6 +26,7 @@ static const struct {
     {"ghosts", case_ghosts, false, "coop with 10 ghosts a room, and with the most allowed"},
     {"bots", case_bots, false, "1 and 10 rooms full of the server's bots"},
     {"solo", case_solo, false, "50 and 500 one-player rooms"},
+    {"meet", case_meet, false, "a meeting point with 10,000 registered hosts"},
     {"level", case_level, false, "checking, joining and playing levels of up to 256 x 256"},
     {"busy", case_busy, false, "metrics, queries and joining beside 200 and 2,000 players"},
     {"replay", case_replay, false, "opening and seeking in 3 and 30 minutes"},

@@ -47,8 +47,8 @@ static const Button BUTTONS[BEYOND_KEYS(CONTROL_COUNT)] = {
     [BEYOND_KEYS(TOUCH_MENU)] = {"Touch menu", "Menu"},
     [BEYOND_KEYS(TOUCH_SCORES)] = {"Touch scores", "Scores"},
     [BEYOND_KEYS(TOUCH_CHAT)] = {"Touch chat", "Chat"},
-    [BEYOND_KEYS(TOUCH_MOVE)] = {"Touch move", "Left thumb"},
-    [BEYOND_KEYS(TOUCH_AIM)] = {"Touch aim", "Right thumb"},
+    [BEYOND_KEYS(TOUCH_MOVE)] = {"Touch move", "your left thumb"},
+    [BEYOND_KEYS(TOUCH_AIM)] = {"Touch aim", "your right thumb"},
     [BEYOND_KEYS(TOUCH_TAP)] = {"Touch tap", "Tap"},
 };
 

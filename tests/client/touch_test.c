@@ -27,7 +27,9 @@ static Command held(const Rig *rig)
 static int brightness_at(Rig *rig, Point at)
 {
     Canvas *canvas = rig->context->canvas;
-    rig_inspect(rig);
+    rig_run(rig, SECOND / 2);
+    rig->app->picture.is_stale = true;
+    assert_true(app_draw(rig->app));
     uint8_t rgb[4] = {0};
     SDL_Rect pixel = {canvas->viewport.x + canvas_pixels(canvas, at.x),
                       canvas->viewport.y + canvas_pixels(canvas, at.y), 1, 1};

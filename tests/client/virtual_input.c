@@ -84,9 +84,23 @@ void tap_either(Rig *rig, Control key, Control button)
     tap(rig, rig->pad ? button : key);
 }
 
+static const Widget *control_at(const Ui *ui, int order)
+{
+    const Widget *widget = ui->widgets;
+    while (!widget_is_control(widget) || widget->order != order) {
+        widget++;
+    }
+    return widget;
+}
+
 void press_accept(Rig *rig)
 {
-    tap_either(rig, KEY(RETURN), PAD(A));
+    const Ui *ui = &rig->context->ui;
+    if (rig->has_phone && !ui->is_typing) {
+        choose(rig, control_at(ui, ui->focus)->text);
+    } else {
+        tap_either(rig, KEY(RETURN), PAD(A));
+    }
 }
 
 void go_back(Rig *rig)
@@ -96,15 +110,6 @@ void go_back(Rig *rig)
     } else {
         tap_either(rig, KEY(ESCAPE), PAD(B));
     }
-}
-
-static const Widget *control_at(const Ui *ui, int order)
-{
-    const Widget *widget = ui->widgets;
-    while (!widget_is_control(widget) || widget->order != order) {
-        widget++;
-    }
-    return widget;
 }
 
 // Some controls keep the sideways arrows for themselves.

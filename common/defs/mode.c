@@ -1,6 +1,7 @@
 #include "common/defs/mode.h"
 
 #include "common/base/text.h"
+#include "common/defs/night.h"
 
 static const Mode ALL[MODE_COUNT] = {
     [MODE_COOP] =
@@ -46,6 +47,20 @@ static const Mode ALL[MODE_COUNT] = {
             .summary = "The Keeper teaches you the trade, a step at a time.",
             .players_min = 1,
             .players_max = 1,
+        },
+    [MODE_NIGHT] =
+        {
+            .name = "night",
+            .title = "The Long Night",
+            .summary = "One run from dusk to dawn: new streets, charms and omens every time.",
+            .players_min = 1,
+            .players_max = RUN_PLAYERS_MAX,
+            .has_bots = true,
+            .has_high_scores = true,
+            .score_rules = 1,
+            .is_uncharted = true,
+            .has_lives = true,
+            .has_snuffing = true,
         },
 };
 

@@ -4,7 +4,7 @@
 
 #include "common/base/limits.h"
 
-#define MODES(ROW) ROW(COOP) ROW(VERSUS) ROW(TILT) ROW(TRAINING)
+#define MODES(ROW) ROW(COOP) ROW(VERSUS) ROW(TILT) ROW(TRAINING) ROW(NIGHT)
 
 #define MODE_ENUM_ROW(id) MODE_##id,
 typedef enum { MODES(MODE_ENUM_ROW) MODE_COUNT } ModeId;

@@ -3,6 +3,7 @@
 
 #include "common/base/field.h"
 #include "common/defs/difficulty.h"
+#include "common/defs/night.h"
 #include "common/level/level.h"
 
 typedef enum {
@@ -54,7 +55,13 @@ enum { FALLS_UNKNOWN = -1, FALLS_MAX = 9999 };
     BY_TEAM(captures, "captures", SIDE_COUNT_MAX)                                                \
     BY_TEAM(downs, "downs", SIDE_COUNT_MAX)                                                      \
     NUMBER(rallying, "rallying", 0, TEAM_COUNT - 1, 0) /* The side that is being helped back. */ \
-    VECTOR(tilt, "tilt", -TILT_MAX, TILT_MAX)
+    VECTOR(tilt, "tilt", -TILT_MAX, TILT_MAX)                                                    \
+    /* The Long Night's stage, as in NightStage; all 0 in other modes. */                        \
+    NUMBER(night_stage, "night_stage", 0, RUN_STAGES - 1, 0)                                     \
+    NUMBER(district, "district", 0, NIGHT_ID_MAX, 0)                                             \
+    NUMBER(goal, "goal", 0, NIGHT_ID_MAX, 0)                                                     \
+    NUMBER(omen, "omen", 0, NIGHT_ID_MAX, 0)                                                     \
+    NUMBER(depth, "depth", 0, DEPTH_MAX, 0)
 
 #define BY_TEAM_MEMBER(member, ...) int32_t member[TEAM_COUNT];
 typedef struct {

@@ -1,8 +1,9 @@
 // Co-op: have every lantern lit at once before the clock, or the team's lives, run out.
+#include "common/game/modes/coop.h"
+
 #include "common/game/ghosts/climax.h"
 #include "common/game/ghosts/director.h"
 #include "common/game/keeper/mission.h"
-#include "common/game/modes/rules.h"
 #include "common/game/world/lantern.h"
 #include "common/game/world/special_lantern.h"
 
@@ -41,7 +42,7 @@ static int clock_seconds(const World *world)
                      LEVEL_CLOCK_MAX);
 }
 
-static void begin(World *world)
+void coop_begin(World *world)
 {
     world_set_clock(world, clock_seconds(world));
     world->status.lives = starting_lives(&world->setup);
@@ -49,11 +50,16 @@ static void begin(World *world)
     ground_lay_embers(world);
     pack_populate(world);
     director_start(world);
+}
+
+static void begin(World *world)
+{
+    coop_begin(world);
     keeper_start_remarking(world);
     mission_offer(world);
 }
 
-static void grow_team(World *world, int size_before)
+void coop_grow_team(World *world, int size_before)
 {
     Status *status = &world->status;
     int seconds = clock_seconds(world);
@@ -65,9 +71,14 @@ static void grow_team(World *world, int size_before)
     pack_grow(world, size_before);
 }
 
-static void step(World *world)
+bool coop_is_all_lit(World *world)
 {
-    if (lanterns_left_to_light(world) == 0 && climax_is_over(world)) {
+    return lanterns_left_to_light(world) == 0 && climax_is_over(world);
+}
+
+void coop_judge(World *world, bool is_completed)
+{
+    if (is_completed) {
         world_end(world, OUTCOME_ALL_LIT, TEAM_NONE);
     } else if (world->status.lives == 0 && player_any(world, player_is_fallen) &&
                !player_any(world, player_is_active)) {
@@ -77,7 +88,12 @@ static void step(World *world)
     }
 }
 
-static void touch_lantern(const Contact *contact)
+static void step(World *world)
+{
+    coop_judge(world, coop_is_all_lit(world));
+}
+
+void coop_touch_lantern(const Contact *contact)
 {
     lantern_touch(contact->world, contact->other, contact->mover, true);
     if (contact->other->flags & FLAG_GREAT && lantern_is_dark(contact->other)) {
@@ -102,7 +118,7 @@ static void respawn(World *world, Object *player)
 }
 
 // A friend's help is free; when none comes, getting up costs one of the team's lives.
-static void tend_fallen(World *world, Object *player, int ticks_down)
+void coop_tend_fallen(World *world, Object *player, int ticks_down)
 {
     int wait = player_any(world, player_is_active) ? WAIT_FOR_HELP_TICKS : WAIT_ALONE_TICKS;
     player_count_down(world, player, world->status.lives > 0 ? max_int(wait - ticks_down, 1) : 0);
@@ -118,8 +134,8 @@ const ModeRules COOP_RULES = {
     .has_reviving = true,
     .begin = begin,
     .step = step,
-    .touch_lantern = touch_lantern,
+    .touch_lantern = coop_touch_lantern,
     .update_lantern = twin_update,
-    .tend_fallen = tend_fallen,
-    .grow_team = grow_team,
+    .tend_fallen = coop_tend_fallen,
+    .grow_team = coop_grow_team,
 };

@@ -25,6 +25,7 @@ typedef struct {
     int team_size; // Players expected, for difficulty.
     int difficulty;
     Carry carry;
+    NightStage night; // For MODE_NIGHT only.
 } WorldSetup;
 
 // Melee is judged against the positions that the attacker saw, up to this far back.

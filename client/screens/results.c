@@ -8,7 +8,7 @@
 #include "client/screens/results_table.h"
 #include "common/base/text.h"
 
-enum { BANNER_HEIGHT = 80, PADDING = 24, TOTALS_HEIGHT = 64, TABLE_ROWS = 8 };
+enum { BANNER_HEIGHT = 92, PADDING = 24, TOTALS_HEIGHT = 64, TABLE_ROWS = 8 };
 
 static const float TALLY_SECONDS = 0.9F;
 

@@ -182,8 +182,8 @@ int main(void)
         RIG_TEST(a_table_shows_where_a_game_began),
         RIG_TEST(the_results_show_the_player_however_badly_they_did),
         RIG_TEST(medals_are_kept_and_shown_in_the_level_picker),
- RIG_TEST(a_damaged_progress_file_is_named_and_left_alone),
- RIG_TEST(a_cleared_level_earns_its_medal_and_a_line_outlasts_the_screen),
+        RIG_TEST(a_damaged_progress_file_is_named_and_left_alone),
+        RIG_TEST(a_cleared_level_earns_its_medal_and_a_line_outlasts_the_screen),
         RIG_TEST(a_player_who_upgrades_is_shown_their_old_scores),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

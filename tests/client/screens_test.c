@@ -165,8 +165,7 @@ static void play_alone(Rig *rig)
     go_to(rig, "Start Over", SCREEN_CONFIRM_RESTART);
     back_to(rig, SCREEN_PAUSE);
     go_to(rig, "Leave", SCREEN_CONFIRM_LEAVE);
-    press_accept(rig);
-    rig_await(rig, SCREEN_PAUSE);
+    go_to(rig, "Cancel", SCREEN_PAUSE);
     go_to(rig, "Leave", SCREEN_CONFIRM_LEAVE);
     go_to(rig, "Leave", SCREEN_TITLE);
 }

@@ -52,6 +52,18 @@ static ScoreTable best_of(sqlite3 *database, int mode, int team_size)
     return serve(database, (ScoreJob){.key = {mode, 1, team_size, true, DIFFICULTY_NORMAL}});
 }
 
+static void each_difficulty_has_its_own_table(void **state)
+{
+    sqlite3 *database = open_in(*state);
+    ScoreJob easy = saving("EZY", 900);
+    easy.key.difficulty = DIFFICULTY_EASY;
+    serve(database, saving("NOR", 100));
+
+    assert_int_equal(serve(database, easy).count, 1);
+    assert_string_equal(best_of(database, MODE_COOP, 2).rows[0].initials, "NOR");
+    sqlite3_close(database);
+}
+
 static void a_table_holds_the_best_ten_of_its_mode_and_size(void **state)
 {
     sqlite3 *database = open_in(*state);
@@ -325,6 +337,7 @@ static void a_stuck_disk_holds_up_no_sender_and_every_task_is_answered(void **st
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        SCRATCH_TEST(each_difficulty_has_its_own_table),
         SCRATCH_TEST(a_table_holds_the_best_ten_of_its_mode_and_size),
         SCRATCH_TEST(reading_the_best_ten_does_not_visit_the_rest),
         SCRATCH_TEST(a_ban_holds_until_it_expires_or_is_lifted),

@@ -3,6 +3,7 @@ set(folders thread log core session room handlers record solo)
 if(EMSCRIPTEN)
   gloam_library(gloam_server FOLDERS ${folders} store/file store/web host/web
                 USES gloam_protocol)
+  target_sources(gloam_server PRIVATE web/links.c)
   return()
 endif()
 gloam_library(gloam_server FOLDERS ${folders} config store host http web meet USES gloam_protocol

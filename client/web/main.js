@@ -20,10 +20,11 @@ function checkBrowser() {
     probe.getExtension('WEBGL_lose_context')?.loseContext();
 }
 
-/** The game server that served this page, with any invite; empty on a plain web host. */
+/** The link to the game server that served this page, with any invite; or empty if none did. */
 async function findHome() {
     const answer = await fetch('play', { cache: 'no-store' }).catch(() => null);
-    return answer?.status === UPGRADE_REQUIRED ? location.host + location.hash : '';
+    const link = location.origin + location.pathname + location.hash;
+    return answer?.status === UPGRADE_REQUIRED ? link : '';
 }
 
 /**

@@ -88,7 +88,7 @@ bool game_form_difficulty(Context *context, Box box, const char *text, bool is_o
     static const int RISING[DIFFICULTY_COUNT] = {DIFFICULTY_EASY, DIFFICULTY_NORMAL,
                                                  DIFFICULTY_HARD};
     int index = 0;
-    while (RISING[index] != *difficulty) {
+    while (index < DIFFICULTY_COUNT - 1 && RISING[index] != *difficulty) {
         index++;
     }
     bool has_changed = ui_choice(&context->ui, box, text, &index, is_open ? DIFFICULTY_COUNT : 1,

@@ -2,7 +2,9 @@
 
 #include <stdlib.h>
 
+#include "common/bots/company.h"
 #include "common/bots/fight.h"
+#include "common/bots/shutter.h"
 #include "common/bots/strategy.h"
 #include "common/defs/mode.h"
 
@@ -13,6 +15,7 @@ Bot *bot_new(const Level *level, BotSkill skill, uint64_t seed)
                  .skill = skill_at(skill),
                  .rng = {seed},
                  .errand = {.slot = NO_SLOT, .shunned_slot = NO_SLOT},
+                 .company = {.leader = NO_SLOT, .nearest = NO_SLOT},
                  .foe.slot = NO_SLOT,
                  .arrow.slot = NO_SLOT,
                  .circling = ANGLE_STEPS / 4};
@@ -31,23 +34,42 @@ void bot_free(Bot *bot)
     }
 }
 
+void bot_set_people(Bot *bot, uint64_t people)
+{
+    bot->people = people;
+}
+
+void bot_drop_habits(Bot *bot, int habits)
+{
+    bot->dropped_habits |= habits;
+}
+
+static bool can_act(const View *view)
+{
+    return view->has_avatar && mode_at(view->mode)->has_bots &&
+           view->status.outcome == OUTCOME_NONE &&
+           (view->avatar.action.state != AVATAR_DOWN || view->avatar.is_wisp);
+}
+
 Command bot_decide(Bot *bot, const View *view)
 {
     Turn turn = {bot, view, &view->avatar, view_find(view, view->viewer), {.aim = bot->aim}};
-    if (!view->has_avatar || !turn.self || !mode_at(view->mode)->has_bots ||
-        view->status.outcome != OUTCOME_NONE || view->avatar.action.state == AVATAR_DOWN) {
+    if (!turn.self || !can_act(view)) {
         errand_drop(bot);
         return turn.command;
     }
 
+    company_review(&turn);
     bot->ticks++;
-    const Strategy *strategy = strategy_for(view->mode);
-    errand_choose(&turn, strategy);
+    errand_choose(&turn, view->avatar.is_wisp ? &WISP_STRATEGY : strategy_for(view->mode));
     if (view->avatar.movement == MOVEMENT_ROLL) {
         errand_roll(&turn);
+    } else if (view->avatar.is_wisp) {
+        errand_walk(&turn);
+        company_call_for_help(&turn);
     } else {
         errand_walk(&turn);
-        fight(&turn);
+        shutter_work(&turn, fight(&turn));
     }
     int most = bot->skill->turn_speed;
     bot->aim =

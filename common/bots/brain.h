@@ -4,14 +4,28 @@
 #include "common/bots/attention.h"
 #include "common/path/route.h"
 
+typedef struct Goal Goal;
+typedef struct Strategy Strategy;
+
 typedef struct {
+    const Strategy *strategy; // Under which it was chosen.
+    const Goal *goal;
     int slot; // NO_SLOT without one.
     Vec at;   // Where the route ends.
     Route route;
     Vec waypoint;
     int ticks_there;
     int shunned_slot; // Where it last waited in vain.
+    int32_t shunned_until;
 } Errand;
+
+// How its team stands. Slots are NO_SLOT where there is nobody.
+typedef struct {
+    int leader;  // Whom it follows.
+    int nearest; // Of the friends who stand.
+    int standing;
+    bool has_flame; // One of them.
+} Company;
 
 struct Bot {
     const Level *level;
@@ -19,6 +33,9 @@ struct Bot {
     Rng rng;
     uint64_t taste; // Sets its likes apart from other bots'.
     int32_t ticks;
+    int dropped_habits;
+    uint64_t people;
+    Company company;
 
     Flood survey;
     bool is_surveying;
@@ -30,6 +47,9 @@ struct Bot {
     Attention foe, arrow;
     int circling; // A quarter turn, to the left or the right.
     int aim;
+    int threats;        // Ghosts on the hunt nearby, when it last looked.
+    int32_t open_at;    // Its shutter stays closed until then at the latest.
+    int32_t shutter_at; // It does not think of closing it before then.
 };
 
 // One tick's question, and the answer so far.

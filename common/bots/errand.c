@@ -3,14 +3,15 @@
 enum {
     SURVEY_TICKS = MS_TO_TICKS(600),
     LOYALTY_STEPS = 4, // A new errand must be this much cheaper than the present one.
-    PATIENCE_TICKS = MS_TO_TICKS(5000),
     BERTH_NEEDS = 3 * TILE / 2, // Any nearer, and a wide berth would wall the bot in.
+    SHUN_TICKS = MS_TO_TICKS(10000),
     THERE = TILE / 2,
     PIT_LOOKOUT = 10, // Tiles.
 };
 
 void errand_drop(Bot *bot)
 {
+    bot->errand.goal = NULL;
     bot->errand.slot = NO_SLOT;
     bot->errand.route.count = 0;
     bot->errand.ticks_there = 0;
@@ -50,26 +51,49 @@ static void begin_survey(const Turn *turn, const Strategy *strategy)
     }
 }
 
-// The cheapest errand that the survey has reached so far, or NULL.
-static const EntityState *cheapest(const Turn *turn, const Strategy *strategy, int *least)
+typedef struct {
+    const Goal *goal; // NULL if there is none.
+    const EntityState *entity;
+    int price;
+} Choice;
+
+// The cheapest of `goals` that `survey` has reached so far. Without one, it guesses the steps.
+static Choice cheapest(const Turn *turn, const Goal *const *goals, const Flood *survey)
 {
-    const Bot *bot = turn->bot;
-    const EntityState *best = NULL;
-    *least = UNREACHED;
+    const Errand *errand = &turn->bot->errand;
+    Choice best = {.price = UNREACHED};
+    unsigned types = 0;
+    for (const Goal *const *goal = goals; goal && *goal; goal++) {
+        types |= 1U << (*goal)->type;
+    }
     FOR_EACH_ENTITY(entity, turn->view)
     {
-        int steps = flood_steps(&bot->survey, tile_of(entity->at));
-        int change = entity->slot == bot->errand.slot ? 0 : LOYALTY_STEPS;
-        if (steps + change >= *least || entity->slot == bot->errand.shunned_slot) {
+        if (!(types >> entity->type & 1) || entity->slot == errand->shunned_slot) {
             continue;
         }
-        int price = strategy->price(turn, entity, steps) + change;
-        if (price < *least) {
-            *least = price;
-            best = entity;
+        int steps = survey ? flood_steps(survey, tile_of(entity->at))
+                           : 2 * turn_distance(turn, entity->at) / TILE;
+        int change = entity->slot == errand->slot ? 0 : LOYALTY_STEPS;
+        for (const Goal *const *goal = goals; *goal && steps + change < best.price; goal++) {
+            int price = (*goal)->type == (EntityType)entity->type
+                            ? (*goal)->price(turn, entity, steps) + change
+                            : UNREACHED;
+            best = price < best.price ? (Choice){*goal, entity, price} : best;
         }
     }
     return best;
+}
+
+static Choice choose(const Turn *turn, const Strategy *strategy)
+{
+    const Flood *survey = &turn->bot->survey;
+    if (cheapest(turn, strategy->duties, NULL).goal) {
+        Choice duty = cheapest(turn, strategy->duties, survey);
+        if (duty.goal || flood_radius(survey) < UNREACHED) {
+            return duty;
+        }
+    }
+    return cheapest(turn, strategy->goals, survey);
 }
 
 static void survey_on(const Turn *turn, const Strategy *strategy)
@@ -77,14 +101,14 @@ static void survey_on(const Turn *turn, const Strategy *strategy)
     Bot *bot = turn->bot;
     Errand *errand = &bot->errand;
     flood_spread(&bot->survey, BOT_TILES_A_TICK);
-    int least;
-    const EntityState *best = cheapest(turn, strategy, &least);
+    Choice choice = choose(turn, strategy);
+    const EntityState *best = choice.entity;
     // No price is below its distance, so nothing further out can be cheaper.
-    if (flood_radius(&bot->survey) < least) {
+    if (flood_radius(&bot->survey) < choice.price) {
         return;
     }
 
-    if (!best || best->slot != errand->slot) {
+    if (!best || best->slot != errand->slot || choice.goal != errand->goal) {
         errand_drop(bot);
     }
     bot->is_surveying = false;
@@ -94,6 +118,7 @@ static void survey_on(const Turn *turn, const Strategy *strategy)
         errand->shunned_slot = NO_SLOT;
         return;
     }
+    errand->goal = choice.goal;
     errand->slot = best->slot;
     errand->at = tile_centre(tile_of(best->at));
     errand->waypoint = turn->avatar->at;
@@ -101,19 +126,24 @@ static void survey_on(const Turn *turn, const Strategy *strategy)
 }
 
 // Ends an errand that is done or hopeless. Returns false while its object is out of sight.
-static bool review(const Turn *turn, const Strategy *strategy)
+static bool review(const Turn *turn)
 {
     Bot *bot = turn->bot;
     Errand *errand = &bot->errand;
     const EntityState *entity = view_find(turn->view, errand->slot);
-    bool is_there = vec_within(turn->avatar->at, errand->at, THERE);
+    const Goal *goal = errand->goal;
+    bool is_there = vec_within(turn->avatar->at, errand->at, THERE + goal->range);
     errand->ticks_there += is_there;
-    if (errand->ticks_there > PATIENCE_TICKS) {
+    if (goal->patience && errand->ticks_there > goal->patience) {
         errand->shunned_slot = errand->slot;
+        errand->shunned_until = bot->ticks + SHUN_TICKS;
         errand_drop(bot);
-    } else if (entity ? strategy->price(turn, entity, 0) == UNREACHED : is_there) {
+    } else if (entity ? (EntityType)entity->type != goal->type ||
+                            goal->price(turn, entity, 0) == UNREACHED
+                      : is_there || goal->type == ENTITY_PING) {
         errand_drop(bot);
-        bot->dawdle_until = bot->ticks + rng_between(&bot->rng, 0, bot->skill->dawdle_ticks);
+        int pause = goal->is_urgent ? 0 : rng_between(&bot->rng, 0, bot->skill->dawdle_ticks);
+        bot->dawdle_until = bot->ticks + pause;
     }
     return entity || errand->slot == NO_SLOT;
 }
@@ -121,8 +151,14 @@ static bool review(const Turn *turn, const Strategy *strategy)
 void errand_choose(const Turn *turn, const Strategy *strategy)
 {
     Bot *bot = turn->bot;
+    Errand *errand = &bot->errand;
+    if (errand->strategy && errand->strategy != strategy) {
+        errand_drop(bot);
+    }
+    errand->strategy = strategy;
+    errand->shunned_slot = bot->ticks < errand->shunned_until ? errand->shunned_slot : NO_SLOT;
     // It keeps on towards what it can no longer see, or a corner would make it dither.
-    if (bot->errand.slot != NO_SLOT && !review(turn, strategy)) {
+    if (errand->goal && !review(turn)) {
         return;
     }
     if (!bot->is_surveying && bot->ticks >= bot->survey_at) {

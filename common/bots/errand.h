@@ -2,19 +2,19 @@
 // follows the route there.
 #pragma once
 
-#include "common/bots/brain.h"
+#include "common/bots/goal.h"
 
 // The most tiles that one bot searches in one tick. A longer survey spans several.
 enum { BOT_TILES_A_TICK = 512 };
 
 // What a mode makes worth going to.
-typedef struct {
-    // The cost of going to `figure`, which is `steps` away: at least `steps`, or UNREACHED to leave
-    // it be.
-    int (*price)(const Turn *turn, const EntityState *entity, int steps);
+struct Strategy {
+    // Both lists end with NULL. Any duty, however far, comes before every goal. It may have none.
+    const Goal *const *duties;
+    const Goal *const *goals;
     // Optional. Whether routes should give it a wide berth.
     bool (*avoids)(const EntityState *entity);
-} Strategy;
+};
 
 void errand_choose(const Turn *turn, const Strategy *strategy);
 void errand_drop(Bot *bot);

@@ -18,6 +18,10 @@ enum {
     WEAVE_RANGE = 2 * TILE,
     DASH_IN_RANGE = 4 * TILE,
     CIRCLE_TICKS = 30, // On average, between changes of side.
+    // An orb charges a hunter that is nearly ahead, if it has a run at it.
+    RUN_UP_SPEED = 18,
+    RAM_CONE = ANGLE_STEPS / 16,
+    CHARGE_SPEED = 48,
 };
 
 static const Tactics *const TACTICS[WEAPON_COUNT] = {
@@ -62,6 +66,9 @@ bool fight_can_strike(const Turn *turn, const Foe *foe, int ticks)
     Vec ours = vec_add(turn->avatar->at, vec_scale(turn->avatar->velocity, ticks, 1));
     int distance = min_int(vec_length(vec_sub(theirs, ours)) + turn->bot->foe.range_error,
                            foe->distance + TILE);
+    if (foe->entity->type == ENTITY_GHOST) {
+        distance -= max_int(ghost_kind_at(foe->entity->variant)->radius - GHOST_RADIUS, 0);
+    }
     return distance <= weapon->reach + weapon->lunge_speed * half;
 }
 
@@ -94,7 +101,8 @@ static int foe_range(const Turn *turn, const Tactics *tactics, const EntityState
 {
     if (entity->type == ENTITY_GHOST) {
         bool is_harmless = !ghost_state_is_solid(entity->state);
-        return is_harmless ? 0 : entity->state == GHOST_STUNNED ? 2 * TILE : GHOST_RANGE;
+        int range = max_int(GHOST_RANGE, ghost_tactics(entity->variant)->range);
+        return is_harmless ? 0 : entity->state == GHOST_STUNNED ? 2 * TILE : range;
     }
     bool is_rival = entity->type == ENTITY_PLAYER && entity->team != turn->self->team &&
                     entity->state != AVATAR_DOWN && !(entity->flags & FLAG_AWAY);
@@ -154,16 +162,25 @@ static void sidestep(Turn *turn, const EntityState *entity)
     fight_move(turn, entity->aim + (is_left ? -ANGLE_STEPS : ANGLE_STEPS) / 4);
 }
 
+static bool is_in_line_of_lunge(const Turn *turn, const EntityState *ghost)
+{
+    int along = distance_along(turn, ghost->at, ghost->aim);
+    return (ghost->state == GHOST_WARNING || ghost->state == GHOST_LUNGING) && along >= 0 &&
+           along < GHOST_LUNGE_SPEED * GHOST_LUNGE_TICKS + TILE;
+}
+
 static void meet_ghost(Turn *turn, const Tactics *tactics, const Foe *foe)
 {
-    tactics->meet_ghost(turn, foe);
-    int along = distance_along(turn, foe->entity->at, foe->entity->aim);
-    bool is_threatened =
-        (foe->entity->state == GHOST_WARNING || foe->entity->state == GHOST_LUNGING) &&
-        along >= 0 && along < GHOST_LUNGE_SPEED * GHOST_LUNGE_TICKS + TILE;
+    const GhostTactics *kind = ghost_tactics(foe->entity->variant);
+    if (kind->meet) {
+        kind->meet(turn, foe);
+    }
+    if (!turn->avatar->has_flame) {
+        tactics->meet_ghost(turn, foe);
+    }
     bool is_answered =
         turn->command.buttons & BUTTON_ATTACK && weapon_at(turn->avatar->weapon)->reach > 0;
-    if (is_threatened && !is_answered) {
+    if (is_in_line_of_lunge(turn, foe->entity) && !is_answered) {
         sidestep(turn, foe->entity);
         fight_dash(turn);
     }
@@ -199,7 +216,7 @@ static void meet_arrow(Turn *turn, const Tactics *tactics, const EntityState *ar
     }
 }
 
-void fight(Turn *turn)
+bool fight(Turn *turn)
 {
     Bot *bot = turn->bot;
     const Tactics *tactics = tactics_for(turn->avatar->weapon);
@@ -208,7 +225,9 @@ void fight(Turn *turn)
     }
 
     EntityState foe;
-    if (attention_follow(&bot->foe, nearest_foe(turn, tactics), bot->skill, &bot->rng, &foe)) {
+    bool has_foe =
+        attention_follow(&bot->foe, nearest_foe(turn, tactics), bot->skill, &bot->rng, &foe);
+    if (has_foe) {
         bot->dawdle_until = bot->ticks;
         meet_foe(turn, tactics, &foe);
     } else if (tactics->at_peace) {
@@ -220,4 +239,27 @@ void fight(Turn *turn)
     if (attention_follow(&bot->arrow, soonest_arrow(turn, &ticks), bot->skill, &bot->rng, &arrow)) {
         meet_arrow(turn, tactics, &arrow, ticks + bot->arrow.range_error / ARROW_SPEED_MOST);
     }
+    return has_foe && foe.type == ENTITY_GHOST;
+}
+
+Vec fight_as_orb(Turn *turn, Vec wanted)
+{
+    Bot *bot = turn->bot;
+    EntityState ghost;
+    if (!attention_follow(&bot->foe, nearest_foe(turn, &SWORD_TACTICS), bot->skill, &bot->rng,
+                          &ghost) ||
+        !bot->foe.will_dash) {
+        return wanted;
+    }
+    Vec velocity = turn->avatar->velocity;
+    int angle = turn_angle(turn, ghost.at);
+    if (vec_length(velocity) >= RUN_UP_SPEED &&
+        abs(angle_turn(vec_angle(velocity), angle)) < RAM_CONE) {
+        return vec_from_angle(angle, CHARGE_SPEED);
+    }
+    if (is_in_line_of_lunge(turn, &ghost)) {
+        sidestep(turn, &ghost);
+        return vec_resize(turn->command.move, bot->skill->roll_speed);
+    }
+    return wanted;
 }

@@ -23,7 +23,19 @@ typedef struct {
 
 extern const Tactics SWORD_TACTICS, SHIELD_TACTICS, BOW_TACTICS;
 
-void fight(Turn *turn);
+// What a kind of ghost calls for, beyond the weapon's answer. Most call for nothing.
+typedef struct {
+    int range; // Within which it is a foe, if that is further than usual.
+    // Optional. Changes the command, before the weapon and the dodge have their say.
+    void (*meet)(Turn *turn, const Foe *foe);
+} GhostTactics;
+
+const GhostTactics *ghost_tactics(int kind);
+
+// Returns whether it has noticed a ghost.
+bool fight(Turn *turn);
+// The velocity with which an orb rams or dodges a hunter; `wanted` if there is no call to.
+Vec fight_as_orb(Turn *turn, Vec wanted);
 
 // Moves towards `angle`, or as near to it as the walls allow.
 void fight_move(Turn *turn, int angle);

@@ -11,6 +11,7 @@ typedef struct {
     int aim_error;      // Angle steps, either way.
     int range_error;    // World units, either way.
     int dash_percent;   // How often it thinks of dashing when that would help.
+    int shutter_percent; // And of the shutter.
     int dawdle_ticks;   // It looks about for up to this long after each errand.
     int roll_speed;     // As an orb, in units a tick.
 } Skill;

@@ -1,42 +1,10 @@
 // How often bots clear each authored coop level, from a fresh start.
+#include <math.h>
 #include <stdio.h>
 
 #include "tests/balance/study.h"
 
 enum { PAIR_ROUNDS = 200, SOLO_ROUNDS = 50 };
-
-typedef struct {
-    double cleared;  // Per cent.
-    double all_down; // Per cent; the rest ran out of time.
-    double seconds;  // Of a cleared round.
-    double falls;    // In any round.
-} Record;
-
-static Record play(const Study *study, int stage, int team_size, BotSkill skill, int rounds)
-{
-    int cleared = 0;
-    int all_down = 0;
-    int falls = 0;
-    double ticks = 0;
-    for (int round = 0; round < rounds; round++) {
-        WorldSetup setup = {.mode = MODE_COOP,
-                            .seed = study_seed(study, round),
-                            .stage = stage,
-                            .team_size = team_size};
-        Match *match = study_match(study, setup, skill);
-        for (bool is_on = true; is_on;) {
-            is_on = match_step(match);
-            falls += match_count(match, EVENT_DOWN);
-        }
-        int outcome = world_status(match->world)->outcome;
-        cleared += outcome == OUTCOME_ALL_LIT;
-        all_down += outcome == OUTCOME_ALL_DOWN;
-        ticks += outcome == OUTCOME_ALL_LIT ? world_tick(match->world) : 0;
-        match_free(match);
-    }
-    return (Record){100.0 * cleared / rounds, 100.0 * all_down / rounds,
-                    ticks / TICK_RATE / max_int(cleared, 1), (double)falls / rounds};
-}
 
 static void print_record(int stage, Record record)
 {
@@ -50,12 +18,32 @@ static void print_heading(const char *who, int rounds)
            rounds);
 }
 
+static void compare_difficulties(Study *study)
+{
+    static const int RISING[] = {DIFFICULTY_EASY, DIFFICULTY_NORMAL, DIFFICULTY_HARD};
+    int rounds = study_rounds(study, SOLO_ROUNDS);
+    printf("The difficulties: per cent cleared by two normal bots, %d rounds a level\n", rounds);
+    double easier = INFINITY;
+    for (int i = 0; i < COUNT_OF(RISING); i++) {
+        printf("%-7s", difficulty_name(RISING[i]));
+        double mean = 0;
+        for (int stage = 0; stage < COOP_LEVELS; stage++) {
+            Record pair = study_record(study, stage, (Party){.size = 2, .skill = SKILL_NORMAL, .difficulty = RISING[i]}, rounds);
+            printf("%5.0f", pair.cleared);
+            mean += pair.cleared / COOP_LEVELS;
+        }
+        printf("  mean %5.1f", mean);
+        study_judge(study, mean < easier, "fewer than on any easier");
+        easier = mean;
+    }
+}
+
 void study_curve(Study *study)
 {
     int rounds = study_rounds(study, PAIR_ROUNDS);
     print_heading("two normal bots", rounds);
     for (int stage = 0; stage < COOP_LEVELS; stage++) {
-        Record pair = play(study, stage, 2, SKILL_NORMAL, rounds);
+        Record pair = study_record(study, stage, (Party){.size = 2, .skill = SKILL_NORMAL}, rounds);
         print_record(stage, pair);
         if (stage == 0) {
             study_judge(study, pair.cleared >= 90, "at least 90% cleared");
@@ -65,6 +53,7 @@ void study_curve(Study *study)
             puts("");
         }
     }
+    compare_difficulties(study);
 
     rounds = study_rounds(study, SOLO_ROUNDS);
     for (BotSkill skill = 0; skill < SKILL_COUNT; skill++) {
@@ -72,7 +61,7 @@ void study_curve(Study *study)
         snprintf(who, sizeof who, "one %s bot", bot_skill_name(skill));
         print_heading(who, rounds);
         for (int stage = 0; stage < COOP_LEVELS; stage++) {
-            Record solo = play(study, stage, 1, skill, rounds);
+            Record solo = study_record(study, stage, (Party){.size = 1, .skill = skill}, rounds);
             print_record(stage, solo);
             if (skill == SKILL_HARD) {
                 study_judge(study, solo.cleared > 0, "can be won alone");

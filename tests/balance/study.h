@@ -22,6 +22,27 @@ void study_generated(Study *study);
 void study_ticks(Study *study);
 void study_scores(Study *study);
 void study_pace(Study *study);
+void study_teamwork(Study *study);
+
+// Who plays a co-op level, and how.
+typedef struct {
+    int size;
+    BotSkill skill;
+    int difficulty;
+    int dropped_habits;
+} Party;
+
+// How they fared, over many rounds from a fresh start.
+typedef struct {
+    double cleared;  // Per cent.
+    double all_down; // Per cent; the rest ran out of time.
+    double seconds;  // Of a cleared round.
+    double falls;    // In any round.
+    double hits;     // In any round, on armour too.
+    double minutes;  // Of any round.
+} Record;
+
+Record study_record(const Study *study, int stage, Party party, int rounds);
 
 int study_rounds(const Study *study, int usual);
 // A different seed for each round, and for each run's seed.

@@ -1,5 +1,6 @@
 #include "common/bots/strategy.h"
 #include "common/game/weapons/arrow.h"
+#include "common/game/world/lamp.h"
 #include "common/maps/catalogue.h"
 #include "tests/logic/round.h"
 #include "tests/support/match.h"
@@ -68,12 +69,168 @@ TEST(bot_of_every_skill_lights_a_maze_and_a_hard_one_soonest)
     assert_string_equal(bot_skill_name(SKILL_NORMAL), "normal");
 }
 
-TEST(two_bots_split_up)
+static int gap_between(const Match *match, int player, int other)
 {
-    static const char CORRIDOR[] = "L...................PP...................L\n";
+    return vec_length(
+        vec_sub(world_avatar(match->world, player)->at, world_avatar(match->world, other)->at));
+}
 
-    assert_true(2 * ticks_to_clear(2, SKILL_HARD, CORRIDOR) <
-                ticks_to_clear(1, SKILL_HARD, CORRIDOR));
+static int widest_gap(int dropped_habits)
+{
+    Match *match =
+        match_on(MODE_COOP, 2, SKILL_NORMAL, "L...................PP...................L\n");
+    match_drop_habits(match, dropped_habits);
+    int widest = 0;
+    while (match_step(match)) {
+        widest = max_int(widest, gap_between(match, 0, 1));
+    }
+    assert_int_equal(world_status(match->world)->outcome, OUTCOME_ALL_LIT);
+    match_free(match);
+    return widest;
+}
+
+TEST(bots_keep_together_unless_a_study_splits_them)
+{
+    assert_true(widest_gap(0) < 8 * TILE);
+    assert_true(widest_gap(HABIT_COMPANY) > 30 * TILE);
+}
+
+// The last player is a person, who does only what the test makes them do.
+static Match *match_with_person(int size, const char *rows)
+{
+    Match *match = match_on(MODE_COOP, size, SKILL_NORMAL, rows);
+    match->idle = (uint64_t)1 << (size - 1);
+    match_set_people(match, match->idle);
+    return match;
+}
+
+static void play_person(Match *match, Command command, int ticks)
+{
+    for (; ticks > 0; ticks--) {
+        world_command(match->world, match->bot_count - 1, command, world_tick(match->world));
+        match_step(match);
+    }
+}
+
+TEST(bots_wait_for_an_idle_person_and_follow_one_who_walks)
+{
+    Match *match = match_with_person(3, "L.........P...............................L\n");
+
+    assert_int_equal(play(match, 10 * SECOND, EVENT_LANTERN_LIT), 0);
+    assert_in_range(gap_between(match, 0, 2), TILE / 2, 3 * TILE);
+    play_person(match, (Command){.move = {MOVE_MAX, 0}}, 4 * SECOND);
+    play(match, SECOND, EVENT_ENDED);
+    assert_true(gap_between(match, 0, 2) < 3 * TILE && gap_between(match, 1, 2) < 3 * TILE);
+    match_free(match);
+}
+
+TEST(bot_leaves_a_person_the_armour_and_the_last_lantern_until_they_ping_it)
+{
+    Match *match = match_with_person(2, "a...P.....L\n");
+    assert_int_equal(play(match, 5 * SECOND, EVENT_PICKUP), 0);
+    assert_int_equal(world_status(match->world)->outcome, OUTCOME_NONE);
+
+    play_person(match, (Command){.aim = RIGHT, .buttons = BUTTON_PING}, 1);
+    assert_int_equal(play(match, 5 * SECOND, EVENT_LANTERN_LIT), 1);
+    match_free(match);
+}
+
+TEST(bot_runs_to_the_twin_of_a_lantern_that_a_person_keeps)
+{
+    Match *match = match_with_person(2, "TP..............................T\n");
+
+    play_person(match, (Command){.move = {-MOVE_MAX, 0}}, SECOND);
+    assert_int_equal(play(match, 10 * SECOND, EVENT_LANTERN_LIT), 2);
+    match_free(match);
+}
+
+TEST(bot_brings_the_flame_to_a_person_at_a_great_lantern)
+{
+    Match *match = match_with_person(2, "L.P.................G\n");
+
+    play_person(match, (Command){.move = {-MOVE_MAX, 0}}, SECOND);
+    play_person(match, (Command){.move = {MOVE_MAX, 0}}, 4 * SECOND);
+    assert_int_equal(play(match, 15 * SECOND, EVENT_FLAME_TAKEN), 1);
+    assert_int_equal(world_status(match->world)->outcome, OUTCOME_ALL_LIT);
+    match_free(match);
+}
+
+TEST(teams_of_any_size_light_twins_and_great_lanterns_and_hold_the_last)
+{
+    for (int bots = 1; bots <= 4; bots++) {
+        assert_true(ticks_to_clear(bots, SKILL_HARD,
+                                   "T......P......L.......T\n"
+                                   "......................D\n"
+                                   "G......................\n") < 45 * SECOND);
+    }
+}
+
+static void fell(World *world, int player)
+{
+    while (player_is_active(world, player)) {
+        player_set_grace(world, world_object(world, player), 0);
+        player_hurt(world, world_object(world, player), NULL, LEFT);
+    }
+}
+
+TEST(wisp_drifts_to_a_person_and_pings_for_help)
+{
+    Match *match = match_with_person(2, "P...............P.........L\n");
+    fell(match->world, 0);
+
+    assert_int_equal(play(match, 13 * SECOND / 2, EVENT_PING), 1);
+    assert_int_equal(play(match, 3 * SECOND, EVENT_REVIVED), 1);
+    match_free(match);
+}
+
+static int count_flashes(int dropped_habits)
+{
+    Match *match = match_on(MODE_COOP, 1, SKILL_HARD,
+                            "P.............D...D...D........\n"
+                            "..............................L\n");
+    match_drop_habits(match, dropped_habits);
+    arm(match, 0, WEAPON_SHIELD);
+    play(match, 30 * SECOND, EVENT_ENDED);
+    int flashes = world_tally(match->world, 0)->flashes;
+    match_free(match);
+    return flashes;
+}
+
+TEST(bot_flashes_at_the_pack)
+{
+    assert_true(count_flashes(0) > 0);
+    assert_int_equal(count_flashes(HABIT_SHUTTER), 0);
+}
+
+static int embers_taken(int burnt)
+{
+    Match *match = match_on(MODE_COOP, 1, SKILL_NORMAL,
+                            "..............................\n"
+                            "P............................L\n"
+                            "..............................\n");
+    match->world->players[0].burnt = burnt;
+    play(match, 20 * SECOND, EVENT_ENDED);
+    int embers = world_tally(match->world, 0)->embers;
+    match_free(match);
+    return embers;
+}
+
+TEST(bot_whose_lamp_burns_low_goes_by_the_embers)
+{
+    assert_true(embers_taken(LAMP_FUEL) > embers_taken(0) + 10);
+}
+
+TEST(orb_rolls_round_pits)
+{
+    Match *match = match_on(MODE_TILT, 1, SKILL_HARD,
+                            "...............\n"
+                            ".......U.......\n"
+                            "P......U......L\n"
+                            ".......U.......\n"
+                            "...............\n");
+    assert_int_equal(play(match, 6 * SECOND, EVENT_FELL_IN), 0);
+    assert_true(world_status(match->world)->scores[TEAM_NONE] > 0);
+    match_free(match);
 }
 
 TEST(bot_crosses_a_level_larger_than_one_tick_can_survey)
@@ -93,11 +250,7 @@ TEST(bot_crosses_a_level_larger_than_one_tick_can_survey)
 TEST(bot_revives_a_fallen_friend_before_it_lights_on)
 {
     Match *match = match_on(MODE_COOP, 2, SKILL_NORMAL, "P.........P...............L\n");
-    World *world = match->world;
-    while (player_is_active(world, 0)) {
-        player_set_grace(world, world_object(world, 0), 0);
-        player_hurt(world, world_object(world, 0), NULL, LEFT);
-    }
+    fell(match->world, 0);
 
     assert_int_equal(play(match, 6 * SECOND, EVENT_REVIVED), 1);
     match_free(match);
@@ -342,7 +495,16 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(bot_of_every_skill_lights_a_maze_and_a_hard_one_soonest),
-        cmocka_unit_test(two_bots_split_up),
+        cmocka_unit_test(bots_keep_together_unless_a_study_splits_them),
+        cmocka_unit_test(bots_wait_for_an_idle_person_and_follow_one_who_walks),
+        cmocka_unit_test(bot_leaves_a_person_the_armour_and_the_last_lantern_until_they_ping_it),
+        cmocka_unit_test(bot_runs_to_the_twin_of_a_lantern_that_a_person_keeps),
+        cmocka_unit_test(bot_brings_the_flame_to_a_person_at_a_great_lantern),
+        cmocka_unit_test(teams_of_any_size_light_twins_and_great_lanterns_and_hold_the_last),
+        cmocka_unit_test(wisp_drifts_to_a_person_and_pings_for_help),
+        cmocka_unit_test(bot_flashes_at_the_pack),
+        cmocka_unit_test(bot_whose_lamp_burns_low_goes_by_the_embers),
+        cmocka_unit_test(orb_rolls_round_pits),
         cmocka_unit_test(bot_crosses_a_level_larger_than_one_tick_can_survey),
         cmocka_unit_test(bot_revives_a_fallen_friend_before_it_lights_on),
         cmocka_unit_test(bot_takes_what_lies_near_its_way_and_passes_a_chest_that_it_cannot_open),

@@ -41,6 +41,20 @@ void match_free(Match *match)
     free(match);
 }
 
+void match_set_people(Match *match, uint64_t people)
+{
+    for (int player = 0; player < match->bot_count; player++) {
+        bot_set_people(match->bots[player], people);
+    }
+}
+
+void match_drop_habits(Match *match, int habits)
+{
+    for (int player = 0; player < match->bot_count; player++) {
+        bot_drop_habits(match->bots[player], habits);
+    }
+}
+
 bool match_step(Match *match)
 {
     World *world = match->world;
@@ -50,7 +64,9 @@ bool match_step(Match *match)
         View *view = &match->views[player];
         view->has_avatar = true;
         view->avatar = *world_avatar(world, player);
-        world_command(world, player, bot_decide(match->bots[player], view), view->tick);
+        if (!bits_has(&match->idle, player)) {
+            world_command(world, player, bot_decide(match->bots[player], view), view->tick);
+        }
     }
     world_step(world);
 

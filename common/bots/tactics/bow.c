@@ -1,7 +1,7 @@
 // A bot with a bow keeps its distance, leads its target, and lights lanterns from afar.
 #include "common/bots/fight.h"
+#include "common/bots/goal.h"
 #include "common/defs/ghost_kind.h"
-#include "common/defs/mode.h"
 #include "common/defs/weapon.h"
 #include "common/level/sight.h"
 
@@ -57,7 +57,7 @@ static void meet_ghost(Turn *turn, const Foe *foe)
 static void light_from_afar(Turn *turn)
 {
     const EntityState *goal = view_find(turn->view, turn->bot->errand.slot);
-    if (!goal || goal->type != ENTITY_LANTERN || mode_at(turn->view->mode)->has_sides) {
+    if (!goal || turn->bot->errand.goal != &LIGHT_GOAL || goal->flags & FLAG_TWIN) {
         return;
     }
     int distance = turn_distance(turn, goal->at);

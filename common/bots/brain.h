@@ -24,7 +24,8 @@ typedef struct {
     int leader;  // Whom it follows.
     int nearest; // Of the friends who stand.
     int standing;
-    bool has_flame; // One of them.
+    bool has_flame;    // One of them.
+    bool is_first_bot; // None of them is a bot with a lower number.
 } Company;
 
 struct Bot {

@@ -5,8 +5,8 @@
 enum { REVIEW_TICKS = 8, HELP_TICKS = 6 * TICK_RATE };
 
 // Players come first in a view.
-#define FOR_EACH_FRIEND(entity, turn)                                                  \
-    for (const EntityState *(entity) = (turn)->view->entities;                         \
+#define FOR_EACH_FRIEND(entity, turn)                                                       \
+    for (const EntityState *(entity) = (turn)->view->entities;                              \
          (entity) != view_end((turn)->view) && (entity)->type == ENTITY_PLAYER; (entity)++) \
         if (company_is_friend(turn, entity))
 
@@ -38,9 +38,9 @@ void company_review(const Turn *turn)
     if (bot->ticks % REVIEW_TICKS != 0) {
         return;
     }
-    bool follows = !(bot->dropped_habits & HABIT_COMPANY) && !mode_at(turn->view->mode)->has_sides &&
-                   turn->avatar->movement == MOVEMENT_WALK;
-    Company company = {.leader = NO_SLOT, .nearest = NO_SLOT};
+    bool follows = !(bot->dropped_habits & HABIT_COMPANY) &&
+                   !mode_at(turn->view->mode)->has_sides && turn->avatar->movement == MOVEMENT_WALK;
+    Company company = {.leader = NO_SLOT, .nearest = NO_SLOT, .is_first_bot = true};
     int best_rank = rank_of(turn, turn->self);
     int least = INT32_MAX;
     FOR_EACH_FRIEND(friend, turn)
@@ -53,6 +53,8 @@ void company_review(const Turn *turn)
             continue;
         }
         company.standing++;
+        company.is_first_bot &=
+            friend->slot > turn->self->slot || company_is_person(turn, friend->slot);
         company.has_flame |= (friend->flags & FLAG_FLAME) != 0;
         int distance = turn_distance(turn, friend->at);
         company.nearest = distance < least ? friend->slot : company.nearest;

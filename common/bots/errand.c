@@ -2,7 +2,7 @@
 
 enum {
     SURVEY_TICKS = MS_TO_TICKS(600),
-    LOYALTY_STEPS = 4, // A new errand must be this much cheaper than the present one.
+    LOYALTY_STEPS = 4,          // A new errand must be this much cheaper than the present one.
     BERTH_NEEDS = 3 * TILE / 2, // Any nearer, and a wide berth would wall the bot in.
     SHUN_TICKS = MS_TO_TICKS(10000),
     THERE = TILE / 2,

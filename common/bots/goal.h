@@ -6,7 +6,7 @@
 
 enum {
     USUAL_PATIENCE = MS_TO_TICKS(5000),
-    NEARBY_STEPS = 8, // How far it goes out of its way.
+    NEARBY_STEPS = 8,  // How far it goes out of its way.
     LANTERN_COST = 10, // So that what lies near the way comes first.
 };
 
@@ -22,6 +22,6 @@ struct Goal {
 };
 
 extern const Goal REVIVE_GOAL, FOLLOW_GOAL, REGROUP_GOAL, PING_GOAL, SEEK_HELP_GOAL;
-extern const Goal LIGHT_GOAL, TWIN_GOAL, FETCH_FLAME_GOAL, BRING_FLAME_GOAL, HOLD_GOAL, REFUGE_GOAL;
-extern const Goal CAPTURE_GOAL;
+extern const Goal LIGHT_GOAL, TWIN_GOAL, FETCH_FLAME_GOAL, OFFER_FLAME_GOAL, BRING_FLAME_GOAL;
+extern const Goal HOLD_GOAL, REFUGE_GOAL, CAPTURE_GOAL;
 extern const Goal ARMOUR_GOAL, KEY_GOAL, CHEST_GOAL, FLARE_GOAL, CATCH_GOAL, WEAPON_GOAL;

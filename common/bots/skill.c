@@ -7,7 +7,7 @@ static const Skill SKILLS[SKILL_COUNT] = {
                     .aim_error = 12,
                     .range_error = TILE,
                     .dash_percent = 15,
-.shutter_percent = 25,
+                    .shutter_percent = 25,
                     .dawdle_ticks = MS_TO_TICKS(3000),
                     .roll_speed = 14},
     [SKILL_NORMAL] = {.name = "normal",
@@ -16,7 +16,7 @@ static const Skill SKILLS[SKILL_COUNT] = {
                       .aim_error = 6,
                       .range_error = 2 * TILE / 3,
                       .dash_percent = 45,
-.shutter_percent = 60,
+                      .shutter_percent = 60,
                       .dawdle_ticks = MS_TO_TICKS(2000),
                       .roll_speed = 20},
     [SKILL_HARD] = {.name = "hard",
@@ -25,7 +25,7 @@ static const Skill SKILLS[SKILL_COUNT] = {
                     .aim_error = 2,
                     .range_error = TILE / 4,
                     .dash_percent = 90,
-.shutter_percent = 95,
+                    .shutter_percent = 95,
                     .roll_speed = 26},
 };
 

@@ -2,7 +2,11 @@
 
 #include "common/defs/mode.h"
 
-#define GOALS(...) (const Goal *const[]){__VA_ARGS__, NULL}
+#define GOALS(...)        \
+    (const Goal *const[]) \
+    {                     \
+        __VA_ARGS__, NULL \
+    }
 #define FINDS &ARMOUR_GOAL, &KEY_GOAL, &CHEST_GOAL, &FLARE_GOAL, &CATCH_GOAL
 
 static bool is_lit_lantern(const EntityState *entity)
@@ -11,7 +15,8 @@ static bool is_lit_lantern(const EntityState *entity)
 }
 
 static const Strategy STRATEGIES[MODE_COUNT] = {
-    [MODE_COOP] = {.duties = GOALS(&REVIVE_GOAL, &BRING_FLAME_GOAL, &TWIN_GOAL, &PING_GOAL),
+    [MODE_COOP] = {.duties = GOALS(&REVIVE_GOAL, &OFFER_FLAME_GOAL, &BRING_FLAME_GOAL, &TWIN_GOAL,
+                                   &PING_GOAL),
                    .goals = GOALS(&HOLD_GOAL, &LIGHT_GOAL, &FETCH_FLAME_GOAL, &REFUGE_GOAL,
                                   &FOLLOW_GOAL, &REGROUP_GOAL, &WEAPON_GOAL, FINDS)},
     [MODE_VERSUS] = {.duties = GOALS(&PING_GOAL), .goals = GOALS(&CAPTURE_GOAL, FINDS)},

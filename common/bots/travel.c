@@ -91,7 +91,8 @@ static Vec way_on(const Turn *turn, int lookahead)
     return vec_sub(errand->waypoint, at);
 }
 
-// Those who wait together stand apart, so that each can be seen and one lunge does not hit them all.
+// Those who wait together stand apart, so that each can be seen and one lunge does not hit them
+// all.
 static Vec way_apart(const Turn *turn)
 {
     const Bot *bot = turn->bot;
@@ -126,7 +127,8 @@ void errand_walk(Turn *turn)
         turn->command.buttons |= BUTTON_DASH;
     }
     // A button acts as it goes down, so it is let up every other tick.
-    if (bot->errand.goal && bot->ticks % 2 && vec_within(turn->avatar->at, bot->errand.at, TILE / 2)) {
+    if (bot->errand.goal && bot->ticks % 2 &&
+        vec_within(turn->avatar->at, bot->errand.at, TILE / 2)) {
         turn->command.buttons |= bot->errand.goal->buttons;
     }
 }
@@ -135,7 +137,8 @@ void errand_walk(Turn *turn)
 static bool is_reckless(const Turn *turn, Vec velocity)
 {
     for (int look = 1; look <= BRAKING_LOOKS; look++) {
-        Vec ahead = vec_add(turn->avatar->at, vec_scale(velocity, look * BRAKING_TICKS, BRAKING_LOOKS));
+        Vec ahead =
+            vec_add(turn->avatar->at, vec_scale(velocity, look * BRAKING_TICKS, BRAKING_LOOKS));
         TileTypeId type = level_tile(turn->bot->level, tile_of(ahead));
         if (type == TILE_PIT || type == TILE_BUMPER) {
             return true;

@@ -223,8 +223,11 @@ void round_play(Room *room)
         int player = is_reversed ? 63 - __builtin_clzll(left) : __builtin_ctzll(left);
         left &= ~player_bit(player);
         Seat *seat = room->seats[player];
-        if (seat->round.is_loaded) {
-            (seat->round.bot ? play_bot : play_person)(room->round, seat, player);
+        if (seat->round.bot) {
+            bot_set_people(seat->round.bot, room->people);
+            play_bot(room->round, seat, player);
+        } else if (seat->round.is_loaded) {
+            play_person(room->round, seat, player);
         }
     }
     world_step(room->round->world);

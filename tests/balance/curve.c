@@ -28,7 +28,9 @@ static void compare_difficulties(Study *study)
         printf("%-7s", difficulty_name(RISING[i]));
         double mean = 0;
         for (int stage = 0; stage < COOP_LEVELS; stage++) {
-            Record pair = study_record(study, stage, (Party){.size = 2, .skill = SKILL_NORMAL, .difficulty = RISING[i]}, rounds);
+            Record pair = study_record(
+                study, stage, (Party){.size = 2, .skill = SKILL_NORMAL, .difficulty = RISING[i]},
+                rounds);
             printf("%5.0f", pair.cleared);
             mean += pair.cleared / COOP_LEVELS;
         }

@@ -11,7 +11,7 @@ static const struct {
 } STUDIES[] = {
     {"triangle", study_triangle}, {"pack", study_pack},           {"curve", study_curve},
     {"sides", study_sides},       {"generated", study_generated}, {"ticks", study_ticks},
-    {"scores", study_scores},     {"pace", study_pace}, {"teamwork", study_teamwork},
+    {"scores", study_scores},     {"pace", study_pace},           {"teamwork", study_teamwork},
 };
 
 static void print_usage(FILE *stream)

@@ -38,18 +38,19 @@ static int price_light(const Turn *turn, const EntityState *lantern, int steps)
     return steps + LANTERN_COST + min_int(claims, 2) * CLAIMED_COST;
 }
 
-// The players who stand at a kindled twin and so keep it burning, a bit each.
-static uint64_t keepers_of(const Turn *turn, const EntityState *kindled)
+// The bit of the one player who keeps a kindled twin burning, a person for choice; 0 if none does.
+static uint64_t keeper_of(const Turn *turn, const EntityState *kindled)
 {
-    uint64_t keepers = 0;
+    uint64_t there = 0;
     FOR_EACH_ENTITY(player, turn->view)
     {
-        if (player->type == ENTITY_PLAYER && !keepers && player->state != AVATAR_DOWN &&
+        if (player->type == ENTITY_PLAYER && player->state != AVATAR_DOWN &&
             vec_within(player->at, kindled->at, TILE)) {
-            bits_add(&keepers, player->slot);
+            bits_add(&there, player->slot);
         }
     }
-    return keepers;
+    there = there & turn->bot->people ? there & turn->bot->people : there;
+    return there & -there;
 }
 
 // One keeps a kindled twin burning while half the team goes to the other. Alone, it runs.
@@ -62,15 +63,14 @@ static int price_twin(const Turn *turn, const EntityState *lantern, int steps)
     }
     const Bot *bot = turn->bot;
     const EntityState *kindled = lantern->progress > 0 ? lantern : twin;
-    uint64_t keepers = keepers_of(turn, kindled);
-    bool keeps = bot->company.standing > 0 &&
-                 (keepers ? bits_has(&keepers, turn->self->slot)
-                          : company_nearer(turn, kindled->at, 0) == 0);
+    uint64_t keeper = keeper_of(turn, kindled);
+    bool keeps = bot->company.standing > 0 && (keeper ? bits_has(&keeper, turn->self->slot)
+                                                      : company_nearer(turn, kindled->at, 0) == 0);
     if (kindled == lantern || keeps) {
         return kindled == lantern && keeps ? steps : UNREACHED;
     }
     int runners = max_int((bot->company.standing + 1) / 2, 1);
-    return company_nearer(turn, lantern->at, keepers | bot->people) < runners ? steps : UNREACHED;
+    return company_nearer(turn, lantern->at, keeper | bot->people) < runners ? steps : UNREACHED;
 }
 
 static bool is_pinged(const Turn *turn, const EntityState *lantern)
@@ -89,17 +89,17 @@ static bool wants_flame(const EntityState *entity)
     return entity->flags & FLAG_GREAT && entity->state == LANTERN_DARK;
 }
 
-// A follower fetches the flame only when a person asks, and then sees it through.
-static bool may_fetch_for(const Turn *turn, const EntityState *great)
+// A person asks for the flame with a ping or by standing there, and the bot sees it through.
+static bool is_asked_for(const Turn *turn, const EntityState *great)
 {
     const EntityState *leader = company_leader(turn);
-    return !leader || turn->bot->errand.goal == &FETCH_FLAME_GOAL ||
-           (company_is_person(turn, leader->slot) &&
+    return turn->bot->errand.goal == &OFFER_FLAME_GOAL ||
+           (leader && company_is_person(turn, leader->slot) &&
             (vec_within(leader->at, great->at, ASKING_RANGE) || is_pinged(turn, great)));
 }
 
 // The way on from the source is judged as the crow flies.
-static int price_fetch_flame(const Turn *turn, const EntityState *source, int steps)
+static int price_flame(const Turn *turn, const EntityState *source, int steps, bool must_be_asked)
 {
     if (source->state != LANTERN_LIT || turn->view->status.flames_wanted == 0 ||
         turn->avatar->has_flame || turn->bot->company.has_flame) {
@@ -108,12 +108,23 @@ static int price_fetch_flame(const Turn *turn, const EntityState *source, int st
     int least = UNREACHED;
     FOR_EACH_ENTITY(great, turn->view)
     {
-        if (wants_flame(great) && may_fetch_for(turn, great)) {
+        if (wants_flame(great) && (!must_be_asked || is_asked_for(turn, great))) {
             int onward = 3 * vec_length(vec_sub(great->at, source->at)) / (2 * TILE);
             least = min_int(least, steps + onward + LANTERN_COST);
         }
     }
     return least;
+}
+
+static int price_fetch_flame(const Turn *turn, const EntityState *source, int steps)
+{
+    return company_leader(turn) ? UNREACHED : price_flame(turn, source, steps, false);
+}
+
+// Only the lowest-numbered bot goes, so that the rest stay with the person.
+static int price_offer_flame(const Turn *turn, const EntityState *source, int steps)
+{
+    return turn->bot->company.is_first_bot ? price_flame(turn, source, steps, true) : UNREACHED;
 }
 
 static int price_bring_flame(const Turn *turn, const EntityState *lantern, int steps)
@@ -152,6 +163,8 @@ const Goal LIGHT_GOAL = {ENTITY_LANTERN, price_light, .patience = USUAL_PATIENCE
 const Goal TWIN_GOAL = {ENTITY_LANTERN, price_twin, .patience = TWIN_PATIENCE, .is_urgent = true};
 const Goal FETCH_FLAME_GOAL = {ENTITY_LANTERN, price_fetch_flame, .patience = USUAL_PATIENCE,
                                .buttons = BUTTON_USE};
+const Goal OFFER_FLAME_GOAL = {ENTITY_LANTERN, price_offer_flame, .patience = USUAL_PATIENCE,
+                               .buttons = BUTTON_USE, .is_urgent = true};
 const Goal BRING_FLAME_GOAL = {ENTITY_LANTERN, price_bring_flame, .is_urgent = true};
 const Goal HOLD_GOAL = {ENTITY_LANTERN, price_hold, .range = HOLD_RADIUS / 2, .is_urgent = true};
 const Goal REFUGE_GOAL = {ENTITY_LANTERN, price_refuge, .range = 2 * TILE,

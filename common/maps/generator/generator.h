@@ -1,6 +1,7 @@
 // Levels made from a seed. The same arguments give the same level under any compiler.
 #pragma once
 
+#include "common/defs/night.h"
 #include "common/level/level.h"
 
 // Each returns a level with one reference. `stage` counts from 0, and later ones are harder.
@@ -23,6 +24,9 @@ typedef struct {
     Level *level;
     Maze *maze;
 } PendingLevel;
+
+// A stage of the Long Night.
+PendingLevel stage_order(const NightStage *stage);
 
 // Works for a fraction of a millisecond. Once the level is made, hands it over and is left empty.
 Level *pending_level_advance(PendingLevel *pending);

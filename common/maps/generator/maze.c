@@ -15,7 +15,7 @@ enum {
     ROOM = PITCH + CORRIDOR,
     DETOUR_MAX = 9 * PITCH, // The longest walk to the other side of a wall.
     TWIN_STEPS = 12,
-    DEPTH_MAX = 12, // Mazes stop growing here, so that a round still takes four minutes.
+    GROWTH_MAX = 12, // Mazes stop growing here, so that a round still takes four minutes.
 };
 
 // Dens are added in this order as the nights go on.
@@ -181,7 +181,7 @@ static bool furnish(Maze *maze, int number)
 
 Maze *maze_begin(int stage, int authored, uint64_t seed)
 {
-    int depth = clamp_int(stage - authored, 0, DEPTH_MAX);
+    int depth = clamp_int(stage - authored, 0, GROWTH_MAX);
     LevelInfo info = {.name = "endless",
                       .hint = "Nobody has mapped this far. Each night is wider than the last.",
                       .modes = "coop",

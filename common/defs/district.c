@@ -1,0 +1,59 @@
+#include "common/defs/district.h"
+
+static const District ALL[DISTRICT_COUNT] = {
+    [DISTRICT_GARDEN] =
+        {
+            .name = "garden",
+            .title = "The Hedge Garden",
+            .sentence = "Dry hedges burn at a touch of your lamp, and levers open the gates.",
+            .art = "tile/hedge",
+            .theme = "garden",
+            .ghost = "captain",
+            .boss = "thornking",
+            .goals = {GOAL_LIGHT_ALL, GOAL_CARRY, GOAL_SEARCH, GOAL_ESCAPE},
+        },
+    [DISTRICT_MERE] =
+        {
+            .name = "mere",
+            .title = "The Frozen Mere",
+            .sentence = "Ice carries you on. Gusts gutter a lamp unless a wall shelters it.",
+            .art = "tile/ice",
+            .theme = "frost",
+            .ghost = "splitter",
+            .boss = "rimewraith",
+            .goals = {GOAL_LIGHT_ALL, GOAL_BEACON, GOAL_SEARCH, GOAL_ESCAPE},
+            .gusts = 3,
+        },
+    [DISTRICT_CRYPT] =
+        {
+            .name = "crypt",
+            .title = "The Drowned Crypt",
+            .sentence = "Ghosts will not cross water, but wading is slow and damps your lamp.",
+            .art = "tile/water",
+            .theme = "cistern",
+            .ghost = "creeper",
+            .boss = "glutton",
+            .goals = {GOAL_LIGHT_ALL, GOAL_CARRY, GOAL_BEACON, GOAL_ESCAPE},
+        },
+    [DISTRICT_GALLERY] =
+        {
+            .name = "gallery",
+            .title = "The Mirror Gallery",
+            .sentence = "Touch a mirror to turn it. Its beam lights lanterns and dazzles ghosts.",
+            .art = "tile/mirror",
+            .theme = "abbey",
+            .ghost = "mimic",
+            .boss = "lookingglass",
+            .goals = {GOAL_LIGHT_ALL, GOAL_CARRY, GOAL_BEACON, GOAL_SEARCH},
+        },
+};
+
+const District *district_at(int district)
+{
+    return &ALL[district];
+}
+
+const char *district_name(int district)
+{
+    return ALL[district].name;
+}

@@ -1,0 +1,129 @@
+#include "common/defs/omen.h"
+
+#include "common/defs/district.h"
+
+static const Omen OMENS[OMEN_COUNT] = {
+    {"none",
+     "A quiet way",
+     "Nothing stirs that did not stir before.",
+     "hud/lamp",
+     REWARD_NONE,
+     {0}},
+    {"gale",
+     "Gale",
+     "Gusts gutter any lamp that no wall shelters.",
+     "omen/gale",
+     REWARD_EMBERS,
+     {.gusts = 4}},
+    {"black_frost",
+     "Black Frost",
+     "Most floors have turned to ice.",
+     "tile/ice",
+     REWARD_EMBERS,
+     {.frozen = 70}},
+    {"short_wick",
+     "Short Wick",
+     "The clock is a third shorter.",
+     "omen/wick",
+     REWARD_SCORE,
+     {.clock = -33}},
+    {"famine",
+     "Famine",
+     "Embers are scarce, and lamps burn down faster.",
+     "omen/famine",
+     REWARD_LIFE,
+     {.barren = 70, .lamp_burn = 50}},
+    {"swarm",
+     "Swarm",
+     "More dens have opened, and the pack rests less.",
+     "omen/swarm",
+     REWARD_CHARM,
+     {.dens = 3, .pressure = 40}},
+    {"blood_moon",
+     "Blood Moon",
+     "Every ghost is faster.",
+     "omen/moon",
+     REWARD_CHARM,
+     {.ghost_speed = 14}},
+    {"gemini",
+     "Gemini",
+     "Many lanterns are twins, which light only together.",
+     "hud/twin",
+     REWARD_SCORE,
+     {.twins = 3}},
+    {"cold_breath",
+     "Cold Breath",
+     "Snuffers are abroad, and put out what you light.",
+     "omen/breath",
+     REWARD_LIFE,
+     {.snuffers = 2}},
+    {"strangers",
+     "Strangers",
+     "The ghosts of other districts have come here.",
+     "omen/strangers",
+     REWARD_CHARM,
+     {.strangers = 4}},
+    {"overgrowth",
+     "Overgrowth",
+     "Hedges choke the doorways. Burn your way through.",
+     "tile/hedge",
+     REWARD_EMBERS,
+     {.overgrown = 65}},
+    {"oblivion",
+     "Oblivion",
+     "The map keeps forgetting where you have been.",
+     "omen/oblivion",
+     REWARD_SCORE,
+     {.forgetting = 1}},
+    {"tolling",
+     "Tolling",
+     "Each lantern rings as it is lit, and the pack comes.",
+     "omen/bell",
+     REWARD_LIFE,
+     {.tolling = 1}},
+};
+
+static const Depth DEPTHS[DEPTH_MAX + 1] = {
+    {"The night as it has always been.", {0}},
+    {"The pack rests less.", {.pressure = 20}},
+    {"Lamps burn down faster.", {.lamp_burn = 40}},
+    {"Ghosts stray in from other districts.", {.strangers = 2}},
+    {"There are no flares.", {.no_flares = 1}},
+    {"Every ghost is faster.", {.ghost_speed = 5}},
+    {"Half of the embers are gone.", {.barren = 50}},
+    {"The clock is shorter.", {.clock = -15}},
+    {"Two more dens open in every stage.", {.dens = 2, .pressure = 20}},
+    {"A completed stage no longer earns back a life.", {.no_spare_life = 1}},
+    {"The pack is as quick as you are, and hears every lantern.", {.ghost_speed = 6, .tolling = 1}},
+};
+
+const Omen *omen_at(int omen)
+{
+    return &OMENS[omen];
+}
+
+const char *omen_name(int omen)
+{
+    return OMENS[omen].name;
+}
+
+const Depth *depth_at(int depth)
+{
+    return &DEPTHS[depth];
+}
+
+static void add_twist(Twist *sum, const Twist *twist)
+{
+#define ADD_MEMBER(member) sum->member += twist->member;
+    TWIST_ROWS(ADD_MEMBER)
+}
+
+Twist stage_twist(const NightStage *stage)
+{
+    Twist sum = {.gusts = district_at(stage->district)->gusts};
+    add_twist(&sum, &OMENS[stage->omen].twist);
+    for (int depth = 1; depth <= stage->depth; depth++) {
+        add_twist(&sum, &DEPTHS[depth].twist);
+    }
+    return sum;
+}

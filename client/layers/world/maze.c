@@ -43,7 +43,7 @@ static int wrap(int value, int count)
     return (value % count + count) % count;
 }
 
-static void paint(const Scene *scene, Chunk *chunk, void (*painter)(const Patch *patch))
+static void paint(const Scene *scene, Chunk *chunk, void (*painter)(Patch patch))
 {
     Canvas *canvas = scene->canvas;
     if (!chunk->texture || chunk->generation != canvas->generation) {
@@ -56,13 +56,13 @@ static void paint(const Scene *scene, Chunk *chunk, void (*painter)(const Patch 
     if (chunk->texture && SDL_SetRenderTarget(canvas->renderer, chunk->texture) == 0) {
         SDL_SetRenderDrawColor(canvas->renderer, 0, 0, 0, 0);
         SDL_RenderClear(canvas->renderer);
-        painter(&(Patch){canvas, &scene->level, scene->theme,
-                         vec_scale(chunk->which, CHUNK_TILES, 1), CHUNK_TILES});
+        painter((Patch){canvas, &scene->level, scene->theme,
+                        vec_scale(chunk->which, CHUNK_TILES, 1), .side = CHUNK_TILES});
         SDL_SetRenderTarget(canvas->renderer, NULL);
     }
 }
 
-static void draw_chunks(const Scene *scene, Chunks *chunks, void (*painter)(const Patch *patch),
+static void draw_chunks(const Scene *scene, Chunks *chunks, void (*painter)(Patch patch),
                         SDL_BlendMode blend)
 {
     Canvas *canvas = scene->canvas;

@@ -174,7 +174,7 @@ static void draw_wisp(const Scene *scene, const Actor *actor, float opacity)
     Stamp wisp = {.parts = {"player/wisp", "player/hat_none"},
                   .paint = scene_player_paint(scene, actor->entity.slot, TEAM_NONE),
                   .turn = 3 * wave_steps(actor_phase(scene, actor, 0.5F), 2),
-                  .growth = -10,
+                  .growth = 8,
                   .is_mirrored = actor->is_facing_left};
     stamp_draw(scene->canvas, wisp,
                point_moved(actor->at, 0, 6 + 3 * wave(actor_phase(scene, actor, 0.8F))),

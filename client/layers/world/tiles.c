@@ -22,7 +22,7 @@ static void put(const Patch *patch, Stamp stamp, Vec tile, Vec shift)
     Point corner = camera_ground(vec_scale(patch->first, TILE, 1));
     int x = canvas_pixels(canvas, at.x) - canvas_pixels(canvas, corner.x);
     int y = canvas_pixels(canvas, at.y) - canvas_pixels(canvas, corner.y);
-    stamp.hue = patch->theme->hue;
+    stamp.hue = patch->hue;
     stamp.is_kept = true; // Or standing still would lose the art that the next step needs.
     stamp_draw(canvas, stamp, (Point){(float)x / canvas->scale, (float)y / canvas->scale}, 1);
 }
@@ -133,12 +133,14 @@ static void paint_coats(const Patch *patch, const Coat *coats, int count)
     }
 }
 
-void tiles_paint_floor(const Patch *patch)
+void tiles_paint_floor(Patch patch)
 {
-    paint_coats(patch, FLOOR_COATS, COUNT_OF(FLOOR_COATS));
+    patch.hue = patch.theme->floor_hue;
+    paint_coats(&patch, FLOOR_COATS, COUNT_OF(FLOOR_COATS));
 }
 
-void tiles_paint_walls(const Patch *patch)
+void tiles_paint_walls(Patch patch)
 {
-    paint_coats(patch, WALL_COATS, COUNT_OF(WALL_COATS));
+    patch.hue = patch.theme->wall_hue;
+    paint_coats(&patch, WALL_COATS, COUNT_OF(WALL_COATS));
 }

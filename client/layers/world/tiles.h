@@ -11,7 +11,8 @@ typedef struct {
     const Theme *theme;
     Vec first;
     int side; // In tiles.
+    int hue;
 } Patch;
 
-void tiles_paint_floor(const Patch *patch);
-void tiles_paint_walls(const Patch *patch);
+void tiles_paint_floor(Patch patch);
+void tiles_paint_walls(Patch patch);

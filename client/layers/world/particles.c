@@ -3,6 +3,7 @@
 #include "client/layers/paint/ring.h"
 #include "client/layers/world/camera.h"
 #include "client/layers/world/effects.h"
+#include "client/layers/world/explored.h"
 #include "client/widgets/theme.h"
 #include "common/defs/mode.h"
 
@@ -41,8 +42,11 @@ static Stamp stamp_of(const Particle *particle, float share)
 static void draw_weather(const Scene *scene, const Particle *particle, Point at)
 {
     float lived = share_lived(particle);
+    // In the black it would be taken for a lantern's glint.
+    Vec tile = {(int)(particle->at.x / TILE_SIDE), (int)(particle->at.y / TILE_SIDE)};
     stamp_draw(scene->canvas, stamp_of(particle, 1),
-               point_moved(at, 14 * wave(lived + particle->at.x), 0), 0.7F * wave(lived / 2));
+               point_moved(at, 14 * wave(lived + particle->at.x), 0),
+               0.7F * wave(lived / 2) * explored_share(scene, tile));
 }
 
 static void let_motes_rise(Scene *scene, const EntityState *lantern)

@@ -43,7 +43,8 @@ static void draw_fallen(const Scene *scene)
     } else if (mode_at(scene->view.mode)->has_lives && scene->view.status.lives == 0) {
         alert(scene, top, "hud/down", EMBER, "No lives left. Only a friend can help you up.");
     } else if (self->countdown > 0) {
-        alert(scene, top, "hud/down", CREAM, "You are a wisp. Drift to a friend, or mark ghosts.");
+        alert(scene, top, "hud/down", CREAM, "You are a wisp, and mark ghosts. Back in %d",
+              self->countdown);
     }
 }
 

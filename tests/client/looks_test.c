@@ -191,7 +191,8 @@ static bool is_for_menus(const char *file)
             return true;
         }
     }
-    return strcmp(file, "/player/lamplighter.svg") == 0 || strstr(file, "/story/");
+    return strcmp(file, "/player/lamplighter.svg") == 0 || strstr(file, "/story/") ||
+           strstr(file, "/medal/");
 }
 
 static void the_list_of_art_is_the_art_on_disk_and_all_of_it_draws(void **state)

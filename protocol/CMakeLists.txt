@@ -1,5 +1,6 @@
 if(EMSCRIPTEN)
-  gloam_library(gloam_protocol FOLDERS codec transport memory seal query messages snapshot replay
+  gloam_library(gloam_protocol
+                FOLDERS codec transport memory seal query meet messages snapshot replay
                 USES gloam_common)
   return()
 endif()

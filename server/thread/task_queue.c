@@ -59,6 +59,7 @@ static void take_out(TaskQueue *tasks, Entry *entry)
 {
     Entry **link = &tasks->first;
     while (*link != entry) {
+        assert(*link);
         link = &(*link)->next;
     }
     *link = entry->next;

@@ -128,7 +128,7 @@ void web_type(const char *text)
 void web_compose(const char *text)
 {
     SDL_PushEvent(&(SDL_Event){.editExt = {.type = SDL_TEXTEDITING_EXT, .text = SDL_strdup(text)}});
-}
+} // NOLINT(clang-analyzer-unix.Malloc): whoever reads the event frees its text.
 
 void web_erase(void)
 {

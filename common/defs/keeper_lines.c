@@ -6,7 +6,7 @@ static const char *const LINES[LINE_COUNT] = {
     [LINE_LESSON_MOVE] = "A new lamplighter! Come over here with {move}.",
     [LINE_LESSON_LIGHT] = "Our work is simple. Walk into a lantern to light it.",
     [LINE_LESSON_DASH] = "Press {dash} to dash. Nothing can touch you while you do.",
-    [LINE_LESSON_SWORD] = "A ghost! Face it with {aim}, and swing your sword with {attack}.",
+    [LINE_LESSON_SWORD] = "Now send it home. Swing your sword with {attack}.",
     [LINE_LESSON_TAKE_SHIELD] = "Now stand on the shield and take it with {use}.",
     [LINE_LESSON_SHIELD] = "Hold {attack} to block. Let go to shove that ghost away.",
     [LINE_LESSON_TAKE_BOW] =
@@ -14,7 +14,7 @@ static const char *const LINES[LINE_COUNT] = {
     [LINE_LESSON_BOW] = "Hold {attack} to draw, and let go to light a lantern from afar.",
     [LINE_LESSON_KEY] = "There is treasure in the dark. First find the key.",
     [LINE_LESSON_CHEST] = "Now carry it to the chest.",
-    [LINE_LESSON_FINISH] = "You are ready. Light the rest, and the night is yours.",
+    [LINE_LESSON_FINISH] = "Light the rest, and you are ready for Co-op. Keep friends close.",
 
     [LINE_OFFER_TREASURE] = "I mislaid two chests in the dark. Press {use} if you will look.",
     [LINE_OFFER_BATTLE] = "That den keeps me awake. Press {use} if you will fight its guards.",
@@ -36,6 +36,12 @@ static const char *const LINES[LINE_COUNT] = {
     [LINE_TWIN] = "That lantern has a twin. Reach it before this one fades.",
     [LINE_GREAT] = "A great lantern needs a flame. Take one from a lit lantern with {use}.",
     [LINE_LAMP_LOW] = "Your lamp is burning low. Embers will feed it.",
+
+    [LINE_LESSON_EMBERS] = "Your lamp has burnt low. Feed it the embers along the walls.",
+    [LINE_LESSON_REFUGE] = "Ghosts are quick in the dark. Wait at that lantern, and see one slow.",
+    [LINE_LESSON_PING] = "Face the ghost with {aim}, and show it to your friends with {ping}.",
+    [LINE_LESSON_SHUTTER] = "Hold {shutter} to go dark. Ghosts cannot see you then.",
+    [LINE_LESSON_FLASH] = "Hold {shutter} for a second beside the ghost. Let go to dazzle it.",
 };
 
 const char *keeper_line(int line)

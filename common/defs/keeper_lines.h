@@ -38,9 +38,15 @@ typedef enum {
     LINE_GREAT,
     LINE_LAMP_LOW,
 
+    LINE_LESSON_EMBERS,
+    LINE_LESSON_REFUGE,
+    LINE_LESSON_PING,
+    LINE_LESSON_SHUTTER,
+    LINE_LESSON_FLASH,
+
     LINE_COUNT,
 } Line;
 
-// "" for 0 and for a number that names no line. The client replaces {move}, {aim}, {attack}, {dash}
-// and {use} with the player's own bindings.
+// "" for 0 and for a number that names no line. The client replaces {move}, {aim}, {attack},
+// {dash}, {use}, {shutter} and {ping} with the player's own bindings.
 const char *keeper_line(int line);

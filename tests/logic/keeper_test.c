@@ -1,3 +1,4 @@
+#include "common/game/world/lamp.h"
 #include "common/maps/tiled/tiled.h"
 #include "tests/logic/round.h"
 
@@ -179,12 +180,42 @@ static void shoot(TestRound *round, const Object *lantern)
     round_run(round, TICK_RATE / 2);
 }
 
+static void gather_embers(TestRound *round)
+{
+    const Flood *floor = &round->world->ground.floor;
+    for (int i = 0; i < floor->tail && round->view.status.lesson == LINE_LESSON_EMBERS; i++) {
+        if (embers_has(round->view.embers, flood_tile(floor, i))) {
+            round_put(round, 0, tile_centre(flood_tile(floor, i)));
+            round_run(round, 1);
+        }
+    }
+}
+
+static void flash_beside(TestRound *round, const Object *ghost)
+{
+    round_run(round, FLASH_WAIT_TICKS);
+    round_put(round, 0, tile_centre(tile_of(ghost->at)));
+    round_press(round, 0, BUTTON_SHUTTER, SHUTTER_CHARGE_TICKS + 1);
+    round_run(round, 2);
+}
+
 static void do_as_told(TestRound *round)
 {
     const Object *goal = round_marked(round);
     int lesson = round->view.status.lesson;
     if (lesson == LINE_LESSON_DASH) {
         round_press(round, 0, BUTTON_DASH, DASH_TICKS + 1);
+    } else if (lesson == LINE_LESSON_EMBERS) {
+        gather_embers(round);
+    } else if (lesson == LINE_LESSON_REFUGE) {
+        round_visit(round, 0, goal);
+        round_run(round, LONG_PAUSE);
+    } else if (lesson == LINE_LESSON_PING) {
+        round_press(round, 0, BUTTON_PING, 2);
+    } else if (lesson == LINE_LESSON_SHUTTER) {
+        round_press(round, 0, BUTTON_SHUTTER, SHUTTER_CHARGE_TICKS + 1);
+    } else if (lesson == LINE_LESSON_FLASH) {
+        flash_beside(round, goal);
     } else if (lesson == LINE_LESSON_FINISH) {
         FOR_EACH_OBJECT (lantern, round->world, ENTITY_LANTERN) {
             round_visit(round, 0, lantern);
@@ -199,13 +230,63 @@ static void do_as_told(TestRound *round)
     }
 }
 
+static const Line SYLLABUS[] = {
+    LINE_LESSON_MOVE,   LINE_LESSON_LIGHT,       LINE_LESSON_EMBERS, LINE_LESSON_DASH,
+    LINE_LESSON_REFUGE, LINE_LESSON_PING,        LINE_LESSON_SWORD,  LINE_LESSON_SHUTTER,
+    LINE_LESSON_FLASH,  LINE_LESSON_TAKE_SHIELD, LINE_LESSON_SHIELD, LINE_LESSON_TAKE_BOW,
+    LINE_LESSON_BOW,    LINE_LESSON_KEY,         LINE_LESSON_CHEST,  LINE_LESSON_FINISH,
+};
+
+static TestRound *training_at(int lesson)
+{
+    TestRound *round = training();
+    for (int done = 0; round->view.status.lesson != lesson; done++) {
+        assert_true(done < COUNT_OF(SYLLABUS));
+        do_as_told(round);
+    }
+    return round;
+}
+
+TEST(the_ember_lesson_starts_with_an_empty_lamp_and_ends_with_a_wider_one)
+{
+    TestRound *round = training_at(LINE_LESSON_EMBERS);
+    const Object *pupil = world_object(round->world, 0);
+    round_run(round, TICK_RATE);
+    assert_int_equal(world_lamp_radius(round->world, pupil), LAMP_RADIUS_LEAST);
+    do_as_told(round);
+    round_run(round, TICK_RATE / 4);
+    assert_true(world_lamp_radius(round->world, pupil) >= LAMP_RADIUS_LEAST + TILE / 2);
+    round_close(round);
+}
+
+TEST(the_ghost_comes_into_the_light_of_the_refuge)
+{
+    TestRound *round = training_at(LINE_LESSON_REFUGE);
+    round_run(round, LONG_PAUSE);
+    round_visit(round, 0, round_marked(round));
+    round_until(round, EVENT_KEEPER_SAYS, LONG_PAUSE);
+    assert_int_equal(world_first(round->world, ENTITY_GHOST)->ghost.glare, GLARE_LANTERN);
+    round_close(round);
+}
+
+TEST(a_sword_does_not_pass_the_flash_lesson)
+{
+    TestRound *round = training_at(LINE_LESSON_FLASH);
+    round_run(round, LONG_PAUSE);
+    beat(round, round_marked(round));
+    assert_int_equal(round->view.status.lesson, LINE_LESSON_FLASH);
+    do_as_told(round);
+    assert_int_equal(round->view.status.lesson, LINE_LESSON_TAKE_SHIELD);
+    round_close(round);
+}
+
 TEST(training_teaches_every_lesson_in_order_and_waits_for_the_pupil)
 {
     TestRound *round = training();
-    for (int lesson = LINE_LESSON_MOVE; lesson <= LINE_LESSON_FINISH; lesson++) {
+    for (int i = 0; i < COUNT_OF(SYLLABUS); i++) {
         round_run(round, LONG_PAUSE);
-        assert_int_equal(round->view.status.lesson, lesson);
-        assert_int_equal(last_line(round), lesson);
+        assert_int_equal(round->view.status.lesson, SYLLABUS[i]);
+        assert_int_equal(last_line(round), SYLLABUS[i]);
         do_as_told(round);
     }
     assert_int_equal(round->view.status.outcome, OUTCOME_WON);
@@ -225,7 +306,7 @@ TEST(pupil_who_runs_ahead_can_still_finish)
         }
     }
     for (int lessons = 0; round->view.status.outcome == OUTCOME_NONE; lessons++) {
-        assert_true(lessons < LINE_LESSON_FINISH);
+        assert_true(lessons < COUNT_OF(SYLLABUS));
         do_as_told(round);
     }
     assert_int_equal(round->counts[EVENT_LANTERN_OUT], 1);
@@ -236,9 +317,12 @@ TEST(lessons_that_a_level_has_nothing_for_are_skipped)
 {
     TestRound *round = round_solo(MODE_TRAINING, "P.L.....\n");
     round_run(round, 1);
-    assert_int_equal(round->view.status.lesson, LINE_LESSON_LIGHT);
-    do_as_told(round);
-    do_as_told(round);
+    static const Line TAUGHT[] = {LINE_LESSON_LIGHT, LINE_LESSON_EMBERS, LINE_LESSON_DASH,
+                                  LINE_LESSON_SHUTTER};
+    for (int i = 0; i < COUNT_OF(TAUGHT); i++) {
+        assert_int_equal(round->view.status.lesson, TAUGHT[i]);
+        do_as_told(round);
+    }
     assert_int_equal(round->view.status.outcome, OUTCOME_WON);
     round_close(round);
 }
@@ -280,6 +364,9 @@ int main(void)
         cmocka_unit_test(there_is_no_mission_without_a_keeper_nor_in_versus),
         cmocka_unit_test(treasure_hunt_marks_one_chest_after_another_and_pays_in_equipment),
         cmocka_unit_test(battle_at_a_den_is_won_with_any_weapon_and_pays_a_flare),
+        cmocka_unit_test(the_ember_lesson_starts_with_an_empty_lamp_and_ends_with_a_wider_one),
+        cmocka_unit_test(the_ghost_comes_into_the_light_of_the_refuge),
+        cmocka_unit_test(a_sword_does_not_pass_the_flash_lesson),
         cmocka_unit_test(training_teaches_every_lesson_in_order_and_waits_for_the_pupil),
         cmocka_unit_test(pupil_who_runs_ahead_can_still_finish),
         cmocka_unit_test(lessons_that_a_level_has_nothing_for_are_skipped),

@@ -6,7 +6,7 @@
 
 enum { QUIET_TICKS = 5 * TICK_RATE, HURRY_SECONDS = 30 };
 
-_Static_assert(LINE_COUNT <= 32, "`remarks_left` has a bit for each line");
+_Static_assert(LINE_COUNT <= 64, "`remarks_left` has a bit for each line");
 
 typedef struct {
     EventType prompt;
@@ -71,7 +71,7 @@ void keeper_hint(World *world, int player, Line line)
     if (keeper->remarks_left && player_is_active(world, player) &&
         !(keeper->hints_heard[player] >> line & 1) &&
         world->tick >= max_int(keeper->quiet_until, keeper->hint_after[player])) {
-        keeper->hints_heard[player] |= 1U << line;
+        keeper->hints_heard[player] |= UINT64_C(1) << line;
         keeper_say_to(world, player, line);
     }
 }
@@ -94,7 +94,7 @@ void keeper_say(World *world, Line line)
 
 void keeper_start_remarking(World *world)
 {
-    world->keeper.remarks_left = UINT32_MAX;
+    world->keeper.remarks_left = UINT64_MAX;
 }
 
 static bool may_remark(const World *world, Line line)
@@ -104,7 +104,7 @@ static bool may_remark(const World *world, Line line)
 
 static void remark(World *world, Line line)
 {
-    world->keeper.remarks_left &= ~(1U << line);
+    world->keeper.remarks_left &= ~(UINT64_C(1) << line);
     keeper_say(world, line);
 }
 

@@ -6,9 +6,9 @@
 #include "common/view/event.h"
 
 typedef struct {
-    uint32_t remarks_left; // A bit for each Line that it may still offer unasked.
+    uint64_t remarks_left;                  // A bit for each Line that it may still offer unasked.
+    uint64_t hints_heard[ROOM_PLAYERS_MAX]; // By each player, in this game: a bit for each Line.
     int32_t quiet_until;
-    uint32_t hints_heard[ROOM_PLAYERS_MAX]; // By each player, in this game: a bit for each Line.
     int32_t hint_after[ROOM_PLAYERS_MAX];
     int32_t offer_again_at;
     ObjectId mission_goal;

@@ -2,15 +2,22 @@
 // a pupil who runs ahead is never stuck, and one whose goal the level lacks is skipped.
 #include "common/defs/weapon.h"
 #include "common/game/modes/rules.h"
+#include "common/game/world/lamp.h"
 #include "common/game/world/lantern.h"
+
+enum { EMBERS_TO_GATHER = 20, REFUGE_REACH = 2 * TILE, REFUGE_TICKS = 3 * TICK_RATE };
 
 typedef struct {
     int32_t lessons_begun;
+    int32_t embers_wanted;
+    int32_t ticks_at_refuge;
+    int32_t ghosts_dazzled;
     ObjectId goal;
 } Training;
 
 typedef struct {
     World *world;
+    Training *training;
     const Object *pupil;
     const Avatar *avatar;
     Object *goal; // NULL once it is gone.
@@ -20,6 +27,7 @@ typedef struct {
     Line line;
     Object *(*find_goal)(const Classroom *room); // Optional.
     bool (*is_learnt)(const Classroom *room);
+    void (*prepare)(const Classroom *room); // Optional.
 } Lesson;
 
 static Object *nearest(const Classroom *room, EntityType kind, bool (*is_wanted)(const Object *))
@@ -52,10 +60,23 @@ static Object *find_dark_lantern(const Classroom *room)
     return nearest(room, ENTITY_LANTERN, lantern_is_dark);
 }
 
-static Object *raise_ghost(const Classroom *room)
+// The one left from the lesson before, or else a new one.
+static Object *find_ghost(const Classroom *room)
 {
+    Object *ghost = nearest(room, ENTITY_GHOST, NULL);
     const Object *den = nearest(room, ENTITY_DEN, NULL);
-    return den ? ghost_raise(room->world, den->at, GHOST_CHASER, ROLE_TARGET) : NULL;
+    return ghost || !den ? ghost : ghost_raise(room->world, den->at, GHOST_CHASER, ROLE_TARGET);
+}
+
+static Object *find_refuge(const Classroom *room)
+{
+    const Object *ghost = find_ghost(room);
+    return ghost ? world_nearest(room->world, ENTITY_LANTERN, ghost->at, NULL) : NULL;
+}
+
+static void drain_lamp(const Classroom *room)
+{
+    room->world->players[room->pupil->slot].burnt = LAMP_FUEL;
 }
 
 static Object *find_shield(const Classroom *room)
@@ -99,6 +120,35 @@ static bool has_lit_one(const Classroom *room)
     return room->world->status.lanterns[TEAM_NONE] > 0;
 }
 
+static bool has_fed_lamp(const Classroom *room)
+{
+    return world_tally(room->world, room->pupil->slot)->embers >= room->training->embers_wanted;
+}
+
+// Asked once a tick, so it keeps the count too.
+static bool has_waited_at_refuge(const Classroom *room)
+{
+    bool is_there =
+        lantern_is_lit(room->goal) && vec_within(room->goal->at, room->pupil->at, REFUGE_REACH);
+    room->training->ticks_at_refuge += is_there;
+    return room->training->ticks_at_refuge >= REFUGE_TICKS;
+}
+
+static bool has_pinged(const Classroom *room)
+{
+    return world_tally(room->world, room->pupil->slot)->pings > 0;
+}
+
+static bool has_gone_dark(const Classroom *room)
+{
+    return room->avatar->shutter == SHUTTER_CHARGE_TICKS;
+}
+
+static bool has_dazzled(const Classroom *room)
+{
+    return room->training->ghosts_dazzled > 0;
+}
+
 static bool is_dashing(const Classroom *room)
 {
     return room->avatar->action.state == AVATAR_DASH;
@@ -136,26 +186,35 @@ static bool has_lit_all(const Classroom *room)
 }
 
 static const Lesson LESSONS[] = {
-    {LINE_LESSON_MOVE, find_keeper, has_arrived},
-    {LINE_LESSON_LIGHT, find_dark_lantern, has_lit_one},
-    {LINE_LESSON_DASH, NULL, is_dashing},
-    {LINE_LESSON_SWORD, raise_ghost, is_goal_gone},
-    {LINE_LESSON_TAKE_SHIELD, find_shield, has_taken_weapon},
-    {LINE_LESSON_SHIELD, raise_ghost, is_goal_gone},
-    {LINE_LESSON_TAKE_BOW, find_bow, has_taken_weapon},
-    {LINE_LESSON_BOW, find_target, is_goal_lit},
-    {LINE_LESSON_KEY, find_key, has_key},
-    {LINE_LESSON_CHEST, find_chest, is_goal_open},
-    {LINE_LESSON_FINISH, NULL, has_lit_all},
+    {LINE_LESSON_MOVE, find_keeper, .is_learnt = has_arrived},
+    {LINE_LESSON_LIGHT, find_dark_lantern, .is_learnt = has_lit_one},
+    {LINE_LESSON_EMBERS, NULL, .is_learnt = has_fed_lamp, .prepare = drain_lamp},
+    {LINE_LESSON_DASH, NULL, .is_learnt = is_dashing},
+    {LINE_LESSON_REFUGE, find_refuge, .is_learnt = has_waited_at_refuge},
+    {LINE_LESSON_PING, find_ghost, .is_learnt = has_pinged},
+    {LINE_LESSON_SWORD, find_ghost, .is_learnt = is_goal_gone},
+    {LINE_LESSON_SHUTTER, NULL, .is_learnt = has_gone_dark},
+    {LINE_LESSON_FLASH, find_ghost, .is_learnt = has_dazzled},
+    {LINE_LESSON_TAKE_SHIELD, find_shield, .is_learnt = has_taken_weapon},
+    {LINE_LESSON_SHIELD, find_ghost, .is_learnt = is_goal_gone},
+    {LINE_LESSON_TAKE_BOW, find_bow, .is_learnt = has_taken_weapon},
+    {LINE_LESSON_BOW, find_target, .is_learnt = is_goal_lit},
+    {LINE_LESSON_KEY, find_key, .is_learnt = has_key},
+    {LINE_LESSON_CHEST, find_chest, .is_learnt = is_goal_open},
+    {LINE_LESSON_FINISH, NULL, .is_learnt = has_lit_all},
 };
 
 // Returns false when there is none left.
-static bool begin_next_lesson(Training *training, Classroom *room)
+static bool begin_next_lesson(Classroom *room)
 {
+    Training *training = room->training;
     while (training->lessons_begun < COUNT_OF(LESSONS)) {
         const Lesson *lesson = &LESSONS[training->lessons_begun++];
         room->goal = lesson->find_goal ? lesson->find_goal(room) : NULL;
         if ((room->goal || !lesson->find_goal) && !lesson->is_learnt(room)) {
+            if (lesson->prepare) {
+                lesson->prepare(room);
+            }
             keeper_mark(room->world, &training->goal, room->goal);
             room->world->status.lesson = lesson->line;
             keeper_say(room->world, lesson->line);
@@ -167,7 +226,14 @@ static bool begin_next_lesson(Training *training, Classroom *room)
 
 static void begin(World *world)
 {
+    Training *training = world->mode_state;
     world_set_clock(world, 0);
+    ground_lay_embers(world);
+    // A small level may have fewer.
+    const Flood *floor = &world->ground.floor;
+    for (int i = 0; i < floor->tail && training->embers_wanted < EMBERS_TO_GATHER; i++) {
+        training->embers_wanted += embers_has(world->ground.embers, flood_tile(floor, i));
+    }
 }
 
 static void step(World *world)
@@ -177,12 +243,17 @@ static void step(World *world)
     if (!pupil) {
         return;
     }
-    Classroom room = {world, pupil, world_avatar(world, pupil->slot),
+    Classroom room = {world, training, pupil, world_avatar(world, pupil->slot),
                       world_find(world, training->goal)};
-    if (training->lessons_begun > 0 && !LESSONS[training->lessons_begun - 1].is_learnt(&room)) {
+    const Lesson *lesson = training->lessons_begun ? &LESSONS[training->lessons_begun - 1] : NULL;
+    if (lesson && !lesson->is_learnt(&room)) {
+        // A ghost that was sent off in some other way than the lesson's is replaced.
+        if (!room.goal && lesson->find_goal) {
+            keeper_mark(world, &training->goal, lesson->find_goal(&room));
+        }
         return;
     }
-    if (!begin_next_lesson(training, &room)) {
+    if (!begin_next_lesson(&room)) {
         keeper_mark(world, &training->goal, NULL);
         world->status.lesson = LINE_NONE;
         world_end(world, OUTCOME_WON, TEAM_NONE);
@@ -200,6 +271,9 @@ static void touch_lantern(const Contact *contact)
 
 static void observe(World *world, const Event *event)
 {
+    Training *training = world->mode_state;
+    // Unlike an arrow's, a flash's stun has no actor.
+    training->ghosts_dazzled += event->type == EVENT_GHOST_STUNNED && event->actor == NO_SLOT;
     keeper_dismiss_beaten(world, event, ROLE_TARGET);
     if (event->type == EVENT_CHEST_OPENED) {
         equipment_pay(world, SCENARIO_TRAINING, event->at);

@@ -14,7 +14,7 @@ typedef struct {
     int32_t lives;
     int32_t team_size; // For which the lives were dealt.
     int32_t player_scores[ROOM_PLAYERS_MAX];
-    uint32_t hints_heard[ROOM_PLAYERS_MAX];
+    uint64_t hints_heard[ROOM_PLAYERS_MAX];
 } Carry;
 
 typedef struct {

@@ -1,4 +1,5 @@
 // What every stock and generated level promises its players.
+#include <stdio.h>
 #include <string.h>
 
 #include "common/base/rng.h"
@@ -8,6 +9,8 @@
 #include "common/level/sight.h"
 #include "common/maps/catalogue.h"
 #include "common/maps/generator/generator.h"
+#include "common/platform/file.h"
+#include "tests/support/match.h"
 #include "tests/support/test.h"
 
 enum { AUTHORED = 8, SAFE_STEPS = 15, SEEDS = 1000 };
@@ -134,23 +137,100 @@ TEST(the_stock_levels_load_without_a_warning)
     catalogue_close(catalogue);
 }
 
-static void the_starter_map_is_a_level(void **state)
+static const Placement *first_of(const Level *level, const char *kind)
 {
-    assert_true(level_allows_mode(catalogue_find(*state, "starter"), "coop"));
+    assert_true(level_count(level, kind) > 0);
+    const Placement *placement = level->placements;
+    while (!is_kind(placement, kind)) {
+        placement++;
+    }
+    return placement;
 }
 
-static void eight_coop_levels_are_fair_and_use_every_theme(void **state)
+static void eight_coop_levels_are_fair(void **state)
 {
-    unsigned themes = 0;
     for (int stage = 0; stage < AUTHORED; stage++) {
         Level *level = catalogue_pick(*state, "coop", stage, 0);
         assert_contains(level->info.name, "coop-");
         assert_good_coop_level(level);
-        themes |= 1U << level_theme(level);
+        assert_in_range(level->info.par_seconds, 60, level->info.clock_seconds - 1);
         level_release(level);
     }
-    unsigned bases = (1U << LEVEL_BASE_THEMES) - 1;
-    assert_int_equal(themes & bases, bases);
+}
+
+static void each_level_and_training_has_its_own_theme_and_landmark(void **state)
+{
+    Level *levels[AUTHORED + 1];
+    for (int i = 0; i < COUNT_OF(levels); i++) {
+        levels[i] = catalogue_pick(*state, i < AUTHORED ? "coop" : "training", i, 0);
+        const char *look = first_of(levels[i], "landmark")->detail;
+        Path picture;
+        snprintf(picture.text, sizeof picture.text, "%s/data/art/landmark/%s.svg", SOURCE_DIR,
+                 look);
+        assert_true(file_exists(picture.text));
+        for (int other = 0; other < i; other++) {
+            assert_int_not_equal(level_theme(levels[i]), level_theme(levels[other]));
+            assert_string_not_equal(look, first_of(levels[other], "landmark")->detail);
+        }
+    }
+    for (int i = 0; i < COUNT_OF(levels); i++) {
+        level_release(levels[i]);
+    }
+}
+
+// Bots may lose a round, so they have a few tries.
+static void assert_bots_win(Level *level, int stage, int team_size)
+{
+    enum { TRIES = 6 };
+    bool has_won = false;
+    for (int seed = 1; seed <= TRIES && !has_won; seed++) {
+        WorldSetup setup = {.mode = MODE_COOP,
+                            .level = level,
+                            .seed = seed,
+                            .stage = stage,
+                            .team_size = team_size};
+        Match *match = match_new(&setup, SKILL_HARD);
+        while (match_step(match)) {
+        }
+        has_won = world_status(match->world)->outcome == OUTCOME_ALL_LIT;
+        match_free(match);
+    }
+    if (!has_won) {
+        fail_msg("a team of %d never wins %s", team_size, level->info.name);
+    }
+}
+
+static void the_starter_map_is_a_level_that_is_won(void **state)
+{
+    Level *level = catalogue_find(*state, "starter");
+
+    assert_true(level_allows_mode(level, "coop"));
+    assert_bots_win(level, 0, 1);
+}
+
+static void each_coop_level_is_won_alone_and_by_a_full_room(void **state)
+{
+    for (int stage = 0; stage < AUTHORED; stage++) {
+        Level *level = catalogue_pick(*state, "coop", stage, 0);
+        assert_bots_win(level, stage, 1);
+        assert_bots_win(level, stage, mode_at(MODE_COOP)->players_max);
+        level_release(level);
+    }
+}
+
+TEST(levels_made_for_the_first_release_load_as_a_hosts_and_are_won)
+{
+    static const char *const NAMES[] = {"first-light", "long-galleries", "starter"};
+    Catalogue *catalogue =
+        catalogue_open(SOURCE_DIR "/data/levels", SOURCE_DIR "/tests/fixtures/0.1.0/levels",
+                       (Warnings){.warn = fail_on_warning}, &(Error){""});
+    for (int i = 0; i < COUNT_OF(NAMES); i++) {
+        Level *level = catalogue_find(catalogue, NAMES[i]);
+        assert_non_null(level);
+        assert_bots_win(level, 0, 1);
+        assert_bots_win(level, 0, 3);
+    }
+    catalogue_close(catalogue);
 }
 
 static void versus_levels_favour_neither_side(void **state)
@@ -266,8 +346,11 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_stock_levels_load_without_a_warning),
-        cmocka_unit_test(the_starter_map_is_a_level),
-        cmocka_unit_test(eight_coop_levels_are_fair_and_use_every_theme),
+        cmocka_unit_test(the_starter_map_is_a_level_that_is_won),
+        cmocka_unit_test(eight_coop_levels_are_fair),
+        cmocka_unit_test(each_level_and_training_has_its_own_theme_and_landmark),
+        cmocka_unit_test(each_coop_level_is_won_alone_and_by_a_full_room),
+        cmocka_unit_test(levels_made_for_the_first_release_load_as_a_hosts_and_are_won),
         cmocka_unit_test(versus_levels_favour_neither_side),
         cmocka_unit_test(the_arena_is_one_lit_view),
         cmocka_unit_test(aimless_players_do_not_win_the_arena_early),

@@ -41,8 +41,8 @@ const Theme *theme_at(LevelTheme theme)
 const char *landmark_name(int picture)
 {
     static const char *const NAMES[LANDMARK_PICTURES] = {
-        "bell",   "crystal",    "fountain", "moon_gate", "orrery",
-        "statue", "toadstools", "tomb",     "tree",      "well",
+        "anvil",  "bell",       "crystal", "fountain", "moon_gate", "orrery",
+        "statue", "toadstools", "tomb",    "tree",     "well",
     };
     return NAMES[picture];
 }

@@ -37,7 +37,7 @@ typedef struct {
 const Theme *theme_at(LevelTheme theme);
 
 // The pictures in landmark/ that a level may name.
-enum { LANDMARK_PICTURES = 10 };
+enum { LANDMARK_PICTURES = 11 };
 const char *landmark_name(int picture);
 // -1 for a name that this release has no picture for.
 int landmark_find(const char *name);

@@ -4,7 +4,6 @@
 
 #include "client/screens/figures.h"
 #include "common/base/text.h"
-#include "protocol/transport/address.h"
 
 // A host may learn a better address while the lobby is open.
 #define LOOK_UP_INTERVAL (2 * SECOND)
@@ -17,12 +16,8 @@ static bool find_way_in(const ClientSession *session, char text[INVITATION_SIZE]
         text_copy(text, INVITATION_SIZE, session->plan.address);
         return strncmp(text, "http", strlen("http")) == 0;
     }
-    const WebLinks *page = embedded_web_links(session->embedded);
-    Address addresses[OWN_ADDRESSES_MAX];
-    links_own_addresses((Address){.port = embedded_port(session->embedded)}, addresses);
-    text_copy(text, INVITATION_SIZE,
-              page->count > 0 ? page->links[0].text : address_text(addresses[0]).text);
-    return page->count > 0;
+    text_copy(text, INVITATION_SIZE, embedded_invite(session->embedded).text);
+    return embedded_web_links(session->embedded)->count > 0;
 }
 
 static void look_up(const Context *context, Invitation *invitation)
@@ -37,6 +32,11 @@ static void look_up(const Context *context, Invitation *invitation)
 static void paint_qr(Canvas *canvas, const Widget *figure, Box box, float opacity)
 {
     figure_paint_grid(canvas, figure, box, (Colour[]){WHITE, BLACK}, opacity);
+}
+
+static Box cut_button(Box *box)
+{
+    return box_around(box_centre(cut_bottom(box, ROW_HEIGHT + 4)), 160, ROW_HEIGHT);
 }
 
 void invitation_show(Context *context, Invitation *invitation, Box box)
@@ -56,16 +56,26 @@ void invitation_show(Context *context, Invitation *invitation, Box box)
         ui_figure(ui, cut_left(&box, box.h), paint_qr, invitation->qr, WHITE);
     }
     box = box_inset(box, 8);
-    Box button = box_around(box_centre(cut_bottom(&box, ROW_HEIGHT)), 160, ROW_HEIGHT);
+    Embedded *hosted = context->session.embedded;
+    Box renew = hosted ? cut_button(&box) : box;
+    Box button = cut_button(&box);
     ui_label(ui, cut_top(&box, 32), centred(SECTION_STYLE), "Bring friends");
-    ui_paragraph(ui, box, centred(NOTE_STYLE),
-                 invitation->is_link ? "This link opens the game in a browser."
-                                     : "They choose Join a Game, and type this address.");
+    // Beside both a code and two buttons there is no room for it.
+    if (!hosted || !*invitation->qr) {
+        ui_paragraph(ui, box, centred(NOTE_STYLE),
+                     invitation->is_link ? "This link opens the game in a browser."
+                                         : "They choose Join a Game, and paste this.");
+    }
     if (ui_button(ui, button, context->now < invitation->copied_until ? "Copied" : "Copy")) {
         if (SDL_SetClipboardText(invitation->text) == 0) {
             invitation->copied_until = context->now + COPIED_TIME;
         } else {
             notices_add(&context->notices, "The clipboard would not take it.");
         }
+    }
+    if (hosted && ui_button(ui, renew, "New Link")) {
+        embedded_revoke_invite(hosted);
+        *invitation = (Invitation){0};
+        notices_add(&context->notices, "The old link no longer lets anyone in.");
     }
 }

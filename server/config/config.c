@@ -131,10 +131,16 @@ Config *config_new(void)
     return config;
 }
 
+static bool check_listing(const InternetOptions *options, Error *error)
+{
+    return !options->is_listed || options->meet[0] ||
+           error_set(error, "listed: the list is a meeting point's; name one with --meet");
+}
+
 Config *config_load(ConfigSources sources, Error *error)
 {
     Config *config = config_new();
-    if (!read_sources(sources, config, error)) {
+    if (!read_sources(sources, config, error) || !check_listing(&config->internet, error)) {
         free(config);
         return NULL;
     }

@@ -13,6 +13,12 @@ static void attend_to_host(Host *host)
     }
 }
 
+// Then every tick has work, and waiting for a datagram would only add a wake-up.
+static bool is_relaying(const Host *host)
+{
+    return internet_status(host->internet).meeting.relayed > 0;
+}
+
 static void sleep_while_idle(Host *host)
 {
     int wait_ms = internet_sleep_ms(host->internet, clock_now());
@@ -28,8 +34,7 @@ static void sleep_while_idle(Host *host)
 // The sleep is the loop's only system call; datagrams wait in the socket for their tick.
 static void tick(Host *host, TickClock *tick_clock)
 {
-    bool is_relaying = internet_status(host->internet).meeting.relayed > 0;
-    Micros leeway = is_relaying ? 0 : server_tick_leeway(host->server);
+    Micros leeway = is_relaying(host) ? 0 : server_tick_leeway(host->server);
     Micros start = clock_now();
     for (; start < tick_clock_due(tick_clock) + leeway; start = clock_now()) {
         clock_sleep_until(tick_clock_due(tick_clock) + leeway);
@@ -56,7 +61,7 @@ void loop_run(void *context)
     Host *host = context;
     TickClock tick_clock = {.origin = clock_now()};
     while (!has_finished(host)) {
-        if (server_is_idle(host->server)) {
+        if (server_is_idle(host->server) && !is_relaying(host)) {
             sleep_while_idle(host);
             tick_clock_resume(&tick_clock, clock_now());
         }

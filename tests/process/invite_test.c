@@ -1,4 +1,4 @@
-// Who may join a game that is hosted from the client.
+// Who may join a game that is hosted from the client, and who may be listed.
 #include <unistd.h>
 
 #include "common/base/text.h"
@@ -59,9 +59,17 @@ static void outsiders_need_the_present_invite_and_the_lan_needs_none(void **stat
     guest_expect_farewell(early, "The host has ended the game.");
 }
 
+TEST(asking_to_be_listed_nowhere_is_refused)
+{
+    Process *server = process_run(WORDS(GLOAM_SERVER, "--listed", "on", "--print-config"), 2);
+    assert_contains(process_output(server), "name one with --meet");
+    process_free(server);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(asking_to_be_listed_nowhere_is_refused),
         SCRATCH_TEST(outsiders_need_the_present_invite_and_the_lan_needs_none)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

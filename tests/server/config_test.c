@@ -130,6 +130,7 @@ static void a_bad_file_is_refused_with_its_name_the_place_and_the_cause(void **s
         {"{\"max_players\": 2.5}", "max_players: expected a whole number from 1 to 4000, not 2.5"},
         {"{\"snapshot_rate\": 45}", "snapshot_rate: expected 30 or 60, not 45"},
         {"{\"queries\": \"maybe\"}", "queries: expected true or false"},
+        {"{\"meet\": \"a:b\"}", "meet: a:b: the port must be"},
         {"{\"bind\": \"[::1]:80\"}", "bind: expected an address"},
         {"{\"name\": \"a\\nb\"}", "name: expected one line"},
         {"{\"name\": \" \"}", "name: cannot be empty"},

@@ -22,6 +22,17 @@ const WebLinks *embedded_web_links(const Embedded *embedded)
     abort();
 }
 
+Link embedded_invite(const Embedded *embedded)
+{
+    (void)embedded;
+    return (Link){""};
+}
+
+void embedded_revoke_invite(Embedded *embedded)
+{
+    (void)embedded;
+}
+
 void embedded_stop(Embedded *embedded)
 {
     (void)embedded;

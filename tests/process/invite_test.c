@@ -1,6 +1,7 @@
 // Who may join a game that is hosted from the client, and who may be listed.
 #include <unistd.h>
 
+#include "client/net/server_browser.h"
 #include "common/base/text.h"
 #include "common/platform/clock.h"
 #include "server/host/embedded.h"
@@ -59,6 +60,34 @@ static void outsiders_need_the_present_invite_and_the_lan_needs_none(void **stat
     guest_expect_farewell(early, "The host has ended the game.");
 }
 
+static void a_listed_server_appears_in_the_server_browser(void **state)
+{
+    close(namespace_enter_new());
+    Path folders[] = {path_join(((Path *)*state)->text, "point"),
+                      path_join(((Path *)*state)->text, "host")};
+    int port;
+    Process *point = process_start_server(&folders[0], WORDS("--meeting-point=on"), &port);
+    ShortText place = short_text("127.0.0.1:%d", port);
+    Process *host = process_start_server(
+        &folders[1], WORDS("--meet", place.text, "--listed=on", "--name=Attic"), &port);
+    process_await(host, "registered and listed");
+
+    ServerBrowser *browser = server_browser_new(&(Error){0});
+    server_browser_fetch_list(browser, place.text);
+    while (server_browser_is_busy(browser)) {
+        server_browser_update(browser, clock_now());
+        clock_sleep_until(clock_now() + MILLISECOND);
+    }
+
+    assert_int_equal(server_browser_list_status(browser), LISTING_ANSWERED);
+    assert_int_equal(server_browser_count(browser), 1);
+    assert_true(server_browser_listing(browser, 0)->is_public);
+    assert_string_equal(server_browser_listing(browser, 0)->info.name, "Attic");
+    server_browser_free(browser);
+    process_stop_server(host);
+    process_stop_server(point);
+}
+
 TEST(asking_to_be_listed_nowhere_is_refused)
 {
     Process *server = process_run(WORDS(GLOAM_SERVER, "--listed", "on", "--print-config"), 2);
@@ -70,6 +99,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(asking_to_be_listed_nowhere_is_refused),
+        SCRATCH_TEST(a_listed_server_appears_in_the_server_browser),
         SCRATCH_TEST(outsiders_need_the_present_invite_and_the_lan_needs_none)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

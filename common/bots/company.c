@@ -2,7 +2,7 @@
 
 #include "common/defs/mode.h"
 
-enum { REVIEW_TICKS = 8, HELP_TICKS = 6 * TICK_RATE };
+enum { REVIEW_TICKS = 8, HELP_TICKS = 4 * TICK_RATE };
 
 // Players come first in a view.
 #define FOR_EACH_FRIEND(entity, turn)                                                       \

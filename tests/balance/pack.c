@@ -1,7 +1,7 @@
 // How soon ghosts land a blow on a lone bot, as a pack and with nothing passing between them.
 #include <stdio.h>
 
-#include "common/game/world/state.h"
+#include "common/game/ghosts/pack_state.h"
 #include "tests/balance/study.h"
 
 enum { ROUNDS = 200 };
@@ -15,6 +15,8 @@ typedef struct {
 static void hunt(const Study *study, WorldSetup setup, bool is_pack, Hunts *hunts)
 {
     Match *match = study_match(study, setup, SKILL_NORMAL);
+    // The director would send ghosts in both arms, and hide what they do for each other.
+    match->world->pack->director.is_on = false;
     if (!is_pack) {
         pack_silence(match->world->pack);
     }

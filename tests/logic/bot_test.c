@@ -175,11 +175,11 @@ static void fell(World *world, int player)
 
 TEST(wisp_drifts_to_a_person_and_pings_for_help)
 {
-    Match *match = match_with_person(2, "P...............P.........L\n");
+    Match *match = match_with_person(2, "P.............P...........L\n");
     fell(match->world, 0);
 
-    assert_int_equal(play(match, 13 * SECOND / 2, EVENT_PING), 1);
-    assert_int_equal(play(match, 3 * SECOND, EVENT_REVIVED), 1);
+    assert_int_equal(play(match, 9 * SECOND / 2, EVENT_PING), 1);
+    assert_int_equal(play(match, 4 * SECOND, EVENT_REVIVED), 1);
     match_free(match);
 }
 

@@ -104,6 +104,20 @@ TEST(friend_who_stands_by_revives_the_fallen_for_nothing)
     round_close(round);
 }
 
+TEST(each_fall_makes_the_next_rescue_longer_up_to_a_limit)
+{
+    TestRound *round = one_down();
+    round_put(round, 1, tile_centre((Vec){1, 0}));
+    for (int falls = 1; falls <= 4; falls++) {
+        assert_in_range(round_until(round, EVENT_REVIVED, 1000),
+                        min_int(falls, 3) * REVIVE_TICKS - 2, min_int(falls, 3) * REVIVE_TICKS);
+        assert_int_equal(round_entity(round, 0)->hearts, 1);
+        round_fell(round, 0);
+        round_put(round, 1, world_object(round->world, 0)->at);
+    }
+    round_close(round);
+}
+
 TEST(reviving_starts_over_if_the_friend_leaves_and_two_are_no_quicker)
 {
     TestRound *round = one_down();
@@ -312,6 +326,7 @@ int main(void)
         cmocka_unit_test(bigger_team_has_less_time_and_more_lives),
         cmocka_unit_test(scores_carry_to_the_next_level_and_a_life_is_won_back),
         cmocka_unit_test(friend_who_stands_by_revives_the_fallen_for_nothing),
+        cmocka_unit_test(each_fall_makes_the_next_rescue_longer_up_to_a_limit),
         cmocka_unit_test(reviving_starts_over_if_the_friend_leaves_and_two_are_no_quicker),
         cmocka_unit_test(away_player_neither_revives_nor_is_revived),
         cmocka_unit_test(without_help_getting_up_costs_a_life_and_comes_sooner_alone),

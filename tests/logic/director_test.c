@@ -1,6 +1,7 @@
 // How the director paces a level, whom it singles out, and the hold on the last lantern.
 #include "common/game/ghosts/muster.h"
 #include "common/game/ghosts/pack_state.h"
+#include "common/game/ghosts/senses.h"
 #include "common/game/world/lantern.h"
 #include "tests/logic/haunt.h"
 
@@ -116,6 +117,59 @@ TEST(stray_is_warned_and_hunted_until_back_with_a_friend)
     round_close(round);
 }
 
+static int lives_lost_by_a_fall(int stage, int column)
+{
+    TestRound *round = road_with((WorldSetup){.stage = stage, .team_size = 2}, &(LevelInfo){0});
+    int lives = round->world->status.lives;
+    round_put(round, 1, tile_centre((Vec){column, 0}));
+    round_run(round, STRAY_TICKS + 3 * SECOND);
+    round_fell(round, 1);
+    round_run(round, 1);
+    lives -= round->world->status.lives;
+    round_close(round);
+    return lives;
+}
+
+TEST(fall_of_a_stray_costs_a_life_once_the_first_levels_are_past)
+{
+    assert_int_equal(lives_lost_by_a_fall(LATE_STAGE, 25), 1);
+    assert_int_equal(lives_lost_by_a_fall(LATE_STAGE, 1), 0);
+    assert_int_equal(lives_lost_by_a_fall(0, 25), 0);
+}
+
+TEST(friend_behind_a_wall_is_company_only_when_close)
+{
+    for (int column = 3; column <= 7; column += 4) {
+        TestRound *round = round_open_with((WorldSetup){.team_size = 2,
+                                                        .level = sketch_level("P#........L\n"
+                                                                              "..........D\n")});
+        for (int player = 0; player < 2; player++) {
+            round_join(round, player, TEAM_NONE);
+            player_set_grace(round->world, self(round, player), 60 * SECOND);
+        }
+        round_put(round, 1, tile_centre((Vec){column, 0}));
+        round_run(round, STRAY_TICKS + 3 * SECOND);
+        assert_int_equal((self(round, 1)->flags & FLAG_HUNTED) != 0, column == 7);
+        round_close(round);
+    }
+}
+
+TEST(shutter_hides_nobody_who_is_singled_out_or_at_the_last_lantern)
+{
+    TestRound *round = road(1);
+    round->held[0].buttons = BUTTON_SHUTTER;
+    round_run(round, 2 * SECOND);
+    assert_false(senses_can_see(round->world, self(round, 0)));
+    round_run(round, IDLE_TICKS + SECOND);
+    assert_true(senses_can_see(round->world, self(round, 0)));
+
+    light_both(round);
+    round_run(round, SECOND);
+    assert_false(self(round, 0)->flags & FLAG_HUNTED);
+    assert_true(senses_can_see(round->world, self(round, 0)));
+    round_close(round);
+}
+
 TEST(lone_player_is_singled_out_only_for_idling_and_then_a_lunge_takes_two_hearts)
 {
     TestRound *round = road(1);
@@ -193,6 +247,9 @@ int main(void)
         cmocka_unit_test(hunters_withdraw_while_the_team_rests),
         cmocka_unit_test(peak_ends_early_for_a_team_that_has_suffered),
         cmocka_unit_test(stray_is_warned_and_hunted_until_back_with_a_friend),
+        cmocka_unit_test(fall_of_a_stray_costs_a_life_once_the_first_levels_are_past),
+        cmocka_unit_test(friend_behind_a_wall_is_company_only_when_close),
+        cmocka_unit_test(shutter_hides_nobody_who_is_singled_out_or_at_the_last_lantern),
         cmocka_unit_test(
             lone_player_is_singled_out_only_for_idling_and_then_a_lunge_takes_two_hearts),
         cmocka_unit_test(hard_brings_more_hunters_and_shorter_pauses_than_easy),

@@ -149,8 +149,8 @@ TEST(a_respawn_counts_down_and_is_at_the_lit_lantern_by_a_friend)
     lantern_light(round->world, lantern, NULL, TEAM_NONE);
     round_fell(round, 0);
     round_run(round, 3 * TICK_RATE);
-    assert_int_equal(round_entity(round, 0)->countdown, 7);
-    round_until(round, EVENT_RESPAWN, 7 * TICK_RATE);
+    assert_int_equal(round_entity(round, 0)->countdown, 4);
+    round_until(round, EVENT_RESPAWN, 4 * TICK_RATE);
     assert_true(vec_equal(round_entity(round, 0)->at, lantern->at));
     assert_int_equal(round_entity(round, 0)->countdown, 0);
     assert_int_equal(world_tally(round->world, 0)->falls, 1);

@@ -84,7 +84,8 @@ void alerts_draw(const Scene *scene)
               side->title, status->hold_seconds);
     }
     if (scene->self && view->has_avatar && scene->self->flags & FLAG_HUNTED) {
-        alert(scene, top, "mark/hunted", EMBER, "The pack is closing in on you. Get to a friend!");
+        alert(scene, top, "mark/hunted", EMBER,
+              "The pack has your scent: a fall may cost a life. Get to a friend!");
     }
     if (status->rallying != TEAM_NONE) {
         const TeamLook *side = team_look(status->rallying);

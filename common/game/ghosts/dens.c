@@ -6,9 +6,8 @@
 
 enum {
     DEN_GHOSTS_UNLISTED = 2,
-    // A level lists the ghosts for one player. Friends bring more, the first friend most.
-    PERCENT_FOR_TWO = 175,
-    PERCENT_A_PLAYER = 25,
+    // A level lists the ghosts for one player. Each friend brings more.
+    PERCENT_A_FRIEND = 75,
     PERCENT_MAX = 350,
 };
 
@@ -49,10 +48,10 @@ static Brood brood_of(const Placement *den, int *unlisted)
 // Where there are sides, more players already bring more enemies.
 static int percent_for_team(const World *world, int team_size)
 {
-    if (world->mode->has_sides || team_size == 1) {
+    if (world->mode->has_sides) {
         return 100;
     }
-    return min_int(PERCENT_FOR_TWO + (team_size - 2) * PERCENT_A_PLAYER, PERCENT_MAX);
+    return min_int(100 + (team_size - 1) * PERCENT_A_FRIEND, PERCENT_MAX);
 }
 
 // Deals out a share of the listed ghosts, den by den.

@@ -1,7 +1,10 @@
 #include "common/game/ghosts/director.h"
 
+#include <stdlib.h>
+
 #include "common/game/ghosts/muster.h"
 #include "common/game/ghosts/pack_state.h"
+#include "common/level/sight.h"
 
 enum {
     REVIEW_TICKS = TICK_RATE / 4, // Players are reviewed in turn, each once in so many.
@@ -36,7 +39,9 @@ static const Pressure LULL = {2, MS_TO_TICKS(1200), 2, MS_TO_TICKS(700), 100, tr
 // The first levels teach, so straying costs little until this one.
 enum { STRAY_STAGE = 3 };
 static const Pressure STRAY_EARLY = {1, MS_TO_TICKS(5000), 3, MS_TO_TICKS(300), 100, false, 1};
-static const Pressure STRAY = {5, MS_TO_TICKS(400), HUNTERS_CALLED_MAX, 0, 140, true, 2};
+// One warns while another still lunges.
+static const Pressure STRAY = {
+    8, MS_TO_TICKS(400), HUNTERS_CALLED_MAX, -MS_TO_TICKS(400), 140, true, 2};
 
 // Per cent of the time that the pack leaves between its moves.
 static int mercy(const World *world)
@@ -85,7 +90,7 @@ Pressure director_pressure(const World *world, int player)
     }
     pressure.hunters = (pressure.hunters * world->difficulty->pressure + 50) / 100;
     pressure.send_ticks = pressure.send_ticks * mercy(world) / 100;
-    pressure.pause_ticks = pressure.pause_ticks * mercy(world) / 100;
+    pressure.pause_ticks += abs(pressure.pause_ticks) * (mercy(world) - 100) / 100;
     return pressure;
 }
 
@@ -102,7 +107,9 @@ static uint64_t group_of(const World *world, const Object *player, bool *has_com
         }
         if (other != player && !(other->flags & FLAG_AWAY)) {
             has_friends = true;
-            *has_company |= is_near && player_is_active(world, other->slot);
+            *has_company |= is_near && player_is_active(world, other->slot) &&
+                            (vec_within(other->at, player->at, EARSHOT_RANGE) ||
+                             sight_is_clear(world->level, other->at, player->at));
         }
     }
     // One who plays alone has nobody to stray from.
@@ -147,7 +154,7 @@ static void review(World *world, int slot)
         world->tick - watch->on_the_move > IDLE_TICKS) {
         player->flags |= FLAG_HUNTED;
     }
-    if (world->flare_ticks == 0 && !world->pack->is_silent) {
+    if (world->flare_ticks == 0) {
         press(world, player, group);
     }
 }
@@ -176,9 +183,23 @@ void director_update(World *world)
     }
 }
 
+// Once the levels have taught it, the pack takes a life from the team for a stray that it fells.
+static void take_toll(World *world, int player)
+{
+    const Watch *watch = &world->pack->director.watches[player];
+    if (world->pack->director.is_on && world->setup.stage >= STRAY_STAGE &&
+        world->pool.objects[player].flags & FLAG_HUNTED &&
+        world->tick - watch->in_company > STRAY_TICKS) {
+        world->status.lives = max_int(world->status.lives - 1, 0);
+    }
+}
+
 void director_observe(World *world, const Event *event)
 {
     Director *director = &world->pack->director;
     director->stress += (event->type == EVENT_HIT) * STRESS_OF_A_HIT +
                         (event->type == EVENT_DOWN) * STRESS_OF_A_FALL;
+    if (event->type == EVENT_DOWN) {
+        take_toll(world, event->target);
+    }
 }

@@ -7,7 +7,8 @@
 
 enum {
     HUNTERS_CALLED_MAX = 5,
-    COMPANY_RANGE = 8 * TILE,
+    COMPANY_RANGE = 8 * TILE,        // For a friend in sight,
+    EARSHOT_RANGE = 4 * TILE,        // and for one behind a wall.
     STRAY_TICKS = MS_TO_TICKS(3000), // Without a friend in range.
     IDLE_TICKS = MS_TO_TICKS(12000), // On one spot.
 };

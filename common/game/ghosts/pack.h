@@ -15,8 +15,7 @@ enum { PACK_GHOSTS_MAX = 96, DEN_GHOSTS_MAX = 16 };
 Pack *pack_new(const Level *level, int team_size, int stage);
 void pack_free(Pack *pack);
 uint64_t pack_hash(const Pack *pack, uint64_t hash);
-// From now on nothing passes between the ghosts, and the director tells them nothing. This is what
-// the pack's worth is measured against.
+// From now on nothing passes between the ghosts. This is what the pack's worth is measured against.
 void pack_silence(Pack *pack);
 
 // Raises the ghosts of every den in the level. Call once, after the level's objects are made.

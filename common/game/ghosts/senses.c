@@ -26,7 +26,10 @@ static bool is_its_concern(const Ghost *ghost, Vec at)
 
 bool senses_can_see(const World *world, const Object *player)
 {
-    return player_is_active(world, player->slot) && !world->players[player->slot].avatar.shutter;
+    // Or a closed shutter would make straying and the last lantern safe.
+    bool is_scented = player->flags & FLAG_HUNTED || world->status.mood == MOOD_CLIMAX;
+    return player_is_active(world, player->slot) &&
+           (is_scented || !world->players[player->slot].avatar.shutter);
 }
 
 const Object *senses_nearest(const Mind *mind)

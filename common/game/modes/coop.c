@@ -9,12 +9,12 @@
 
 enum {
     LIVES_ALONE = 3,
-    PLAYERS_PER_EXTRA_LIFE = 2,
+    PLAYERS_PER_EXTRA_LIFE = 4,
     LIVES_SAVED_MAX = 2, // Beyond what the team starts a game with.
     // A bigger team lights a maze sooner, so it has less time.
     CLOCK_PERCENT_PER_FRIEND = 5,
     CLOCK_PERCENT_LEAST = 65,
-    WAIT_FOR_HELP_TICKS = 10 * TICK_RATE,
+    WAIT_FOR_HELP_TICKS = 7 * TICK_RATE,
     WAIT_ALONE_TICKS = 2 * TICK_RATE,
 };
 

@@ -8,7 +8,8 @@
 enum {
     KNOCK_SPEED = 56,
     FLINCH_TICKS = 10,
-    REVIVED_HEARTS = 2,
+    REVIVED_HEARTS = 1,
+    REVIVE_SPANS_MAX = 3,
     FALLEN_RADIUS = 7 * TILE / 8, // So that a friend need only stand near.
     // Commands travel in pairs, so a gap this short does not mean that the player has stopped.
     COMMAND_GAP_TICKS = 2,
@@ -128,6 +129,12 @@ static void rise(World *world, Object *object, int hearts)
     object->radius = AVATAR_RADIUS;
 }
 
+// Each fall in a level makes the next rescue longer.
+static int revive_ticks(const World *world, int player)
+{
+    return REVIVE_TICKS * clamp_int(world_tally(world, player)->falls, 1, REVIVE_SPANS_MAX);
+}
+
 bool player_help_up(World *world, Object *fallen, const Object *friend)
 {
     Player *player = &world->players[fallen->slot];
@@ -136,7 +143,7 @@ bool player_help_up(World *world, Object *fallen, const Object *friend)
         return false;
     }
     player->helped_at = world->tick;
-    if (++player->revival < REVIVE_TICKS) {
+    if (++player->revival < revive_ticks(world, fallen->slot)) {
         return false;
     }
     rise(world, fallen, REVIVED_HEARTS);
@@ -181,7 +188,7 @@ void player_update(World *world, Object *object)
 void player_show(const World *world, const Object *object, EntityState *entity)
 {
     const Player *player = &world->players[object->slot];
-    entity->progress = player->revival * PROGRESS_FULL / REVIVE_TICKS;
+    entity->progress = player->revival * PROGRESS_FULL / revive_ticks(world, object->slot);
     avatar_show(&player->avatar, entity);
     entity->velocity = object->velocity;
     entity->hearts = player->hearts;

@@ -35,7 +35,7 @@ static void earn(Match *match, Earnings *earnings)
 
 void study_scores(Study *study)
 {
-    static const int TEAMS[] = {1, 4, 16};
+    static const int TEAMS[] = {1, 2, 4, 8, 16};
     int rounds = study_rounds(study, ROUNDS);
     printf("Scores: hard bots on levels 1 to %d, %d rounds a team\n"
            "team  lanterns   clock catches   finds  days to the cap\n",

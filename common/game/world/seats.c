@@ -4,6 +4,7 @@
 
 #include "common/avatar/movement.h"
 #include "common/defs/weapon.h"
+#include "common/game/charms/charms.h"
 #include "common/game/modes/rules.h"
 #include "common/game/weapons/rules.h"
 #include "common/game/world/collision.h"
@@ -83,6 +84,7 @@ void world_join(World *world, int player, Team team)
     };
     player_set_grace(world, object, rules->tend_fallen && !is_fresh ? RISE_GRACE_TICKS : 0);
     equipment_issue(world, object, rules->scenario, world->joins[team]++);
+    charms_equip(world, object);
     if (vacancy.hearts == 0) {
         player_fall(world, object);
     }
@@ -106,6 +108,8 @@ void world_leave(World *world, int player)
     world->players[player].score = 0;
     world->tallies[player] = (Tally){0};
     world->keeper.hints_heard[player] = 0;
+    world->setup.carry.charms[player] = 0;
+    world->setup.carry.hearts_bought[player] = 0;
 }
 
 void world_grow_team(World *world, int team_size)

@@ -186,6 +186,10 @@ Carry world_carry(const World *world)
     for (int player = 0; player < ROOM_PLAYERS_MAX; player++) {
         carry.player_scores[player] = world_player_score(world, player);
         carry.hints_heard[player] = world->keeper.hints_heard[player];
+        carry.charms[player] = world_charms(world, player);
+        carry.hearts_bought[player] = world->setup.carry.hearts_bought[player];
+        const Avatar *avatar = world_avatar(world, player);
+        carry.weapons[player] = avatar ? avatar->weapon : world->setup.carry.weapons[player];
     }
     return carry;
 }

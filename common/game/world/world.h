@@ -2,6 +2,7 @@
 // The same setup and commands give the same world under any compiler.
 #pragma once
 
+#include "common/defs/charm.h"
 #include "common/view/tally.h"
 #include "common/view/view.h"
 
@@ -15,6 +16,10 @@ typedef struct {
     int32_t team_size; // For which the lives were dealt.
     int32_t player_scores[ROOM_PLAYERS_MAX];
     uint64_t hints_heard[ROOM_PLAYERS_MAX];
+    // What each player has when they join, whether or not the rest `is_carried`.
+    CharmSet charms[ROOM_PLAYERS_MAX];
+    int32_t hearts_bought[ROOM_PLAYERS_MAX]; // Up to HEARTS_BOUGHT_MAX.
+    int32_t weapons[ROOM_PLAYERS_MAX];       // In the Long Night only.
 } Carry;
 
 typedef struct {
@@ -46,6 +51,10 @@ void world_leave(World *world, int player);
 void world_grow_team(World *world, int team_size);
 // An away player keeps their place and score but takes no part: no target, no lantern, no revival.
 void world_set_away(World *world, int player, bool is_away);
+
+// Both are safe before the player joins, and last until they leave.
+void world_give_charm(World *world, int player, int charm);
+CharmSet world_charms(const World *world, int player);
 
 // Applies one command at once. A tick may hold none for a player, or several that came late.
 // `seen_tick` is the tick at which the player saw the others; any value is safe.

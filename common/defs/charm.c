@@ -1,0 +1,150 @@
+#include "common/defs/charm.h"
+
+#include "common/base/text.h"
+#include "common/defs/weapon.h"
+
+_Static_assert(CHARM_COUNT <= 2 * CHARM_HALF_BITS, "a set cannot hold every charm");
+_Static_assert((int)FAMILY_LAMP == WEAPON_COUNT, "a weapon has no family");
+
+#define CHARM(id, stored_name, ...) [CHARM_##id] = {.name = stored_name, __VA_ARGS__}
+
+static const Charm ALL[CHARM_COUNT] = {
+    CHARM(WIDE_WICK, "wide_wick", "Wide Wick", FAMILY_LAMP,
+          "Your lamp reaches far further, and burns half the embers.", .is_number = true),
+    CHARM(HAIR_TRIGGER, "hair_trigger", "Hair Trigger", FAMILY_LAMP,
+          "Your flash charges in a blink, and is ready again sooner.", .is_number = true),
+    CHARM(SUNBURST, "sunburst", "Sunburst", FAMILY_LAMP,
+          "Your flash scatters the ghosts that it would have dazzled."),
+    CHARM(FIRE_RING, "fire_ring", "Ring of Fire", FAMILY_LAMP,
+          "Your flash leaves a ring of fire around you.", .makes_fire = true),
+    CHARM(OWL_EYE, "owl_eye", "Owl's Eye", FAMILY_LAMP,
+          "With your lamp shuttered you run faster, and see ghosts in the dark."),
+    CHARM(BURNING_GLASS, "burning_glass", "Burning Glass", FAMILY_LAMP,
+          "Stand still, and your lamp narrows to a beam that burns."),
+    CHARM(LODESTONE, "lodestone", "Lodestone", FAMILY_LAMP,
+          "Embers fly to you, and every twelfth dazzles the ghosts nearby."),
+    CHARM(MOTH, "moth", "Fire Moth", FAMILY_LAMP,
+          "A burning moth circles you, and scatters the ghost that it meets."),
+    CHARM(LONG_TAPER, "long_taper", "Long Taper", FAMILY_LAMP,
+          "You light lanterns from three steps away."),
+    CHARM(PYRE, "pyre", "Pyre", FAMILY_LAMP, "Every ghost that you scatter leaves a fire.",
+          .makes_fire = true),
+    CHARM(BELLOWS, "bellows", "Bellows", FAMILY_LAMP,
+          "Your fires are wider, and burn twice as long.", .needs_fire = true),
+    CHARM(CINDER_HEELS, "cinder_heels", "Cinder Heels", FAMILY_DASH,
+          "Your dash leaves a trail of fire.", .makes_fire = true),
+    CHARM(COMET, "comet", "Comet", FAMILY_DASH, "Dash through ghosts to scatter them."),
+    CHARM(SECOND_WIND, "second_wind", "Second Wind", FAMILY_DASH,
+          "You dash further, and twice as often.", .is_number = true),
+    CHARM(THUNDERCLAP, "thunderclap", "Thunderclap", FAMILY_DASH,
+          "Your dash ends in a clap that throws ghosts back."),
+    CHARM(CLOSE_SHAVE, "close_shave", "Close Shave", FAMILY_DASH,
+          "Dash as a ghost lunges at you, and your lamp flashes for free."),
+    CHARM(SNARE, "snare", "Snare", FAMILY_DASH,
+          "Your dash drops a snare, which bursts under the next ghost."),
+    CHARM(WHIRLWIND, "whirlwind", "Whirlwind", FAMILY_SWORD,
+          "Your sword cuts all the way round you."),
+    CHARM(CRESCENT, "crescent", "Crescent", FAMILY_SWORD,
+          "Each swing throws a wave of light that stuns ghosts."),
+    CHARM(LANCER, "lancer", "Lancer", FAMILY_SWORD,
+          "Your swing leaps far forward, and nothing can hurt you in the leap."),
+    CHARM(STORM_EDGE, "storm_edge", "Storm Edge", FAMILY_SWORD,
+          "Lightning leaps from a ghost that you cut, and stuns two more."),
+    CHARM(MIRROR, "mirror", "Mirror Shield", FAMILY_SHIELD,
+          "Your raised shield throws your lamp as a beam that burns."),
+    CHARM(THORNS, "thorns", "Thorns", FAMILY_SHIELD,
+          "A ghost that runs into your shield is scattered."),
+    CHARM(BELL, "bell", "Bell", FAMILY_SHIELD,
+          "Your bash rings out, and dazzles every ghost around you."),
+    CHARM(RAM, "ram", "Ram", FAMILY_SHIELD, "Your bash is a long charge that scatters ghosts."),
+    CHARM(TORCH_ARROWS, "torch_arrows", "Torch Arrows", FAMILY_BOW,
+          "Your arrows stick as torches, which give light and burn ghosts.", .makes_fire = true),
+    CHARM(FAN, "fan", "Fan", FAMILY_BOW, "You loose three arrows at once."),
+    CHARM(PIERCER, "piercer", "Piercer", FAMILY_BOW,
+          "A fully drawn arrow scatters every ghost in its path."),
+    CHARM(FIREWORK, "firework", "Firework", FAMILY_BOW,
+          "Your arrows burst where they stop, and throw ghosts back."),
+    CHARM(THREAD, "thread", "Burning Thread", FAMILY_TEAM,
+          "A burning thread joins you to your nearest friend.", .needs_friend = true),
+    CHARM(SCORCH, "scorch", "Scorching Lanterns", FAMILY_TEAM,
+          "Lit lanterns near you burn the ghosts around them."),
+    CHARM(HEARTH, "hearth", "Hearth", FAMILY_TEAM,
+          "Every third lantern lit near you heals you and the friends beside you."),
+    CHARM(GUARDIAN, "guardian", "Guardian", FAMILY_TEAM,
+          "You raise a fallen friend at a touch, in a burst that clears the pack.",
+          .needs_friend = true),
+    CHARM(STOUT_HEART, "stout_heart", "Stout Heart", FAMILY_HEART, "You have one more heart.",
+          .is_number = true),
+    CHARM(QUICK_HANDS, "quick_hands", "Quick Hands", FAMILY_HEART,
+          "You ready your weapon, and recover, in half the time.", .is_number = true),
+    CHARM(SPITE, "spite", "Spite", FAMILY_HEART,
+          "When you are hurt, a burst scatters the ghosts around you."),
+    CHARM(EGGSHELL, "eggshell", "Eggshell", FAMILY_HEART,
+          "Go unhurt for forty seconds, and you grow armour."),
+    CHARM(BLACK_CANDLE, "black_candle", "Black Candle", FAMILY_CURSE,
+          "Your lamp is far smaller, but all that you score counts double."),
+    CHARM(GLASS_HEART, "glass_heart", "Glass Heart", FAMILY_CURSE,
+          "You have one heart fewer, but whatever you stun is scattered."),
+};
+
+const Charm *charm_at(int charm)
+{
+    return &ALL[charm];
+}
+
+const char *charm_name(int charm)
+{
+    return ALL[charm].name;
+}
+
+int charm_find(const char *name)
+{
+    return text_find_name(name, charm_name, CHARM_COUNT);
+}
+
+const char *charm_family_title(int family)
+{
+    static const char *const TITLES[FAMILY_COUNT] = {
+        [FAMILY_SWORD] = "Sword", [FAMILY_SHIELD] = "Shield", [FAMILY_BOW] = "Bow",
+        [FAMILY_LAMP] = "Lamp",   [FAMILY_DASH] = "Dash",     [FAMILY_TEAM] = "Team",
+        [FAMILY_HEART] = "Heart", [FAMILY_CURSE] = "Curse",
+    };
+    return TITLES[family];
+}
+
+int charm_weapon(int charm)
+{
+    int family = ALL[charm].family;
+    return family < WEAPON_COUNT ? family : ANY_WEAPON;
+}
+
+static bool works_with(int charm, int weapon)
+{
+    return charm_weapon(charm) == ANY_WEAPON || charm_weapon(charm) == weapon;
+}
+
+CharmSet charm_set_for_weapon(CharmSet set, int weapon)
+{
+    CharmSet working = 0;
+    FOR_EACH_BIT (charm, &set, 1) {
+        working = works_with(charm, weapon) ? charm_set_with(working, charm) : working;
+    }
+    return working;
+}
+
+static bool makes_fire(CharmSet set)
+{
+    FOR_EACH_BIT (charm, &set, 1) {
+        if (ALL[charm].makes_fire) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool charm_suits(int charm, CharmSet held, int weapon, int team_size)
+{
+    return !charm_set_has(held, charm) && works_with(charm, weapon) &&
+           (!ALL[charm].needs_friend || team_size > 1) &&
+           (!ALL[charm].needs_fire || makes_fire(charm_set_for_weapon(held, weapon)));
+}

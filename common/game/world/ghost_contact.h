@@ -4,7 +4,7 @@
 
 #include "common/game/world/collision.h"
 
-enum { POINTS_FIRST_CATCH = 200, POINTS_LATE_CATCH = 20 };
+enum { POINTS_FIRST_CATCH = 200, POINTS_LATE_CATCH = 50 };
 
 // The collision table's cell: a lunge hurts, a shield holds, and a fleeing ghost is caught.
 bool ghost_contact_meet_player(const Contact *contact);

@@ -41,10 +41,10 @@ static void visit_each(Visitor visitor, const char *prefix, const char *names)
     }
 }
 
-static void visit_numbered(Visitor visitor, const Theme *theme, const char *stem, int count)
+static void visit_numbered(Visitor visitor, const char *folder, const char *stem, int count)
 {
     for (int i = 0; i < count; i++) {
-        visitor.visit(visitor.context, short_text("%s/%s_%d", theme->folder, stem, i).text);
+        visitor.visit(visitor.context, short_text("%s/%s_%d", folder, stem, i).text);
     }
 }
 
@@ -62,14 +62,16 @@ void scene_list_art(void (*visit)(void *context, const char *name), void *contex
             visit(context, short_text("tile/%s", TILE_TYPES[i].art).text);
         }
     }
+    for (int i = 0; i < LEVEL_THEMES; i++) {
+        visit_numbered(visitor, theme_at(i)->floor_folder, "floor", THEME_FLOORS);
+    }
     for (int i = 0; i < LEVEL_BASE_THEMES; i++) {
         const Theme *theme = theme_at(i);
         visit_each(visitor, short_text("%s/", theme->folder).text, "skirt,face,edge,rim,top");
-        visit_numbered(visitor, theme, "floor", THEME_FLOORS);
-        visit_numbered(visitor, theme, "litter", THEME_LITTER);
-        visit_numbered(visitor, theme, "trim", THEME_TRIMS);
-        visit_numbered(visitor, theme, "hanging", THEME_HANGINGS);
-        visit_numbered(visitor, theme, "feature", THEME_FEATURES);
+        visit_numbered(visitor, theme->folder, "litter", THEME_LITTER);
+        visit_numbered(visitor, theme->folder, "trim", THEME_TRIMS);
+        visit_numbered(visitor, theme->folder, "hanging", THEME_HANGINGS);
+        visit_numbered(visitor, theme->folder, "feature", THEME_FEATURES);
     }
     for (int i = 0; i < entity_type_variant_count(ENTITY_GHOST); i++) {
         visit(context, short_text("ghost/%s_body", entity_type_variant_name(ENTITY_GHOST, i)).text);

@@ -1,15 +1,15 @@
 #include "client/layers/paint/looks.h"
 
 static const Theme THEMES[LEVEL_THEMES] = {
-    [LEVEL_THEME_CRYPT] = {"crypt", 0x33357A, 0x5E5CA6, 0x9C94E8, -30, 0, 0, 0x5E56AC},
-    [LEVEL_THEME_GARDEN] = {"garden", 0x313A8C, 0x4C58AC, 0xC8F080, -45, 0, 0, 0x3A7D62},
-    [LEVEL_THEME_FROST] = {"frost", 0x2A3272, 0x46509A, 0xDCE8FF, 150, 0, 0, 0x5C86B8},
-    [LEVEL_THEME_ORCHARD] = {"garden", 0x583464, 0x7C5494, 0xFF9A3C, 70, -105, -35, 0x9C5A2C},
-    [LEVEL_THEME_MARSH] = {"garden", 0x204A64, 0x3C6C8C, 0x7CF0D8, -20, 50, 40, 0x286878},
-    [LEVEL_THEME_FORGE] = {"crypt", 0x5C2A48, 0x8C5070, 0xFF7A3C, -160, 115, -25, 0x8C4040},
-    [LEVEL_THEME_CISTERN] = {"crypt", 0x22466C, 0x46709C, 0x8CD4FF, 420, -75, 170, 0x2C7078},
-    [LEVEL_THEME_ABBEY] = {"crypt", 0x483A64, 0x7C6894, 0xFFE0A0, 15, 160, 15, 0x8C7440},
-    [LEVEL_THEME_AURORA] = {"frost", 0x1E4C64, 0x3C7090, 0xF8B0E8, 60, 85, 45, 0x9460B0},
+    [LEVEL_THEME_CRYPT] = {"crypt", "crypt", 0x33357A, 0x5E5CA6, 0x9C94E8, -30, 0, 0x5E56AC},
+    [LEVEL_THEME_GARDEN] = {"garden", "garden", 0x313A8C, 0x4C58AC, 0xC8F080, -45, 0, 0x3A7D62},
+    [LEVEL_THEME_FROST] = {"frost", "frost", 0x2A3272, 0x46509A, 0xDCE8FF, 150, 0, 0x5C86B8},
+    [LEVEL_THEME_ORCHARD] = {"garden", "orchard", 0x583464, 0x7C5494, 0xFF9A3C, 70, -105, 0x9C5A2C},
+    [LEVEL_THEME_MARSH] = {"garden", "marsh", 0x204A64, 0x3C6C8C, 0x7CF0D8, -20, 50, 0x286878},
+    [LEVEL_THEME_FORGE] = {"crypt", "forge", 0x5C2A48, 0x8C5070, 0xFF7A3C, -160, 115, 0x8C4040},
+    [LEVEL_THEME_CISTERN] = {"crypt", "cistern", 0x22466C, 0x46709C, 0x8CD4FF, 420, -75, 0x2C7078},
+    [LEVEL_THEME_ABBEY] = {"crypt", "abbey", 0x483A64, 0x7C6894, 0xFFE0A0, 15, 160, 0x8C7440},
+    [LEVEL_THEME_AURORA] = {"frost", "aurora", 0x1E4C64, 0x3C7090, 0xF8B0E8, 60, 85, 0x9460B0},
 };
 
 // Sun is the lighter of the two, so that they differ in greyscale too.

@@ -16,12 +16,13 @@ enum {
 
 typedef struct {
     const char *folder;
-    uint32_t night;          // Multiplies the art where no light falls.
-    uint32_t dusk;           // The same, on a level without dark.
-    uint32_t weather;        // The colour of the specks in the air,
-    float weather_fall;      // and how hard they are pulled down.
-    int wall_hue, floor_hue; // Degrees by which the art's colours are turned.
-    uint32_t swatch;         // Stands for its walls in a small picture.
+    const char *floor_folder;
+    uint32_t night;     // Multiplies the art where no light falls.
+    uint32_t dusk;      // The same, on a level without dark.
+    uint32_t weather;   // The colour of the specks in the air,
+    float weather_fall; // and how hard they are pulled down.
+    int wall_hue;       // Degrees by which the walls' colours are turned.
+    uint32_t swatch;    // Stands for its walls in a small picture.
 } Theme;
 
 typedef struct {

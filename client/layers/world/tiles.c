@@ -34,18 +34,27 @@ static bool is_wall(const Patch *patch, Vec tile, int right, int down)
 }
 
 // The same tile always gets the same variant.
-static void scatter(const Patch *patch, const Coat *coat, Vec tile)
+static void scatter_from(const Patch *patch, const Coat *coat, Vec tile, const char *folder)
 {
     Rng rng = {(uint64_t)(tile.y * 1021 + tile.x) * 131 + (uint64_t)coat->percent};
     if (rng_percent(&rng, coat->percent)) {
-        ShortText name = short_text("%s/%s_%d", patch->theme->folder, coat->art,
-                                    rng_below(&rng, coat->variants));
+        ShortText name = short_text("%s/%s_%d", folder, coat->art, rng_below(&rng, coat->variants));
         Vec shift;
         shift.x = rng_between(&rng, -coat->stray, coat->stray);
         shift.y = rng_between(&rng, -coat->stray, coat->stray);
         put(patch, (Stamp){.parts = {name.text}, .is_mirrored = rng_percent(&rng, 50)}, tile,
             shift);
     }
+}
+
+static void pave(const Patch *patch, const Coat *coat, Vec tile)
+{
+    scatter_from(patch, coat, tile, patch->theme->floor_folder);
+}
+
+static void scatter(const Patch *patch, const Coat *coat, Vec tile)
+{
+    scatter_from(patch, coat, tile, patch->theme->folder);
 }
 
 static void scatter_on_wall(const Patch *patch, const Coat *coat, Vec tile)
@@ -105,7 +114,7 @@ static void join_up(const Patch *patch, const Coat *coat, Vec tile)
 }
 
 static const Coat FLOOR_COATS[] = {
-    {scatter, "floor", THEME_FLOORS, 100, 0},
+    {pave, "floor", THEME_FLOORS, 100, 0},
     {scatter, "litter", THEME_LITTER, 13, TILE / 10},
     {.paint = join_up, .art = "skirt"},
     {.paint = cast_shadow, .art = "mark/wall_shadow"},
@@ -135,7 +144,7 @@ static void paint_coats(const Patch *patch, const Coat *coats, int count)
 
 void tiles_paint_floor(Patch patch)
 {
-    patch.hue = patch.theme->floor_hue;
+    patch.hue = 0;
     paint_coats(&patch, FLOOR_COATS, COUNT_OF(FLOOR_COATS));
 }
 

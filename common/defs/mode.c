@@ -45,6 +45,7 @@ static const Mode ALL[MODE_COUNT] = {
             .name = "training",
             .title = "Training",
             .summary = "The Keeper teaches you the trade, a step at a time.",
+            .is_uncharted = true,
             .players_min = 1,
             .players_max = 1,
         },

@@ -64,6 +64,14 @@ static void by_weapon(const Hearing *hearing, Cue *cue)
     cue->sound = sound_find_effect(name.text);
 }
 
+// A ghost's own voice is found by its kind's name.
+static void by_ghost_kind(const Hearing *hearing, Cue *cue)
+{
+    int kind = clamp_int(hearing->event->value, 0, GHOST_KIND_COUNT - 1);
+    int voice = sound_find_effect(ghost_kind_name(kind));
+    cue->sound = voice == NO_SOUND ? SOUND_GHOST_CALL : voice;
+}
+
 static void by_victim(const Hearing *hearing, Cue *cue)
 {
     if (is_viewer(hearing, hearing->event->target)) {
@@ -129,6 +137,15 @@ static const EventSound EVENT_SOUNDS[EVENT_TYPE_COUNT] = {
     [EVENT_GHOST_WARNING] = {.sound = SOUND_GHOST_WARNING},
     [EVENT_GHOST_LUNGE] = {.sound = SOUND_GHOST_LUNGE},
     [EVENT_GHOST_CALL] = {.sound = SOUND_GHOST_CALL, .reach = REACH_MAZE},
+    [EVENT_GHOST_TRICK] = {.refine = by_ghost_kind},
+    [EVENT_BOSS_ROARS] = {.reach = REACH_UNPLACED, .refine = by_ghost_kind},
+    [EVENT_WARD_CRACKED] = {.sound = SOUND_WARD_CRACKED, .reach = REACH_MAZE},
+    [EVENT_BOSS_EXPOSED] = {.sound = SOUND_BOSS_EXPOSED, .reach = REACH_MAZE},
+    [EVENT_BOSS_WOUNDED] = {.sound = SOUND_BOSS_WOUNDED},
+    [EVENT_BOSS_BEATEN] = {.sound = SOUND_BOSS_BEATEN, .reach = REACH_MAZE},
+    [EVENT_BOSS_FELL] = {.sound = SOUND_BOSS_FELL, .reach = REACH_MAZE},
+    [EVENT_HAZARD_WARNING] = {.sound = SOUND_HAZARD_WARNING},
+    [EVENT_HAZARD_STRIKES] = {.sound = SOUND_HAZARD_STRIKES},
     [EVENT_GHOST_STUNNED] = {.sound = SOUND_GHOST_STUNNED},
     [EVENT_GHOST_SCATTERED] = {.sound = SOUND_GHOST_SCATTERED},
     [EVENT_GHOST_CAUGHT] = {.sound = SOUND_GHOST_CAUGHT},

@@ -29,6 +29,21 @@
     ROW(BOW_STRIKE, "bow_strike")           \
     ROW(GHOST_WARNING, "ghost_warning")     \
     ROW(GHOST_LUNGE, "ghost_lunge")         \
+    ROW(CREEPER, "creeper")                 \
+    ROW(MIMIC, "mimic")                     \
+    ROW(SPLITTER, "splitter")               \
+    ROW(CAPTAIN, "captain")                 \
+    ROW(THORNKING, "thornking")             \
+    ROW(RIMEWRAITH, "rimewraith")           \
+    ROW(GLUTTON, "glutton")                 \
+    ROW(LOOKINGGLASS, "lookingglass")       \
+    ROW(WARD_CRACKED, "ward_cracked")       \
+    ROW(BOSS_EXPOSED, "boss_exposed")       \
+    ROW(BOSS_WOUNDED, "boss_wounded")       \
+    ROW(BOSS_BEATEN, "boss_beaten")         \
+    ROW(BOSS_FELL, "boss_fell")             \
+    ROW(HAZARD_WARNING, "hazard_warning")   \
+    ROW(HAZARD_STRIKES, "hazard_strikes")   \
     ROW(GHOST_CALL, "ghost_call")           \
     ROW(GHOST_STUNNED, "ghost_stunned")     \
     ROW(GHOST_SCATTERED, "ghost_scattered") \

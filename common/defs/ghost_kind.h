@@ -5,7 +5,11 @@
 #include "common/base/limits.h"
 #include "common/base/vec.h"
 
-#define GHOST_KINDS(ROW) ROW(CHASER) ROW(AMBUSHER) ROW(FLANKER) ROW(SNUFFER)
+// Replays store these numbers as causes, so a new kind goes at the end.
+#define GHOST_KINDS(ROW)                                                                       \
+    ROW(CHASER)                                                                                \
+    ROW(AMBUSHER) ROW(FLANKER) ROW(SNUFFER) ROW(CREEPER) ROW(MIMIC) ROW(SPLITTER) ROW(CAPTAIN) \
+        ROW(THORNKING) ROW(RIMEWRAITH) ROW(GLUTTON) ROW(LOOKINGGLASS)
 
 #define GHOST_ENUM_ROW(id) GHOST_##id,
 typedef enum { GHOST_KINDS(GHOST_ENUM_ROW) GHOST_KIND_COUNT } GhostKindId;
@@ -33,6 +37,10 @@ enum {
     GHOST_SNUFF_TICKS = MS_TO_TICKS(4000),
     SNUFFING_REST_TICKS = MS_TO_TICKS(20000),
     HOLD_RADIUS = 3 * TILE, // Of the ring round the last lantern.
+    BOSS_RADIUS = 7 * TILE / 8,
+    BOSS_PHASES = 3,
+    BOSS_FALL_TICKS = MS_TO_TICKS(3000),
+    CAUSE_MAX = 32, // A cause is 1 + the kind of ghost that did it, or 0.
 };
 
 // While a ghost rests or returns to its den, everything passes through it.
@@ -43,11 +51,16 @@ static inline bool ghost_state_is_solid(int state)
 
 typedef struct {
     const char *name;
-    int speed;          // Units a tick in a chase; a lamplighter walks about 21.
+    const char *title;    // As in the middle of a sentence.
+    const char *sentence; // Shown when it is first met.
+    const char *hint;     // A boss's: what to do while it is warded.
+    int speed;            // Units a tick in a chase; a lamplighter walks about 21.
+    int lunge_speed;
     bool takes_detours; // The pack may send it round by a way that no other hunter covers.
-    int radius;         // Against players and weapons.
-    int health;         // Above 1, every blow only wounds it, and the last scatters it.
-    int den_weight;     // Its share of the dens that name no ghosts. A boss has none.
+    bool is_boss;
+    int radius;     // Against players and weapons.
+    int health;     // Above 1, every blow only wounds it, and the last scatters it.
+    int den_weight; // Its share of the dens that name no ghosts.
 } GhostKind;
 
 const GhostKind *ghost_kind_at(int kind);

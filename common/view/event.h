@@ -13,51 +13,60 @@ typedef enum {
 } EventDelivery;
 
 // ROW(ID, name, delivery). `actor` did it, to `target`.
-#define EVENT_TYPES(ROW)                                                  \
-    ROW(DASH, "dash", DERIVED)                                            \
-    ROW(WIND_UP, "wind_up", DERIVED) /* value: weapon */                  \
-    ROW(STRIKE, "strike", DERIVED)   /* value: weapon */                  \
-    ROW(GHOST_WARNING, "ghost_warning", DERIVED)                          \
-    ROW(GHOST_LUNGE, "ghost_lunge", DERIVED)                              \
-    ROW(GHOST_CALL, "ghost_call", UNRELIABLE)                             \
-    ROW(GHOST_STUNNED, "ghost_stunned", UNRELIABLE)                       \
-    ROW(GHOST_SCATTERED, "ghost_scattered", UNRELIABLE)                   \
-    ROW(GHOST_CAUGHT, "ghost_caught", UNRELIABLE) /* value: reward */     \
-    ROW(HIT, "hit", UNRELIABLE)                                           \
-    ROW(BLOCK, "block", UNRELIABLE)                                       \
-    ROW(BASH, "bash", UNRELIABLE)                                         \
-    ROW(PARRY, "parry", UNRELIABLE)                                       \
-    ROW(ARMOUR_BROKEN, "armour_broken", UNRELIABLE)                       \
-    ROW(ARROW_STOPPED, "arrow_stopped", UNRELIABLE)                       \
-    ROW(BOUNCE, "bounce", UNRELIABLE)                                     \
-    ROW(EMBER, "ember", UNRELIABLE)                                       \
-    ROW(PICKUP, "pickup", UNRELIABLE)             /* value: EntityType */ \
-    ROW(CHEST_OPENED, "chest_opened", UNRELIABLE) /* value: reward */     \
-    ROW(CHEST_LOCKED, "chest_locked", UNRELIABLE)                         \
-    ROW(RESPAWN, "respawn", UNRELIABLE)                                   \
-    ROW(DOWN, "down", RELIABLE) /* value: the EntityType that did it */   \
-    ROW(REVIVED, "revived", RELIABLE)                                     \
-    ROW(LANTERN_LIT, "lantern_lit", RELIABLE) /* value: team */           \
-    ROW(LANTERN_OUT, "lantern_out", RELIABLE)                             \
-    ROW(SNUFFING, "snuffing", RELIABLE)                                   \
-    ROW(FLARE, "flare", RELIABLE)                                         \
-    ROW(KEEPER_SAYS, "keeper_says",                                       \
-        RELIABLE) /* value: line. target: whom it is for, if not all. */  \
-    ROW(MISSION_STARTED, "mission_started", RELIABLE)                     \
-    ROW(MISSION_DONE, "mission_done", RELIABLE)                           \
-    ROW(FIELD_CLEARED, "field_cleared", RELIABLE) /* value: reward */     \
-    ROW(ENDED, "ended", RELIABLE)                 /* value: Outcome */    \
-    ROW(SHUTTER, "shutter", DERIVED)                                      \
-    ROW(FLASH, "flash", DERIVED)                                          \
-    ROW(PING, "ping", UNRELIABLE) /* value: PingKind. For the team. */    \
-    ROW(TWIN_KINDLED, "twin_kindled", RELIABLE)                           \
-    ROW(TWIN_FADED, "twin_faded", RELIABLE)                               \
-    ROW(FLAME_TAKEN, "flame_taken", UNRELIABLE)                           \
-    ROW(FLAME_LOST, "flame_lost", UNRELIABLE)                             \
-    ROW(HOWL, "howl", RELIABLE)                                           \
-    ROW(GHOST_RISES, "ghost_rises", UNRELIABLE)                           \
-    ROW(BUMPED, "bumped", UNRELIABLE)                                     \
-    ROW(FELL_IN, "fell_in", RELIABLE)
+#define EVENT_TYPES(ROW)                                                                           \
+    ROW(DASH, "dash", DERIVED)                                                                     \
+    ROW(WIND_UP, "wind_up", DERIVED) /* value: weapon */                                           \
+    ROW(STRIKE, "strike", DERIVED)   /* value: weapon */                                           \
+    ROW(GHOST_WARNING, "ghost_warning", DERIVED)                                                   \
+    ROW(GHOST_LUNGE, "ghost_lunge", DERIVED)                                                       \
+    ROW(GHOST_CALL, "ghost_call", UNRELIABLE)                                                      \
+    ROW(GHOST_STUNNED, "ghost_stunned", UNRELIABLE)                                                \
+    ROW(GHOST_SCATTERED, "ghost_scattered", UNRELIABLE)                                            \
+    ROW(GHOST_CAUGHT, "ghost_caught", UNRELIABLE) /* value: reward */                              \
+    ROW(HIT, "hit", UNRELIABLE)                   /* value: the cause */                           \
+    ROW(BLOCK, "block", UNRELIABLE)                                                                \
+    ROW(BASH, "bash", UNRELIABLE)                                                                  \
+    ROW(PARRY, "parry", UNRELIABLE)                                                                \
+    ROW(ARMOUR_BROKEN, "armour_broken", UNRELIABLE)                                                \
+    ROW(ARROW_STOPPED, "arrow_stopped", UNRELIABLE)                                                \
+    ROW(BOUNCE, "bounce", UNRELIABLE)                                                              \
+    ROW(EMBER, "ember", UNRELIABLE)                                                                \
+    ROW(PICKUP, "pickup", UNRELIABLE)             /* value: EntityType */                          \
+    ROW(CHEST_OPENED, "chest_opened", UNRELIABLE) /* value: reward */                              \
+    ROW(CHEST_LOCKED, "chest_locked", UNRELIABLE)                                                  \
+    ROW(RESPAWN, "respawn", UNRELIABLE)                                                            \
+    ROW(DOWN, "down", RELIABLE) /* value: the EntityType that did it */                            \
+    ROW(REVIVED, "revived", RELIABLE)                                                              \
+    ROW(LANTERN_LIT, "lantern_lit", RELIABLE) /* value: team */                                    \
+    ROW(LANTERN_OUT, "lantern_out", RELIABLE)                                                      \
+    ROW(SNUFFING, "snuffing", RELIABLE)                                                            \
+    ROW(FLARE, "flare", RELIABLE)                                                                  \
+    ROW(KEEPER_SAYS, "keeper_says",                                                                \
+        RELIABLE) /* value: line. target: whom it is for, if not all. */                           \
+    ROW(MISSION_STARTED, "mission_started", RELIABLE)                                              \
+    ROW(MISSION_DONE, "mission_done", RELIABLE)                                                    \
+    ROW(FIELD_CLEARED, "field_cleared", RELIABLE) /* value: reward */                              \
+    ROW(ENDED, "ended", RELIABLE)                 /* value: Outcome */                             \
+    ROW(SHUTTER, "shutter", DERIVED)                                                               \
+    ROW(FLASH, "flash", DERIVED)                                                                   \
+    ROW(PING, "ping", UNRELIABLE) /* value: PingKind. For the team. */                             \
+    ROW(TWIN_KINDLED, "twin_kindled", RELIABLE)                                                    \
+    ROW(TWIN_FADED, "twin_faded", RELIABLE)                                                        \
+    ROW(FLAME_TAKEN, "flame_taken", UNRELIABLE)                                                    \
+    ROW(FLAME_LOST, "flame_lost", UNRELIABLE)                                                      \
+    ROW(HOWL, "howl", RELIABLE)                                                                    \
+    ROW(GHOST_RISES, "ghost_rises", UNRELIABLE)                                                    \
+    ROW(BUMPED, "bumped", UNRELIABLE)                                                              \
+    ROW(FELL_IN, "fell_in", RELIABLE)                                                              \
+    ROW(GHOST_TRICK, "ghost_trick", UNRELIABLE) /* value: its kind. It did what that kind does. */ \
+    ROW(BOSS_ROARS, "boss_roars", RELIABLE)     /* value: its kind. A phase begins. */             \
+    ROW(WARD_CRACKED, "ward_cracked", UNRELIABLE)                                                  \
+    ROW(BOSS_EXPOSED, "boss_exposed", UNRELIABLE)                                                  \
+    ROW(BOSS_WOUNDED, "boss_wounded", UNRELIABLE)                                                  \
+    ROW(BOSS_BEATEN, "boss_beaten", RELIABLE) /* It begins to fall. */                             \
+    ROW(BOSS_FELL, "boss_fell", RELIABLE)     /* value: its kind */                                \
+    ROW(HAZARD_WARNING, "hazard_warning", UNRELIABLE)                                              \
+    ROW(HAZARD_STRIKES, "hazard_strikes", UNRELIABLE)
 
 #define EVENT_ENUM_ROW(id, name, delivery) EVENT_##id,
 typedef enum { EVENT_TYPES(EVENT_ENUM_ROW) EVENT_TYPE_COUNT } EventType;

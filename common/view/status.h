@@ -3,6 +3,7 @@
 
 #include "common/base/field.h"
 #include "common/defs/difficulty.h"
+#include "common/defs/ghost_kind.h"
 #include "common/defs/night.h"
 #include "common/level/level.h"
 
@@ -61,7 +62,10 @@ enum { FALLS_UNKNOWN = -1, FALLS_MAX = 9999 };
     NUMBER(district, "district", 0, NIGHT_ID_MAX, 0)                                             \
     NUMBER(goal, "goal", 0, NIGHT_ID_MAX, 0)                                                     \
     NUMBER(omen, "omen", 0, NIGHT_ID_MAX, 0)                                                     \
-    NUMBER(depth, "depth", 0, DEPTH_MAX, 0)
+    NUMBER(depth, "depth", 0, DEPTH_MAX, 0)                                                      \
+    NUMBER(boss_health, "boss_health", 0, 100, 0)       /* Per cent. */                          \
+    NUMBER(boss_phase, "boss_phase", 0, BOSS_PHASES, 0) /* From 1, once it is awake. */          \
+    NUMBER(felled_by, "felled_by", 0, CAUSE_MAX, 0)     /* The cause of the latest fall. */
 
 #define BY_TEAM_MEMBER(member, ...) int32_t member[TEAM_COUNT];
 typedef struct {

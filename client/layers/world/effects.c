@@ -63,6 +63,7 @@ typedef struct {
     // These two are felt only by whoever did it or suffered it, unless it is seen at the viewer.
     float shake;
     uint32_t wash; // Not by whoever did it.
+    bool is_felt_by_all;
 } Effect;
 
 static const Effect EFFECTS[EVENT_TYPE_COUNT] = {
@@ -76,6 +77,47 @@ static const Effect EFFECTS[EVENT_TYPE_COUNT] = {
                             .fall = -420}},
                           .height = 22,
                           .seen = SEEN_IN_DARK},
+    [EVENT_GHOST_TRICK] = {{RINGS(SPIRIT, 70, 2, 0.5F), SPECKS("puff", SPIRIT, 8, 200, -80, 0.5F)},
+                           .height = 10},
+    [EVENT_BOSS_ROARS] = {{RINGS(DREAD, 520, 3, 1.2F), SPECKS("puff", SMOKE, 22, 520, -60, 1.2F)},
+                          .height = 20,
+                          .seen = SEEN_IN_DARK,
+                          .shake = 9,
+                          .wash = 0xB02868,
+                          .is_felt_by_all = true},
+    [EVENT_WARD_CRACKED] = {{FLASH("impact", PALE, 110, 0.25F),
+                             SPECKS("shard", STEEL, 12, 380, 420, 0.8F)},
+                            .height = 24,
+                            .seen = SEEN_IN_DARK,
+                            .flashes_target = true,
+                            .shake = 4},
+    [EVENT_BOSS_EXPOSED] = {{FLASH("rays", GOLD, 70, 0.6F), RINGS(GOLD, 220, 2, 0.7F),
+                             SPECKS("shard", PALE, 24, 560, 420, 1)},
+                            .height = 24,
+                            .seen = SEEN_IN_DARK,
+                            .shake = 5,
+                            .is_felt_by_all = true},
+    [EVENT_BOSS_WOUNDED] = {{FLASH("impact", GOLD, 60, 0.2F),
+                             SPECKS("spark", GOLD, 9, 380, 120, 0.5F)},
+                            .height = 20,
+                            .seen = SEEN_IN_DARK,
+                            .flashes_target = true,
+                            .shake = 3},
+    [EVENT_BOSS_BEATEN] = {{FLASH("impact", PALE, 200, 0.4F), RINGS(PALE, 300, 8, 1.6F)},
+                           .height = 24,
+                           .seen = SEEN_IN_DARK,
+                           .shake = 8,
+                           .is_felt_by_all = true},
+    [EVENT_BOSS_FELL] = {{FLASH("rays", PALE, 140, 1.1F), RINGS(GOLD, 700, 3, 1.4F),
+                          SPECKS("spark", GOLD, 50, 900, 80, 1.8F),
+                          SPECKS("mote", PALE, 40, 420, -160, 2.6F)},
+                         .height = 24,
+                         .seen = SEEN_IN_DARK,
+                         .shake = 10,
+                         .wash = 0xFFE8B0,
+                         .is_felt_by_all = true},
+    [EVENT_HAZARD_WARNING] = {{RINGS(DREAD, 30, 1, 0.3F)}, .seen = SEEN_IN_DARK},
+    [EVENT_HAZARD_STRIKES] = {{SPECKS("shard", DUST, 5, 220, 420, 0.5F)}, .seen = SEEN_IN_DARK},
     [EVENT_GHOST_STUNNED] = {{FLASH("impact", GOLD, 0, 0.2F),
                               SPECKS("spark", GOLD, 7, 200, 0, 0.5F)},
                              .height = 12,
@@ -236,7 +278,8 @@ static bool is_seen(const Scene *scene, const Effect *effect, const Event *event
 static void be_felt(Scene *scene, const Effect *effect, const Event *event)
 {
     int viewer = scene->self ? scene->self->slot : SLOTS_MAX;
-    bool has_suffered = effect->seen == SEEN_AT_VIEWER || event->target == viewer;
+    bool has_suffered =
+        effect->is_felt_by_all || effect->seen == SEEN_AT_VIEWER || event->target == viewer;
     if (has_suffered || event->actor == viewer) {
         camera_shake(&scene->round.camera, has_suffered ? effect->shake : fminf(effect->shake, 3));
     }

@@ -1,0 +1,4 @@
+// The thornking.
+#include "common/game/ghosts/rules.h"
+
+const GhostRules THORNKING_RULES = {.mark = NULL};

@@ -281,7 +281,7 @@ TEST(a_flare_among_many_ghosts_pays_little_after_its_first_four)
     round->world->flare_catches = 4;
     round_run(round, 1);
     round_visit(round, 0, ghost);
-    assert_int_equal(round->last[EVENT_GHOST_CAUGHT].value, 20);
+    assert_int_equal(round->last[EVENT_GHOST_CAUGHT].value, POINTS_LATE_CATCH);
     round_close(round);
 }
 

@@ -69,10 +69,14 @@ static void a_room_of_sixty_four_makes_way_for_a_spectator(void **state)
     assert_int_equal(client_room(owner->client)->summary.bots, 62);
 }
 
-static void bots_light_lanterns_for_an_idle_owner(void **state)
+static void bots_leave_the_lead_to_the_owner_until_they_only_watch(void **state)
 {
     TestClient *owner = enter(*state, "Ada", (JoinRequest){.kind = JOIN_CREATE, .fill_to = 2});
     play(owner, corridor_level());
+    testbed_run(*state, 15 * SECOND);
+    assert_int_equal(room_state_of(owner), ROOM_RUNNING);
+
+    ask(owner, REQUEST_SPECTATE, 0);
     assert_true(testbed_await_room(owner, ROOM_COMPLETED));
 }
 
@@ -204,7 +208,7 @@ int main(void)
         TESTBED_TEST(a_public_room_starts_early_when_everyone_is_ready),
         TESTBED_TEST(bots_fill_the_room_evenly_and_give_way_to_people),
         TESTBED_TEST(a_room_of_sixty_four_makes_way_for_a_spectator),
-        TESTBED_TEST(bots_light_lanterns_for_an_idle_owner),
+        TESTBED_TEST(bots_leave_the_lead_to_the_owner_until_they_only_watch),
         TESTBED_TEST(an_idle_player_in_a_public_room_is_moved_to_watching_and_can_return),
         TESTBED_TEST(a_majority_votes_a_player_out_and_they_stay_out),
         TESTBED_TEST(chat_stays_in_its_room_and_is_limited),

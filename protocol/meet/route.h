@@ -17,10 +17,11 @@ typedef struct {
     Origin origin;    // At a host: where the relay says that the guest is.
 } PeerRoute;
 
+// A relay that has restarted gives out the same channels with new keys.
 static inline bool peer_route_equal(const PeerRoute *a, const PeerRoute *b)
 {
     return address_equal(a->udp.remote, b->udp.remote) && a->channel == b->channel &&
-           a->origin == b->origin;
+           a->key == b->key && a->origin == b->origin;
 }
 
 // What limits and bans apply to. A relay's word can never make it loopback or private.

@@ -125,8 +125,7 @@ static bool forward(MeetRelay *relay, const Arrival *arrival, Micros now)
     }
     bool is_from_host = from->key == channel->host->token &&
                         address_equal(from->udp.remote, channel->host->route.remote);
-    if (!is_from_host &&
-        !(from->key == channel->guest.key && peer_route_equal(from, &channel->guest))) {
+    if (!is_from_host && !peer_route_equal(from, &channel->guest)) {
         return false;
     }
     size_t cost = arrival->size + RELAY_OVERHEAD;

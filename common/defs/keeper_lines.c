@@ -38,10 +38,11 @@ static const char *const LINES[LINE_COUNT] = {
     [LINE_LAMP_LOW] = "Your lamp is burning low. Embers will feed it.",
 
     [LINE_LESSON_EMBERS] = "Your lamp has burnt low. Feed it the embers along the walls.",
-    [LINE_LESSON_REFUGE] = "Ghosts are quick in the dark. Wait at that lantern, and see one slow.",
+    [LINE_LESSON_REFUGE] =
+        "Ghosts are quick in the dark. Wait at the marked lantern: its light slows them.",
     [LINE_LESSON_PING] = "Face the ghost with {aim}, and show it to your friends with {ping}.",
     [LINE_LESSON_SHUTTER] = "Hold {shutter} to go dark. Ghosts cannot see you then.",
-    [LINE_LESSON_FLASH] = "Hold {shutter} for a second beside the ghost. Let go to dazzle it.",
+    [LINE_LESSON_FLASH] = "Hold {shutter}, creep up until your ring reaches the ghost, and let go.",
 };
 
 const char *keeper_line(int line)

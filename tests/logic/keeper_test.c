@@ -247,7 +247,7 @@ static TestRound *training_at(int lesson)
     return round;
 }
 
-TEST(the_ember_lesson_starts_with_an_empty_lamp_and_ends_with_a_wider_one)
+TEST(the_ember_lesson_starts_with_an_empty_lamp_and_ends_with_a_full_one)
 {
     TestRound *round = training_at(LINE_LESSON_EMBERS);
     const Object *pupil = world_object(round->world, 0);
@@ -255,7 +255,7 @@ TEST(the_ember_lesson_starts_with_an_empty_lamp_and_ends_with_a_wider_one)
     assert_int_equal(world_lamp_radius(round->world, pupil), LAMP_RADIUS_LEAST);
     do_as_told(round);
     round_run(round, TICK_RATE / 4);
-    assert_true(world_lamp_radius(round->world, pupil) >= LAMP_RADIUS_LEAST + TILE / 2);
+    assert_true(world_lamp_radius(round->world, pupil) >= LAMP_RADIUS - TILE / 2);
     round_close(round);
 }
 
@@ -364,7 +364,7 @@ int main(void)
         cmocka_unit_test(there_is_no_mission_without_a_keeper_nor_in_versus),
         cmocka_unit_test(treasure_hunt_marks_one_chest_after_another_and_pays_in_equipment),
         cmocka_unit_test(battle_at_a_den_is_won_with_any_weapon_and_pays_a_flare),
-        cmocka_unit_test(the_ember_lesson_starts_with_an_empty_lamp_and_ends_with_a_wider_one),
+        cmocka_unit_test(the_ember_lesson_starts_with_an_empty_lamp_and_ends_with_a_full_one),
         cmocka_unit_test(the_ghost_comes_into_the_light_of_the_refuge),
         cmocka_unit_test(a_sword_does_not_pass_the_flash_lesson),
         cmocka_unit_test(training_teaches_every_lesson_in_order_and_waits_for_the_pupil),

@@ -5,7 +5,7 @@
 #include "common/game/world/lamp.h"
 #include "common/game/world/lantern.h"
 
-enum { EMBERS_TO_GATHER = 20, REFUGE_REACH = 2 * TILE, REFUGE_TICKS = 3 * TICK_RATE };
+enum { EMBERS_TO_GATHER = 12, REFUGE_REACH = 2 * TILE, REFUGE_TICKS = 3 * TICK_RATE };
 
 typedef struct {
     int32_t lessons_begun;
@@ -275,7 +275,11 @@ static void observe(World *world, const Event *event)
     // Unlike an arrow's, a flash's stun has no actor.
     training->ghosts_dazzled += event->type == EVENT_GHOST_STUNNED && event->actor == NO_SLOT;
     keeper_dismiss_beaten(world, event, ROLE_TARGET);
-    if (event->type == EVENT_CHEST_OPENED) {
+    if (event->type == EVENT_EMBER) {
+        // Far more than in a real round, so that the pupil sees the lamp swell at each one.
+        int32_t *burnt = &world->players[event->actor].burnt;
+        *burnt = max_int(*burnt - LAMP_FUEL / EMBERS_TO_GATHER, 0);
+    } else if (event->type == EVENT_CHEST_OPENED) {
         equipment_pay(world, SCENARIO_TRAINING, event->at);
     }
 }

@@ -68,6 +68,19 @@ void director_set_mood(World *world, DirectorMood mood)
     director->stress = mood == MOOD_BUILD ? 0 : director->stress;
 }
 
+// The campaign's last level is its peak: the waves are bigger and quicker, and leave less time.
+static void harden_finale(const World *world, Pressure *pressure)
+{
+    enum { FINALE_STAGE = 7, MORE_HUNTERS = 4, FINALE_PACE = 130, HASTE = 3 };
+    if (world->setup.mode == MODE_COOP && world->setup.stage == FINALE_STAGE &&
+        pressure->hunters > 0) {
+        pressure->hunters += MORE_HUNTERS;
+        pressure->pace = FINALE_PACE;
+        pressure->send_ticks /= HASTE;
+        pressure->pause_ticks /= HASTE;
+    }
+}
+
 Pressure director_pressure(const World *world, int player)
 {
     const MoodRow *mood = &MOODS[world->status.mood];
@@ -79,6 +92,7 @@ Pressure director_pressure(const World *world, int player)
                          100,
                          false,
                          1};
+    harden_finale(world, &pressure);
     if (world->pool.objects[player].flags & FLAG_HUNTED) {
         int hunters = pressure.hunters;
         pressure = stage < STRAY_STAGE ? STRAY_EARLY : STRAY;

@@ -9,7 +9,7 @@ enum {
     POINTS_LANTERN = 100,
     POINTS_FOE = 50,
     POINTS_MISSION = 500,
-    POINTS_PER_SECOND_LEFT = 12,
+    POINTS_PER_SECOND_LEFT = 15,
 };
 
 // `slot` need not be a player's: then only the team gains.

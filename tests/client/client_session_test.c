@@ -51,7 +51,9 @@ static void finishing_the_training_leads_on_to_coop(void **state)
     rig_run(rig, 2 * SECOND);
     hold(rig, KEY(D), false);
     tap(rig, KEY(SPACE));
+    hold(rig, KEY(L), true);
     rig_await(rig, SCREEN_GAME_OVER);
+    hold(rig, KEY(L), false);
 
     press_accept(rig);
 

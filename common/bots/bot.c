@@ -22,7 +22,10 @@ Bot *bot_new(const Level *level, BotSkill skill, uint64_t seed)
     bot->taste = rng_next(&bot->rng);
     // A room's bots set out one by one, so that no tick pays for all of their first surveys.
     bot->survey_at = rng_below(&bot->rng, TICK_RATE / 2);
-    flood_init(&bot->survey, level);
+    if (level->can_change) {
+        bot->level = bot->plan = level_recast(level, tile_to_planner);
+    }
+    flood_init(&bot->survey, bot->level);
     return bot;
 }
 
@@ -30,6 +33,7 @@ void bot_free(Bot *bot)
 {
     if (bot) {
         flood_free(&bot->survey);
+        level_release(bot->plan);
         free(bot);
     }
 }
@@ -59,9 +63,12 @@ Command bot_decide(Bot *bot, const View *view)
         return turn.command;
     }
 
+    if (bot->plan) {
+        bot->plan->changed = view_mask(view, MASK_CHANGED);
+    }
     company_review(&turn);
     bot->ticks++;
-    errand_choose(&turn, view->avatar.is_wisp ? &WISP_STRATEGY : strategy_for(view->mode));
+    errand_choose(&turn, view->avatar.is_wisp ? &WISP_STRATEGY : strategy_for(view));
     if (view->avatar.movement == MOVEMENT_ROLL) {
         errand_roll(&turn);
     } else if (view->avatar.is_wisp) {

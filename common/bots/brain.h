@@ -30,6 +30,7 @@ typedef struct {
 
 struct Bot {
     const Level *level;
+    Level *plan; // What `level` is where tiles can change: a hedge is no bar to a lamp.
     const Skill *skill;
     Rng rng;
     uint64_t taste; // Sets its likes apart from other bots'.

@@ -1,5 +1,6 @@
 #include "common/bots/strategy.h"
 
+#include "common/defs/goal.h"
 #include "common/defs/mode.h"
 
 #define GOALS(...)        \
@@ -7,7 +8,7 @@
     {                     \
         __VA_ARGS__, NULL \
     }
-#define FINDS &ARMOUR_GOAL, &KEY_GOAL, &CHEST_GOAL, &FLARE_GOAL, &CATCH_GOAL
+#define FINDS &ARMOUR_GOAL, &KEY_GOAL, &CHEST_GOAL, &FLARE_GOAL, &CATCH_GOAL, &LEVER_GOAL
 
 static bool is_lit_lantern(const EntityState *entity)
 {
@@ -23,10 +24,26 @@ static const Strategy STRATEGIES[MODE_COUNT] = {
     [MODE_TILT] = {.goals = GOALS(&LIGHT_GOAL), .avoids = is_lit_lantern},
 };
 
+// For the stages of the Long Night in which not every lantern is wanted.
+static const Strategy STATIONS = {.duties = GOALS(&REVIVE_GOAL, &PING_GOAL),
+                                  .goals =
+                                      GOALS(&HOLD_GOAL, &STATION_GOAL, &ESCORT_GOAL, &WAYSIDE_GOAL,
+                                            &FOLLOW_GOAL, &REGROUP_GOAL, &WEAPON_GOAL, FINDS)};
+
+static bool follows_marks(const Status *status)
+{
+    return status->goal == GOAL_BEACON || status->goal == GOAL_ESCAPE ||
+           (status->goal == GOAL_SEARCH && status->goal_total > 0);
+}
+
 const Strategy WISP_STRATEGY = {.goals = GOALS(&SEEK_HELP_GOAL)};
 
-const Strategy *strategy_for(int mode)
+const Strategy *strategy_for(const View *view)
 {
+    if (follows_marks(&view->status)) {
+        return &STATIONS;
+    }
+    int mode = view->mode;
     int fallback = mode_at(mode)->has_sides ? MODE_VERSUS : MODE_COOP;
     return &STRATEGIES[STRATEGIES[mode].goals ? mode : fallback];
 }

@@ -6,4 +6,4 @@
 extern const Strategy WISP_STRATEGY;
 
 // A mode with no strategy of its own gets that of versus if it has sides, and else that of coop.
-const Strategy *strategy_for(int mode);
+const Strategy *strategy_for(const View *view);

@@ -4,7 +4,7 @@ static const District ALL[DISTRICT_COUNT] = {
     [DISTRICT_GARDEN] =
         {
             .name = "garden",
-            .title = "The Hedge Garden",
+            .title = "Hedge Garden",
             .sentence = "Dry hedges burn at a touch of your lamp, and levers open the gates.",
             .art = "tile/hedge",
             .theme = "garden",
@@ -15,7 +15,7 @@ static const District ALL[DISTRICT_COUNT] = {
     [DISTRICT_MERE] =
         {
             .name = "mere",
-            .title = "The Frozen Mere",
+            .title = "Frozen Mere",
             .sentence = "Ice carries you on. Gusts gutter a lamp unless a wall shelters it.",
             .art = "tile/ice",
             .theme = "frost",
@@ -27,7 +27,7 @@ static const District ALL[DISTRICT_COUNT] = {
     [DISTRICT_CRYPT] =
         {
             .name = "crypt",
-            .title = "The Drowned Crypt",
+            .title = "Drowned Crypt",
             .sentence = "Ghosts will not cross water, but wading is slow and damps your lamp.",
             .art = "tile/water",
             .theme = "cistern",
@@ -38,9 +38,9 @@ static const District ALL[DISTRICT_COUNT] = {
     [DISTRICT_GALLERY] =
         {
             .name = "gallery",
-            .title = "The Mirror Gallery",
-            .sentence = "Touch a mirror to turn it. Its beam lights lanterns and dazzles ghosts.",
-            .art = "tile/mirror",
+            .title = "Mirror Gallery",
+            .sentence = "Touch a mirror to turn it. Its beam lights lanterns and scatters ghosts.",
+            .art = "item/mirror",
             .theme = "abbey",
             .ghost = "mimic",
             .boss = "lookingglass",

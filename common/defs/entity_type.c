@@ -55,6 +55,11 @@ static const char *lantern_state_name(int state)
     return state == LANTERN_LIT ? "lit" : "dark";
 }
 
+static const char *lever_state_name(int state)
+{
+    return state == LEVER_PULLED ? "pulled" : "set";
+}
+
 static const char *chest_state_name(int state)
 {
     static const char *const NAMES[] = {
@@ -90,6 +95,8 @@ static const TypeNames TYPES[ENTITY_TYPE_COUNT] = {
     [ENTITY_FLARE] = {.name = "flare", .is_class = true},
     [ENTITY_WEAPON] = {"weapon", .variants = {WEAPON_COUNT, weapon_name}},
     [ENTITY_ARMOUR] = {.name = "armour", .is_class = true},
+    [ENTITY_LEVER] = {"lever", .states = {LEVER_PULLED + 1, lever_state_name}, .is_class = true},
+    [ENTITY_MIRROR] = {"mirror", .states = {FACING_COUNT, facing_name}, .is_class = true},
     [ENTITY_PING] = {"ping", .variants = {PING_KIND_COUNT, ping_kind_name}},
 };
 

@@ -4,6 +4,7 @@
 #include "common/base/bits.h"
 #include "common/base/limits.h"
 #include "common/base/vec.h"
+#include "common/defs/facing.h"
 #include "common/defs/team.h"
 
 typedef enum {
@@ -18,7 +19,9 @@ typedef enum {
     ENTITY_FLARE,
     ENTITY_WEAPON, // variant: weapon.
     ENTITY_ARMOUR,
-    ENTITY_PING, // variant: PingKind. link: who made it. Only their team knows of it.
+    ENTITY_PING,   // variant: PingKind. link: who made it. Only their team knows of it.
+    ENTITY_LEVER,  // state: LeverState.
+    ENTITY_MIRROR, // state: Facing. progress: the length of its beam, in tiles.
     ENTITY_TYPE_COUNT,
 } EntityType;
 
@@ -34,6 +37,7 @@ typedef enum {
 } AvatarState;
 
 typedef enum { LANTERN_DARK, LANTERN_LIT } LanternState;
+typedef enum { LEVER_SET, LEVER_PULLED } LeverState;
 typedef enum { PING_PLACE, PING_GHOST, PING_THING, PING_HELP, PING_KIND_COUNT } PingKind;
 typedef enum { CHEST_SHUT, CHEST_LOCKED, CHEST_OPEN } ChestState;
 

@@ -1,22 +1,56 @@
 #include "common/defs/goal.h"
 
-static const Goal ALL[GOAL_COUNT] = {
-    [GOAL_LIGHT_ALL] = {"light_all", "Light them all",
-                        "Light every lantern, then hold the last until it catches.", 270, 5, 4},
-    [GOAL_CARRY] = {"carry", "Carry the flame",
-                    "Take a flame from a lit lantern, and carry it to each great one.", 270, 5, 4},
-    [GOAL_BEACON] = {"beacon", "Hold the beacons",
-                     "Light each beacon, and stay in its ring until it catches.", 270, 4, 4},
-    [GOAL_SEARCH] = {"search", "Find the Keeper",
-                     "Lit lanterns point to the lost Keeper. Find him, and walk him home.", 270, 5,
-                     4},
-    [GOAL_ESCAPE] = {"escape", "Outrun the fog",
-                     "Fog is rolling in from the west. Light the way east, and stay ahead of it.",
-                     240, 11, 2},
-    [GOAL_BOSS] = {"boss", "Face its master", "Only light can bring it down.", 360, 1, 1},
+static const StageGoal ALL[GOAL_COUNT] = {
+    [GOAL_LIGHT_ALL] = {"light_all",
+                        "Light them all",
+                        "Light every lantern, then hold the last.",
+                        "hud/lantern_lit",
+                        270,
+                        {5, 4},
+                        .lantern_percent = 100},
+    [GOAL_CARRY] = {"carry",
+                    "Carry the flame",
+                    "Carry a flame from a lit lantern to each great one.",
+                    "item/flame",
+                    330,
+                    {6, 4},
+                    .stations = 8,
+                    .station_kind = "lantern",
+                    "great"},
+    [GOAL_BEACON] = {"beacon",
+                     "Hold the beacons",
+                     "Light the marked beacon, and stay in its ring.",
+                     "hud/capture",
+                     240,
+                     {4, 4},
+                     .lantern_percent = 60,
+                     .stations = 4,
+                     .station_kind = "lantern"},
+    [GOAL_SEARCH] = {"search",
+                     "Find the Keeper",
+                     "Light lanterns: each points to the lost Keeper.",
+                     "item/keeper",
+                     330,
+                     {6, 4},
+                     .lantern_percent = 85,
+                     .stations = 1,
+                     .station_kind = "keeper",
+                     ""},
+    [GOAL_ESCAPE] = {"escape",
+                     "Outrun the fog",
+                     "Light the marked way east, ahead of the fog.",
+                     "omen/fog",
+                     270,
+                     {15, 3},
+                     .lantern_percent = 20,
+                     .stations = 14,
+                     .station_kind = "lantern",
+                     .is_eastward = true},
+    [GOAL_BOSS] = {"boss", "Face its master", "Only light can bring it down.", "mark/hunted", 480,
+                   .rooms = {2, 2}},
 };
 
-const Goal *goal_at(int goal)
+const StageGoal *goal_at(int goal)
 {
     return &ALL[goal];
 }
@@ -24,4 +58,9 @@ const Goal *goal_at(int goal)
 const char *goal_name(int goal)
 {
     return ALL[goal].name;
+}
+
+ShortText station_detail(int number)
+{
+    return short_text("station,%d", number);
 }

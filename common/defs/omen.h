@@ -14,7 +14,7 @@
     ROW(dens)      /* More of them. */                                    \
     ROW(snuffers)  /* Dens that gain one. */                              \
     ROW(strangers) /* Dens that gain another district's ghost. */         \
-    ROW(twins)     /* Pairs. */                                           \
+    ROW(spill)     /* Per cent of a lamp, at each dash. */                \
     ROW(frozen)    /* Per cent of the rooms. */                           \
     ROW(overgrown) /* Per cent of the doorways. */                        \
     ROW(barren)    /* Per cent of the embers, which are gone. */          \

@@ -15,3 +15,19 @@ const TileType TILE_TYPES[TILE_TYPE_COUNT] = {
     [TILE_GATE] = {"gate", BLOCKS_WALKING, 100, 100, TILE_FLOOR},
     [TILE_HEDGE] = {"hedge", BLOCKS_ALL, 100, 100, TILE_FLOOR},
 };
+
+// Like a bumper, water stops a ghost but not its sight.
+TileTypeId tile_to_ghost(TileTypeId type)
+{
+    return type == TILE_WATER ? TILE_BUMPER : type;
+}
+
+TileTypeId tile_to_planner(TileTypeId type)
+{
+    return type == TILE_HEDGE ? TILE_FLOOR : type;
+}
+
+TileTypeId tile_opened(TileTypeId type)
+{
+    return TILE_TYPES[type].becomes;
+}

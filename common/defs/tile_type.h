@@ -31,3 +31,9 @@ typedef struct {
 } TileType;
 
 extern const TileType TILE_TYPES[TILE_TYPE_COUNT];
+
+// What a type is to others, for `level_recast`: to a ghost, which will not cross water; to one
+// who plans a walk, and can burn a hedge on the way; and once everything has been opened.
+TileTypeId tile_to_ghost(TileTypeId type);
+TileTypeId tile_to_planner(TileTypeId type);
+TileTypeId tile_opened(TileTypeId type);

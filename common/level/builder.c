@@ -160,6 +160,10 @@ static bool set_placement(Placement *placement, const Placement *given, Error *e
         if (strcmp(placement->kind, "den") == 0 && ghost_kind_find(name.text) < 0) {
             return error_set(error, "there is no ghost called \"%s\"", name.text);
         }
+        if (strcmp(placement->kind, "mirror") == 0 && facing_find(name.text) < 0) {
+            return error_set(error, "facing: expected east, south, west or north, not \"%s\"",
+                             name.text);
+        }
         name_list_add(placement->detail, name.text);
     }
     return true;
@@ -256,10 +260,10 @@ static bool check_special_lanterns(LevelBuilder *builder)
 }
 
 // The first placement of a kind that the flood has reached, or has not; -1 if there is none.
-static int find_placement(const Flood *flood, const char *kind, bool is_reached)
+static int find_placement(const Level *level, const Flood *flood, const char *kind, bool is_reached)
 {
-    for (int i = 0; i < flood->level->placement_count; i++) {
-        const Placement *placement = &flood->level->placements[i];
+    for (int i = 0; i < level->placement_count; i++) {
+        const Placement *placement = &level->placements[i];
         if (strcmp(placement->kind, kind) == 0 &&
             (flood_steps(flood, placement->tile) != UNREACHED) == is_reached) {
             return i;
@@ -268,26 +272,54 @@ static int find_placement(const Flood *flood, const char *kind, bool is_reached)
     return -1;
 }
 
-static void flood_from(Flood *flood, int placement)
+// Returns whether any gate was still shut.
+static bool open_gates(Level *ground, Vec lever)
 {
-    flood_begin(flood, flood->level->placements[placement].tile);
-    flood_spread(flood, INT32_MAX);
+    bool has_opened = false;
+    for (int y = lever.y - LEVER_REACH; y <= lever.y + LEVER_REACH; y++) {
+        for (int x = lever.x - LEVER_REACH; x <= lever.x + LEVER_REACH; x++) {
+            if (level_tile(ground, (Vec){x, y}) == TILE_GATE) {
+                ground->walls[y * ground->width + x] = TILE_FLOOR;
+                has_opened = true;
+            }
+        }
+    }
+    return has_opened;
+}
+
+// Floods `ground` from a placement, pulling every lever that it comes to.
+static void flood_from(const Level *level, Level *ground, Flood *flood, int placement)
+{
+    for (bool has_opened = true; has_opened;) {
+        flood_begin(flood, level->placements[placement].tile);
+        flood_spread(flood, INT32_MAX);
+        has_opened = false;
+        for (int i = 0; i < level->placement_count; i++) {
+            const Placement *lever = &level->placements[i];
+            if (strcmp(lever->kind, "lever") == 0 && flood_steps(flood, lever->tile) != UNREACHED) {
+                has_opened |= open_gates(ground, lever->tile);
+            }
+        }
+    }
 }
 
 // Every spawn must reach every lantern. Where one does not, the blame goes to what is walled in.
 static bool check_paths(LevelBuilder *builder)
 {
+    const Level *level = builder->level;
+    Level *ground = level_recast(level, tile_to_planner);
     Flood flood;
-    flood_init(&flood, builder->level);
-    int first_spawn = find_placement(&flood, "spawn", false);
-    flood_from(&flood, first_spawn);
-    int lantern = find_placement(&flood, "lantern", false);
-    int spawn = find_placement(&flood, "spawn", false);
+    flood_init(&flood, ground);
+    int first_spawn = find_placement(level, &flood, "spawn", false);
+    flood_from(level, ground, &flood, first_spawn);
+    int lantern = find_placement(level, &flood, "lantern", false);
+    int spawn = find_placement(level, &flood, "spawn", false);
     if (lantern >= 0) {
-        flood_from(&flood, lantern);
-        spawn = find_placement(&flood, "spawn", true) >= 0 ? first_spawn : -1;
+        flood_from(level, ground, &flood, lantern);
+        spawn = find_placement(level, &flood, "spawn", true) >= 0 ? first_spawn : -1;
     }
     flood_free(&flood);
+    level_release(ground);
     if (spawn >= 0) {
         return fail_placement(builder, spawn, "walls make a lantern unreachable from here");
     }

@@ -25,6 +25,25 @@ const Level *level_overlay(const Level *level, const TileMask *changed, Level *c
     return copy;
 }
 
+Level *level_recast(const Level *level, TileTypeId (*recast)(TileTypeId type))
+{
+    uint8_t types[TILE_TYPE_COUNT];
+    for (int type = 0; type < TILE_TYPE_COUNT; type++) {
+        types[type] = (uint8_t)recast((TileTypeId)type);
+    }
+    Level *copy = NEW(Level);
+    *copy = (Level){.info = level->info,
+                    .width = level->width,
+                    .height = level->height,
+                    .can_change = level->can_change,
+                    .changed = level->changed};
+    copy->walls = NEW_ARRAY(uint8_t, level->width * level->height);
+    for (int i = 0; i < level->width * level->height; i++) {
+        copy->walls[i] = types[level->walls[i]];
+    }
+    return level_retain(copy);
+}
+
 Level *level_retain(Level *level)
 {
     level->references++;

@@ -8,6 +8,8 @@
 #include "common/level/tile_mask.h"
 
 enum { LEVEL_WORD_SIZE = 16, LEVEL_LIST_SIZE = 64, LEVEL_HINT_SIZE = 200, LEVEL_CLOCK_MAX = 3600 };
+// A lever opens every gate within so many tiles of it, across and down.
+enum { LEVER_REACH = 10 };
 
 typedef enum {
     LEVEL_THEME_CRYPT,
@@ -89,6 +91,10 @@ static inline bool level_is_wall(const Level *level, Vec tile)
 // The level as one round has changed it. That is `level` itself if nothing in it can change, or
 // else `copy`, which borrows from the other two and is never retained or released.
 const Level *level_overlay(const Level *level, const TileMask *changed, Level *copy);
+
+// A copy of the level's tiles alone, with each type replaced as `recast` says, for those to whom
+// the ground is not what it is to a walker. It has one reference, and shares `changed`.
+Level *level_recast(const Level *level, TileTypeId (*recast)(TileTypeId type));
 
 Level *level_retain(Level *level);
 // Frees the level with its last reference. NULL is allowed.

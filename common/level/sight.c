@@ -2,6 +2,10 @@
 
 #include <stdlib.h>
 
+#include "common/defs/facing.h"
+
+enum { LEE = 2 * TILE };
+
 // The distance along one axis to the edge at which the line leaves its tile.
 static int64_t to_edge(int from, int step)
 {
@@ -46,4 +50,9 @@ Vec sight_view_centre(const Level *level, Vec at)
 {
     return (Vec){centre_on_axis(at.x, level->width * TILE, VIEW_WIDTH),
                  centre_on_axis(at.y, level->height * TILE, VIEW_HEIGHT)};
+}
+
+bool sight_is_sheltered(const Level *level, Vec at, int facing)
+{
+    return !sight_is_clear(level, at, vec_sub(at, vec_scale(facing_step(facing), LEE, 1)));
 }

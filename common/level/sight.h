@@ -26,3 +26,6 @@ static inline bool sight_is_clear(const Level *level, Vec from, Vec to)
 
 // The middle of the view of someone at `at`: on them, but never showing beyond the level's edge.
 Vec sight_view_centre(const Level *level, Vec at);
+
+// Whether a wall is near enough upwind to keep a gust, blowing towards a Facing, off a lamp.
+bool sight_is_sheltered(const Level *level, Vec at, int facing);

@@ -66,7 +66,13 @@ typedef enum {
     ROW(BOSS_BEATEN, "boss_beaten", RELIABLE) /* It begins to fall. */                             \
     ROW(BOSS_FELL, "boss_fell", RELIABLE)     /* value: its kind */                                \
     ROW(HAZARD_WARNING, "hazard_warning", UNRELIABLE)                                              \
-    ROW(HAZARD_STRIKES, "hazard_strikes", UNRELIABLE)
+    ROW(HAZARD_STRIKES, "hazard_strikes", UNRELIABLE)                                              \
+    ROW(HEDGE_BURNT, "hedge_burnt", UNRELIABLE)                                                    \
+    ROW(GATE_OPENED, "gate_opened", UNRELIABLE)                                                    \
+    ROW(MIRROR_TURNED, "mirror_turned", UNRELIABLE)                                                \
+    ROW(GUST, "gust", RELIABLE)                                                                    \
+    ROW(TOLL, "toll", RELIABLE)                                                                    \
+    ROW(GOAL_ADVANCED, "goal_advanced", RELIABLE)
 
 #define EVENT_ENUM_ROW(id, name, delivery) EVENT_##id,
 typedef enum { EVENT_TYPES(EVENT_ENUM_ROW) EVENT_TYPE_COUNT } EventType;

@@ -22,6 +22,8 @@ typedef struct {
 
 struct Perception {
     const Level *level;
+    Level overlaid;    // What `level` points to, if its tiles can change,
+    TileMask *changed; // and those that had when the light was last counted.
     const View *whole;
 
     uint16_t *light;   // How many lit lanterns reach each tile; NULL on a level without dark.
@@ -53,7 +55,8 @@ typedef struct {
 Perception *perception_new(const Level *level)
 {
     Perception *perception = NEW(Perception);
-    perception->level = level;
+    perception->changed = level->can_change ? NEW(TileMask) : NULL;
+    perception->level = level_overlay(level, perception->changed, &perception->overlaid);
     if (!level->info.is_lit) {
         perception->light = NEW_ARRAY(uint16_t, level->width * level->height);
     }
@@ -63,6 +66,7 @@ Perception *perception_new(const Level *level)
 void perception_free(Perception *perception)
 {
     if (perception) {
+        free(perception->changed);
         free(perception->light);
         free(perception->shining_from);
         free(perception->hidden);
@@ -169,7 +173,8 @@ static void note_players(Perception *perception, const View *whole)
 static bool is_landmark(const EntityState *entity)
 {
     return entity->type == ENTITY_LANTERN || entity->type == ENTITY_DEN ||
-           entity->type == ENTITY_KEEPER || (entity->flags & FLAG_MARKED);
+           entity->type == ENTITY_KEEPER || entity->type == ENTITY_LEVER ||
+           entity->type == ENTITY_MIRROR || (entity->flags & FLAG_MARKED);
 }
 
 static void make_room(Perception *perception, int slots)
@@ -184,9 +189,25 @@ static void make_room(Perception *perception, int slots)
     }
 }
 
+// A hedge that is gone lets light through, so every lantern is counted afresh.
+static void follow_tiles(Perception *perception, const TileMask *changed)
+{
+    const Level *level = perception->level;
+    if (!perception->changed || !changed ||
+        memcmp(perception->changed, changed, sizeof *changed) == 0) {
+        return;
+    }
+    *perception->changed = *changed;
+    if (perception->light) {
+        memset(perception->light, 0, sizeof(uint16_t) * level->width * level->height);
+        memset(perception->shining, 0, sizeof perception->shining);
+    }
+}
+
 void perception_update(Perception *perception, const View *whole)
 {
     perception->whole = whole;
+    follow_tiles(perception, view_mask(whole, MASK_CHANGED));
     make_room(perception, whole->entity_count ? view_end(whole)[-1].slot + 1 : 0);
     if (perception->light) {
         update_light(perception, whole);

@@ -3,6 +3,7 @@
 
 #include "common/base/field.h"
 #include "common/defs/difficulty.h"
+#include "common/defs/entity_type.h"
 #include "common/defs/ghost_kind.h"
 #include "common/defs/night.h"
 #include "common/level/level.h"
@@ -25,7 +26,7 @@ enum { SCORE_MAX = (1 << 30) - 1, LIVES_MAX = 31 };
 // Where the director is in its pacing of a level. Replays store these numbers.
 typedef enum { MOOD_CALM, MOOD_BUILD, MOOD_PEAK, MOOD_REST, MOOD_CLIMAX, MOOD_COUNT } DirectorMood;
 
-enum { SIDE_COUNT_MAX = 4095, TILT_MAX = 8 };
+enum { SIDE_COUNT_MAX = 4095, TILT_MAX = 8, FOG_STEP = TILE / 4 };
 enum { FALLS_UNKNOWN = -1, FALLS_MAX = 9999 };
 
 // As field.h describes. BY_TEAM(member, stored name, max) is a number for each Team.
@@ -65,7 +66,11 @@ enum { FALLS_UNKNOWN = -1, FALLS_MAX = 9999 };
     NUMBER(depth, "depth", 0, DEPTH_MAX, 0)                                                      \
     NUMBER(boss_health, "boss_health", 0, 100, 0)       /* Per cent. */                          \
     NUMBER(boss_phase, "boss_phase", 0, BOSS_PHASES, 0) /* From 1, once it is awake. */          \
-    NUMBER(felled_by, "felled_by", 0, CAUSE_MAX, 0)     /* The cause of the latest fall. */
+    NUMBER(felled_by, "felled_by", 0, CAUSE_MAX, 0)     /* The cause of the latest fall. */      \
+    NUMBER(goal_done, "goal_done", 0, LEVEL_OBJECTS_MAX, 0)                                      \
+    NUMBER(goal_total, "goal_total", 0, LEVEL_OBJECTS_MAX, 0)                                    \
+    NUMBER(fog, "fog", 0, POSITION_MAX / FOG_STEP, 0) /* Its eastern edge. */                    \
+    NUMBER(gust, "gust", 0, FACING_COUNT, 0)          /* 1 + the Facing that it blows to. */
 
 #define BY_TEAM_MEMBER(member, ...) int32_t member[TEAM_COUNT];
 typedef struct {

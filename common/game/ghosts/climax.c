@@ -7,11 +7,15 @@
 enum {
     HOLD_SECONDS_FIRST = 7, // And one more for each stage.
     HOLD_SECONDS_MAX = 12,
+    HOLD_SECONDS_DIRECTED = 15,
     DRAIN_EVERY = 2, // Left alone, it loses one tick in so many.
 };
 
 static int hold_ticks(const World *world)
 {
+    if (world->pack->climax.is_directed) {
+        return HOLD_SECONDS_DIRECTED * TICK_RATE;
+    }
     int later = min_int(world->setup.stage, HOLD_SECONDS_MAX - HOLD_SECONDS_FIRST);
     return (HOLD_SECONDS_FIRST + later) * TICK_RATE;
 }
@@ -62,19 +66,31 @@ void climax_update(World *world)
     }
 }
 
-void climax_observe(World *world, const Event *event)
+void climax_leave_to_goal(World *world)
+{
+    world->pack->climax.is_directed = true;
+}
+
+void climax_begin(World *world, Object *lantern)
 {
     Climax *climax = &world->pack->climax;
+    climax->lantern = object_id(lantern);
+    climax->held_ticks = 0;
+    lantern->flags |= FLAG_MARKED;
+    director_set_mood(world, MOOD_CLIMAX);
+    world_report(world, EVENT_HOWL, NULL, lantern, 0);
+}
+
+void climax_observe(World *world, const Event *event)
+{
+    const Climax *climax = &world->pack->climax;
     bool is_under_way = world->status.mood == MOOD_CLIMAX;
-    if (event->type == EVENT_LANTERN_OUT && is_under_way) {
+    if (event->type == EVENT_LANTERN_OUT && is_under_way &&
+        (!climax->is_directed || event->target == climax->lantern.slot)) {
         unmark(world, world_find(world, climax->lantern));
         director_set_mood(world, MOOD_BUILD);
-    } else if (event->type == EVENT_LANTERN_LIT && !is_under_way && !climax_is_over(world) &&
-               lanterns_left_to_light(world) == 0) {
-        Object *lantern = world_object(world, event->target);
-        *climax = (Climax){.lantern = object_id(lantern)};
-        lantern->flags |= FLAG_MARKED;
-        director_set_mood(world, MOOD_CLIMAX);
-        world_report(world, EVENT_HOWL, NULL, lantern, 0);
+    } else if (event->type == EVENT_LANTERN_LIT && !is_under_way && !climax->is_directed &&
+               !climax_is_over(world) && lanterns_left_to_light(world) == 0) {
+        climax_begin(world, world_object(world, event->target));
     }
 }

@@ -7,8 +7,12 @@
 typedef struct {
     ObjectId lantern; // The last to be lit.
     int32_t held_ticks;
+    int32_t is_directed;
 } Climax;
 
+// From now on lighting the last lantern begins nothing: only `climax_begin` does.
+void climax_leave_to_goal(World *world);
+void climax_begin(World *world, Object *lantern);
 void climax_update(World *world);
 void climax_observe(World *world, const Event *event);
 // Whether the last lantern has caught. Always so on a level without a director.

@@ -42,7 +42,7 @@ static bool steer(const Mind *mind, int pace)
 {
     Ghost *ghost = mind->ghost;
     Object *object = mind->object;
-    if (!route_waypoint(&ghost->route, mind->world->level, object->at, GHOST_RADIUS,
+    if (!route_waypoint(&ghost->route, mind->world->ground.to_ghosts, object->at, GHOST_RADIUS,
                         LOOKAHEAD_TILES, &ghost->waypoint)) {
         return false;
     }
@@ -109,7 +109,7 @@ const Object *steering_blocker(const Mind *mind, Vec at)
 
 static Vec slide(const Mind *mind, Vec move)
 {
-    return body_slide(mind->world->level, mind->object->at, move, GHOST_RADIUS);
+    return body_slide(mind->world->ground.to_ghosts, mind->object->at, move, GHOST_RADIUS);
 }
 
 // At a right angle to the ghost in its way, on the side that is nearer its course.

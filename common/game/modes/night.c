@@ -1,4 +1,7 @@
 // A stage of the Long Night: co-op's rules, with the stage's goal and omen.
+#include "common/game/ghosts/climax.h"
+#include "common/game/goals/rules.h"
+#include "common/game/goals/twist.h"
 #include "common/game/modes/coop.h"
 #include "common/game/world/special_lantern.h"
 
@@ -11,18 +14,38 @@ static void begin(World *world)
     status->goal = stage->goal;
     status->omen = stage->omen;
     status->depth = stage->depth;
+    twist_prepare(world);
+    if (stage->goal != GOAL_LIGHT_ALL) {
+        climax_leave_to_goal(world);
+    }
     coop_begin(world);
+    twist_begin(world);
+    if (goal_rules(stage->goal)->begin) {
+        goal_rules(stage->goal)->begin(world, world->mode_state);
+    }
 }
 
 static void step(World *world)
 {
-    coop_judge(world, coop_is_all_lit(world));
+    twist_step(world);
+    coop_judge(world, goal_rules(world->status.goal)->step(world, world->mode_state));
+}
+
+static void observe(World *world, const Event *event)
+{
+    const GoalRules *goal = goal_rules(world->status.goal);
+    twist_observe(world, event);
+    if (goal->observe) {
+        goal->observe(world, world->mode_state, event);
+    }
 }
 
 const ModeRules NIGHT_RULES = {
     .clock_seconds = 240,
     .scenario = SCENARIO_TREASURE_HUNT,
     .has_reviving = true,
+    .state_size = sizeof(GoalState),
+    .observe = observe,
     .begin = begin,
     .step = step,
     .touch_lantern = coop_touch_lantern,

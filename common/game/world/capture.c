@@ -119,6 +119,9 @@ uint64_t world_hash(const World *world)
         hash = vacancy->is_open ? hash_numbers(hash, vacancy, sizeof *vacancy) : hash;
     }
     hash = world->keys_dropped ? hash_int(hash, world->keys_dropped) : hash;
+    if (world->ground.changed) {
+        hash = hash_numbers(hash, world->ground.fires, sizeof world->ground.fires);
+    }
     hash = hash_mask(hash, world->ground.changed);
     return pack_hash(world->pack, hash_mask(hash, world->ground.embers));
 }

@@ -1,5 +1,6 @@
 #include "common/game/world/collision.h"
 
+#include "common/game/ground/terrain.h"
 #include "common/game/keeper/mission.h"
 #include "common/game/modes/rules.h"
 #include "common/game/weapons/arrow.h"
@@ -54,6 +55,8 @@ static const Collision COLLISIONS[ENTITY_TYPE_COUNT][MAP + 1] = {
     [ENTITY_PLAYER][ENTITY_FLARE] = {item_take_flare, .reward = 50},
     [ENTITY_PLAYER][ENTITY_WEAPON] = {.touch = item_take_weapon},
     [ENTITY_PLAYER][ENTITY_ARMOUR] = {item_take_armour, .reward = 25},
+    [ENTITY_PLAYER][ENTITY_LEVER] = {lever_pull, .reward = 25},
+    [ENTITY_PLAYER][ENTITY_MIRROR] = {.touch = mirror_turn},
     [ENTITY_GHOST][ENTITY_PLAYER] = {ghost_contact_meet_player, .applies = is_solid},
     [ENTITY_ARROW][MAP] = {.touch = arrow_meet_map},
     [ENTITY_ARROW][ENTITY_PLAYER] = {.touch = arrow_meet_player},

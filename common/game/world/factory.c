@@ -23,11 +23,18 @@ static void stock_rack(World *world, Object *rack, const Placement *placement)
     rack->variant = weapon_find(placement->kind);
 }
 
+static void face_mirror(World *world, Object *mirror, const Placement *placement)
+{
+    (void)world;
+    mirror->state = max_int(facing_find(placement->detail), 0);
+}
+
 // What a type needs beyond its place.
 static void (*const FINISH[ENTITY_TYPE_COUNT])(World *, Object *, const Placement *) = {
     [ENTITY_LANTERN] = count_lantern,
     [ENTITY_CHEST] = lock_chest,
     [ENTITY_WEAPON] = stock_rack,
+    [ENTITY_MIRROR] = face_mirror,
 };
 
 Object *factory_make(World *world, const Placement *placement)

@@ -11,6 +11,10 @@ const Level *ground_open(Ground *ground, const Level *level)
 {
     ground->changed = level->can_change ? NEW(TileMask) : NULL;
     level = level_overlay(level, ground->changed, &ground->overlaid);
+    if (memchr(level->walls, TILE_WATER, (size_t)level->width * level->height)) {
+        ground->dry = level_recast(level, tile_to_ghost);
+    }
+    ground->to_ghosts = ground->dry ? ground->dry : level;
     ground->spawns = NEW_ARRAY(const Placement *, level_count(level, "spawn"));
     for (int i = 0; i < level->placement_count; i++) {
         if (strcmp(level->placements[i].kind, "spawn") == 0) {
@@ -18,7 +22,8 @@ const Level *ground_open(Ground *ground, const Level *level)
         }
     }
     // The builder has seen to it that the spawns are all connected.
-    flood_init(&ground->floor, level);
+    ground->opened = level->can_change ? level_recast(level, tile_opened) : NULL;
+    flood_init(&ground->floor, ground->opened ? ground->opened : level);
     flood_begin(&ground->floor, ground->spawns[0]->tile);
     flood_spread(&ground->floor, INT32_MAX);
     return level;
@@ -27,6 +32,8 @@ const Level *ground_open(Ground *ground, const Level *level)
 void ground_close(Ground *ground)
 {
     flood_free(&ground->floor);
+    level_release(ground->dry);
+    level_release(ground->opened);
     free(ground->spawns);
     free(ground->embers);
     free(ground->explored);
@@ -63,7 +70,11 @@ Vec ground_next_spawn(World *world, Team team)
 Vec ground_any_tile(World *world)
 {
     const Flood *floor = &world->ground.floor;
-    return flood_tile(floor, rng_below(&world->rng, floor->tail));
+    Vec tile;
+    do {
+        tile = flood_tile(floor, rng_below(&world->rng, floor->tail));
+    } while (level_is_wall(world->level, tile));
+    return tile;
 }
 
 static int walls_beside(const Level *level, Vec tile)
@@ -103,7 +114,9 @@ void ground_lay_embers(World *world)
     ground->embers = NEW(Embers);
     for (int i = 0; i < ground->floor.tail; i++) {
         Vec tile = flood_tile(&ground->floor, i);
-        embers_set(ground->embers, tile, is_bare(world, tile) && walls_beside(world->level, tile));
+        embers_set(ground->embers, tile,
+                   is_bare(world, tile) && walls_beside(world->level, tile) &&
+                       level_tile(world->level, tile) != TILE_WATER);
     }
     for (int i = 0; i < ground->spawn_count; i++) {
         embers_set(ground->embers, ground->spawns[i]->tile, false);

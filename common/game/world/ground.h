@@ -5,14 +5,25 @@
 #include "common/level/flood.h"
 #include "common/view/embers.h"
 
+enum { FIRES_MAX = 16 };
+
+// A hedge that has caught.
 typedef struct {
-    Flood floor; // Its queue lists every reachable tile.
+    Vec tile;
+    int32_t ticks_left;
+} Fire;
+
+typedef struct {
+    Flood floor; // Its queue lists every tile that can be reached, once gates and hedges are gone.
     const Placement **spawns;
     int spawn_count;
     Embers *embers;     // NULL unless the mode has laid them.
     TileMask *explored; // NULL where the map is known from the start.
     TileMask *changed;  // NULL unless the level has tiles that can.
     Level overlaid;
+    const Level *to_ghosts; // The level as they move through it.
+    Level *dry, *opened;    // Behind `to_ghosts` and `floor`, where the level itself will not do.
+    Fire fires[FIRES_MAX];
 } Ground;
 
 // Returns the level that the round is to use.

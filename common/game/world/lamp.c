@@ -5,6 +5,7 @@
 enum {
     EMBER_FUEL = LAMP_FUEL / 60,
     FLASH_FUEL = LAMP_FUEL / 12,
+    WADING_FUEL = 400, // A tick.
     FLAME_GAIN = TILE,
     // Lamps gain in full when this near each other, and nothing when twice as far.
     OVERLAP_NEAR = 4 * TILE,
@@ -16,8 +17,7 @@ static bool is_shining(const World *world, const Object *player)
     return player_is_active(world, player->slot) && !world->players[player->slot].avatar.shutter;
 }
 
-// A lamp burns only where it is needed and can be fed.
-static void burn(World *world, int player, int fuel)
+void lamp_burn(World *world, int player, int fuel)
 {
     if (world->ground.embers && !world->level->info.is_lit) {
         int32_t *burnt = &world->players[player].burnt;
@@ -62,7 +62,10 @@ void lamps_update(World *world)
     }
     FOR_EACH_OBJECT (player, world, ENTITY_PLAYER) {
         if (is_shining(world, player)) {
-            burn(world, player->slot, world->difficulty->lamp_burn);
+            lamp_burn(world, player->slot, world->difficulty->lamp_burn);
+            lamp_burn(world, player->slot,
+                      level_tile(world->level, tile_of(player->at)) == TILE_WATER ? WADING_FUEL
+                                                                                  : 0);
         } else if (player_is_fallen(world, player->slot) &&
                    world->players[player->slot].avatar.is_wisp) {
             mark_ghosts_near(world, player);
@@ -76,12 +79,12 @@ void lamps_update(World *world)
 void lamps_observe(World *world, const Event *event)
 {
     if (event->type == EVENT_FLASH && is_player_number(event->actor)) {
-        burn(world, event->actor, FLASH_FUEL);
+        lamp_burn(world, event->actor, FLASH_FUEL);
     } else if (event->type == EVENT_EMBER) {
         // Friends who keep close do not have to race for them.
         FOR_EACH_OBJECT (player, world, ENTITY_PLAYER) {
             if (vec_within(player->at, event->at, OVERLAP_NEAR)) {
-                burn(world, player->slot, -EMBER_FUEL);
+                lamp_burn(world, player->slot, -EMBER_FUEL);
             }
         }
     }

@@ -16,6 +16,9 @@ void lamps_update(World *world);
 // Embers feed lamps, and a flash burns them.
 void lamps_observe(World *world, const Event *event);
 
+// Takes fuel, or gives it. A lamp burns only where it is needed and can be fed.
+void lamp_burn(World *world, int player, int fuel);
+
 // How far the player's light reaches just now.
 int world_lamp_radius(const World *world, const Object *player);
 // Whether a lit lantern reaches the point. It walks all the lanterns.

@@ -45,6 +45,8 @@ const ObjectClass *object_class(EntityType type)
         [ENTITY_FLARE] = {GROUP_FIXTURES, .radius = ITEM_RADIUS},
         [ENTITY_WEAPON] = {GROUP_FIXTURES, .radius = TILE / 2},
         [ENTITY_ARMOUR] = {GROUP_FIXTURES, .radius = ITEM_RADIUS},
+        [ENTITY_LEVER] = {GROUP_FIXTURES, .radius = TILE / 2},
+        [ENTITY_MIRROR] = {GROUP_FIXTURES, .radius = ITEM_RADIUS},
         [ENTITY_PING] = {GROUP_PINGS, 0, sizeof(Ping), ping_update, ping_show},
     };
     return &TYPES[type];

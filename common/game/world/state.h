@@ -4,6 +4,7 @@
 #include "common/base/bits.h"
 #include "common/base/rng.h"
 #include "common/defs/mode.h"
+#include "common/defs/omen.h"
 #include "common/game/ghosts/pack.h"
 #include "common/game/keeper/keeper.h"
 #include "common/game/world/ground.h"
@@ -18,6 +19,8 @@ struct World {
     const Level *level; // As the round has changed it.
     const Mode *mode;
     const Difficulty *difficulty;
+    Twist twist;        // Of a stage of the Long Night,
+    Difficulty twisted; // and the difficulty as that leaves it.
     const ModeRules *rules;
     void *mode_state; // The mode's own, of the size that its rules ask for.
 

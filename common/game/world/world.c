@@ -4,6 +4,7 @@
 
 #include <stdlib.h>
 
+#include "common/game/ground/terrain.h"
 #include "common/game/modes/rules.h"
 #include "common/game/world/factory.h"
 #include "common/game/world/object_class.h"
@@ -47,7 +48,7 @@ World *world_new(const WorldSetup *setup)
     world->rules = rules;
     world->mode_state = memory_new(1, rules->state_size);
     world->rng = (Rng){setup->seed};
-    world->pack = pack_new(level, world->setup.team_size, setup->stage);
+    world->pack = pack_new(world->ground.to_ghosts, world->setup.team_size, setup->stage);
     object_pool_open(&world->pool, level, world->mode->players_max);
 
     if (world->mode->is_uncharted && !level->info.is_lit) {
@@ -155,6 +156,8 @@ void world_step(World *world)
     }
     update_type(world, ENTITY_PLAYER);
     update_type(world, ENTITY_ARROW);
+    hedges_update(world);
+    mirrors_update(world);
     lamps_update(world);
     exploration_update(world);
     pack_update(world);

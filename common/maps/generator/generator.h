@@ -19,10 +19,13 @@ Maze *maze_begin(int stage, int authored, uint64_t seed);
 Level *maze_step(Maze *maze);
 void maze_cancel(Maze *maze);
 
-// A level, or the maze that will become one.
+typedef struct StageDraft StageDraft;
+
+// A level, or the maze or stage that will become one.
 typedef struct {
     Level *level;
     Maze *maze;
+    StageDraft *stage;
 } PendingLevel;
 
 // A stage of the Long Night.

@@ -114,16 +114,19 @@ static bool read_look(const Traits *traits, Placement *placement, Error *error)
                             sizeof placement->detail, error);
 }
 
+static bool read_facing(const Traits *traits, Placement *placement, Error *error)
+{
+    return tiled_value_text(traits->values[TRAIT_FACING], "facing", placement->detail,
+                            sizeof placement->detail, error);
+}
+
 static bool read_properties(const Traits *traits, Placement *placement, Error *error)
 {
     static const struct {
         const char *kind;
         bool (*read)(const Traits *traits, Placement *placement, Error *error);
-    } READERS[] = {{"spawn", read_team},
-                   {"den", read_ghosts},
-                   {"chest", read_lock},
-                   {"lantern", read_lantern},
-                   {"landmark", read_look}};
+    } READERS[] = {{"spawn", read_team},      {"den", read_ghosts},    {"chest", read_lock},
+                   {"lantern", read_lantern}, {"landmark", read_look}, {"mirror", read_facing}};
     for (int i = 0; i < COUNT_OF(READERS); i++) {
         if (strcmp(placement->kind, READERS[i].kind) == 0) {
             return READERS[i].read(traits, placement, error);

@@ -2,7 +2,7 @@
 
 #include "common/level/builder.h"
 
-static int wall_bit(Vec tile)
+static int tile_index(Vec tile)
 {
     return (int)((uint32_t)tile.y % LEVEL_SIDE_MAX * LEVEL_SIDE_MAX +
                  (uint32_t)tile.x % LEVEL_SIDE_MAX);
@@ -29,7 +29,7 @@ static bool grow_to_hold(Plan *plan, Vec tile, Error *error)
     return true;
 }
 
-bool plan_add_wall(Plan *plan, Vec tile, Error *error)
+bool plan_add_tile(Plan *plan, Vec tile, TileTypeId type, Error *error)
 {
     if (!grow_to_hold(plan, tile, error)) {
         return false;
@@ -37,7 +37,8 @@ bool plan_add_wall(Plan *plan, Vec tile, Error *error)
     // Beyond a finite map's edge, all is solid already.
     Vec inside = vec_sub(tile, plan->corner);
     if (inside.x >= 0 && inside.y >= 0 && inside.x < plan->size.x && inside.y < plan->size.y) {
-        bits_add(plan->walls, wall_bit(tile));
+        uint8_t *there = &plan->tiles[tile_index(tile)];
+        *there = *there == TILE_WALL ? TILE_WALL : (uint8_t)type;
     }
     return true;
 }
@@ -57,9 +58,7 @@ Level *plan_build(const Plan *plan, const LevelInfo *info, Error *error)
     builder_set_origin(builder, plan->corner);
     for (Vec tile = {0}; tile.y < plan->size.y; tile.y++) {
         for (tile.x = 0; tile.x < plan->size.x; tile.x++) {
-            if (bits_has(plan->walls, wall_bit(vec_add(plan->corner, tile)))) {
-                builder_wall(builder, tile);
-            }
+            builder_tile(builder, tile, plan->tiles[tile_index(vec_add(plan->corner, tile))]);
         }
     }
     for (int i = 0; i < plan->object_count; i++) {

@@ -2,7 +2,6 @@
 // builder, because an infinite map's size is known only once all of it has been read.
 #pragma once
 
-#include "common/base/bits.h"
 #include "common/base/error.h"
 #include "common/level/level.h"
 
@@ -16,13 +15,13 @@ typedef struct {
     bool is_finite;
     Vec corner, size;
     // Wraps round in both directions, so the corner can move without any wall moving.
-    uint64_t walls[BIT_WORDS(LEVEL_SIDE_MAX * LEVEL_SIDE_MAX)];
+    uint8_t tiles[LEVEL_SIDE_MAX * LEVEL_SIDE_MAX]; // A TileTypeId each.
     PlannedObject objects[LEVEL_OBJECTS_MAX];
     int object_count;
 } Plan;
 
 // Both fail once the level is past a limit.
-bool plan_add_wall(Plan *plan, Vec tile, Error *error);
+bool plan_add_tile(Plan *plan, Vec tile, TileTypeId type, Error *error);
 bool plan_add_object(Plan *plan, const Placement *placement, int id, Error *error);
 
 Level *plan_build(const Plan *plan, const LevelInfo *info, Error *error);

@@ -44,6 +44,7 @@ Traits traits_read(const cJSON *json)
                          [TRAIT_TWIN] = tiled_property(json, "twin"),
                          [TRAIT_GREAT] = tiled_property(json, "great"),
                          [TRAIT_LOOK] = tiled_property(json, "look"),
+                         [TRAIT_FACING] = tiled_property(json, "facing"),
                      }};
     const cJSON *polygon = tiled_array(json, "polygon");
     const cJSON *points = polygon ? polygon : tiled_array(json, "polyline");

@@ -17,6 +17,7 @@ typedef enum {
     TRAIT_TWIN,
     TRAIT_GREAT,
     TRAIT_LOOK,
+    TRAIT_FACING,
     TRAIT_COUNT,
 } Trait;
 

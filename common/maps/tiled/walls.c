@@ -11,6 +11,7 @@ enum { CELLS_MAX = 32 * LEVEL_SIDE_MAX * LEVEL_SIDE_MAX };
 typedef struct {
     Plan *plan;
     const char *compression;
+    TileTypeId type;
     int cells_left;
 } WallReader;
 
@@ -29,7 +30,7 @@ static bool read_block(WallReader *reader, const cJSON *block, Vec corner, Vec s
     for (int i = 0; is_read && i < count; i++) {
         if (gids[i] & TILED_GID_MASK) {
             Vec tile = vec_add(corner, (Vec){i % size.x, i / size.x});
-            is_read = plan_add_wall(reader->plan, tile, error);
+            is_read = plan_add_tile(reader->plan, tile, reader->type, error);
         }
     }
     free(gids);
@@ -96,9 +97,28 @@ static bool fail_without_walls(const cJSON *map, Error *error)
                             "> Tile Layer");
 }
 
+// The prefix keeps a layer that is only scenery for the editor from becoming ground.
+static bool read_ground(WallReader *reader, const cJSON *map, const TileGrid *grid, Error *error)
+{
+    static const TileTypeId GROUNDS[] = {TILE_ICE, TILE_WATER, TILE_GATE, TILE_HEDGE};
+    LayerWalk walk;
+    layer_walk_start(&walk, map);
+    for (TiledLayer layer; layer_walk_next(&walk, "tilelayer", &layer);) {
+        for (int i = 0; i < COUNT_OF(GROUNDS); i++) {
+            ShortText name = short_text("ground:%s", TILE_TYPES[GROUNDS[i]].art);
+            reader->type = GROUNDS[i];
+            if (text_same_name(tiled_text(layer.json, "name"), name.text) &&
+                !read_layer(reader, &layer, grid, error)) {
+                return error_wrap(error, "layer \"%s\"", name.text);
+            }
+        }
+    }
+    return true;
+}
+
 bool tiled_read_walls(const cJSON *map, TileGrid *grid, Plan *plan, Error *error)
 {
-    WallReader reader = {.plan = plan, .cells_left = CELLS_MAX};
+    WallReader reader = {.plan = plan, .type = TILE_WALL, .cells_left = CELLS_MAX};
     bool is_found = false;
     LayerWalk walk;
     layer_walk_start(&walk, map);
@@ -114,5 +134,5 @@ bool tiled_read_walls(const cJSON *map, TileGrid *grid, Plan *plan, Error *error
             return error_wrap(error, "layer \"walls\"");
         }
     }
-    return is_found || fail_without_walls(map, error);
+    return is_found ? read_ground(&reader, map, grid, error) : fail_without_walls(map, error);
 }

@@ -53,7 +53,7 @@ static void choose_haunt(void *owner)
         Vec tile = centre;
         tile.x += rng_between(rng, -range, range);
         tile.y += rng_between(rng, -range, range);
-        if (!level_is_wall(mind->world->level, tile)) {
+        if (!level_is_wall(mind->world->ground.to_ghosts, tile)) {
             steering_set_goal(ghost, tile);
             return;
         }

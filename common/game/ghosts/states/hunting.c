@@ -38,7 +38,7 @@ static bool may_lunge_at(const Mind *mind, const Object *player)
                        vec_within(at, foresee(mind, GHOST_WARNING_TICKS), LUNGE_RANGE);
     return is_in_reach && mind->world->tick >= mind->ghost->calm_until &&
            !(player->flags & FLAG_GRACE) && hunt_is_turn_free(mind->world, player->slot) &&
-           route_is_straight(mind->world->level, at, player->at, GHOST_RADIUS / 2);
+           route_is_straight(mind->world->ground.to_ghosts, at, player->at, GHOST_RADIUS / 2);
 }
 
 static void chasing_update(void *owner)

@@ -46,7 +46,7 @@ static const StageGoal ALL[GOAL_COUNT] = {
                      .stations = 14,
                      .station_kind = "lantern",
                      .is_eastward = true},
-    [GOAL_BOSS] = {"boss", "Face its master", "Only light can bring it down.", "mark/hunted", 480,
+    [GOAL_BOSS] = {"boss", "Face its master", "Only light can bring it down.", "mark/hunted", 360,
                    .rooms = {2, 2}},
 };
 

@@ -36,7 +36,8 @@ static int starting_lives(const WorldSetup *setup)
 
 static int clock_seconds(const World *world)
 {
-    int friends = world->setup.team_size - 1;
+    // The night's goals keep a team together, so numbers do not shorten them.
+    int friends = world->setup.mode == MODE_NIGHT ? 0 : world->setup.team_size - 1;
     int percent = max_int(100 - friends * CLOCK_PERCENT_PER_FRIEND, CLOCK_PERCENT_LEAST);
     return clamp_int(world_full_clock(world) * percent * world->difficulty->clock / (100 * 100), 1,
                      LEVEL_CLOCK_MAX);

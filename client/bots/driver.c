@@ -32,25 +32,25 @@ static const View *look(Driver *driver)
     const View *view = client_view(driver->client);
     for (int i = 0; view && i < view->event_count; i++) {
         const Event *event = &view->events[i];
-        driver->tally.hits += event->type == EVENT_HIT && event->target == view->viewer;
+        driver->counts.hits += event->type == EVENT_HIT && event->target == view->viewer;
     }
     return view;
 }
 
 static void take_sample(Driver *driver, const RoomInfo *room)
 {
-    Tally *tally = &driver->tally;
+    BotCounts *counts = &driver->counts;
     const View *view = look(driver);
-    tally->samples++;
+    counts->samples++;
     if (!view) {
         return;
     }
     script_glance(&driver->script, view);
-    tally->running += room->summary.state == ROOM_RUNNING;
-    tally->alive += view->has_avatar && view->avatar.action.state != AVATAR_DOWN;
+    counts->running += room->summary.state == ROOM_RUNNING;
+    counts->alive += view->has_avatar && view->avatar.action.state != AVATAR_DOWN;
     FOR_EACH_ENTITY(entity, view)
     {
-        tally->players_visible += entity->type == ENTITY_PLAYER;
+        counts->players_visible += entity->type == ENTITY_PLAYER;
     }
 }
 

@@ -9,7 +9,7 @@
 typedef struct {
     uint64_t samples, running, alive, players_visible;
     uint64_t hits;
-} Tally;
+} BotCounts;
 
 typedef struct {
     Client *client;
@@ -19,7 +19,7 @@ typedef struct {
     Level *level; // The one that `bot` knows.
     int frames;
     int restarted_round;
-    Tally tally;
+    BotCounts counts;
 } Driver;
 
 // Takes over the client.

@@ -14,7 +14,7 @@ static double ratio(uint64_t part, double whole)
 static void report(const SwarmResult *result, bool is_json)
 {
     const ClientStats *stats = &result->stats;
-    const Tally *tally = &result->tally;
+    const BotCounts *counts = &result->counts;
     double player_seconds = result->players * result->seconds;
     const struct {
         const char *name;
@@ -26,13 +26,13 @@ static void report(const SwarmResult *result, bool is_json)
         {"snapshots_per_player_second", ratio(stats->snapshots, player_seconds)},
         {"down_bytes_per_player_second", ratio(stats->bytes_in, player_seconds)},
         {"up_bytes_per_player_second", ratio(stats->bytes_out, player_seconds)},
-        {"players_visible", ratio(tally->players_visible, (double)tally->samples)},
+        {"players_visible", ratio(counts->players_visible, (double)counts->samples)},
         {"corrections", (double)stats->corrections},
         {"inputs_sent", (double)stats->commands_sent},
         {"inputs_applied", (double)stats->commands_applied},
-        {"running_share", ratio(tally->running, (double)tally->samples)},
-        {"alive_share", ratio(tally->alive, (double)tally->samples)},
-        {"hits_per_second", ratio(tally->hits, result->seconds)},
+        {"running_share", ratio(counts->running, (double)counts->samples)},
+        {"alive_share", ratio(counts->alive, (double)counts->samples)},
+        {"hits_per_second", ratio(counts->hits, result->seconds)},
     };
     cJSON *object = cJSON_CreateObject();
     for (int i = 0; i < COUNT_OF(entities); i++) {

@@ -122,7 +122,7 @@ static void add_totals(const Swarm *swarm, int sign, SwarmResult *result)
 {
     for (int i = 0; i < swarm->count; i++) {
         ClientStats stats = client_stats(swarm->drivers[i].client);
-        const Tally *tally = &swarm->drivers[i].tally;
+        const BotCounts *counts = &swarm->drivers[i].counts;
         result->stats.is_relayed |= stats.is_relayed;
         result->stats.bytes_in += sign * stats.bytes_in;
         result->stats.bytes_out += sign * stats.bytes_out;
@@ -130,11 +130,11 @@ static void add_totals(const Swarm *swarm, int sign, SwarmResult *result)
         result->stats.corrections += sign * stats.corrections;
         result->stats.commands_sent += sign * stats.commands_sent;
         result->stats.commands_applied += sign * stats.commands_applied;
-        result->tally.samples += sign * tally->samples;
-        result->tally.running += sign * tally->running;
-        result->tally.alive += sign * tally->alive;
-        result->tally.players_visible += sign * tally->players_visible;
-        result->tally.hits += sign * tally->hits;
+        result->counts.samples += sign * counts->samples;
+        result->counts.running += sign * counts->running;
+        result->counts.alive += sign * counts->alive;
+        result->counts.players_visible += sign * counts->players_visible;
+        result->counts.hits += sign * counts->hits;
     }
     result->seconds += sign * (double)(clock_now() - swarm->started_at) / SECOND;
 }

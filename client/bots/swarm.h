@@ -10,7 +10,7 @@ typedef struct {
     double seconds;
     double join_seconds; // Until the last one had its first snapshot.
     ClientStats stats;
-    Tally tally;
+    BotCounts counts;
 } SwarmResult;
 
 // Fails, naming the first client that did, unless all play to the end.

@@ -1,9 +1,12 @@
 #include "client/engine/job.h"
 
+#include <SDL.h>
+
 static void run(void *owner)
 {
     Job *job = owner;
     job->work(job->owner);
+    SDL_TLSCleanup(); // SDL keeps an error message for each thread that calls it.
     job->is_done = true;
 }
 

@@ -132,16 +132,18 @@ static void the_owner_chooses_a_side_and_bots_in_the_lobby(void **state)
     rig_add_friend(rig, (JoinRequest){.kind = JOIN_CREATE, .room = "Yard", .mode = MODE_VERSUS});
     rig_launch(rig, (Launch){.host = FAR_SERVER, .room = "Yard"});
     rig_await(rig, SCREEN_LOBBY);
-    assert_null(rig_find(rig, "Bots"));
+    const RoomInfo *room = client_session_room(&rig->context->session);
+    assert_false(room->settings[SETTING_FILL_TO].is_yours);
     client_request(rig->friend, REQUEST_LEAVE, 0);
-    rig_await_text(rig, "Bots");
+    rig_run(rig, SECOND);
+    assert_true(room->settings[SETTING_FILL_TO].is_yours);
 
     choose(rig, "Side");
     rig_await_text(rig, "Sun");
     focus_on(rig, "Bots");
     tap(rig, KEY(LEFT));
 
-    rig_await_text(rig, "and 27 more");
+    rig_await_text(rig, "and 55 more");
     rig_inspect(rig);
     go_to(rig, "Players", SCREEN_PLAYERS);
     tap(rig, KEY(PAGEDOWN));

@@ -4,6 +4,7 @@
 
 #include "client/audio/sounds.h"
 #include "common/base/text.h"
+#include "common/defs/district.h"
 #include "common/defs/mode.h"
 #include "common/defs/weapon.h"
 #include "common/level/sight.h"
@@ -181,6 +182,12 @@ static const EventSound EVENT_SOUNDS[EVENT_TYPE_COUNT] = {
     [EVENT_FLAME_LOST] = {.sound = SOUND_FLAME_LOST},
     [EVENT_HOWL] = {.sound = SOUND_HOWL, .reach = REACH_UNPLACED},
     [EVENT_GHOST_RISES] = {.sound = SOUND_GHOST_RISES},
+    [EVENT_HEDGE_BURNT] = {.sound = SOUND_HEDGE_BURNT},
+    [EVENT_GATE_OPENED] = {.sound = SOUND_GATE_OPENED},
+    [EVENT_MIRROR_TURNED] = {.sound = SOUND_MIRROR_TURNED},
+    [EVENT_GUST] = {.sound = SOUND_GUST, .reach = REACH_UNPLACED},
+    [EVENT_TOLL] = {.sound = SOUND_TOLL, .reach = REACH_MAZE},
+    [EVENT_GOAL_ADVANCED] = {.sound = SOUND_GOAL_ADVANCED, .reach = REACH_MAZE},
     [EVENT_BUMPED] = {.sound = SOUND_BUMPED},
     [EVENT_FELL_IN] = {.sound = SOUND_FELL_IN},
 };
@@ -266,6 +273,13 @@ static void follow_tension(GameAudio *game_audio, const View *view)
     game_audio->tick = view->tick;
 }
 
+static int music_of(const View *view)
+{
+    return view->mode == MODE_NIGHT
+               ? sound_find_music(district_name(view->status.district % DISTRICT_COUNT))
+               : SOUND_GAME_MUSIC;
+}
+
 void game_audio_hear(GameAudio *game_audio, const View *view, Audio *audio)
 {
     for (int i = 0; i < view->event_count; i++) {
@@ -283,7 +297,7 @@ void game_audio_hear(GameAudio *game_audio, const View *view, Audio *audio)
     }
     game_audio->seconds_left = left;
 
-    audio_play_music(audio, is_running ? SOUND_GAME_MUSIC : NO_SOUND);
+    audio_play_music(audio, is_running ? music_of(view) : NO_SOUND);
     follow_tension(game_audio, view);
     audio_set_tension(audio, game_audio->tension);
 }

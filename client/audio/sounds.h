@@ -4,7 +4,10 @@
 #include "client/audio/audio.h"
 
 // ROW(ID, file name)
-#define MUSIC(ROW) ROW(TITLE_MUSIC, "title") ROW(GAME_MUSIC, "game") ROW(ENDING_MUSIC, "ending")
+#define MUSIC(ROW)                                                                  \
+    ROW(TITLE_MUSIC, "title")                                                       \
+    ROW(GAME_MUSIC, "game") ROW(ENDING_MUSIC, "ending") ROW(GARDEN_MUSIC, "garden") \
+        ROW(MERE_MUSIC, "mere") ROW(CRYPT_MUSIC, "crypt") ROW(GALLERY_MUSIC, "gallery")
 
 #define EFFECTS(ROW)                        \
     ROW(MENU_MOVE, "menu_move")             \
@@ -88,6 +91,12 @@
     ROW(HOLD, "hold")                       \
     ROW(GHOST_RISES, "ghost_rises")         \
     ROW(LAMP_LOW, "lamp_low")               \
+    ROW(HEDGE_BURNT, "hedge_burnt")         \
+    ROW(GATE_OPENED, "gate_opened")         \
+    ROW(MIRROR_TURNED, "mirror_turned")     \
+    ROW(GUST, "gust")                       \
+    ROW(TOLL, "toll")                       \
+    ROW(GOAL_ADVANCED, "goal_advanced")     \
     ROW(BUMPED, "bumped")                   \
     ROW(FELL_IN, "fell_in")
 

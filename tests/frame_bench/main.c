@@ -7,6 +7,7 @@
 #include "client/layers/scene.h"
 #include "common/defs/mode.h"
 #include "common/maps/catalogue.h"
+#include "common/maps/generator/generator.h"
 #include "common/platform/file.h"
 #include "tests/frame_bench/largest.h"
 #include "tests/frame_bench/options.h"
@@ -221,7 +222,16 @@ int main(int argc, char **argv)
         return fail(&error, 2);
     }
     setup.team_size = min_int(options.players, mode_at(setup.mode)->players_max);
-    setup.level = open_level(&options, &error);
+    if (setup.mode == MODE_NIGHT) {
+        setup.night = (NightStage){.district = options.district,
+                                   .goal = options.goal,
+                                   .omen = options.omen,
+                                   .seed = setup.seed};
+        PendingLevel pending = stage_order(&setup.night);
+        setup.level = pending_level_finish(&pending);
+    } else {
+        setup.level = open_level(&options, &error);
+    }
     bool is_done = setup.level && run(&options, &setup, &error);
     level_release(setup.level);
     return is_done ? 0 : fail(&error, 1);

@@ -2,6 +2,8 @@
 
 #include "common/base/limits.h"
 #include "common/config/option.h"
+#include "common/defs/district.h"
+#include "common/defs/omen.h"
 
 const char USAGE[] =
     "Usage: frame-bench [OPTION VALUE]...\n"
@@ -9,6 +11,7 @@ const char USAGE[] =
     "With no options: 64 players on the level \"arena\", at 1280 by 720.\n"
     "  --mode NAME, --level NAME, --players N, --seed N\n"
     "    the level \"largest\" is at the limits of size and objects, with every lantern lit\n"
+    "  --district N, --goal N, --omen N   the stage, with --mode night\n"
     "  --width PIXELS, --height PIXELS\n"
     "  --viewer PLAYER   through whose eyes; -1 for the whole world\n"
     "  --skip TICKS      played before anything is drawn (300)\n"
@@ -27,6 +30,9 @@ static const Option FLAGS[] = {
     {"players", &NUMBER_KIND, MEMBER(Options, players), 1, ROOM_PLAYERS_MAX},
     {"viewer", &NUMBER_KIND, MEMBER(Options, viewer), NO_PLAYER, ROOM_PLAYERS_MAX - 1},
     {"seed", &NUMBER_KIND, MEMBER(Options, seed), 0, INT32_MAX},
+    {"district", &NUMBER_KIND, MEMBER(Options, district), 0, DISTRICT_COUNT - 1},
+    {"goal", &NUMBER_KIND, MEMBER(Options, goal), 0, GOAL_COUNT - 1},
+    {"omen", &NUMBER_KIND, MEMBER(Options, omen), 0, OMEN_COUNT - 1},
     {"width", &NUMBER_KIND, MEMBER(Options, width), 160, 7680},
     {"height", &NUMBER_KIND, MEMBER(Options, height), 90, 4320},
     {"skip", &NUMBER_KIND, MEMBER(Options, skip), 0, 100000},

@@ -9,6 +9,7 @@ typedef struct {
     const char *png;
     const char *after; // The name of an event.
     int players, viewer, seed;
+    int district, goal, omen;
     int width, height;
     int skip, countdown, frames;
     int budget_ms;

@@ -1,23 +1,23 @@
 #include "client/layers/interface/alerts.h"
 
+#include "client/layers/interface/goal_line.h"
 #include "client/layers/interface/plaque.h"
 #include "client/layers/world/camera.h"
 #include "client/layers/world/entity_looks.h"
 #include "common/base/text.h"
+#include "common/defs/goal.h"
 #include "common/defs/mode.h"
 
 #define SIDE_SECONDS 8.0F
 
-// Draws one as near to `top` as there is room.
-PRINTF_LIKE(5)
-static Box alert(const Scene *scene, float top, const char *icon, Colour colour, const char *format,
-                 ...)
+Box alert_draw(const Scene *scene, float top, const char *icon, Colour colour, const char *format,
+               ...)
 {
     char text[256];
     TEXT_FORMAT_ARGUMENTS(text, format);
 
     LabelStyle style = enlarged(scene, STYLE(FONT_BOLD, 19, colour));
-    style.width = 560 * scene->text_scale;
+    style.width = 720 * scene->text_scale;
     float width = label_width(scene->canvas, style, text) + 62;
     Box box = layout_stack(scene, (Box){(CANVAS_WIDTH - width) / 2, top, width, STRIP_HEIGHT});
     float opacity = layout_claim(scene, box);
@@ -36,15 +36,16 @@ static void draw_fallen(const Scene *scene)
     float top = y > CANVAS_HEIGHT * 0.7F ? y - 110 : y + 56;
     if (mode_at(scene->view.mode)->has_sides) {
         const char *weapon = entity_type_variant_name(ENTITY_PLAYER, self->variant);
-        alert(scene, top, short_text("weapon/%s", weapon).text, CREAM,
-              "Back soon with the %s. %s picks another.", weapon, scene->bindings[BINDING_USE]);
+        alert_draw(scene, top, short_text("weapon/%s", weapon).text, CREAM,
+                   "Back soon with the %s. %s picks another.", weapon,
+                   scene->bindings[BINDING_USE]);
     } else if (self->progress > 0) {
-        alert(scene, top, "hud/heart", CREAM, "A friend is helping you up");
+        alert_draw(scene, top, "hud/heart", CREAM, "A friend is helping you up");
     } else if (mode_at(scene->view.mode)->has_lives && scene->view.status.lives == 0) {
-        alert(scene, top, "hud/down", EMBER, "No lives left. Only a friend can help you up.");
+        alert_draw(scene, top, "hud/down", EMBER, "No lives left. Only a friend can help you up.");
     } else if (self->countdown > 0) {
-        alert(scene, top, "hud/down", CREAM, "You are a wisp, and mark ghosts. Back in %d",
-              self->countdown);
+        alert_draw(scene, top, "hud/down", CREAM, "You are a wisp, and mark ghosts. Back in %d",
+                   self->countdown);
     }
 }
 
@@ -53,7 +54,9 @@ static void draw_hold(const Scene *scene, float top)
     FOR_EACH_ENTITY(entity, &scene->view)
     {
         if (lantern_is_held(scene, entity)) {
-            Box box = alert(scene, top, "hud/lantern_lit", AMBER, "Hold the last lantern!");
+            Box box =
+                alert_draw(scene, top, "hud/lantern_lit", AMBER, "Hold the %s!",
+                           scene->view.status.goal == GOAL_BEACON ? "beacon" : "last lantern");
             Box bar = {box.x + 12, box.y + box.h - 5, box.w - 24, 7};
             bar_draw(scene->canvas, bar, 1, DUSK);
             bar_draw(scene->canvas, bar, scene->round.cast.actors[entity->slot].progress, AMBER);
@@ -73,26 +76,27 @@ void alerts_draw(const Scene *scene)
     if (scene->self && view->has_avatar && scene->self->team != TEAM_NONE &&
         scene->round.time < SIDE_SECONDS) {
         const TeamLook *side = team_look(scene->self->team);
-        alert(scene, top, side->emblem, colour_of_player(scene, view->viewer),
-              "You are on the %s side", side->title);
+        alert_draw(scene, top, side->emblem, colour_of_player(scene, view->viewer),
+                   "You are on the %s side", side->title);
     }
+    goal_line_draw(scene, top);
     if (status->mood == MOOD_CLIMAX) {
         draw_hold(scene, top);
     } else if (status->hold_seconds > 0) {
         const TeamLook *side = team_look(status->lanterns[TEAM_SUN] ? TEAM_SUN : TEAM_MOON);
-        alert(scene, top, side->emblem, AMBER, "%s holds every lantern, and wins in %d",
-              side->title, status->hold_seconds);
+        alert_draw(scene, top, side->emblem, AMBER, "%s holds every lantern, and wins in %d",
+                   side->title, status->hold_seconds);
     }
     if (scene->self && view->has_avatar && scene->self->flags & FLAG_HUNTED) {
-        alert(scene, top, "mark/hunted", EMBER,
-              "The pack has your scent: a fall may cost a life. Get to a friend!");
+        alert_draw(scene, top, "mark/hunted", EMBER,
+                   "The pack has your scent: a fall may cost a life. Get to a friend!");
     }
     if (status->rallying != TEAM_NONE) {
         const TeamLook *side = team_look(status->rallying);
-        alert(scene, top, side->emblem, CREAM, "%s rallies, and captures faster", side->title);
+        alert_draw(scene, top, side->emblem, CREAM, "%s rallies, and captures faster", side->title);
     }
     if (status->flare_seconds > 0) {
-        alert(scene, top, "item/flare", AMBER, "Catch the ghosts!  %d", status->flare_seconds);
+        alert_draw(scene, top, "item/flare", AMBER, "Catch the ghosts!  %d", status->flare_seconds);
     }
     layout_release(scene);
     if (scene->self && view->has_avatar && !(scene->self->flags & FLAG_ROLLING) &&

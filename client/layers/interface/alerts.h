@@ -4,3 +4,7 @@
 #include "client/layers/state/scene_state.h"
 
 void alerts_draw(const Scene *scene);
+// Draws one as near to `top` as there is room.
+PRINTF_LIKE(5)
+Box alert_draw(const Scene *scene, float top, const char *icon, Colour colour, const char *format,
+               ...);

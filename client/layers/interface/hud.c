@@ -1,6 +1,7 @@
 #include "client/layers/interface/hud.h"
 
 #include "client/engine/shapes.h"
+#include "client/layers/interface/goal_line.h"
 #include "client/layers/interface/plaque.h"
 #include "client/layers/world/light.h"
 #include "client/widgets/score_text.h"
@@ -30,9 +31,11 @@ void hud_update(Scene *scene, const SceneInput *input)
     (void)input;
     Hud *hud = &scene->round.hud;
     const Status *status = &scene->view.status;
+    Task task = goal_line_task(&scene->view);
     float catching_up = scene->round.time > 0 ? clamp_unit(scene->seconds * 12) : 1;
     for (int team = 0; team < TEAM_COUNT; team++) {
-        float lit = (float)status->lanterns[team] / (float)max_int(status->lantern_total, 1);
+        float lit = (float)(team == TEAM_NONE ? task.done : status->lanterns[team]) /
+                    (float)max_int(task.total, 1);
         float score = (float)status->scores[team];
         hud->lit[team] = mix(hud->lit[team], lit, catching_up);
         hud->scores[team] = approach(hud->scores[team], score,
@@ -217,14 +220,15 @@ static void draw_task(const Scene *scene)
 {
     Canvas *canvas = scene->canvas;
     const Status *status = &scene->view.status;
-    ShortText count = short_text("%d / %d", status->lanterns[TEAM_NONE], status->lantern_total);
-    ShortText widest = short_text("%d / %d", status->lantern_total, status->lantern_total);
+    Task task = goal_line_task(&scene->view);
+    ShortText count = short_text("%d / %d", task.done, task.total);
+    ShortText widest = short_text("%d / %d", task.total, task.total);
     float clock_width = status->seconds_total > 0 ? 134 : 0;
     float width = label_width(canvas, NUMBER_STYLE, widest.text) + 64 + clock_width;
     Box box = {CENTRE - width / 2, STRIP_TOP, width, STRIP_HEIGHT};
     float opacity = layout_claim(scene, box);
     plaque_draw(canvas, box, opacity);
-    icon_draw(canvas, "hud/lantern_lit", (Point){box.x + 26, MIDDLE},
+    icon_draw(canvas, task.icon, (Point){box.x + 26, MIDDLE},
               pulsing(scene->round.hud.lantern_pulse), opacity);
     label_draw(canvas, (Point){box.x + 46, MIDDLE}, faded(coloured(NUMBER_STYLE, AMBER), opacity),
                count.text);

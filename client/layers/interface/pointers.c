@@ -5,6 +5,7 @@
 #include "client/layers/world/entity_looks.h"
 #include "client/layers/world/objects.h"
 #include "common/defs/ghost_kind.h"
+#include "common/defs/goal.h"
 
 // The pointers keep to this frame, below the HUD.
 #define FRAME ((Box){28, BELOW_STRIP + 20, CANVAS_WIDTH - 56, CANVAS_HEIGHT - BELOW_STRIP - 48})
@@ -64,7 +65,11 @@ static bool awaits_own_flame(const Scene *scene, const EntityState *entity)
 
 static bool is_to_be_lit(const Scene *scene, const EntityState *entity)
 {
-    return entity->type == ENTITY_LANTERN && !(entity->flags & FLAG_MARKED) &&
+    // Where a goal marks the way, other lanterns would only lead astray.
+    const Status *status = &scene->view.status;
+    bool is_way_marked =
+        status->goal != GOAL_LIGHT_ALL && status->goal != GOAL_CARRY && status->goal_total > 0;
+    return entity->type == ENTITY_LANTERN && !is_way_marked && !(entity->flags & FLAG_MARKED) &&
            !is_awaited_twin(scene, entity) && !awaits_own_flame(scene, entity) &&
            (entity->state != LANTERN_LIT || entity->team != scene->self->team);
 }

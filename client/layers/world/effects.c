@@ -67,6 +67,22 @@ typedef struct {
 } Effect;
 
 static const Effect EFFECTS[EVENT_TYPE_COUNT] = {
+    [EVENT_HEDGE_BURNT] = {{FLASH("halo", FIRE, 0, 0.6F),
+                            {particle_draw_flash, "lantern/flame", FIRE, 220, .count = 1,
+                             .life = 0.6F, .fall = -60},
+                            SPECKS("spark", FIRE, 4, 110, -320, 0.7F),
+                            SPECKS("puff", SMOKE, 2, 50, -120, 0.9F)},
+                           .seen = SEEN_IN_DARK},
+    [EVENT_GATE_OPENED] = {{{particle_draw_flash, "tile/gate", .count = 1, .life = 0.8F,
+                             .fall = -160},
+                            RINGS(MINT, 44, 1, 0.5F)},
+                           .seen = SEEN_IN_DARK},
+    [EVENT_MIRROR_TURNED] = {{SPECKS("spark", PALE, 4, 120, -80, 0.4F)}, .height = 16},
+    [EVENT_GUST] = {{SPECKS("mote", STEEL, 10, 260, 0, 0.7F)}, .seen = SEEN_AT_VIEWER},
+    [EVENT_TOLL] = {{RINGS(DREAD, 260, 3, 1.1F)}, .height = 24, .seen = SEEN_IN_DARK},
+    [EVENT_GOAL_ADVANCED] = {{FLASH("rays", MINT, 30, 0.8F), RINGS(MINT, 140, 2, 0.7F)},
+                             .height = 24,
+                             .seen = SEEN_IN_DARK},
     [EVENT_DASH] = {{SPECKS("puff", DUST, 4, 90, -40, 0.4F)}, .height = -8},
     [EVENT_WIND_UP] = {{SPECKS("mote", PALE, 1, 60, -90, 0.25F)}, .height = 14},
     [EVENT_STRIKE] = {{SPECKS("puff", DUST, 1, 60, 0, 0.25F)}, .height = -9},

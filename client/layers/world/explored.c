@@ -16,6 +16,11 @@ void explored_update(Scene *scene, const SceneInput *input)
             if (*known < KNOWN && view_is_explored(input->view, tile)) {
                 explored->count += *known == 0;
                 *known = (uint8_t)min_int(*known + step, KNOWN);
+            } else if (*known > 0 && input->view->status.omen &&
+                       !view_is_explored(input->view, tile)) {
+                // An omen can make the team forget.
+                *known = (uint8_t)max_int(*known - step, 0);
+                explored->count -= *known == 0;
             }
         }
     }

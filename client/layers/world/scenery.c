@@ -2,7 +2,9 @@
 
 #include "client/layers/world/camera.h"
 #include "client/layers/world/explored.h"
+#include "client/layers/world/ground_look.h"
 #include "client/layers/world/light.h"
+#include "client/layers/world/stage_look.h"
 
 #define RECALLED_OPACITY 0.5F
 
@@ -50,16 +52,12 @@ void scenery_draw(const Scene *scene)
     for (int y = 0; y <= VIEW_HEIGHT / TILE; y++) {
         for (int x = 0; x <= VIEW_WIDTH / TILE; x++) {
             Vec tile = {first.x + x, first.y + y};
-            const char *art = TILE_TYPES[level_tile(&scene->level, tile)].art;
-            if (art) {
-                ShortText name = short_text("tile/%s", art);
-                stamp_draw(scene->canvas, STAMP(name.text),
-                           camera_place(&scene->round.camera, tile_centre(tile)),
-                           opacity_at(scene, tile));
-            }
+            ground_draw_tile(scene, tile, opacity_at(scene, tile));
         }
     }
     for (int i = 0; i < scene->scenery.count; i++) {
         draw_landmark(scene, &scene->scenery.landmarks[i]);
     }
+    ground_draw_beams(scene);
+    stage_look_draw(scene);
 }

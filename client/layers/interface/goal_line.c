@@ -1,0 +1,79 @@
+#include "client/layers/interface/goal_line.h"
+
+#include "client/layers/interface/alerts.h"
+#include "client/layers/interface/plaque.h"
+#include "common/defs/district.h"
+#include "common/defs/mode.h"
+#include "common/defs/omen.h"
+
+// The omen, and then the ground, are each explained for so long as a stage begins.
+#define BRIEFING_SECONDS 7.0F
+
+Task goal_line_task(const View *view)
+{
+    const Status *status = &view->status;
+    if (status->goal == GOAL_LIGHT_ALL || status->goal_total == 0) {
+        return (Task){"hud/lantern_lit", status->lanterns[TEAM_NONE], status->lantern_total};
+    }
+    return (Task){goal_at(status->goal % GOAL_COUNT)->art, status->goal_done, status->goal_total};
+}
+
+static bool is_flame_out(const View *view)
+{
+    FOR_EACH_ENTITY(entity, view)
+    {
+        if (entity->type == ENTITY_PLAYER && entity->flags & FLAG_FLAME) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void draw_goal(const Scene *scene, float top)
+{
+    const Status *status = &scene->view.status;
+    const StageGoal *goal = goal_at(status->goal % GOAL_COUNT);
+    if (status->goal == GOAL_CARRY && is_flame_out(&scene->view)) {
+        alert_draw(scene, top, goal->art, CREAM,
+                   "%s at a lit lantern takes a flame for a great one.",
+                   scene->bindings[BINDING_USE]);
+    } else if (status->goal == GOAL_SEARCH && status->goal_total > 0) {
+        alert_draw(scene, top, goal->art, CREAM, "Walk the Keeper home, and keep ghosts off him.");
+    } else if (status->goal != GOAL_LIGHT_ALL || scene->round.time < 2 * BRIEFING_SECONDS) {
+        alert_draw(scene, top, goal->art, CREAM, "%s", goal->sentence);
+    }
+}
+
+static void draw_briefing(const Scene *scene, float top)
+{
+    const Status *status = &scene->view.status;
+    const Omen *omen = omen_at(status->omen % OMEN_COUNT);
+    const District *district = district_at(status->district % DISTRICT_COUNT);
+    if (status->omen != OMEN_NONE && scene->round.time < BRIEFING_SECONDS) {
+        alert_draw(scene, top, omen->art, MIST, "%s", omen->sentence);
+    } else if (status->night_stage % DISTRICT_STAGES == 0 &&
+               scene->round.time < 2 * BRIEFING_SECONDS) {
+        alert_draw(scene, top, district->art, MIST, "%s", district->sentence);
+    }
+}
+
+void goal_line_draw(const Scene *scene, float top)
+{
+    const Status *status = &scene->view.status;
+    const EntityState *self = scene->self;
+    if (scene->view.mode != MODE_NIGHT || status->goal == GOAL_BOSS ||
+        status->mood == MOOD_CLIMAX) {
+        return;
+    }
+    if (self && self->at.x < status->fog * FOG_STEP) {
+        alert_draw(scene, top, "omen/fog", EMBER, "The fog is choking you. Run east!");
+    } else {
+        draw_goal(scene, top);
+    }
+    draw_briefing(scene, top);
+    if (self && status->gust > 0 && !(self->flags & FLAG_SHUTTERED) &&
+        !sight_is_sheltered(&scene->level, self->at, (status->gust - 1) % FACING_COUNT)) {
+        alert_draw(scene, top, "omen/gale", MIST,
+                   "A gust! Get behind a wall, or shutter your lamp.");
+    }
+}

@@ -1,0 +1,15 @@
+// What a stage of the Long Night asks of the team just now, in a line, and what is in their way.
+#pragma once
+
+#include "client/layers/state/scene_state.h"
+
+// Among the alerts, as near to `top` as there is room.
+void goal_line_draw(const Scene *scene, float top);
+
+// What the strip counts: lanterns, or else whatever the stage's goal is about.
+typedef struct {
+    const char *icon;
+    int done, total;
+} Task;
+
+Task goal_line_task(const View *view);

@@ -3,6 +3,7 @@
 #include "client/layers/interface/alerts.h"
 #include "client/layers/interface/chat.h"
 #include "client/layers/interface/feed.h"
+#include "client/layers/interface/foes.h"
 #include "client/layers/interface/graph.h"
 #include "client/layers/interface/hud.h"
 #include "client/layers/interface/keeper.h"
@@ -43,6 +44,7 @@ static const Layer LAYERS[LAYER_COUNT] = {
     [LAYER_NAME_TAGS] = {.update = name_tags_update, .draw = name_tags_draw, .is_interface = true},
     [LAYER_POINTERS] = {.update = pointers_update, .draw = pointers_draw, .is_interface = true},
     [LAYER_HUD] = {.update = hud_update, .draw = hud_draw, .is_interface = true},
+    [LAYER_FOES] = {.update = foes_update, .draw = foes_draw, .is_interface = true},
     [LAYER_ALERTS] = {.draw = alerts_draw, .is_interface = true},
     [LAYER_KEEPER] = {.update = keeper_layer_update,
                       .draw = keeper_layer_draw,
@@ -58,17 +60,19 @@ static const Layer LAYERS[LAYER_COUNT] = {
 // Light is worked out for what the camera covers, and decides which objects, effects and names
 // show.
 static const LayerId UPDATE_ORDER[] = {
-    LAYER_CAMERA,   LAYER_LIGHT, LAYER_EXPLORED, LAYER_OBJECTS, LAYER_PARTICLES, LAYER_NAME_TAGS,
-    LAYER_POINTERS, LAYER_HUD,   LAYER_KEEPER,   LAYER_FEED,    LAYER_CHAT,      LAYER_GRAPH,
+    LAYER_CAMERA,    LAYER_LIGHT,    LAYER_EXPLORED, LAYER_OBJECTS, LAYER_PARTICLES,
+    LAYER_NAME_TAGS, LAYER_POINTERS, LAYER_HUD,      LAYER_FOES,    LAYER_KEEPER,
+    LAYER_FEED,      LAYER_CHAT,     LAYER_GRAPH,
 };
 
 // Light darkens only the maze. What stands in it keeps its colours, and fades out instead.
 // In the interface, what can move comes after what cannot, and keeps clear of it.
 static const LayerId DRAW_ORDER[] = {
-    LAYER_FLOOR,     LAYER_WALLS,    LAYER_LIGHT,     LAYER_SCENERY,    LAYER_EMBERS,
-    LAYER_OBJECTS,   LAYER_PREWARM,  LAYER_PARTICLES, LAYER_FIGHTERS,   LAYER_HUD,
-    LAYER_MINIMAP,   LAYER_CHAT,     LAYER_KEEPER,    LAYER_ALERTS,     LAYER_FEED,
-    LAYER_NAME_TAGS, LAYER_POINTERS, LAYER_GRAPH,     LAYER_SCOREBOARD, LAYER_CROSSHAIR,
+    LAYER_FLOOR,     LAYER_WALLS,     LAYER_LIGHT,     LAYER_SCENERY,  LAYER_EMBERS,
+    LAYER_OBJECTS,   LAYER_PREWARM,   LAYER_PARTICLES, LAYER_FIGHTERS, LAYER_HUD,
+    LAYER_MINIMAP,   LAYER_CHAT,      LAYER_FOES,      LAYER_KEEPER,   LAYER_ALERTS,
+    LAYER_FEED,      LAYER_NAME_TAGS, LAYER_POINTERS,  LAYER_GRAPH,    LAYER_SCOREBOARD,
+    LAYER_CROSSHAIR,
 };
 
 void scene_add_layer(Scene *scene, LayerId layer)

@@ -4,6 +4,7 @@
 
 #include "common/bots/company.h"
 #include "common/bots/fight.h"
+#include "common/bots/puzzles.h"
 #include "common/bots/shutter.h"
 #include "common/bots/strategy.h"
 #include "common/defs/mode.h"
@@ -77,6 +78,7 @@ Command bot_decide(Bot *bot, const View *view)
     } else {
         errand_walk(&turn);
         shutter_work(&turn, fight(&turn));
+        puzzles_work(&turn);
     }
     int most = bot->skill->turn_speed;
     bot->aim =

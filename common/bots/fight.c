@@ -100,7 +100,7 @@ bool fight_is_guarded(const Foe *foe)
 static int foe_range(const Turn *turn, const Tactics *tactics, const EntityState *entity)
 {
     if (entity->type == ENTITY_GHOST) {
-        bool is_harmless = !ghost_state_is_solid(entity->state);
+        bool is_harmless = !ghost_state_is_solid(entity->state) || entity_is_boss(entity);
         int range = max_int(GHOST_RANGE, ghost_tactics(entity->variant)->range);
         return is_harmless ? 0 : entity->state == GHOST_STUNNED ? 2 * TILE : range;
     }
@@ -166,7 +166,7 @@ static bool is_in_line_of_lunge(const Turn *turn, const EntityState *ghost)
 {
     int along = distance_along(turn, ghost->at, ghost->aim);
     return (ghost->state == GHOST_WARNING || ghost->state == GHOST_LUNGING) && along >= 0 &&
-           along < GHOST_LUNGE_SPEED * GHOST_LUNGE_TICKS + TILE;
+           along < ghost_kind_at(ghost->variant)->lunge_speed * GHOST_LUNGE_TICKS + TILE;
 }
 
 static void meet_ghost(Turn *turn, const Tactics *tactics, const Foe *foe)

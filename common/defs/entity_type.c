@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "common/defs/ghost_kind.h"
+#include "common/defs/hazard_kind.h"
 #include "common/defs/weapon.h"
 
 _Static_assert((int)AVATAR_STATE_COUNT <= STATES_MAX && (int)GHOST_STATE_COUNT <= STATES_MAX,
@@ -98,6 +99,9 @@ static const TypeNames TYPES[ENTITY_TYPE_COUNT] = {
     [ENTITY_LEVER] = {"lever", .states = {LEVER_PULLED + 1, lever_state_name}, .is_class = true},
     [ENTITY_MIRROR] = {"mirror", .states = {FACING_COUNT, facing_name}, .is_class = true},
     [ENTITY_PING] = {"ping", .variants = {PING_KIND_COUNT, ping_kind_name}},
+    [ENTITY_HAZARD] = {"hazard",
+                       {HAZARD_KIND_COUNT, hazard_kind_name},
+                       .states = {HAZARD_STATE_COUNT, hazard_state_name}},
 };
 
 static const char *range_name(const Range *range, int value)

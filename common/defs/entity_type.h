@@ -22,6 +22,7 @@ typedef enum {
     ENTITY_PING,   // variant: PingKind. link: who made it. Only their team knows of it.
     ENTITY_LEVER,  // state: LeverState.
     ENTITY_MIRROR, // state: Facing. progress: the length of its beam, in tiles.
+    ENTITY_HAZARD, // variant: its kind. state: HazardState. link: the lantern that stops a ray.
     ENTITY_TYPE_COUNT,
 } EntityType;
 

@@ -35,7 +35,7 @@ static const GhostKind ALL[GHOST_KIND_COUNT] = {
                          "Take a flame from a lit lantern, and carry it to him", .speed = 8, BOSS},
     [GHOST_RIMEWRAITH] = {"rimewraith", "the Rime Wraith",
                           "She shuns an open lamp, and only a flash cracks her ice.",
-                          "Shutter your lamp, creep close, then let go to flash", .speed = 26,
+                          "Shutter your lamp, creep close, then let go to flash", .speed = 17,
                           BOSS},
     [GHOST_GLUTTON] = {"glutton", "the Glutton",
                        "It eats light, and is hurt only where two lights cross.",

@@ -6,10 +6,11 @@
 #include "common/base/vec.h"
 
 // Replays store these numbers as causes, so a new kind goes at the end.
-#define GHOST_KINDS(ROW)                                                                       \
-    ROW(CHASER)                                                                                \
-    ROW(AMBUSHER) ROW(FLANKER) ROW(SNUFFER) ROW(CREEPER) ROW(MIMIC) ROW(SPLITTER) ROW(CAPTAIN) \
-        ROW(THORNKING) ROW(RIMEWRAITH) ROW(GLUTTON) ROW(LOOKINGGLASS)
+#define GHOST_KINDS(ROW)                                                                        \
+    ROW(CHASER)                                                                                 \
+    ROW(AMBUSHER)                                                                               \
+    ROW(FLANKER) ROW(SNUFFER) ROW(CREEPER) ROW(MIMIC) ROW(SPLITTER) ROW(CAPTAIN) ROW(THORNKING) \
+        ROW(RIMEWRAITH) ROW(GLUTTON) ROW(LOOKINGGLASS)
 
 #define GHOST_ENUM_ROW(id) GHOST_##id,
 typedef enum { GHOST_KINDS(GHOST_ENUM_ROW) GHOST_KIND_COUNT } GhostKindId;
@@ -27,6 +28,15 @@ typedef enum {
     GHOST_RETURNING,
     GHOST_STATE_COUNT,
     GHOST_SNUFFING = GHOST_ACTING,
+
+    // What they mean for a boss, whose entity's `hearts` are what is left of its ward.
+    BOSS_ASLEEP = GHOST_RESTING,
+    BOSS_ROARING = GHOST_INVESTIGATING,
+    BOSS_GUARDING = GHOST_PATROLLING,
+    BOSS_CASTING = GHOST_ACTING,
+    BOSS_EXPOSED = GHOST_STUNNED,
+    BOSS_RAGING = GHOST_CHASING,
+    BOSS_FALLING = GHOST_RETURNING,
 } GhostState;
 
 enum {
@@ -39,6 +49,7 @@ enum {
     HOLD_RADIUS = 3 * TILE, // Of the ring round the last lantern.
     BOSS_RADIUS = 7 * TILE / 8,
     BOSS_PHASES = 3,
+    CROSSING_ANGLE = ANGLE_STEPS / 3, // Two lights cross on the Glutton from this far apart.
     BOSS_FALL_TICKS = MS_TO_TICKS(3000),
     CAUSE_MAX = 32, // A cause is 1 + the kind of ghost that did it, or 0.
 };
@@ -47,6 +58,13 @@ enum {
 static inline bool ghost_state_is_solid(int state)
 {
     return state != GHOST_RESTING && state != GHOST_RETURNING;
+}
+
+// Whether a boss's ward can be cracked just now.
+static inline bool boss_state_is_warded(int state)
+{
+    return state == BOSS_GUARDING || state == BOSS_CASTING || state == GHOST_WARNING ||
+           state == GHOST_LUNGING;
 }
 
 typedef struct {

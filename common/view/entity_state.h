@@ -5,6 +5,7 @@
 #include "common/avatar/avatar.h"
 #include "common/base/field.h"
 #include "common/defs/entity_type.h"
+#include "common/defs/ghost_kind.h"
 #include "common/level/sight.h"
 
 // A lamp's radius is LAMP_RADIUS and so many steps.
@@ -51,6 +52,11 @@ bool entity_is_possible(const EntityState *entity);
 
 // Writes what the avatar decides of a player's entity: place, motion, aim, state, weapon, progress.
 void avatar_show(const Avatar *avatar, EntityState *entity);
+
+static inline bool entity_is_boss(const EntityState *entity)
+{
+    return entity->type == ENTITY_GHOST && ghost_kind_at(entity->variant)->is_boss;
+}
 
 // How far a player's light reaches just now: wisp, shutter and flash included.
 int lamp_radius(const EntityState *player);

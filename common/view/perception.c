@@ -173,8 +173,9 @@ static void note_players(Perception *perception, const View *whole)
 static bool is_landmark(const EntityState *entity)
 {
     return entity->type == ENTITY_LANTERN || entity->type == ENTITY_DEN ||
-           entity->type == ENTITY_KEEPER || entity->type == ENTITY_LEVER ||
-           entity->type == ENTITY_MIRROR || (entity->flags & FLAG_MARKED);
+           entity->type == ENTITY_KEEPER || entity->type == ENTITY_HAZARD ||
+           entity->type == ENTITY_LEVER || entity->type == ENTITY_MIRROR ||
+           (entity->flags & FLAG_MARKED);
 }
 
 static void make_room(Perception *perception, int slots)

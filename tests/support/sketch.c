@@ -1,5 +1,8 @@
 #include "tests/support/sketch.h"
 
+#include <string.h>
+
+#include "common/base/text.h"
 #include "common/level/builder.h"
 #include "tests/support/test.h"
 
@@ -68,4 +71,13 @@ Level *sketch_level_with(const LevelInfo *info, const char *rows)
 Level *sketch_level(const char *rows)
 {
     return sketch_level_with(&(LevelInfo){.name = "sketch", .title = "Sketch"}, rows);
+}
+
+void sketch_name_ghosts(Level *level, const char *ghosts)
+{
+    for (int i = 0; i < level->placement_count; i++) {
+        if (strcmp(level->placements[i].kind, "den") == 0) {
+            TEXT_COPY(level->placements[i].detail, ghosts);
+        }
+    }
 }

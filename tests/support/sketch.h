@@ -14,3 +14,5 @@
 // Rows end with '\n'. Both fail the test if the builder refuses; release the level afterwards.
 Level *sketch_level(const char *rows);
 Level *sketch_level_with(const LevelInfo *info, const char *rows);
+// Has every den name these ghosts instead.
+void sketch_name_ghosts(Level *level, const char *ghosts);

@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "client/engine/shapes.h"
+#include "client/layers/interface/foes.h"
 #include "client/layers/interface/plaque.h"
 #include "common/base/text.h"
 #include "common/defs/mode.h"
@@ -19,6 +20,7 @@ typedef struct {
 
 static const Headline HEADLINES[EVENT_TYPE_COUNT] = {
     [EVENT_DOWN] = {"hud/down", "felled", "A ghost caught", .is_personal = true},
+    [EVENT_HIT] = {.icon = "hud/heart_lost", .nameless = "A ghost hit"},
     [EVENT_REVIVED] = {.icon = "hud/heart", .deed = "helped", .ending = " up"},
     [EVENT_LANTERN_LIT] = {.icon = "hud/lantern_lit", .deed = "lit a lantern"},
     [EVENT_LANTERN_OUT] = {"hud/lantern_dark", "put a lantern out",
@@ -40,6 +42,18 @@ static const char *name_or(const Scene *scene, int player, const char *you)
     return is_you ? you : name_of_player(scene, player);
 }
 
+// 1 + the kind of ghost to blame, or 0. Only the viewer's own hits are news, and not the last.
+static int cause_of(const Scene *scene, const Event *event)
+{
+    if (event->type == EVENT_HIT) {
+        bool is_news = scene->self && event->target == scene->self->slot && scene->self->hearts > 0;
+        return is_news && event->value <= GHOST_KIND_COUNT ? event->value : 0;
+    }
+    const EntityState *actor = view_find(&scene->view, event->actor);
+    return event->type == EVENT_DOWN && actor && actor->type == ENTITY_GHOST ? 1 + actor->variant
+                                                                             : 0;
+}
+
 static void report(Scene *scene, const Event *event)
 {
     const Headline *headline = &HEADLINES[event->type];
@@ -51,6 +65,15 @@ static void report(Scene *scene, const Event *event)
     }
     if (event->type == EVENT_DOWN && !has_actor && event->value != ENTITY_GHOST) {
         words = "A stray blow felled";
+    }
+    ShortText blame;
+    int cause = cause_of(scene, event);
+    if (cause > 0) {
+        blame = short_text("%s %s", foe_title(cause - 1).text,
+                           event->type == EVENT_HIT ? "hit" : "felled");
+        words = blame.text;
+    } else if (event->type == EVENT_HIT) {
+        return;
     }
     if (event->type == EVENT_LANTERN_LIT && mode_at(scene->view.mode)->has_sides) {
         words = "captured a lantern";

@@ -18,13 +18,15 @@ static const struct {
     {"fx/", "halo,impact,mote,puff,rays,shard,spark"},
     {"ghost/", "fleeing,gloom,returning"},
     {"ghost/face_", "angry,asleep,blowing,calm,curious,dazzled,dizzy,howling"},
+    {"ghost/", "glutton_ward,lookingglass_ward,rimewraith_ward,thornking_ward"},
+    {"hazard/", "beam,gob,hail,icicle,thorn"},
     {"hud/", "capture,lamp,shutter,spirit_level,twin,"
              "clock,dash,down,heart,heart_lost,lantern_dark,lantern_lit,life,mission,moon,muted,"
              "score,sun"},
     {"item/",
      "armour,arrow,arrow_full,chest_locked,chest_open,chest_shut,den,ember,flame,flare,keeper,"
      "key,plinth"},
-    {"lantern/", "dark,flame,great,lit,moon,sun,twin"},
+    {"lantern/", "dark,flame,great,lit,mimic,moon,sun,twin"},
     {"mark/", "alarm,base_moon,base_sun,chase,crosshair,goal,gust,hunted,lunge,pointer,question,"
               "rage,self,self_ring,shadow,"
               "dazzle,sleep,slowed,spotted,stars,wall_shadow,wants_flame"},

@@ -1,5 +1,7 @@
 #include "client/layers/paint/ring.h"
 
+#include "client/engine/shapes.h"
+
 #include "client/engine/tween.h"
 
 // Each spoke crosses the ring: clear, solid, solid, clear.
@@ -53,4 +55,13 @@ void ring_draw_gauge(Canvas *canvas, Ring ring)
     track.colour = (Colour){0x12, 0x10, 0x2B, (uint8_t)(ring.colour.a * 3 / 4)};
     ring_draw(canvas, track);
     ring_draw(canvas, ring);
+}
+
+void pips_draw(Canvas *canvas, Point centre, int count, float gap, float opacity)
+{
+    for (int i = 0; i < count; i++) {
+        Point at = {centre.x + gap * ((float)i - (float)(count - 1) / 2), centre.y};
+        shape_disc(canvas, at, gap * 0.45F, colour_fade(RGB(0x12102B), opacity));
+        shape_disc(canvas, at, gap * 0.3F, colour_fade(RGB(0xCFE0FF), opacity));
+    }
 }

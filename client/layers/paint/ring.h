@@ -13,5 +13,7 @@ typedef struct {
 } Ring;
 
 void ring_draw(Canvas *canvas, Ring ring);
+// A row of `count` beads, `gap` apart.
+void pips_draw(Canvas *canvas, Point centre, int count, float gap, float opacity);
 // A dark track, with the ring's arc inside it.
 void ring_draw_gauge(Canvas *canvas, Ring ring);

@@ -46,6 +46,12 @@ typedef struct {
     float seconds; // Until it would go out.
 } Snuffing;
 
+typedef struct {
+    float trail; // The boss's health, from 0 to 1, catching up with the truth.
+    int card_kind;
+    float card_seconds; // Left.
+} Foes;
+
 enum { FEED_LINES = 4 };
 
 typedef struct {

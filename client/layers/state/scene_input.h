@@ -22,6 +22,7 @@ typedef enum {
     LAYER_NAME_TAGS,
     LAYER_POINTERS,
     LAYER_HUD,
+    LAYER_FOES,
     LAYER_ALERTS,
     LAYER_KEEPER, // The mission, the lesson and what the Keeper says.
     LAYER_MINIMAP,

@@ -34,6 +34,7 @@ typedef struct {
     Hud hud;
     Speech speech;
     FeedLines feed;
+    Foes foes;
 } SceneRound;
 
 struct Scene {
@@ -64,6 +65,7 @@ struct Scene {
     uint64_t muted;
 
     SceneRound round;
+    uint64_t kinds_met; // Of ghost, a bit each.
     Chat chat;
     Graph graph;
 

@@ -81,6 +81,7 @@ static const EntityLook LOOKS[ENTITY_TYPE_COUNT] = {
     [ENTITY_GHOST] = {{ghost_draw_floor, ghost_draw_body, ghost_draw_signs},
                       .height = 34,
                       .can_hurt = true},
+    [ENTITY_HAZARD] = {{hazard_draw_floor, hazard_draw_body}, .least_opacity = 1, .can_hurt = true},
     [ENTITY_ARROW] = {.draw = {[PART_BODY] = draw_arrow}, .can_hurt = true},
     [ENTITY_LANTERN] = {{lantern_draw_floor, lantern_draw_body, lantern_draw_signs},
                         .height = 46,

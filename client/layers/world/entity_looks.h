@@ -28,6 +28,13 @@ void ghost_draw_floor(const Scene *scene, const Actor *actor);
 void ghost_draw_body(const Scene *scene, const Actor *actor);
 void ghost_draw_signs(const Scene *scene, const Actor *actor);
 
+void boss_draw_floor(const Scene *scene, const Actor *actor);
+void boss_draw_body(const Scene *scene, const Actor *actor);
+void boss_draw_signs(const Scene *scene, const Actor *actor);
+
+void hazard_draw_floor(const Scene *scene, const Actor *actor);
+void hazard_draw_body(const Scene *scene, const Actor *actor);
+
 void lantern_draw_floor(const Scene *scene, const Actor *actor);
 void lantern_draw_body(const Scene *scene, const Actor *actor);
 void lantern_draw_signs(const Scene *scene, const Actor *actor);

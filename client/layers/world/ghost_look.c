@@ -6,6 +6,7 @@
 
 // How far the lane in the art reaches.
 enum { LANE_ART_LENGTH = 17 * TILE / 4 };
+enum { HALF_GROWTH = -35 }; // Of what has split off.
 
 typedef struct {
     const char *face; // On the kind's own body; or else
@@ -38,18 +39,26 @@ static const Manner MANNERS[GHOST_STATE_COUNT] = {
 static const Manner DAZZLED = {"ghost/face_dazzled", .sign = "mark/dazzle", .growth = -8,
                                .squash = 16,         .lean = -20,           .per_second = 3};
 
+static const Manner STONE = {"ghost/face_asleep", .squash = 4};
+
 static const Manner *manner_of(const Actor *actor)
 {
+    if (actor->entity.variant == GHOST_CREEPER && actor->entity.state == GHOST_ACTING) {
+        return &STONE;
+    }
     bool is_dazzled = actor->entity.state == GHOST_STUNNED && actor->dazzle > 0;
     return is_dazzled ? &DAZZLED : &MANNERS[actor->entity.state];
 }
 
 static Point hovering(const Scene *scene, const Actor *actor)
 {
+    if (manner_of(actor) == &STONE) {
+        return actor->at;
+    }
     return point_moved(actor->at, 0, 2.5F * wave(actor_phase(scene, actor, 0.7F)) - 2);
 }
 
-void ghost_draw_floor(const Scene *scene, const Actor *actor)
+static void draw_floor(const Scene *scene, const Actor *actor)
 {
     const EntityState *ghost = &actor->entity;
     stamp_draw(scene->canvas, STAMP("mark/shadow"), point_moved(actor->at, 0, 4),
@@ -60,18 +69,23 @@ void ghost_draw_floor(const Scene *scene, const Actor *actor)
                        .squash = 6 * wave_steps(actor_phase(scene, actor, 0.8F), 2)};
         stamp_draw(scene->canvas, honey, actor->at, actor->opacity);
     }
+    if (ghost->flags & FLAG_CHARGED && ghost_state_is_solid(ghost->state)) {
+        ring_draw(scene->canvas, (Ring){point_moved(actor->at, 0, 8), 20, 3, .flattening = 0.5F,
+                                        .colour = colour_fade(RGB(0xFF4D79), actor->opacity)});
+    }
     if (ghost->state == GHOST_WARNING) {
         Stamp lane = {.parts = {"mark/lunge"},
                       .turn = ghost->aim,
-                      .growth =
-                          100 * GHOST_LUNGE_SPEED * GHOST_LUNGE_TICKS / LANE_ART_LENGTH - 100};
+                      .growth = 100 * ghost_kind_at(ghost->variant)->lunge_speed *
+                                    GHOST_LUNGE_TICKS / LANE_ART_LENGTH -
+                                100};
         Stamp rage = {.parts = {"mark/rage"}, .turn = 5 * wave_steps(actor->age * 7, 1)};
         stamp_draw(scene->canvas, lane, actor->at, actor->opacity);
         stamp_draw(scene->canvas, rage, point_moved(actor->at, 0, -12), actor->opacity);
     }
 }
 
-void ghost_draw_body(const Scene *scene, const Actor *actor)
+static void draw_body(const Scene *scene, const Actor *actor)
 {
     const EntityState *ghost = &actor->entity;
     const Manner *manner = manner_of(actor);
@@ -84,7 +98,7 @@ void ghost_draw_body(const Scene *scene, const Actor *actor)
                        (scene->is_motion_reduced || wave(scene->round.time * 3) > 0.3F);
     Stamp stamp = {.parts = {manner->form ? manner->form : body.text, manner->face},
                    .turn = (manner->lean + billow) * (actor->is_facing_left ? -1 : 1),
-                   .growth = manner->growth,
+                   .growth = manner->growth + (ghost->flags & FLAG_TWIN ? HALF_GROWTH : 0),
                    .squash = manner->squash + 2 * billow,
                    .is_mirrored = actor->is_facing_left,
                    .is_flashing = actor->flash > 0 || is_rallying};
@@ -94,13 +108,16 @@ void ghost_draw_body(const Scene *scene, const Actor *actor)
     stamp_draw(scene->canvas, stamp, hovering(scene, actor), actor->opacity * (1 - manner->fading));
 }
 
-void ghost_draw_signs(const Scene *scene, const Actor *actor)
+static void draw_signs(const Scene *scene, const Actor *actor)
 {
     const EntityState *ghost = &actor->entity;
     const Manner *manner = manner_of(actor);
     Point at = point_moved(hovering(scene, actor), 0,
                            (float)(manner->squash - manner->growth - 100) * 0.47F);
-    if (ghost->state == GHOST_SNUFFING) {
+    if (ghost_state_is_solid(ghost->state)) {
+        pips_draw(scene->canvas, point_moved(actor->at, 0, 22), ghost->hearts, 9, actor->opacity);
+    }
+    if (manner == &MANNERS[GHOST_SNUFFING]) {
         at.y -= 14;
         ring_draw_gauge(scene->canvas,
                         (Ring){.centre = at,
@@ -118,4 +135,19 @@ void ghost_draw_signs(const Scene *scene, const Actor *actor)
                       .growth = actor->age < 0.1F ? 35 : 0};
         stamp_draw(scene->canvas, sign, at, actor->opacity);
     }
+}
+
+void ghost_draw_floor(const Scene *scene, const Actor *actor)
+{
+    (entity_is_boss(&actor->entity) ? boss_draw_floor : draw_floor)(scene, actor);
+}
+
+void ghost_draw_body(const Scene *scene, const Actor *actor)
+{
+    (entity_is_boss(&actor->entity) ? boss_draw_body : draw_body)(scene, actor);
+}
+
+void ghost_draw_signs(const Scene *scene, const Actor *actor)
+{
+    (entity_is_boss(&actor->entity) ? boss_draw_signs : draw_signs)(scene, actor);
 }

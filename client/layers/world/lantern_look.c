@@ -116,6 +116,10 @@ void lantern_draw_body(const Scene *scene, const Actor *actor)
         stamp_draw(canvas, gleam, glass, 1);
         stamp_draw(canvas, post, actor->at, actor->opacity);
         stamp_draw(canvas, glint, glass, 1 - actor->opacity);
+        if (lantern->flags & FLAG_HUNTED) {
+            int shiver = scene->is_motion_reduced ? 0 : wave_steps(actor_phase(scene, actor, 5), 1);
+            stamp_draw(canvas, STAMP("lantern/mimic"), point_moved(glass, (float)shiver, 0), 1);
+        }
         if (lantern->progress > 0 && lantern->variant == TEAM_NONE) {
             Stamp spark = {.parts = {"lantern/flame"},
                            .paint = lantern_is_kindled(lantern) ? TWIN_PAINT : 0xFF9A3C,

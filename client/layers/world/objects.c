@@ -82,7 +82,9 @@ static void update_actor(Scene *scene, const EntityState *entity)
     actor->frame = cast->frame;
     actor->at = camera_place(&scene->round.camera, entity->at);
     actor->opacity = approach(actor->opacity, visibility, scene->seconds / FADE_SECONDS);
-    if (!camera_covers(&scene->round.camera, entity->at, OFF_CANVAS_MARGIN)) {
+    // A ray reaches far from where it starts.
+    if (!camera_covers(&scene->round.camera, entity->at, OFF_CANVAS_MARGIN) &&
+        entity->type != ENTITY_HAZARD) {
         actor->opacity = 0;
     }
     if (entity->type == ENTITY_GHOST && actor->opacity > 0) {
@@ -148,7 +150,8 @@ static void draw_parts(const Scene *scene, bool is_of_fighters)
             if (look->draw[part]) {
                 look->draw[part](scene, actor);
             }
-            if (part == PART_SIGNS && actor->entity.flags & FLAG_MARKED) {
+            if (part == PART_SIGNS && actor->entity.flags & FLAG_MARKED &&
+                !entity_is_boss(&actor->entity)) {
                 draw_goal(scene, actor);
             }
         }

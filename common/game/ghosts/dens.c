@@ -14,6 +14,7 @@ enum {
 typedef struct {
     int kinds[DEN_GHOSTS_MAX];
     int count;
+    int boss; // The first that it names, or -1. A boss is not dealt out.
 } Brood;
 
 static int kind_in_turn(int turn)
@@ -29,15 +30,17 @@ static int kind_in_turn(int turn)
 // A den that lists no ghosts takes the next kinds in turn, so a few such dens hold every kind.
 static Brood brood_of(const Placement *den, int *unlisted)
 {
-    Brood brood = {0};
+    Brood brood = {.boss = -1};
     const char *list = den->detail;
     for (ListedName name; brood.count < DEN_GHOSTS_MAX && name_list_next(&list, &name);) {
         int kind = ghost_kind_find(name.text);
-        if (kind >= 0) {
+        if (kind >= 0 && ghost_kind_at(kind)->is_boss) {
+            brood.boss = brood.boss < 0 ? kind : brood.boss;
+        } else if (kind >= 0) {
             brood.kinds[brood.count++] = kind;
         }
     }
-    if (brood.count == 0) {
+    if (brood.count == 0 && brood.boss < 0) {
         while (brood.count < DEN_GHOSTS_UNLISTED) {
             brood.kinds[brood.count++] = kind_in_turn((*unlisted)++);
         }
@@ -85,11 +88,25 @@ static void raise_beyond(World *world, Quota raised)
             continue;
         }
         Brood brood = brood_of(den, &unlisted);
+        if (brood.boss >= 0) {
+            boss_raise(world, tile_centre(den->tile), brood.boss);
+        }
         int count = deal(&wanted, &brood);
         for (int n = deal(&raised, &brood); n < count && total < PACK_GHOSTS_MAX; n++, total++) {
             ghost_raise(world, tile_centre(den->tile), brood.kinds[n % brood.count], ROLE_HAUNT);
         }
     }
+}
+
+bool pack_has_boss(const Level *level)
+{
+    for (int i = 0; i < level->placement_count; i++) {
+        const Placement *den = &level->placements[i];
+        if (strcmp(den->kind, "den") == 0 && brood_of(den, &(int){0}).boss >= 0) {
+            return true;
+        }
+    }
+    return false;
 }
 
 void pack_populate(World *world)

@@ -51,7 +51,8 @@ static int mercy(const World *world)
 
 void director_start(World *world)
 {
-    world->pack->director.is_on = world_first(world, ENTITY_GHOST) != NULL;
+    world->pack->director.is_on =
+        world_first(world, ENTITY_GHOST) != NULL && !boss_is_present(world);
     world->pack->director.lull_at = FIRST_LULL_TICKS;
 }
 

@@ -1,5 +1,6 @@
 #include "common/game/ghosts/ghost.h"
 
+#include "common/game/ghosts/boss.h"
 #include "common/game/ghosts/glare.h"
 #include "common/game/ghosts/steering.h"
 
@@ -39,12 +40,22 @@ Object *ghost_raise(World *world, Vec at, int kind, GhostRole role)
     return object;
 }
 
+static bool is_boss(const Object *object)
+{
+    return object->ghost.role == ROLE_BOSS;
+}
+
 void ghost_update(World *world, Object *object)
 {
+    Mind mind = mind_of(world, object);
+    if (is_boss(object)) {
+        boss_update(&mind);
+        steering_move(&mind);
+        return;
+    }
     if (world->flare_ticks > 0 && ghost_is_solid(object) && !ghost_is_fleeing(object)) {
         interrupt(world, object, MIND_FRIGHTENED);
     }
-    Mind mind = mind_of(world, object);
     glare_update(&mind);
     machine_step(&object->ghost.machine, &GHOST_MACHINE, &mind);
     if (mind_rules(&mind)->update) {
@@ -53,7 +64,7 @@ void ghost_update(World *world, Object *object)
     steering_move(&mind);
 }
 
-void ghost_show(const Object *object, EntityState *entity)
+void ghost_show(const World *world, const Object *object, EntityState *entity)
 {
     const Machine *machine = &object->ghost.machine;
     entity->variant = object->ghost.kind;
@@ -63,6 +74,13 @@ void ghost_show(const Object *object, EntityState *entity)
                                          max_int(ghost_rules(object->ghost.kind)->act_ticks, 1),
                                      PROGRESS_FULL)
                            : 0;
+    if (is_boss(object)) {
+        boss_show(world, entity);
+        return;
+    }
+    int health = ghost_kind_at(object->ghost.kind)->health;
+    entity->hearts = health > 1 ? health - object->ghost.wounds : 0;
+    entity->flags |= world->tick < object->ghost.spurred_until ? FLAG_CHARGED : 0;
 }
 
 bool ghost_is_solid(const Object *object)
@@ -83,12 +101,19 @@ bool ghost_is_fleeing(const Object *object)
 bool ghost_has_errand(const World *world, const Object *object)
 {
     const GhostRules *rules = ghost_rules(object->ghost.kind);
-    return rules->has_errand && rules->has_errand(world, object);
+    return is_boss(object) || (rules->has_errand && rules->has_errand(world, object));
 }
 
-static void disperse(World *world, Object *object)
+void ghost_report_trick(World *world, const Object *object)
 {
-    interrupt(world, object, MIND_SCATTERED);
+    world_report(world, EVENT_GHOST_TRICK, object, NULL, object->ghost.kind);
+}
+
+void ghost_disperse(World *world, Object *object)
+{
+    if (ghost_is_solid(object)) {
+        interrupt(world, object, MIND_SCATTERED);
+    }
     object->ghost.wounds = 0;
     object->ghost.fixed_until = 0;
     if (object->ghost.role != ROLE_HAUNT) {
@@ -107,15 +132,24 @@ static bool take_blow(World *world, Object *object, Blow blow, int ticks, Vec pu
 {
     Mind mind = mind_of(world, object);
     const GhostRules *rules = mind_rules(&mind);
+    if (is_boss(object)) {
+        return ghost_is_solid(object) && boss_take_blow(&mind, blow) && blow != BLOW_SCATTER;
+    }
     if (!ghost_is_solid(object) || (rules->on_hit && !rules->on_hit(&mind, blow))) {
         return false;
     }
     int health = ghost_kind_at(mind.ghost->kind)->health;
     if (health > 1 ? ++mind.ghost->wounds == health : blow == BLOW_SCATTER) {
-        disperse(world, object);
+        ghost_disperse(world, object);
+        if (rules->on_fall) {
+            rules->on_fall(&mind);
+        }
         return true;
     }
     knock(world, object, health > 1 ? WOUND_STUN_TICKS : ticks, push);
+    if (blow == BLOW_SCATTER) {
+        world_report(world, EVENT_GHOST_STUNNED, NULL, object, 0);
+    }
     return blow != BLOW_SCATTER;
 }
 
@@ -137,26 +171,31 @@ bool ghost_shove(World *world, Object *object, int angle)
 
 bool ghost_dazzle(World *world, Object *object, int ticks)
 {
-    if (!ghost_is_solid(object) || ghost_is_fleeing(object)) {
+    if (!ghost_is_solid(object) || ghost_is_fleeing(object) || is_boss(object)) {
         return false;
     }
     knock(world, object, ticks, (Vec){0});
     return true;
 }
 
-void ghost_resurface(World *world, Object *object, Vec at)
+void ghost_restart(World *world, Object *object, GhostState state, int ticks)
 {
     Mind mind = mind_of(world, object);
+    machine_start(&mind.ghost->machine, &GHOST_MACHINE, state, &mind);
+    mind.ghost->wait_ticks = ticks;
+}
+
+void ghost_resurface(World *world, Object *object, Vec at)
+{
     world_place(world, object, at);
     object->generation++; // To a client it is a new ghost, not one that slid there.
-    machine_start(&mind.ghost->machine, &GHOST_MACHINE, GHOST_RESTING, &mind);
-    mind.ghost->wait_ticks = RESURFACE_TICKS;
+    ghost_restart(world, object, GHOST_RESTING, RESURFACE_TICKS);
     world_report(world, EVENT_GHOST_RISES, object, NULL, 0);
 }
 
 void ghost_recoil(World *world, Object *object)
 {
-    if (ghost_is_solid(object)) {
+    if (ghost_is_solid(object) && !is_boss(object)) {
         knock(world, object, RECOIL_STUN_TICKS, vec_from_angle(object->aim, -RECOIL_SPEED));
     }
 }

@@ -12,6 +12,8 @@ typedef enum {
     ROLE_HAUNT,  // Roams the level, and rises again after a rest in its den.
     ROLE_GUARD,  // Raised for a battle: stays near its home, and is gone once scattered or caught.
     ROLE_TARGET, // Raised for a lesson: as a guard, but slow, and its lunge does not hurt.
+    ROLE_SPAWN,  // Split off or summoned: as a guard, but no part of a battle.
+    ROLE_BOSS,
 } GhostRole;
 
 // Where a player was seen, or heard.
@@ -42,6 +44,7 @@ typedef struct {
     int32_t fixed_on, fixed_until;
     int32_t glare;
     int32_t wounds;
+    int32_t spurred_until; // It is quicker until then.
     KindState own;
 } Ghost;
 
@@ -50,7 +53,7 @@ Object *ghost_raise(World *world, Vec at, int kind, GhostRole role);
 // Thinks and moves.
 void ghost_update(World *world, Object *object);
 // Writes the entity's variant, state and progress.
-void ghost_show(const Object *object, EntityState *entity);
+void ghost_show(const World *world, const Object *object, EntityState *entity);
 
 bool ghost_is_solid(const Object *object);
 // True only during a lunge that has not yet landed.
@@ -64,6 +67,12 @@ bool ghost_stun(World *world, Object *object, int ticks);
 bool ghost_shove(World *world, Object *object, int angle); // Slides away, briefly stunned.
 // Light stuns without wounding.
 bool ghost_dazzle(World *world, Object *object, int ticks);
+// Sends it home, or ends it, whatever its kind would make of a blow. Not for a boss.
+void ghost_disperse(World *world, Object *object);
+// Has everyone near see and hear it do what its kind does.
+void ghost_report_trick(World *world, const Object *object);
+// Puts it straight into a state, which lasts `ticks` if it is timed.
+void ghost_restart(World *world, Object *object, GhostState state, int ticks);
 // Sinks into the ground, to rise a moment later at `at`.
 void ghost_resurface(World *world, Object *object, Vec at);
 // Its lunge hit someone, or met a shield: it recoils.

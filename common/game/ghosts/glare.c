@@ -38,7 +38,8 @@ int glare_pace(const Ghost *ghost)
 static void flash(World *world, const Object *player)
 {
     FOR_EACH_OBJECT (ghost, world, ENTITY_GHOST) {
-        if (!ghost_is_solid(ghost) || !vec_within(ghost->at, player->at, LURE_RADIUS)) {
+        if (!ghost_is_solid(ghost) || ghost->ghost.role == ROLE_BOSS ||
+            !vec_within(ghost->at, player->at, LURE_RADIUS)) {
             continue;
         }
         if (vec_within(ghost->at, player->at, FLASH_RADIUS) &&

@@ -7,7 +7,7 @@
 // Guards and bosses go their own way.
 static inline bool muster_commands(const Ghost *ghost)
 {
-    return ghost->role == ROLE_HAUNT && ghost_kind_at(ghost->kind)->den_weight > 0;
+    return ghost->role == ROLE_HAUNT;
 }
 
 // While the director rests the team, the ghosts that it has not sent keep to their dens.

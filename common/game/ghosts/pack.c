@@ -73,4 +73,5 @@ void pack_observe(World *world, const Event *event)
     glare_observe(world, event);
     director_observe(world, event);
     climax_observe(world, event);
+    boss_observe(world, event);
 }

@@ -18,6 +18,7 @@ uint64_t pack_hash(const Pack *pack, uint64_t hash);
 // From now on nothing passes between the ghosts. This is what the pack's worth is measured against.
 void pack_silence(Pack *pack);
 
+bool pack_has_boss(const Level *level);
 // Raises the ghosts of every den in the level. Call once, after the level's objects are made.
 void pack_populate(World *world);
 // Raises the further ghosts that a team faces once it has grown.

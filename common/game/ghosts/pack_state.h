@@ -1,6 +1,7 @@
 // What the pack holds. For the ghosts' own files: the world uses pack.h.
 #pragma once
 
+#include "common/game/ghosts/boss.h"
 #include "common/game/ghosts/climax.h"
 #include "common/game/ghosts/director.h"
 #include "common/game/world/state.h"
@@ -22,6 +23,7 @@ struct Pack {
 
     Director director;
     Climax climax;
+    Boss boss;
     KindState shared[GHOST_KIND_COUNT]; // By all the ghosts of a kind.
 };
 

@@ -7,6 +7,7 @@
 typedef struct World World;
 typedef struct Object Object;
 typedef struct Mind Mind;
+typedef struct BossRules BossRules;
 
 // Zeroed at first, and hashed. A kind lays a struct of 32-bit numbers over it.
 typedef struct {
@@ -27,6 +28,8 @@ typedef struct {
     void (*update)(const Mind *mind);
     // Returns whether the blow takes effect.
     bool (*on_hit)(const Mind *mind, Blow blow);
+    // A blow has just scattered it.
+    void (*on_fall)(const Mind *mind);
     // Its `glare` has just changed.
     void (*on_light)(const Mind *mind);
 
@@ -36,6 +39,8 @@ typedef struct {
     // What it does in GHOST_ACTING, which MIND_ACT begins and MIND_DONE ends.
     State act;
     int act_ticks; // Players see its progress towards this.
+
+    const BossRules *boss; // In place of all the above.
 } GhostRules;
 
 const GhostRules *ghost_rules(int kind);

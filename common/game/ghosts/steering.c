@@ -12,6 +12,7 @@ enum {
     NEAR_ENOUGH = TILE / 8,
     COURSE_SLACK = 4, // Angle steps.
     TARGET_PACE = 50,
+    SPURRED_PACE = 130,
     // Of `jammed_ticks`. A ghost with nothing to do gives way first.
     PATROL_JAM_TICKS = MS_TO_TICKS(600),
     JAM_TICKS = MS_TO_TICKS(4000),
@@ -33,6 +34,7 @@ static int speed_at(const Mind *mind, int pace)
 {
     int keenness = mind->ghost->role == ROLE_TARGET ? TARGET_PACE : mind->world->pack->keenness;
     int light = ghost_is_solid(mind->object) ? glare_pace(mind->ghost) : 100;
+    pace = mind->world->tick < mind->ghost->spurred_until ? pace * SPURRED_PACE / 100 : pace;
     int percent = pace * light * mind->world->difficulty->ghost_speed / (100 * 100);
     return ghost_kind_at(mind->ghost->kind)->speed * percent * keenness / (100 * 100);
 }
@@ -100,7 +102,8 @@ const Object *steering_blocker(const Mind *mind, Vec at)
     const Object *object = mind->object;
     FOR_EACH_OBJECT (other, mind->world, ENTITY_GHOST) {
         if (vec_within(at, other->at, object->radius + other->radius - 1) && other != object &&
-            ghost_is_solid(other)) {
+            ghost_is_solid(other) && object->ghost.role != ROLE_BOSS &&
+            other->ghost.role != ROLE_BOSS) {
             return other;
         }
     }

@@ -42,6 +42,12 @@ typedef struct {
     int32_t ticks_left;
 } Ping;
 
+typedef struct {
+    ObjectId owner;
+    int32_t age, warning_ticks;
+    int32_t length, lantern; // Of a ray, and the slot of the lantern that stops it, or 0.
+} Hazard;
+
 struct Object {
     int32_t slot;
     int32_t generation;
@@ -63,6 +69,7 @@ struct Object {
         Arrow arrow;
         Lantern lantern;
         Ping ping;
+        Hazard hazard;
     };
 
     Visitors visitors;

@@ -1,5 +1,6 @@
 #include "common/game/world/object_class.h"
 
+#include "common/game/ghosts/hazard.h"
 #include "common/game/modes/rules.h"
 #include "common/game/weapons/arrow.h"
 #include "common/game/world/collision.h"
@@ -11,12 +12,6 @@ static void update_ghost(World *world, Object *ghost)
 {
     ghost_update(world, ghost);
     collide(world, ghost);
-}
-
-static void show_ghost(const World *world, const Object *ghost, EntityState *entity)
-{
-    (void)world;
-    ghost_show(ghost, entity);
 }
 
 static void update_lantern(World *world, Object *lantern)
@@ -34,7 +29,7 @@ const ObjectClass *object_class(EntityType type)
 {
     static const ObjectClass TYPES[ENTITY_TYPE_COUNT] = {
         [ENTITY_PLAYER] = {GROUP_PLAYERS, AVATAR_RADIUS, 0, player_update, player_show},
-        [ENTITY_GHOST] = {GROUP_GHOSTS, GHOST_RADIUS, sizeof(Ghost), update_ghost, show_ghost},
+        [ENTITY_GHOST] = {GROUP_GHOSTS, GHOST_RADIUS, sizeof(Ghost), update_ghost, ghost_show},
         [ENTITY_ARROW] = {GROUP_ARROWS, ARROW_RADIUS, sizeof(Arrow), .update = arrow_fly},
         [ENTITY_LANTERN] = {GROUP_FIXTURES, ITEM_RADIUS, sizeof(Lantern), update_lantern,
                             show_lantern},
@@ -48,6 +43,7 @@ const ObjectClass *object_class(EntityType type)
         [ENTITY_LEVER] = {GROUP_FIXTURES, .radius = TILE / 2},
         [ENTITY_MIRROR] = {GROUP_FIXTURES, .radius = ITEM_RADIUS},
         [ENTITY_PING] = {GROUP_PINGS, 0, sizeof(Ping), ping_update, ping_show},
+        [ENTITY_HAZARD] = {GROUP_HAZARDS, 0, sizeof(Hazard), hazard_update, hazard_show},
     };
     return &TYPES[type];
 }

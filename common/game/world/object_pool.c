@@ -2,12 +2,13 @@
 
 #include <stdlib.h>
 
+#include "common/game/ghosts/hazard.h"
 #include "common/game/world/object_class.h"
 #include "common/game/world/state.h"
 
 enum { ARROWS_PER_PLAYER = 2 };
 
-_Static_assert(TARGET_SLOTS_MAX + LEVEL_OBJECTS_MAX + SPARE_SLOTS +
+_Static_assert(TARGET_SLOTS_MAX + LEVEL_OBJECTS_MAX + SPARE_SLOTS + HAZARDS_MAX +
                        ROOM_PLAYERS_MAX * (ARROWS_PER_PLAYER + 1) <=
                    SLOTS_MAX,
                "the largest world has more slots than an entity can name");
@@ -26,6 +27,7 @@ void object_pool_open(ObjectPool *pool, const Level *level, int players_max)
         [GROUP_FIXTURES] = level->placement_count + SPARE_SLOTS,
         [GROUP_ARROWS] = players_max * ARROWS_PER_PLAYER,
         [GROUP_PINGS] = players_max,
+        [GROUP_HAZARDS] = pack_has_boss(level) ? HAZARDS_MAX : 0,
     };
     for (int group = 0; group < GROUP_COUNT; group++) {
         pool->group_starts[group + 1] = pool->group_starts[group] + sizes[group];

@@ -14,6 +14,7 @@ typedef enum {
     GROUP_FIXTURES,
     GROUP_ARROWS,
     GROUP_PINGS,
+    GROUP_HAZARDS,
     GROUP_COUNT
 } SlotGroup;
 

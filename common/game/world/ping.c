@@ -26,6 +26,8 @@ static bool is_worth_a_ping(const World *world, const Object *player, const Obje
     switch (other->type) {
     case ENTITY_PLAYER:
         return player_is_foe(world, other, player);
+    case ENTITY_HAZARD:
+        return false;
     case ENTITY_GHOST:
         return ghost_is_solid(other);
     default:

@@ -110,8 +110,10 @@ bool player_hurt(World *world, Object *victim, const Object *by, int angle)
         return true;
     }
     player->hearts--;
-    world_report(world, EVENT_HIT, by, victim, 0);
+    int cause = by && by->type == ENTITY_GHOST ? 1 + by->ghost.kind : 0;
+    world_report(world, EVENT_HIT, by, victim, cause);
     if (player->hearts == 0) {
+        world->status.felled_by = cause;
         player_fall(world, victim);
         world_report(world, EVENT_DOWN, by, victim, by ? by->type : ENTITY_ARROW);
     }

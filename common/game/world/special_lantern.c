@@ -133,17 +133,22 @@ void flame_use(World *world, const Object *player)
     }
 }
 
+void flames_review(World *world)
+{
+    count_flames_wanted(world);
+    FOR_EACH_OBJECT (player, world, ENTITY_PLAYER) {
+        if (world->status.flames_wanted == 0) {
+            lose_flame(world, player);
+        }
+    }
+}
+
 void flame_observe(World *world, const Event *event)
 {
     const Object *target = world_object(world, event->target);
     bool has_changed = event->type == EVENT_LANTERN_LIT || event->type == EVENT_LANTERN_OUT;
     if (has_changed && target && target->flags & FLAG_GREAT) {
-        count_flames_wanted(world);
-        FOR_EACH_OBJECT (player, world, ENTITY_PLAYER) {
-            if (world->status.flames_wanted == 0) {
-                lose_flame(world, player);
-            }
-        }
+        flames_review(world);
     }
     // One who has nobody to guard them keeps it through a hit.
     if (event->type == EVENT_HIT && target && !player_is_alone(world, target->slot)) {

@@ -17,4 +17,6 @@ void twin_update(World *world, Object *lantern);
 
 // A press of `use`: takes a flame from a lit lantern at hand if one is wanted, or lets it go.
 void flame_use(World *world, const Object *player);
+// Counts the great lanterns that want one. If none does, carriers let theirs go.
+void flames_review(World *world);
 void flame_observe(World *world, const Event *event);

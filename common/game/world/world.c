@@ -4,6 +4,7 @@
 
 #include <stdlib.h>
 
+#include "common/game/ghosts/hazard.h"
 #include "common/game/ground/terrain.h"
 #include "common/game/modes/rules.h"
 #include "common/game/world/factory.h"
@@ -94,6 +95,7 @@ void world_end(World *world, Outcome outcome, Team winner)
     FOR_EACH_OBJECT (arrow, world, ENTITY_ARROW) {
         world_destroy(world, arrow);
     }
+    hazards_clear(world);
     FOR_EACH_OBJECT (ping, world, ENTITY_PING) {
         world_destroy(world, ping);
     }
@@ -162,6 +164,7 @@ void world_step(World *world)
     exploration_update(world);
     pack_update(world);
     update_type(world, ENTITY_GHOST);
+    update_type(world, ENTITY_HAZARD);
     update_type(world, ENTITY_PING);
     update_awake_fixtures(world);
     world->rules->step(world);

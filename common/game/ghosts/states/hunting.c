@@ -100,7 +100,8 @@ static void warning_enter(void *owner)
 static void lunging_enter(void *owner)
 {
     const Mind *mind = owner;
-    mind->ghost->course = vec_from_angle(mind->object->aim, GHOST_LUNGE_SPEED);
+    mind->ghost->course =
+        vec_from_angle(mind->object->aim, ghost_kind_at(mind->ghost->kind)->lunge_speed);
     mind->ghost->wait_ticks = GHOST_LUNGE_TICKS;
 }
 

@@ -1,0 +1,137 @@
+#include "client/layers/interface/foes.h"
+
+#include <ctype.h>
+
+#include "client/layers/interface/plaque.h"
+#include "common/defs/mode.h"
+
+#define CARD_SECONDS 6.0F
+#define CARD_HEIGHT 66.0F
+#define BAR_WIDTH 520.0F
+#define BAR_HEIGHT 56.0F
+
+ShortText foe_title(int kind)
+{
+    ShortText title = short_text("%s", ghost_kind_at(kind)->title);
+    title.text[0] = (char)toupper((unsigned char)title.text[0]);
+    return title;
+}
+
+// -1 for none. Outside the Long Night, the Keeper introduces the ordinary kinds.
+static int kind_shown_by(const Scene *scene, const Actor *actor)
+{
+    const EntityState *entity = &actor->entity;
+    if (entity->type == ENTITY_LANTERN && entity->flags & FLAG_HUNTED) {
+        return GHOST_MIMIC;
+    }
+    bool is_up =
+        entity->type == ENTITY_GHOST && actor->opacity >= 1 && ghost_state_is_solid(entity->state);
+    return is_up && (scene->view.mode == MODE_NIGHT || !ghost_kind_at(entity->variant)->den_weight)
+               ? entity->variant
+               : -1;
+}
+
+void foes_update(Scene *scene, const SceneInput *input)
+{
+    (void)input;
+    Foes *foes = &scene->round.foes;
+    const Cast *cast = &scene->round.cast;
+    foes->card_seconds = approach(foes->card_seconds, 0, scene->seconds);
+    foes->trail =
+        approach(foes->trail, (float)scene->view.status.boss_health / 100,
+                 scene->seconds *
+                     (foes->trail * 100 < (float)scene->view.status.boss_health ? 0.6F : 0.08F));
+    for (int i = 0; i < cast->shown_count && foes->card_seconds <= 0; i++) {
+        int kind = kind_shown_by(scene, cast->shown[i]);
+        if (kind >= 0 && !bits_has(&scene->kinds_met, kind)) {
+            bits_add(&scene->kinds_met, kind);
+            foes->card_kind = kind;
+            foes->card_seconds = CARD_SECONDS;
+        }
+    }
+}
+
+static const char *advice_on(const EntityState *boss)
+{
+    switch (boss->state) {
+    case BOSS_EXPOSED:
+        return boss->variant == GHOST_GLUTTON ? "Strike, while two lights reach it!"
+                                              : "Strike now!";
+    case BOSS_RAGING:
+        return "Keep clear until the rage is over";
+    case BOSS_FALLING:
+        return "Beaten!";
+    default:
+        return ghost_kind_at(boss->variant)->hint;
+    }
+}
+
+static void draw_bar(const Scene *scene, const EntityState *boss)
+{
+    Canvas *canvas = scene->canvas;
+    Box box =
+        layout_stack(scene, (Box){(CANVAS_WIDTH - BAR_WIDTH) / 2,
+                                  CANVAS_HEIGHT - STRIP_TOP - BAR_HEIGHT, BAR_WIDTH, BAR_HEIGHT});
+    float opacity = layout_claim(scene, box);
+    bool is_exposed = boss->state == BOSS_EXPOSED;
+    plaque_draw(canvas, box, opacity);
+
+    ShortText title = foe_title(boss->variant);
+    LabelStyle name = faded(STYLE(FONT_TITLE, 19, AMBER), opacity);
+    float left = 14 + label_width(canvas, name, title.text) + 12;
+    label_draw(canvas, (Point){box.x + 14, box.y + 17}, name, title.text);
+    Box bar = {box.x + left, box.y + 11, box.w - left - 14, 12};
+    float trail = scene->round.foes.trail;
+    bar_draw(canvas, bar, 1, colour_fade(DUSK, opacity));
+    bar_draw(canvas, bar, trail, colour_fade(CREAM, opacity));
+    bar_draw(canvas, bar, fminf((float)scene->view.status.boss_health / 100, trail),
+             colour_fade(is_exposed ? AMBER : RGB(0xFF4D79), opacity));
+    for (int phase = 1; phase < BOSS_PHASES; phase++) {
+        canvas_fill(canvas, (Box){bar.x + bar.w * (float)phase / BOSS_PHASES - 1, bar.y, 2, bar.h},
+                    colour_fade(INK, opacity));
+    }
+
+    LabelStyle advice = faded(STYLE(FONT_BOLD, 17, is_exposed ? AMBER : CREAM), opacity);
+    advice.width = box.w - 28;
+    float width = label_width(canvas, advice, advice_on(boss));
+    label_draw(canvas, (Point){box.x + (box.w - width) / 2, box.y + 40}, advice, advice_on(boss));
+}
+
+static void draw_card(const Scene *scene)
+{
+    Canvas *canvas = scene->canvas;
+    const Foes *foes = &scene->round.foes;
+    const GhostKind *kind = ghost_kind_at(foes->card_kind);
+    LabelStyle words = enlarged(scene, STYLE(FONT_TEXT, 18, CREAM));
+    float width = label_width(canvas, words, kind->sentence) + 92;
+    Box box =
+        layout_stack(scene, (Box){(CANVAS_WIDTH - width) / 2, BELOW_STRIP, width, CARD_HEIGHT});
+    float opacity = layout_claim(scene, box) * fade_out(foes->card_seconds, 0.5F) *
+                    fade_out(CARD_SECONDS - foes->card_seconds, 0.2F);
+    ShortText body = short_text("ghost/%s_body", kind->name);
+    plaque_draw(canvas, box, opacity);
+    stamp_draw(canvas, (Stamp){.parts = {body.text, "ghost/face_angry"}, .growth = -15},
+               (Point){box.x + 40, box.y + 44}, opacity);
+    label_draw(canvas, (Point){box.x + 78, box.y + 20}, faded(SECTION_STYLE, opacity),
+               foe_title(foes->card_kind).text);
+    label_draw(canvas, (Point){box.x + 78, box.y + 47}, faded(words, opacity), kind->sentence);
+}
+
+void foes_draw(const Scene *scene)
+{
+    if (scene->view.status.outcome != OUTCOME_NONE) {
+        return;
+    }
+    layout_anchor(scene, 0.5F, 1);
+    FOR_EACH_ENTITY(entity, &scene->view)
+    {
+        if (entity_is_boss(entity) && scene->view.status.boss_phase > 0) {
+            draw_bar(scene, entity);
+            break;
+        }
+    }
+    layout_anchor(scene, 0.5F, 0);
+    if (scene->round.foes.card_seconds > 0) {
+        draw_card(scene);
+    }
+}

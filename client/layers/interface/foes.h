@@ -1,0 +1,11 @@
+// The foes layer: a boss's health and what to do about it, and a card for each kind of ghost as it
+// is first met.
+#pragma once
+
+#include "client/layers/state/scene_state.h"
+
+// A kind's title, as it begins a sentence.
+ShortText foe_title(int kind);
+
+void foes_update(Scene *scene, const SceneInput *input);
+void foes_draw(const Scene *scene);

@@ -1,0 +1,177 @@
+#include "common/bots/puzzles.h"
+
+#include "common/bots/fight.h"
+#include "common/bots/goal.h"
+#include "common/bots/hazards.h"
+#include "common/defs/weapon.h"
+
+enum {
+    THERE = TILE / 4,
+    BUSY_RANGE = 3 * TILE, // A ghost this near has the bot's weapon.
+    ARCHER_RANGE = 5 * TILE / 2,
+    WARY_RANGE = 6 * TILE,
+    CREEP_RANGE = FLASH_RADIUS - TILE,
+    CROSSING_RANGE = 9 * TILE / 4,
+    SHADE_RANGE = TILE,
+    MIMIC_RANGE = 2 * TILE,
+    LANTERN_TASTE = 5 * TILE, // So that a team spreads over the lanterns.
+};
+
+static void go_to(Turn *turn, Vec point)
+{
+    turn->command.move = (Vec){0};
+    if (!vec_within(turn->avatar->at, point, THERE)) {
+        fight_move(turn, turn_angle(turn, point));
+    }
+}
+
+// To `range` from the point, on the side that `angle` gives.
+static void stand_off(Turn *turn, Vec point, int angle, int range)
+{
+    Vec spot = point;
+    for (; range > 0 && vec_equal(spot, point); range -= TILE / 2) {
+        Vec wanted = vec_add(point, vec_from_angle(angle, range));
+        spot = sight_is_clear(turn->bot->level, point, wanted) ? wanted : point;
+    }
+    go_to(turn, spot);
+}
+
+static void keep_at(Turn *turn, Vec point, int range)
+{
+    stand_off(turn, point, turn_angle(turn, point) + ANGLE_STEPS / 2, range);
+}
+
+// The nearest to `to`, by this bot's lights. A state of -1 is either.
+static const EntityState *lantern_near(const Turn *turn, Vec to, int state, int taste)
+{
+    const EntityState *nearest = NULL;
+    int least = INT32_MAX;
+    FOR_EACH_ENTITY(entity, turn->view)
+    {
+        if (entity->type == ENTITY_LANTERN && (state < 0 || entity->state == state)) {
+            int cost =
+                vec_length(vec_sub(entity->at, to)) + bot_taste(turn->bot, entity->slot, taste + 1);
+            nearest = cost < least ? entity : nearest;
+            least = min_int(cost, least);
+        }
+    }
+    return nearest;
+}
+
+static const EntityState *own_lantern(const Turn *turn)
+{
+    return lantern_near(turn, turn->avatar->at, -1,
+                        turn->bot->company.standing ? LANTERN_TASTE : 0);
+}
+
+static void strike_at(Turn *turn, const EntityState *target, int edge)
+{
+    const Weapon *weapon = weapon_at(turn->avatar->weapon);
+    const Machine *action = &turn->avatar->action;
+    bool is_in_reach = !weapon->reach || turn_distance(turn, target->at) <= weapon->reach + edge;
+    bool is_ready = action->state == AVATAR_WIND_UP && action->age >= weapon->wind_up_ticks;
+    bool is_pressed = weapon->is_held ? !(is_ready && is_in_reach) : is_in_reach;
+    turn->command.aim = turn_angle(turn, target->at);
+    turn->command.buttons = is_pressed ? BUTTON_ATTACK : 0;
+}
+
+static void carry_flame(Turn *turn, const EntityState *boss)
+{
+    const EntityState *lantern = own_lantern(turn);
+    if (turn->avatar->has_flame || !lantern) {
+        go_to(turn, boss->at);
+        return;
+    }
+    go_to(turn, lantern->at);
+    // A button acts as it goes down, so it is let up every other tick.
+    if (turn->bot->ticks % 2 && vec_within(turn->avatar->at, lantern->at, TILE / 2)) {
+        turn->command.buttons |= BUTTON_USE;
+    }
+}
+
+static void creep_and_flash(Turn *turn, const EntityState *boss)
+{
+    keep_at(turn, boss->at, CREEP_RANGE - TILE / 2);
+    bool is_time = turn->avatar->shutter == SHUTTER_CHARGE_TICKS &&
+                   vec_within(turn->avatar->at, boss->at, CREEP_RANGE);
+    turn->command.buttons =
+        (turn->command.buttons & ~BUTTON_SHUTTER) | (is_time ? 0 : BUTTON_SHUTTER);
+}
+
+static void cross_lights(Turn *turn, const EntityState *boss)
+{
+    const EntityState *lit = lantern_near(turn, boss->at, LANTERN_LIT, 0);
+    const EntityState *dark = lantern_near(turn, boss->at, LANTERN_DARK, 0);
+    turn->command.buttons &= ~BUTTON_SHUTTER;
+    if (lit && (!dark || vec_within(lit->at, boss->at, LANTERN_RADIUS + 2 * TILE))) {
+        int spread = bot_taste(turn->bot, boss->slot, ANGLE_STEPS / 8) - ANGLE_STEPS / 16;
+        stand_off(turn, boss->at, vec_angle(vec_sub(boss->at, lit->at)) + spread, CROSSING_RANGE);
+    } else if (dark) {
+        go_to(turn, dark->at);
+    }
+}
+
+static void hide_behind_lantern(Turn *turn, const EntityState *boss)
+{
+    const EntityState *lantern = own_lantern(turn);
+    if (lantern) {
+        stand_off(turn, lantern->at, vec_angle(vec_sub(lantern->at, boss->at)),
+                  lantern->state == LANTERN_LIT ? SHADE_RANGE : 0);
+    }
+}
+
+static void (*const SOLUTIONS[GHOST_KIND_COUNT])(Turn *turn, const EntityState *boss) = {
+    [GHOST_THORNKING] = carry_flame,
+    [GHOST_RIMEWRAITH] = creep_and_flash,
+    [GHOST_GLUTTON] = cross_lights,
+    [GHOST_LOOKINGGLASS] = hide_behind_lantern,
+};
+
+static void meet_boss(Turn *turn, const EntityState *boss)
+{
+    const EntityState *foe = view_find(turn->view, turn->bot->foe.slot);
+    bool is_busy = foe && vec_within(turn->avatar->at, foe->at, BUSY_RANGE);
+    if (!foe) {
+        turn->command.buttons &= BUTTON_SHUTTER;
+    }
+    if (boss->state == BOSS_EXPOSED) {
+        int reach = weapon_at(turn->avatar->weapon)->reach;
+        keep_at(turn, boss->at, reach ? reach : ARCHER_RANGE);
+        if (!is_busy) {
+            strike_at(turn, boss, BOSS_RADIUS / 2);
+        }
+    } else if (boss_state_is_warded(boss->state)) {
+        SOLUTIONS[boss->variant](turn, boss);
+    } else if (!is_busy) {
+        keep_at(turn, boss->at, WARY_RANGE);
+    }
+}
+
+static void meet_mimic(Turn *turn, const EntityState *lantern)
+{
+    if (turn->bot->foe.slot == NO_SLOT && !turn->avatar->has_flame &&
+        turn->bot->errand.slot == lantern->slot) {
+        keep_at(turn, lantern->at, 3 * MIMIC_RANGE / 4);
+        strike_at(turn, lantern, MIMIC_RANGE - weapon_at(turn->avatar->weapon)->reach);
+    }
+}
+
+void puzzles_work(Turn *turn)
+{
+    const EntityState *boss = NULL;
+    FOR_EACH_ENTITY(entity, turn->view)
+    {
+        if (entity->type == ENTITY_LANTERN && entity->flags & FLAG_HUNTED) {
+            meet_mimic(turn, entity);
+        } else if (entity_is_boss(entity) && ghost_state_is_solid(entity->state)) {
+            boss = entity;
+        }
+    }
+    if (!boss) {
+        return;
+    }
+    if (turn->bot->errand.goal != &REVIVE_GOAL) {
+        meet_boss(turn, boss);
+    }
+    hazards_avoid(turn);
+}

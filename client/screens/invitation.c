@@ -4,17 +4,43 @@
 
 #include "client/screens/figures.h"
 #include "common/base/text.h"
+#include "protocol/transport/destination.h"
 
 // A host may learn a better address while the lobby is open.
 #define LOOK_UP_INTERVAL (2 * SECOND)
 #define COPIED_TIME (2 * SECOND)
+
+// A page's link leads to its Title unless it names the room. An invite leads there by itself.
+static void add_room(char link[INVITATION_SIZE], const char *room)
+{
+    if (strpbrk(link, "?#")) {
+        return;
+    }
+    SDL_strlcat(link, "?room=", INVITATION_SIZE);
+    for (const unsigned char *byte = (const unsigned char *)room; *byte; byte++) {
+        bool is_plain = *byte < 0x80 && SDL_isalnum(*byte);
+        SDL_strlcat(link, short_text(is_plain ? "%c" : "%%%02X", *byte).text, INVITATION_SIZE);
+    }
+}
+
+static bool is_for_this_machine(const char *text)
+{
+    HostAndPort parts;
+    return address_split(text, &parts, &(Error){{0}}) &&
+           (text_same_name(parts.host, "localhost") || strcmp(parts.host, "127.0.0.1") == 0 ||
+            strcmp(parts.host, "::1") == 0);
+}
 
 // The one place that knows where friends should come. Returns whether a browser can open it.
 static bool find_way_in(const ClientSession *session, char text[INVITATION_SIZE])
 {
     if (!session->embedded) {
         text_copy(text, INVITATION_SIZE, session->plan.address);
-        return strncmp(text, "http", strlen("http")) == 0;
+        bool is_link = strstr(text, "http://") == text || strstr(text, "https://") == text;
+        if (is_link) {
+            add_room(text, client_session_room(session)->summary.name);
+        }
+        return is_link;
     }
     text_copy(text, INVITATION_SIZE, embedded_invite(session->embedded).text);
     return embedded_web_links(session->embedded)->count > 0;
@@ -24,7 +50,9 @@ static void look_up(const Context *context, Invitation *invitation)
 {
     invitation->good_until = context->now + LOOK_UP_INTERVAL;
     invitation->is_link = find_way_in(&context->session, invitation->text);
-    if (!invitation->is_link || !qr_encode(invitation->text, invitation->qr)) {
+    invitation->is_local = is_for_this_machine(invitation->text);
+    if (!invitation->is_link || invitation->is_local ||
+        !qr_encode(invitation->text, invitation->qr)) {
         invitation->qr[0] = '\0';
     }
 }
@@ -32,6 +60,16 @@ static void look_up(const Context *context, Invitation *invitation)
 static void paint_qr(Canvas *canvas, const Widget *figure, Box box, float opacity)
 {
     figure_paint_grid(canvas, figure, box, (Colour[]){WHITE, BLACK}, opacity);
+}
+
+static const char *advice(const Invitation *invitation, bool is_hosted)
+{
+    if (invitation->is_local) {
+        return is_hosted ? "No network, so friends cannot join. Connect, then take a New Link."
+                         : "This address works only on this computer.";
+    }
+    return invitation->is_link ? "It opens in any browser."
+                               : "They choose Join a Game, and paste this.";
 }
 
 static Box cut_button(Box *box)
@@ -47,10 +85,11 @@ void invitation_show(Context *context, Invitation *invitation, Box box)
     }
     ui_well(ui, box);
     box = box_inset(box, 8);
-    // An invite's secret is long, and is for copying rather than for reading.
+    // An invite's secret or a room's name is long, and is for copying rather than for reading.
+    int length = (int)strcspn(invitation->text, "?#");
     char shown[INVITATION_SIZE];
-    SDL_snprintf(shown, sizeof shown, "%.*s%s", (int)strcspn(invitation->text, "#"),
-                 invitation->text, strchr(invitation->text, '#') ? "#…" : "");
+    SDL_snprintf(shown, sizeof shown, "%.*s%s", length + 1, invitation->text,
+                 invitation->text[length] ? "…" : "");
     ui_paragraph(ui, cut_bottom(&box, 34), centred(STYLE(FONT_BOLD, 22, AMBER)), shown);
     if (*invitation->qr) {
         ui_figure(ui, cut_left(&box, box.h), paint_qr, invitation->qr, WHITE);
@@ -58,15 +97,15 @@ void invitation_show(Context *context, Invitation *invitation, Box box)
     box = box_inset(box, 8);
     Embedded *hosted = context->session.embedded;
     Box renew = hosted ? cut_button(&box) : box;
-    Box button = cut_button(&box);
+    bool has_copy = !(hosted && invitation->is_local);
+    Box button = has_copy ? cut_button(&box) : box;
     ui_label(ui, cut_top(&box, 32), centred(SECTION_STYLE), "Bring friends");
     // Beside both a code and two buttons there is no room for it.
     if (!hosted || !*invitation->qr) {
-        ui_paragraph(ui, box, centred(NOTE_STYLE),
-                     invitation->is_link ? "This link opens the game in a browser."
-                                         : "They choose Join a Game, and paste this.");
+        ui_paragraph(ui, box, centred(NOTE_STYLE), advice(invitation, hosted));
     }
-    if (ui_button(ui, button, context->now < invitation->copied_until ? "Copied" : "Copy")) {
+    if (has_copy &&
+        ui_button(ui, button, context->now < invitation->copied_until ? "Copied" : "Copy")) {
         if (SDL_SetClipboardText(invitation->text) == 0) {
             invitation->copied_until = context->now + COPIED_TIME;
         } else {

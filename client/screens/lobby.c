@@ -127,8 +127,11 @@ static void update(Context *context)
     cut_right(&page.body, COLUMN_GAP);
     show_people(context, lobby, cut_left(&page.body, 344));
     cut_left(&page.body, COLUMN_GAP);
-    Box invitation = cut_top(&page.body, INVITATION_HEIGHT);
-    cut_top(&page.body, GAP);
+    // A phone shows only the top half until it is scrolled. With company, that is for the chat.
+    bool is_chat_first = context->input.device == DEVICE_TOUCH && room->summary.people > 1;
+    Box (*cut)(Box *, float) = is_chat_first ? cut_bottom : cut_top;
+    Box invitation = cut(&page.body, INVITATION_HEIGHT);
+    cut(&page.body, GAP);
     chat_box_show(context, page.body);
     invitation_show(context, &lobby->invitation, invitation);
 }

@@ -80,8 +80,8 @@ void codec_bytes(Codec *codec, const char *field, uint8_t *bytes, size_t size)
 
 void codec_text(Codec *codec, const char *field, char *text, size_t size, int chars_max)
 {
-    size_t length =
-        codec_count(codec, field, (int64_t)text_length_within(text, size), (int64_t)size - 1);
+    size_t length = (size_t)codec_count(codec, field, (int64_t)text_length_within(text, size),
+                                        (int64_t)size - 1);
     codec_bytes(codec, field, (uint8_t *)text, length);
     text[length] = '\0';
     if (strlen(text) != length || !text_is_clean(text, chars_max)) {

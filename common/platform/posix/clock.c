@@ -11,6 +11,7 @@ Micros clock_now(void)
 
 void clock_sleep_until(Micros deadline)
 {
-    struct timespec until = {.tv_sec = deadline / SECOND, .tv_nsec = deadline % SECOND * 1000};
+    struct timespec until = {.tv_sec = (time_t)(deadline / SECOND),
+                             .tv_nsec = deadline % SECOND * 1000};
     clock_nanosleep(CLOCK_MONOTONIC, TIMER_ABSTIME, &until, NULL);
 }

@@ -1,4 +1,4 @@
-// QR codes, for a host's link. A page cannot host, so it has no encoder.
+// QR codes, for the link that brings friends.
 #pragma once
 
 #include <stdbool.h>

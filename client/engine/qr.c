@@ -1,4 +1,4 @@
-#include "client/engine/qr/qr.h"
+#include "client/engine/qr.h"
 
 #include <qrencode.h>
 

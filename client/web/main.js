@@ -76,6 +76,7 @@ async function start() {
     ]);
     if (app) {
         followWindow(program, app);
+        window.gloamWidgets = () => JSON.parse(program.UTF8ToString(program._web_widgets(app)));
         element('cover', HTMLDivElement).hidden = true;
         runFrames(() => program._web_frame(app), () => keyboard.focus());
     }

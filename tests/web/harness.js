@@ -1,23 +1,36 @@
-// Real servers, browsers and native clients for the page's tests. Run it only through `run`, which
-// gives it a network of its own.
-import { spawn } from 'node:child_process';
+// Real servers and native programs for the page's tests. Run it only through `offline`, which gives
+// it a network of its own.
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { basename, extname, join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
-import puppeteer from 'puppeteer-core';
 
 /** @typedef {import('node:test').TestContext} Test */
-/** @typedef {import('puppeteer-core').Page} Page */
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 const PROGRAMS = resolve(process.env.GLOAM_PROGRAMS ?? join(ROOT, 'build'));
-const SCREENSHOTS = join(ROOT, 'build-web/screenshots');
-const PATIENCE_MS = 60_000;
+export const PATIENCE_MS = Number(process.env.GLOAM_PATIENCE_MS ?? 90_000);
 export const PAGE_FOLDER = join(ROOT, 'build/web');
+// This machine's address on the network that `offline` makes.
+export const LAN_ADDRESS = '192.0.2.1';
+
+/** @param {string} name */
+export function screenshotPath(name) {
+    const folder = join(ROOT, 'build-web/screenshots');
+    mkdirSync(folder, { recursive: true });
+    return join(folder, `${name}.png`);
+}
+
+/** A folder that lasts until the tests end, and so outlasts the programs that write to it. */
+export function makeFolder() {
+    const folder = mkdtempSync(join(tmpdir(), 'gloam-web-'));
+    process.once('exit', () => rmSync(folder, { recursive: true }));
+    return folder;
+}
 
 /**
  * Polls until `check` gives something true, and returns that.
@@ -36,13 +49,15 @@ export async function until(what, check) {
 }
 
 /**
- * Starts one of the native programs, until the test ends.
+ * Starts a program, until the test ends.
  * @param {Test} t
- * @param {string} name
+ * @param {string} name One of ours, or a whole path.
  * @param {string[]} words
+ * @param {NodeJS.ProcessEnv} env
  */
-export function startProgram(t, name, words) {
-    const child = spawn(join(PROGRAMS, name), words, { stdio: ['ignore', 'pipe', 'inherit'] });
+export function startProgram(t, name, words, env = process.env) {
+    const child = spawn(resolve(PROGRAMS, name), words,
+        { env, stdio: ['ignore', 'pipe', 'inherit'] });
     const program = { output: '', exit: once(child, 'close') };
     child.stdout.on('data', (bytes) => {
         program.output += bytes;
@@ -59,26 +74,22 @@ export function startProgram(t, name, words) {
  * @param {string[]} words
  */
 export async function startServer(t, words = []) {
-    const folder = mkdtempSync(join(tmpdir(), 'gloam-web-'));
+    const folder = makeFolder();
     const program = startProgram(t, 'gloam-server',
         ['--data-dir', folder, '--web-dir', PAGE_FOLDER, ...words]);
-    t.after(() => rmSync(folder, { recursive: true }));
     const url = 'http://127.0.0.1:27415/';
     await until('the server', () => fetch(url).then((answer) => answer.ok, () => false));
     /** @param {string[]} command */
-    async function ctl(...command) {
-        const run = startProgram(t, 'gloam-server', ['ctl', '--data-dir', folder, ...command]);
-        await run.exit;
-        return run.output;
-    }
+    const ctl = (...command) => execFileSync(join(PROGRAMS, 'gloam-server'),
+        ['ctl', '--data-dir', folder, ...command], { encoding: 'utf8' });
     return {
         url,
         /** @param {string} text */
         awaitLog: (text) => until(`"${text}" in the log`, () => program.output.includes(text)),
         log: () => program.output,
         ctl,
-        /** @returns {Promise<{id: number, name: string, room: string, state: string}[]>} */
-        players: async () => JSON.parse(await ctl('players', '--json')),
+        /** @returns {{id: number, name: string, room: string, state: string}[]} */
+        players: () => JSON.parse(ctl('players', '--json')),
     };
 }
 
@@ -103,93 +114,50 @@ export async function startStaticHost(t) {
     return 'http://127.0.0.1:8080/games/gloam/';
 }
 
-/** A page, driven as a player would. */
-export class Player {
-    /** @param {Page} page */
-    constructor(page) {
-        this.page = page;
-        /** @type {string[]} */
-        this.errors = [];
-        page.on('pageerror', (error) => this.errors.push(String(error)));
-    }
-
-    /** The name of the top screen, as in docs/states.md. */
-    screen() {
-        return this.page.evaluate(() => document.body.dataset.screen);
-    }
-
-    /** @param {string} name */
-    async awaitScreen(name) {
-        await until(name, async () => this.errors.length > 0 || await this.screen() === name)
-            .catch(() => null);
-        if (this.errors.length > 0 || await this.screen() !== name) {
-            await this.screenshot('failure');
-            throw new Error(`wanted ${name}, but saw ${await this.screen()} ${this.errors}`);
-        }
-    }
-
-    /**
-     * Presses a key until a screen comes, since screens ignore keys while they arrive.
-     * @param {import('puppeteer-core').KeyInput} key
-     * @param {string} name
-     */
-    async pressFor(key, name) {
-        for (let tries = 0; tries < 20 && await this.screen() !== name; tries++) {
-            await this.page.keyboard.press(key);
-            await this.frames(20);
-        }
-        await this.awaitScreen(name);
-    }
-
-    /** @param {number} count */
-    frames(count) {
-        return this.page.evaluate(async (left) => {
-            while (left-- > 0) {
-                await new Promise(requestAnimationFrame);
-            }
-        }, count);
-    }
-
-    /** @param {string} name */
-    async screenshot(name) {
-        mkdirSync(SCREENSHOTS, { recursive: true });
-        await this.page.screenshot({ path: `${join(SCREENSHOTS, name)}.png` });
-    }
-
-    /**
-     * The text of a file that the page has stored, or an empty one.
-     * @param {string} ending Of its path.
-     * @returns {Promise<string>}
-     */
-    stored(ending) {
-        return this.page.evaluate((wanted) => new Promise((done) => {
-            const opening = indexedDB.open('gloam');
-            opening.onsuccess = () => {
-                const all = opening.result.transaction('files').objectStore('files').getAll();
-                all.onsuccess = () => done(new TextDecoder().decode(
-                    all.result.find((file) => file.path.endsWith(wanted))?.bytes));
-            };
-        }), ending);
-    }
+/**
+ * The server's options for a room, Porch, whose level is one corridor. A lantern is at its right
+ * end, and the rest is walled in, so it is won by walking right whatever the rules of the day.
+ */
+export function porchOptions() {
+    const [width, height, side] = [16, 4, 32];
+    const isFloor = (/** @type {number} */ x, /** @type {number} */ y) =>
+        x > 0 && x < width - 1 && y === 2;
+    const data = Array.from({ length: width * height },
+        (_, i) => Number(!isFloor(i % width, Math.floor(i / width))));
+    const objects = Object.entries({ spawn: 1, lantern: width - 2 }).map(([type, column], i) =>
+        ({ id: i + 1, type, point: true, x: (column + 0.5) * side, y: 2.5 * side }));
+    const folder = makeFolder();
+    writeFileSync(join(folder, 'porch.tmj'), JSON.stringify({
+        type: 'map', orientation: 'orthogonal', width, height, tilewidth: side, tileheight: side,
+        tilesets: [],
+        properties: [{ name: 'clock', type: 'int', value: 600 }],
+        layers: [
+            { type: 'tilelayer', name: 'walls', width, height, data },
+            { type: 'objectgroup', name: 'objects', objects },
+        ],
+    }));
+    return ['--levels-dir', folder, '--rooms', '[{"name": "Porch", "levels": ["porch"]}]'];
 }
 
 /**
- * A new browser with an empty profile, until the test ends.
+ * The real nginx, with the lines that the manual gives. Returns the page's URL.
  * @param {Test} t
- * @param {import('puppeteer-core').LaunchOptions} options
  */
-export async function startPlayer(t, options = {}) {
-    const browser = await puppeteer.launch({
-        executablePath: '/usr/bin/chromium',
-        args: ['--no-sandbox', '--enable-unsafe-swiftshader'],
-        // Or a hidden tab would not be slowed as a player's is.
-        ignoreDefaultArgs: [
-            '--disable-background-timer-throttling',
-            '--disable-renderer-backgrounding',
-        ],
-        defaultViewport: { width: 960, height: 540 },
-        ...options,
-    });
-    t.after(() => browser.close());
-    return new Player(await browser.newPage());
+export async function startProxy(t) {
+    const folder = makeFolder();
+    execFileSync('openssl', ['req', '-x509', '-newkey', 'rsa:2048', '-nodes', '-subj', '/CN=test',
+        '-keyout', 'site.pem', '-out', 'site.pem'], { cwd: folder, stdio: 'ignore' });
+    const lines = readFileSync(join(ROOT, 'docs/web.md'), 'utf8').match(/```nginx([^`]*)/)?.[1];
+    writeFileSync(join(folder, 'nginx.conf'), `
+        daemon off; master_process off; pid pid; user root; events {}
+        http {
+            access_log off; client_body_temp_path .; proxy_temp_path .; fastcgi_temp_path .;
+            uwsgi_temp_path .; scgi_temp_path .;
+            server {
+                listen 443 ssl; ssl_certificate site.pem; ssl_certificate_key site.pem; ${lines}
+            }
+        }`);
+    startProgram(t, '/usr/sbin/nginx', ['-e', 'stderr', '-p', folder, '-c', 'nginx.conf']);
+    await until('nginx', () => execFileSync('ss', ['-Hltn', 'sport', '443']).length > 0);
+    return `https://${LAN_ADDRESS}/gloam/`;
 }

@@ -4,9 +4,13 @@ import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import test from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { startHost, startIdler } from './desktop.js';
 import {
-    PAGE_FOLDER, startPlayer, startProgram, startServer, startStaticHost, until,
+    LAN_ADDRESS, PAGE_FOLDER, porchOptions, startProxy, startServer, startStaticHost, until,
 } from './harness.js';
+import { PHONE, Player, startFirefox, startPhone, startPlayer } from './player.js';
+
+/** @typedef {import('node:test').TestContext} Test */
 
 const BUDGET_BYTES = 1_500_000;
 const SILENCE_PATIENCE_MS = 10_000;
@@ -20,27 +24,139 @@ test('all that comes before play fits the budget', (t) => {
     assert.ok(bytes <= BUDGET_BYTES);
 });
 
-test('it plays beside a native client, and keeps its place through a reload', async (t) => {
-    const server = await startServer(t);
-    const player = await startPlayer(t);
-    startProgram(t, 'gloam-bots', ['127.0.0.1', '--players', '1', '--seconds', '10m']);
-    const room = await until('the native client', async () => (await server.players())[0]?.room);
-    const name = '<b>Zoë</b> Жук';
-    await player.page.goto(`${server.url}?${new URLSearchParams({ room, name })}`);
-    await player.awaitScreen('Game Active');
-    await player.page.keyboard.down('d');
-    await player.frames(20);
-    await player.page.keyboard.up('d');
-    await player.screenshot('round');
-    const find = async () => (await server.players()).filter((one) => one.name.includes('Zoë'));
-    const [before] = await find();
-    assert.deepEqual([before.name, before.room], [name, room]);
-    assert.equal(await player.page.$('b'), null);
+/**
+ * Returns all that they say.
+ * @param {Player} player
+ */
+async function awaitResults(player) {
+    /** @type {string[]} */
+    let texts = [];
+    await player.until('every lantern lit', async () => {
+        texts = await player.texts();
+        return texts.includes('Every Lantern Lit') && texts.includes('medal/cleared');
+    });
+    return texts;
+}
 
-    await player.page.reload();
+/**
+ * Walks right with the left thumb until the level is won.
+ * @param {Player} phone
+ */
+async function winByThumb(phone) {
+    await phone.awaitPlay();
+    const thumb = await phone.page.touchscreen.touchStart(200, 280);
+    await thumb.move(260, 280);
+    await phone.screenshot('phone-round');
+    const results = await awaitResults(phone);
+    await thumb.end();
+    return results;
+}
+
+/**
+ * Plays a round to its end beside a native client, with a reload on the way.
+ * @param {Test} t
+ * @param {Player} player
+ * @param {string} label
+ */
+async function playBesideNative(t, player, label) {
+    const server = await startServer(t, porchOptions());
+    startIdler(t, 'Porch');
+    await until('the native client', () => server.players().length === 1);
+    const { page } = player;
+    const name = '<b>Zoë</b> Жук';
+    await page.goto(`${server.url}?${new URLSearchParams({ room: 'Porch', name })}`);
+    await player.awaitScreen('Game Active');
+    const before = server.players();
+    assert.deepEqual(before.map((one) => [one.name, one.room]).sort(),
+        [[name, 'Porch'], ['Native', 'Porch']]);
+    assert.equal(await page.$('b'), null);
+
+    await page.reload();
     await server.awaitLog(`${name} came back`);
     await player.awaitScreen('Game Active');
-    assert.deepEqual((await find()).map((one) => one.id), [before.id]);
+    assert.deepEqual(server.players().map((one) => one.id), before.map((one) => one.id));
+    await player.awaitPlay();
+    await player.screenshot(`${label}-round`);
+    await page.keyboard.down('d');
+    assert.ok((await awaitResults(player)).includes('Native'));
+    await player.screenshot(`${label}-results`);
+}
+
+test('Chromium plays a round beside a native client, through a reload', async (t) => {
+    await playBesideNative(t, await startPlayer(t), 'chromium');
+});
+
+test('Firefox plays a round beside a native client, through a reload', async (t) => {
+    await playBesideNative(t, await startFirefox(t), 'firefox');
+});
+
+test('a phone gets from the link to a lit lantern by touch, and keeps its medal', async (t) => {
+    const server = await startServer(t, porchOptions());
+    const player = await startPhone(t);
+    const { page } = player;
+    await page.goto(`http://${LAN_ADDRESS}:27415/?room=Porch`);
+    await player.awaitScreen('Welcome');
+    await player.frames(20);
+    await player.screenshot('phone-welcome');
+    const suggested = await player.awaitText(/^[A-Z][a-z]+ (?!Name)[A-Z][a-z]+$/);
+    await player.choose('Join', async () => await player.screen() !== 'Welcome');
+    assert.ok((await winByThumb(player)).includes('New!'));
+    await player.frames(10);
+    await player.screenshot('phone-results');
+    await player.until('a medal', async () => /coop/.test(await player.stored('progress.json')));
+
+    await page.reload();
+    assert.ok(!(await winByThumb(player)).includes('New!'));
+    assert.deepEqual(server.players().map((one) => one.name), [suggested]);
+});
+
+test('behind nginx, Copy gives a link that brings a second tab into the room', async (t) => {
+    const server = await startServer(t);
+    const url = await startProxy(t);
+    const ada = await startPlayer(t);
+    const browser = ada.page.browser();
+    await browser.defaultBrowserContext().overridePermissions(url,
+        ['clipboard-read', 'clipboard-sanitized-write']);
+    const room = 'Zoë & Co #1';
+    await ada.page.goto(`${url}?${new URLSearchParams({ room, name: 'Ada' })}`);
+    await ada.awaitScreen('Lobby');
+    const paste = () => ada.page.evaluate(() => navigator.clipboard.readText());
+    await ada.choose('Copy', paste);
+    await ada.screenshot('lobby');
+    const link = await paste();
+    assert.ok(link.startsWith(url), link);
+
+    const friend = new Player(await browser.newPage());
+    await friend.page.goto(link);
+    await friend.awaitScreen('Welcome');
+    await friend.choose('Join', 'Lobby');
+    await friend.awaitText(/^Ada$/);
+    assert.deepEqual(server.players().map((one) => one.room), [room, room]);
+    assert.match(server.ctl('players'), new RegExp(`Ada.*${LAN_ADDRESS}`));
+});
+
+test('the QR code of Host for Friends brings a phone into its room, to chat', async (t) => {
+    const link = await startHost(t);
+    assert.ok(link.startsWith(`http://${LAN_ADDRESS}:27415/#`), link);
+    const player = await startPhone(t);
+    const { page } = player;
+    await page.goto(link);
+    await player.awaitScreen('Welcome');
+    await player.choose('Join', 'Lobby');
+    await player.awaitText(/^Host$/);
+
+    await player.choose('Say something', () => player.isTyping());
+    await page.keyboard.sendCharacter('Good evening');
+    await player.frames(4);
+    await player.screenshot('phone-chat');
+    await page.keyboard.press('Enter');
+    await player.awaitText(/: Good evening$/);
+    await player.press({ x: 0.5, y: 0.01 });
+    await player.until('the keyboard to close', async () => !await player.isTyping());
+    await player.screenshot('phone-lobby');
+    await page.setViewport({ ...PHONE, width: PHONE.height, height: PHONE.width });
+    await player.frames(10);
+    await player.screenshot('phone-upright');
 });
 
 test('a hidden tab keeps its place, and a lost place is joined afresh', async (t) => {
@@ -48,19 +164,19 @@ test('a hidden tab keeps its place, and a lost place is joined afresh', async (t
     const player = await startPlayer(t);
     await player.page.goto(`${server.url}?room=Attic&name=Ada`);
     await player.awaitScreen('Lobby');
-    const [before] = await server.players();
+    const [before] = server.players();
 
     await (await player.page.browser().newPage()).bringToFront();
     assert.ok(await player.page.evaluate(() => document.hidden));
     await sleep(SILENCE_PATIENCE_MS + 2000);
-    assert.equal((await server.players())[0].state, before.state);
+    assert.equal(server.players()[0].state, before.state);
     await player.page.bringToFront();
 
     await player.page.goto('about:blank');
-    await server.ctl('kick', String(before.id));
+    server.ctl('kick', String(before.id));
     await player.page.goto(`${server.url}?room=Attic&name=Ada`);
     await player.awaitScreen('Lobby');
-    assert.notEqual((await server.players())[0].id, before.id);
+    assert.notEqual(server.players()[0].id, before.id);
 });
 
 test('a link that cannot be used, or a browser that cannot run it, is told why', async (t) => {
@@ -74,28 +190,47 @@ test('a link that cannot be used, or a browser that cannot run it, is told why',
     assert.match(await problem(), /needs WebAssembly/);
 });
 
-test('from a static host it takes a name, plays solo, and remembers both', async (t) => {
+/**
+ * Walks a square about the start, where embers lie.
+ * @param {Player} player
+ */
+async function earnPoints(player) {
+    await player.awaitPlay();
+    for (const key of /** @type {const} */ (['w', 'a', 's', 'd'])) {
+        await player.page.keyboard.down(key);
+        await player.frames(30);
+        await player.page.keyboard.up(key);
+    }
+}
+
+test('from a static host it takes a name, plays solo, and keeps name and score', async (t) => {
     const player = await startPlayer(t);
     const { page } = player;
     await page.goto(await startStaticHost(t));
     await player.awaitScreen('Intro');
     await player.pressFor('Escape', 'Welcome');
-    await until('the name field', async () => {
-        await page.mouse.click(400, 275);
-        await player.frames(5);
-        return page.evaluate(() => document.activeElement?.id === 'typing');
-    });
+    await player.choose('Or type your own', () => player.isTyping());
     await page.keyboard.type('Zox');
     await page.keyboard.press('Backspace');
     const browser = await page.createCDPSession();
     const composition = { text: 'e', selectionStart: 1, selectionEnd: 1 };
     await browser.send('Input.imeSetComposition', composition);
     await browser.send('Input.insertText', { text: 'ë' });
-    await player.pressFor('Enter', 'Game Active');
-    await until('a replay', () => player.stored('.gloamreplay'));
+    await player.choose('Not Now', 'Title');
+    await player.choose('Play', 'New Game');
+    await player.choose('Start', 'Game Active');
+    await earnPoints(player);
+    await player.until('a replay', () => player.stored('.gloamreplay'));
     await player.screenshot('solo');
+    await player.pressFor('Escape', 'Pause');
+    await player.choose('Leave', 'Confirm Leave');
+    await player.choose('Leave', 'Title');
+    await player.until('a score', () => player.stored('scores.json'));
 
     await page.reload();
     await player.awaitScreen('Title');
-    assert.equal(JSON.parse(await player.stored('settings.json')).name, 'Zoë');
+    await player.awaitText(/^Playing as Zoë$/);
+    await player.choose('High Scores', 'High Scores');
+    await player.awaitText(/^Level 1$/);
+    await player.screenshot('scores');
 });

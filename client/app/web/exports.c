@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "common/base/text.h"
+#include "common/config/json.h"
 #include "common/platform/clock.h"
 #include "common/platform/web/page.h"
 
@@ -12,6 +13,7 @@ struct WebApp {
     bool is_full_screen, is_typing;
     const Screen *screen;
     Ticket ticket;
+    char *widgets;
 };
 
 static bool has_invite(const char *link)
@@ -135,6 +137,26 @@ void web_erase(void)
     SDL_Keysym key = {.scancode = SDL_SCANCODE_BACKSPACE, .sym = SDLK_BACKSPACE};
     SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYDOWN, .state = SDL_PRESSED, .keysym = key}});
     SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYUP, .keysym = key}});
+}
+
+const char *web_widgets(WebApp *web)
+{
+    const Ui *ui = &web->app->context.ui;
+    Box screen = web->app->window.canvas->screen;
+    cJSON *list = cJSON_CreateArray();
+    for (const Widget *widget = ui->widgets; widget < ui->widgets + ui->count; widget++) {
+        Point centre = box_centre(ui_place(ui, widget));
+        cJSON *item = cJSON_CreateObject();
+        cJSON_AddStringToObject(item, "text", widget->text ? widget->text : "");
+        cJSON_AddBoolToObject(item, "isControl", widget->kind >= WIDGET_BUTTON);
+        cJSON_AddNumberToObject(item, "x", (centre.x - screen.x) / screen.w);
+        cJSON_AddNumberToObject(item, "y", (centre.y - screen.y) / screen.h);
+        cJSON_AddItemToArray(list, item);
+    }
+    cJSON_free(web->widgets);
+    web->widgets = cJSON_PrintUnformatted(list);
+    cJSON_Delete(list);
+    return web->widgets;
 }
 
 void web_note_full_screen(WebApp *web, bool is_full_screen)

@@ -16,6 +16,9 @@ void web_type(const char *text);
 void web_compose(const char *text);
 void web_erase(void);
 
+// The screen's widgets, as the JSON of `Widget[]` in types.d.ts. It lasts until the next call.
+const char *web_widgets(WebApp *web);
+
 void web_note_full_screen(WebApp *web, bool is_full_screen);
 // What a notch or a system bar covers, as shares of the width and the height.
 void web_set_insets(WebApp *web, float left, float top, float right, float bottom);

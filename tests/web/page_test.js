@@ -13,6 +13,7 @@ import { PHONE, Player, startFirefox, startPhone, startPlayer } from './player.j
 /** @typedef {import('node:test').TestContext} Test */
 
 const BUDGET_BYTES = 1_500_000;
+const PAD_BACK = 1;
 const SILENCE_PATIENCE_MS = 10_000;
 
 test('all that comes before play fits the budget', (t) => {
@@ -164,6 +165,7 @@ test('a hidden tab keeps its place, and a lost place is joined afresh', async (t
     const player = await startPlayer(t);
     await player.page.goto(`${server.url}?room=Attic&name=Ada`);
     await player.awaitScreen('Lobby');
+    await player.awaitText(/works only on this computer/);
     const [before] = server.players();
 
     await (await player.page.browser().newPage()).bringToFront();
@@ -177,6 +179,74 @@ test('a hidden tab keeps its place, and a lost place is joined afresh', async (t
     await player.page.goto(`${server.url}?room=Attic&name=Ada`);
     await player.awaitScreen('Lobby');
     assert.notEqual(server.players()[0].id, before.id);
+});
+
+/** Runs in the page. Notes its sound and the keys that it takes, and plugs in a gamepad. */
+function instrument() {
+    window.AudioContext = class extends AudioContext {
+        constructor() {
+            super();
+            this.onstatechange = () => sessionStorage.setItem('sound', this.state);
+        }
+    };
+    window.addEventListener('keydown', (event) =>
+        setTimeout(() => sessionStorage.setItem(event.key, `${event.defaultPrevented}`)), true);
+    navigator.getGamepads = () => JSON.parse(sessionStorage.getItem('pads') ?? '[]');
+}
+
+/**
+ * Runs in the page.
+ * @param {number} held The button that is down, or -1.
+ */
+function setPad(held) {
+    const buttons = Array.from({ length: 17 }, (_, i) => ({ pressed: i === held, value: 0 }));
+    const gamepad = {
+        id: 'Pad', index: 0, connected: true, mapping: 'standard', timestamp: performance.now(),
+        axes: [0, 0, 0, 0], buttons,
+    };
+    sessionStorage.setItem('pads', JSON.stringify([gamepad]));
+    window.dispatchEvent(Object.assign(new Event('gamepadconnected'), { gamepad }));
+}
+
+test('sound, shortcuts, paste, resizing, full screen and a gamepad work', async (t) => {
+    const server = await startServer(t);
+    const player = await startPlayer(t);
+    const { page } = player;
+    const noted = (/** @type {string} */ key) =>
+        page.evaluate((name) => sessionStorage.getItem(name), key);
+    await page.evaluateOnNewDocument(instrument);
+    await page.goto(`${server.url}?room=Attic&name=Ada`);
+    await player.awaitScreen('Lobby');
+
+    await player.choose('Copy', async () => (await player.texts()).includes('Copied'));
+    await player.until('sound', async () => await noted('sound') === 'running');
+    await player.choose('Say something', () => player.isTyping());
+    await page.keyboard.down('Control');
+    await page.keyboard.press('v');
+    await page.keyboard.up('Control');
+    await page.keyboard.press('Enter');
+    await player.awaitText(/^Ada: http.*room=Attic$/);
+    await player.until('an end to typing', async () => !await player.isTyping());
+    await page.keyboard.press('F6');
+    await page.keyboard.press('ArrowUp');
+    await player.until('the keys', () => noted('ArrowUp'));
+    assert.deepEqual([await noted('F6'), await noted('ArrowUp')], ['false', 'true']);
+
+    await page.setViewport({ width: 500, height: 300, deviceScaleFactor: 2 });
+    await player.until('a sharp picture', () =>
+        page.$eval('canvas', (canvas) => canvas.width === 1000 && canvas.height === 600));
+    await page.keyboard.down('Alt');
+    await page.keyboard.press('Enter');
+    await page.keyboard.up('Alt');
+    await player.until('full screen', () => page.evaluate(() => !!document.fullscreenElement));
+
+    await player.until('the pad to go back', async () => {
+        for (const held of [-1, PAD_BACK]) {
+            await page.evaluate(setPad, held);
+            await player.frames(4);
+        }
+        return await player.screen() === 'Confirm Leave';
+    });
 });
 
 test('a link that cannot be used, or a browser that cannot run it, is told why', async (t) => {

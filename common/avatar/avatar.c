@@ -76,8 +76,9 @@ static void stop_ageing_at(const Step *step, int ticks)
 static Vec steer(const Step *step, int pace)
 {
     Avatar *avatar = step->avatar;
+    int haste = avatar->stats.speed + (avatar->shutter ? avatar->stats.sneak : 0);
     return movement_at(avatar->movement)
-        ->steer(avatar, step->command.move, stat_apply(pace, avatar->stats.speed), step->level);
+        ->steer(avatar, step->command.move, stat_apply(pace, haste), step->level);
 }
 
 static Vec coast(const Step *step)
@@ -137,7 +138,8 @@ static void strike_update(void *owner)
 
 static Vec strike_move(const Step *step)
 {
-    Vec lunge = vec_from_angle(step->avatar->aim, step->weapon->lunge_speed);
+    int speed = stat_apply(step->weapon->lunge_speed, step->avatar->stats.lunge);
+    Vec lunge = vec_from_angle(step->avatar->aim, speed);
     return body_ease(step->level, step->avatar->at, lunge, AVATAR_RADIUS);
 }
 
@@ -253,10 +255,11 @@ static Command within_means(const Avatar *avatar, Command command)
 
 static void work_shutter(Avatar *avatar, Command command)
 {
-    avatar->flash_wait = max_int(avatar->flash_wait - 1, 0);
+    int waived = FLASH_WAIT_TICKS - stat_apply(FLASH_WAIT_TICKS, avatar->stats.flash_wait);
+    avatar->flash_wait = avatar->flash_wait - 1 > waived ? avatar->flash_wait - 1 : 0;
     if (command.buttons & BUTTON_SHUTTER && avatar->action.state != AVATAR_DOWN) {
-        avatar->shutter =
-            avatar->flash_wait ? 1 : min_int(avatar->shutter + 1, SHUTTER_CHARGE_TICKS);
+        int charged = min_int(avatar->shutter + 1 + avatar->stats.charge, SHUTTER_CHARGE_TICKS);
+        avatar->shutter = avatar->flash_wait ? 1 : charged;
         return;
     }
     if (avatar->shutter == SHUTTER_CHARGE_TICKS) {

@@ -60,6 +60,19 @@ typedef enum {
     FAMILY_COUNT,
 } CharmFamily;
 
+// The kind of noise that it makes when it acts.
+typedef enum {
+    VOICE_CHIME,
+    VOICE_FIRE,
+    VOICE_BURST,
+    VOICE_BELL,
+    VOICE_ZAP,
+    VOICE_BEAM,
+    VOICE_SWISH,
+    VOICE_CURSE,
+    VOICE_COUNT,
+} CharmVoice;
+
 enum { ANY_WEAPON = -1, HEARTS_BOUGHT_MAX = 3 };
 
 typedef struct {
@@ -67,6 +80,8 @@ typedef struct {
     const char *title;
     CharmFamily family;
     const char *sentence;
+    CharmVoice voice;
+    int radius;     // Of its burst, if it has one.
     bool is_number; // It only changes a number.
     bool needs_friend;
     bool makes_fire, needs_fire;

@@ -1,5 +1,6 @@
 #include "common/game/weapons/arrow.h"
 
+#include "common/game/charms/charms.h"
 #include "common/game/world/ghost_contact.h"
 #include "common/game/world/special_lantern.h"
 #include "common/game/world/state.h"
@@ -18,11 +19,11 @@ static int by_draw(const Object *arrow, int least, int most)
     return least + (most - least) * arrow->progress / PROGRESS_FULL;
 }
 
-static void send_off(World *world, Object *arrow, const Object *player, int draw)
+static void send_off(World *world, Object *arrow, const Object *player, int turn, int draw)
 {
     arrow->progress = draw;
     arrow->team = player->team;
-    arrow->aim = player->aim;
+    arrow->aim = angle_wrap(player->aim + turn);
     arrow->velocity =
         vec_from_angle(arrow->aim, by_draw(arrow, ARROW_SPEED_LEAST, ARROW_SPEED_MOST));
     arrow->arrow.owner = object_id(player);
@@ -30,13 +31,13 @@ static void send_off(World *world, Object *arrow, const Object *player, int draw
     arrow_meet_map(&(Contact){.world = world, .mover = arrow});
 }
 
-void arrow_launch(World *world, const Object *archer, int draw, int lag)
+void arrow_launch(World *world, const Object *archer, int turn, int draw, int lag)
 {
     Object *arrow = world_spawn(world, ENTITY_ARROW, archer->at);
     if (!arrow) {
         return;
     }
-    send_off(world, arrow, archer, draw);
+    send_off(world, arrow, archer, turn, draw);
     for (int i = 0; i < lag && arrow->life == LIFE_ALIVE; i++) {
         arrow_fly(world, arrow);
     }
@@ -52,7 +53,7 @@ void arrow_fly(World *world, Object *arrow)
 void arrow_bat(World *world, Object *arrow, const Object *player)
 {
     world_report(world, EVENT_PARRY, player, arrow, 0);
-    send_off(world, arrow, player, BATTED_DRAW);
+    send_off(world, arrow, player, 0, BATTED_DRAW);
 }
 
 static const Object *archer_of(const Contact *contact)
@@ -62,6 +63,7 @@ static const Object *archer_of(const Contact *contact)
 
 static bool stop(const Contact *contact)
 {
+    charms_trigger(contact->world, ON_ARROW_STOP, archer_of(contact), contact->mover);
     world_destroy(contact->world, contact->mover);
     return true;
 }
@@ -96,8 +98,27 @@ bool arrow_meet_player(const Contact *contact)
     return stop(contact);
 }
 
+// What it does not scatter stops it.
+static bool pierce(const Contact *contact)
+{
+    const Object *archer = archer_of(contact);
+    Object *ghost = contact->other;
+    if (!ghost_is_solid(ghost)) {
+        return false;
+    }
+    if (!ghost_contact_catch(contact->world, ghost, archer) && ghost_scatter(contact->world, ghost)) {
+        world_report(contact->world, EVENT_GHOST_SCATTERED, archer, ghost, 0);
+    }
+    charm_announce(contact->world, archer->slot, CHARM_PIERCER, ghost->at);
+    return ghost_is_solid(ghost) && stop(contact);
+}
+
 bool arrow_meet_ghost(const Contact *contact)
 {
+    if (contact->mover->progress == PROGRESS_FULL &&
+        charm_is_working(contact->world, archer_of(contact), CHARM_PIERCER)) {
+        return pierce(contact);
+    }
     Object *ghost = contact->other;
     int ticks = by_draw(contact->mover, STUN_TICKS_LEAST, STUN_TICKS_MOST);
     if (ghost_contact_catch(contact->world, ghost, archer_of(contact))) {

@@ -4,8 +4,8 @@
 #include "common/defs/weapon.h"
 #include "common/game/world/collision.h"
 
-// The arrow at once flies the `lag` ticks by which its archer is behind, and is never rewound.
-void arrow_launch(World *world, const Object *archer, int draw, int lag);
+// `turn` is from the archer's aim. The arrow at once flies the `lag` ticks by which its archer is behind, and is never rewound.
+void arrow_launch(World *world, const Object *archer, int turn, int draw, int lag);
 void arrow_fly(World *world, Object *arrow);
 // Sends it off along the player's aim, as their own.
 void arrow_bat(World *world, Object *arrow, const Object *player);

@@ -1,4 +1,5 @@
 // The sword: a quick, lunging arc. It bats arrows away, and rebounds from a shield.
+#include "common/game/charms/charms.h"
 #include "common/game/weapons/arrow.h"
 #include "common/game/weapons/melee.h"
 #include "common/game/weapons/rules.h"
@@ -19,6 +20,7 @@ static void cut_player(World *world, Object *attacker, Object *target, int angle
 static void cut_ghost(World *world, Object *attacker, Object *ghost, int angle)
 {
     (void)angle;
+    charms_trigger(world, ON_CUT, attacker, ghost);
     if (!ghost_contact_catch(world, ghost, attacker) && ghost_scatter(world, ghost)) {
         world_report(world, EVENT_GHOST_SCATTERED, attacker, ghost, 0);
     }

@@ -1,0 +1,109 @@
+#include "common/bots/charm_use.h"
+
+#include "common/bots/fight.h"
+#include "common/defs/effect_kind.h"
+#include "common/defs/ghost_kind.h"
+#include "common/defs/weapon.h"
+
+enum { DARK_TICKS = MS_TO_TICKS(2000), SAFE_RANGE = 5 * TILE / 2 };
+
+// `by` is 0 to dash at the ghost, and half a circle to dash away from it.
+static void dash(Turn *turn, const EntityState *ghost, int by)
+{
+    if (turn->avatar->dash_wait == 0 && turn->bot->foe.will_dash &&
+        turn->avatar->action.state == AVATAR_READY && !(turn->command.buttons & BUTTON_ATTACK)) {
+        fight_move(turn, turn_angle(turn, ghost->at) + by);
+        fight_dash(turn);
+    }
+}
+
+static void dash_at(Turn *turn, const EntityState *ghost)
+{
+    dash(turn, ghost, 0);
+}
+
+// What it leaves lies between it and a ghost that is behind it.
+static void dash_on(Turn *turn, const EntityState *ghost)
+{
+    if (vec_dot(turn->command.move, vec_sub(ghost->at, turn->avatar->at)) <= 0) {
+        dash(turn, ghost, ANGLE_STEPS / 2);
+    }
+}
+
+static void flash(Turn *turn, const EntityState *ghost)
+{
+    (void)ghost;
+    Bot *bot = turn->bot;
+    if (!turn->avatar->shutter && !turn->avatar->flash_wait && bot->foe.will_dash &&
+        !(bot->dropped_habits & HABIT_SHUTTER)) {
+        bot->open_at = bot->ticks + DARK_TICKS;
+    }
+}
+
+static void stand(Turn *turn, const EntityState *ghost)
+{
+    if (ghost->state == GHOST_CHASING && turn_distance(turn, ghost->at) > SAFE_RANGE) {
+        turn->command.move = (Vec){0};
+    }
+}
+
+static void hold_up(Turn *turn, const EntityState *ghost)
+{
+    (void)ghost;
+    turn->command.buttons |= BUTTON_ATTACK;
+}
+
+static void strike(Turn *turn, const EntityState *ghost)
+{
+    if (turn->bot->foe.will_dash && turn->avatar->action.state == AVATAR_READY) {
+        hold_up(turn, ghost);
+    } else if (turn->avatar->action.state == AVATAR_WIND_UP) {
+        turn->command.buttons &= ~BUTTON_ATTACK;
+    }
+}
+
+static void draw_fully(Turn *turn, const EntityState *ghost)
+{
+    if (turn->avatar->action.state == AVATAR_WIND_UP && avatar_drawn(turn->avatar) < PROGRESS_FULL) {
+        hold_up(turn, ghost);
+    }
+}
+
+// The rest work as the bot plays anyway.
+static const struct {
+    void (*use)(Turn *turn, const EntityState *ghost);
+    int range;
+} USES[CHARM_COUNT] = {
+    [CHARM_SUNBURST] = {flash, 5 * TILE},
+    [CHARM_FIRE_RING] = {flash, 5 * TILE},
+    [CHARM_HAIR_TRIGGER] = {flash, 4 * TILE},
+    [CHARM_GLASS_HEART] = {flash, 5 * TILE},
+    [CHARM_BURNING_GLASS] = {stand, BEAM_LENGTH},
+    [CHARM_CINDER_HEELS] = {dash_on, 4 * TILE},
+    [CHARM_SNARE] = {dash_on, 5 * TILE},
+    [CHARM_COMET] = {dash_at, 3 * TILE},
+    [CHARM_THUNDERCLAP] = {dash_at, 3 * TILE},
+    [CHARM_CRESCENT] = {strike, 4 * TILE},
+    [CHARM_LANCER] = {strike, 7 * TILE / 2},
+    [CHARM_MIRROR] = {hold_up, BEAM_LENGTH},
+    [CHARM_THORNS] = {hold_up, 3 * TILE},
+    [CHARM_BELL] = {strike, 3 * TILE},
+    [CHARM_RAM] = {strike, 3 * TILE},
+    [CHARM_PIERCER] = {draw_fully, 8 * TILE},
+};
+
+void charms_use(Turn *turn)
+{
+    const EntityState *ghost = view_find(turn->view, turn->bot->foe.slot);
+    // A boss is a puzzle, and has tactics of its own.
+    if (!ghost || ghost->type != ENTITY_GHOST || ghost_kind_at(ghost->variant)->is_boss ||
+        ghost->state == GHOST_STUNNED) {
+        return;
+    }
+    CharmSet working = charm_set_for_weapon(entity_charms(turn->self), turn->avatar->weapon);
+    FOR_EACH_BIT (charm, &working, 1) {
+        if (USES[charm].use && turn_distance(turn, ghost->at) < USES[charm].range) {
+            USES[charm].use(turn, ghost);
+        }
+    }
+}

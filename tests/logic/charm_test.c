@@ -1,0 +1,534 @@
+// Each charm does what its sentence says: a trial that succeeds with it, and fails without it.
+#include "common/bots/charm_choice.h"
+#include "common/defs/effect_kind.h"
+#include "common/game/world/items.h"
+#include "common/game/world/lamp.h"
+#include "common/game/world/lantern.h"
+#include "common/game/world/score.h"
+#include "common/view/perception.h"
+#include "tests/logic/round.h"
+
+enum { SETTLE = TICK_RATE }; // Time for an effect to reach a ghost and burn it.
+
+static TestRound *open_with(CharmSet charms, WeaponId weapon)
+{
+    TestRound *round = round_open_with((WorldSetup){.mode = MODE_NIGHT,
+                                                    .level = sketch_level("L...L...L......................L\n"
+                                                                          "................................\n"
+                                                                          "................................\n"
+                                                                          "................................\n"
+                                                                          "................................\n"
+                                                                          "................................\n"
+                                                                          "................................\n"
+                                                                          "..........P.....................\n"
+                                                                          "................................\n"
+                                                                          "................................\n"
+                                                                          "................................\n"
+                                                                          "................................\n"
+                                                                          "................................\n"),
+                                                    .seed = 1,
+                                                    .carry = {.charms = {charms}, .weapons = {weapon}}});
+    round_join(round, 0, TEAM_NONE);
+    return round;
+}
+
+static Object *self(const TestRound *round)
+{
+    return world_object(round->world, 0);
+}
+
+// A ghost that stays where it is put, so many tiles from player 0.
+static Object *dummy(TestRound *round, int x, int y)
+{
+    Object *ghost = round_ghost(round, (Vec){x * TILE, y * TILE});
+    ghost_stun(round->world, ghost, 60 * TICK_RATE);
+    return ghost;
+}
+
+static int scattered(TestRound *round)
+{
+    round_run(round, SETTLE);
+    return round->counts[EVENT_GHOST_SCATTERED];
+}
+
+static int stunned(TestRound *round)
+{
+    round_run(round, SETTLE);
+    return round->counts[EVENT_GHOST_STUNNED];
+}
+
+static void flash(TestRound *round)
+{
+    round_press(round, 0, BUTTON_SHUTTER, SHUTTER_CHARGE_TICKS);
+    round_run(round, 2);
+}
+
+static void tap(TestRound *round, int button)
+{
+    round_press(round, 0, button, 1);
+}
+
+static void shoot(TestRound *round)
+{
+    round_press(round, 0, BUTTON_ATTACK, weapon_at(WEAPON_BOW)->draw_ticks + 2);
+}
+
+static int count_effects(const TestRound *round, EffectKindId kind)
+{
+    int count = 0;
+    FOR_EACH_OBJECT (effect, round->world, ENTITY_EFFECT) {
+        count += effect->variant == (int32_t)kind;
+    }
+    return count;
+}
+
+static int travel(TestRound *round, int buttons, int ticks)
+{
+    int start = self(round)->at.x;
+    round_press(round, 0, buttons, ticks);
+    return self(round)->at.x - start;
+}
+
+static void join_friend(TestRound *round, int tiles)
+{
+    round_join(round, 1, TEAM_NONE);
+    round_put(round, 1, vec_add(self(round)->at, (Vec){tiles * TILE, 0}));
+}
+
+static bool wide_wick(TestRound *round)
+{
+    round_run(round, 60);
+    return world_lamp_radius(round->world, self(round)) > LAMP_RADIUS + TILE && round_player(round, 0)->burnt == 60 * 50;
+}
+
+static bool hair_trigger(TestRound *round)
+{
+    round_press(round, 0, BUTTON_SHUTTER, SHUTTER_CHARGE_TICKS / 3);
+    round_run(round, 1);
+    bool has_flashed = round_player(round, 0)->avatar.flash_wait > 0;
+    round_run(round, FLASH_WAIT_TICKS * 3 / 4);
+    return has_flashed && round_player(round, 0)->avatar.flash_wait == 0;
+}
+
+static bool sunburst(TestRound *round)
+{
+    dummy(round, 2, 0);
+    dummy(round, -6, 0);
+    flash(round);
+    return scattered(round) == 1;
+}
+
+static bool fire_ring(TestRound *round)
+{
+    flash(round);
+    dummy(round, 0, 2);
+    dummy(round, -2, 0);
+    dummy(round, 1, 0);
+    return scattered(round) == 2;
+}
+
+static bool owl_eye(TestRound *round)
+{
+    const Object *ghost = dummy(round, 8, 3);
+    round->held[0].move.x = MOVE_MAX;
+    return travel(round, BUTTON_SHUTTER, 30) > 35 * WALK_SPEED && ghost->flags & FLAG_SPOTTED;
+}
+
+static bool burning_glass(TestRound *round)
+{
+    dummy(round, 4, 0);
+    dummy(round, 3, 2);
+    round_run(round, SETTLE);
+    round->held[0].move.y = -MOVE_MAX;
+    return scattered(round) == 1 && count_effects(round, EFFECT_BEAM) == 0;
+}
+
+static bool lodestone(TestRound *round)
+{
+    for (int i = 0; i < 25; i++) {
+        mask_set(round->world->ground.embers, vec_add(tile_of(self(round)->at), (Vec){i % 5 - 2, i / 5 - 2}), true);
+    }
+    dummy(round, 2, 0);
+    return stunned(round) == 1 && round->counts[EVENT_EMBER] >= 20;
+}
+
+static bool moth(TestRound *round)
+{
+    dummy(round, 1, 1);
+    dummy(round, -1, -1);
+    round_run(round, 2 * SETTLE);
+    bool has_met_one = scattered(round) == 1;
+    round_run(round, 6 * SETTLE);
+    return has_met_one && scattered(round) >= 2;
+}
+
+static bool long_taper(TestRound *round)
+{
+    round_put(round, 0, tile_centre((Vec){28, 2}));
+    round_run(round, 2);
+    return lantern_is_lit(round_at(round, 31, 0, ENTITY_LANTERN));
+}
+
+static bool pyre(TestRound *round)
+{
+    dummy(round, 2, 0);
+    tap(round, BUTTON_ATTACK);
+    return scattered(round) == 1 && count_effects(round, EFFECT_FIRE) == 1;
+}
+
+static bool bellows(TestRound *round)
+{
+    world_give_charm(round->world, 0, CHARM_CINDER_HEELS);
+    tap(round, BUTTON_DASH);
+    round_run(round, effect_kind_at(EFFECT_FIRE)->life_ticks * 3 / 2);
+    dummy(round, -1, 1);
+    return scattered(round) == 1;
+}
+
+static bool cinder_heels(TestRound *round)
+{
+    tap(round, BUTTON_DASH);
+    round_run(round, SETTLE);
+    dummy(round, -1, 0);
+    return scattered(round) == 1;
+}
+
+static bool comet(TestRound *round)
+{
+    dummy(round, 2, 0);
+    tap(round, BUTTON_DASH);
+    return scattered(round) == 1;
+}
+
+static bool second_wind(TestRound *round)
+{
+    return travel(round, BUTTON_DASH, DASH_WAIT_TICKS) > 2 * DASH_SPEED * DASH_TICKS;
+}
+
+static bool thunderclap(TestRound *round)
+{
+    const Object *ghost = dummy(round, 4, 0);
+    int start = ghost->at.x;
+    tap(round, BUTTON_DASH);
+    return stunned(round) == 1 && ghost->at.x > start + TILE;
+}
+
+static bool close_shave(TestRound *round)
+{
+    const Object *ghost = round_ghost(round, (Vec){3 * TILE, 0});
+    for (int tick = 0; tick < 10 * TICK_RATE && !ghost_is_harmful(ghost); tick++) {
+        round_run(round, 1);
+    }
+    int burnt = round_player(round, 0)->burnt;
+    round->held[0].aim = UP;
+    tap(round, BUTTON_DASH);
+    return round->counts[EVENT_GHOST_STUNNED] == 1 && round_player(round, 0)->burnt <= burnt + 100;
+}
+
+static bool snare(TestRound *round)
+{
+    tap(round, BUTTON_DASH);
+    round_run(round, SETTLE);
+    dummy(round, -2, 2);
+    bool has_waited = scattered(round) == 0;
+    dummy(round, -2, 0);
+    return has_waited && scattered(round) == 2 && count_effects(round, EFFECT_SNARE) == 0;
+}
+
+static bool whirlwind(TestRound *round)
+{
+    dummy(round, -1, 0);
+    tap(round, BUTTON_ATTACK);
+    return scattered(round) == 1;
+}
+
+static bool crescent(TestRound *round)
+{
+    dummy(round, 5, 0);
+    tap(round, BUTTON_ATTACK);
+    return stunned(round) == 1;
+}
+
+static bool lancer(TestRound *round)
+{
+    dummy(round, 4, 0);
+    tap(round, BUTTON_ATTACK);
+    round_run(round, 8);
+    return player_is_protected(round->world, self(round)) && scattered(round) == 1;
+}
+
+static bool storm_edge(TestRound *round)
+{
+    dummy(round, 1, 0);
+    for (int i = 0; i < 3; i++) {
+        round_ghost(round, (Vec){(4 + i) * TILE, (i - 1) * TILE});
+    }
+    tap(round, BUTTON_ATTACK);
+    return stunned(round) == 2;
+}
+
+static bool mirror(TestRound *round)
+{
+    dummy(round, 4, 0);
+    round->held[0].buttons = BUTTON_ATTACK;
+    return scattered(round) == 1;
+}
+
+static bool thorns(TestRound *round)
+{
+    round_ghost(round, (Vec){3 * TILE, 0});
+    round->held[0].buttons = BUTTON_ATTACK;
+    round_until(round, EVENT_BLOCK, 10 * TICK_RATE);
+    return scattered(round) == 1;
+}
+
+static bool bell(TestRound *round)
+{
+    dummy(round, -2, 1);
+    dummy(round, 0, -2);
+    tap(round, BUTTON_ATTACK);
+    return stunned(round) == 2;
+}
+
+static bool ram(TestRound *round)
+{
+    dummy(round, 3, 0);
+    tap(round, BUTTON_ATTACK);
+    return scattered(round) == 1;
+}
+
+static bool torch_arrows(TestRound *round)
+{
+    shoot(round);
+    round_until(round, EVENT_ARROW_STOPPED, 2 * TICK_RATE);
+    Vec at = round->last[EVENT_ARROW_STOPPED].at;
+    round_run(round, 2);
+    Vec beside = vec_add(at, (Vec){0, 2 * TILE});
+    Perception *perception = perception_new(round->view.level);
+    perception_update(perception, &round->view);
+    bool is_seen = perception_reaches(perception, 0, 0, beside);
+    perception_free(perception);
+    round_ghost(round, vec_sub(at, self(round)->at));
+    return is_seen && world_is_lit(round->world, beside) && scattered(round) == 1;
+}
+
+static bool fan(TestRound *round)
+{
+    shoot(round);
+    round_run(round, 2);
+    return round_count(round, ENTITY_ARROW) == 3;
+}
+
+static bool piercer(TestRound *round)
+{
+    dummy(round, 3, 0);
+    dummy(round, 6, 0);
+    shoot(round);
+    return scattered(round) == 2;
+}
+
+static bool firework(TestRound *round)
+{
+    dummy(round, 4, 0);
+    const Object *beside = dummy(round, 4, 2);
+    int start = beside->at.y;
+    shoot(round);
+    return stunned(round) > 1 && beside->at.y > start + TILE;
+}
+
+static bool thread(TestRound *round)
+{
+    join_friend(round, 6);
+    dummy(round, 3, 0);
+    dummy(round, 3, 2);
+    return scattered(round) == 1;
+}
+
+static bool scorch(TestRound *round)
+{
+    round_visit(round, 0, round_at(round, 8, 0, ENTITY_LANTERN));
+    round_put(round, 0, tile_centre((Vec){11, 2}));
+    dummy(round, -3, 0);
+    return scattered(round) == 1;
+}
+
+static bool hearth(TestRound *round)
+{
+    round_player(round, 0)->hearts = 1;
+    round_visit(round, 0, round_at(round, 0, 0, ENTITY_LANTERN));
+    bool has_waited = round_player(round, 0)->hearts == 1;
+    join_friend(round, 1);
+    round_player(round, 1)->hearts = 2;
+    round_visit(round, 0, round_at(round, 4, 0, ENTITY_LANTERN));
+    return has_waited && round_player(round, 0)->hearts == 2 && round_player(round, 1)->hearts == 3;
+}
+
+static bool guardian(TestRound *round)
+{
+    join_friend(round, 1);
+    dummy(round, 4, 0);
+    round_fell(round, 1);
+    round_run(round, 4);
+    return player_is_active(round->world, 1) && scattered(round) == 1;
+}
+
+static bool stout_heart(TestRound *round)
+{
+    return round_player(round, 0)->hearts == HEARTS_FULL + 1;
+}
+
+static bool quick_hands(TestRound *round)
+{
+    const Weapon *sword = weapon_at(WEAPON_SWORD);
+    tap(round, BUTTON_ATTACK);
+    round_run(round, sword->strike_ticks + (sword->wind_up_ticks + sword->recover_ticks) / 2);
+    return round_player(round, 0)->avatar.action.state == AVATAR_READY;
+}
+
+static bool spite(TestRound *round)
+{
+    dummy(round, 0, 3);
+    round_ghost(round, (Vec){2 * TILE, 0});
+    round_until(round, EVENT_HIT, 10 * TICK_RATE);
+    return scattered(round) == 2;
+}
+
+static bool eggshell(TestRound *round)
+{
+    round_run(round, 20 * TICK_RATE);
+    player_hurt(round->world, self(round), NULL, RIGHT);
+    round_run(round, 39 * TICK_RATE);
+    bool has_waited = !(self(round)->flags & FLAG_ARMOUR);
+    round_run(round, 2 * TICK_RATE);
+    return has_waited && self(round)->flags & FLAG_ARMOUR;
+}
+
+static bool black_candle(TestRound *round)
+{
+    score_award(round->world, 0, 70);
+    round_run(round, 10);
+    return round->view.status.scores[TEAM_NONE] == 140 && world_lamp_radius(round->world, self(round)) < LAMP_RADIUS - TILE;
+}
+
+static bool glass_heart(TestRound *round)
+{
+    round_player(round, 0)->avatar.weapon = WEAPON_BOW;
+    dummy(round, 6, 0);
+    dummy(round, 0, 3);
+    shoot(round);
+    flash(round);
+    return scattered(round) == 2 && round_player(round, 0)->hearts == HEARTS_FULL - 1;
+}
+
+static bool (*const TRIALS[CHARM_COUNT])(TestRound *round) = {[CHARM_WIDE_WICK] = wide_wick, [CHARM_HAIR_TRIGGER] = hair_trigger, [CHARM_SUNBURST] = sunburst, [CHARM_FIRE_RING] = fire_ring, [CHARM_OWL_EYE] = owl_eye, [CHARM_BURNING_GLASS] = burning_glass, [CHARM_LODESTONE] = lodestone, [CHARM_MOTH] = moth, [CHARM_LONG_TAPER] = long_taper, [CHARM_PYRE] = pyre, [CHARM_BELLOWS] = bellows, [CHARM_CINDER_HEELS] = cinder_heels, [CHARM_COMET] = comet, [CHARM_SECOND_WIND] = second_wind, [CHARM_THUNDERCLAP] = thunderclap, [CHARM_CLOSE_SHAVE] = close_shave, [CHARM_SNARE] = snare, [CHARM_WHIRLWIND] = whirlwind, [CHARM_CRESCENT] = crescent, [CHARM_LANCER] = lancer, [CHARM_STORM_EDGE] = storm_edge, [CHARM_MIRROR] = mirror, [CHARM_THORNS] = thorns, [CHARM_BELL] = bell, [CHARM_RAM] = ram, [CHARM_TORCH_ARROWS] = torch_arrows, [CHARM_FAN] = fan, [CHARM_PIERCER] = piercer, [CHARM_FIREWORK] = firework, [CHARM_THREAD] = thread, [CHARM_SCORCH] = scorch, [CHARM_HEARTH] = hearth, [CHARM_GUARDIAN] = guardian, [CHARM_STOUT_HEART] = stout_heart, [CHARM_QUICK_HANDS] = quick_hands, [CHARM_SPITE] = spite, [CHARM_EGGSHELL] = eggshell, [CHARM_BLACK_CANDLE] = black_candle, [CHARM_GLASS_HEART] = glass_heart, };
+
+TEST(each_charm_does_what_its_sentence_says_and_nothing_else_does_that)
+{
+    int faults = 0;
+    for (int trial = 0; trial < 2 * CHARM_COUNT; trial++) {
+        int charm = trial / 2;
+        bool is_held = trial % 2;
+        assert_non_null(TRIALS[charm]);
+        TestRound *round = open_with(is_held ? charm_set_with(0, charm) : 0, max_int(charm_weapon(charm), 0));
+        if (TRIALS[charm](round) != is_held) {
+            print_error("%s %s\n", charm_name(charm), is_held ? "does not work" : "works unheld");
+            faults++;
+        }
+        round_close(round);
+    }
+    assert_int_equal(faults, 0);
+}
+
+TEST(there_are_thirty_at_least_and_at_most_a_quarter_only_change_a_number)
+{
+    int numbers = 0;
+    for (int charm = 0; charm < CHARM_COUNT; charm++) {
+        assert_int_equal(charm_find(charm_name(charm)), charm);
+        numbers += charm_at(charm)->is_number;
+    }
+    assert_true(CHARM_COUNT >= 30 && numbers * 4 <= CHARM_COUNT);
+}
+
+TEST(an_offer_suits_the_weapon_the_team_and_what_is_held)
+{
+    CharmSet heels = charm_set_with(0, CHARM_CINDER_HEELS);
+    assert_false(charm_suits(CHARM_CINDER_HEELS, heels, WEAPON_SWORD, 1));
+    assert_false(charm_suits(CHARM_FAN, 0, WEAPON_SWORD, 1));
+    assert_true(charm_suits(CHARM_FAN, 0, WEAPON_BOW, 1));
+    assert_false(charm_suits(CHARM_THREAD, 0, WEAPON_BOW, 1));
+    assert_true(charm_suits(CHARM_THREAD, 0, WEAPON_BOW, 2));
+    assert_false(charm_suits(CHARM_BELLOWS, 0, WEAPON_BOW, 1));
+    assert_true(charm_suits(CHARM_BELLOWS, heels, WEAPON_BOW, 1));
+    const int32_t offer[] = {CHARM_BLACK_CANDLE, CHARM_THREAD, CHARM_COMET};
+    assert_int_equal(bot_choose_charm(offer, COUNT_OF(offer), 0, WEAPON_BOW, 1), 2);
+}
+
+TEST(a_weapons_charm_lies_idle_with_another_weapon)
+{
+    TestRound *round = open_with(charm_set_with(0, CHARM_LANCER), WEAPON_BOW);
+    assert_int_equal(round_player(round, 0)->avatar.stats.lunge, 0);
+    round_player(round, 0)->avatar.weapon = WEAPON_SWORD;
+    round_run(round, 1);
+    assert_true(round_player(round, 0)->avatar.stats.lunge > 0);
+    round_close(round);
+}
+
+TEST(leaving_and_coming_back_does_not_fill_a_charms_heart)
+{
+    TestRound *round = open_with(charm_set_with(0, CHARM_STOUT_HEART), WEAPON_SWORD);
+    round_run(round, 1);
+    player_hurt(round->world, self(round), NULL, RIGHT);
+    world_step_out(round->world, 0);
+    round_join(round, 0, TEAM_NONE);
+    assert_int_equal(round_player(round, 0)->hearts, HEARTS_FULL);
+    round_close(round);
+}
+
+TEST(charms_combine_so_that_a_close_shave_sets_off_a_sunburst_whose_victim_leaves_a_pyre)
+{
+    TestRound *round = open_with(charm_set_with(0, CHARM_CLOSE_SHAVE), WEAPON_SWORD);
+    world_give_charm(round->world, 0, CHARM_SUNBURST);
+    world_give_charm(round->world, 0, CHARM_PYRE);
+    assert_true(close_shave(round));
+    assert_int_equal(scattered(round), 1);
+    assert_int_equal(count_effects(round, EFFECT_FIRE), 1);
+    round_close(round);
+}
+
+// Each tick's capture is checked against what a snapshot can carry.
+TEST(eight_players_with_every_charm_fill_the_world_with_effects_and_no_more)
+{
+    TestRound *round = open_with(ALL_CHARMS, WEAPON_BOW);
+    for (int player = 1; player < RUN_PLAYERS_MAX; player++) {
+        round->world->setup.carry.charms[player] = ALL_CHARMS;
+        round->world->setup.carry.weapons[player] = player % WEAPON_COUNT;
+        round_join(round, player, TEAM_NONE);
+    }
+    Rng rng = {3};
+    int most = 0;
+    for (int turn = 0; turn < 40; turn++) {
+        for (int player = 0; player < RUN_PLAYERS_MAX; player++) {
+            int aim = rng_below(&rng, ANGLE_STEPS);
+            round->held[player] = (Command){vec_from_angle(aim, MOVE_MAX), aim, rng_below(&rng, BUTTONS_ALL)};
+        }
+        ghost_raise(round->world, self(round)->at, GHOST_CHASER, ROLE_GUARD);
+        round_run(round, 30);
+        most = max_int(most, round_count(round, ENTITY_EFFECT));
+    }
+    assert_in_range(most, EFFECTS_MAX - 4, EFFECTS_MAX);
+    round_close(round);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_charm_does_what_its_sentence_says_and_nothing_else_does_that),
+        cmocka_unit_test(there_are_thirty_at_least_and_at_most_a_quarter_only_change_a_number),
+        cmocka_unit_test(an_offer_suits_the_weapon_the_team_and_what_is_held),
+        cmocka_unit_test(a_weapons_charm_lies_idle_with_another_weapon),
+        cmocka_unit_test(leaving_and_coming_back_does_not_fill_a_charms_heart),
+        cmocka_unit_test(charms_combine_so_that_a_close_shave_sets_off_a_sunburst_whose_victim_leaves_a_pyre),
+        cmocka_unit_test(eight_players_with_every_charm_fill_the_world_with_effects_and_no_more),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

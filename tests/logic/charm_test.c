@@ -40,7 +40,8 @@ static Object *self(const TestRound *round)
 // A ghost that stays where it is put, so many tiles from player 0.
 static Object *dummy(TestRound *round, int x, int y)
 {
-    Object *ghost = round_ghost(round, (Vec){x * TILE, y * TILE});
+    Object *ghost = round_ghost(round, (Vec){15 * TILE, 4 * TILE});
+    world_place(round->world, ghost, tile_centre(vec_add(tile_of(self(round)->at), (Vec){x, y})));
     ghost_stun(round->world, ghost, 60 * TICK_RATE);
     return ghost;
 }

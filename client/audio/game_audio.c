@@ -131,6 +131,16 @@ static void by_ping_kind(const Hearing *hearing, Cue *cue)
     cue->sound = SOUNDS[clamp_int(hearing->event->value, 0, PING_KIND_COUNT - 1)];
 }
 
+static void by_charm(const Hearing *hearing, Cue *cue)
+{
+    static const Sound SOUNDS[VOICE_COUNT] = {
+        [VOICE_CHIME] = SOUND_CHARM_CHIME, [VOICE_FIRE] = SOUND_CHARM_FIRE,
+        [VOICE_BURST] = SOUND_CHARM_BURST, [VOICE_BELL] = SOUND_CHARM_BELL,
+        [VOICE_ZAP] = SOUND_CHARM_ZAP,     [VOICE_BEAM] = SOUND_CHARM_BEAM,
+        [VOICE_SWISH] = SOUND_CHARM_SWISH, [VOICE_CURSE] = SOUND_CHARM_CURSE};
+    cue->sound = SOUNDS[charm_at(clamp_int(hearing->event->value, 0, CHARM_COUNT - 1))->voice];
+}
+
 static const EventSound EVENT_SOUNDS[EVENT_TYPE_COUNT] = {
     [EVENT_DASH] = {.sound = SOUND_DASH},
     [EVENT_WIND_UP] = {.refine = by_weapon},
@@ -189,6 +199,8 @@ static const EventSound EVENT_SOUNDS[EVENT_TYPE_COUNT] = {
     [EVENT_TOLL] = {.sound = SOUND_TOLL, .reach = REACH_MAZE},
     [EVENT_GOAL_ADVANCED] = {.sound = SOUND_GOAL_ADVANCED, .reach = REACH_MAZE},
     [EVENT_BUMPED] = {.sound = SOUND_BUMPED},
+    [EVENT_CHARM] = {.refine = by_charm},
+    [EVENT_EFFECT_BURST] = {.sound = SOUND_CHARM_BURST},
     [EVENT_FELL_IN] = {.sound = SOUND_FELL_IN},
 };
 

@@ -6,8 +6,9 @@
 // ROW(ID, file name)
 #define MUSIC(ROW)                                                                  \
     ROW(TITLE_MUSIC, "title")                                                       \
-    ROW(GAME_MUSIC, "game") ROW(ENDING_MUSIC, "ending") ROW(GARDEN_MUSIC, "garden") \
-        ROW(MERE_MUSIC, "mere") ROW(CRYPT_MUSIC, "crypt") ROW(GALLERY_MUSIC, "gallery")
+    ROW(GAME_MUSIC, "game")                                                         \
+    ROW(ENDING_MUSIC, "ending") ROW(GARDEN_MUSIC, "garden") ROW(MERE_MUSIC, "mere") \
+        ROW(CRYPT_MUSIC, "crypt") ROW(GALLERY_MUSIC, "gallery")
 
 #define EFFECTS(ROW)                        \
     ROW(MENU_MOVE, "menu_move")             \
@@ -98,7 +99,15 @@
     ROW(TOLL, "toll")                       \
     ROW(GOAL_ADVANCED, "goal_advanced")     \
     ROW(BUMPED, "bumped")                   \
-    ROW(FELL_IN, "fell_in")
+    ROW(FELL_IN, "fell_in")                 \
+    ROW(CHARM_CHIME, "charm_chime")         \
+    ROW(CHARM_FIRE, "charm_fire")           \
+    ROW(CHARM_BURST, "charm_burst")         \
+    ROW(CHARM_BELL, "charm_bell")           \
+    ROW(CHARM_ZAP, "charm_zap")             \
+    ROW(CHARM_BEAM, "charm_beam")           \
+    ROW(CHARM_SWISH, "charm_swish")         \
+    ROW(CHARM_CURSE, "charm_curse")
 
 #define SOUND_ENUM_ROW(id, name) SOUND_##id,
 typedef enum { MUSIC(SOUND_ENUM_ROW) EFFECTS(SOUND_ENUM_ROW) SOUND_COUNT } Sound;

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "common/bots/charm_use.h"
 #include "common/bots/company.h"
 #include "common/bots/fight.h"
 #include "common/bots/puzzles.h"
@@ -77,7 +78,11 @@ Command bot_decide(Bot *bot, const View *view)
         company_call_for_help(&turn);
     } else {
         errand_walk(&turn);
-        shutter_work(&turn, fight(&turn));
+        bool has_noticed_ghost = fight(&turn);
+        if (has_noticed_ghost) {
+            charms_use(&turn);
+        }
+        shutter_work(&turn, has_noticed_ghost);
         puzzles_work(&turn);
     }
     int most = bot->skill->turn_speed;

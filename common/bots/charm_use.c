@@ -64,7 +64,8 @@ static void strike(Turn *turn, const EntityState *ghost)
 
 static void draw_fully(Turn *turn, const EntityState *ghost)
 {
-    if (turn->avatar->action.state == AVATAR_WIND_UP && avatar_drawn(turn->avatar) < PROGRESS_FULL) {
+    if (turn->avatar->action.state == AVATAR_WIND_UP &&
+        avatar_drawn(turn->avatar) < PROGRESS_FULL) {
         hold_up(turn, ghost);
     }
 }

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "common/defs/effect_kind.h"
 #include "common/defs/ghost_kind.h"
 #include "common/defs/hazard_kind.h"
 #include "common/defs/weapon.h"
@@ -77,6 +78,11 @@ static const char *ping_kind_name(int kind)
     return NAMES[kind];
 }
 
+static const char *effect_state_name(int state)
+{
+    return state == EFFECT_FANNED ? "fanned" : "plain";
+}
+
 static const TypeNames TYPES[ENTITY_TYPE_COUNT] = {
     [ENTITY_PLAYER] = {"player",
                        {WEAPON_COUNT, weapon_name},
@@ -98,6 +104,9 @@ static const TypeNames TYPES[ENTITY_TYPE_COUNT] = {
     [ENTITY_ARMOUR] = {.name = "armour", .is_class = true},
     [ENTITY_LEVER] = {"lever", .states = {LEVER_PULLED + 1, lever_state_name}, .is_class = true},
     [ENTITY_MIRROR] = {"mirror", .states = {FACING_COUNT, facing_name}, .is_class = true},
+    [ENTITY_EFFECT] = {"effect",
+                       {EFFECT_KIND_COUNT, effect_kind_name},
+                       .states = {EFFECT_STATE_COUNT, effect_state_name}},
     [ENTITY_PING] = {"ping", .variants = {PING_KIND_COUNT, ping_kind_name}},
     [ENTITY_HAZARD] = {"hazard",
                        {HAZARD_KIND_COUNT, hazard_kind_name},

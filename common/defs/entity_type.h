@@ -23,6 +23,7 @@ typedef enum {
     ENTITY_LEVER,  // state: LeverState.
     ENTITY_MIRROR, // state: Facing. progress: the length of its beam, in tiles.
     ENTITY_HAZARD, // variant: its kind. state: HazardState. link: the lantern that stops a ray.
+    ENTITY_EFFECT, // variant: EffectKindId. state: EffectState. progress: falls as it fades.
     ENTITY_TYPE_COUNT,
 } EntityType;
 

@@ -4,6 +4,7 @@
 
 #include "common/avatar/avatar.h"
 #include "common/base/field.h"
+#include "common/defs/charm.h"
 #include "common/defs/entity_type.h"
 #include "common/defs/ghost_kind.h"
 #include "common/level/sight.h"
@@ -36,7 +37,9 @@ enum {
     NUMBER(countdown, "countdown", 0, COUNTDOWN_MAX,                                        \
            0)                                 /* Seconds to a respawn; 0 if none is due. */ \
     NUMBER(link, "link", 0, SLOTS_MAX - 1, 0) /* A slot that belongs with this one. */      \
-    NUMBER(extra_hearts, "extra_hearts", 1 - HEARTS_FULL, HEARTS_MAX - HEARTS_FULL, 0)
+    NUMBER(extra_hearts, "extra_hearts", 1 - HEARTS_FULL, HEARTS_MAX - HEARTS_FULL, 0)      \
+    NUMBER(charms_low, "charms_low", 0, CHARM_HALF_MAX, 0) /* See `entity_charms`. */       \
+    NUMBER(charms_high, "charms_high", 0, CHARM_HALF_MAX, 0)
 
 typedef struct {
     int32_t slot;
@@ -60,3 +63,15 @@ static inline bool entity_is_boss(const EntityState *entity)
 
 // How far a player's light reaches just now: wisp, shutter and flash included.
 int lamp_radius(const EntityState *player);
+
+// Those that a player holds, less any that this release does not know.
+static inline CharmSet entity_charms(const EntityState *player)
+{
+    return ((CharmSet)player->charms_high << CHARM_HALF_BITS | player->charms_low) & ALL_CHARMS;
+}
+
+static inline void entity_set_charms(EntityState *player, CharmSet charms)
+{
+    player->charms_low = (int32_t)(charms & CHARM_HALF_MAX);
+    player->charms_high = (int32_t)(charms >> CHARM_HALF_BITS);
+}

@@ -72,7 +72,9 @@ typedef enum {
     ROW(MIRROR_TURNED, "mirror_turned", UNRELIABLE)                                                \
     ROW(GUST, "gust", RELIABLE)                                                                    \
     ROW(TOLL, "toll", RELIABLE)                                                                    \
-    ROW(GOAL_ADVANCED, "goal_advanced", RELIABLE)
+    ROW(GOAL_ADVANCED, "goal_advanced", RELIABLE)                                                  \
+    ROW(CHARM, "charm", UNRELIABLE)               /* value: the CharmId that has acted. */         \
+    ROW(EFFECT_BURST, "effect_burst", UNRELIABLE) /* value: its EffectKindId */
 
 #define EVENT_ENUM_ROW(id, name, delivery) EVENT_##id,
 typedef enum { EVENT_TYPES(EVENT_ENUM_ROW) EVENT_TYPE_COUNT } EventType;

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "common/base/bits.h"
+#include "common/defs/effect_kind.h"
 #include "common/level/sight.h"
 
 enum { EYES_MAX = 9, ALL_TEAMS = (1 << TEAM_COUNT) - 1 };
@@ -35,7 +36,7 @@ struct Perception {
     uint64_t landmarks[SLOT_WORDS]; // Known to all, from anywhere.
     uint64_t teams[TEAM_COUNT];     // Players; team-mates always know of each other.
     uint64_t pings[TEAM_COUNT][SLOT_WORDS];
-    Lamp lamps[ROOM_PLAYERS_MAX];
+    Lamp lamps[ROOM_PLAYERS_MAX + EFFECTS_MAX]; // Torches too.
     int lamp_count;
     Hidden *hidden;
     int hidden_count;
@@ -170,6 +171,19 @@ static void note_players(Perception *perception, const View *whole)
     }
 }
 
+// Effects come last in a view.
+static void note_torches(Perception *perception, const View *whole)
+{
+    for (int i = whole->entity_count - 1; i >= 0 && whole->entities[i].type == ENTITY_EFFECT; i--) {
+        const EntityState *effect = &whole->entities[i];
+        if (effect->variant == EFFECT_TORCH &&
+            perception->lamp_count < COUNT_OF(perception->lamps)) {
+            perception->lamps[perception->lamp_count++] =
+                (Lamp){effect->at, TORCH_RADIUS, effect->team};
+        }
+    }
+}
+
 static bool is_landmark(const EntityState *entity)
 {
     return entity->type == ENTITY_LANTERN || entity->type == ENTITY_DEN ||
@@ -217,6 +231,7 @@ void perception_update(Perception *perception, const View *whole)
     memset(perception->pings, 0, sizeof perception->pings);
     perception->hidden_count = 0;
     note_players(perception, whole);
+    note_torches(perception, whole);
     FOR_EACH_ENTITY(entity, whole)
     {
         if (is_landmark(entity)) {
@@ -224,8 +239,8 @@ void perception_update(Perception *perception, const View *whole)
         } else if (entity->type == ENTITY_PING) {
             bits_add(perception->pings[entity->team], entity->slot);
         } else {
-            uint8_t teams =
-                entity->flags & FLAG_SPOTTED ? ALL_TEAMS : lit_for(perception, entity->at);
+            bool shines = entity->flags & FLAG_SPOTTED || entity->type == ENTITY_EFFECT;
+            uint8_t teams = shines ? ALL_TEAMS : lit_for(perception, entity->at);
             perception->hidden[perception->hidden_count++] =
                 (Hidden){entity->at, (int16_t)entity->slot, teams};
         }

@@ -49,19 +49,22 @@ static Rates measure(const Study *study, CharmSet charms, int weapon)
     double minutes = 0;
     for (int round = 0; round < study_rounds(study, ROUNDS); round++) {
         int held = weapon == ANY_WEAPON ? round % WEAPON_COUNT : weapon;
-        Match *match = open_stage(study, round, 2, &(Carry){.charms = {charms, charms}, .weapons = {held, held}});
+        Match *match = open_stage(study, round, 2,
+                                  &(Carry){.charms = {charms, charms}, .weapons = {held, held}});
         while (world_tick(match->world) < ROUND_TICKS && match_step(match)) {
             sum.acts += match_count(match, EVENT_CHARM);
             sum.hits += match_count(match, EVENT_HIT);
             sum.falls += match_count(match, EVENT_DOWN);
-            sum.beaten += match_count(match, EVENT_GHOST_SCATTERED) + match_count(match, EVENT_GHOST_STUNNED) + match_count(match, EVENT_BASH);
+            sum.beaten += match_count(match, EVENT_GHOST_SCATTERED) +
+                          match_count(match, EVENT_GHOST_STUNNED) + match_count(match, EVENT_BASH);
         }
         const Status *status = world_status(match->world);
         sum.score += status->scores[TEAM_NONE] - status->time_bonus;
         minutes += (double)world_tick(match->world) / TICK_RATE / 60;
         match_free(match);
     }
-    return (Rates){sum.acts / minutes, sum.hits / minutes, sum.falls / minutes, sum.beaten / minutes, sum.score / minutes};
+    return (Rates){sum.acts / minutes, sum.hits / minutes, sum.falls / minutes,
+                   sum.beaten / minutes, sum.score / minutes};
 }
 
 static int percent_of(double part, double whole)
@@ -76,7 +79,8 @@ static int print_row(const char *name, Rates with, Rates without)
     int falls = percent_of(with.falls, without.falls);
     int beaten = percent_of(with.beaten, without.beaten);
     int score = percent_of(with.score, without.score);
-    printf("%-14s %5.1f %5d %5d %6d %5d", name, with.acts - without.acts, hits, falls, beaten, score);
+    printf("%-14s %5.1f %5d %5d %6d %5d", name, with.acts - without.acts, hits, falls, beaten,
+           score);
     return max_int(100 - min_int(hits, falls), max_int(beaten, score) - 100);
 }
 
@@ -123,11 +127,14 @@ static void keep_crowd(World *world)
 
 static double time_heap(const Study *study, CharmSet shared)
 {
-    static const CharmId OWN[WEAPON_COUNT][2] = {{CHARM_CRESCENT, CHARM_STORM_EDGE}, {CHARM_MIRROR, CHARM_BELL}, {CHARM_FAN, CHARM_TORCH_ARROWS}};
+    static const CharmId OWN[WEAPON_COUNT][2] = {{CHARM_CRESCENT, CHARM_STORM_EDGE},
+                                                 {CHARM_MIRROR, CHARM_BELL},
+                                                 {CHARM_FAN, CHARM_TORCH_ARROWS}};
     Carry carry = {0};
     for (int player = 0; player < HEAP_PLAYERS; player++) {
         int weapon = carry.weapons[player] = player % WEAPON_COUNT;
-        carry.charms[player] = shared ? charm_set_with(charm_set_with(shared, OWN[weapon][0]), OWN[weapon][1]) : 0;
+        carry.charms[player] =
+            shared ? charm_set_with(charm_set_with(shared, OWN[weapon][0]), OWN[weapon][1]) : 0;
     }
     Match *match = open_stage(study, 0, HEAP_PLAYERS, &carry);
     double start = study_cpu_micros();
@@ -141,13 +148,16 @@ static double time_heap(const Study *study, CharmSet shared)
 
 void study_charms(Study *study)
 {
-    static const CharmId BUSIEST[] = {CHARM_FIRE_RING, CHARM_LODESTONE, CHARM_MOTH, CHARM_LONG_TAPER, CHARM_PYRE, CHARM_BELLOWS, CHARM_CINDER_HEELS, CHARM_SECOND_WIND, CHARM_THREAD, CHARM_SCORCH};
+    static const CharmId BUSIEST[] = {
+        CHARM_FIRE_RING, CHARM_LODESTONE,    CHARM_MOTH,        CHARM_LONG_TAPER, CHARM_PYRE,
+        CHARM_BELLOWS,   CHARM_CINDER_HEELS, CHARM_SECOND_WIND, CHARM_THREAD,     CHARM_SCORCH};
     CharmSet shared = 0;
     for (int i = 0; i < COUNT_OF(BUSIEST); i++) {
         shared = charm_set_with(shared, BUSIEST[i]);
     }
     compare_charms(study);
     double micros = time_heap(study, shared);
-    printf("Four bots with twelve each, in a crowd: %.0f CPU microseconds a tick (%.0f with none)", micros, time_heap(study, 0));
+    printf("Four bots with twelve each, in a crowd: %.0f CPU microseconds a tick (%.0f with none)",
+           micros, time_heap(study, 0));
     study_judge(study, micros < HEAP_MICROS_MAX, "under a twentieth of a tick");
 }

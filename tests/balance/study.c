@@ -1,6 +1,7 @@
 #include "tests/balance/study.h"
 
 #include <stdio.h>
+#include <time.h>
 
 #include "common/base/hash.h"
 
@@ -21,6 +22,13 @@ Match *study_match(const Study *study, WorldSetup setup, BotSkill skill)
     Match *match = match_new(&setup, skill);
     level_release(setup.level);
     return match;
+}
+
+double study_cpu_micros(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+    return (double)now.tv_sec * 1e6 + (double)now.tv_nsec / 1e3;
 }
 
 void study_judge(Study *study, bool is_met, const char *target)

@@ -23,6 +23,7 @@ void study_ticks(Study *study);
 void study_scores(Study *study);
 void study_pace(Study *study);
 void study_teamwork(Study *study);
+void study_charms(Study *study);
 
 // Who plays a co-op level, and how.
 typedef struct {
@@ -49,5 +50,6 @@ int study_rounds(const Study *study, int usual);
 uint64_t study_seed(const Study *study, int round);
 // A match on what the catalogue plays in this mode at this stage.
 Match *study_match(const Study *study, WorldSetup setup, BotSkill skill);
+double study_cpu_micros(void);
 // Ends a row of figures with the target, and whether it is met.
 void study_judge(Study *study, bool is_met, const char *target);

@@ -1,7 +1,6 @@
 // The longest tick on levels of the largest size, with the most ghosts and bots that a room holds.
 #include <stdio.h>
 #include <stdlib.h>
-#include <time.h>
 
 #include "common/game/world/state.h"
 #include "common/level/builder.h"
@@ -55,13 +54,6 @@ static Level *build(bool (*is_wall)(Vec tile))
     return builder_finish(builder, &(Error){0});
 }
 
-static double cpu_micros(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    return (double)now.tv_sec * 1e6 + (double)now.tv_nsec / 1e3;
-}
-
 // The worst that can befall the pack: every ghost at once must cross the level to its den.
 static void banish_ghosts(World *world)
 {
@@ -78,9 +70,9 @@ static void time_ticks(const WorldSetup *setup, double *micros)
         if (tick == TICKS / 2) {
             banish_ghosts(match->world);
         }
-        double start = cpu_micros();
+        double start = study_cpu_micros();
         match_step(match);
-        double taken = cpu_micros() - start;
+        double taken = study_cpu_micros() - start;
         micros[tick] = micros[tick] > 0 && micros[tick] < taken ? micros[tick] : taken;
     }
     match_free(match);

@@ -376,7 +376,7 @@ static int count_under_fire(WeaponId weapon, int draw, EventType type)
 
     Object *archer = world_object(world, 1);
     archer->aim = LEFT;
-    arrow_launch(world, archer, draw, 0);
+    arrow_launch(world, archer, 0, draw, 0);
     int count = play(match, SECOND, type);
     match_free(match);
     return count;

@@ -12,22 +12,23 @@ enum { SETTLE = TICK_RATE }; // Time for an effect to reach a ghost and burn it.
 
 static TestRound *open_with(CharmSet charms, WeaponId weapon)
 {
-    TestRound *round = round_open_with((WorldSetup){.mode = MODE_NIGHT,
-                                                    .level = sketch_level("L...L...L......................L\n"
-                                                                          "................................\n"
-                                                                          "................................\n"
-                                                                          "................................\n"
-                                                                          "................................\n"
-                                                                          "................................\n"
-                                                                          "................................\n"
-                                                                          "..........P.....................\n"
-                                                                          "................................\n"
-                                                                          "................................\n"
-                                                                          "................................\n"
-                                                                          "................................\n"
-                                                                          "................................\n"),
-                                                    .seed = 1,
-                                                    .carry = {.charms = {charms}, .weapons = {weapon}}});
+    TestRound *round =
+        round_open_with((WorldSetup){.mode = MODE_NIGHT,
+                                     .level = sketch_level("L...L...L......................L\n"
+                                                           "................................\n"
+                                                           "................................\n"
+                                                           "................................\n"
+                                                           "................................\n"
+                                                           "................................\n"
+                                                           "................................\n"
+                                                           "..........P.....................\n"
+                                                           "................................\n"
+                                                           "................................\n"
+                                                           "................................\n"
+                                                           "................................\n"
+                                                           "................................\n"),
+                                     .seed = 1,
+                                     .carry = {.charms = {charms}, .weapons = {weapon}}});
     round_join(round, 0, TEAM_NONE);
     return round;
 }
@@ -99,7 +100,8 @@ static void join_friend(TestRound *round, int tiles)
 static bool wide_wick(TestRound *round)
 {
     round_run(round, 60);
-    return world_lamp_radius(round->world, self(round)) > LAMP_RADIUS + TILE && round_player(round, 0)->burnt == 60 * 50;
+    return world_lamp_radius(round->world, self(round)) > LAMP_RADIUS + TILE &&
+           round_player(round, 0)->burnt == 60 * 50;
 }
 
 static bool hair_trigger(TestRound *round)
@@ -147,7 +149,8 @@ static bool burning_glass(TestRound *round)
 static bool lodestone(TestRound *round)
 {
     for (int i = 0; i < 25; i++) {
-        mask_set(round->world->ground.embers, vec_add(tile_of(self(round)->at), (Vec){i % 5 - 2, i / 5 - 2}), true);
+        mask_set(round->world->ground.embers,
+                 vec_add(tile_of(self(round)->at), (Vec){i % 5 - 2, i / 5 - 2}), true);
     }
     dummy(round, 2, 0);
     return stunned(round) == 1 && round->counts[EVENT_EMBER] >= 20;
@@ -408,7 +411,8 @@ static bool black_candle(TestRound *round)
 {
     score_award(round->world, 0, 70);
     round_run(round, 10);
-    return round->view.status.scores[TEAM_NONE] == 140 && world_lamp_radius(round->world, self(round)) < LAMP_RADIUS - TILE;
+    return round->view.status.scores[TEAM_NONE] == 140 &&
+           world_lamp_radius(round->world, self(round)) < LAMP_RADIUS - TILE;
 }
 
 static bool glass_heart(TestRound *round)
@@ -421,7 +425,47 @@ static bool glass_heart(TestRound *round)
     return scattered(round) == 2 && round_player(round, 0)->hearts == HEARTS_FULL - 1;
 }
 
-static bool (*const TRIALS[CHARM_COUNT])(TestRound *round) = {[CHARM_WIDE_WICK] = wide_wick, [CHARM_HAIR_TRIGGER] = hair_trigger, [CHARM_SUNBURST] = sunburst, [CHARM_FIRE_RING] = fire_ring, [CHARM_OWL_EYE] = owl_eye, [CHARM_BURNING_GLASS] = burning_glass, [CHARM_LODESTONE] = lodestone, [CHARM_MOTH] = moth, [CHARM_LONG_TAPER] = long_taper, [CHARM_PYRE] = pyre, [CHARM_BELLOWS] = bellows, [CHARM_CINDER_HEELS] = cinder_heels, [CHARM_COMET] = comet, [CHARM_SECOND_WIND] = second_wind, [CHARM_THUNDERCLAP] = thunderclap, [CHARM_CLOSE_SHAVE] = close_shave, [CHARM_SNARE] = snare, [CHARM_WHIRLWIND] = whirlwind, [CHARM_CRESCENT] = crescent, [CHARM_LANCER] = lancer, [CHARM_STORM_EDGE] = storm_edge, [CHARM_MIRROR] = mirror, [CHARM_THORNS] = thorns, [CHARM_BELL] = bell, [CHARM_RAM] = ram, [CHARM_TORCH_ARROWS] = torch_arrows, [CHARM_FAN] = fan, [CHARM_PIERCER] = piercer, [CHARM_FIREWORK] = firework, [CHARM_THREAD] = thread, [CHARM_SCORCH] = scorch, [CHARM_HEARTH] = hearth, [CHARM_GUARDIAN] = guardian, [CHARM_STOUT_HEART] = stout_heart, [CHARM_QUICK_HANDS] = quick_hands, [CHARM_SPITE] = spite, [CHARM_EGGSHELL] = eggshell, [CHARM_BLACK_CANDLE] = black_candle, [CHARM_GLASS_HEART] = glass_heart, };
+static bool (*const TRIALS[CHARM_COUNT])(TestRound *round) = {
+    [CHARM_WIDE_WICK] = wide_wick,
+    [CHARM_HAIR_TRIGGER] = hair_trigger,
+    [CHARM_SUNBURST] = sunburst,
+    [CHARM_FIRE_RING] = fire_ring,
+    [CHARM_OWL_EYE] = owl_eye,
+    [CHARM_BURNING_GLASS] = burning_glass,
+    [CHARM_LODESTONE] = lodestone,
+    [CHARM_MOTH] = moth,
+    [CHARM_LONG_TAPER] = long_taper,
+    [CHARM_PYRE] = pyre,
+    [CHARM_BELLOWS] = bellows,
+    [CHARM_CINDER_HEELS] = cinder_heels,
+    [CHARM_COMET] = comet,
+    [CHARM_SECOND_WIND] = second_wind,
+    [CHARM_THUNDERCLAP] = thunderclap,
+    [CHARM_CLOSE_SHAVE] = close_shave,
+    [CHARM_SNARE] = snare,
+    [CHARM_WHIRLWIND] = whirlwind,
+    [CHARM_CRESCENT] = crescent,
+    [CHARM_LANCER] = lancer,
+    [CHARM_STORM_EDGE] = storm_edge,
+    [CHARM_MIRROR] = mirror,
+    [CHARM_THORNS] = thorns,
+    [CHARM_BELL] = bell,
+    [CHARM_RAM] = ram,
+    [CHARM_TORCH_ARROWS] = torch_arrows,
+    [CHARM_FAN] = fan,
+    [CHARM_PIERCER] = piercer,
+    [CHARM_FIREWORK] = firework,
+    [CHARM_THREAD] = thread,
+    [CHARM_SCORCH] = scorch,
+    [CHARM_HEARTH] = hearth,
+    [CHARM_GUARDIAN] = guardian,
+    [CHARM_STOUT_HEART] = stout_heart,
+    [CHARM_QUICK_HANDS] = quick_hands,
+    [CHARM_SPITE] = spite,
+    [CHARM_EGGSHELL] = eggshell,
+    [CHARM_BLACK_CANDLE] = black_candle,
+    [CHARM_GLASS_HEART] = glass_heart,
+};
 
 TEST(each_charm_does_what_its_sentence_says_and_nothing_else_does_that)
 {
@@ -430,7 +474,8 @@ TEST(each_charm_does_what_its_sentence_says_and_nothing_else_does_that)
         int charm = trial / 2;
         bool is_held = trial % 2;
         assert_non_null(TRIALS[charm]);
-        TestRound *round = open_with(is_held ? charm_set_with(0, charm) : 0, max_int(charm_weapon(charm), 0));
+        TestRound *round =
+            open_with(is_held ? charm_set_with(0, charm) : 0, max_int(charm_weapon(charm), 0));
         if (TRIALS[charm](round) != is_held) {
             print_error("%s %s\n", charm_name(charm), is_held ? "does not work" : "works unheld");
             faults++;
@@ -510,7 +555,8 @@ TEST(eight_players_with_every_charm_fill_the_world_with_effects_and_no_more)
     for (int turn = 0; turn < 40; turn++) {
         for (int player = 0; player < RUN_PLAYERS_MAX; player++) {
             int aim = rng_below(&rng, ANGLE_STEPS);
-            round->held[player] = (Command){vec_from_angle(aim, MOVE_MAX), aim, rng_below(&rng, BUTTONS_ALL)};
+            round->held[player] =
+                (Command){vec_from_angle(aim, MOVE_MAX), aim, rng_below(&rng, BUTTONS_ALL)};
         }
         ghost_raise(round->world, self(round)->at, GHOST_CHASER, ROLE_GUARD);
         round_run(round, 30);
@@ -528,7 +574,8 @@ int main(void)
         cmocka_unit_test(an_offer_suits_the_weapon_the_team_and_what_is_held),
         cmocka_unit_test(a_weapons_charm_lies_idle_with_another_weapon),
         cmocka_unit_test(leaving_and_coming_back_does_not_fill_a_charms_heart),
-        cmocka_unit_test(charms_combine_so_that_a_close_shave_sets_off_a_sunburst_whose_victim_leaves_a_pyre),
+        cmocka_unit_test(
+            charms_combine_so_that_a_close_shave_sets_off_a_sunburst_whose_victim_leaves_a_pyre),
         cmocka_unit_test(eight_players_with_every_charm_fill_the_world_with_effects_and_no_more),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

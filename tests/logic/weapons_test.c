@@ -385,7 +385,7 @@ static int ticks_stunned_by_a_draw_of(int draw)
 {
     TestRound *round = solo_with(WEAPON_BOW);
     const Object *ghost = round_ghost(round, (Vec){2 * TILE, 0});
-    arrow_launch(round->world, world_object(round->world, 0), draw, 0);
+    arrow_launch(round->world, world_object(round->world, 0), 0, draw, 0);
     round_until(round, EVENT_GHOST_STUNNED, TICK_RATE);
     int ticks = 0;
     for (; round_entity(round, ghost->slot)->state == GHOST_STUNNED; ticks++) {

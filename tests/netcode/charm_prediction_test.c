@@ -18,8 +18,9 @@ static Command roam(TestClient *test_client)
 static void roam_with(WeaponId weapon)
 {
     Testbed *testbed = testbed_new(&(TestbedOptions){.seed = 1 + weapon});
-    TestClient *player = testbed_join(testbed, "Wick", (LinkConditions){150, 40, 5, 2},
-                                      &(JoinRequest){.kind = JOIN_NAMED, .mode = MODE_VERSUS, .room = "field"});
+    TestClient *player =
+        testbed_join(testbed, "Wick", (LinkConditions){150, 40, 5, 2},
+                     &(JoinRequest){.kind = JOIN_NAMED, .mode = MODE_VERSUS, .room = "field"});
     assert_true(testbed_await_client(player, CLIENT_IN_ROOM));
     assert_true(testbed_play_level(player, sketch_level("S.................M#L\n"
                                                         "...................#.\n"
@@ -37,7 +38,8 @@ static void roam_with(WeaponId weapon)
     testbed_run(testbed, 2 * SECOND);
 
     const Stats *stats = &player->view->avatar.stats;
-    assert_true(stats->dash_speed && stats->dash_wait && stats->sneak && stats->charge && stats->flash_wait && stats->wind_up && stats->recover);
+    assert_true(stats->dash_speed && stats->dash_wait && stats->sneak && stats->charge &&
+                stats->flash_wait && stats->wind_up && stats->recover);
     assert_int_equal(stats->lunge > 0, weapon != WEAPON_BOW);
     assert_true(entity_charms(view_find(player->view, number)) == ALL_CHARMS);
 

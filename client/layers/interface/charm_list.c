@@ -49,7 +49,9 @@ void charm_bar_draw(const Scene *scene)
     }
     int rows = (count + BAR_COLUMNS - 1) / BAR_COLUMNS;
     layout_anchor(scene, 0, 0);
-    Box box = layout_stack(scene, (Box){MARGIN, STRIP_TOP, BAR_STEP * (float)min_int(count, BAR_COLUMNS), BAR_STEP * (float)rows});
+    Box box =
+        layout_stack(scene, (Box){MARGIN, STRIP_TOP, BAR_STEP * (float)min_int(count, BAR_COLUMNS),
+                                  BAR_STEP * (float)rows});
     float opacity = layout_claim(scene, box);
     int place = 0;
     FOR_EACH_BIT (charm, &held, 1) {
@@ -84,7 +86,8 @@ void charm_lines_draw(const Scene *scene, Box box)
         float opacity = opacity_of(scene, scene->view.viewer, charm);
         LabelStyle title = coloured(SMALL_STYLE, colour_of(charm_colour(charm)));
         charm_icon_draw(scene->canvas, charm, at, ROW_ICON, opacity);
-        label_draw(scene->canvas, point_moved(at, 20, 0), faded(title, opacity), charm_at(charm)->title);
+        label_draw(scene->canvas, point_moved(at, 20, 0), faded(title, opacity),
+                   charm_at(charm)->title);
         label_draw(scene->canvas, point_moved(at, TITLE_WIDTH, 0),
                    faded(STYLE(FONT_TEXT, 16, CREAM), opacity), charm_at(charm)->sentence);
         at.y += CHARM_LINE_HEIGHT;

@@ -1,6 +1,7 @@
 #include "client/layers/interface/hud.h"
 
 #include "client/engine/shapes.h"
+#include "client/layers/interface/charm_list.h"
 #include "client/layers/interface/goal_line.h"
 #include "client/layers/interface/plaque.h"
 #include "client/layers/world/light.h"
@@ -55,6 +56,7 @@ void hud_update(Scene *scene, const SceneInput *input)
     int hearts = scene->self ? scene->self->hearts : 0;
     hud->heart_pulse = hearts < hud->hearts ? PULSE_SECONDS : hud->heart_pulse;
     hud->hearts = hearts;
+    charm_bar_update(scene);
 }
 
 static int pulsing(float pulse)
@@ -284,5 +286,6 @@ void hud_draw(const Scene *scene)
         draw_spirit_level(scene);
     } else if (scene->self) {
         draw_kit(scene, scene->self);
+        charm_bar_draw(scene);
     }
 }

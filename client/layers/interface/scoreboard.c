@@ -1,11 +1,15 @@
 #include "client/layers/interface/scoreboard.h"
 
 #include "client/engine/shapes.h"
+#include "client/layers/interface/charm_list.h"
 #include "client/layers/interface/plaque.h"
+#include "common/defs/mode.h"
 
 #define ROW_HEIGHT 26.0F
 #define HEADING_HEIGHT 48.0F
 #define PADDING 14.0F
+#define CHARMED_WIDTH 820.0F // Of a column, where players hold charms.
+#define CHARMED_NAME_WIDTH 190.0F
 
 // The fullest room, however it is split, needs no more than five columns.
 enum { COLUMN_ROWS = 22 };
@@ -67,6 +71,12 @@ static void draw_row(const Scene *scene, int player, Box row)
     ShortText score = member->is_spectator ? (ShortText){""} : short_text("%d", member->score);
     LabelStyle name = coloured(SMALL_STYLE, colour_of_player(scene, player));
     name.width = row.w - indent - 82 - label_width(canvas, SMALL_STYLE, score.text);
+    if (charms_of_player(scene, player)) {
+        float left = fminf(CHARMED_NAME_WIDTH, name.width / 2);
+        charm_row_draw(scene, player,
+                       (Box){row.x + indent + left, row.y, name.width - left, row.h});
+        name.width = left - 6;
+    }
     label_draw(canvas, (Point){row.x + indent, middle}, name, member->name);
     label_draw(canvas, (Point){right - 64, middle}, right_aligned(SMALL_STYLE), score.text);
     label_draw(canvas, (Point){right, middle}, right_aligned(STYLE(FONT_TEXT, 16, MIST)),
@@ -122,11 +132,17 @@ void scoreboard_draw(const Scene *scene)
     if (columns == 0) {
         return;
     }
-    float column_width = fminf(420, (CANVAS_WIDTH - 2 * MARGIN - PADDING) / (float)columns);
+    float column_width = fminf(scene->view.mode == MODE_NIGHT ? CHARMED_WIDTH : 420,
+                               (CANVAS_WIDTH - 2 * MARGIN - PADDING) / (float)columns);
+    float height = HEADING_HEIGHT + (float)rows * ROW_HEIGHT + 2 * PADDING;
+    int charms = charm_set_count(charms_of_player(scene, scene->view.viewer));
+    float lines_height = fminf((float)charms * CHARM_LINE_HEIGHT + (charms ? PADDING : 0),
+                               fmaxf(CANVAS_HEIGHT - 2 * MARGIN - height, 0));
     Box box = box_around(box_centre(WHOLE_CANVAS), (float)columns * column_width + PADDING,
-                         HEADING_HEIGHT + (float)rows * ROW_HEIGHT + 2 * PADDING);
+                         height + lines_height);
     shape_panel(scene->canvas, box, 12, INK);
     shape_outline(scene->canvas, box, 12, 1.5F, VIOLET);
+    charm_lines_draw(scene, (Box){box.x + PADDING, box.y + height, box.w, lines_height - PADDING});
     Point corner = {box.x + PADDING, box.y + PADDING};
     for (int i = 0; i < GROUP_COUNT; i++) {
         const Group *group = &groups[i];

@@ -15,6 +15,8 @@ static const struct {
     const char *prefix;
     const char *names;
 } FIXED[] = {
+    {"charm/", "frame"},
+    {"effect/", "flame,moth,snare,torch,wave"},
     {"fx/", "halo,impact,mote,puff,rays,shard,spark"},
     {"ghost/", "fleeing,gloom,returning"},
     {"ghost/face_", "angry,asleep,blowing,calm,curious,dazzled,dizzy,howling"},
@@ -55,6 +57,9 @@ void scene_list_art(void (*visit)(void *context, const char *name), void *contex
     Visitor visitor = {visit, context};
     for (int i = 0; i < COUNT_OF(FIXED); i++) {
         visit_each(visitor, FIXED[i].prefix, FIXED[i].names);
+    }
+    for (int i = 0; i < CHARM_COUNT; i++) {
+        visit(context, short_text("charm/%s", charm_name(i)).text);
     }
     for (int i = 0; i < LANDMARK_PICTURES; i++) {
         visit(context, short_text("landmark/%s", landmark_name(i)).text);

@@ -27,6 +27,7 @@ typedef struct {
     int hearts;
     float oil; // The lamp's, from 0 to 1, without the steps.
     float oil_pulse;
+    float charm_pulses[CHARM_COUNT];
     int captures[ROOM_PLAYERS_MAX], downs[ROOM_PLAYERS_MAX];
 } Hud;
 

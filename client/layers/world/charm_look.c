@@ -123,7 +123,8 @@ static void draw_glowing_line(const Scene *scene, const Actor *actor, Point from
 {
     width *= 1 + (float)growth_of(actor) / 100;
     draw_streak(scene->canvas, from, to, width, colour_fade(colour_of(paint), strength_of(actor)));
-    draw_streak(scene->canvas, from, to, width / 3, colour_fade(colour_of(PALE), strength_of(actor)));
+    draw_streak(scene->canvas, from, to, width / 3,
+                colour_fade(colour_of(PALE), strength_of(actor)));
 }
 
 static Point hand_at(const Scene *scene, Vec at)
@@ -145,7 +146,8 @@ static void draw_beam(const Scene *scene, const Actor *actor)
         float width = 15 + 2 * wave(phase_of(scene, actor, 4));
         draw_glowing_line(scene, actor, hand_at(scene, bearer->at), end, width, GOLD);
         draw_glow(scene, actor, end, -60);
-        stamp_draw(scene->canvas, (Stamp){.parts = {"fx/spark"}, .paint = PALE, .growth = 90}, end, 1);
+        stamp_draw(scene->canvas, (Stamp){.parts = {"fx/spark"}, .paint = PALE, .growth = 90}, end,
+                   1);
     }
 }
 

@@ -1,6 +1,7 @@
 #include "client/layers/world/effects.h"
 
 #include "client/layers/world/camera.h"
+#include "client/layers/world/charm_look.h"
 #include "client/layers/world/light.h"
 #include "client/layers/world/objects.h"
 #include "client/layers/world/particles.h"
@@ -250,6 +251,10 @@ static const Effect EFFECTS[EVENT_TYPE_COUNT] = {
     [EVENT_BUMPED] = {{FLASH("impact", GOLD, 50, 0.2F), RINGS(0xF783BE, 54, 1, 0.35F),
                        SPECKS("spark", GOLD, 6, 300, 0, 0.4F)},
                       .shake = 3},
+    [EVENT_CHARM] = {.seen = SEEN_IN_DARK}, // Each charm has its own; see charm_look.c.
+    [EVENT_EFFECT_BURST] = {{FLASH("impact", FIRE, 60, 0.25F), RINGS(FIRE, 80, 1, 0.4F),
+                             SPECKS("spark", GOLD, 12, 380, 0, 0.5F)},
+                            .seen = SEEN_IN_DARK},
     [EVENT_FELL_IN] = {{RINGS(SMOKE, 44, 2, 0.6F), SPECKS("shard", SMOKE, 8, 150, 300, 0.6F)},
                        .shake = 5},
 };
@@ -320,6 +325,7 @@ void effect_play(Scene *scene, const Event *event)
         return;
     }
     be_felt(scene, effect, event);
+    charm_play(scene, event);
     if (effect->flashes_target && !scene->is_motion_reduced) {
         cast_flash(&scene->round.cast, event->target);
     }

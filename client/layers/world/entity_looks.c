@@ -2,6 +2,7 @@
 #include "client/layers/world/entity_looks.h"
 
 #include "client/layers/paint/ring.h"
+#include "client/layers/world/charm_look.h"
 
 static void draw_arrow(const Scene *scene, const Actor *actor)
 {
@@ -97,6 +98,7 @@ static const EntityLook LOOKS[ENTITY_TYPE_COUNT] = {
     [ENTITY_FLARE] = {{draw_plinth, draw_pickup}, "item/flare", .height = 20},
     [ENTITY_WEAPON] = {{draw_plinth, draw_pickup}, .height = 20},
     [ENTITY_ARMOUR] = {{draw_plinth, draw_pickup}, "item/armour", .height = 20},
+    [ENTITY_EFFECT] = {{effect_draw_floor, effect_draw_body}, .least_opacity = 1},
     [ENTITY_PING] = {{draw_ping_ripple, NULL, draw_ping}, .least_opacity = 1},
 };
 

@@ -2,6 +2,7 @@
 
 #include "client/layers/world/camera.h"
 #include "client/layers/world/light_grid.h"
+#include "common/defs/effect_kind.h"
 
 #include <stdlib.h>
 
@@ -110,6 +111,18 @@ static void shine_lantern(Scene *scene, const EntityState *lantern)
          strength * flicker(scene, lantern->slot));
 }
 
+static void shine_torch(Scene *scene, const EntityState *torch)
+{
+    const Camera *camera = &scene->round.camera;
+    if (scene->grids->taken_count < LIGHT_GRIDS_MAX &&
+        camera_covers(camera, torch->at, TORCH_RADIUS * WORLD_UNIT)) {
+        LightGrid *grid = take_grid(scene->grids, torch->at, camera->centre);
+        light_grid_shine(grid, &scene->level, torch->at, TORCH_RADIUS);
+        pour(&scene->round.lighting, grid, GLOW_WARM,
+             0.8F * flicker(scene, torch->slot) * (float)torch->progress / PROGRESS_FULL);
+    }
+}
+
 // Where there is no dark, only the viewer's own lamp adds anything.
 static bool is_lamp_shown(const Scene *scene, const EntityState *entity)
 {
@@ -183,6 +196,8 @@ void light_update(Scene *scene, const SceneInput *input)
     {
         if (entity->type == ENTITY_LANTERN) {
             shine_lantern(scene, entity);
+        } else if (entity->type == ENTITY_EFFECT && entity->variant == EFFECT_TORCH) {
+            shine_torch(scene, entity);
         }
     }
 }

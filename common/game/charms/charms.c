@@ -1,7 +1,6 @@
 #include "common/game/charms/rules.h"
 
 #include "common/base/hash.h"
-#include "common/game/charms/effects.h"
 
 enum { STILL_TICKS = MS_TO_TICKS(300), LANTERN_NEAR = 8 * TILE };
 
@@ -59,13 +58,14 @@ static void refit(World *world, int number)
     player->hearts = min_int(player->hearts + gained, stats_hearts(stats));
 }
 
-void charms_equip(World *world, const Object *player, bool is_taking_over)
+void charms_equip(World *world, const Object *player)
 {
     if (!world->charms) {
         return;
     }
     Player *own = &world->players[player->slot];
     int hearts_left = own->hearts;
+    bool is_taking_over = hearts_left != HEARTS_FULL || !(player->flags & FLAG_GRACE);
     own->avatar.weapon = world->setup.carry.weapons[player->slot];
     world->charms->bearers[player->slot] =
         (Bearer){.moved_at = world->tick, .hurt_at = world->tick, .score = own->score};
@@ -217,8 +217,5 @@ void charms_update(World *world)
             set_off(world, &(Cause){states_of(world, player), player->slot, .at = player->at});
         }
         bearer->score = world->players[player->slot].score;
-    }
-    FOR_EACH_OBJECT (effect, world, ENTITY_EFFECT) {
-        effect_update(world, effect);
     }
 }

@@ -38,8 +38,9 @@ bool harm_ghost(World *world, Source source, Object *ghost, Harm harm, Vec from)
     }
     bool is_harmed = harm == HARM_SCATTER ? ghost_scatter(world, ghost)
                      : harm == HARM_STUN  ? ghost_stun(world, ghost, STUN_TICKS)
-                     : harm == HARM_SHOVE ? ghost_shove(world, ghost, vec_angle(vec_sub(ghost->at, from)))
-                                          : ghost_dazzle(world, ghost, STUN_TICKS);
+                     : harm == HARM_SHOVE
+                         ? ghost_shove(world, ghost, vec_angle(vec_sub(ghost->at, from)))
+                         : ghost_dazzle(world, ghost, STUN_TICKS);
     if (is_harmed) {
         world_report(world, harm == HARM_SCATTER ? EVENT_GHOST_SCATTERED : EVENT_GHOST_STUNNED,
                      player, ghost, 0);
@@ -108,7 +109,8 @@ Object *effect_leave(World *world, Source source, EffectKindId kind, Vec at)
         return NULL;
     }
     const Object *player = world_object(world, source.player);
-    bool is_fanned = effect_kind_at(kind)->is_fire && charm_is_working(world, player, CHARM_BELLOWS);
+    bool is_fanned =
+        effect_kind_at(kind)->is_fire && charm_is_working(world, player, CHARM_BELLOWS);
     effect->variant = kind;
     effect->state = is_fanned ? EFFECT_FANNED : EFFECT_PLAIN;
     effect->effect = (AreaEffect){.owner = source.player,
@@ -148,7 +150,8 @@ static bool covers(const World *world, const Object *effect, Vec anchor, const O
         return reaches(world, nearest_on_line(anchor, effect->at, ghost->at), radius, ghost);
     case SHAPE_RING:
         return reaches(world, effect->at, radius + RING_HALF_WIDTH, ghost) &&
-               !vec_within(effect->at, ghost->at, max_int(radius - RING_HALF_WIDTH - ghost->radius, 0));
+               !vec_within(effect->at, ghost->at,
+                           max_int(radius - RING_HALF_WIDTH - ghost->radius, 0));
     default:
         return reaches(world, effect->at, radius, ghost);
     }

@@ -66,7 +66,8 @@ static bool show(const Act *act)
 
 static bool burst(const Act *act)
 {
-    harm_around(act->world, source_of(act), act->rules->harm, act->at, charm_at(act->charm)->radius);
+    harm_around(act->world, source_of(act), act->rules->harm, act->at,
+                charm_at(act->charm)->radius);
     return true;
 }
 
@@ -136,7 +137,8 @@ static bool pull_embers(const Act *act)
     enum { SIDE = 2 * PULL_TILES + 1 };
     for (int i = 0; world->tick % LOOK_TICKS == 0 && i < SIDE * SIDE; i++) {
         Vec tile = vec_add(tile_of(act->at), (Vec){i % SIDE - PULL_TILES, i / SIDE - PULL_TILES});
-        if (!level_is_wall(world->level, tile) && is_in_sight(act, tile_centre(tile), SIDE * TILE / 2) &&
+        if (!level_is_wall(world->level, tile) &&
+            is_in_sight(act, tile_centre(tile), SIDE * TILE / 2) &&
             item_take_ember_on(world, act->player, tile)) {
             score_award(world, act->player->slot, POINTS_EMBER);
             act->memory->count++;
@@ -317,9 +319,9 @@ static bool double_score(const Act *act)
 // A flash names nobody as having stunned what it dazzles.
 static bool shatter(const Act *act)
 {
-    return act->triggers & ON_FLASH
-               ? harm_around(act->world, source_of(act), HARM_SCATTER, act->at, FLASH_RADIUS - GHOST_RADIUS) > 0
-               : harm_target(act);
+    return act->triggers & ON_FLASH ? harm_around(act->world, source_of(act), HARM_SCATTER, act->at,
+                                                  FLASH_RADIUS - GHOST_RADIUS) > 0
+                                    : harm_target(act);
 }
 
 #define REST(ms) .rest_ticks = MS_TO_TICKS(ms)
@@ -337,7 +339,8 @@ static const CharmRules ALL[CHARM_COUNT] = {
     [CHARM_PYRE] = {ON_SCATTER, leave, .effect = EFFECT_FIRE},
     [CHARM_CINDER_HEELS] = {ON_DASH | ON_DASHING, lay_trail, .effect = EFFECT_FIRE},
     [CHARM_COMET] = {ON_DASHING, touch, .harm = HARM_SCATTER},
-    [CHARM_SECOND_WIND] = {ON_DASH, show, REST(3000), .stats = {.dash_speed = 25, .dash_wait = -50}},
+    [CHARM_SECOND_WIND] = {ON_DASH, show, REST(3000),
+                           .stats = {.dash_speed = 25, .dash_wait = -50}},
     [CHARM_THUNDERCLAP] = {ON_DASH_END, burst, .harm = HARM_SHOVE},
     [CHARM_CLOSE_SHAVE] = {ON_DASH, .act = flash_if_close},
     [CHARM_SNARE] = {ON_DASH, leave, REST(3000), .effect = EFFECT_SNARE},
@@ -361,7 +364,8 @@ static const CharmRules ALL[CHARM_COUNT] = {
     [CHARM_SPITE] = {ON_HURT, burst, .harm = HARM_SCATTER},
     [CHARM_EGGSHELL] = {ON_TICK, .act = grow_armour},
     [CHARM_BLACK_CANDLE] = {ON_TICK, double_score, .stats.lamp = -35},
-    [CHARM_GLASS_HEART] = {ON_FLASH | ON_STUN | ON_BASH, shatter, .harm = HARM_SCATTER, .stats.hearts = -1},
+    [CHARM_GLASS_HEART] = {ON_FLASH | ON_STUN | ON_BASH, shatter, .harm = HARM_SCATTER,
+                           .stats.hearts = -1},
 };
 
 const CharmRules *charm_rules(int charm)

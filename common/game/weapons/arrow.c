@@ -106,7 +106,8 @@ static bool pierce(const Contact *contact)
     if (!ghost_is_solid(ghost)) {
         return false;
     }
-    if (!ghost_contact_catch(contact->world, ghost, archer) && ghost_scatter(contact->world, ghost)) {
+    if (!ghost_contact_catch(contact->world, ghost, archer) &&
+        ghost_scatter(contact->world, ghost)) {
         world_report(contact->world, EVENT_GHOST_SCATTERED, archer, ghost, 0);
     }
     charm_announce(contact->world, archer->slot, CHARM_PIERCER, ghost->at);

@@ -4,7 +4,8 @@
 #include "common/defs/weapon.h"
 #include "common/game/world/collision.h"
 
-// `turn` is from the archer's aim. The arrow at once flies the `lag` ticks by which its archer is behind, and is never rewound.
+// `turn` is from the archer's aim. The arrow at once flies the `lag` ticks by which its archer is
+// behind, and is never rewound.
 void arrow_launch(World *world, const Object *archer, int turn, int draw, int lag);
 void arrow_fly(World *world, Object *arrow);
 // Sends it off along the player's aim, as their own.

@@ -21,7 +21,8 @@ bool melee_covers(const World *world, const Object *attacker, Vec point, int *an
     }
     bool is_point_blank = vec_within(attacker->at, point, POINT_BLANK);
     *angle = is_point_blank ? attacker->aim : vec_angle(vec_sub(point, attacker->at));
-    return (abs(angle_turn(attacker->aim, *angle)) <= weapon->arc || charm_is_working(world, attacker, CHARM_WHIRLWIND)) &&
+    return (abs(angle_turn(attacker->aim, *angle)) <= weapon->arc ||
+            charm_is_working(world, attacker, CHARM_WHIRLWIND)) &&
            sight_is_clear(world->level, attacker->at, point);
 }
 

@@ -122,6 +122,7 @@ uint64_t world_hash(const World *world)
     if (world->ground.changed) {
         hash = hash_numbers(hash, world->ground.fires, sizeof world->ground.fires);
     }
+    hash = charms_hash(world->charms, hash);
     hash = hash_mask(hash, world->ground.changed);
     return pack_hash(world->pack, hash_mask(hash, world->ground.embers));
 }

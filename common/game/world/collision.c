@@ -46,7 +46,7 @@ static bool is_solid(const World *world, const Object *ghost)
 
 // The first kind is the one that looks for the second.
 static const Collision COLLISIONS[ENTITY_TYPE_COUNT][MAP + 1] = {
-    [ENTITY_PLAYER][MAP] = {item_take_ember, .reward = 4},
+    [ENTITY_PLAYER][MAP] = {item_take_ember, .reward = POINTS_EMBER},
     [ENTITY_PLAYER][ENTITY_PLAYER] = {get_help, .reward = 60, .applies = awaits_help},
     [ENTITY_PLAYER][ENTITY_LANTERN] = {.touch = touch_lantern},
     [ENTITY_PLAYER][ENTITY_CHEST] = {.touch = item_open_chest},

@@ -2,17 +2,18 @@
 
 #include "common/game/world/state.h"
 
-bool item_take_ember(const Contact *contact)
+bool item_take_ember_on(World *world, const Object *player, Vec tile)
 {
-    Vec tile = tile_of(contact->mover->at);
-    if (!ground_take_ember(contact->world, tile)) {
+    if (!ground_take_ember(world, tile)) {
         return false;
     }
-    world_emit(contact->world, (Event){.type = EVENT_EMBER,
-                                       .actor = contact->mover->slot,
-                                       .target = NO_SLOT,
-                                       .at = tile_centre(tile)});
+    world_emit(world, (Event){EVENT_EMBER, player->slot, NO_SLOT, .at = tile_centre(tile)});
     return true;
+}
+
+bool item_take_ember(const Contact *contact)
+{
+    return item_take_ember_on(contact->world, contact->mover, tile_of(contact->mover->at));
 }
 
 static void report_pickup(const Contact *contact)

@@ -6,11 +6,13 @@
 
 enum {
     FLARE_SECONDS = 7,
+    POINTS_EMBER = 4,
     POINTS_CHEST = 200,
     POINTS_LOCKED_CHEST = 500,
 };
 
 bool item_take_ember(const Contact *contact);
+bool item_take_ember_on(World *world, const Object *player, Vec tile); // From a distance.
 bool item_take_key(const Contact *contact);
 bool item_take_armour(const Contact *contact);
 bool item_take_flare(const Contact *contact);

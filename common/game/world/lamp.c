@@ -1,5 +1,6 @@
 #include "common/game/world/lamp.h"
 
+#include "common/defs/effect_kind.h"
 #include "common/game/world/state.h"
 
 enum {
@@ -117,6 +118,11 @@ bool world_is_lit(const World *world, Vec point)
     FOR_EACH_OBJECT (player, world, ENTITY_PLAYER) {
         if (!(player->flags & FLAG_AWAY) && vec_within(player->at, point, LAMP_RADIUS_MAX) &&
             reaches(world, player->at, world_lamp_radius(world, player), point)) {
+            return true;
+        }
+    }
+    FOR_EACH_OBJECT (effect, world, ENTITY_EFFECT) {
+        if (effect->variant == EFFECT_TORCH && reaches(world, effect->at, TORCH_RADIUS, point)) {
             return true;
         }
     }

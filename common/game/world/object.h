@@ -48,6 +48,15 @@ typedef struct {
     int32_t length, lantern; // Of a ray, and the slot of the lantern that stops it, or 0.
 } Hazard;
 
+// What a charm has left in the world.
+typedef struct {
+    int32_t owner; // A player.
+    int32_t charm;
+    ObjectId anchor; // Where its line starts, or the ghost that it burns.
+    int32_t ticks_left;
+    int32_t is_kept_up; // By its charm, tick after tick.
+} AreaEffect;
+
 struct Object {
     int32_t slot;
     int32_t generation;
@@ -69,6 +78,7 @@ struct Object {
         Arrow arrow;
         Lantern lantern;
         Ping ping;
+        AreaEffect effect;
         Hazard hazard;
     };
 

@@ -1,5 +1,6 @@
 #include "common/game/world/object_class.h"
 
+#include "common/game/charms/effects.h"
 #include "common/game/ghosts/hazard.h"
 #include "common/game/modes/rules.h"
 #include "common/game/weapons/arrow.h"
@@ -42,6 +43,7 @@ const ObjectClass *object_class(EntityType type)
         [ENTITY_ARMOUR] = {GROUP_FIXTURES, .radius = ITEM_RADIUS},
         [ENTITY_LEVER] = {GROUP_FIXTURES, .radius = TILE / 2},
         [ENTITY_MIRROR] = {GROUP_FIXTURES, .radius = ITEM_RADIUS},
+        [ENTITY_EFFECT] = {GROUP_EFFECTS, 0, sizeof(AreaEffect), effect_update, effect_show},
         [ENTITY_PING] = {GROUP_PINGS, 0, sizeof(Ping), ping_update, ping_show},
         [ENTITY_HAZARD] = {GROUP_HAZARDS, 0, sizeof(Hazard), hazard_update, hazard_show},
     };

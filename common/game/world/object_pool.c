@@ -2,31 +2,37 @@
 
 #include <stdlib.h>
 
+#include "common/defs/effect_kind.h"
 #include "common/game/ghosts/hazard.h"
 #include "common/game/world/object_class.h"
 #include "common/game/world/state.h"
 
-enum { ARROWS_PER_PLAYER = 2 };
+enum { ARROWS_PER_PLAYER = 2, CHARMED_ARROWS_PER_PLAYER = 6 };
 
 _Static_assert(TARGET_SLOTS_MAX + LEVEL_OBJECTS_MAX + SPARE_SLOTS + HAZARDS_MAX +
                        ROOM_PLAYERS_MAX * (ARROWS_PER_PLAYER + 1) <=
                    SLOTS_MAX,
                "the largest world has more slots than an entity can name");
 
+_Static_assert(RUN_PLAYERS_MAX *(CHARMED_ARROWS_PER_PLAYER + 1) + EFFECTS_MAX <=
+                   ROOM_PLAYERS_MAX * (ARROWS_PER_PLAYER + 1),
+               "charms need more slots than their small team leaves spare");
+
 static int target_slots(const ObjectPool *pool)
 {
     return pool->group_starts[GROUP_FIXTURES];
 }
 
-void object_pool_open(ObjectPool *pool, const Level *level, int players_max)
+void object_pool_open(ObjectPool *pool, const Level *level, int players_max, bool has_charms)
 {
     int ghosts = min_int(level_count(level, "den") * DEN_GHOSTS_MAX, PACK_GHOSTS_MAX);
     const int sizes[GROUP_COUNT] = {
         [GROUP_PLAYERS] = ROOM_PLAYERS_MAX,
         [GROUP_GHOSTS] = ghosts + SPARE_SLOTS,
         [GROUP_FIXTURES] = level->placement_count + SPARE_SLOTS,
-        [GROUP_ARROWS] = players_max * ARROWS_PER_PLAYER,
+        [GROUP_ARROWS] = players_max * (has_charms ? CHARMED_ARROWS_PER_PLAYER : ARROWS_PER_PLAYER),
         [GROUP_PINGS] = players_max,
+        [GROUP_EFFECTS] = has_charms ? EFFECTS_MAX : 0,
         [GROUP_HAZARDS] = pack_has_boss(level) ? HAZARDS_MAX : 0,
     };
     for (int group = 0; group < GROUP_COUNT; group++) {

@@ -15,6 +15,7 @@ typedef enum {
     GROUP_ARROWS,
     GROUP_PINGS,
     GROUP_HAZARDS,
+    GROUP_EFFECTS,
     GROUP_COUNT
 } SlotGroup;
 
@@ -39,7 +40,7 @@ typedef struct {
     Spot *lag_history; // A row of targets' places for each of the last LAG_HISTORY_TICKS.
 } ObjectPool;
 
-void object_pool_open(ObjectPool *pool, const Level *level, int players_max);
+void object_pool_open(ObjectPool *pool, const Level *level, int players_max, bool has_charms);
 void object_pool_close(ObjectPool *pool);
 
 // Brings a zeroed object to life in a slot that is free.

@@ -20,7 +20,7 @@ static void mode_observe(World *world, const Event *event)
 
 static void (*const OBSERVERS[])(World *world, const Event *event) = {
     score_observe, tally_observe,   lamps_observe,  exploration_observe, flame_observe,
-    pack_observe,  mission_observe, keeper_observe, mode_observe,
+    pack_observe,  mission_observe, keeper_observe, mode_observe,        charms_observe,
 };
 
 void world_emit(World *world, Event event)

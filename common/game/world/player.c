@@ -196,5 +196,6 @@ void player_show(const World *world, const Object *object, EntityState *entity)
     entity->hearts = player->hearts;
     entity->countdown = player->countdown;
     entity->lamp = player->lamp;
+    entity_set_charms(entity, world_charms(world, object->slot));
     entity->burnt = player->burnt * OIL_LEVELS / LAMP_FUEL;
 }

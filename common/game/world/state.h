@@ -5,6 +5,7 @@
 #include "common/base/rng.h"
 #include "common/defs/mode.h"
 #include "common/defs/omen.h"
+#include "common/game/charms/charms.h"
 #include "common/game/ghosts/pack.h"
 #include "common/game/keeper/keeper.h"
 #include "common/game/world/ground.h"
@@ -39,6 +40,7 @@ struct World {
     Vacancy vacancies[ROOM_PLAYERS_MAX];
     int32_t keys_dropped; // By those who left, and not picked up again.
     Pack *pack;
+    Charms *charms; // NULL outside the Long Night.
     Keeper keeper;
 
     Event events[VIEW_EVENTS_MAX];

@@ -50,7 +50,8 @@ World *world_new(const WorldSetup *setup)
     world->mode_state = memory_new(1, rules->state_size);
     world->rng = (Rng){setup->seed};
     world->pack = pack_new(world->ground.to_ghosts, world->setup.team_size, setup->stage);
-    object_pool_open(&world->pool, level, world->mode->players_max);
+    world->charms = setup->mode == MODE_NIGHT ? charms_new() : NULL;
+    object_pool_open(&world->pool, level, world->mode->players_max, world->charms != NULL);
 
     if (world->mode->is_uncharted && !level->info.is_lit) {
         world->ground.explored = NEW(TileMask);
@@ -79,6 +80,7 @@ void world_free(World *world)
     ground_close(&world->ground);
     object_pool_close(&world->pool);
     pack_free(world->pack);
+    free(world->charms);
     level_release(world->setup.level);
     free(world->mode_state);
     free(world);
@@ -165,6 +167,8 @@ void world_step(World *world)
     pack_update(world);
     update_type(world, ENTITY_GHOST);
     update_type(world, ENTITY_HAZARD);
+    charms_update(world);
+    update_type(world, ENTITY_EFFECT);
     update_type(world, ENTITY_PING);
     update_awake_fixtures(world);
     world->rules->step(world);

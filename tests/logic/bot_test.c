@@ -448,7 +448,8 @@ TEST(bot_stands_idle_in_training)
 
 TEST(mode_without_a_strategy_borrows_one)
 {
-    assert_ptr_equal(strategy_for(MODE_TRAINING), strategy_for(MODE_COOP));
+    assert_ptr_equal(strategy_for(&(View){.mode = MODE_TRAINING}),
+                     strategy_for(&(View){.mode = MODE_COOP}));
 }
 
 TEST(bot_is_late_to_see_what_a_foe_does)

@@ -29,7 +29,7 @@ static const StageGoal ALL[GOAL_COUNT] = {
     [GOAL_SEARCH] = {"search",
                      "Find the Keeper",
                      "Light lanterns: each points to the lost Keeper.",
-                     "item/keeper",
+                     "omen/keeper",
                      330,
                      {6, 4},
                      .lantern_percent = 85,

@@ -23,9 +23,8 @@ static NightStage any_stage(int seed)
                         seed % (DEPTH_MAX + 1), (uint64_t)seed};
 }
 
-static void all_ground_is_in_one_piece_once_it_is_opened(void **state)
+TEST(all_ground_is_in_one_piece_once_it_is_opened)
 {
-    (void)state;
     for (int seed = 0; seed < 600; seed++) {
         Level *level = make(any_stage(seed));
         Level *opened = level_recast(level, tile_opened);
@@ -46,9 +45,8 @@ static void all_ground_is_in_one_piece_once_it_is_opened(void **state)
     }
 }
 
-static void a_seed_gives_one_stage_and_no_two_seeds_the_same(void **state)
+TEST(a_seed_gives_one_stage_and_no_two_seeds_the_same)
 {
-    (void)state;
     uint64_t digests[40];
     for (int seed = 0; seed < COUNT_OF(digests); seed++) {
         Level *first = make((NightStage){.seed = (uint64_t)seed});
@@ -63,9 +61,8 @@ static void a_seed_gives_one_stage_and_no_two_seeds_the_same(void **state)
     }
 }
 
-static void a_stage_can_be_cancelled_half_made(void **state)
+TEST(a_stage_can_be_cancelled_half_made)
 {
-    (void)state;
     PendingLevel pending = stage_order(&(NightStage){0});
     assert_null(pending_level_advance(&pending));
     pending_level_cancel(&pending);
@@ -95,9 +92,8 @@ static void play(NightStage stage, int team_size)
     level_release(setup.level);
 }
 
-static void bots_complete_every_goal_on_every_ground(void **state)
+TEST(bots_complete_every_goal_on_every_ground)
 {
-    (void)state;
     static const int TEAMS[] = {1, 2, 1, 8};
     for (int i = 0; i < DISTRICT_COUNT * GOAL_BOSS; i++) {
         play((NightStage){1, i / GOAL_BOSS, i % GOAL_BOSS, i % OMEN_COUNT, 0, (uint64_t)i},
@@ -105,9 +101,8 @@ static void bots_complete_every_goal_on_every_ground(void **state)
     }
 }
 
-static void every_omen_and_every_depth_changes_the_twist(void **state)
+TEST(every_omen_and_every_depth_changes_the_twist)
 {
-    (void)state;
     Twist plain = stage_twist(&(NightStage){0});
     for (int omen = 1; omen < OMEN_COUNT; omen++) {
         Twist twist = stage_twist(&(NightStage){.omen = omen});

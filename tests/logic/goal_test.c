@@ -17,7 +17,8 @@ static TestRound *open_stage(GoalId goal, const char *omen)
 {
     NightStage stage = {.goal = goal, .omen = omen_called(omen), .seed = 5};
     PendingLevel pending = stage_order(&stage);
-    TestRound *round = round_open_with((WorldSetup){.mode = MODE_NIGHT, .level = pending_level_finish(&pending), .night = stage});
+    TestRound *round = round_open_with(
+        (WorldSetup){.mode = MODE_NIGHT, .level = pending_level_finish(&pending), .night = stage});
     FOR_EACH_OBJECT (ghost, round->world, ENTITY_GHOST) {
         world_destroy(round->world, ghost);
     }
@@ -40,7 +41,8 @@ TEST(a_beacon_counts_once_it_has_been_held_whatever_else_is_snuffed)
 {
     TestRound *round = open_stage(GOAL_BEACON, "none");
     Object *beacon = marked_lantern(round);
-    Object *other = world_nearest(round->world, ENTITY_LANTERN, round_player(round, 0)->avatar.at, NULL);
+    Object *other =
+        world_nearest(round->world, ENTITY_LANTERN, round_player(round, 0)->avatar.at, NULL);
     lantern_light(round->world, other, NULL, TEAM_NONE);
     round_visit(round, 0, beacon);
     round_run(round, 5 * TICK_RATE);
@@ -100,7 +102,9 @@ TEST(the_keeper_is_in_no_view_until_he_calls_and_walks_only_in_company)
 static int burnt_after(const char *omen, int buttons, int seconds)
 {
     TestRound *round = open_stage(GOAL_LIGHT_ALL, omen);
-    round_put(round, 0, world_nearest(round->world, ENTITY_LANTERN, round_player(round, 0)->avatar.at, NULL)->at);
+    round_put(
+        round, 0,
+        world_nearest(round->world, ENTITY_LANTERN, round_player(round, 0)->avatar.at, NULL)->at);
     round_press(round, 0, buttons, 1);
     round_run(round, seconds * TICK_RATE);
     int burnt = round_player(round, 0)->burnt;
@@ -112,7 +116,8 @@ TEST(omens_that_drain_a_lamp_do)
 {
     assert_true(burnt_after("gale", 0, 16) > burnt_after("none", 0, 16) + LAMP_FUEL / 4);
     assert_true(burnt_after("famine", 0, 4) > burnt_after("none", 0, 4));
-    assert_true(burnt_after("cracked_glass", BUTTON_DASH, 1) > burnt_after("none", BUTTON_DASH, 1) + LAMP_FUEL / 10);
+    assert_true(burnt_after("cracked_glass", BUTTON_DASH, 1) >
+                burnt_after("none", BUTTON_DASH, 1) + LAMP_FUEL / 10);
 }
 
 TEST(tolling_brings_on_a_peak_and_oblivion_wipes_the_map)
@@ -126,7 +131,8 @@ TEST(tolling_brings_on_a_peak_and_oblivion_wipes_the_map)
     mask_set(round->world->ground.explored, (Vec){35, 20}, true);
     round_run(round, 7 * TICK_RATE);
     assert_false(mask_has(round->world->ground.explored, (Vec){35, 20}));
-    assert_true(mask_has(round->world->ground.explored, tile_of(round_player(round, 0)->avatar.at)));
+    assert_true(
+        mask_has(round->world->ground.explored, tile_of(round_player(round, 0)->avatar.at)));
     round_close(round);
 }
 

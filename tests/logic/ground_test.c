@@ -120,8 +120,14 @@ static char *map_with_ground(const char *name, const char *facing)
 {
     char layers[256];
     char mirror[256];
-    snprintf(layers, sizeof layers, "\"data\":[0,0,0,0,1]}, {\"type\":\"tilelayer\", \"name\":\"%s\", \"data\":[0,0,0,7,7]", name);
-    snprintf(mirror, sizeof mirror, "{\"type\":\"mirror\", \"x\":2, \"y\":0, \"properties\":[{\"name\":\"facing\", \"value\":\"%s\"}]},", facing);
+    snprintf(
+        layers, sizeof layers,
+        "\"data\":[0,0,0,0,1]}, {\"type\":\"tilelayer\", \"name\":\"%s\", \"data\":[0,0,0,7,7]",
+        name);
+    snprintf(mirror, sizeof mirror,
+             "{\"type\":\"mirror\", \"x\":2, \"y\":0, \"properties\":[{\"name\":\"facing\", "
+             "\"value\":\"%s\"}]},",
+             facing);
     return map_sketch("\"width\":5, \"height\":1", layers, mirror);
 }
 
@@ -130,7 +136,11 @@ TEST(tiled_places_ground_by_the_names_of_layers)
     static const struct {
         const char *layer;
         TileTypeId type;
-    } CASES[] = {{"ground:ice", TILE_ICE}, {"Ground:Water", TILE_WATER}, {"ground:gate", TILE_GATE}, {"ground:hedge", TILE_HEDGE}, {"water", TILE_FLOOR}};
+    } CASES[] = {{"ground:ice", TILE_ICE},
+                 {"Ground:Water", TILE_WATER},
+                 {"ground:gate", TILE_GATE},
+                 {"ground:hedge", TILE_HEDGE},
+                 {"water", TILE_FLOOR}};
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         Level *level = map_read(map_with_ground(CASES[i].layer, "West"), NULL);
         assert_int_equal(level_tile(level, (Vec){3, 0}), CASES[i].type);

@@ -1,4 +1,5 @@
 // Carry the flame from the one lit lantern to every great one. Each can then pass it on.
+#include "common/game/ghosts/director.h"
 #include "common/game/goals/rules.h"
 #include "common/game/world/lantern.h"
 
@@ -20,4 +21,14 @@ static bool step(World *world, GoalState *state)
     return world->status.flames_wanted == 0;
 }
 
-const GoalRules CARRY_GOAL_RULES = {step, .begin = begin};
+// A carrier cannot fight and has no road of light, so each delivery buys a team a rest.
+static void observe(World *world, GoalState *state, const Event *event)
+{
+    (void)state;
+    if (event->type == EVENT_LANTERN_LIT && is_player_number(event->actor) &&
+        !player_is_alone(world, event->actor) && !world->twist.tolling) {
+        director_set_mood(world, MOOD_REST);
+    }
+}
+
+const GoalRules CARRY_GOAL_RULES = {step, begin, observe};

@@ -6,9 +6,10 @@
 enum {
     FOUND_RADIUS = 4 * TILE,
     LANTERNS_TO_CALL = 12, // With so many lit he sees them, and calls out.
-    ESCORT_RADIUS = 4 * TILE,
+    ESCORT_RADIUS = 5 * TILE,
     FRIGHT_RADIUS = 2 * TILE,
-    KEEPER_SPEED = 8,
+    KEEPER_SPEED = 10,
+    FRIGHTENED_SPEED = 4,
 };
 
 // Until he is found he is not in the world, so that no client can know where he is.
@@ -46,20 +47,21 @@ static void reveal(World *world, GoalState *state)
     }
 }
 
-// He walks only in company, and not past a ghost. No gate or hedge stops him.
+// He walks only in company, and slowly with a ghost near. No gate or hedge stops him.
 static void walk_home(World *world, GoalState *state, Object *keeper)
 {
     const Object *ghost = world_nearest(world, ENTITY_GHOST, keeper->at, ghost_is_solid);
     keeper->velocity = (Vec){0};
-    if (!goal_player_near(world, keeper->at, ESCORT_RADIUS) ||
-        (ghost && vec_within(ghost->at, keeper->at, FRIGHT_RADIUS))) {
+    if (!goal_player_near(world, keeper->at, ESCORT_RADIUS)) {
         return;
     }
     if (vec_within(keeper->at, state->place, KEEPER_SPEED)) {
         state->place = tile_centre(flood_descend(&world->ground.floor, tile_of(keeper->at)));
         terrain_clear(world, tile_of(state->place));
     }
-    keeper->velocity = vec_resize(vec_sub(state->place, keeper->at), KEEPER_SPEED);
+    bool is_frightened = ghost && vec_within(ghost->at, keeper->at, FRIGHT_RADIUS);
+    keeper->velocity = vec_resize(vec_sub(state->place, keeper->at),
+                                  is_frightened ? FRIGHTENED_SPEED : KEEPER_SPEED);
     world_place(world, keeper, vec_add(keeper->at, keeper->velocity));
 }
 

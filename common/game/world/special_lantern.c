@@ -1,5 +1,6 @@
 #include "common/game/world/special_lantern.h"
 
+#include "common/defs/goal.h"
 #include "common/game/world/lantern.h"
 #include "common/game/world/state.h"
 
@@ -150,8 +151,10 @@ void flame_observe(World *world, const Event *event)
     if (has_changed && target && target->flags & FLAG_GREAT) {
         flames_review(world);
     }
-    // One who has nobody to guard them keeps it through a hit.
-    if (event->type == EVENT_HIT && target && !player_is_alone(world, target->slot)) {
+    // One who has nobody to guard them keeps it through a hit, and so does one whose whole goal it
+    // is.
+    if (event->type == EVENT_HIT && target && !player_is_alone(world, target->slot) &&
+        world->status.goal != GOAL_CARRY) {
         lose_flame(world, target);
     }
 }

@@ -40,10 +40,17 @@ static void flash(Turn *turn, const EntityState *ghost)
     }
 }
 
+// A beam needs the lamp open.
+static void keep_open(Turn *turn)
+{
+    turn->bot->shutter_at = max_int(turn->bot->shutter_at, turn->bot->ticks + 2);
+}
+
 static void stand(Turn *turn, const EntityState *ghost)
 {
     if (ghost->state == GHOST_CHASING && turn_distance(turn, ghost->at) > SAFE_RANGE) {
         turn->command.move = (Vec){0};
+        keep_open(turn);
     }
 }
 
@@ -51,6 +58,12 @@ static void hold_up(Turn *turn, const EntityState *ghost)
 {
     (void)ghost;
     turn->command.buttons |= BUTTON_ATTACK;
+}
+
+static void shine(Turn *turn, const EntityState *ghost)
+{
+    hold_up(turn, ghost);
+    keep_open(turn);
 }
 
 static void strike(Turn *turn, const EntityState *ghost)
@@ -86,7 +99,7 @@ static const struct {
     [CHARM_THUNDERCLAP] = {dash_at, 3 * TILE},
     [CHARM_CRESCENT] = {strike, 4 * TILE},
     [CHARM_LANCER] = {strike, 7 * TILE / 2},
-    [CHARM_MIRROR] = {hold_up, BEAM_LENGTH},
+    [CHARM_MIRROR] = {shine, BEAM_LENGTH},
     [CHARM_THORNS] = {hold_up, 3 * TILE},
     [CHARM_BELL] = {strike, 3 * TILE},
     [CHARM_RAM] = {strike, 3 * TILE},

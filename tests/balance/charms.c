@@ -8,11 +8,12 @@
 #include "tests/balance/study.h"
 
 enum {
-    ROUNDS = 24,
+    ROUNDS = 72,
     ROUND_TICKS = 90 * TICK_RATE,
     FIRST_STAGE = 2 * DISTRICT_STAGES, // Late, so that there is plenty to fight.
-    HITS_LEAST = 35,                   // Per cent of those taken without the charm.
-    GAIN_LEAST = 10,                   // Per cent.
+    // In per cent: the mean of the hits saved, the falls saved and the score gained.
+    WORTH_LEAST = 5,
+    WORTH_MOST = 50,
     HEAP_PLAYERS = 4,
     HEAP_GHOSTS = 40,
     HEAP_TICKS = 30 * TICK_RATE,
@@ -72,22 +73,23 @@ static int percent_of(double part, double whole)
     return whole > 0 ? (int)(100 * part / whole + 0.5) : 100;
 }
 
-// Returns the greatest gain, in per cent.
+// Returns its worth.
 static int print_row(const char *name, Rates with, Rates without)
 {
     int hits = percent_of(with.hits, without.hits);
     int falls = percent_of(with.falls, without.falls);
     int beaten = percent_of(with.beaten, without.beaten);
     int score = percent_of(with.score, without.score);
-    printf("%-14s %5.1f %5d %5d %6d %5d", name, with.acts - without.acts, hits, falls, beaten,
-           score);
-    return max_int(100 - min_int(hits, falls), max_int(beaten, score) - 100);
+    int worth = (100 - hits + 100 - falls + score - 100) / 3;
+    printf("%-14s %5.1f %6d %5d %5d %5d %5d", name, with.acts - without.acts, beaten, hits, falls,
+           score, worth);
+    return worth;
 }
 
 static void compare_charms(Study *study)
 {
     printf("Charms: two normal bots, in per cent of what they do without it\n"
-           "        acts a minute  hits falls beaten score\n");
+           "       acts a minute beaten  hits falls score worth\n");
     Rates plain[1 + WEAPON_COUNT];
     for (int weapon = ANY_WEAPON; weapon < WEAPON_COUNT; weapon++) {
         plain[1 + weapon] = measure(study, 0, weapon);
@@ -101,9 +103,8 @@ static void compare_charms(Study *study)
         CharmSet base = charm_at(charm)->needs_fire ? charm_set_with(0, CHARM_CINDER_HEELS) : 0;
         Rates without = base ? measure(study, base, weapon) : plain[1 + weapon];
         Rates with = measure(study, charm_set_with(base, charm), weapon);
-        int gain = print_row(charm_name(charm), with, without);
-        study_judge(study, gain >= GAIN_LEAST && percent_of(with.hits, without.hits) >= HITS_LEAST,
-                    "gains 10% in something, and leaves 35% of the hits");
+        int worth = print_row(charm_name(charm), with, without);
+        study_judge(study, worth >= WORTH_LEAST && worth <= WORTH_MOST, "worth 5 to 50");
     }
 }
 

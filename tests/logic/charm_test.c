@@ -360,7 +360,9 @@ static bool hearth(TestRound *round)
 {
     round_player(round, 0)->hearts = 1;
     round_visit(round, 0, round_at(round, 0, 0, ENTITY_LANTERN));
+    round_visit(round, 0, round_at(round, 8, 0, ENTITY_LANTERN));
     bool has_waited = round_player(round, 0)->hearts == 1;
+    round_put(round, 0, tile_centre((Vec){4, 2}));
     join_friend(round, 1);
     round_player(round, 1)->hearts = 2;
     round_visit(round, 0, round_at(round, 4, 0, ENTITY_LANTERN));
@@ -385,7 +387,7 @@ static bool quick_hands(TestRound *round)
 {
     const Weapon *sword = weapon_at(WEAPON_SWORD);
     tap(round, BUTTON_ATTACK);
-    round_run(round, sword->strike_ticks + (sword->wind_up_ticks + sword->recover_ticks) / 2);
+    round_run(round, sword->strike_ticks + (sword->wind_up_ticks + sword->recover_ticks) * 2 / 3);
     return round_player(round, 0)->avatar.action.state == AVATAR_READY;
 }
 

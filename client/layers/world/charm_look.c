@@ -8,10 +8,19 @@
 #include "common/defs/effect_kind.h"
 #include "common/level/ray.h"
 
+#define ICON_SECONDS 0.7F
 #define HAND_HEIGHT 8.0F
 #define PULL_RATE 5.5F // Times the distance: with a particle's drag, it just arrives.
 
-enum { FIRE = 0xFF8A2B, GOLD = 0xFFD35C, PALE = 0xFFF8E0, RING_FLAMES = 20, LINE_BENDS = 10 };
+enum {
+    FIRE = 0xFF8A2B,
+    // Deep enough to show on a floor in full light.
+    BLAZE = 0xF0402C,
+    LIGHTNING = 0x3C6CFF,
+    PALE = 0xFFF8E0,
+    RING_FLAMES = 24,
+    LINE_BENDS = 10,
+};
 
 static float strength_of(const Actor *actor)
 {
@@ -63,7 +72,7 @@ static void draw_ring(const Scene *scene, const Actor *actor)
         if (sight_is_clear(&scene->level, ring->at, at)) {
             Point place = camera_place(&scene->round.camera, at);
             draw_glow(scene, actor, place, -65);
-            draw_flame(scene, actor, point_moved(place, 0, 6), i % 2 ? -25 : 0, i);
+            draw_flame(scene, actor, point_moved(place, 0, 6), i % 2 ? -35 : -15, i);
         }
     }
 }
@@ -72,7 +81,7 @@ static void draw_torch(const Scene *scene, const Actor *actor)
 {
     draw_glow(scene, actor, actor->at, growth_of(actor) - 35);
     stamp_draw(scene->canvas, STAMP("effect/torch"), actor->at, strength_of(actor));
-    draw_flame(scene, actor, point_moved(actor->at, 0, -12), 0, 0);
+    draw_flame(scene, actor, point_moved(actor->at, 0, -12), -25, 0);
 }
 
 static void draw_snare(const Scene *scene, const Actor *actor)
@@ -86,7 +95,7 @@ static void draw_moth(const Scene *scene, const Actor *actor)
 {
     Point at = point_moved(actor->at, 0, -HAND_HEIGHT);
     Stamp moth = {.parts = {"effect/moth"},
-                  .growth = growth_of(actor),
+                  .growth = 15 + growth_of(actor),
                   .squash = 18 * wave_steps(phase_of(scene, actor, 5), 1)};
     draw_glow(scene, actor, at, -55);
     stamp_draw(scene->canvas, moth, at, actor->opacity);
@@ -123,7 +132,7 @@ static void draw_glowing_line(const Scene *scene, const Actor *actor, Point from
 {
     width *= 1 + (float)growth_of(actor) / 100;
     draw_streak(scene->canvas, from, to, width, colour_fade(colour_of(paint), strength_of(actor)));
-    draw_streak(scene->canvas, from, to, width / 3,
+    draw_streak(scene->canvas, from, to, width / 2,
                 colour_fade(colour_of(PALE), strength_of(actor)));
 }
 
@@ -143,8 +152,8 @@ static void draw_beam(const Scene *scene, const Actor *actor)
     const EntityState *bearer = view_find(&scene->view, actor->entity.link);
     if (bearer) {
         Point end = hand_at(scene, ray_end(&scene->level, bearer->at, bearer->aim, BEAM_LENGTH));
-        float width = 15 + 2 * wave(phase_of(scene, actor, 4));
-        draw_glowing_line(scene, actor, hand_at(scene, bearer->at), end, width, GOLD);
+        float width = 18 + 2 * wave(phase_of(scene, actor, 4));
+        draw_glowing_line(scene, actor, hand_at(scene, bearer->at), end, width, BLAZE);
         draw_glow(scene, actor, end, -60);
         stamp_draw(scene->canvas, (Stamp){.parts = {"fx/spark"}, .paint = PALE, .growth = 90}, end,
                    1);
@@ -175,11 +184,11 @@ static void draw_thread(const Scene *scene, const Actor *actor)
     }
     Point from = hand_at(scene, bearer->at);
     Point to = hand_at(scene, friend_at(scene, &actor->entity));
-    draw_glowing_line(scene, actor, from, to, 8, FIRE);
+    draw_glowing_line(scene, actor, from, to, 9, BLAZE);
     int flames = (int)(hypotf(to.x - from.x, to.y - from.y) / 30);
     for (int i = 0; i < flames; i++) {
         float share = ((float)i + fmodf(phase_of(scene, actor, 1.2F), 1)) / (float)flames;
-        draw_flame(scene, actor, point_moved(point_between(from, to, share), 0, 2), -45, i);
+        draw_flame(scene, actor, point_moved(point_between(from, to, share), 0, 2), -55, i);
     }
 }
 
@@ -193,7 +202,7 @@ static void draw_bolt(const Scene *scene, const Actor *actor)
         float jitter = floorf(phase_of(scene, actor, 14)) * 0.31F + (float)i * 0.43F;
         Point to = point_add(point_between(start, end, (float)i / LINE_BENDS),
                              point_towards(jitter * FULL_TURN, i < LINE_BENDS ? 7 : 0));
-        draw_glowing_line(scene, actor, from, to, 9, GOLD);
+        draw_glowing_line(scene, actor, from, to, 10, LIGHTNING);
         from = to;
     }
 }
@@ -204,9 +213,9 @@ static void draw_blaze(const Scene *scene, const Actor *actor)
     const EntityState *ghost = view_find(&scene->view, actor->entity.link);
     Point at = camera_place(&scene->round.camera, ghost ? ghost->at : actor->entity.at);
     draw_glow(scene, actor, at, -20);
-    draw_flame(scene, actor, point_moved(at, -15, 4), 50, 1);
-    draw_flame(scene, actor, point_moved(at, 15, 4), 50, 2);
-    draw_flame(scene, actor, point_moved(at, 0, -12), 130, 0);
+    draw_flame(scene, actor, point_moved(at, -15, 4), 15, 1);
+    draw_flame(scene, actor, point_moved(at, 15, 4), 15, 2);
+    draw_flame(scene, actor, point_moved(at, 0, -12), 80, 0);
 }
 
 static const struct {
@@ -243,16 +252,30 @@ static void draw_rising_icon(const Scene *scene, const Particle *particle, Point
                     fade_out(particle->life - particle->age, 0.25F));
 }
 
+static bool is_icon_rising(const Particles *particles, int charm)
+{
+    for (int i = 0; i < PARTICLES_MAX; i++) {
+        const Particle *particle = &particles->all[i];
+        if (particle->draw == draw_rising_icon && particle->size == charm &&
+            particle->age < ICON_SECONDS) {
+            return true;
+        }
+    }
+    return false;
+}
+
 // The charm's icon rises from where it acted, and a ring shows how far a burst reached.
 static void play_act(Scene *scene, int charm, Point at)
 {
     Particles *particles = &scene->round.particles;
     int reach = charm_at(charm)->radius * TILE_SIDE / TILE;
-    particles_add(particles, (Particle){.draw = draw_rising_icon,
-                                        .size = charm,
-                                        .at = point_moved(at, 0, -50),
-                                        .fall = -160,
-                                        .life = 0.7F});
+    if (!is_icon_rising(particles, charm)) {
+        particles_add(particles, (Particle){.draw = draw_rising_icon,
+                                            .size = charm,
+                                            .at = point_moved(at, 0, -50),
+                                            .fall = -160,
+                                            .life = ICON_SECONDS});
+    }
     for (int i = 0; reach > 0 && i < 2; i++) {
         particles_add(particles, (Particle){.draw = particle_draw_ring,
                                             .paint = charm_colour(charm),

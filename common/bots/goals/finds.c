@@ -48,14 +48,15 @@ static int price_catch(const Turn *turn, const EntityState *ghost, int steps)
                     ghost->state == GHOST_FLEEING && turn->view->status.flare_seconds > 1);
 }
 
-// Every weapon has its devotees, but most like the sword.
+// Every weapon has its devotees, but most like the sword. Once a night is under way, its charms
+// go with the weapon that it has.
 static int price_weapon(const Turn *turn, const EntityState *rack, int steps)
 {
     int taste = bot_taste(turn->bot, -1, WEAPON_COUNT + 1);
     int favourite = taste < WEAPON_COUNT ? taste : WEAPON_SWORD;
     return price_if(turn, rack, steps,
-                    rack->variant == favourite && favourite != turn->avatar->weapon &&
-                        !turn->avatar->has_flame);
+                    turn->view->status.night_stage == 0 && rack->variant == favourite &&
+                        favourite != turn->avatar->weapon && !turn->avatar->has_flame);
 }
 
 const Goal ARMOUR_GOAL = {ENTITY_ARMOUR, price_armour, .patience = USUAL_PATIENCE};

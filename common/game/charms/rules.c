@@ -23,7 +23,7 @@ enum {
     EMBERS_PER_PULSE = 20,
     STORM_RANGE = 5 * TILE,
     STORM_LEAPS = 2,
-    LANTERNS_PER_HEART = 2,
+    LANTERNS_PER_HEART = 3,
     EGGSHELL_TICKS = 40 * TICK_RATE,
 };
 
@@ -360,7 +360,7 @@ static const CharmRules ALL[CHARM_COUNT] = {
     [CHARM_HEARTH] = {ON_LANTERN, .act = heal},
     [CHARM_GUARDIAN] = {ON_TICK | ON_REVIVE, raise_at_once, .harm = HARM_SCATTER},
     [CHARM_STOUT_HEART] = {.stats.hearts = 1},
-    [CHARM_QUICK_HANDS] = {ON_STRIKE, show, REST(5000), .stats = {.wind_up = -50, .recover = -50}},
+    [CHARM_QUICK_HANDS] = {ON_STRIKE, show, REST(5000), .stats = {.wind_up = -35, .recover = -35}},
     [CHARM_SPITE] = {ON_HURT, burst, .harm = HARM_SCATTER},
     [CHARM_EGGSHELL] = {ON_TICK, .act = grow_armour},
     [CHARM_BLACK_CANDLE] = {ON_TICK, double_score, .stats.lamp = -35},

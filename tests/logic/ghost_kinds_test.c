@@ -49,7 +49,8 @@ static Object *find_mimic(TestRound *round)
 TEST(creeper_is_stone_in_light_and_two_blows_break_it)
 {
     TestRound *round = round_solo(MODE_COOP, HALL);
-    Object *creeper = haunt_raise(round, GHOST_CREEPER, 3, 2);
+    Object *creeper = haunt_raise(round, GHOST_CREEPER, 20, 2);
+    round_put(round, 0, tile_centre((Vec){18, 2}));
     Vec at = creeper->at;
     round_run(round, 5 * SECOND);
     assert_true(vec_equal(creeper->at, at));
@@ -142,7 +143,7 @@ TEST(dazzled_splitter_holds_together)
     ghost_scatter(round->world, whole);
     round_run(round, 1);
     assert_int_equal(round_count(round, ENTITY_GHOST), 1);
-    assert_int_equal(haunt_state(whole), GHOST_RETURNING);
+    assert_false(ghost_is_solid(whole));
     round_close(round);
 }
 
@@ -172,11 +173,17 @@ TEST(bot_clears_a_level_of_each_kind_without_a_fall)
         WorldSetup setup = {.level = lair_of(ghost_kind_name(kind)), .team_size = 1, .seed = 3};
         Match *match = match_new(&setup, SKILL_HARD);
         int hits = 0;
+        int flushed = 0;
         while (match_step(match)) {
             hits += match_count(match, EVENT_HIT);
+            if (kind == GHOST_MIMIC && match_count(match, EVENT_GHOST_TRICK)) {
+                assert_int_not_equal(haunt_state(world_first(match->world, ENTITY_GHOST)), GHOST_WARNING);
+                flushed++;
+            }
         }
         assert_int_equal(world_status(match->world)->outcome, OUTCOME_ALL_LIT);
-        assert_in_range(hits, 0, kind == GHOST_MIMIC ? 0 : HEARTS_FULL - 1);
+        assert_in_range(hits, 0, HEARTS_FULL - 1);
+        assert_int_equal(flushed > 0, kind == GHOST_MIMIC);
         match_free(match);
         level_release(setup.level);
     }

@@ -1,13 +1,16 @@
 #include "client/layers/interface/foes.h"
 
 #include <ctype.h>
+#include <stdio.h>
 
 #include "client/layers/interface/plaque.h"
 #include "common/defs/mode.h"
 
 #define CARD_SECONDS 6.0F
+#define FILL_RATE 0.6F // Of the bar, a second.
+#define DRAIN_RATE 0.03F
 #define CARD_HEIGHT 66.0F
-#define BAR_WIDTH 520.0F
+#define BAR_WIDTH 560.0F
 #define BAR_HEIGHT 56.0F
 
 ShortText foe_title(int kind)
@@ -31,19 +34,24 @@ static int kind_shown_by(const Scene *scene, const Actor *actor)
                : -1;
 }
 
+// A stranger's card cannot wait for an ordinary ghost's.
+static bool may_show_card(const Foes *foes, int kind)
+{
+    return foes->card_seconds <= 0 || ghost_kind_at(kind)->den_weight < ghost_kind_at(foes->card_kind)->den_weight;
+}
+
 void foes_update(Scene *scene, const SceneInput *input)
 {
     (void)input;
     Foes *foes = &scene->round.foes;
     const Cast *cast = &scene->round.cast;
     foes->card_seconds = approach(foes->card_seconds, 0, scene->seconds);
-    foes->trail =
-        approach(foes->trail, (float)scene->view.status.boss_health / 100,
-                 scene->seconds *
-                     (foes->trail * 100 < (float)scene->view.status.boss_health ? 0.6F : 0.08F));
-    for (int i = 0; i < cast->shown_count && foes->card_seconds <= 0; i++) {
+    float health = (float)scene->view.status.boss_health / 100;
+    float rate = foes->trail < health ? FILL_RATE : DRAIN_RATE;
+    foes->trail = scene->view.status.boss_phase ? approach(foes->trail, health, scene->seconds * rate) : 0;
+    for (int i = 0; i < cast->shown_count; i++) {
         int kind = kind_shown_by(scene, cast->shown[i]);
-        if (kind >= 0 && !bits_has(&scene->kinds_met, kind)) {
+        if (kind >= 0 && !bits_has(&scene->kinds_met, kind) && may_show_card(foes, kind)) {
             bits_add(&scene->kinds_met, kind);
             foes->card_kind = kind;
             foes->card_seconds = CARD_SECONDS;
@@ -51,7 +59,7 @@ void foes_update(Scene *scene, const SceneInput *input)
     }
 }
 
-static const char *advice_on(const EntityState *boss)
+static const char *words_on(const EntityState *boss)
 {
     switch (boss->state) {
     case BOSS_EXPOSED:
@@ -64,6 +72,15 @@ static const char *advice_on(const EntityState *boss)
     default:
         return ghost_kind_at(boss->variant)->hint;
     }
+}
+
+// The key for what the hint asks, if it asks for one and this player has one.
+static const char *key_for(const Scene *scene, const EntityState *boss)
+{
+    if (!boss_state_is_warded(boss->state) || !scene->view.has_avatar) {
+        return "";
+    }
+    return boss->variant == GHOST_THORNKING ? scene->bindings[BINDING_USE] : boss->variant == GHOST_RIMEWRAITH ? scene->bindings[BINDING_SHUTTER] : "";
 }
 
 static void draw_bar(const Scene *scene, const EntityState *boss)
@@ -93,8 +110,11 @@ static void draw_bar(const Scene *scene, const EntityState *boss)
 
     LabelStyle advice = faded(STYLE(FONT_BOLD, 17, is_exposed ? AMBER : CREAM), opacity);
     advice.width = box.w - 28;
-    float width = label_width(canvas, advice, advice_on(boss));
-    label_draw(canvas, (Point){box.x + (box.w - width) / 2, box.y + 40}, advice, advice_on(boss));
+    const char *key = key_for(scene, boss);
+    char words[128];
+    snprintf(words, sizeof words, "%s%s%s", key, key[0] ? ": " : "", words_on(boss));
+    float width = label_width(canvas, advice, words);
+    label_draw(canvas, (Point){box.x + (box.w - width) / 2, box.y + 40}, advice, words);
 }
 
 static void draw_card(const Scene *scene)

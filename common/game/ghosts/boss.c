@@ -206,7 +206,7 @@ static void rage(const Mind *mind)
     }
 }
 
-// Nothing can spoil the victory now.
+// The clock cannot spoil the victory now.
 static void fall(const Mind *mind)
 {
     World *world = mind->world;
@@ -218,17 +218,28 @@ static void fall(const Mind *mind)
     }
 }
 
+static void clear_floor(World *world)
+{
+    FOR_EACH_OBJECT (hazard, world, ENTITY_HAZARD) {
+        // A beam that was thrown back is worth seeing out.
+        if (!hazard->hazard.lantern || hazard->state == HAZARD_WARNING) {
+            world_destroy(world, hazard);
+        }
+    }
+    FOR_EACH_OBJECT (ghost, world, ENTITY_GHOST) {
+        if (ghost->ghost.role == ROLE_SPAWN) {
+            world_report(world, EVENT_GHOST_SCATTERED, NULL, ghost, 0);
+            ghost_disperse(world, ghost);
+        }
+    }
+}
+
 static void begin_fall(const Mind *mind)
 {
     World *world = mind->world;
     enter(mind, BOSS_FALLING, BOSS_FALL_TICKS);
     world->status.mood = MOOD_REST;
-    hazards_clear(world);
-    FOR_EACH_OBJECT (ghost, world, ENTITY_GHOST) {
-        if (ghost != mind->object) {
-            ghost_disperse(world, ghost);
-        }
-    }
+    clear_floor(world);
     world_report(world, EVENT_BOSS_BEATEN, NULL, mind->object, 0);
 }
 
@@ -276,7 +287,7 @@ void boss_show(const World *world, EntityState *entity)
                  : 0;
 }
 
-// The light that it has hoarded spills, and fills every lamp.
+// The light that it has hoarded spills: it fills every lamp, and clears the floor for the attack.
 static void expose(const Mind *mind)
 {
     Boss *boss = boss_of(mind);
@@ -285,6 +296,7 @@ static void expose(const Mind *mind)
     boss->damage_limit =
         min_int(boss->damage + EXPOSURE_DAMAGE_MAX, world->status.boss_phase * PHASE_HEALTH);
     enter(mind, BOSS_EXPOSED, EXPOSED_TICKS);
+    clear_floor(world);
     FOR_EACH_OBJECT (player, world, ENTITY_PLAYER) {
         world->players[player->slot].burnt = 0;
     }

@@ -147,8 +147,8 @@ static void gulp(const Mind *mind, int phase, int turn)
 }
 
 static const BossRules BOSS = {
-    .wards = {3, 4, 4},
-    .ward_percent_a_friend = 25,
+    .wards = {2, 3, 3},
+    .ward_percent_a_friend = 10,
     .attack_ticks = {MS_TO_TICKS(2400), MS_TO_TICKS(2300), MS_TO_TICKS(2100)},
     .cast_ticks = MS_TO_TICKS(400),
     .rage_ticks = MS_TO_TICKS(1500),

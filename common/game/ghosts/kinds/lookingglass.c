@@ -51,9 +51,9 @@ static void throw_shards(const Mind *mind, int phase, int turn)
 }
 
 static const BossRules BOSS = {
-    .wards = {1, 2, 3},
-    .ward_percent_a_friend = 30,
-    .attack_ticks = {MS_TO_TICKS(3800), MS_TO_TICKS(3600), MS_TO_TICKS(3400)},
+    .wards = {1, 2, 2},
+    .ward_percent_a_friend = 12,
+    .attack_ticks = {MS_TO_TICKS(3200), MS_TO_TICKS(3100), MS_TO_TICKS(3000)},
     .cast_ticks = MS_TO_TICKS(1750),
     .rage_ticks = MS_TO_TICKS(700),
     .minion = GHOST_FLANKER,

@@ -41,27 +41,38 @@ static void keep_at(Turn *turn, Vec point, int range)
     stand_off(turn, point, turn_angle(turn, point) + ANGLE_STEPS / 2, range);
 }
 
-// The nearest to `to`, by this bot's lights. A state of -1 is either.
-static const EntityState *lantern_near(const Turn *turn, Vec to, int state, int taste)
+static const EntityState *lantern_near(const Turn *turn, Vec to, int state)
 {
     const EntityState *nearest = NULL;
     int least = INT32_MAX;
     FOR_EACH_ENTITY(entity, turn->view)
     {
-        if (entity->type == ENTITY_LANTERN && (state < 0 || entity->state == state)) {
-            int cost =
-                vec_length(vec_sub(entity->at, to)) + bot_taste(turn->bot, entity->slot, taste + 1);
-            nearest = cost < least ? entity : nearest;
-            least = min_int(cost, least);
+        if (entity->type == ENTITY_LANTERN && entity->state == state && vec_length(vec_sub(entity->at, to)) < least) {
+            nearest = entity;
+            least = vec_length(vec_sub(entity->at, to));
         }
     }
     return nearest;
 }
 
-static const EntityState *own_lantern(const Turn *turn)
+// Near the bot and the boss, and in plain sight of the boss for choice.
+static const EntityState *own_lantern(const Turn *turn, const EntityState *boss)
 {
-    return lantern_near(turn, turn->avatar->at, -1,
-                        turn->bot->company.standing ? LANTERN_TASTE : 0);
+    const Bot *bot = turn->bot;
+    const EntityState *best = NULL;
+    int least = INT32_MAX;
+    FOR_EACH_ENTITY(entity, turn->view)
+    {
+        if (entity->type != ENTITY_LANTERN) {
+            continue;
+        }
+        int cost = turn_distance(turn, entity->at) + vec_length(vec_sub(entity->at, boss->at)) / 2 +
+                   (bot->company.standing ? bot_taste(bot, entity->slot, LANTERN_TASTE) : 0) +
+                   (sight_is_clear(bot->level, entity->at, boss->at) ? 0 : LANTERN_TASTE);
+        best = cost < least ? entity : best;
+        least = min_int(cost, least);
+    }
+    return best;
 }
 
 static void strike_at(Turn *turn, const EntityState *target, int edge)
@@ -77,7 +88,7 @@ static void strike_at(Turn *turn, const EntityState *target, int edge)
 
 static void carry_flame(Turn *turn, const EntityState *boss)
 {
-    const EntityState *lantern = own_lantern(turn);
+    const EntityState *lantern = own_lantern(turn, boss);
     if (turn->avatar->has_flame || !lantern) {
         go_to(turn, boss->at);
         return;
@@ -100,8 +111,8 @@ static void creep_and_flash(Turn *turn, const EntityState *boss)
 
 static void cross_lights(Turn *turn, const EntityState *boss)
 {
-    const EntityState *lit = lantern_near(turn, boss->at, LANTERN_LIT, 0);
-    const EntityState *dark = lantern_near(turn, boss->at, LANTERN_DARK, 0);
+    const EntityState *lit = lantern_near(turn, boss->at, LANTERN_LIT);
+    const EntityState *dark = lantern_near(turn, boss->at, LANTERN_DARK);
     turn->command.buttons &= ~BUTTON_SHUTTER;
     if (lit && (!dark || vec_within(lit->at, boss->at, LANTERN_RADIUS + 2 * TILE))) {
         int spread = bot_taste(turn->bot, boss->slot, ANGLE_STEPS / 8) - ANGLE_STEPS / 16;
@@ -113,7 +124,7 @@ static void cross_lights(Turn *turn, const EntityState *boss)
 
 static void hide_behind_lantern(Turn *turn, const EntityState *boss)
 {
-    const EntityState *lantern = own_lantern(turn);
+    const EntityState *lantern = own_lantern(turn, boss);
     if (lantern) {
         stand_off(turn, lantern->at, vec_angle(vec_sub(lantern->at, boss->at)),
                   lantern->state == LANTERN_LIT ? SHADE_RANGE : 0);

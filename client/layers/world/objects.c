@@ -96,6 +96,10 @@ static int compare_depth(const void *first, const void *second)
 {
     const EntityState *a = &(*(const Actor *const *)first)->entity;
     const EntityState *b = &(*(const Actor *const *)second)->entity;
+    // A boss would hide whoever stands behind it.
+    if (entity_is_boss(a) != entity_is_boss(b)) {
+        return entity_is_boss(a) ? -1 : 1;
+    }
     return a->at.y != b->at.y ? a->at.y - b->at.y : b->slot - a->slot;
 }
 

@@ -13,7 +13,7 @@ enum {
     EXPOSURE_DAMAGE_MAX = 2 * PHASE_HEALTH / 5,
     TOUGHNESS_A_FRIEND = 75, // Per cent.
     FIERCENESS_FIRST = 90,   // Per cent, in a run's first district.
-    FIERCENESS_A_DISTRICT = 15,
+    FIERCENESS_A_DISTRICT = 20,
 
     WAKE_RANGE = 8 * TILE,
     WAKE_TICKS = MS_TO_TICKS(2000),

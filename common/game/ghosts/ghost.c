@@ -138,7 +138,7 @@ static bool take_blow(World *world, Object *object, Blow blow, int ticks, Vec pu
     if (!ghost_is_solid(object) || (rules->on_hit && !rules->on_hit(&mind, blow))) {
         return false;
     }
-    int health = ghost_kind_at(mind.ghost->kind)->health;
+    int health = ghost_is_fleeing(object) ? 1 : ghost_kind_at(mind.ghost->kind)->health;
     if (health > 1 ? ++mind.ghost->wounds == health : blow == BLOW_SCATTER) {
         ghost_disperse(world, object);
         if (rules->on_fall) {

@@ -60,7 +60,8 @@ static void burst(World *world, const Object *player)
         }
         if (!muster_commands(&ghost->ghost)) {
             ghost_dazzle(world, ghost, RISE_GRACE_TICKS);
-        } else if (ghost_scatter(world, ghost)) {
+        } else if (ghost_is_solid(ghost)) {
+            ghost_disperse(world, ghost);
             world_report(world, EVENT_GHOST_SCATTERED, NULL, ghost, 0);
         }
     }

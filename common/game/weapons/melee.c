@@ -34,6 +34,14 @@ static bool can_meet(const World *world, const Object *attacker, const Object *t
     return player_is_foe(world, target, attacker) && !player_is_protected(world, target);
 }
 
+// A ghost that is bigger than most, seen at `at`, is met that much sooner.
+static Vec nearest_edge(const Object *attacker, const Object *target, Vec at)
+{
+    int excess = target->type == ENTITY_GHOST ? target->radius - GHOST_RADIUS : 0;
+    Vec gap = vec_sub(attacker->at, at);
+    return excess > 0 ? vec_add(at, vec_resize(gap, min_int(excess, vec_length(gap)))) : at;
+}
+
 static void sweep_type(World *world, const Strike *strike, EntityType kind, MeleeHit hit)
 {
     Object *attacker = strike->attacker;
@@ -41,7 +49,7 @@ static void sweep_type(World *world, const Strike *strike, EntityType kind, Mele
     const Spot *seen = lag_history_at(world, strike->lag);
     int reach = weapon_of(world, attacker)->reach;
     FOR_EACH_OBJECT (target, world, kind) {
-        Vec at = {seen[target->slot].x, seen[target->slot].y};
+        Vec at = nearest_edge(attacker, target, (Vec){seen[target->slot].x, seen[target->slot].y});
         int angle;
         // A block may have ended the strike.
         if (vec_within(attacker->at, at, reach) && own->avatar.action.state == AVATAR_STRIKE &&

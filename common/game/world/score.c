@@ -12,6 +12,7 @@ static const Earning EARNINGS[EVENT_TYPE_COUNT] = {
     [EVENT_LANTERN_LIT] = {.points = POINTS_LANTERN},
     [EVENT_LANTERN_OUT] = {.points = -POINTS_LANTERN},
     [EVENT_MISSION_DONE] = {.points = POINTS_MISSION},
+    [EVENT_BOSS_FELL] = {.points = POINTS_BOSS},
     [EVENT_GHOST_CAUGHT] = {.adds_value = true},
     [EVENT_CHEST_OPENED] = {.adds_value = true},
     [EVENT_FIELD_CLEARED] = {.adds_value = true},

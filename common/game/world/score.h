@@ -9,6 +9,7 @@ enum {
     POINTS_LANTERN = 100,
     POINTS_FOE = 50,
     POINTS_MISSION = 500,
+    POINTS_BOSS = 2000,
     POINTS_PER_SECOND_LEFT = 15,
 };
 

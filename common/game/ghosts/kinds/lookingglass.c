@@ -6,11 +6,14 @@
 #include "common/game/ghosts/steering.h"
 #include "common/game/world/lantern.h"
 
-enum { SHARD_START = TILE, FORK = ANGLE_STEPS / 6, STAR_BEAMS = 4 };
+enum { SHARD_START = TILE, FORK = ANGLE_STEPS / 6, STAR_BEAMS = 4, ATTACKS_A_MOVE = 3 };
 
 static void drift(const Mind *mind)
 {
-    steering_advance(mind, 100, UNREACHED);
+    // It moves on now and then, so that no pillar hides every lantern from it for long.
+    if (steering_advance(mind, 100, UNREACHED) != STEERING_UNDER_WAY && boss_of(mind)->attacks % ATTACKS_A_MOVE == 0) {
+        boss_choose_ground(mind);
+    }
 }
 
 static void meet_own_beams(const Mind *mind)

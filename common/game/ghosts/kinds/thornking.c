@@ -81,7 +81,7 @@ static void attack(const Mind *mind, int phase, int turn)
 static const BossRules BOSS = {
     .wards = {1, 2, 2},
     .ward_percent_a_friend = 60,
-    .attack_ticks = {MS_TO_TICKS(3200), MS_TO_TICKS(3000), MS_TO_TICKS(2900)},
+    .attack_ticks = {MS_TO_TICKS(2600), MS_TO_TICKS(2300), MS_TO_TICKS(2100)},
     .cast_ticks = MS_TO_TICKS(700),
     .rage_ticks = MS_TO_TICKS(1300),
     .minion = GHOST_CHASER,

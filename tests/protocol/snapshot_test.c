@@ -118,7 +118,7 @@ static void stir(Wire *wire)
 {
     Rng *rng = &wire->rng;
     for (int i = 0; i < 12; i++) {
-        int slot = rng_below(rng, 24) * 5; // As many wholly random entities as one packet holds.
+        int slot = rng_below(rng, 20) * 5; // As many wholly random entities as one packet holds.
         change_entity(wire, slot, rng_below(rng, 60));
         wire->is_present[slot] = slot == 0 || rng_percent(rng, 80);
     }

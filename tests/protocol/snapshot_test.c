@@ -151,7 +151,7 @@ static void entities_that_change_unseen_do_not_spoil_their_neighbours(void **sta
     int unseen = 0;
     for (int i = 0; i < 1000; i++) {
         stir(wire);
-        for (int slot = 6; slot < 120; slot += 9) {
+        for (int slot = 5; slot < 100; slot += 7) {
             wire->entities[slot].flags &= ~FLAG_MARKED;
         }
         write_next(wire);

@@ -64,7 +64,7 @@ static void report(Scene *scene, const Event *event)
         return;
     }
     if (event->type == EVENT_DOWN && !has_actor && event->value != ENTITY_GHOST) {
-        words = "A stray blow felled";
+        words = scene->view.status.fog > 0 ? "The fog took" : "A stray blow felled";
     }
     ShortText blame;
     int cause = cause_of(scene, event);

@@ -32,12 +32,12 @@ static const struct {
     {"mark/", "alarm,base_moon,base_sun,chase,crosshair,goal,gust,hunted,lunge,pointer,question,"
               "rage,self,self_ring,shadow,"
               "dazzle,sleep,slowed,spotted,stars,wall_shadow,wants_flame"},
-{"district/", "crypt,gallery,garden,mere"},
-{"fx/", "fog,wind"},
-{"item/", "lever_pulled,lever_set,mirror"},
-{"mark/", "chevron"},
-{"omen/", "bell,breath,famine,fog,gale,keeper,moon,oblivion,strangers,swarm,wick"},
-{"tile/", "ash,ripple,sheen"},
+    {"district/", "crypt,gallery,garden,mere"},
+    {"fx/", "fog,wind"},
+    {"item/", "lever_pulled,lever_set,mirror"},
+    {"mark/", "chevron"},
+    {"omen/", "bell,breath,famine,fog,gale,keeper,moon,oblivion,strangers,swarm,wick"},
+    {"tile/", "ash,ripple,sheen"},
     {"ping/", "ghost,help,place,thing"},
     {"player/", "armour,back,dazed,feet_0,feet_1,feet_2,feet_3,front,hat_moon,hat_none,hat_sun,"
                 "orb,orb_shine,side,wisp"},

@@ -100,8 +100,8 @@ static const EntityLook LOOKS[ENTITY_TYPE_COUNT] = {
     [ENTITY_WEAPON] = {{draw_plinth, draw_pickup}, .height = 20},
     [ENTITY_ARMOUR] = {{draw_plinth, draw_pickup}, "item/armour", .height = 20},
     [ENTITY_EFFECT] = {{effect_draw_floor, effect_draw_body}, .least_opacity = 1},
-[ENTITY_LEVER] = {{[PART_BODY] = lever_draw}, .height = 24, .recalled = 0.8F},
-[ENTITY_MIRROR] = {{[PART_BODY] = mirror_draw}, .height = 34, .recalled = 0.7F},
+    [ENTITY_LEVER] = {{[PART_BODY] = lever_draw}, .height = 24, .recalled = 0.8F},
+    [ENTITY_MIRROR] = {{[PART_BODY] = mirror_draw}, .height = 34, .recalled = 0.7F},
     [ENTITY_PING] = {{draw_ping_ripple, NULL, draw_ping}, .least_opacity = 1},
 };
 

@@ -60,7 +60,8 @@ static void draw_beam(const Scene *scene, const EntityState *mirror)
 {
     static const struct {
         float width, opacity;
-    } COATS[] = {{22, 0.1F}, {11, 0.25F}, {3, 0.95F}};
+        uint32_t paint;
+    } COATS[] = {{26, 0.18F, 0x5C9CFF}, {13, 0.55F, 0x6CC0FF}, {5, 1, 0xFFFFFF}};
     Vec step = facing_step(mirror->state);
     Vec half = vec_scale(step, mirror->progress * TILE, 2);
     Point middle =
@@ -71,7 +72,7 @@ static void draw_beam(const Scene *scene, const EntityState *mirror)
         float width = COATS[i].width * shimmer;
         canvas_fill(scene->canvas,
                     box_around(middle, step.x ? length : width, step.y ? length : width),
-                    colour_fade(RGB(0xFFF0B8), COATS[i].opacity));
+                    colour_fade(colour_of(COATS[i].paint), COATS[i].opacity));
     }
 }
 
@@ -103,7 +104,7 @@ void mirror_draw(const Scene *scene, const Actor *actor)
     int facing = actor->entity.state;
     Vec step = facing_step(facing);
     Stamp way = {
-        .parts = {"mark/chevron"}, .paint = 0xFFF0B8, .turn = facing * ANGLE_STEPS / FACING_COUNT};
+        .parts = {"mark/chevron"}, .paint = 0xBFE4FF, .turn = facing * ANGLE_STEPS / FACING_COUNT};
     stamp_draw(scene->canvas, way,
                point_moved(actor->at, 24 * (float)step.x, 32 * (float)step.y - BEAM_HEIGHT),
                actor->opacity);

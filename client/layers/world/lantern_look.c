@@ -12,7 +12,8 @@ enum { GLASS_HEIGHT = 24, WICK_HEIGHT = 18, GREAT_GROWTH = 45, LINK_BEADS_MAX = 
 
 bool lantern_is_held(const Scene *scene, const EntityState *entity)
 {
-    return entity->type == ENTITY_LANTERN && entity->flags & FLAG_MARKED && scene->view.status.mood == MOOD_CLIMAX;
+    return entity->type == ENTITY_LANTERN && entity->flags & FLAG_MARKED &&
+           scene->view.status.mood == MOOD_CLIMAX;
 }
 
 bool lantern_is_kindled(const EntityState *entity)

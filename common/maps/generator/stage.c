@@ -62,7 +62,8 @@ static void deal_rooms(StageDraft *draft)
                          ? &own->rooms[card]
                          : &SHARED_ROOMS.rooms[rng_below(&draft->rng, SHARED_ROOMS.count)];
         room->is_flipped_across = rng_percent(&draft->rng, 50);
-        room->is_flipped_down = rng_percent(&draft->rng, 50);
+        // A landmark is tall, and would stand over what was drawn in front of it.
+        room->is_flipped_down = rng_percent(&draft->rng, 50) && !room->plan->landmark;
         room->is_frozen = rng_percent(&draft->rng, draft->twist.frozen);
     }
     // On the west side or the east, so that there is somewhere far to go.

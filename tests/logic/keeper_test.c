@@ -80,6 +80,17 @@ TEST(remarks_are_spaced_out_and_made_only_once)
     round_close(round);
 }
 
+TEST(the_second_of_two_twins_is_not_called_the_last_lantern)
+{
+    TestRound *round = round_solo(MODE_COOP, "P..K..T..T\n");
+    round_visit(round, 0, round_at(round, 6, 0, ENTITY_LANTERN));
+    round_run(round, LONG_PAUSE);
+    round_visit(round, 0, round_at(round, 9, 0, ENTITY_LANTERN));
+    assert_int_equal(round->counts[EVENT_LANTERN_LIT], 2);
+    assert_true(round->world->keeper.remarks_left >> LINE_LAST_LANTERN & 1);
+    round_close(round);
+}
+
 TEST(keeper_points_out_a_weapon_a_fallen_friend_and_the_clock)
 {
     TestRound *round = round_solo(MODE_COOP, PARLOUR);
@@ -359,6 +370,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_line_has_words_and_any_other_number_has_none),
         cmocka_unit_test(remarks_are_spaced_out_and_made_only_once),
+        cmocka_unit_test(the_second_of_two_twins_is_not_called_the_last_lantern),
         cmocka_unit_test(keeper_points_out_a_weapon_a_fallen_friend_and_the_clock),
         cmocka_unit_test(mission_is_offered_on_meeting_and_is_optional),
         cmocka_unit_test(there_is_no_mission_without_a_keeper_nor_in_versus),

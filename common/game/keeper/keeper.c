@@ -14,9 +14,12 @@ typedef struct {
     bool (*is_apt)(const World *world); // Optional.
 } Remark;
 
+// A twin is the only one left for no more than an instant, between its other's lighting and its
+// own.
 static bool is_one_left(const World *world)
 {
-    return lanterns_left_to_light(world) == 1;
+    const Object *dark = world_nearest(world, ENTITY_LANTERN, (Vec){0}, lantern_is_dark);
+    return lanterns_left_to_light(world) == 1 && dark && !(dark->flags & FLAG_TWIN);
 }
 
 static bool is_first_of_game(const World *world)

@@ -75,11 +75,13 @@ static void show_briefing(Context *context, int number)
     if (context->playfield.player_input.is_armed && device == DEVICE_TOUCH) {
         ui_label(ui, keys, NOTE_STYLE, "Your left thumb moves. Your right thumb aims and attacks.");
     } else if (context->playfield.player_input.is_armed) {
-        ui_label(ui, keys, NOTE_STYLE, "Move: %s    Attack: %s    Dash: %s    Use: %s",
+        ui_label(ui, keys, NOTE_STYLE,
+                 "Move: %s    Attack: %s    Dash: %s    Shutter: %s    Ping: %s",
                  bindings_move_label(bindings, device).text,
                  bindings_label(bindings, ACTION_ATTACK, device).text,
                  bindings_label(bindings, ACTION_DASH, device).text,
-                 bindings_label(bindings, ACTION_USE, device).text);
+                 bindings_label(bindings, ACTION_SHUTTER, device).text,
+                 bindings_label(bindings, ACTION_PING, device).text);
     } else if (context->playfield.player_input.is_rolling) {
         ui_label(ui, keys, NOTE_STYLE, "Tilt: %s", bindings_move_label(bindings, device).text);
     }

@@ -8,7 +8,7 @@ static const char *const LINES[LINE_COUNT] = {
     [LINE_LESSON_DASH] = "Press {dash} to dash. Nothing can touch you while you do.",
     [LINE_LESSON_SWORD] = "Now face it with {aim}, and swing your sword with {attack}.",
     [LINE_LESSON_TAKE_SHIELD] = "Now stand on the shield and take it with {use}.",
-    [LINE_LESSON_SHIELD] = "Hold {attack} to block. Let go to shove that ghost away.",
+    [LINE_LESSON_SHIELD] = "Walk up to the ghost. Hold {attack} to block, and let go to shove it.",
     [LINE_LESSON_TAKE_BOW] =
         "A shield beats a sword, and a bow beats a shield. Take it with {use}.",
     [LINE_LESSON_BOW] = "Hold {attack} to draw, and let go to light a lantern from afar.",

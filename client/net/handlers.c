@@ -53,7 +53,7 @@ static void on_no_room(Client *client, const Message *message)
 {
     take_reason(client, &message->reason);
     client_end_round(client);
-    client->has_room = false;
+    client->has_room = client->has_run = false;
     client->roster = (Roster){0};
     client_signal(client, WHEN_UNSEATED);
 }
@@ -72,6 +72,7 @@ static void on_room(Client *client, const Message *message)
     if (room->round != client->room.round) {
         client->has_high_score = false;
     }
+    client->has_run &= room->summary.state != ROOM_LOBBY;
     client->has_room = true;
     client->room = *room;
     client->room_state_ends_at = client->now + ticks_to_micros(room->ticks_left);
@@ -88,6 +89,18 @@ static void on_card(Client *client, const Message *message)
 static void on_results(Client *client, const Message *message)
 {
     client->has_results = results_add(&client->results, &message->results);
+}
+
+static void on_run(Client *client, const Message *message)
+{
+    client->run = message->run;
+    client->has_run = true;
+}
+
+static void on_saved(Client *client, const Message *message)
+{
+    client->saved = message->saved;
+    client->has_saved = true;
 }
 
 static void on_member(Client *client, const Message *message)
@@ -180,6 +193,8 @@ static const struct {
     [MESSAGE_SCORES] = {on_scores, WELCOMED},
     [MESSAGE_CARD] = {on_card, IN(IN_ROOM)},
     [MESSAGE_RESULTS] = {on_results, IN(IN_ROOM)},
+    [MESSAGE_RUN] = {on_run, IN(IN_ROOM)},
+    [MESSAGE_SAVED] = {on_saved, WELCOMED},
 };
 
 bool client_receive(Client *client, const TransportEvent *event, Error *error)

@@ -47,6 +47,9 @@ struct Client {
     Micros card_asked_at;
     bool has_results;
     Results results;
+    bool has_run, has_saved;
+    RunInfo run;
+    SavedAnswer saved;
     Download download;
     RoundStream *stream; // NULL until the round's level has arrived.
 

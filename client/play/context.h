@@ -14,7 +14,7 @@
 #include "common/defs/mode.h"
 #include "common/maps/catalogue.h"
 
-typedef enum { CUTSCENE_INTRO, CUTSCENE_ENDING, CUTSCENE_COUNT } CutsceneId;
+typedef enum { CUTSCENE_INTRO, CUTSCENE_ENDING, CUTSCENE_DAWN, CUTSCENE_COUNT } CutsceneId;
 
 enum { NO_SIGNAL = -1 };
 

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "client/play/context.h"
+#include "client/play/night_record.h"
 #include "common/base/text.h"
 #include "protocol/messages/results.h"
 
@@ -58,6 +59,7 @@ void membership_update(Context *context)
         }
         membership->has_asked_colour = true;
         keep_name(context);
+        night_note_progress(context);
         take_results(context, client_room(client));
     }
     progress_update(&context->progress);

@@ -138,6 +138,17 @@ static void show_motd(Playfield *field, const ClientSession *session)
     }
 }
 
+// The cards leave no room for a chat box.
+static void show_over_choices(Context *context, const ChatLine *line)
+{
+    const RoomInfo *room = client_session_room(&context->session);
+    if (room && room->summary.state == ROOM_CHOOSING) {
+        char text[NAME_SIZE + CHAT_SIZE + 2];
+        SDL_snprintf(text, sizeof text, "%s%s%s", line->name, *line->name ? ": " : "", line->text);
+        notices_add(&context->notices, text);
+    }
+}
+
 static void take_chat(Context *context)
 {
     Playfield *field = &context->playfield;
@@ -152,6 +163,7 @@ static void take_chat(Context *context)
     while (client_next_chat(context->session.client, &line)) {
         if (line.player == NO_PLAYER || !bits_has(&field->muted, line.player)) {
             add_chat(field, &line);
+            show_over_choices(context, &line);
             audio_play(context->audio, SOUND_CHAT);
         }
     }

@@ -14,6 +14,7 @@ static const Signal ROOM_SIGNALS[ROOM_STATE_COUNT] = {
     [ROOM_COUNTDOWN] = SIGNAL_ROOM_PLAYING, [ROOM_RUNNING] = SIGNAL_ROOM_PLAYING,
     [ROOM_PAUSED] = SIGNAL_ROOM_PLAYING,    [ROOM_COMPLETED] = SIGNAL_ROOM_COMPLETED,
     [ROOM_CLEARING] = SIGNAL_ROOM_CLEARING, [ROOM_GAME_OVER] = SIGNAL_ROOM_OVER,
+    [ROOM_CHOOSING] = SIGNAL_ROOM_CHOOSING,
 };
 
 void flow_signal(Context *context, Signal signal)
@@ -59,7 +60,8 @@ Signal flow_server_signal(const ClientSession *session)
     ClientState state = client_session_state(session);
     if (state == CLIENT_IN_ROOM) {
         RoomState room_state = client_session_room(session)->summary.state;
-        bool is_late = room_state != ROOM_LOBBY && !client_level(session->client);
+        bool has_round = room_state != ROOM_LOBBY && room_state != ROOM_CHOOSING;
+        bool is_late = has_round && !client_level(session->client);
         return is_late ? SIGNAL_ROOM_LOADING : ROOM_SIGNALS[room_state];
     }
     bool is_stopped = state == CLIENT_BROWSING || state == CLIENT_CLOSED;

@@ -13,10 +13,8 @@ static const int ROOM_FILLS[] = {1, 2, 3, 4, 6, 8, 12, 16, 32, 64};
 
 // A mode without a picture of its own shows a lantern.
 static const char *const MODE_IMAGES[MODE_COUNT] = {
-    [MODE_COOP] = "player/lamplighter",
-    [MODE_VERSUS] = "weapon/sword",
-    [MODE_TILT] = "player/orb",
-    [MODE_TRAINING] = "item/keeper",
+    [MODE_COOP] = "player/lamplighter", [MODE_VERSUS] = "weapon/sword", [MODE_TILT] = "player/orb",
+    [MODE_TRAINING] = "item/keeper",    [MODE_NIGHT] = "hud/moon",
 };
 
 int authored_levels(const Context *context, int mode)
@@ -50,7 +48,10 @@ void game_form_modes(Context *context, Box *area, bool is_shared)
     for (int i = 0; i < count; i++) {
         const Mode *mode = mode_at(modes[i]);
         Box card = column_of(cards, i, count, 14);
-        if (ui_row(ui, card, mode->title, form->mode == modes[i])) {
+        bool is_pressed = ui_row(ui, card, mode->title, form->mode == modes[i]);
+        if (is_pressed && modes[i] == MODE_NIGHT) {
+            flow_signal(context, SIGNAL_NIGHT);
+        } else if (is_pressed) {
             form->mode = modes[i];
             // Back to the first control, so that one more press starts the game.
             ui->focus = 0;
@@ -59,7 +60,7 @@ void game_form_modes(Context *context, Box *area, bool is_shared)
         const char *image = MODE_IMAGES[modes[i]] ? MODE_IMAGES[modes[i]] : "lantern/lit";
         ui_icon(ui, cut_top(&card, 92), 88, image);
         LabelStyle title = coloured(SECTION_STYLE, form->mode == modes[i] ? AMBER : CREAM);
-        ui_label(ui, cut_top(&card, 30), centred(title), "%s", mode->title);
+        ui_paragraph(ui, cut_top(&card, 30), centred(title), mode->title);
         ui_label(ui, card, centred(NOTE_STYLE),
                  mode->players_max > 1 ? "%d to %d players" : "Alone", mode->players_min,
                  mode->players_max);
@@ -167,15 +168,34 @@ void game_form_rules(Context *context, Box picture, Box *rows)
     game_form_skill(context, cut_row(rows), "Bot skill", *fill_to > 1, &form->bot_skill);
 }
 
-JoinRequest game_form_request(const Context *context)
+JoinRequest game_form_request(const Context *context, int mode)
 {
     const GameSetup *form = &context->setup;
     return (JoinRequest){
         .kind = JOIN_CREATE,
-        .mode = form->mode,
-        .stage = form->stages[form->mode],
-        .fill_to = form->fill_to[form->mode],
+        .mode = mode,
+        .stage = form->stages[mode],
+        .fill_to = form->fill_to[mode],
         .bot_skill = form->bot_skill,
         .difficulty = form->difficulty,
     };
+}
+
+void game_form_name_room(const Context *context, char room[NAME_SIZE])
+{
+    SDL_snprintf(room, NAME_SIZE, "%s's Room", context_player_name(context));
+    if (!text_is_clean(room, NAME_CHARS_MAX)) {
+        text_copy(room, NAME_SIZE, context_player_name(context));
+    }
+}
+
+void game_form_start(Context *context, JoinRequest join, bool is_hosting)
+{
+    SessionPlan plan = {.venue = is_hosting ? VENUE_HOSTED : VENUE_SOLO, .join = join};
+    plan.join.starts_at_once = !is_hosting;
+    if (!is_hosting) {
+        plan.join.fill_to = max_int(plan.join.fill_to, mode_at(plan.join.mode)->players_min);
+    }
+    game_form_name_room(context, plan.join.room);
+    flow_start_session(context, plan);
 }

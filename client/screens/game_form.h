@@ -10,7 +10,11 @@ void game_form_open(Context *context);
 void game_form_modes(Context *context, Box *area, bool is_shared);
 // The level, with its picture, then the difficulty and the bots: four rows.
 void game_form_rules(Context *context, Box picture, Box *rows);
-JoinRequest game_form_request(const Context *context);
+JoinRequest game_form_request(const Context *context, int mode);
+// Names it after the player.
+void game_form_name_room(const Context *context, char room[NAME_SIZE]);
+// On a server of our own.
+void game_form_start(Context *context, JoinRequest join, bool is_hosting);
 
 // Single rows. Each returns whether its value changed.
 bool game_form_difficulty(Context *context, Box box, const char *text, bool is_open,

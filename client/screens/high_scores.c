@@ -115,7 +115,7 @@ static bool choose_mode(Context *context, Box box, ScoreKey *key)
     }
     const Mode *mode = mode_at(modes[tab]);
     *key = (ScoreKey){modes[tab], mode->score_rules, min_int(key->team_size, mode->players_max),
-                      key->has_bots && mode->has_bots, key->difficulty};
+                      key->has_bots && mode->has_bots, .difficulty = key->difficulty};
     return true;
 }
 
@@ -149,6 +149,22 @@ static bool choose_rules(Ui *ui, Box box, ScoreKey *key)
     return has_changed;
 }
 
+// Yesterday's Tonight, today's, the ordinary night, and then the deeper ones.
+static bool choose_night(Ui *ui, Box box, ScoreKey *key)
+{
+    enum { ORDINARY = 2 };
+    int today = (int)(date_now() / SECONDS_PER_DAY);
+    int index = key->tonight ? key->tonight >= today : ORDINARY + key->depth;
+    ShortText shown = key->depth ? short_text("Deeper %d", key->depth) : (ShortText){"Ordinary"};
+    shown = key->tonight ? short_text("%s", index ? "Tonight" : "Last night") : shown;
+    if (!ui_choice(ui, box, "Night", &index, ORDINARY + DEPTH_MAX + 1, shown.text)) {
+        return false;
+    }
+    key->tonight = index < ORDINARY ? clamp_int(today - 1 + index, 1, RUN_DAY_MAX) : 0;
+    key->depth = max_int(index - ORDINARY, 0);
+    return true;
+}
+
 static void choose_table(Context *context, Box *area)
 {
     ScoresForm *form = context->screen.state;
@@ -156,7 +172,8 @@ static void choose_table(Context *context, Box *area)
     Box bottom = cut_row(area);
     bool has_changed = choose_mode(context, column_of(top, 0, 2, 14), &form->key);
     has_changed |= choose_team(&context->ui, column_of(top, 1, 2, 14), &form->key);
-    has_changed |= choose_rules(&context->ui, column_of(bottom, 0, 3, 14), &form->key);
+    has_changed |= (form->key.mode == MODE_NIGHT ? choose_night : choose_rules)(
+        &context->ui, column_of(bottom, 0, 3, 14), &form->key);
     has_changed |= choose_bots(&context->ui, column_of(bottom, 2, 3, 14), &form->key);
     has_changed |= game_form_difficulty(context, column_of(bottom, 1, 3, 14), "Difficulty", true,
                                         &form->key.difficulty);
@@ -170,7 +187,8 @@ static void choose_table(Context *context, Box *area)
 static bool is_same_table(ScoreKey a, ScoreKey b)
 {
     return a.mode == b.mode && a.rules == b.rules && a.team_size == b.team_size &&
-           a.has_bots == b.has_bots && a.difficulty == b.difficulty;
+           a.has_bots == b.has_bots && a.difficulty == b.difficulty && a.depth == b.depth &&
+           a.tonight == b.tonight;
 }
 
 // The table that was last asked for; NULL until it comes.
@@ -221,6 +239,9 @@ static void show_row(Context *context, Box box, const ScoreTable *table, int ran
                  row->stage + 1);
     } else if (table->key.mode == MODE_COOP) {
         ui_label(ui, stage, right_aligned(NOTE_STYLE), "Level %d", row->stage + 1);
+    } else if (table->key.mode == MODE_NIGHT) {
+        ui_label(ui, stage, right_aligned(NOTE_STYLE), "%s",
+                 row->stage < RUN_STAGES ? short_text("Stage %d", row->stage + 1).text : "Dawn");
     }
     DateText day = date_utc("%e %b %Y", (int64_t)row->day * SECONDS_PER_DAY);
     ui_label(ui, cut_right(&box, 140), right_aligned(NOTE_STYLE), "%s", day.text);

@@ -77,6 +77,8 @@ static void list_resources(Context *context)
         list, (Resource){GROUP_CUT_SCENES, load_cutscene, "cutscenes/intro.json", CUTSCENE_INTRO});
     resources_add(list, (Resource){GROUP_CUT_SCENES, load_cutscene, "cutscenes/ending.json",
                                    CUTSCENE_ENDING});
+    resources_add(
+        list, (Resource){GROUP_CUT_SCENES, load_cutscene, "cutscenes/dawn.json", CUTSCENE_DAWN});
     resources_add(list, (Resource){GROUP_CUT_SCENES, load_levels, "levels", 0});
 }
 

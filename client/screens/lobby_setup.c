@@ -1,5 +1,6 @@
 #include "client/screens/lobby_setup.h"
 
+#include "client/play/night_record.h"
 #include "client/screens/game_form.h"
 #include "client/screens/level_view.h"
 #include "client/screens/members.h"
@@ -47,6 +48,14 @@ static bool choose_level(Context *context, const SetupForm *form, Row *row)
 {
     bool is_known = form->card.count > 0 &&
                     form->card.key.mode == client_session_room(&context->session)->summary.mode;
+    if (is_known && form->card.key.mode == MODE_NIGHT) {
+        // A typed seed or a saved run lies past the list, and a step from it starts the list anew.
+        int open = run_plan_choice((RunPlan){.depth = 1}) + night_depth_open(context);
+        ShortText title = run_plan_title(run_plan_at_choice(row->value));
+        row->value = min_int(row->value, open - 1);
+        return ui_choice(&context->ui, row->box, "Run", &row->value, row->is_yours ? open : 1,
+                         title.text);
+    }
     ShortText shown =
         is_known ? short_text("%d of %d", row->value + 1, form->card.count) : (ShortText){""};
     return ui_choice(&context->ui, row->box, row->name.text, &row->value,

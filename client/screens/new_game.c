@@ -8,26 +8,6 @@ typedef struct {
     char password[PASSWORD_SIZE];
 } RoomForm;
 
-static void name_after_player(const Context *context, char room[NAME_SIZE])
-{
-    SDL_snprintf(room, NAME_SIZE, "%s's Room", context_player_name(context));
-    if (!text_is_clean(room, NAME_CHARS_MAX)) {
-        text_copy(room, NAME_SIZE, context_player_name(context));
-    }
-}
-
-static void start_game(Context *context, bool is_hosting)
-{
-    SessionPlan plan = {.venue = is_hosting ? VENUE_HOSTED : VENUE_SOLO,
-                        .join = game_form_request(context)};
-    plan.join.starts_at_once = !is_hosting;
-    if (!is_hosting) {
-        plan.join.fill_to = max_int(plan.join.fill_to, mode_at(plan.join.mode)->players_min);
-    }
-    name_after_player(context, plan.join.room);
-    flow_start_session(context, plan);
-}
-
 // The level's picture takes the left half of what is left of the page.
 static Box cut_picture(Page *page)
 {
@@ -40,7 +20,7 @@ static void update_game(Context *context)
 {
     Page page = page_open(context, "New Game", 980, 666);
     if (page_action(context, &page, "Start")) {
-        start_game(context, false);
+        game_form_start(context, game_form_request(context, context->setup.mode), false);
     }
     page_back(context, &page);
     game_form_modes(context, &page.body, false);
@@ -48,7 +28,7 @@ static void update_game(Context *context)
     game_form_colour(context, cut_row(&page.body), 0, &(int){context->progress.earnings.colour});
     if (mode_at(context->setup.mode)->players_max > 1 && platform_has(FEATURE_SOCKETS) &&
         page_action(context, &page, "Host for Friends")) {
-        start_game(context, true);
+        game_form_start(context, game_form_request(context, context->setup.mode), true);
     }
 }
 
@@ -57,7 +37,7 @@ static void enter_room(Context *context)
     RoomForm *form = context->screen.state;
     game_form_open(context);
     if (!*form->name) {
-        name_after_player(context, form->name);
+        game_form_name_room(context, form->name);
     }
 }
 
@@ -75,7 +55,7 @@ static void update_room(Context *context)
                         (Editable){form->password, PASSWORD_CHARS_MAX, true});
     game_form_rules(context, cut_picture(&page), &page.body);
     if (is_made) {
-        JoinRequest request = game_form_request(context);
+        JoinRequest request = game_form_request(context, context->setup.mode);
         TEXT_COPY(request.room, *form->name ? form->name : context_player_name(context));
         TEXT_COPY(request.password, form->password);
         flow_join(context, request);

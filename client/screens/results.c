@@ -6,11 +6,24 @@
 #include "client/screens/level_view.h"
 #include "client/screens/members.h"
 #include "client/screens/results_table.h"
+#include "client/screens/run_results.h"
 #include "common/base/text.h"
 
-enum { BANNER_HEIGHT = 92, PADDING = 24, TOTALS_HEIGHT = 64, TABLE_ROWS = 8 };
+enum { BANNER_HEIGHT = 92, PADDING = 24, TOTALS_HEIGHT = 64, TABLE_ROWS = 8, RUN_TABLE_ROWS = 4 };
 
 static const float TALLY_SECONDS = 0.9F;
+
+// NULL unless the results are those of a whole run.
+static const RunInfo *ended_run(const Context *context)
+{
+    const RunInfo *info = run_view_info(context);
+    return info && info->run.phase >= RUN_WON ? info : NULL;
+}
+
+static int table_rows(const Context *context)
+{
+    return ended_run(context) ? RUN_TABLE_ROWS : TABLE_ROWS;
+}
 
 static const char *headline(const Context *context)
 {
@@ -23,6 +36,9 @@ static const char *headline(const Context *context)
         [OUTCOME_WON] = "Well Done, Lamplighter",
     };
     const Status *status = &context->playfield.status;
+    if (run_view_info(context)) {
+        return run_results_headline(&run_view_info(context)->run, (Outcome)status->outcome);
+    }
     return members_mode(context)->has_sides ? WINS[status->winner] : ENDS[status->outcome];
 }
 
@@ -92,7 +108,9 @@ static void show_totals(Context *context, Box area)
 static Page open_results(Context *context, bool has_footer)
 {
     Ui *ui = &context->ui;
-    float height = 2 * PADDING + TOTALS_HEIGHT + GAP + results_table_height(context, TABLE_ROWS) +
+    float height = 2 * PADDING + TOTALS_HEIGHT + GAP +
+                   results_table_height(context, table_rows(context)) +
+                   (ended_run(context) ? RUN_RESULTS_HEIGHT : 0) +
                    (chat_box_is_offered(context) ? GAP + CHAT_STRIP_HEIGHT : 0) +
                    (has_footer ? GAP + BUTTON_HEIGHT : 0);
     Box area = {30, SDL_min(70, (CANVAS_HEIGHT - BANNER_HEIGHT - height) / 2), CANVAS_WIDTH - 60,
@@ -111,13 +129,16 @@ static Page open_results(Context *context, bool has_footer)
 
 static void show_results(Context *context, Box area)
 {
+    if (ended_run(context)) {
+        run_results_show(context, cut_top(&area, RUN_RESULTS_HEIGHT), ended_run(context));
+    }
     show_totals(context, cut_top(&area, TOTALS_HEIGHT));
     cut_top(&area, GAP);
     if (chat_box_is_offered(context)) {
         chat_box_strip(context, cut_bottom(&area, CHAT_STRIP_HEIGHT));
         cut_bottom(&area, GAP);
     }
-    results_table_show(context, area, TABLE_ROWS, context->screen.state);
+    results_table_show(context, area, table_rows(context), context->screen.state);
 }
 
 static void offer_owners_choices(Context *context, Page *page)
@@ -156,6 +177,9 @@ static void offer_choices(Context *context, Page *page)
 static void enter(Context *context)
 {
     *(int *)context->screen.state = -1;
+    if (ended_run(context) && ended_run(context)->run.phase == RUN_WON) {
+        flow_signal(context, SIGNAL_STORY);
+    }
 }
 
 static void update_completed(Context *context)

@@ -7,11 +7,12 @@
 static const char *const DOINGS[ROOM_STATE_COUNT] = {
     [ROOM_LOBBY] = "Waiting",    [ROOM_LOADING] = "Starting", [ROOM_COUNTDOWN] = "Starting",
     [ROOM_RUNNING] = "Playing",  [ROOM_PAUSED] = "Paused",    [ROOM_COMPLETED] = "Playing",
-    [ROOM_CLEARING] = "Playing", [ROOM_GAME_OVER] = "Ending",
+    [ROOM_CLEARING] = "Playing", [ROOM_GAME_OVER] = "Ending", [ROOM_CHOOSING] = "Playing",
 };
 
 typedef struct {
     int page;
+    int mode; // For Quick Play: 0 for any, or else a place among those that can be shared.
     bool is_watching;
     Micros asks_at;
 } RoomsForm;
@@ -32,9 +33,9 @@ static void show_room(Context *context, Box row, const RoomSummary *room)
     if (room->has_password) {
         ui_icon(ui, lock, 32, "item/key");
     }
-    ui_label(ui, cut_left(&row, 100), coloured(BODY_STYLE, AMBER), "%s",
+    ui_label(ui, cut_left(&row, 160), coloured(BODY_STYLE, AMBER), "%s",
              mode_at(room->mode)->title);
-    ui_label(ui, cut_left(&row, 260), NOTE_STYLE, "%s", room->level_title);
+    ui_label(ui, cut_left(&row, 200), NOTE_STYLE, "%s", room->level_title);
     ui_label(ui, cut_right(&row, 100), right_aligned(NOTE_STYLE), "%s", DOINGS[room->state]);
     ui_label(ui, cut_left(&row, 110), right_aligned(BODY_STYLE), "%d / %d", room->people,
              room->size);
@@ -42,6 +43,18 @@ static void show_room(Context *context, Box row, const RoomSummary *room)
         ui_label(ui, row, right_aligned(NOTE_STYLE), "+%d bot%s", room->bots,
                  room->bots > 1 ? "s" : "");
     }
+}
+
+// Returns how many there are.
+static int modes_for_quick_play(int modes[MODE_COUNT + 1])
+{
+    int count = 0;
+    modes[count++] = ANY_MODE;
+    for (int mode = 0; mode < MODE_COUNT; mode++) {
+        modes[count] = mode;
+        count += mode_at(mode)->players_max > 1;
+    }
+    return count;
 }
 
 static void enter(Context *context)
@@ -62,12 +75,16 @@ static void update(Context *context)
     const Problem *last = client_session_problem(&context->session);
     const char *problem = last->wants_password ? "" : last->error.text;
     Page page = page_open(context, server->name, 1100, 574);
-    ui_paragraph(ui, cut_top(&page.body, 52), coloured(NOTE_STYLE, *problem ? EMBER : MIST),
+    Box top = cut_top(&page.body, 52);
+    Box choice = cut_right(&top, 470);
+    int modes[MODE_COUNT + 1];
+    int mode_count = modes_for_quick_play(modes);
+    ui_paragraph(ui, top, coloured(NOTE_STYLE, *problem ? EMBER : MIST),
                  *problem ? problem : (*server->motd ? server->motd : "Choose a room."));
     cut_top(&page.body, GAP);
     if (page_action(context, &page, "Quick Play")) {
         flow_join(context, (JoinRequest){.kind = JOIN_PUBLIC,
-                                         .mode = ANY_MODE,
+                                         .mode = modes[form->mode],
                                          .is_spectator = form->is_watching});
     }
     if (page_action(context, &page, "New Room")) {
@@ -77,6 +94,8 @@ static void update(Context *context)
         flow_signal(context, SIGNAL_LEAVE);
     }
     ui_toggle(ui, cut_right(&page.header, 290), "Only watch", &form->is_watching);
+    ui_choice(ui, cut_top(&choice, ROW_HEIGHT), "Quick Play mode", &form->mode, mode_count,
+              form->mode ? mode_at(modes[form->mode])->title : "Any");
     int first = ui_pager(ui, box_around(box_centre(page.footer), 320, ROW_HEIGHT), &form->page,
                          server->room_count, LIST_ROWS);
     ui_well(ui, page.body);

@@ -14,6 +14,7 @@
     ROW(TITLE)           \
     ROW(INSTRUCTIONS)    \
     ROW(NEW_GAME)        \
+    ROW(NEW_RUN)         \
     ROW(SERVER_BROWSER)  \
     ROW(CONNECTING)      \
     ROW(KEY_CHANGED)     \
@@ -21,6 +22,7 @@
     ROW(ROOMS)           \
     ROW(NEW_ROOM)        \
     ROW(LOBBY)           \
+    ROW(CHOOSING)        \
     ROW(LEVEL_LOADING)   \
     ROW(GAME_ACTIVE)     \
     ROW(CHAT)            \
@@ -32,6 +34,7 @@
     ROW(LEVEL_COMPLETED) \
     ROW(LEVEL_CLEARING)  \
     ROW(ENDING)          \
+    ROW(DAWN)            \
     ROW(GAME_OVER)       \
     ROW(ENTER_INITIALS)  \
     ROW(HIGH_SCORES)     \
@@ -52,6 +55,7 @@
     ROW(STORY, "story")                     \
     ROW(WELCOME, "welcome")                 \
     ROW(PLAY, "play")                       \
+    ROW(NIGHT, "night")                     \
     ROW(SERVERS, "servers")                 \
     ROW(INSTRUCTIONS, "instructions")       \
     ROW(SCORES, "scores")                   \
@@ -77,6 +81,7 @@
     ROW(CONNECTION_LOST, "connection lost") \
     ROW(CLOSED, "closed")                   \
     ROW(ROOM_WAITING, "room waiting")       \
+    ROW(ROOM_CHOOSING, "room choosing")     \
     ROW(ROOM_LOADING, "room loading")       \
     ROW(ROOM_PLAYING, "room playing")       \
     ROW(ROOM_COMPLETED, "room completed")   \

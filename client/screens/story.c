@@ -1,4 +1,4 @@
-// The Intro and the Ending: cut scenes that can be skipped.
+// The Intro, the Ending and Dawn: cut scenes that can be skipped.
 #include "client/screens/page.h"
 
 typedef struct {
@@ -22,6 +22,11 @@ static void begin_intro(Context *context)
 static void begin_ending(Context *context)
 {
     begin(context, CUTSCENE_ENDING);
+}
+
+static void begin_dawn(Context *context)
+{
+    begin(context, CUTSCENE_DAWN);
 }
 
 static void tell(Context *context)
@@ -71,4 +76,14 @@ const Screen ENDING_SCREEN = {
     .pauses_room = true,
     .holds_on = true,
     .deaf_seconds = 1,
+};
+
+const Screen DAWN_SCREEN = {
+    .state.name = "Dawn",
+    .state_size = sizeof(Story),
+    .enter = begin_dawn,
+    .update = tell,
+    .draw = draw,
+    .scenery = SCENERY_OWN,
+    .deaf_seconds = 2,
 };

@@ -1,4 +1,5 @@
 // The Title, where every session ends and the command line takes effect.
+#include "client/play/night_record.h"
 #include "client/screens/page.h"
 #include "common/base/text.h"
 #include "common/platform/features.h"
@@ -70,17 +71,21 @@ static void update(Context *context)
 {
     Ui *ui = &context->ui;
     Box area = box_around((Point){CANVAS_WIDTH / 2.0F, 348}, 560, 650);
-    ui_image(ui, cut_top(&area, 180), "logo");
+    bool is_night = night_is_main_game(context);
+    ui_image(ui, cut_top(&area, is_night ? 146 : 180), "logo");
     ui_label(ui, cut_top(&area, 30), shadowed(centred(STYLE(FONT_TITLE, 24, CREAM))),
              "Light every lantern before the clock runs out");
-    cut_top(&area, 34);
+    cut_top(&area, is_night ? 14 : 34);
 
     area = narrowed(area, 130);
-    if (ui_button(ui, cut_top(&area, 62), "Play")) {
-        flow_signal(context, SIGNAL_PLAY);
+    if (ui_button(ui, cut_top(&area, 62), is_night ? "The Long Night" : "Play")) {
+        flow_signal(context, is_night ? SIGNAL_NIGHT : SIGNAL_PLAY);
     }
     cut_top(&area, 14);
     area = narrowed(area, 20);
+    if (is_night) {
+        offer(context, &area, "Other Games", SIGNAL_PLAY);
+    }
     for (int i = 0; i < COUNT_OF(MENU); i++) {
         offer(context, &area, MENU[i].text, MENU[i].signal);
     }

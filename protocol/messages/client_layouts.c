@@ -33,6 +33,8 @@ void join_layout(Codec *codec, Message *message)
     RANGE(join, bot_skill, 0, SKILL_COUNT - 1);
     RANGE(join, difficulty, 0, DIFFICULTY_COUNT - 1);
     FLAG(join, starts_at_once);
+    run_plan_layout(codec, &join->plan);
+    run_key_layout(codec, &join->run_key);
 }
 
 void request_layout(Codec *codec, Message *message)
@@ -58,6 +60,8 @@ void score_key_layout(Codec *codec, ScoreKey *key)
     RANGE(key, team_size, 1, ROOM_PLAYERS_MAX);
     FLAG(key, has_bots);
     RANGE(key, difficulty, 0, DIFFICULTY_COUNT - 1);
+    COUNT(key, depth, DEPTH_MAX);
+    COUNT(key, tonight, RUN_DAY_MAX);
 }
 
 void ask_scores_layout(Codec *codec, Message *message)

@@ -6,6 +6,8 @@
 
 #include "common/base/text.h"
 #include "common/defs/mode.h"
+#include "common/defs/omen.h"
+#include "common/run/plan.h"
 
 enum { CELL_MASK = (1 << PLAN_CELL_BITS) - 1 };
 
@@ -54,8 +56,27 @@ static void draw_plan(LevelCard *card, const Level *level)
     }
 }
 
+// The Long Night lists kinds of run in place of levels.
+static LevelCard plan_card(CardKey key)
+{
+    static const char *const HINTS[RUN_KIND_COUNT] = {
+        [RUN_FRESH] = "Three districts, three bosses, and dawn. No two runs are alike.",
+        [RUN_TONIGHT] = "One run a day, the same for everyone, with a table of its own.",
+        [RUN_SEEDED] = "From a seed that was typed in. It earns no high score.",
+        [RUN_SAVED] = "On from where it was left.",
+    };
+    RunPlan plan = run_plan_at_choice(key.index);
+    LevelCard card = {.key = key, .count = PLAN_CHOICES, .stage = -1};
+    TEXT_COPY(card.title, run_plan_title(plan).text);
+    TEXT_COPY(card.hint, plan.depth > 0 ? depth_at(plan.depth)->sentence : HINTS[plan.kind]);
+    return card;
+}
+
 LevelCard level_card(const Catalogue *catalogue, CardKey key)
 {
+    if (key.mode == MODE_NIGHT) {
+        return plan_card(key);
+    }
     const char *mode = mode_name(key.mode);
     LevelCard card = {.key = key, .count = catalogue_choice_count(catalogue, mode)};
     LevelChoice choice = catalogue_choice(catalogue, mode, min_int(key.index, card.count - 1));

@@ -19,6 +19,8 @@ static const struct {
     [MESSAGE_INITIALS] = {"initials", initials_layout},
     [MESSAGE_ASK_CARD] = {"ask_card", ask_card_layout},
     [MESSAGE_RENAME] = {"rename", rename_layout},
+    [MESSAGE_CHOOSE] = {"choose", choose_layout},
+    [MESSAGE_ASK_SAVED] = {"ask_saved", ask_saved_layout},
     [MESSAGE_WELCOME] = {"welcome", welcome_layout},
     [MESSAGE_BYE] = {"bye", reason_layout},
     [MESSAGE_ROOMS] = {"rooms", rooms_layout},
@@ -35,6 +37,8 @@ static const struct {
     [MESSAGE_SCORES] = {"scores", scores_layout},
     [MESSAGE_CARD] = {"card", card_layout},
     [MESSAGE_RESULTS] = {"results", results_layout},
+    [MESSAGE_RUN] = {"run", run_layout},
+    [MESSAGE_SAVED] = {"saved", saved_layout},
 };
 
 const char *message_name(MessageType type)

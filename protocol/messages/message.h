@@ -6,6 +6,7 @@
 #include "protocol/messages/packet.h"
 #include "protocol/messages/results.h"
 #include "protocol/messages/room.h"
+#include "protocol/messages/run.h"
 #include "protocol/transport/invite.h"
 
 typedef enum {
@@ -20,6 +21,8 @@ typedef enum {
     MESSAGE_INITIALS,
     MESSAGE_ASK_CARD,
     MESSAGE_RENAME,
+    MESSAGE_CHOOSE,
+    MESSAGE_ASK_SAVED,
     // From the server.
     MESSAGE_WELCOME,
     MESSAGE_BYE,
@@ -37,6 +40,8 @@ typedef enum {
     MESSAGE_SCORES,
     MESSAGE_CARD,
     MESSAGE_RESULTS,
+    MESSAGE_RUN,
+    MESSAGE_SAVED,
     MESSAGE_TYPE_COUNT,
 } MessageType;
 
@@ -147,6 +152,8 @@ typedef struct {
         char initials[INITIALS_SIZE];
         CardKey card_key;
         char new_name[NAME_SIZE];
+        ChoiceRequest choose;
+        RunKey run_key;
         Welcome welcome;
         Reason reason;
         RoomList rooms;
@@ -161,6 +168,8 @@ typedef struct {
         ScoreAnswer scores;
         LevelCard card;
         ResultChunk results;
+        RunInfo run;
+        SavedAnswer saved;
     };
 } Message;
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "common/base/limits.h"
+#include "common/run/plan.h"
 #include "common/view/roster.h"
 #include "protocol/messages/scores.h"
 
@@ -16,6 +17,7 @@ typedef enum {
     ROOM_COMPLETED,
     ROOM_CLEARING,
     ROOM_GAME_OVER,
+    ROOM_CHOOSING, // Before each stage of the Long Night.
     ROOM_STATE_COUNT,
 } RoomState;
 
@@ -27,6 +29,10 @@ typedef enum {
 } JoinKind;
 
 enum { ANY_MODE = -1 };
+
+// Names a player's saved run on one server, and is known only to them. The zero key is that of
+// whoever runs the server inside their own client.
+typedef uint64_t RunKey;
 
 typedef struct {
     int32_t kind;
@@ -42,6 +48,8 @@ typedef struct {
     int32_t bot_skill;
     int32_t difficulty;
     bool starts_at_once; // No waiting in the lobby, as in solo play.
+    RunPlan plan; // For the Long Night. Its seed counts only if RUN_SEEDED, and its day never.
+    RunKey run_key;
 } JoinRequest;
 
 // What a member asks of their room. One that the room's state or their standing does not allow is

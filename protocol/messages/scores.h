@@ -13,6 +13,8 @@ typedef struct {
     int32_t team_size;
     bool has_bots;
     int32_t difficulty;
+    int32_t depth;   // Of a deeper night.
+    int32_t tonight; // The day of Tonight, since 1970; 0 for every other table.
 } ScoreKey;
 
 typedef struct {

@@ -23,6 +23,9 @@ static bool check_room(const RoomSettings *room, const ServerSettings *earlier, 
         return error_set(error, "size: %s is for %d to %d players", mode->name, mode->players_min,
                          mode->players_max);
     }
+    if (room->mode == MODE_NIGHT && room->level_count > 0) {
+        return error_set(error, "levels: night makes its own stages");
+    }
     if (room->fill_to > 0 && !mode->has_bots) {
         return error_set(error, "fill_to: %s has no bots", mode->name);
     }

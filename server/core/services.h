@@ -5,6 +5,7 @@
 #include "common/view/view.h"
 #include "protocol/messages/room.h"
 #include "protocol/transport/invite.h"
+#include "server/core/saved_run.h"
 
 // Names a session across a wait. It is never used again, so a late answer is harmless.
 typedef uint64_t SessionId;
@@ -28,6 +29,9 @@ typedef struct {
     // Answered later, through `server_scores_done`. After a failure the host goes on trying to
     // save.
     void (*scores)(void *context, const ScoreJob *job);
+    // Done in the order asked, and answered later through `server_run_done`.
+    void (*runs)(void *context, const RunJob *job);
+    int32_t (*today)(void); // In UTC days since 1970.
     // Returns a recording for the two functions below, or NULL to leave the round unrecorded.
     void *(*record_begin)(void *context, const char *room, int mode, const Level *level);
     void (*record)(void *recording, const View *whole, const Roster *roster);
@@ -39,3 +43,5 @@ typedef struct Server Server;
 // The answer to a ScoreJob: its table, or NULL and why not.
 void server_scores_done(Server *server, const ScoreJob *job, const ScoreTable *table,
                         const Error *failure);
+// The answer to a RunJob. `failure` is for RUN_JOB_FAILED, and names the file.
+void server_run_done(Server *server, const RunJob *job, const Error *failure);

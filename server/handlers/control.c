@@ -143,7 +143,7 @@ bool server_change_level(Server *server, const char *room_name, const char *leve
                          room ? level_name : room_name);
     }
     const char *mode = room_mode(room)->name;
-    if (!level_allows_mode(level, mode)) {
+    if (room->settings.mode == MODE_NIGHT || !level_allows_mode(level, mode)) {
         return error_set(error, "the level \"%s\" is not made for %s", level->info.name, mode);
     }
     level_release(room->next_level);

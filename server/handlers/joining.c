@@ -10,6 +10,7 @@
 #include "server/room/bots.h"
 #include "server/room/directory.h"
 #include "server/room/fairness.h"
+#include "server/room/saving.h"
 #include "server/session/password.h"
 
 enum { ROOMS_LISTED_MAX = 200 };
@@ -71,7 +72,7 @@ static bool describe_room(const Server *server, const JoinRequest *join, RoomSet
             return error_set(why, "This server has no level called \"%s\".", join->level);
         }
         settings->mode = join->mode == ANY_MODE ? mode_for_level(level) : join->mode;
-        if (!level_allows_mode(level, mode_name(settings->mode))) {
+        if (settings->mode == MODE_NIGHT || !level_allows_mode(level, mode_name(settings->mode))) {
             return error_set(why, "The level \"%s\" is not made for %s.", join->level,
                              mode_name(settings->mode));
         }
@@ -118,6 +119,8 @@ static Room *make_room(Session *session, const JoinRequest *join, Error *why)
     Room *room = directory_add(server, &settings);
     if (is_private) {
         room_make_private(room, join);
+        room->night.has_key = saving_accepts_key(session, join->run_key);
+        room->night.key = join->run_key;
     }
     return room;
 }

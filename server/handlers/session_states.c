@@ -3,6 +3,7 @@
 #include "server/handlers/handlers.h"
 #include "server/room/requests.h"
 #include "server/room/round.h"
+#include "server/room/saving.h"
 #include "server/session/high_scores.h"
 
 // Far more than a person clicking through menus can send.
@@ -23,6 +24,18 @@ static const SessionStateRow *state_of(const Session *session)
 static void handle_request(Session *session, const Message *message)
 {
     room_request(session->room, session->player, message->request);
+}
+
+static void handle_choose(Session *session, const Message *message)
+{
+    night_choose(session->room, session->player, message->choose);
+}
+
+static void handle_ask_saved(Session *session, const Message *message)
+{
+    if (session_may_move(session)) {
+        saving_peek(session, message->run_key);
+    }
 }
 
 static void handle_loaded(Session *session, const Message *message)
@@ -90,11 +103,12 @@ static const SessionStateRow HANDSHAKE = {
 static const SessionStateRow BROWSING = {
     .state = {"browsing", .update = update_browsing},
     .patience_seconds = 600,
-    .handlers = {ANYWHERE_HANDLERS, [MESSAGE_JOIN] = handle_join},
+    .handlers =
+        {ANYWHERE_HANDLERS, [MESSAGE_JOIN] = handle_join, [MESSAGE_ASK_SAVED] = handle_ask_saved},
 };
 static const SessionStateRow PLAYING = {
     .state = {.name = "playing"},
-    .handlers = {ROOM_HANDLERS},
+    .handlers = {ROOM_HANDLERS, [MESSAGE_CHOOSE] = handle_choose},
     .commands = round_receive,
 };
 static const SessionStateRow SPECTATING = {

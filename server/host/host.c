@@ -153,6 +153,8 @@ void host_close(Host *host, const char *reason)
         thread_join(host->thread);
     }
     database_worker_stop(host->db_worker);
+    run_store_close(host->runs);
+    host->runs = NULL;
     task_queue_run(host->tasks); // The database worker's last answers, and the last browsers.
     web_free(host->web);
     server_free(host->server);

@@ -11,6 +11,7 @@
 #include "server/record/recorder.h"
 #include "server/store/bans.h"
 #include "server/store/database_worker.h"
+#include "server/store/file/run_store.h"
 #include "server/web/links.h"
 #include "server/web/web.h"
 
@@ -24,6 +25,7 @@ typedef struct {
     // These never change.
     const Log *log;
     DatabaseWorker *db_worker;
+    RunStore *runs;
     TaskQueue *tasks;
     Wakeup drained; // Signalled when a draining server's last player has left.
     int socket;

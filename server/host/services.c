@@ -41,6 +41,16 @@ static void ask_for_scores(void *context, const ScoreJob *job)
     score_request_post(host->db_worker, job, answer_scores, host, host->tasks);
 }
 
+static void answer_run(void *host, const RunJob *job, const Error *failure)
+{
+    server_run_done(((Host *)host)->server, job, failure);
+}
+
+static void ask_for_run(void *host, const RunJob *job)
+{
+    run_store_post(((Host *)host)->runs, job);
+}
+
 static void *begin_recording(void *context, const char *room, int mode, const Level *level)
 {
     const Host *host = context;
@@ -50,11 +60,14 @@ static void *begin_recording(void *context, const char *room, int mode, const Le
 Services services_of(Host *host)
 {
     database_worker_resume_saving(host->db_worker, host->log);
+    host->runs = run_store_open(host->config.data_dir.text, host->tasks, answer_run, host);
     return (Services){
         .context = host,
         .is_banned = is_banned,
         .admits = admits,
         .scores = ask_for_scores,
+        .runs = ask_for_run,
+        .today = score_day_today,
         .record_begin = begin_recording,
         .record = recorder_record,
         .record_end = recorder_end,

@@ -100,6 +100,8 @@ void announce_room_to(const Room *room, int player)
 
 void announce_changes(Room *room)
 {
+    // First, so that no screen shows the room's new state with the run's old one.
+    night_tell_changes(room);
     if (room->is_info_stale) {
         room->is_info_stale = false;
         RoomInfo info = room_info(room);

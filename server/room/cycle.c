@@ -18,6 +18,9 @@ enum {
     COMPLETED_TICKS = 6 * TICK_RATE,
     CLEARING_TICKS = TICK_RATE,
     PUBLIC_GAME_OVER_TICKS = 10 * TICK_RATE,
+    CHOOSING_TICKS = 20 * TICK_RATE,
+    STAGE_COMPLETED_TICKS = 4 * TICK_RATE, // The Long Night has a dozen of them.
+    DAWN_TICKS = 30 * TICK_RATE,
     STANDINGS_TICKS = 2 * TICK_RATE,
     NEVER = INT32_MAX,
 };
@@ -110,8 +113,42 @@ static void update_lobby(void *owner)
     }
 }
 
+static void enter_choosing(void *owner)
+{
+    set_timer(owner, 0);
+    game_open_choices(owner);
+}
+
+// Someone alone in their own room holds nobody up, and may take their time.
+static void update_choosing(void *owner)
+{
+    Room *room = owner;
+    if (!room->night.has_run) {
+        return;
+    }
+    night_seat_players(room);
+    bool is_timed = !room->is_private || player_count(room_people_playing(room)) != 1;
+    if (night_has_everyone_chosen(room)) {
+        raise_signal(room, ON_ALL_CHOSEN);
+    } else if (is_timed != (room->ticks_left > 0)) {
+        set_timer(room, is_timed ? CHOOSING_TICKS : 0);
+    }
+}
+
+static void exit_choosing(void *owner)
+{
+    const Room *room = owner;
+    if (room->night.has_run) {
+        night_set_out(owner);
+    }
+}
+
 static void enter_loading(void *owner)
 {
+    if (game_wants_choices(owner)) {
+        raise_signal(owner, ON_CHOICES_DUE);
+        return;
+    }
     set_timer(owner, LOADING_TICKS);
     game_order_level(owner);
     game_load_level(owner);
@@ -146,11 +183,13 @@ static void update_running(void *owner)
         [OUTCOME_WON] = ON_WON,
     };
     Room *room = owner;
+    night_start_stage(room);
     round_play(room);
     ranking_count_tick(room);
     int outcome = world_status(room->round->world)->outcome;
     if (outcome != OUTCOME_NONE) {
-        raise_signal(room, SIGNALS[outcome]);
+        night_finish_stage(room);
+        raise_signal(room, room->night.run.phase == RUN_WON ? ON_WON : SIGNALS[outcome]);
     }
 }
 
@@ -162,7 +201,8 @@ static void exit_running(void *owner)
 
 static void enter_completed(void *owner)
 {
-    set_timer(owner, COMPLETED_TICKS);
+    Room *room = owner;
+    set_timer(room, room->night.has_run ? STAGE_COMPLETED_TICKS : COMPLETED_TICKS);
     ranking_save(owner);
     results_declare(owner);
 }
@@ -182,7 +222,8 @@ static void enter_clearing(void *owner)
 static void enter_game_over(void *owner)
 {
     Room *room = owner;
-    set_timer(room, room->is_private ? 0 : PUBLIC_GAME_OVER_TICKS);
+    int dawn = room->night.run.phase == RUN_WON ? DAWN_TICKS : 0;
+    set_timer(room, room->is_private ? 0 : PUBLIC_GAME_OVER_TICKS + dawn);
     ranking_end(room);
     clear_readiness(room);
     results_declare(room);
@@ -236,12 +277,20 @@ static const RoomStateRow GAME_OVER = {
     .state = {.name = "game over", .enter = enter_game_over, .update = update_game_over},
     .drain_after_ticks = 30 * TICK_RATE,
 };
+static const RoomStateRow CHOOSING = {
+    .state = {.name = "choosing",
+              .enter = enter_choosing,
+              .exit = exit_choosing,
+              .update = update_choosing},
+    .drain_after_ticks = NEVER,
+};
 
 static const State *const STATES[ROOM_STATE_COUNT] = {
     [ROOM_LOBBY] = &LOBBY.state,         [ROOM_LOADING] = &LOADING.state,
     [ROOM_COUNTDOWN] = &COUNTDOWN.state, [ROOM_RUNNING] = &RUNNING.state,
     [ROOM_PAUSED] = &PAUSED.state,       [ROOM_COMPLETED] = &COMPLETED.state,
     [ROOM_CLEARING] = &CLEARING.state,   [ROOM_GAME_OVER] = &GAME_OVER.state,
+    [ROOM_CHOOSING] = &CHOOSING.state,
 };
 
 static const char *const SIGNAL_NAMES[ROOM_SIGNAL_COUNT] = {
@@ -255,6 +304,8 @@ static const char *const SIGNAL_NAMES[ROOM_SIGNAL_COUNT] = {
     [ON_CLOCK_EXPIRED] = "clock expired",
     [ON_ALL_DOWN] = "all down",
     [ON_WON] = "won",
+    [ON_CHOICES_DUE] = "choices due",
+    [ON_ALL_CHOSEN] = "all chosen",
     [ON_LEVEL_CHANGED] = "host changed level",
     [ON_ABANDONED] = "abandoned",
 };
@@ -264,6 +315,9 @@ static const Transition TRANSITIONS[] = {
     GO(ROOM_LOBBY, ON_TIME_UP, ROOM_LOADING),
     GO(ROOM_LOADING, ON_ALL_LOADED, ROOM_COUNTDOWN),
     GO(ROOM_LOADING, ON_TIME_UP, ROOM_COUNTDOWN),
+    GO(ROOM_LOADING, ON_CHOICES_DUE, ROOM_CHOOSING),
+    GO(ROOM_CHOOSING, ON_ALL_CHOSEN, ROOM_LOADING),
+    GO(ROOM_CHOOSING, ON_TIME_UP, ROOM_LOADING),
     GO(ROOM_COUNTDOWN, ON_TIME_UP, ROOM_RUNNING),
     GO(ROOM_COUNTDOWN, ON_PAUSE, ROOM_PAUSED),
     GO(ROOM_RUNNING, ON_PAUSE, ROOM_PAUSED),

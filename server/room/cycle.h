@@ -14,6 +14,8 @@ typedef enum {
     ON_CLOCK_EXPIRED,
     ON_ALL_DOWN,
     ON_WON,
+    ON_CHOICES_DUE,
+    ON_ALL_CHOSEN,
     ON_LEVEL_CHANGED,
     ON_ABANDONED,
     ROOM_SIGNAL_COUNT,

@@ -43,7 +43,8 @@ void room_make_private(Room *room, const JoinRequest *join)
 {
     room->is_private = true;
     room->starts_at_once = join->starts_at_once;
-    room->first_stage = join->stage;
+    room->first_stage = room->settings.mode == MODE_NIGHT ? 0 : join->stage;
+    room->night.plan = join->plan;
     room->difficulty = join->difficulty;
     // Naming a level of a campaign starts the campaign there, rather than repeating that level.
     int stage = catalogue_stage_of(room->server->catalogue, room_mode(room)->name, join->level);
@@ -151,6 +152,7 @@ static void remove_room(Room **at)
     Room *room = *at;
     *at = room->next;
     round_end(room);
+    pending_level_cancel(&room->pending);
     level_release(room->next_level);
     sanctions_free(&room->voted_out);
     free(room);

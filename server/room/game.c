@@ -40,8 +40,41 @@ static void end_round(Room *room)
     bots_fill(room);
 }
 
+bool game_wants_choices(const Room *room)
+{
+    return room->settings.mode == MODE_NIGHT && !room->night.has_set_out;
+}
+
+void game_open_choices(Room *room)
+{
+    Night *night = &room->night;
+    bool goes_on = night->has_run && night->run.phase == RUN_CHOOSING;
+    if (!goes_on) {
+        ranking_end(room);
+    }
+    end_round(room);
+    room->rounds_made++;
+    if (goes_on) {
+        room->stage = night->run.stage;
+    } else {
+        results_forget(room);
+        night_begin(room);
+    }
+}
+
+static void order_stage(Room *room)
+{
+    NightStage stage = run_stage(&room->night.run);
+    room->night.has_set_out = false;
+    room->pending = stage_order(&stage);
+}
+
 void game_order_level(Room *room)
 {
+    if (room->night.has_run) {
+        order_stage(room);
+        return;
+    }
     const World *last = room->round ? room->round->world : NULL;
     bool goes_on = last && world_status(last)->outcome == OUTCOME_ALL_LIT && !room->next_level;
     // A reload may have given the room a rotation in mid-game.
@@ -77,6 +110,13 @@ void game_load_level(Room *room)
 
 void game_return_to_lobby(Room *room)
 {
+    if (room->settings.mode == MODE_NIGHT) {
+        ranking_end(room);
+        night_forget(room);
+        end_round(room);
+        room->stage = 0;
+        return;
+    }
     if (!room->round && !room->pending.maze) {
         return;
     }

@@ -27,22 +27,26 @@ static bool is_attended(const Room *room)
 }
 
 // What bots earn while their people watch or idle is nobody's high score.
-void ranking_count_tick(Room *room)
+void ranking_count_points(Room *room, int32_t world_score)
 {
     Ranking *ranking = &room->ranking;
-    int32_t world_score = world_status(room->round->world)->scores[TEAM_NONE];
     int32_t gain = world_score - ranking->world_score;
-    bool has_player = ranking->game && is_attended(room);
-    if (has_player || !room->bots || gain < 0) {
+    if (gain < 0 || !room->bots || (ranking->game && is_attended(room))) {
         ranking->score = max_int(ranking->score + gain, 0);
         ranking->stage = max_int(ranking->stage, room->stage);
     }
-    if (has_player) {
+    ranking->world_score = world_score;
+}
+
+void ranking_count_tick(Room *room)
+{
+    Ranking *ranking = &room->ranking;
+    ranking_count_points(room, world_status(room->round->world)->scores[TEAM_NONE]);
+    if (ranking->game && is_attended(room)) {
         ranking->ticks++;
         ranking->player_ticks += player_count(room_players(room) & ~room->away);
         ranking->bot_ticks += player_count(room->bots);
     }
-    ranking->world_score = world_score;
 }
 
 void ranking_consider_signer(Room *room, int player)
@@ -69,7 +73,9 @@ static ScoreKey table_of(const Room *room)
                       .rules = room_mode(room)->score_rules,
                       .team_size = max_int((int)mean, 1),
                       .has_bots = ranking->bot_ticks > passing,
-                      .difficulty = room->game_difficulty};
+                      .difficulty = room->game_difficulty,
+                      .depth = room->night.run.plan.depth,
+                      .tonight = room->night.run.plan.day};
 }
 
 static void save(Room *room, bool asks_for_initials)

@@ -23,6 +23,8 @@ typedef struct {
 void ranking_begin(Room *room, bool is_in_order);
 // Call after each tick of play.
 void ranking_count_tick(Room *room);
+// For points that are paid outside a tick: `world_score` is the new total.
+void ranking_count_points(Room *room, int32_t world_score);
 // Call before a player leaves, or stops playing to watch.
 void ranking_consider_signer(Room *room, int player);
 // Saves the game so far, which then survives whatever becomes of the server.

@@ -239,6 +239,7 @@ static void show_in(Room *room, int player)
     announce_member(room, player);
     round_invite(room, player);
     results_tell(room, player);
+    night_tell(room, player_bit(player));
 }
 
 void room_add_person(Room *room, Session *session, bool is_spectator)

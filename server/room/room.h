@@ -8,6 +8,7 @@
 #include "common/game/world/world.h"
 #include "protocol/snapshot/writer.h"
 #include "server/room/input_queue.h"
+#include "server/room/night.h"
 #include "server/room/ranking.h"
 #include "server/room/snapshot_source.h"
 #include "server/session/session.h"
@@ -73,6 +74,7 @@ struct Room {
     int game_difficulty; // and for the one under way, which nothing changes.
     Carry carry;
     Ranking ranking;
+    Night night;
 
     bool is_private;
     bool is_standing;

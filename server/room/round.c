@@ -3,25 +3,35 @@
 #include <stdlib.h>
 
 #include "common/game/world/score.h"
+#include "common/run/stage.h"
 #include "protocol/messages/level_transfer.h"
 
 // A latecomer counts towards the difficulty after so long, or once they have been of real help.
 // Someone who only looks in changes nothing.
 enum { LATECOMER_TICKS = 10 * TICK_RATE, LATECOMER_POINTS = POINTS_LANTERN };
 
+static WorldSetup setup_for(Room *room, Level *level)
+{
+    if (room->night.has_run) {
+        night_seat_players(room);
+        return run_world_setup(&room->night.run, level);
+    }
+    return (WorldSetup){.mode = room->settings.mode,
+                        .level = level,
+                        .seed = rng_next(&room->server->rng),
+                        .stage = room->stage,
+                        .difficulty = room->game_difficulty,
+                        .team_size = max_int(player_count(room_players(room)), 1),
+                        .carry = room->carry};
+}
+
 void round_begin(Room *room, Level *level)
 {
     Server *server = room->server;
+    WorldSetup setup = setup_for(room, level);
     Round *round = room->round = NEW(Round);
     round->level = level;
-    round->world =
-        world_new(&(WorldSetup){.mode = room->settings.mode,
-                                .level = level,
-                                .seed = rng_next(&server->rng),
-                                .stage = room->stage,
-                                .difficulty = room->game_difficulty,
-                                .team_size = max_int(player_count(room_players(room)), 1),
-                                .carry = room->carry});
+    round->world = world_new(&setup);
     round->params = (RoundParams){level, room->settings.mode, world_slot_limit(round->world),
                                   TICK_RATE / server->settings.snapshot_rate};
     // Half the rooms send on even ticks and half on odd ones, which halves the worst tick.
@@ -114,6 +124,7 @@ static void enter_world(Room *room, int player)
         world_set_away(world, player, false);
         return;
     }
+    night_equip(room, player);
     world_join(world, player, seat->team);
     seat->entered_at = world_tick(world);
     seat->entry_score = world_player_score(world, player);
@@ -153,6 +164,7 @@ void round_excuse(Room *room, int player)
 void round_withdraw(Room *room, int player)
 {
     ranking_consider_signer(room, player);
+    night_unseat(room, player);
     clear_seat(room->seats[player]);
     if (room->round) {
         room->round->latecomers &= ~player_bit(player);

@@ -14,8 +14,18 @@ bool room_may_upheave(Room *room)
     return bucket_take(&room->changes, ROOM_CHANGE_RATE, room->server->now);
 }
 
+static int choice_count(const Room *room)
+{
+    return room->settings.mode == MODE_NIGHT
+               ? PLAN_CHOICES
+               : catalogue_choice_count(room->server->catalogue, room_mode(room)->name);
+}
+
 static int level_chosen(const Room *room)
 {
+    if (room->settings.mode == MODE_NIGHT) {
+        return run_plan_choice(room->night.plan);
+    }
     const Catalogue *catalogue = room->server->catalogue;
     const RoomSettings *settings = &room->settings;
     const char *mode = room_mode(room)->name;
@@ -82,7 +92,7 @@ bool setup_allows(const Room *room, Setting setting, int value, Error *why)
     case SETTING_MODE:
         return allows_mode(room, value, why);
     case SETTING_LEVEL:
-        return value < catalogue_choice_count(room->server->catalogue, room_mode(room)->name);
+        return value < choice_count(room);
     case SETTING_DIFFICULTY:
         return value < DIFFICULTY_COUNT;
     case SETTING_FILL_TO:
@@ -95,7 +105,11 @@ bool setup_allows(const Room *room, Setting setting, int value, Error *why)
 // A level of the mode's order starts that order there; any other is played again and again.
 static void set_level(Room *room, int index)
 {
-    LevelChoice choice = catalogue_choice(room->server->catalogue, room_mode(room)->name, index);
+    bool is_night = room->settings.mode == MODE_NIGHT;
+    LevelChoice choice =
+        is_night ? (LevelChoice){0}
+                 : catalogue_choice(room->server->catalogue, room_mode(room)->name, index);
+    room->night.plan = run_plan_at_choice(is_night ? index : 0);
     level_release(room->next_level);
     room->next_level = NULL;
     room->stage = room->first_stage = max_int(choice.stage, 0);
@@ -161,6 +175,7 @@ void setup_describe(const Room *room, Setting setting, int value, char text[NAME
 
 void setup_reset(Room *room)
 {
+    room->night.plan = (RunPlan){0};
     if (!room->settings.fixed_difficulty) {
         room->difficulty = DIFFICULTY_NORMAL;
     }

@@ -11,6 +11,7 @@
 #include "server/core/tick_clock.h"
 #include "server/handlers/control.h"
 #include "server/record/recorder.h"
+#include "server/store/file/run_store.h"
 #include "server/store/score_store.h"
 
 // A page holds all its files in memory.
@@ -28,6 +29,8 @@ struct Solo {
     Log log;
     Catalogue *catalogue;
     ScoreStore *scores;
+    RunStore *runs;
+    TaskQueue *run_replies;
     Recorder *recorder;
     Transport *listener;
     Transport *sealed; // It owns the listener.
@@ -50,6 +53,16 @@ static void answer_scores(void *context, const ScoreJob *job, const ScoreTable *
     server_scores_done(solo->server, job, table, failure);
 }
 
+static void ask_for_run(void *solo, const RunJob *job)
+{
+    run_store_post(((Solo *)solo)->runs, job);
+}
+
+static void answer_run(void *solo, const RunJob *job, const Error *failure)
+{
+    server_run_done(((Solo *)solo)->server, job, failure);
+}
+
 static void *begin_recording(void *solo, const char *room, int mode, const Level *level)
 {
     return recorder_begin(((Solo *)solo)->recorder, room, mode, level);
@@ -64,6 +77,8 @@ static Server *new_server(Solo *solo)
         .log = &solo->log,
         .services = {.context = solo,
                      .scores = ask_for_scores,
+                     .runs = ask_for_run,
+                     .today = score_day_today,
                      .record_begin = begin_recording,
                      .record = recorder_record,
                      .record_end = recorder_end},
@@ -83,6 +98,8 @@ Solo *solo_start(const char *data_folder, Micros now, Error *error)
     solo->log = (Log){.file = stderr, .least = LOG_ERROR};
     solo->catalogue = catalogue;
     solo->scores = score_store_open(data_folder, &solo->log, answer_scores, solo);
+    solo->run_replies = task_queue_new();
+    solo->runs = run_store_open(data_folder, solo->run_replies, answer_run, solo);
     int64_t replays_mib = platform_has(FEATURE_DESKTOP) ? REPLAYS_MIB : PAGE_REPLAYS_MIB;
     solo->recorder =
         recorder_new(path_join(data_folder, REPLAY_FOLDER).text, replays_mib << 20, &solo->log);
@@ -103,6 +120,10 @@ void solo_stop(Solo *solo)
     server_tick(solo->server, tick_clock_due(&solo->tick_clock));
     server_shut_down(solo->server, "The game has ended.");
     score_store_close(solo->scores);
+    run_store_close(solo->runs);
+    solo->runs = NULL;
+    task_queue_run(solo->run_replies);
+    task_queue_free(solo->run_replies);
     server_free(solo->server);
     recorder_free(solo->recorder);
     transport_free(solo->sealed);
@@ -113,6 +134,7 @@ void solo_stop(Solo *solo)
 void solo_update(Solo *solo, Micros now)
 {
     score_store_poll(solo->scores);
+    task_queue_run(solo->run_replies);
     while (tick_clock_due(&solo->tick_clock) <= now) {
         tick_clock_take(&solo->tick_clock, now);
         server_tick(solo->server, now);

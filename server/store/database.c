@@ -26,6 +26,12 @@ static const char *const MIGRATIONS[] = {
     "DROP INDEX scores_by_rank;"
     "CREATE INDEX scores_by_rank ON scores"
     " (mode, rules, team_size, had_bots, difficulty, score DESC);",
+
+    "ALTER TABLE scores ADD depth INTEGER NOT NULL DEFAULT 0;"
+    "ALTER TABLE scores ADD tonight INTEGER NOT NULL DEFAULT 0;"
+    "DROP INDEX scores_by_rank;"
+    "CREATE INDEX scores_by_rank ON scores"
+    " (mode, rules, team_size, had_bots, difficulty, depth, tonight, score DESC);",
 };
 
 static bool fail(sqlite3 *database, Error *error)

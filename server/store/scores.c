@@ -12,6 +12,8 @@ static sqlite3_stmt *prepare_for(sqlite3 *database, const ScoreJob *job, const c
     sqlite3_bind_int(statement, 3, job->key.team_size);
     sqlite3_bind_int(statement, 4, job->key.has_bots);
     sqlite3_bind_text(statement, 5, difficulty_name(job->key.difficulty), -1, SQLITE_STATIC);
+    sqlite3_bind_int(statement, 6, job->key.depth);
+    sqlite3_bind_int(statement, 7, job->key.tonight);
     return statement;
 }
 
@@ -19,15 +21,15 @@ static bool save_row(sqlite3 *database, const ScoreJob *job, Error *error)
 {
     sqlite3_stmt *insert = prepare_for(
         database, job,
-        "REPLACE INTO scores (mode, rules, team_size, had_bots, difficulty, game, initials, score,"
-        " first_stage, stage, day, id)"
-        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, (SELECT id FROM scores WHERE game = ?6))");
-    sqlite3_bind_int64(insert, 6, (int64_t)job->game);
-    sqlite3_bind_text(insert, 7, job->row.initials, -1, SQLITE_STATIC);
-    sqlite3_bind_int(insert, 8, job->row.score);
-    sqlite3_bind_int(insert, 9, job->row.first_stage);
-    sqlite3_bind_int(insert, 10, job->row.stage);
-    sqlite3_bind_int(insert, 11, job->row.day);
+        "REPLACE INTO scores (mode, rules, team_size, had_bots, difficulty, depth, tonight, game,"
+        " initials, score, first_stage, stage, day, id)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, (SELECT id FROM scores WHERE game = ?8))");
+    sqlite3_bind_int64(insert, 8, (int64_t)job->game);
+    sqlite3_bind_text(insert, 9, job->row.initials, -1, SQLITE_STATIC);
+    sqlite3_bind_int(insert, 10, job->row.score);
+    sqlite3_bind_int(insert, 11, job->row.first_stage);
+    sqlite3_bind_int(insert, 12, job->row.stage);
+    sqlite3_bind_int(insert, 13, job->row.day);
     sqlite3_step(insert);
     return database_finish(database, insert, error);
 }
@@ -72,7 +74,7 @@ bool scores_read_best(sqlite3 *database, const ScoreJob *job, ScoreTable *table,
         prepare_for(database, job,
                     "SELECT " ROW_COLUMNS " FROM scores"
                     " WHERE mode = ? AND rules = ? AND team_size = ? AND had_bots = ?"
-                    " AND difficulty = ?"
+                    " AND difficulty = ? AND depth = ? AND tonight = ?"
                     " ORDER BY score DESC, id");
     while (table->count < SCORE_ROWS_MAX && sqlite3_step(query) == SQLITE_ROW) {
         if (job->game && (uint64_t)sqlite3_column_int64(query, 0) == job->game) {
@@ -100,7 +102,9 @@ static ScoreJob job_of(sqlite3_stmt *query)
                 .rules = sqlite3_column_int(query, 7),
                 .team_size = sqlite3_column_int(query, 8),
                 .has_bots = sqlite3_column_int(query, 9),
-                .difficulty = difficulty_find(difficulty)},
+                .difficulty = difficulty_find(difficulty),
+                .depth = sqlite3_column_int(query, 11),
+                .tonight = sqlite3_column_int(query, 12)},
         .game = (uint64_t)sqlite3_column_int64(query, 0),
         .row = row_of(query),
     };
@@ -114,7 +118,7 @@ bool scores_load(sqlite3 *database, ScoreJob **jobs, int *count, Error *error)
     *count = 0;
     sqlite3_stmt *query =
         database_prepare(database, "SELECT " ROW_COLUMNS ", mode, rules, team_size, had_bots,"
-                                   " difficulty"
+                                   " difficulty, depth, tonight"
                                    " FROM scores WHERE game ORDER BY id");
     while (is_known && sqlite3_step(query) == SQLITE_ROW) {
         ScoreJob job = job_of(query);

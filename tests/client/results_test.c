@@ -98,7 +98,7 @@ static void the_results_show_the_player_however_badly_they_did(void **state)
 static void assert_medal_is_offered(Rig *rig, const char *image)
 {
     rig_open(rig);
-    go_to(rig, "Play", SCREEN_NEW_GAME);
+    open_new_game(rig);
     rig->context->setup.stages[MODE_COOP] = 7;
     rig_frame(rig);
     assert_non_null(rig_find(rig, image));

@@ -1,7 +1,13 @@
 // Drives the real client through every screen and every row of the transition table.
+#include "client/net/run.h"
 #include "client/widgets/parts.h"
 #include "common/base/bits.h"
+#include "common/defs/goal.h"
+#include "common/defs/omen.h"
+#include "common/game/world/state.h"
 #include "protocol/replay/replay.h"
+#include "server/room/round.h"
+#include "server/store/file/run_files.h"
 #include "tests/client/virtual_input.h"
 
 #define REPLAY_FIXTURE SOURCE_DIR "/tests/fixtures/round-v1.gloamreplay"
@@ -143,10 +149,10 @@ static void play_alone(Rig *rig)
     go_to(rig, "High Scores", SCREEN_HIGH_SCORES);
     rig_await_text(rig, "No scores yet");
     back_to(rig, SCREEN_TITLE);
-    go_to(rig, "Play", SCREEN_NEW_GAME);
+    open_new_game(rig);
     back_to(rig, SCREEN_TITLE);
 
-    choose(rig, "Play");
+    choose(rig, "Other Games");
     choose(rig, "Start");
     rig_await(rig, SCREEN_GAME_ACTIVE);
     assert_int_equal(client_session_room(&rig->context->session)->stage, 7);
@@ -286,6 +292,59 @@ static void sign_a_high_score(Rig *rig)
     back_to(rig, SCREEN_TITLE);
 }
 
+static const Run *run_of(const Rig *rig)
+{
+    return &client_run(rig->context->session.client)->run;
+}
+
+static void take_the_first_charm(Rig *rig)
+{
+    rig_run(rig, SECOND);
+    rig_await(rig, SCREEN_CHOOSING);
+    choose(rig, charm_at(run_offer(run_of(rig), 0).charms[0])->title);
+    rig_run(rig, SECOND);
+    rig_inspect(rig);
+}
+
+// The server is told that only the last boss is left, and then that it has fallen.
+static void see_the_dawn(Rig *rig)
+{
+    rig_serve(rig);
+    rig_launch(rig, (Launch){.host = "127.0.0.1", .room = "den"});
+    rig_await(rig, SCREEN_LOBBY);
+    Room *room = rig->server->rooms;
+    client_request(rig->context->session.client, REQUEST_MODE, MODE_NIGHT);
+    rig_await_text(rig, "three bosses");
+    go_to(rig, "Start", SCREEN_CHOOSING);
+    room->night.run.stage = RUN_STAGES - 2;
+    room->night.run.runners[0].embers = 200;
+    choose(rig, "Bow");
+    rig_await_text(rig, "Take a Charm");
+    rig_run(rig, SECOND);
+    choose(rig, "Buy a Heart");
+    take_the_first_charm(rig);
+    go_to(rig, omen_at(run_way(run_of(rig), RUN_STAGES - 2, 1).omen)->title, SCREEN_GAME_ACTIVE);
+    rig_await_room(rig, ROOM_RUNNING);
+    assert_int_equal(world_avatar(room->round->world, 0)->weapon, WEAPON_BOW);
+    assert_int_equal(world_carry(room->round->world).hearts_bought[0], 1);
+    world_end(room->round->world, OUTCOME_ALL_LIT, TEAM_NONE);
+    rig_await(rig, SCREEN_CHOOSING);
+    while (run_offer(run_of(rig), 0).count > 0) {
+        take_the_first_charm(rig);
+    }
+    go_to(rig, goal_at(GOAL_BOSS)->title, SCREEN_GAME_ACTIVE);
+    rig_await_room(rig, ROOM_RUNNING);
+    world_end(room->round->world, OUTCOME_ALL_LIT, TEAM_NONE);
+    rig_await(rig, SCREEN_DAWN);
+    rig_await(rig, SCREEN_GAME_OVER);
+    assert_non_null(rig_find(rig, "A deeper one is open"));
+
+    rig_open(rig);
+    go_to(rig, "The Long Night", SCREEN_NEW_RUN);
+    go_to(rig, "From a Seed", SCREEN_NEW_RUN);
+    back_to(rig, SCREEN_TITLE);
+}
+
 static void assert_every_row_was_followed(const Rig *rig)
 {
     const MachineSpec *spec = &SCREEN_MACHINE;
@@ -310,6 +369,7 @@ static void tour(Rig *rig, bool has_pad)
     finish_the_campaign(rig);
     watch_the_ending(rig);
     sign_a_high_score(rig);
+    see_the_dawn(rig);
     assert_every_row_was_followed(rig);
     choose(rig, "Quit");
     assert_true(rig->context->is_quitting);
@@ -332,6 +392,34 @@ static void fingers_follow_every_transition(void **state)
     tour(rig, false);
 }
 
+// On the client's own server, which the test cannot reach into, so the save is made for it.
+static void a_run_is_saved_and_continued(void **state)
+{
+    Rig *rig = *state;
+    rig_open(rig);
+    RunJob job = {RUN_JOB_SAVE, .lease = 1, .is_new = true, .saved = {.game = 1, .serial = 1}};
+    job.saved.standing.is_ranked = true;
+    job.saved.run = run_new((RunPlan){.seed = 12345678}, DIFFICULTY_NORMAL);
+    job.saved.run.stage = job.saved.run.picks = 5;
+    run_choose_as_bot(&job.saved.run, run_join(&job.saved.run, 0, "Ada", false));
+    job.saved.run.picks++;
+    run_files_serve(rig->context->session.data_folder.text, &job, &(Error){{0}});
+
+    open_new_game(rig);
+    go_to(rig, "The Long Night", SCREEN_NEW_RUN);
+    rig_await_text(rig, "Stage 6 of 12");
+    rig_inspect(rig);
+    go_to(rig, "Start", SCREEN_CHOOSING);
+    rig_await_text(rig, "Take a Charm");
+    take_the_first_charm(rig);
+    go_to(rig, "Save and Leave", SCREEN_CONFIRM_LEAVE);
+    go_to(rig, "Leave", SCREEN_TITLE);
+    go_to(rig, "The Long Night", SCREEN_NEW_RUN);
+    rig_await_text(rig, "Stage 6 of 12");
+    go_to(rig, "Start", SCREEN_CHOOSING);
+    rig_await_text(rig, "Choose the Way On");
+}
+
 TEST(every_screen_has_a_way_in)
 {
     bool is_reached[SCREEN_COUNT] = {[SCREEN_LOAD_IMAGES] = true};
@@ -347,9 +435,8 @@ TEST(every_screen_has_a_way_in)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        RIG_TEST(a_keyboard_follows_every_transition),
-        RIG_TEST(a_gamepad_follows_every_transition),
-        RIG_TEST(fingers_follow_every_transition),
+        RIG_TEST(a_run_is_saved_and_continued),       RIG_TEST(a_keyboard_follows_every_transition),
+        RIG_TEST(a_gamepad_follows_every_transition), RIG_TEST(fingers_follow_every_transition),
         cmocka_unit_test(every_screen_has_a_way_in),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -221,7 +221,7 @@ static void a_phone_held_upright_pauses_a_game_alone(void **state)
 {
     Rig *rig = *state;
     open_on_phone(rig);
-    go_to(rig, "Play", SCREEN_NEW_GAME);
+    open_new_game(rig);
     go_to(rig, "Start", SCREEN_GAME_ACTIVE);
     rig_await_room(rig, ROOM_RUNNING);
     resize_window(rig, PHONE_HEIGHT, PHONE_WIDTH);

@@ -210,3 +210,8 @@ void fill_in(Rig *rig, const char *field, const char *text)
         tap(rig, PAD(START));
     }
 }
+
+void open_new_game(Rig *rig)
+{
+    go_to(rig, rig_find(rig, "Other Games") ? "Other Games" : "Play", SCREEN_NEW_GAME);
+}

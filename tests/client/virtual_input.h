@@ -26,6 +26,8 @@ void focus_on(Rig *rig, const char *text);
 void choose(Rig *rig, const char *text);
 // Chooses, and waits for the screen that should follow.
 void go_to(Rig *rig, const char *text, ScreenId screen);
+// From the title, whichever game is its main one.
+void open_new_game(Rig *rig);
 // Types in the place that is being edited; a gamepad picks each letter from the screen.
 void write_letters(Rig *rig, const char *text);
 void fill_in(Rig *rig, const char *field, const char *text);

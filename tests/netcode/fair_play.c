@@ -30,7 +30,8 @@ static const char *game_fault(FairPlay *watch, WatchedRoom *seen, const Room *ro
     // The tick of a game's end also brings its last points.
     if (world && seen->round == room->rounds_made) {
         int players = player_count(room_players(room) & ~room->away);
-        seen->score = world->status.scores[TEAM_NONE];
+        seen->score = max_int(world->status.scores[TEAM_NONE],
+                              room->night.run.phase == RUN_CHOOSING ? room->night.run.score : 0);
         seen->players_least = min_int(seen->players_least, players);
         seen->players_most = max_int(seen->players_most, players);
         seen->had_bots |= room->bots != 0;
@@ -52,7 +53,8 @@ static const char *game_fault(FairPlay *watch, WatchedRoom *seen, const Room *ro
     REQUIRE(!world ||
             (world->setup.mode == seen->mode && world->setup.difficulty == seen->difficulty));
     bool is_ranked = room_mode(room)->has_high_scores && room->machine.state == ROOM_RUNNING;
-    REQUIRE(!is_ranked || seen->game);
+    bool is_seeded = room->night.run.plan.kind == RUN_SEEDED;
+    REQUIRE(is_seeded ? !seen->game : !is_ranked || seen->game);
     return fault;
 }
 

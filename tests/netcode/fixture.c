@@ -1,5 +1,7 @@
 #include "tests/netcode/fixture.h"
 
+#include "client/net/run.h"
+
 #include "client/net/state.h"
 
 const LinkConditions FAIR = {.round_trip_ms = 30};
@@ -55,6 +57,18 @@ void ask(TestClient *test_client, RequestKind kind, int value)
 {
     client_request(test_client->client, kind, value);
     testbed_run(test_client->testbed, 200 * MILLISECOND);
+}
+
+void choose_first_of_each(TestClient *test_client)
+{
+    Client *client = test_client->client;
+    assert_true(testbed_await_room(test_client, ROOM_CHOOSING));
+    testbed_run(test_client->testbed, SECOND / 2);
+    while (run_offer(&client_run(client)->run, client_runner(client)).count > 0) {
+        client_choose(client, (Choice){CHOICE_CHARM, 0});
+        testbed_run(test_client->testbed, SECOND / 2);
+    }
+    client_choose(client, (Choice){CHOICE_WAY, 0});
 }
 
 int room_state_of(const TestClient *test_client)

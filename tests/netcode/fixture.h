@@ -27,6 +27,8 @@ void play(TestClient *owner, Level *level);
 
 // Makes the request and gives it time to be answered.
 void ask(TestClient *test_client, RequestKind kind, int value);
+// Waits for the choices before a stage of the Long Night, and makes them.
+void choose_first_of_each(TestClient *test_client);
 int room_state_of(const TestClient *test_client);
 const Member *member_of(const TestClient *test_client, const TestClient *as_seen_by);
 // Sends bytes inside the seal, as a modified client could.

@@ -49,8 +49,10 @@ static const char *room_fault(const Room *room)
     const char *fault = NULL;
     REQUIRE(!(room->people & room->bots) && (room->people || !room->bots));
     REQUIRE(room->people || room->is_standing);
-    REQUIRE((room->machine.state == ROOM_LOBBY) == (!room->round && !room->pending.maze));
-    REQUIRE(!room->pending.maze || room->machine.state == ROOM_LOADING);
+    bool is_between = room->machine.state == ROOM_LOBBY || room->machine.state == ROOM_CHOOSING;
+    bool is_making = room->pending.maze || room->pending.stage;
+    REQUIRE(is_between == (!room->round && !is_making));
+    REQUIRE(!is_making || room->machine.state == ROOM_LOADING);
     REQUIRE(player_count(room_players(room)) <= room_mode(room)->players_max);
     REQUIRE(!room->round || level_allows_mode(room->round->level, room_mode(room)->name));
     REQUIRE(!room->is_standing || !room->settings.fixed_difficulty ||
@@ -59,6 +61,15 @@ static const char *room_fault(const Room *room)
     REQUIRE(room->owner == NO_PLAYER || (room->people & player_bit(room->owner)));
     FOR_EACH_PLAYER (player, room->people | room->bots) {
         fault = fault ? fault : seat_fault(room, player);
+    }
+    FOR_EACH_PLAYER (player, room->night.has_run ? room->spectators : 0) {
+        REQUIRE(run_runner_of(&room->night.run, player) == NO_RUNNER);
+    }
+    FOR_EACH_PLAYER (player, room->night.has_run && room->round ? room_players(room) : 0) {
+        int runner = run_runner_of(&room->night.run, player);
+        REQUIRE(!world_avatar(room->round->world, player) ||
+                (runner != NO_RUNNER && world_charms(room->round->world, player) ==
+                                            room->night.run.runners[runner].charms));
     }
     return fault || !room->round ? fault : world_fault(room);
 }

@@ -101,6 +101,10 @@ static void every_mode_can_start_at_the_last_stage(void **state)
     for (int mode = 0; mode < MODE_COUNT; mode++) {
         TestClient *owner = enter(
             *state, "Ada", (JoinRequest){.kind = JOIN_CREATE, .mode = mode, .stage = STAGE_MAX});
+        if (mode == MODE_NIGHT) {
+            ask(owner, REQUEST_START, 0);
+            choose_first_of_each(owner);
+        }
         play(owner, NULL);
         assert_true(owner->view->has_avatar);
         test_client_leave(owner);

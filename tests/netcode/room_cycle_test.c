@@ -132,8 +132,9 @@ TEST(each_cause_leads_where_the_table_says)
                          CASES[i].to);
         testbed_free(testbed);
     }
-    // One more row, for a room that is abandoned, has tests of its own.
-    assert_int_equal(ROOM_MACHINE.transition_count, COUNT_OF(CASES) + 1);
+    // One more row, for a room that is abandoned, has tests of its own, and the three of Choosing
+    // are in night_test.c.
+    assert_int_equal(ROOM_MACHINE.transition_count, COUNT_OF(CASES) + 1 + 3);
 }
 
 static void an_emptied_standing_room_returns_to_its_lobby_and_the_server_sleeps(void **state)

@@ -6,6 +6,7 @@
 #include <stdlib.h>
 
 #include "client/bots/script.h"
+#include "client/net/run.h"
 #include "common/base/text.h"
 #include "server/room/votes.h"
 #include "tests/netcode/fair_play.h"
@@ -97,6 +98,7 @@ static JoinRequest any_join(Rng *rng)
     join.fill_to = rng_below(rng, 4);
     join.bot_skill = rng_below(rng, SKILL_COUNT);
     join.difficulty = rng_below(rng, DIFFICULTY_COUNT);
+    join.plan = (RunPlan){rng_below(rng, RUN_KIND_COUNT), rng_below(rng, DEPTH_MAX + 1), 7, 7};
     join.starts_at_once = rng_percent(rng, 70);
     snprintf(join.room, sizeof join.room, "room %d", rng_below(rng, 3));
     return join;
@@ -148,6 +150,11 @@ static void act_as_person(Simulation *simulation, TestClient *test_client)
                client_room(client)->summary.state == ROOM_LOBBY) {
         RequestKind kind = setting_request((Setting)rng_below(rng, SETTING_COUNT));
         client_request(client, kind, rng_below(rng, 4));
+    } else if (roll < 80 && client_room(client) &&
+               client_room(client)->summary.state == ROOM_CHOOSING) {
+        client_choose(client, (Choice){rng_below(rng, CHOICE_KIND_COUNT), rng_below(rng, 4)});
+        client_choose(client, (Choice){CHOICE_CHARM, 0});
+        client_choose(client, (Choice){CHOICE_WAY, rng_below(rng, RUN_WAYS)});
     } else if (roll < 50) {
         client_request(client, rng_percent(rng, 50) ? REQUEST_RESUME : REQUEST_START, 0);
     } else {

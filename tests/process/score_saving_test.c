@@ -50,7 +50,7 @@ static void rig_close(Rig *rig, const char *logged_part)
 static void save(const Rig *rig, uint64_t game, int score)
 {
     const Services *services = &rig->host->server->services;
-    ScoreJob job = {.key = {MODE_COOP, 1, 2, true, DIFFICULTY_NORMAL},
+    ScoreJob job = {.key = {MODE_COOP, 1, 2, true, .difficulty = DIFFICULTY_NORMAL},
                     .game = game,
                     .row = {"ÅSA", .score = score, .first_stage = 3, .stage = 5}};
     services->scores(services->context, &job);

@@ -53,6 +53,15 @@ static void hello(Rng *rng, Message *message)
     bytes(rng, message->hello.token.bytes, message->hello.is_returning ? TOKEN_SIZE : 0);
 }
 
+static RunPlan run_plan(Rng *rng)
+{
+    RunPlan plan = {.kind = number(rng, 0, RUN_KIND_COUNT - 1)};
+    plan.depth = number(rng, 0, DEPTH_MAX);
+    plan.seed = number(rng, 0, SEED_MAX);
+    plan.day = number(rng, 0, RUN_DAY_MAX);
+    return plan;
+}
+
 static void join(Rng *rng, Message *message)
 {
     JoinRequest *request = &message->join;
@@ -68,6 +77,8 @@ static void join(Rng *rng, Message *message)
     request->bot_skill = number(rng, 0, SKILL_COUNT - 1);
     request->difficulty = number(rng, 0, DIFFICULTY_COUNT - 1);
     request->starts_at_once = flag(rng);
+    request->plan = run_plan(rng);
+    request->run_key = rng_next(rng);
 }
 
 static void request(Rng *rng, Message *message)
@@ -91,6 +102,8 @@ static void score_key(Rng *rng, ScoreKey *key)
     key->mode = number(rng, 0, MODE_COUNT - 1);
     key->rules = number(rng, 0, INT16_MAX);
     key->team_size = player(rng) + 1;
+    key->depth = number(rng, 0, DEPTH_MAX);
+    key->tonight = number(rng, 0, RUN_DAY_MAX);
     key->has_bots = flag(rng);
     key->difficulty = number(rng, 0, DIFFICULTY_COUNT - 1);
 }
@@ -315,21 +328,88 @@ static void results(Rng *rng, Message *message)
     }
 }
 
+static void choose(Rng *rng, Message *message)
+{
+    message->choose.choice.kind = number(rng, 0, CHOICE_KIND_COUNT - 1);
+    message->choose.choice.value = number(rng, 0, REQUEST_VALUE_MAX);
+    message->choose.turn = number(rng, 0, CHOICE_TURNS - 1);
+}
+
+static void ask_saved(Rng *rng, Message *message)
+{
+    message->run_key = rng_next(rng);
+}
+
+static void fields(Rng *rng, const FieldTable *table, void *record)
+{
+    for (const Field *field = table->fields; field < table->fields + table->count; field++) {
+        field_set(field, record, number(rng, field->min, field->max));
+    }
+}
+
+static void run_info(Rng *rng, RunInfo *info)
+{
+    info->is_ranked = flag(rng);
+    info->is_kept = flag(rng);
+    info->run.plan = run_plan(rng);
+    info->run.phase = number(rng, 0, RUN_PHASE_COUNT - 1);
+    info->run.difficulty = number(rng, 0, DIFFICULTY_COUNT - 1);
+    info->run.districts[1] = number(rng, 0, RUN_DISTRICTS);
+    fields(rng, &RUN_FIELDS, &info->run);
+    for (int i = 0; i < RUN_PLAYERS_MAX; i++) {
+        Runner *runner = &info->run.runners[i];
+        fields(rng, &RUNNER_FIELDS, runner);
+        runner->player = player(rng);
+        runner->weapon = number(rng, 0, WEAPON_COUNT - 1);
+        runner->charms = rng_next(rng) & ALL_CHARMS;
+    }
+}
+
+static void run(Rng *rng, Message *message)
+{
+    run_info(rng, &message->run);
+}
+
+static void saved(Rng *rng, Message *message)
+{
+    message->saved.has_run = flag(rng);
+    if (message->saved.has_run) {
+        run_info(rng, &message->saved.info);
+    }
+    WORDS(message->saved.failure);
+}
+
 void sample_message(Rng *rng, MessageType type, Message *message)
 {
     static void (*const FILL[MESSAGE_TYPE_COUNT])(Rng *, Message *) = {
-        [MESSAGE_HELLO] = hello,        [MESSAGE_JOIN] = join,
-        [MESSAGE_REQUEST] = request,    [MESSAGE_SAY] = say,
-        [MESSAGE_LOADED] = loaded,      [MESSAGE_ASK_SCORES] = ask_scores,
-        [MESSAGE_INITIALS] = initials,  [MESSAGE_WELCOME] = welcome,
-        [MESSAGE_BYE] = reason,         [MESSAGE_ROOMS] = rooms,
-        [MESSAGE_NO_ROOM] = reason,     [MESSAGE_ROOM] = room,
-        [MESSAGE_MEMBER] = member,      [MESSAGE_STANDINGS] = standings,
-        [MESSAGE_CHAT] = chat,          [MESSAGE_ROUND] = round_start,
-        [MESSAGE_WALLS] = walls,        [MESSAGE_PLACEMENTS] = placements,
-        [MESSAGE_EVENTS] = event_batch, [MESSAGE_SCORES] = scores,
-        [MESSAGE_ASK_CARD] = ask_card,  [MESSAGE_RENAME] = new_name,
-        [MESSAGE_CARD] = card,          [MESSAGE_RESULTS] = results,
+        [MESSAGE_HELLO] = hello,
+        [MESSAGE_JOIN] = join,
+        [MESSAGE_REQUEST] = request,
+        [MESSAGE_SAY] = say,
+        [MESSAGE_LOADED] = loaded,
+        [MESSAGE_ASK_SCORES] = ask_scores,
+        [MESSAGE_INITIALS] = initials,
+        [MESSAGE_WELCOME] = welcome,
+        [MESSAGE_BYE] = reason,
+        [MESSAGE_ROOMS] = rooms,
+        [MESSAGE_NO_ROOM] = reason,
+        [MESSAGE_ROOM] = room,
+        [MESSAGE_MEMBER] = member,
+        [MESSAGE_STANDINGS] = standings,
+        [MESSAGE_CHAT] = chat,
+        [MESSAGE_ROUND] = round_start,
+        [MESSAGE_WALLS] = walls,
+        [MESSAGE_PLACEMENTS] = placements,
+        [MESSAGE_EVENTS] = event_batch,
+        [MESSAGE_SCORES] = scores,
+        [MESSAGE_ASK_CARD] = ask_card,
+        [MESSAGE_RENAME] = new_name,
+        [MESSAGE_CARD] = card,
+        [MESSAGE_RESULTS] = results,
+        [MESSAGE_CHOOSE] = choose,
+        [MESSAGE_ASK_SAVED] = ask_saved,
+        [MESSAGE_RUN] = run,
+        [MESSAGE_SAVED] = saved,
     };
     memset(message, 0, sizeof *message);
     message->type = type;

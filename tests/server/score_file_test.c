@@ -18,7 +18,7 @@ static void it_ranks_ties_signatures_and_moves_as_the_database_does(void **state
         // Each game is saved, then signed, and then perhaps moved to another table.
         int game = 1 + step / 3;
         bool has_moved = step % 3 == 2 && game % 4 == 0;
-        ScoreJob job = {.key = {MODE_COOP, 1, 1, has_moved, DIFFICULTY_NORMAL},
+        ScoreJob job = {.key = {MODE_COOP, 1, 1, has_moved, .difficulty = DIFFICULTY_NORMAL},
                         .game = UINT64_MAX - game,
                         .row = {.score = game * 7 % 5, .first_stage = 1, .stage = 2, .day = game}};
         TEXT_COPY(job.row.initials, step % 3 ? "ZOË" : "");
@@ -45,7 +45,8 @@ static void a_damaged_file_is_named_and_left_alone(void **state)
     for (int i = 0; i < COUNT_OF(TEXTS); i++) {
         Path path = scratch_write(*state, "scores.json", TEXTS[i]);
         Error error;
-        ScoreJob job = {.key = {MODE_COOP, 1, 1, false, DIFFICULTY_NORMAL}, .game = 1};
+        ScoreJob job = {.key = {MODE_COOP, 1, 1, false, .difficulty = DIFFICULTY_NORMAL},
+                        .game = 1};
         assert_false(score_file_serve(path.text, &job, &(ScoreTable){0}, &error));
         assert_contains(error.text, path.text);
         char *text = file_read(path.text, 100, &(size_t){0}, &error);

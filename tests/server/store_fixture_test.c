@@ -55,12 +55,13 @@ static ScoreTable table_of(sqlite3 *database, ScoreKey key)
 static void its_scores_rank_under_the_first_rules_and_apart_from_later_ones(void **state)
 {
     sqlite3 *database = open_copy(*state);
-    ScoreJob later = {.key = {MODE_COOP, 2, 1, false, DIFFICULTY_NORMAL},
+    ScoreJob later = {.key = {MODE_COOP, 2, 1, false, .difficulty = DIFFICULTY_NORMAL},
                       .game = 1,
                       .row = {"NEW", .score = 10000}};
     assert_true(scores_store(database, &later, 1, &(Error){0}));
 
-    ScoreTable solo = table_of(database, (ScoreKey){MODE_COOP, 1, 1, false, DIFFICULTY_NORMAL});
+    ScoreTable solo =
+        table_of(database, (ScoreKey){MODE_COOP, 1, 1, false, .difficulty = DIFFICULTY_NORMAL});
     assert_int_equal(solo.count, 3);
     assert_string_equal(solo.rows[0].initials, "灯籠守");
     assert_string_equal(solo.rows[1].initials, "ÅSA");
@@ -69,13 +70,19 @@ static void its_scores_rank_under_the_first_rules_and_apart_from_later_ones(void
     assert_int_equal(solo.yours, -1);
     assert_int_equal(table_of(database, later.key).count, 1);
     assert_int_equal(
-        table_of(database, (ScoreKey){MODE_COOP, 1, 2, false, DIFFICULTY_NORMAL}).rows[0].score,
+        table_of(database, (ScoreKey){MODE_COOP, 1, 2, false, .difficulty = DIFFICULTY_NORMAL})
+            .rows[0]
+            .score,
         12435);
     assert_int_equal(
-        table_of(database, (ScoreKey){MODE_COOP, 1, 2, true, DIFFICULTY_NORMAL}).rows[0].score,
+        table_of(database, (ScoreKey){MODE_COOP, 1, 2, true, .difficulty = DIFFICULTY_NORMAL})
+            .rows[0]
+            .score,
         20000);
     assert_int_equal(
-        table_of(database, (ScoreKey){MODE_TILT, 1, 1, false, DIFFICULTY_NORMAL}).rows[0].score,
+        table_of(database, (ScoreKey){MODE_TILT, 1, 1, false, .difficulty = DIFFICULTY_NORMAL})
+            .rows[0]
+            .score,
         4595);
     sqlite3_close(database);
 }

@@ -33,7 +33,8 @@ static void execute(sqlite3 *database, const char *sql)
 
 static ScoreJob saving(const char *initials, int score)
 {
-    ScoreJob job = {.key = {MODE_COOP, 1, 2, true, DIFFICULTY_NORMAL}, .row.score = score};
+    ScoreJob job = {.key = {MODE_COOP, 1, 2, true, .difficulty = DIFFICULTY_NORMAL},
+                    .row.score = score};
     job.game = (uint64_t)score << 8 | (uint8_t)initials[0];
     snprintf(job.row.initials, sizeof job.row.initials, "%s", initials);
     return job;
@@ -49,7 +50,8 @@ static ScoreTable serve(sqlite3 *database, ScoreJob job)
 
 static ScoreTable best_of(sqlite3 *database, int mode, int team_size)
 {
-    return serve(database, (ScoreJob){.key = {mode, 1, team_size, true, DIFFICULTY_NORMAL}});
+    return serve(database,
+                 (ScoreJob){.key = {mode, 1, team_size, true, .difficulty = DIFFICULTY_NORMAL}});
 }
 
 static void each_difficulty_has_its_own_table(void **state)
@@ -150,10 +152,11 @@ static void a_database_from_the_first_release_still_opens(void **state)
     copy_fixture(*state, FILE_BYTES_MAX);
     sqlite3 *database = open_in(*state);
     ScoreTable table = best_of(database, MODE_COOP, 2);
-    assert_int_equal(
-        table.count +
-            serve(database, (ScoreJob){.key = {MODE_COOP, 1, 2, false, DIFFICULTY_NORMAL}}).count,
-        2);
+    assert_int_equal(table.count +
+                         serve(database, (ScoreJob){.key = {MODE_COOP, 1, 2, false,
+                                                            .difficulty = DIFFICULTY_NORMAL}})
+                             .count,
+                     2);
     assert_string_equal(table.rows[0].initials, "ÅSA");
     assert_int_equal(table.rows[0].score, 9100);
     assert_int_equal(table.rows[0].stage, 4);

@@ -75,8 +75,8 @@ void guest_expect_farewell(Client *client, const char *part)
 const ScoreTable *guest_scores(Client *client, int mode, int team_size)
 {
     Micros deadline = clock_now() + PATIENCE;
-    client_ask_scores(
-        client, (ScoreKey){mode, mode_at(mode)->score_rules, team_size, false, DIFFICULTY_NORMAL});
+    client_ask_scores(client, (ScoreKey){mode, mode_at(mode)->score_rules, team_size,
+                                         .difficulty = DIFFICULTY_NORMAL});
     while (!client_scores(client)) {
         step_before(client, deadline, "scores");
     }

@@ -91,6 +91,14 @@ void world_join(World *world, int player, Team team)
     exploration_look_round(world, object);
 }
 
+void world_set_kit(World *world, int player, CharmSet charms, int hearts_bought, int weapon)
+{
+    Carry *carry = &world->setup.carry;
+    carry->charms[player] = charms;
+    carry->hearts_bought[player] = hearts_bought;
+    carry->weapons[player] = weapon;
+}
+
 void world_step_out(World *world, int player)
 {
     assert(is_player_number(player));

@@ -44,6 +44,8 @@ int world_slot_limit(const World *world);
 // A newcomer takes over from whoever of their side left in the worst state, wounds and all, so that
 // nobody heals or escapes by leaving and coming back.
 void world_join(World *world, int player, Team team);
+// Changes what a player will join with, as Carry has it.
+void world_set_kit(World *world, int player, CharmSet charms, int hearts_bought, int weapon);
 // Both are safe for a player who has not joined. One who steps out keeps their score.
 void world_step_out(World *world, int player);
 void world_leave(World *world, int player);

@@ -14,8 +14,12 @@ enum { ROWS_KEPT = 2 * SCORE_ROWS_MAX };
 
 static ShortText table_name(ScoreKey key)
 {
-    return short_text("%s/%d/%d/%s", mode_name(key.mode), key.rules, key.team_size,
-                      key.has_bots ? "bots" : "alone");
+    ShortText name = short_text("%s/%d/%d/%s", mode_name(key.mode), key.rules, key.team_size,
+                                key.has_bots ? "bots" : "alone");
+    bool is_plain = key.difficulty == DIFFICULTY_NORMAL && !key.depth && !key.tonight;
+    return is_plain ? name
+                    : short_text("%s/%s/%d/%d", name.text, difficulty_name(key.difficulty),
+                                 key.depth, key.tonight);
 }
 
 static ShortText game_name(const ScoreJob *job)

@@ -1,0 +1,133 @@
+#include "client/screens/choice_cards.h"
+
+#include "client/engine/shapes.h"
+#include "client/layers/paint/looks.h"
+#include "client/screens/figures.h"
+#include "common/defs/district.h"
+#include "common/defs/omen.h"
+
+enum { GLOW_RINGS = 7, PICTURE_HEIGHT = 150 };
+
+static void paint_glow(Canvas *canvas, const Widget *figure, Box box, float opacity)
+{
+    float radius = SDL_min(box.w, box.h) / 2;
+    for (int ring = 0; ring < GLOW_RINGS; ring++) {
+        shape_disc(canvas, box_centre(box), radius * (1 - 0.06F * (float)ring),
+                   colour_fade(figure->style.colour, 0.04F * opacity));
+    }
+}
+
+// Letters a card, and returns the place for its picture.
+static Box show_card(Ui *ui, Box box, Colour colour, const char *kind, const char *title,
+                     const char *sentence)
+{
+    box = box_inset(box, 14);
+    Box picture = cut_top(&box, PICTURE_HEIGHT);
+    ui_figure(ui, picture, paint_glow, "", colour);
+    ui_label(ui, cut_top(&box, 26), centred(STYLE(FONT_BOLD, 17, colour)), "%s", kind);
+    ui_label(ui, cut_top(&box, 40), centred(STYLE(FONT_TITLE, 30, CREAM)), "%s", title);
+    ui_paragraph(ui, box, centred(STYLE(FONT_TEXT, 21, CREAM)), sentence);
+    return box_around(box_centre(picture), 112, 112);
+}
+
+bool weapon_card(Ui *ui, Box box, int weapon)
+{
+    static const char *const SENTENCES[WEAPON_COUNT] = {
+        [WEAPON_SWORD] = "A quick, wide cut, for those who like to be in the thick of it.",
+        [WEAPON_SHIELD] = "Hold it up to turn a lunge aside, and let go to bash.",
+        [WEAPON_BOW] = "Draw and loose, at ghosts and at far lanterns alike.",
+    };
+    const char *title = charm_family_title(weapon);
+    bool is_pressed = ui_row(ui, box, title, false);
+    ui_image(ui, show_card(ui, box, MOONLIGHT, "Weapon", title, SENTENCES[weapon]),
+             short_text("weapon/%s", weapon_name(weapon)).text);
+    return is_pressed;
+}
+
+bool charm_card(Ui *ui, Box box, int charm)
+{
+    const Charm *row = charm_at(charm);
+    bool is_pressed = ui_row(ui, box, row->title, false);
+    run_view_charm(
+        ui, show_card(ui, box, AMBER, charm_family_title(row->family), row->title, row->sentence),
+        charm);
+    return is_pressed;
+}
+
+static void show_line(Ui *ui, Box box, const char *image, Colour colour, const char *title,
+                      const char *sentence)
+{
+    Box picture = cut_left(&box, 96);
+    ui_figure(ui, picture, paint_glow, "", colour);
+    ui_icon(ui, picture, 66, image);
+    cut_left(&box, 12);
+    ui_label(ui, cut_top(&box, 40), STYLE(FONT_TITLE, 28, colour), "%s", title);
+    ui_paragraph(ui, box, STYLE(FONT_TEXT, 20, CREAM), sentence);
+}
+
+static void show_reward(Ui *ui, Box box, Reward reward)
+{
+    static const struct {
+        const char *image, *text;
+        int amount;
+    } REWARDS[REWARD_COUNT] = {
+        [REWARD_NONE] = {"medal/none", "No reward"},
+        [REWARD_EMBERS] = {"item/ember", "embers each", EMBERS_REWARDED},
+        [REWARD_LIFE] = {"hud/life", "Reward: a life"},
+        [REWARD_CHARM] = {"item/chest_open", "Reward: a second charm"},
+        [REWARD_SCORE] = {"hud/score", "points", SCORE_REWARDED},
+    };
+    ShortText text = REWARDS[reward].amount
+                         ? short_text("Reward: %s %s", score_text(REWARDS[reward].amount).text,
+                                      REWARDS[reward].text)
+                         : short_text("%s", REWARDS[reward].text);
+    ui_icon(ui, cut_left(&box, 48), 36, REWARDS[reward].image);
+    ui_label(ui, box, coloured(STRONG_STYLE, reward ? AMBER : MIST), "%s", text.text);
+}
+
+static void show_voters(Context *context, Box *box, const Run *run, int way)
+{
+    const Roster *roster = client_roster(context->session.client);
+    for (int i = 0; i < RUN_PLAYERS_MAX; i++) {
+        const Runner *runner = &run->runners[i];
+        if (runner->player != NO_PLAYER && runner->vote == way && !runner->is_bot) {
+            figure_head(&context->ui, cut_right(box, 26),
+                        player_paint(roster_paint(roster, runner->player), TEAM_NONE));
+        }
+    }
+}
+
+bool way_card(Context *context, Box box, const Run *run, int way, bool is_chosen)
+{
+    Ui *ui = &context->ui;
+    NightStage stage = run_way(run, run->stage, way);
+    const District *district = district_at(stage.district);
+    const StageGoal *goal = goal_at(stage.goal);
+    const Omen *omen = omen_at(stage.omen);
+    bool is_boss = stage.goal == GOAL_BOSS;
+    bool is_pressed = ui_row(ui, box, is_boss ? goal->title : omen->title, is_chosen);
+    box = box_inset(box, 16);
+    Box foot = cut_bottom(&box, 50);
+    float height = box.h / 2 - GAP;
+    show_line(ui, cut_top(&box, height), is_boss ? "item/den" : "lantern/lit", AMBER, goal->title,
+              goal->sentence);
+    cut_top(&box, GAP);
+    if (is_boss) {
+        show_line(ui, cut_top(&box, height), district->art, MOONLIGHT, district->title,
+                  district->sentence);
+    } else {
+        show_line(ui, cut_top(&box, height), omen->art, stage.omen ? EMBER : MOONLIGHT, omen->title,
+                  omen->sentence);
+    }
+    ui_well(ui, foot);
+    foot = narrowed(foot, 10);
+    show_voters(context, &foot, run, way);
+    if (is_boss) {
+        ui_label(ui, foot, centred(coloured(STRONG_STYLE, AMBER)), "%s",
+                 stage.number == RUN_STAGES - 1 ? "Beyond it lies the dawn"
+                                                : "There is no way round");
+    } else {
+        show_reward(ui, foot, omen->reward);
+    }
+    return is_pressed;
+}

@@ -1,0 +1,10 @@
+// The cards that are chosen from between stages. Each is a control, and returns whether it was
+// pressed.
+#pragma once
+
+#include "client/screens/run_view.h"
+
+bool weapon_card(Ui *ui, Box box, int weapon);
+bool charm_card(Ui *ui, Box box, int charm);
+// It also shows who has voted for it.
+bool way_card(Context *context, Box box, const Run *run, int way, bool is_chosen);

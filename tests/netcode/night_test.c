@@ -1,0 +1,376 @@
+// The Long Night on a server: choosing, dropping in, its tables, and saved runs on a real disk.
+#include <inttypes.h>
+#include <stdlib.h>
+
+#include "client/net/run.h"
+#include "common/game/world/state.h"
+#include "server/store/file/run_files.h"
+#include "tests/netcode/fixture.h"
+#include "tests/netcode/score_book.h"
+#include "tests/support/scratch.h"
+
+enum { KEY = 77, TODAY = 20819, JOBS_MAX = 8 };
+
+typedef struct {
+    Testbed *testbed;
+    Path *folder;
+    ScoreBook book;
+    RunJob jobs[JOBS_MAX];
+    int job_count;
+    Error failure; // The last.
+} Bench;
+
+static void keep_scores(void *context, const ScoreJob *job)
+{
+    Bench *bench = context;
+    score_book_serve(&bench->book, bench->testbed->server, job);
+}
+
+static void post_job(void *context, const RunJob *job)
+{
+    Bench *bench = context;
+    assert_true(bench->job_count < JOBS_MAX);
+    bench->jobs[bench->job_count++] = *job;
+}
+
+static void do_jobs(Testbed *testbed)
+{
+    Bench *bench = testbed->context;
+    for (int i = 0; i < bench->job_count; i++) {
+        run_files_serve(bench->folder->text, &bench->jobs[i], &bench->failure);
+        server_run_done(testbed->server, &bench->jobs[i], &bench->failure);
+    }
+    bench->job_count = 0;
+}
+
+static int32_t today(void)
+{
+    return TODAY;
+}
+
+static void serve(Bench *bench)
+{
+    Services services = {.context = bench, .scores = keep_scores, .runs = post_job, .today = today};
+    bench->testbed = testbed_new(&(TestbedOptions){.seed = 1, .services = services});
+    bench->testbed->context = bench;
+    bench->testbed->after_tick = do_jobs;
+}
+
+// Whatever the old server would have written as it stopped is lost.
+static void kill_server(Bench *bench)
+{
+    bench->testbed->after_tick = NULL;
+    testbed_free(bench->testbed);
+    bench->job_count = 0;
+    serve(bench);
+}
+
+static int bench_setup(void **state)
+{
+    Bench *bench = NEW(Bench);
+    scratch_setup((void **)&bench->folder);
+    serve(bench);
+    *state = bench;
+    return 0;
+}
+
+static int bench_teardown(void **state)
+{
+    Bench *bench = *state;
+    testbed_free(bench->testbed);
+    score_book_clear(&bench->book);
+    scratch_teardown((void **)&bench->folder);
+    free(bench);
+    return 0;
+}
+
+#define BENCH_TEST(name) cmocka_unit_test_setup_teardown(name, bench_setup, bench_teardown)
+
+static TestClient *begin_in(Bench *bench, const char *room, RunPlan plan)
+{
+    JoinRequest join = {JOIN_NAMED, .mode = MODE_NIGHT, .starts_at_once = true, .plan = plan,
+                        .run_key = KEY};
+    TEXT_COPY(join.room, room);
+    TestClient *owner = enter(bench->testbed, "Ada", join);
+    testbed_run(bench->testbed, SECOND);
+    return owner;
+}
+
+static TestClient *begin(Bench *bench, RunKind kind)
+{
+    return begin_in(bench, "den", (RunPlan){.kind = kind});
+}
+
+static const RunInfo *info_of(const TestClient *test_client)
+{
+    return client_run(test_client->client);
+}
+
+static void set_out(TestClient *owner)
+{
+    choose_first_of_each(owner);
+    assert_true(testbed_await_room(owner, ROOM_RUNNING));
+}
+
+static void end_stage(TestClient *owner, Outcome outcome)
+{
+    World *world = test_client_world(owner);
+    world->status.scores[TEAM_NONE] += 100;
+    world_end(world, outcome, TEAM_NONE);
+    testbed_run(owner->testbed, SECOND);
+}
+
+static void win_stages(TestClient *owner, int count)
+{
+    for (int i = 0; i < count; i++) {
+        set_out(owner);
+        end_stage(owner, OUTCOME_ALL_LIT);
+    }
+}
+
+static Path save_file(const Bench *bench, const TestClient *owner)
+{
+    return path_join(
+        bench->folder->text,
+        short_text(RUN_FOLDER "/%016" PRIx64 ".json", test_client_room(owner)->night.game).text);
+}
+
+static char *text_of(Path path)
+{
+    char *text = file_read(path.text, 1 << 20, &(size_t){0}, &(Error){{0}});
+    assert_non_null(text);
+    return text;
+}
+
+static void put_back(Path path, const char *text)
+{
+    assert_true(file_write(path.text, text, strlen(text), 0600, &(Error){{0}}));
+}
+
+static void twelve_stages_lead_to_dawn_and_one_row(void **state)
+{
+    Bench *bench = *state;
+    TestClient *owner = begin_in(bench, "den", (RunPlan){.depth = 2});
+    win_stages(owner, RUN_STAGES);
+    assert_int_equal(room_state_of(owner), ROOM_GAME_OVER);
+    assert_int_equal(info_of(owner)->run.phase, RUN_WON);
+    assert_true(charm_set_count(world_charms(test_client_world(owner), 0)) >= RUN_STAGES);
+    assert_int_equal(bench->book.count, 1);
+    assert_int_equal(bench->book.games[0].row.stage, RUN_STAGES);
+    assert_int_equal(bench->book.games[0].row.score, info_of(owner)->run.score);
+    assert_int_equal(bench->book.games[0].key.depth, 2);
+    assert_true(file_is_missing(save_file(bench, owner).text));
+
+    int32_t seed = info_of(owner)->run.plan.seed;
+    ask(owner, REQUEST_START_OVER, 0);
+    assert_int_equal(info_of(owner)->run.stage, 0);
+    assert_int_not_equal(info_of(owner)->run.plan.seed, seed);
+}
+
+static void one_alone_may_take_their_time_but_holds_a_friend_up_for_twenty_seconds(void **state)
+{
+    Bench *bench = *state;
+    TestClient *slow = begin(bench, RUN_FRESH);
+    testbed_run(bench->testbed, 40 * SECOND);
+    assert_int_equal(room_state_of(slow), ROOM_CHOOSING);
+
+    TestClient *quick = enter_private(bench->testbed, "Bo", MODE_NIGHT);
+    choose_first_of_each(quick);
+    testbed_run(bench->testbed, 18 * SECOND);
+    assert_int_equal(room_state_of(quick), ROOM_CHOOSING);
+    testbed_run(bench->testbed, 2 * SECOND);
+    assert_int_not_equal(room_state_of(quick), ROOM_CHOOSING);
+    assert_int_equal(charm_set_count(info_of(slow)->run.runners[0].charms), 1);
+}
+
+static void it_goes_on_at_once_when_all_have_chosen_and_a_spectator_sees_it_all(void **state)
+{
+    Bench *bench = *state;
+    TestClient *player = enter_public(bench->testbed, "Ada", MODE_NIGHT);
+    assert_true(testbed_await_room(player, ROOM_CHOOSING));
+    TestClient *watcher =
+        enter(bench->testbed, "Bo", (JoinRequest){.mode = MODE_NIGHT, .is_spectator = true});
+    choose_first_of_each(player);
+    testbed_run(bench->testbed, SECOND);
+    assert_int_not_equal(room_state_of(player), ROOM_CHOOSING);
+    assert_int_equal(client_runner(watcher->client), NO_RUNNER);
+    assert_int_equal(run_hash(&info_of(watcher)->run),
+                     run_hash(&test_client_room(player)->night.run));
+}
+
+static void a_double_press_takes_one_charm(void **state)
+{
+    TestClient *owner = begin(*state, RUN_FRESH);
+    test_client_room(owner)->night.run.picks = 3;
+    client_choose(owner->client, (Choice){CHOICE_CHARM, 0});
+    client_choose(owner->client, (Choice){CHOICE_CHARM, 0});
+    testbed_run(owner->testbed, SECOND);
+    assert_int_equal(info_of(owner)->run.runners[0].picks, 1);
+}
+
+static void a_friend_who_leaves_and_comes_back_in_mid_stage_has_their_charms(void **state)
+{
+    Bench *bench = *state;
+    TestClient *owner = begin(bench, RUN_FRESH);
+    TestClient *friend = enter_private(bench->testbed, "Bo", MODE_NIGHT);
+    choose_first_of_each(friend);
+    set_out(owner);
+    CharmSet charms = world_charms(test_client_world(owner), 1);
+    assert_int_equal(charm_set_count(charms), 1);
+    test_client_leave(friend);
+    testbed_run(bench->testbed, SECOND);
+    friend = enter_private(bench->testbed, "Bo", MODE_NIGHT);
+    testbed_run(bench->testbed, 2 * SECOND);
+    assert_int_equal(world_charms(test_client_world(owner), 1), charms);
+    assert_int_equal(run_charms_owed(&info_of(friend)->run, client_runner(friend->client)), 0);
+}
+
+static void tonight_is_the_servers_to_choose_and_has_its_own_table(void **state)
+{
+    Bench *bench = *state;
+    TestClient *owner =
+        begin_in(bench, "den", (RunPlan){RUN_TONIGHT, .depth = 3, .seed = 5, .day = 9});
+    RunPlan tonight = run_plan_tonight(TODAY);
+    assert_memory_equal(&info_of(owner)->run.plan, &tonight, sizeof tonight);
+    win_stages(owner, 1);
+    assert_int_equal(bench->book.games[0].key.tonight, TODAY);
+}
+
+static void a_typed_seed_enters_no_table_even_when_resumed_and_no_other_is_obeyed(void **state)
+{
+    Bench *bench = *state;
+    int32_t seed = run_plan_tonight(TODAY).seed;
+    TestClient *owner = begin_in(bench, "den", (RunPlan){RUN_SEEDED, .seed = seed, .day = TODAY});
+    assert_int_equal(info_of(owner)->run.plan.seed, seed);
+    win_stages(owner, 1);
+    kill_server(bench);
+    win_stages(begin(bench, RUN_SAVED), 1);
+    assert_int_equal(bench->book.count, 0);
+    owner = begin_in(bench, "other", (RunPlan){RUN_FRESH, .seed = seed});
+    assert_int_not_equal(info_of(owner)->run.plan.seed, seed);
+}
+
+static void a_run_survives_its_server_and_keeps_its_one_row(void **state)
+{
+    Bench *bench = *state;
+    TestClient *owner = begin(bench, RUN_FRESH);
+    win_stages(owner, 2);
+    uint64_t hash = run_hash(&info_of(owner)->run);
+    kill_server(bench);
+
+    owner = begin(bench, RUN_SAVED);
+    assert_int_equal(run_hash(&info_of(owner)->run), hash);
+    win_stages(owner, 1);
+    assert_int_equal(bench->book.count, 1);
+    assert_int_equal(bench->book.games[0].row.stage, 2);
+    assert_int_equal(bench->book.games[0].row.score, info_of(owner)->run.score);
+}
+
+static void a_run_killed_in_mid_stage_goes_on_but_earns_no_more(void **state)
+{
+    Bench *bench = *state;
+    TestClient *owner = begin(bench, RUN_FRESH);
+    win_stages(owner, 1);
+    set_out(owner);
+    testbed_run(bench->testbed, SECOND);
+    kill_server(bench);
+    int32_t score = bench->book.games[0].row.score;
+
+    owner = begin(bench, RUN_SAVED);
+    assert_int_equal(info_of(owner)->run.stage, 1);
+    win_stages(owner, 1);
+    kill_server(bench);
+    win_stages(begin(bench, RUN_SAVED), 1);
+    assert_int_equal(bench->book.count, 1);
+    assert_int_equal(bench->book.games[0].row.score, score);
+}
+
+static void a_file_copied_back_undoes_neither_a_stage_nor_a_loss(void **state)
+{
+    for (int has_lost = 0; has_lost < 2; has_lost++) {
+        TestClient *owner = begin(*state, RUN_FRESH);
+        win_stages(owner, 1);
+        Path path = save_file(*state, owner);
+        char *copy = text_of(path);
+        set_out(owner);
+        if (has_lost) {
+            end_stage(owner, OUTCOME_ALL_DOWN);
+        }
+        kill_server(*state);
+        put_back(path, copy);
+        free(copy);
+
+        owner = begin(*state, RUN_SAVED);
+        assert_int_equal(info_of(owner)->run.stage, 0);
+        assert_true(has_heard(owner, "This is a new run."));
+        kill_server(*state);
+    }
+}
+
+static void a_run_resumed_twice_counts_only_in_the_later_room(void **state)
+{
+    Bench *bench = *state;
+    TestClient *first = begin(bench, RUN_FRESH);
+    win_stages(first, 1);
+    TestClient *second = begin_in(bench, "other", (RunPlan){.kind = RUN_SAVED});
+    int32_t score = bench->book.games[0].row.score;
+    win_stages(first, 1);
+    assert_false(info_of(first)->is_ranked);
+    assert_true(info_of(second)->is_ranked);
+    assert_int_equal(bench->book.games[0].row.score, score);
+}
+
+static void a_damaged_file_is_named_and_left_alone_and_later_runs_are_saved(void **state)
+{
+    Bench *bench = *state;
+    TestClient *owner = begin(bench, RUN_FRESH);
+    win_stages(owner, 1);
+    Path path = save_file(bench, owner);
+    char *damaged = text_of(path);
+    strstr(damaged, "lives")[0] = 'h';
+    kill_server(bench);
+    put_back(path, damaged);
+
+    win_stages(begin(bench, RUN_SAVED), 2);
+    assert_non_null(strstr(bench->failure.text, path.text));
+    char *after = text_of(path);
+    assert_string_equal(after, damaged);
+    kill_server(bench);
+    assert_int_equal(info_of(begin(bench, RUN_SAVED))->run.stage, 2);
+    free(after);
+    free(damaged);
+}
+
+static void only_its_key_finds_a_run(void **state)
+{
+    Bench *bench = *state;
+    win_stages(begin(bench, RUN_FRESH), 1);
+    TestClient *asker = testbed_connect(bench->testbed, (ClientOptions){.name = "Bo"}, FAIR);
+    assert_true(testbed_await_client(asker, CLIENT_BROWSING));
+    static const RunKey KEYS[] = {0, KEY + 1, KEY};
+    for (int i = 0; i < COUNT_OF(KEYS); i++) {
+        client_ask_saved(asker->client, KEYS[i]);
+        testbed_run(bench->testbed, SECOND);
+        assert_int_equal(client_saved(asker->client)->has_run, KEYS[i] == KEY);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        BENCH_TEST(twelve_stages_lead_to_dawn_and_one_row),
+        BENCH_TEST(one_alone_may_take_their_time_but_holds_a_friend_up_for_twenty_seconds),
+        BENCH_TEST(it_goes_on_at_once_when_all_have_chosen_and_a_spectator_sees_it_all),
+        BENCH_TEST(a_double_press_takes_one_charm),
+        BENCH_TEST(a_friend_who_leaves_and_comes_back_in_mid_stage_has_their_charms),
+        BENCH_TEST(tonight_is_the_servers_to_choose_and_has_its_own_table),
+        BENCH_TEST(a_typed_seed_enters_no_table_even_when_resumed_and_no_other_is_obeyed),
+        BENCH_TEST(a_run_survives_its_server_and_keeps_its_one_row),
+        BENCH_TEST(a_run_killed_in_mid_stage_goes_on_but_earns_no_more),
+        BENCH_TEST(a_file_copied_back_undoes_neither_a_stage_nor_a_loss),
+        BENCH_TEST(a_run_resumed_twice_counts_only_in_the_later_room),
+        BENCH_TEST(a_damaged_file_is_named_and_left_alone_and_later_runs_are_saved),
+        BENCH_TEST(only_its_key_finds_a_run),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

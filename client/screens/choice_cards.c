@@ -1,6 +1,8 @@
 #include "client/screens/choice_cards.h"
 
 #include "client/engine/shapes.h"
+#include "client/engine/tween.h"
+#include "client/layers/paint/charm_icon.h"
 #include "client/layers/paint/looks.h"
 #include "client/screens/figures.h"
 #include "common/defs/district.h"
@@ -48,9 +50,10 @@ bool charm_card(Ui *ui, Box box, int charm)
 {
     const Charm *row = charm_at(charm);
     bool is_pressed = ui_row(ui, box, row->title, false);
-    run_view_charm(
-        ui, show_card(ui, box, AMBER, charm_family_title(row->family), row->title, row->sentence),
-        charm);
+    run_view_charm(ui,
+                   show_card(ui, box, colour_of(charm_colour(charm)),
+                             charm_family_title(row->family), row->title, row->sentence),
+                   charm);
     return is_pressed;
 }
 

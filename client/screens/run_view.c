@@ -1,6 +1,7 @@
 #include "client/screens/run_view.h"
 
 #include "client/engine/shapes.h"
+#include "client/layers/paint/charm_icon.h"
 #include "common/defs/district.h"
 
 enum { STAGE_DONE = 'o', STAGE_HERE = '*', STAGE_LOST = 'x', STAGE_AHEAD = '.' };
@@ -70,9 +71,15 @@ void run_view_caption(Ui *ui, Box box, LabelStyle style, const RunInfo *info)
              info->is_ranked ? "" : " · Unranked");
 }
 
+static void paint_charm(Canvas *canvas, const Widget *figure, Box box, float opacity)
+{
+    charm_icon_draw(canvas, charm_find(figure->value), box_centre(box), SDL_min(box.w, box.h),
+                    opacity);
+}
+
 void run_view_charm(Ui *ui, Box box, int charm)
 {
-    ui_image(ui, box, charm_at(charm)->family == FAMILY_HEART ? "hud/heart" : "item/flame");
+    ui_figure(ui, box, paint_charm, charm_name(charm), WHITE);
 }
 
 void run_view_charms(Ui *ui, Box box, CharmSet charms)

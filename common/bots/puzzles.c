@@ -47,7 +47,8 @@ static const EntityState *lantern_near(const Turn *turn, Vec to, int state)
     int least = INT32_MAX;
     FOR_EACH_ENTITY(entity, turn->view)
     {
-        if (entity->type == ENTITY_LANTERN && entity->state == state && vec_length(vec_sub(entity->at, to)) < least) {
+        if (entity->type == ENTITY_LANTERN && entity->state == state &&
+            vec_length(vec_sub(entity->at, to)) < least) {
             nearest = entity;
             least = vec_length(vec_sub(entity->at, to));
         }
@@ -151,7 +152,7 @@ static void meet_boss(Turn *turn, const EntityState *boss)
         if (!is_busy) {
             strike_at(turn, boss, BOSS_RADIUS / 2);
         }
-    } else if (boss_state_is_warded(boss->state)) {
+    } else if (boss_state_is_warded(boss->state) && SOLUTIONS[boss->variant]) {
         SOLUTIONS[boss->variant](turn, boss);
     } else if (!is_busy) {
         keep_at(turn, boss->at, WARY_RANGE);

@@ -177,6 +177,9 @@ static void assert_bots_win(int district, int team_size, int weapon)
         setup.carry.weapons[player] = (weapon + player) % WEAPON_COUNT;
     }
     Match *match = match_new(&setup, SKILL_HARD);
+    FOR_EACH_OBJECT (rack, match->world, ENTITY_WEAPON) {
+        world_destroy(match->world, rack);
+    }
     int roars = 0;
     while (match_step(match)) {
         roars += match_count(match, EVENT_BOSS_ROARS);
@@ -185,6 +188,7 @@ static void assert_bots_win(int district, int team_size, int weapon)
         fail_msg("%d with the %s lost to %s", team_size, weapon_name(weapon),
                  district_at(district)->boss);
     }
+    assert_int_equal(world_avatar(match->world, 0)->weapon, weapon);
     assert_int_equal(roars, BOSS_PHASES);
     assert_in_range(world_status(match->world)->seconds_played, 80, 210);
     match_free(match);

@@ -39,8 +39,10 @@ static Colour colour_of_ray(const Scene *scene, const EntityState *ray)
 static void draw_patch(const Scene *scene, const Actor *actor, float radius)
 {
     float filled = radius * (actor->entity.state == HAZARD_WARNING ? actor->progress : 1);
-    ring_draw(scene->canvas, (Ring){actor->at, radius / 2, radius, .colour = colour_fade(RGB(0x2A1428), 0.3F)});
-    ring_draw(scene->canvas, (Ring){actor->at, filled / 2, filled, .colour = colour_fade(DREAD, 0.55F)});
+    ring_draw(scene->canvas,
+              (Ring){actor->at, radius / 2, radius, .colour = colour_fade(RGB(0x2A1428), 0.3F)});
+    ring_draw(scene->canvas,
+              (Ring){actor->at, filled / 2, filled, .colour = colour_fade(DREAD, 0.55F)});
     ring_draw(scene->canvas, (Ring){actor->at, radius, 5, .colour = RGB(0x2A1428)});
     ring_draw(scene->canvas, (Ring){actor->at, radius, 2.5F, .colour = DREAD});
 }

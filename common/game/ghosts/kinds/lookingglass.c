@@ -11,7 +11,8 @@ enum { SHARD_START = TILE, FORK = ANGLE_STEPS / 6, STAR_BEAMS = 4, ATTACKS_A_MOV
 static void drift(const Mind *mind)
 {
     // It moves on now and then, so that no pillar hides every lantern from it for long.
-    if (steering_advance(mind, 100, UNREACHED) != STEERING_UNDER_WAY && boss_of(mind)->attacks % ATTACKS_A_MOVE == 0) {
+    if (steering_advance(mind, 100, UNREACHED) != STEERING_UNDER_WAY &&
+        boss_of(mind)->attacks % ATTACKS_A_MOVE == 0) {
         boss_choose_ground(mind);
     }
 }

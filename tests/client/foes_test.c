@@ -1,0 +1,51 @@
+// What the screen says of foes: a first meeting, a boss's health, and what hit the viewer.
+#include "client/layers/state/scene_state.h"
+#include "tests/client/test_scene.h"
+#include "tests/support/test.h"
+
+static EntityState *add_ghost(TestScene *test_scene, int kind)
+{
+    scene_remove_layer(test_scene->scene, LAYER_LIGHT);
+    EntityState *ghost = test_scene_add(test_scene, ENTITY_GHOST, (Vec){3, 4});
+    ghost->variant = kind;
+    ghost->state = GHOST_PATROLLING;
+    return ghost;
+}
+
+static void update(TestScene *test_scene, float seconds, int times)
+{
+    test_scene->input.seconds = seconds;
+    for (int i = 0; i < times; i++) {
+        scene_update(test_scene->scene, &test_scene->input);
+    }
+}
+
+static void a_kind_gets_its_card_once(void **state)
+{
+    TestScene *test_scene = *state;
+    const Foes *foes = &test_scene->scene->round.foes;
+    add_ghost(test_scene, GHOST_CAPTAIN);
+    update(test_scene, 0.1F, 2);
+    assert_int_equal(foes->card_kind, GHOST_CAPTAIN);
+    assert_true(foes->card_seconds > 0);
+    update(test_scene, 0.1F, 70);
+    assert_true(foes->card_seconds <= 0);
+}
+
+static void the_feed_names_the_ghost_that_felled_someone(void **state)
+{
+    TestScene *test_scene = *state;
+    const EntityState *boss = add_ghost(test_scene, GHOST_GLUTTON);
+    view_add_event(&test_scene->view, &(Event){EVENT_DOWN, boss->slot, 0, boss->at, ENTITY_GHOST});
+    update(test_scene, 0.1F, 1);
+    assert_contains(test_scene->scene->round.feed.lines[0].rest, "The Glutton felled");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        TEST_SCENE_TEST(a_kind_gets_its_card_once),
+        TEST_SCENE_TEST(the_feed_names_the_ghost_that_felled_someone),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

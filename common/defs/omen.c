@@ -94,7 +94,7 @@ static const Depth DEPTHS[DEPTH_MAX + 1] = {
     {"The clock is shorter.", {.clock = -15}},
     {"Two more dens open in every stage.", {.dens = 2, .pressure = 20}},
     {"A completed stage no longer earns back a life.", {.no_spare_life = 1}},
-    {"The pack is as quick as you are, and hears every lantern.", {.ghost_speed = 6, .tolling = 1}},
+    {"The pack is faster still, and hears every lantern.", {.ghost_speed = 6, .tolling = 1}},
 };
 
 const Omen *omen_at(int omen)

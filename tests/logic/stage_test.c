@@ -1,7 +1,6 @@
 // The Long Night's stages: that every one can be made, and that bots finish every goal on every
 // ground.
-#include <string.h>
-
+#include "common/base/hash.h"
 #include "common/defs/district.h"
 #include "common/defs/mode.h"
 #include "common/defs/omen.h"
@@ -59,6 +58,18 @@ TEST(a_seed_gives_one_stage_and_no_two_seeds_the_same)
         level_release(first);
         level_release(second);
     }
+}
+
+// Tonight's run is the same on every server, whatever compiled it.
+TEST(stages_are_the_same_under_any_compiler)
+{
+    uint64_t hash = HASH_START;
+    for (int seed = 0; seed < GOAL_COUNT * DISTRICT_COUNT; seed++) {
+        Level *level = make(any_stage(seed));
+        hash = hash_int(hash, (int64_t)level_digest(level));
+        level_release(level);
+    }
+    assert_int_equal(hash, 0xc718fe43895b316eU);
 }
 
 TEST(a_stage_can_be_cancelled_half_made)
@@ -121,6 +132,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(all_ground_is_in_one_piece_once_it_is_opened),
         cmocka_unit_test(a_seed_gives_one_stage_and_no_two_seeds_the_same),
+        cmocka_unit_test(stages_are_the_same_under_any_compiler),
         cmocka_unit_test(a_stage_can_be_cancelled_half_made),
         cmocka_unit_test(bots_complete_every_goal_on_every_ground),
         cmocka_unit_test(every_omen_and_every_depth_changes_the_twist),

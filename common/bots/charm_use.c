@@ -94,6 +94,8 @@ static const struct {
     [CHARM_GLASS_HEART] = {flash, 5 * TILE},
     [CHARM_BURNING_GLASS] = {stand, BEAM_LENGTH},
     [CHARM_CINDER_HEELS] = {dash_on, 4 * TILE},
+    [CHARM_SECOND_WIND] = {dash_on, 3 * TILE},
+    [CHARM_WHIRLWIND] = {strike, 5 * TILE / 2},
     [CHARM_SNARE] = {dash_on, 5 * TILE},
     [CHARM_COMET] = {dash_at, 3 * TILE},
     [CHARM_THUNDERCLAP] = {dash_at, 3 * TILE},

@@ -38,6 +38,7 @@ typedef struct {
     int speed;        // Units a tick.
     int burst_radius; // If not 0, the first ghost sets it off, and it harms all within this.
     bool is_fire;
+    bool is_dazzling; // As well as its harm.
 } EffectKind;
 
 const EffectKind *effect_kind_at(int kind);

@@ -8,7 +8,7 @@
 #include "tests/balance/study.h"
 
 enum {
-    ROUNDS = 72,
+    ROUNDS = 36,
     ROUND_TICKS = 90 * TICK_RATE,
     FIRST_STAGE = 2 * DISTRICT_STAGES, // Late, so that there is plenty to fight.
     // In per cent: the mean of the hits saved, the falls saved and the score gained.

@@ -115,7 +115,7 @@ static bool hair_trigger(TestRound *round)
 
 static bool sunburst(TestRound *round)
 {
-    dummy(round, 2, 0);
+    dummy(round, 4, 0);
     dummy(round, -6, 0);
     flash(round);
     return scattered(round) == 1;
@@ -242,8 +242,9 @@ static bool snare(TestRound *round)
 static bool whirlwind(TestRound *round)
 {
     dummy(round, -1, 0);
+    dummy(round, 3, 0);
     tap(round, BUTTON_ATTACK);
-    return scattered(round) == 1;
+    return scattered(round) == 2;
 }
 
 static bool crescent(TestRound *round)
@@ -265,10 +266,10 @@ static bool storm_edge(TestRound *round)
 {
     dummy(round, 1, 0);
     for (int i = 0; i < 3; i++) {
-        round_ghost(round, (Vec){(4 + i) * TILE, (i - 1) * TILE});
+        dummy(round, 4 + i, i - 1);
     }
     tap(round, BUTTON_ATTACK);
-    return stunned(round) == 2;
+    return scattered(round) == 3;
 }
 
 static bool mirror(TestRound *round)
@@ -327,7 +328,7 @@ static bool piercer(TestRound *round)
 {
     dummy(round, 3, 0);
     dummy(round, 6, 0);
-    shoot(round);
+    round_press(round, 0, BUTTON_ATTACK, weapon_at(WEAPON_BOW)->draw_ticks * 3 / 4);
     return scattered(round) == 2;
 }
 
@@ -527,6 +528,7 @@ TEST(leaving_and_coming_back_does_not_fill_a_charms_heart)
     round_run(round, 1);
     player_hurt(round->world, self(round), NULL, RIGHT);
     world_step_out(round->world, 0);
+    round_run(round, 20 * TICK_RATE);
     round_join(round, 0, TEAM_NONE);
     assert_int_equal(round_player(round, 0)->hearts, HEARTS_FULL);
     round_close(round);

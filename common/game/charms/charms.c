@@ -58,14 +58,13 @@ static void refit(World *world, int number)
     player->hearts = min_int(player->hearts + gained, stats_hearts(stats));
 }
 
-void charms_equip(World *world, const Object *player)
+void charms_equip(World *world, const Object *player, bool is_taking_over)
 {
     if (!world->charms) {
         return;
     }
     Player *own = &world->players[player->slot];
     int hearts_left = own->hearts;
-    bool is_taking_over = hearts_left != HEARTS_FULL || !(player->flags & FLAG_GRACE);
     own->avatar.weapon = world->setup.carry.weapons[player->slot];
     world->charms->bearers[player->slot] =
         (Bearer){.moved_at = world->tick, .hurt_at = world->tick, .score = own->score};

@@ -38,7 +38,7 @@ uint64_t charms_hash(const Charms *charms, uint64_t hash);
 
 // Gives a player who has just joined what they carry. Unless they take over from someone who left,
 // they have all their hearts.
-void charms_equip(World *world, const Object *player);
+void charms_equip(World *world, const Object *player, bool is_taking_over);
 // Call once a tick, after the ghosts have moved.
 void charms_update(World *world);
 void charms_observe(World *world, const Event *event);

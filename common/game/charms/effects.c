@@ -187,6 +187,9 @@ static void touch_ghosts(World *world, Object *effect, Vec anchor)
             return;
         }
         harm_ghost(world, source_of(effect), ghost, kind->harm, effect->at);
+        if (kind->is_dazzling) {
+            ghost_dazzle(world, ghost, STUN_TICKS);
+        }
     }
 }
 

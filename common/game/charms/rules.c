@@ -216,8 +216,7 @@ static bool leap(const Act *act)
 
 static bool is_unstruck(const Act *act, const Object *ghost)
 {
-    return ghost != act->target && ghost_is_solid(ghost) &&
-           ghost->ghost.machine.state != GHOST_STUNNED;
+    return ghost != act->target && ghost_is_solid(ghost);
 }
 
 static bool chain_lightning(const Act *act)
@@ -228,7 +227,7 @@ static bool chain_lightning(const Act *act)
          leaps < STORM_LEAPS && (next = nearest(&link, ENTITY_GHOST, STORM_RANGE, is_unstruck));
          leaps++) {
         effect_bolt(act->world, source_of(act), leaps ? link.target : act->player, next->at);
-        harm_ghost(act->world, source_of(act), next, HARM_STUN, link.at);
+        harm_ghost(act->world, source_of(act), next, HARM_SCATTER, link.at);
         link.target = next;
         link.at = next->at;
     }
@@ -350,10 +349,11 @@ static const CharmRules ALL[CHARM_COUNT] = {
     [CHARM_STORM_EDGE] = {ON_CUT, .act = chain_lightning},
     [CHARM_MIRROR] = {ON_GUARD, shine_beam, .effect = EFFECT_BEAM},
     [CHARM_THORNS] = {ON_BLOCK, harm_target, .harm = HARM_SCATTER},
-    [CHARM_BELL] = {ON_STRIKE, burst, REST(1500), .harm = HARM_DAZZLE},
+    [CHARM_BELL] = {ON_STRIKE, burst, REST(3000), .harm = HARM_DAZZLE},
     [CHARM_RAM] = {ON_BASH, harm_target, .harm = HARM_SCATTER, .stats.lunge = 120},
     [CHARM_TORCH_ARROWS] = {ON_ARROW_STOP, leave, .effect = EFFECT_TORCH},
     [CHARM_FAN] = {ON_STRIKE, .act = show},
+    [CHARM_PIERCER] = {.stats.wind_up = -35},
     [CHARM_FIREWORK] = {ON_ARROW_STOP, burst, .harm = HARM_SHOVE},
     [CHARM_THREAD] = {ON_TICK, join_friend, .effect = EFFECT_THREAD},
     [CHARM_SCORCH] = {ON_TICK, guard_lantern, .effect = EFFECT_RING},

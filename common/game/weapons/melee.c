@@ -13,10 +13,16 @@ static const Weapon *weapon_of(const World *world, const Object *attacker)
     return weapon_at(world->players[attacker->slot].avatar.weapon);
 }
 
+static int reach_of(const World *world, const Object *attacker)
+{
+    return charm_is_working(world, attacker, CHARM_WHIRLWIND) ? charm_at(CHARM_WHIRLWIND)->radius
+                                                              : weapon_of(world, attacker)->reach;
+}
+
 bool melee_covers(const World *world, const Object *attacker, Vec point, int *angle)
 {
     const Weapon *weapon = weapon_of(world, attacker);
-    if (!vec_within(attacker->at, point, weapon->reach)) {
+    if (!vec_within(attacker->at, point, reach_of(world, attacker))) {
         return false;
     }
     bool is_point_blank = vec_within(attacker->at, point, POINT_BLANK);
@@ -47,7 +53,7 @@ static void sweep_type(World *world, const Strike *strike, EntityType kind, Mele
     Object *attacker = strike->attacker;
     Player *own = &world->players[attacker->slot];
     const Spot *seen = lag_history_at(world, strike->lag);
-    int reach = weapon_of(world, attacker)->reach;
+    int reach = reach_of(world, attacker);
     FOR_EACH_OBJECT (target, world, kind) {
         Vec at = nearest_edge(attacker, target, (Vec){seen[target->slot].x, seen[target->slot].y});
         int angle;

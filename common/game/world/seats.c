@@ -84,7 +84,7 @@ void world_join(World *world, int player, Team team)
     };
     player_set_grace(world, object, rules->tend_fallen && !is_fresh ? RISE_GRACE_TICKS : 0);
     equipment_issue(world, object, rules->scenario, world->joins[team]++);
-    charms_equip(world, object);
+    charms_equip(world, object, vacancy.is_open);
     if (vacancy.hearts == 0) {
         player_fall(world, object);
     }

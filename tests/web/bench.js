@@ -54,12 +54,15 @@ test('with an empty cache on 10 Mbit/s, it is in the room within 4 s', async (t)
     const tab = await player.page.createCDPSession();
     await tab.send('Network.enable');
     await tab.send('Network.emulateNetworkConditions', LINK);
+    await tab.send('Performance.enable', { timeDomain: 'threadTicks' });
     await player.page.evaluateOnNewDocument(markArrival);
     await player.page.goto(`${server.url}?room=Attic&name=Ada`);
     await player.awaitScreen('Lobby');
     const { bytes, steps } = await player.page.evaluate(readArrival);
     t.diagnostic(`${bytes} bytes; ms from the first to each screen: ${JSON.stringify(steps)}`);
-    t.diagnostic(`load average ${loadavg()[0]}`);
+    const { metrics } = await tab.send('Performance.getMetrics');
+    const busy = metrics.find(({ name }) => name === 'TaskDuration')?.value;
+    t.diagnostic(`${busy} s of the page's CPU; load average ${loadavg()[0]}`);
     assert.ok(bytes <= 1_500_000 && steps.Lobby <= 4000);
 });
 

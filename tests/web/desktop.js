@@ -55,10 +55,10 @@ export async function startHost(t) {
     const picture = screenshotPath('host');
     return until('a QR code', () => {
         // Play, and then Host for Friends. Neither place does anything on the other screens.
-        for (const [x, y] of [[500, 310], [575, 490]]) {
+        for (const [x, y] of [[440, 322], [575, 490]]) {
             execFileSync('xdotool', ['mousemove', `${x}`, `${y}`, 'click', '1'], { env });
         }
-        execFileSync('import', ['-window', 'root', '-scale', '200%', picture], { env });
+        execFileSync('import', ['-window', 'root', '-resize', '200%', picture], { env });
         return `${spawnSync('zbarimg', ['--quiet', '--raw', '--nodbus', picture]).stdout}`.trim();
     });
 }

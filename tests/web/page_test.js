@@ -226,6 +226,7 @@ test('sound, shortcuts, paste, resizing, full screen and a gamepad work', async 
     await page.keyboard.up('Control');
     await page.keyboard.press('Enter');
     await player.awaitText(/^Ada: http.*room=Attic$/);
+    await page.keyboard.press('Enter');
     await player.until('an end to typing', async () => !await player.isTyping());
     await page.keyboard.press('F6');
     await page.keyboard.press('ArrowUp');

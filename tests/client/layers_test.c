@@ -65,6 +65,8 @@ static void hiding_any_drawn_layer_changes_the_picture(void **state)
     test_scene->input.pointer_x = test_scene->input.pointer_y = 600;
     test_scene_add(test_scene, ENTITY_CHEST, (Vec){5, 6});
     test_scene_add(test_scene, ENTITY_LANTERN, (Vec){39, 4});
+    test_scene_add(test_scene, ENTITY_GHOST, (Vec){8, 6})->variant = GHOST_GLUTTON;
+    test_scene->view.status.boss_phase = 1;
     view_add_event(&test_scene->view, &(Event){.type = EVENT_FLARE});
     show_all(test_scene->scene);
     test_scene_play(test_scene, 3);

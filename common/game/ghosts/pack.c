@@ -43,8 +43,9 @@ void pack_free(Pack *pack)
 
 uint64_t pack_hash(const Pack *pack, uint64_t hash)
 {
-    for (size_t offset = offsetof(Pack, keenness); offset + sizeof(int32_t) <= sizeof *pack;
-         offset += sizeof(int32_t)) {
+    // Not to the struct's end, whose padding depends on the size of a pointer.
+    size_t end = offsetof(Pack, shared) + sizeof pack->shared;
+    for (size_t offset = offsetof(Pack, keenness); offset < end; offset += sizeof(int32_t)) {
         hash = hash_int(hash, field_get(&(Field){.offset = offset}, pack));
     }
     return paths_hash(pack->paths, hash);

@@ -238,8 +238,8 @@ test('sound, shortcuts, paste, resizing, full screen and a gamepad work', async 
         page.$eval('canvas', (canvas) => canvas.width === 1000 && canvas.height === 600));
     await page.keyboard.down('Alt');
     await page.keyboard.press('Enter');
-    await page.keyboard.up('Alt');
     await player.until('full screen', () => page.evaluate(() => !!document.fullscreenElement));
+    await page.keyboard.up('Alt');
 
     await player.until('the pad to go back', async () => {
         for (const held of [-1, PAD_BACK]) {

@@ -112,8 +112,8 @@ bool way_card(Context *context, Box box, const Run *run, int way, bool is_chosen
     box = box_inset(box, 16);
     Box foot = cut_bottom(&box, 50);
     float height = box.h / 2 - GAP;
-    show_line(ui, cut_top(&box, height), is_boss ? "item/den" : "lantern/lit", AMBER, goal->title,
-              goal->sentence);
+    show_line(ui, cut_top(&box, height), is_boss ? "ghost/chaser" : "hud/lantern_lit", AMBER,
+              goal->title, goal->sentence);
     cut_top(&box, GAP);
     if (is_boss) {
         show_line(ui, cut_top(&box, height), district->art, MOONLIGHT, district->title,

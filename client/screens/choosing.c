@@ -95,7 +95,7 @@ static ShortText prompt_for(const Run *run, int runner)
     }
 }
 
-static void show_clock(Context *context, Box box)
+static void show_clock(Context *context, Box *area)
 {
     ChoosingForm *form = context->screen.state;
     int seconds = seconds_shown(client_room_time_left(context->session.client));
@@ -105,6 +105,7 @@ static void show_clock(Context *context, Box box)
     }
     form->seconds_left = seconds;
     if (seconds > 0) {
+        Box box = cut_right(area, 110);
         ui_label(&context->ui, cut_right(&box, 52),
                  right_aligned(coloured(HEADING_STYLE, is_late ? EMBER : CREAM)), "%d", seconds);
         ui_icon(&context->ui, cut_right(&box, 40), 36, "hud/clock");
@@ -181,7 +182,7 @@ static void show_footer(Context *context, Page *page, const RunInfo *info, int r
         }
     }
     bool is_saved = info->is_kept && run->stage > 0 && client_session_owns_room(&context->session);
-    if (page_exit(context, page, is_saved ? "Save and Leave" : "Leave")) {
+    if (page_exit(context, page, is_saved ? "Save & Leave" : "Leave")) {
         flow_signal(context, SIGNAL_ASK_LEAVE);
     }
     if (members_self(context)->is_spectator) {
@@ -198,7 +199,9 @@ static void update(Context *context)
 {
     Ui *ui = &context->ui;
     const RunInfo *info = run_view_info(context);
-    Page page = {.body = page_panel(context, 1180, 700)};
+    // A phone does without the route, so that the cards can be read without scrolling.
+    bool has_route = context->input.device != DEVICE_TOUCH;
+    Page page = {.body = page_panel(context, 1180, has_route ? 700 : 570)};
     if (!info || info->run.phase > RUN_IN_STAGE) {
         page_waiting(context, box_centre(page.body));
         if (page_wants_back(context)) {
@@ -213,9 +216,11 @@ static void update(Context *context)
     }
     page.footer = cut_bottom(&page.body, BUTTON_HEIGHT);
     cut_bottom(&page.body, GAP);
-    run_view_route(ui, cut_top(&page.body, ROUTE_HEIGHT), run);
+    if (has_route) {
+        run_view_route(ui, cut_top(&page.body, ROUTE_HEIGHT), run);
+    }
     Box heading = cut_top(&page.body, 62);
-    show_clock(context, cut_right(&heading, 110));
+    show_clock(context, &heading);
     run_view_caption(ui, cut_right(&heading, 480), right_aligned(NOTE_STYLE), info);
     ui_label(ui, heading, HEADING_STYLE, "%s", prompt_for(run, runner).text);
     Box kit = cut_bottom(&page.body, 54);

@@ -309,6 +309,7 @@ static void take_the_first_charm(Rig *rig)
 // The server is told that only the last boss is left, and then that it has fallen.
 static void see_the_dawn(Rig *rig)
 {
+    rig->settings.password[0] = '\0';
     rig_serve(rig);
     rig_launch(rig, (Launch){.host = "127.0.0.1", .room = "den"});
     rig_await(rig, SCREEN_LOBBY);
@@ -412,7 +413,7 @@ static void a_run_is_saved_and_continued(void **state)
     go_to(rig, "Start", SCREEN_CHOOSING);
     rig_await_text(rig, "Take a Charm");
     take_the_first_charm(rig);
-    go_to(rig, "Save and Leave", SCREEN_CONFIRM_LEAVE);
+    go_to(rig, "Save & Leave", SCREEN_CONFIRM_LEAVE);
     go_to(rig, "Leave", SCREEN_TITLE);
     go_to(rig, "The Long Night", SCREEN_NEW_RUN);
     rig_await_text(rig, "Stage 6 of 12");

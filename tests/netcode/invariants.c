@@ -1,6 +1,7 @@
 #include "tests/netcode/invariants.h"
 
 #include "client/net/state.h"
+#include "common/game/world/state.h"
 #include "server/room/announce.h"
 #include "server/room/directory.h"
 
@@ -23,7 +24,7 @@ static const char *seat_fault(const Room *room, int player)
     const Avatar *avatar = room->round ? world_avatar(room->round->world, player) : NULL;
     REQUIRE(!avatar || !is_watching);
     REQUIRE(avatar || is_watching || !part->is_loaded);
-    REQUIRE(!avatar || !level_is_wall(room->round->level, tile_of(avatar->at)));
+    REQUIRE(!avatar || !level_is_wall(room->round->world->level, tile_of(avatar->at)));
     return fault;
 }
 

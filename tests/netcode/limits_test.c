@@ -104,8 +104,10 @@ static void every_mode_can_start_at_the_last_stage(void **state)
         if (mode == MODE_NIGHT) {
             ask(owner, REQUEST_START, 0);
             choose_first_of_each(owner);
+            assert_true(testbed_await_room(owner, ROOM_RUNNING));
+        } else {
+            play(owner, NULL);
         }
-        play(owner, NULL);
         assert_true(owner->view->has_avatar);
         test_client_leave(owner);
     }

@@ -96,10 +96,11 @@ static int count_step(void *steps)
 static void reading_the_best_ten_does_not_visit_the_rest(void **state)
 {
     sqlite3 *database = open_in(*state);
-    execute(database,
-            "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n LIMIT 20000)"
-            " INSERT INTO scores SELECT i, 'coop', 2, 'AAA', i % 3, 0, 0, 1, 1, 0, i, 'normal'"
-            " FROM n");
+    execute(
+        database,
+        "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n LIMIT 20000)"
+        " INSERT INTO scores SELECT i, 'coop', 2, 'AAA', i % 3, 0, 0, 1, 1, 0, i, 'normal', 0, 0"
+        " FROM n");
     int steps = 0;
     sqlite3_progress_handler(database, 1, count_step, &steps);
     assert_int_equal(best_of(database, MODE_COOP, 2).rows[9].score, 2);

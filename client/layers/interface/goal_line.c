@@ -2,12 +2,12 @@
 
 #include "client/layers/interface/alerts.h"
 #include "client/layers/interface/plaque.h"
-#include "common/defs/district.h"
+#include "common/defs/goal.h"
 #include "common/defs/mode.h"
 #include "common/defs/omen.h"
 
-// The omen, and then the ground, are each explained for so long as a stage begins.
-#define BRIEFING_SECONDS 7.0F
+// The omen is explained for so long as a stage begins.
+#define BRIEFING_SECONDS 9.0F
 
 Task goal_line_task(const View *view)
 {
@@ -48,12 +48,8 @@ static void draw_briefing(const Scene *scene, float top)
 {
     const Status *status = &scene->view.status;
     const Omen *omen = omen_at(status->omen % OMEN_COUNT);
-    const District *district = district_at(status->district % DISTRICT_COUNT);
     if (status->omen != OMEN_NONE && scene->round.time < BRIEFING_SECONDS) {
         alert_draw(scene, top, omen->art, MIST, "%s", omen->sentence);
-    } else if (status->night_stage % DISTRICT_STAGES == 0 &&
-               scene->round.time < 2 * BRIEFING_SECONDS) {
-        alert_draw(scene, top, district->art, MIST, "%s", district->sentence);
     }
 }
 

@@ -84,8 +84,9 @@ static bool describe_room(const Server *server, const JoinRequest *join, RoomSet
         return error_set(why, "The limit for %s is %d players.", mode->name, mode->players_max);
     }
     if (join->kind == JOIN_PUBLIC) {
-        // Strangers will share this room, so its first visitor does not get to shape it.
-        make_up_name(server, mode->title, settings->name);
+        // Strangers will share this room, so its first visitor does not get to shape it. Nor is it
+        // named after its mode, which they may vote to change.
+        make_up_name(server, "Public Room", settings->name);
         settings->fill_to = bots_usual_fill(mode);
         settings->bot_skill = SKILL_NORMAL;
         return true;

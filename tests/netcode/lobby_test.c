@@ -69,6 +69,14 @@ static void a_mode_that_would_not_hold_everyone_is_refused(void **state)
     assert_int_equal(value_of(owner, SETTING_MODE), MODE_COOP);
 }
 
+static void a_vote_leaves_a_room_no_name_that_belies_its_mode(void **state)
+{
+    TestClient *ada = enter_public(*state, "Ada", MODE_COOP);
+    ask(ada, REQUEST_MODE, MODE_VERSUS);
+    assert_int_equal(value_of(ada, SETTING_MODE), MODE_VERSUS);
+    assert_null(strstr(client_room(ada->client)->summary.name, mode_at(MODE_COOP)->title));
+}
+
 static void an_address_has_one_vote(void **state)
 {
     TestClient *ada = enter_public(*state, "Ada", MODE_COOP);
@@ -195,6 +203,7 @@ int main(void)
         TESTBED_TEST(an_owner_changes_the_game_and_nobody_leaves),
         TESTBED_TEST(nothing_is_changed_in_mid_game),
         TESTBED_TEST(a_mode_that_would_not_hold_everyone_is_refused),
+        TESTBED_TEST(a_vote_leaves_a_room_no_name_that_belies_its_mode),
         TESTBED_TEST(an_address_has_one_vote),
         TESTBED_TEST(voting_cannot_hold_a_room_up),
         TESTBED_TEST(a_standing_room_keeps_to_what_its_host_set),

@@ -124,10 +124,10 @@ static void nobody_holds_a_draining_server_open(void **state)
 static void a_private_room_cannot_pose_as_the_next_public_one(void **state)
 {
     TestClient *pest =
-        enter(*state, "Mallory", (JoinRequest){.kind = JOIN_CREATE, .room = "co-op 2"});
+        enter(*state, "Mallory", (JoinRequest){.kind = JOIN_CREATE, .room = "public room 2"});
     TestClient *stranger = enter_public(*state, "Ada", MODE_COOP);
     assert_ptr_not_equal(test_client_room(pest), test_client_room(stranger));
-    assert_string_equal(client_room(stranger->client)->summary.name, "Co-op 3");
+    assert_string_equal(client_room(stranger->client)->summary.name, "Public Room 3");
 }
 
 static void asking_for_any_game_never_leads_into_someones_training(void **state)

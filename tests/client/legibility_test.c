@@ -39,7 +39,7 @@ static void no_panel_or_pointer_covers_another(void **state)
     TestScene *test_scene = *state;
     for (int i = 0; i < 12; i++) {
         test_scene_add(test_scene, ENTITY_PLAYER, (Vec){39, 1 + i % 2 * 11});
-        tell(test_scene, EVENT_FLARE, i, NO_SLOT);
+        tell(test_scene, i % 2 ? EVENT_FLARE : EVENT_FLAME_TAKEN, i, NO_SLOT);
     }
     test_scene->view.status = (Status){.flare_seconds = 3,
                                        .hold_seconds = 3,
@@ -107,6 +107,30 @@ static void the_feed_puts_whoever_was_helped_before_the_word_up(void **state)
     assert_string_equal(test_scene->scene->round.feed.lines[0].rest, "helped you up");
 }
 
+static void the_feed_does_not_repeat_itself(void **state)
+{
+    TestScene *test_scene = *state;
+    tell(test_scene, EVENT_REVIVED, 1, TEST_SCENE_VIEWER);
+    for (int i = 0; i < FEED_LINES; i++) {
+        tell(test_scene, EVENT_FLAME_TAKEN, 1, NO_SLOT);
+    }
+    test_scene_play(test_scene, 1);
+    assert_string_equal(test_scene->scene->round.feed.lines[1].rest, "helped you up");
+}
+
+// In co-op it is lit by then, and a beacon is not.
+static void a_lantern_that_must_be_held_is_announced_lit_or_dark(void **state)
+{
+    TestScene *test_scene = *state;
+    EntityState *lantern = test_scene_add(test_scene, ENTITY_LANTERN, SPOT);
+    lantern->flags = FLAG_MARKED;
+    int before = boxes_claimed(test_scene);
+    test_scene->view.status.mood = MOOD_CLIMAX;
+    assert_int_equal(boxes_claimed(test_scene), before + 1);
+    lantern->state = LANTERN_LIT;
+    assert_int_equal(boxes_claimed(test_scene), before + 1);
+}
+
 static void a_hint_for_someone_else_is_not_shown(void **state)
 {
     TestScene *test_scene = *state;
@@ -168,6 +192,8 @@ int main(void)
         TEST_SCENE_TEST(a_panel_fades_while_a_threat_is_behind_it),
         TEST_SCENE_TEST(a_lantern_being_snuffed_off_the_canvas_has_a_pointer),
         TEST_SCENE_TEST(the_feed_puts_whoever_was_helped_before_the_word_up),
+        TEST_SCENE_TEST(the_feed_does_not_repeat_itself),
+        TEST_SCENE_TEST(a_lantern_that_must_be_held_is_announced_lit_or_dark),
         TEST_SCENE_TEST(a_hint_for_someone_else_is_not_shown),
         TEST_SCENE_TEST(with_reduced_motion_nothing_flashes),
         TEST_SCENE_TEST(a_tilted_floor_is_brighter_on_its_high_side),

@@ -54,6 +54,16 @@ static int cause_of(const Scene *scene, const Event *event)
                                                                              : 0;
 }
 
+// The same news again renews its line, so that it cannot push out the rest.
+static void add_line(FeedLines *feed, const FeedLine *line)
+{
+    FeedLine *newest = feed->lines;
+    if (strcmp(newest->subject, line->subject) != 0 || strcmp(newest->rest, line->rest) != 0) {
+        memmove(newest + 1, newest, (FEED_LINES - 1) * sizeof *newest);
+    }
+    *newest = *line;
+}
+
 static void report(Scene *scene, const Event *event)
 {
     const Headline *headline = &HEADLINES[event->type];
@@ -78,17 +88,16 @@ static void report(Scene *scene, const Event *event)
     if (event->type == EVENT_LANTERN_LIT && mode_at(scene->view.mode)->has_sides) {
         words = "captured a lantern";
     }
-    FeedLine *lines = scene->round.feed.lines;
-    memmove(lines + 1, lines, (FEED_LINES - 1) * sizeof *lines);
-    lines[0] = (FeedLine){.icon = event->type == EVENT_LANTERN_LIT ? team_look(event->value)->emblem
-                                                                   : headline->icon,
-                          .colour = colour_of_player(scene, event->actor),
-                          .seconds = LINE_SECONDS};
-    TEXT_COPY(lines[0].subject, has_actor ? name_or(scene, event->actor, "You") : "");
-    snprintf(lines[0].rest, sizeof lines[0].rest, "%s%s%s%s", words,
+    FeedLine line = {.icon = event->type == EVENT_LANTERN_LIT ? team_look(event->value)->emblem
+                                                              : headline->icon,
+                     .colour = colour_of_player(scene, event->actor),
+                     .seconds = LINE_SECONDS};
+    TEXT_COPY(line.subject, has_actor ? name_or(scene, event->actor, "You") : "");
+    snprintf(line.rest, sizeof line.rest, "%s%s%s%s", words,
              is_player_number(event->target) ? " " : "",
              is_player_number(event->target) ? name_or(scene, event->target, "you") : "",
              headline->ending ? headline->ending : "");
+    add_line(&scene->round.feed, &line);
 }
 
 void feed_update(Scene *scene, const SceneInput *input)

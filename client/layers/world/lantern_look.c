@@ -8,7 +8,7 @@
 #define BEAD_SPACING 26.0F
 #define TWIN_PAINT 0x7CF0D8
 
-enum { GLASS_HEIGHT = 24, WICK_HEIGHT = 18, GREAT_GROWTH = 45, LINK_BEADS_MAX = 40 };
+enum { GLASS_HEIGHT = 24, WICK_HEIGHT = 18, GREAT_GROWTH = 45, LINK_BEADS_MAX = 40, LEAN_STEP = 6 };
 
 bool lantern_is_held(const Scene *scene, const EntityState *entity)
 {
@@ -80,8 +80,8 @@ void lantern_draw_floor(const Scene *scene, const Actor *actor)
     }
 }
 
-// It springs as it is lit, and spins once it has come loose.
-static Stamp post_of(const Actor *actor)
+// It leans with the floor, springs as it is lit, and spins once it has come loose.
+static Stamp post_of(const Scene *scene, const Actor *actor)
 {
     const EntityState *lantern = &actor->entity;
     bool is_lit = lantern->state == LANTERN_LIT;
@@ -89,6 +89,7 @@ static Stamp post_of(const Actor *actor)
                             lantern->flags & FLAG_GREAT ? "lantern/great" : NULL,
                             lantern->flags & FLAG_TWIN ? "lantern/twin" : NULL},
                   .growth = lantern->flags & FLAG_GREAT ? GREAT_GROWTH : 0,
+                  .turn = LEAN_STEP * (int)lroundf(3 * scene->round.lighting.tilt.x),
                   .is_flashing = actor->flash > 0};
     if (lantern->flags & FLAG_ROLLING) {
         post.turn = stamp_direction(lantern->aim);
@@ -103,7 +104,7 @@ void lantern_draw_body(const Scene *scene, const Actor *actor)
 {
     Canvas *canvas = scene->canvas;
     const EntityState *lantern = &actor->entity;
-    Stamp post = post_of(actor);
+    Stamp post = post_of(scene, actor);
     float up = radians_of(post.turn) - FULL_TURN / 4;
     float size = 1 + (float)post.growth / 100;
     Point glass = point_add(actor->at, point_towards(up, size * GLASS_HEIGHT));

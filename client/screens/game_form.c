@@ -73,10 +73,11 @@ static void choose_level(Context *context, Box picture, Box box)
     GameSetup *form = &context->setup;
     int *stage = &form->stages[form->mode];
     bool is_campaign = form->mode == MODE_COOP;
-    int count = max_int(
-        is_campaign ? context->profile.level_reached : authored_levels(context, form->mode), 1);
-    ui_choice(&context->ui, box, "Level", stage, count,
-              short_text("%d of %d", *stage + 1, count).text);
+    int authored = authored_levels(context, form->mode);
+    int open = max_int(is_campaign ? context->profile.level_reached : authored, 1);
+    ui_choice(&context->ui, box, "Level", stage, open,
+              authored > 0 ? short_text("%d of %d", *stage + 1, max_int(open, authored)).text
+                           : "New");
     if (context->catalogue) {
         LevelCard card = level_card(context->catalogue, (CardKey){form->mode, *stage});
         level_view_show(context, picture, &card);

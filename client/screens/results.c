@@ -105,14 +105,13 @@ static void show_totals(Context *context, Box area)
 }
 
 // Only as tall as it need be, so that the end of the round is seen beneath.
-static Page open_results(Context *context, bool has_footer)
+static Page open_results(Context *context)
 {
     Ui *ui = &context->ui;
-    float height = 2 * PADDING + TOTALS_HEIGHT + GAP +
-                   results_table_height(context, table_rows(context)) +
-                   (ended_run(context) ? RUN_RESULTS_HEIGHT : 0) +
-                   (chat_box_is_offered(context) ? GAP + CHAT_STRIP_HEIGHT : 0) +
-                   (has_footer ? GAP + BUTTON_HEIGHT : 0);
+    float height =
+        2 * PADDING + TOTALS_HEIGHT + GAP + results_table_height(context, table_rows(context)) +
+        (ended_run(context) ? RUN_RESULTS_HEIGHT : 0) +
+        (chat_box_is_offered(context) ? GAP + CHAT_STRIP_HEIGHT : 0) + GAP + BUTTON_HEIGHT;
     Box area = {30, SDL_min(70, (CANVAS_HEIGHT - BANNER_HEIGHT - height) / 2), CANVAS_WIDTH - 60,
                 BANNER_HEIGHT + height};
     ui->veil = 0.3F;
@@ -120,10 +119,8 @@ static Page open_results(Context *context, bool has_footer)
              headline(context));
     ui_panel(ui, area);
     Page page = {.body = box_inset(area, PADDING)};
-    if (has_footer) {
-        page.footer = cut_bottom(&page.body, BUTTON_HEIGHT);
-        cut_bottom(&page.body, GAP);
-    }
+    page.footer = cut_bottom(&page.body, BUTTON_HEIGHT);
+    cut_bottom(&page.body, GAP);
     return page;
 }
 
@@ -184,12 +181,18 @@ static void enter(Context *context)
 
 static void update_completed(Context *context)
 {
-    show_results(context, open_results(context, false).body);
+    Page page = open_results(context);
+    show_results(context, page.body);
+    Micros left = client_room_time_left(context->session.client);
+    if (left > 0) {
+        ui_label(&context->ui, page.footer, centred(NOTE_STYLE), "Going on in %d",
+                 seconds_shown(left));
+    }
 }
 
 static void update_game_over(Context *context)
 {
-    Page page = open_results(context, true);
+    Page page = open_results(context);
     offer_choices(context, &page);
     show_results(context, page.body);
     if (client_has_high_score(context->session.client) &&

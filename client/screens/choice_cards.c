@@ -74,10 +74,10 @@ static void show_reward(Ui *ui, Box box, Reward reward)
         const char *image, *text;
         int amount;
     } REWARDS[REWARD_COUNT] = {
-        [REWARD_NONE] = {"medal/none", "No reward"},
+        [REWARD_NONE] = {"medal/none", "No reward", 0},
         [REWARD_EMBERS] = {"item/ember", "embers each", EMBERS_REWARDED},
-        [REWARD_LIFE] = {"hud/life", "Reward: a life"},
-        [REWARD_CHARM] = {"item/chest_open", "Reward: a second charm"},
+        [REWARD_LIFE] = {"hud/life", "Reward: a life", 0},
+        [REWARD_CHARM] = {"item/chest_open", "Reward: a second charm", 0},
         [REWARD_SCORE] = {"hud/score", "points", SCORE_REWARDED},
     };
     ShortText text = REWARDS[reward].amount
@@ -112,8 +112,7 @@ bool way_card(Context *context, Box box, const Run *run, int way, bool is_chosen
     box = box_inset(box, 16);
     Box foot = cut_bottom(&box, 50);
     float height = box.h / 2 - GAP;
-    show_line(ui, cut_top(&box, height), is_boss ? "ghost/chaser" : "hud/lantern_lit", AMBER,
-              goal->title, goal->sentence);
+    show_line(ui, cut_top(&box, height), goal->art, AMBER, goal->title, goal->sentence);
     cut_top(&box, GAP);
     if (is_boss) {
         show_line(ui, cut_top(&box, height), district->art, MOONLIGHT, district->title,

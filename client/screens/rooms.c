@@ -95,7 +95,7 @@ static void update(Context *context)
     }
     ui_toggle(ui, cut_right(&page.header, 290), "Only watch", &form->is_watching);
     ui_choice(ui, cut_top(&choice, ROW_HEIGHT), "Quick Play mode", &form->mode, mode_count,
-              form->mode ? mode_at(modes[form->mode])->title : "Any");
+              form->mode ? mode_at(modes[form->mode])->title : "Usual");
     int first = ui_pager(ui, box_around(box_centre(page.footer), 320, ROW_HEIGHT), &form->page,
                          server->room_count, LIST_ROWS);
     ui_well(ui, page.body);

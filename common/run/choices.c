@@ -36,7 +36,7 @@ Offer run_offer(const Run *run, int runner)
         deck[i] = charm;
     }
     Offer offer = {.count = min_int(count, OFFER_SIZE)};
-    for (int i = 0; i < offer.count; i++) {
+    for (int i = 0; i < count && i < OFFER_SIZE; i++) {
         offer.charms[i] = deck[(own->rerolls * OFFER_SIZE + i) % count];
     }
     return offer;

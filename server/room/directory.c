@@ -86,11 +86,15 @@ static bool is_level_wanted(const Room *room, const JoinRequest *join)
     return settings->level_count == 0 || room->is_standing || room->is_private;
 }
 
-// Someone who asks for any game wants company, which a mode for one cannot give.
+// Someone who asks for any game wants company, which a mode for one cannot give. Nor have they
+// asked for a run of half an hour, unless it is that of the friend whose game they came to.
 static bool is_mode_wanted(const Room *room, const JoinRequest *join)
 {
-    return join->mode == ANY_MODE ? room_mode(room)->players_max > 1
-                                  : join->mode == room->settings.mode;
+    if (join->mode != ANY_MODE) {
+        return join->mode == room->settings.mode;
+    }
+    return room_mode(room)->players_max > 1 &&
+           (room->settings.mode != MODE_NIGHT || room->is_private);
 }
 
 Room *directory_find_open(const Session *session, const JoinRequest *join)

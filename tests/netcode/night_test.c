@@ -198,6 +198,17 @@ static void it_goes_on_at_once_when_all_have_chosen_and_a_spectator_sees_it_all(
                      run_hash(&test_client_room(player)->night.run));
 }
 
+static void quick_play_finds_a_standing_night_room_only_when_asked(void **state)
+{
+    Testbed *testbed = ((Bench *)*state)->testbed;
+    ServerSettings settings = testbed_settings();
+    settings.rooms[settings.room_count++] = (RoomSettings){.name = "Vigil", .mode = MODE_NIGHT};
+    server_reconfigure(testbed->server, &settings, testbed->catalogue);
+    assert_true(test_client_room(enter_public(testbed, "Ada", MODE_NIGHT))->is_standing);
+    assert_int_equal(test_client_room(enter_public(testbed, "Bo", ANY_MODE))->settings.mode,
+                     MODE_COOP);
+}
+
 static void a_double_press_takes_one_charm(void **state)
 {
     TestClient *owner = begin(*state, RUN_FRESH);
@@ -361,6 +372,7 @@ int main(void)
         BENCH_TEST(twelve_stages_lead_to_dawn_and_one_row),
         BENCH_TEST(one_alone_may_take_their_time_but_holds_a_friend_up_for_twenty_seconds),
         BENCH_TEST(it_goes_on_at_once_when_all_have_chosen_and_a_spectator_sees_it_all),
+        BENCH_TEST(quick_play_finds_a_standing_night_room_only_when_asked),
         BENCH_TEST(a_double_press_takes_one_charm),
         BENCH_TEST(a_friend_who_leaves_and_comes_back_in_mid_stage_has_their_charms),
         BENCH_TEST(tonight_is_the_servers_to_choose_and_has_its_own_table),

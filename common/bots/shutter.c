@@ -7,7 +7,7 @@ enum {
     LOOK_TICKS = 6,
     THREAT_RANGE = 6 * TILE,
     SURE_RANGE = FLASH_RADIUS - TILE, // A ghost this near will not slip out of a flash.
-    DARK_TICKS_MAX = MS_TO_TICKS(2500),
+    DARK_TICKS_MAX = MS_TO_TICKS(5000),
     RETHINK_TICKS = MS_TO_TICKS(500),
 };
 

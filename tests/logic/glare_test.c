@@ -72,6 +72,8 @@ TEST(flash_dazzles_the_near_and_draws_the_rest_off_a_friend)
     assert_int_equal(haunt_state(near), GHOST_STUNNED);
     assert_int_equal(haunt_state(far), GHOST_CHASING);
     assert_int_equal(far->ghost.lead.player, 0);
+    round_run(round, 5 * SECOND / 2);
+    assert_int_equal(haunt_state(near), GHOST_STUNNED);
     round_close(round);
 }
 

@@ -5,7 +5,7 @@
 #include "common/game/ghosts/mind.h"
 
 enum {
-    DAZZLE_TICKS = MS_TO_TICKS(2000),
+    DAZZLE_TICKS = MS_TO_TICKS(4000),
     LURE_RADIUS = 12 * TILE, // A flash draws ghosts from this far, walls or no walls.
 };
 

@@ -146,6 +146,23 @@ TEST(nothing_passes_between_the_ghosts_of_a_silenced_pack)
     round_close(round);
 }
 
+TEST(call_wakes_a_sleeper_that_has_had_some_rest)
+{
+    TestRound *round = hunt_in(RING);
+    Object *rested = haunt_raise(round, GHOST_CHASER, 12, 0);
+    Object *weary = haunt_raise(round, GHOST_CHASER, 14, 0);
+    ghost_restart(round->world, rested, GHOST_RESTING, 12 * SECOND);
+    round_run(round, 3 * SECOND);
+    ghost_restart(round->world, weary, GHOST_RESTING, 12 * SECOND);
+    haunt_raise(round, GHOST_CHASER, 8, 4);
+
+    round_run(round, SECOND);
+    assert_int_equal(round->counts[EVENT_GHOST_CALL], 1);
+    assert_int_equal(haunt_state(rested), GHOST_CHASING);
+    assert_int_equal(haunt_state(weary), GHOST_RESTING);
+    round_close(round);
+}
+
 TEST(only_so_many_hunters_answer_a_call)
 {
     TestRound *round = hunt_in(RING);
@@ -239,6 +256,7 @@ int main(void)
         cmocka_unit_test(sighting_brings_a_call_and_a_ghost_that_saw_nothing),
         cmocka_unit_test(noise_that_one_ghost_hears_is_passed_on),
         cmocka_unit_test(nothing_passes_between_the_ghosts_of_a_silenced_pack),
+        cmocka_unit_test(call_wakes_a_sleeper_that_has_had_some_rest),
         cmocka_unit_test(only_so_many_hunters_answer_a_call),
         cmocka_unit_test(chaser_follows_by_the_shortest_way),
         cmocka_unit_test(pack_sends_flankers_and_ambushers_by_a_way_of_their_own),

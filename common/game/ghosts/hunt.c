@@ -9,8 +9,10 @@
 
 enum {
     CALL_TICKS = MS_TO_TICKS(3000),
-    PATIENCE_TICKS = MS_TO_TICKS(10000), // After which it lies in wait no longer.
-    POUNCE_RANGE = 7 * TILE / 2,         // From here every kind goes for the quarry itself.
+    LEAST_REST_TICKS = MS_TO_TICKS(2000), // Before which no call wakes a ghost.
+    ROUSED_TICKS = MS_TO_TICKS(6000),     // For which one that it woke tracks the quarry.
+    PATIENCE_TICKS = MS_TO_TICKS(10000),  // After which it lies in wait no longer.
+    POUNCE_RANGE = 7 * TILE / 2,          // From here every kind goes for the quarry itself.
     DOOR_STEPS = 3, // A way in is known by where it passes this near the quarry.
     DETOUR_STEPS_MAX = 20,
 };
@@ -43,7 +45,30 @@ static Object *nearest_to_answer(const World *world, Vec at)
     return nearest;
 }
 
-// Returns how many answered.
+static bool would_wake(const World *world, const Object *object)
+{
+    const Ghost *ghost = &object->ghost;
+    return ghost->role == ROLE_HAUNT && ghost->machine.state == GHOST_RESTING &&
+           ghost->machine.age >= LEAST_REST_TICKS && ghost->machine.age < ghost->wait_ticks &&
+           !ghost_has_errand(world, object);
+}
+
+// Returns how many woke.
+static int rouse_sleepers(World *world, const Lead *lead, int wanted)
+{
+    int woken = 0;
+    FOR_EACH_OBJECT (object, world, ENTITY_GHOST) {
+        if (woken < wanted && would_wake(world, object) &&
+            vec_within(object->at, lead->at, CALL_RANGE)) {
+            object->ghost.wait_ticks = 0;
+            hunt_fix(world, object, world_object(world, lead->player), ROUSED_TICKS);
+            woken++;
+        }
+    }
+    return woken;
+}
+
+// Those that are up and about answer first. Returns how many answered.
 static int call_hunters(World *world, const Lead *lead, int wanted)
 {
     int answered = 0;
@@ -57,7 +82,7 @@ static int call_hunters(World *world, const Lead *lead, int wanted)
         mind.ghost->lead = *lead;
         mind_signal(mind.ghost, MIND_QUARRY);
     }
-    return answered;
+    return answered + rouse_sleepers(world, lead, wanted - answered);
 }
 
 void hunt_report(World *world, const Object *spotter)

@@ -65,11 +65,11 @@ TEST(clock_of_the_level_ends_the_game_and_then_nothing_moves)
     round_close(round);
 }
 
-TEST(bigger_team_has_less_time_and_more_lives)
+TEST(bigger_team_has_the_same_time_and_more_lives)
 {
     TestRound *small = team_of(1, (Carry){0});
     TestRound *big = team_of(16, (Carry){0});
-    assert_true(big->world->status.seconds_total < small->world->status.seconds_total);
+    assert_int_equal(big->world->status.seconds_total, small->world->status.seconds_total);
     assert_true(big->world->status.lives > small->world->status.lives);
     round_close(small);
     round_close(big);
@@ -323,7 +323,7 @@ int main(void)
         cmocka_unit_test(walking_into_a_lantern_lights_it_once),
         cmocka_unit_test(all_lit_at_once_completes_the_level_and_the_time_left_scores),
         cmocka_unit_test(clock_of_the_level_ends_the_game_and_then_nothing_moves),
-        cmocka_unit_test(bigger_team_has_less_time_and_more_lives),
+        cmocka_unit_test(bigger_team_has_the_same_time_and_more_lives),
         cmocka_unit_test(scores_carry_to_the_next_level_and_a_life_is_won_back),
         cmocka_unit_test(friend_who_stands_by_revives_the_fallen_for_nothing),
         cmocka_unit_test(each_fall_makes_the_next_rescue_longer_up_to_a_limit),

@@ -270,7 +270,7 @@ static void a_passer_by_changes_neither_the_table_nor_the_difficulty(void **stat
 {
     ScoreRig *rig = *state;
     TestClient *owner = long_solo_game(rig);
-    int32_t clock = world_status(test_client_world(owner))->seconds_total;
+    int32_t team_size = test_client_world(owner)->setup.team_size;
     TestClient *passer = enter_private(rig->testbed, "Bo", MODE_COOP);
     testbed_run(rig->testbed, SECOND);
     assert_non_null(world_avatar(test_client_world(owner), test_client_number(passer)));
@@ -278,7 +278,7 @@ static void a_passer_by_changes_neither_the_table_nor_the_difficulty(void **stat
 
     end_level(owner, OUTCOME_CLOCK_EXPIRED);
     assert_int_equal(rig->book.games[0].key.team_size, 1);
-    assert_int_equal(world_status(test_client_world(owner))->seconds_total, clock);
+    assert_int_equal(test_client_world(owner)->setup.team_size, team_size);
 }
 
 static void friends_who_leave_before_the_end_still_count_for_the_table(void **state)

@@ -11,9 +11,6 @@ enum {
     LIVES_ALONE = 3,
     PLAYERS_PER_EXTRA_LIFE = 4,
     LIVES_SAVED_MAX = 2, // Beyond what the team starts a game with.
-    // A bigger team lights a maze sooner, so it has less time.
-    CLOCK_PERCENT_PER_FRIEND = 5,
-    CLOCK_PERCENT_LEAST = 65,
     WAIT_FOR_HELP_TICKS = 7 * TICK_RATE,
     WAIT_ALONE_TICKS = 2 * TICK_RATE,
 };
@@ -36,11 +33,7 @@ static int starting_lives(const WorldSetup *setup)
 
 static int clock_seconds(const World *world)
 {
-    // The night's goals keep a team together, so numbers do not shorten them.
-    int friends = world->setup.mode == MODE_NIGHT ? 0 : world->setup.team_size - 1;
-    int percent = max_int(100 - friends * CLOCK_PERCENT_PER_FRIEND, CLOCK_PERCENT_LEAST);
-    return clamp_int(world_full_clock(world) * percent * world->difficulty->clock / (100 * 100), 1,
-                     LEVEL_CLOCK_MAX);
+    return clamp_int(world_full_clock(world) * world->difficulty->clock / 100, 1, LEVEL_CLOCK_MAX);
 }
 
 void coop_begin(World *world)
@@ -63,10 +56,6 @@ static void begin(World *world)
 void coop_grow_team(World *world, int size_before)
 {
     Status *status = &world->status;
-    int seconds = clock_seconds(world);
-    world->clock_ticks = max_int(world->clock_ticks * seconds / status->seconds_total, 1);
-    status->seconds_left = whole_seconds(world->clock_ticks);
-    status->seconds_total = seconds;
     int brought = lives_for(world->setup.team_size) - lives_for(size_before);
     status->lives = min_int(status->lives + brought, LIVES_MAX);
     pack_grow(world, size_before);

@@ -6,9 +6,9 @@
 
 enum { PAIR_ROUNDS = 200, SOLO_ROUNDS = 50 };
 
-static void print_record(int stage, Record record)
+static void print_record(const char *name, int number, Record record)
 {
-    printf("level %d %7.1f%% %8.1f%% %8.0f %6.1f", stage + 1, record.cleared, record.all_down,
+    printf("%s %d %7.1f%% %8.1f%% %8.0f %6.1f", name, number, record.cleared, record.all_down,
            record.seconds, record.falls);
 }
 
@@ -40,13 +40,26 @@ static void compare_difficulties(Study *study)
     }
 }
 
+// The last level should be the peak for everyone, and no size of team should be a penalty.
+static void compare_team_sizes(const Study *study)
+{
+    enum { TEAM_MAX = 4 };
+    int rounds = study_rounds(study, SOLO_ROUNDS);
+    print_heading("the last level, by one to four normal bots", rounds);
+    for (int size = 1; size <= TEAM_MAX; size++) {
+        Party party = {.size = size, .skill = SKILL_NORMAL};
+        print_record("team ", size, study_record(study, COOP_LEVELS - 1, party, rounds));
+        puts("");
+    }
+}
+
 void study_curve(Study *study)
 {
     int rounds = study_rounds(study, PAIR_ROUNDS);
     print_heading("two normal bots", rounds);
     for (int stage = 0; stage < COOP_LEVELS; stage++) {
         Record pair = study_record(study, stage, (Party){.size = 2, .skill = SKILL_NORMAL}, rounds);
-        print_record(stage, pair);
+        print_record("level", stage + 1, pair);
         if (stage == 0) {
             study_judge(study, pair.cleared >= 90, "at least 90% cleared");
         } else if (stage == COOP_LEVELS - 1) {
@@ -55,6 +68,7 @@ void study_curve(Study *study)
             puts("");
         }
     }
+    compare_team_sizes(study);
     compare_difficulties(study);
 
     rounds = study_rounds(study, SOLO_ROUNDS);
@@ -64,7 +78,7 @@ void study_curve(Study *study)
         print_heading(who, rounds);
         for (int stage = 0; stage < COOP_LEVELS; stage++) {
             Record solo = study_record(study, stage, (Party){.size = 1, .skill = skill}, rounds);
-            print_record(stage, solo);
+            print_record("level", stage + 1, solo);
             if (skill == SKILL_HARD) {
                 study_judge(study, solo.cleared > 0, "can be won alone");
             } else {

@@ -137,6 +137,23 @@ TEST(fall_of_a_stray_costs_a_life_once_the_first_levels_are_past)
     assert_int_equal(lives_lost_by_a_fall(0, 25), 0);
 }
 
+TEST(last_one_standing_is_no_stray)
+{
+    TestRound *round = road(2);
+    round_put(round, 1, tile_centre((Vec){25, 0}));
+    round_run(round, STRAY_TICKS + 3 * SECOND);
+    assert_true(self(round, 1)->flags & FLAG_HUNTED);
+
+    round_fell(round, 0);
+    round_run(round, SECOND);
+    assert_false(self(round, 1)->flags & FLAG_HUNTED);
+    int lives = round->world->status.lives;
+    round_fell(round, 1);
+    round_run(round, 1);
+    assert_int_equal(round->world->status.lives, lives);
+    round_close(round);
+}
+
 TEST(friend_behind_a_wall_is_company_only_when_close)
 {
     for (int column = 3; column <= 7; column += 4) {
@@ -184,9 +201,8 @@ TEST(lone_player_is_singled_out_only_for_idling_and_then_a_lunge_takes_two_heart
     round_close(round);
 }
 
-static Pressure peak_on(int difficulty)
+static Pressure peak_of(WorldSetup setup)
 {
-    WorldSetup setup = {.stage = LATE_STAGE, .team_size = 1, .difficulty = difficulty};
     TestRound *round = road_with(setup, &(LevelInfo){0});
     director_set_mood(round->world, MOOD_PEAK);
     Pressure pressure = director_pressure(round->world, 0);
@@ -194,10 +210,23 @@ static Pressure peak_on(int difficulty)
     return pressure;
 }
 
+static Pressure peak_on(int difficulty)
+{
+    return peak_of((WorldSetup){.stage = LATE_STAGE, .team_size = 1, .difficulty = difficulty});
+}
+
 TEST(hard_brings_more_hunters_and_shorter_pauses_than_easy)
 {
     assert_true(peak_on(DIFFICULTY_HARD).hunters > peak_on(DIFFICULTY_EASY).hunters);
     assert_true(peak_on(DIFFICULTY_HARD).pause_ticks < peak_on(DIFFICULTY_EASY).pause_ticks);
+}
+
+TEST(last_level_hits_harder_and_its_waves_grow_with_the_team)
+{
+    Pressure before = peak_of((WorldSetup){.stage = 6, .team_size = 2});
+    Pressure pair = peak_of((WorldSetup){.stage = 7, .team_size = 2});
+    assert_true(pair.hearts > before.hearts && pair.hunters > before.hunters);
+    assert_true(peak_of((WorldSetup){.stage = 7, .team_size = 8}).hunters > pair.hunters);
 }
 
 TEST(last_lantern_must_be_held_and_the_clock_waits_meanwhile)
@@ -248,11 +277,13 @@ int main(void)
         cmocka_unit_test(peak_ends_early_for_a_team_that_has_suffered),
         cmocka_unit_test(stray_is_warned_and_hunted_until_back_with_a_friend),
         cmocka_unit_test(fall_of_a_stray_costs_a_life_once_the_first_levels_are_past),
+        cmocka_unit_test(last_one_standing_is_no_stray),
         cmocka_unit_test(friend_behind_a_wall_is_company_only_when_close),
         cmocka_unit_test(shutter_hides_nobody_who_is_singled_out_or_at_the_last_lantern),
         cmocka_unit_test(
             lone_player_is_singled_out_only_for_idling_and_then_a_lunge_takes_two_hearts),
         cmocka_unit_test(hard_brings_more_hunters_and_shorter_pauses_than_easy),
+        cmocka_unit_test(last_level_hits_harder_and_its_waves_grow_with_the_team),
         cmocka_unit_test(last_lantern_must_be_held_and_the_clock_waits_meanwhile),
         cmocka_unit_test(last_lantern_that_is_left_loses_its_hold),
         cmocka_unit_test(lantern_that_goes_out_calls_the_climax_off),

@@ -43,6 +43,22 @@ static const Pressure STRAY_EARLY = {1, MS_TO_TICKS(5000), 3, MS_TO_TICKS(300), 
 static const Pressure STRAY = {
     8, MS_TO_TICKS(400), HUNTERS_CALLED_MAX, -MS_TO_TICKS(400), 140, true, 2};
 
+// The campaign's last level is its peak: the waves are bigger and quicker, and hit harder.
+enum { FINALE_STAGE = 7, FINALE_HEARTS = 2, FINALE_LUNGE_HASTE = 3 };
+
+typedef struct {
+    int more_hunters, send_haste, pace;
+    int overlap_ticks; // Taken off the pause between lunges.
+} FinaleRow;
+
+// By team size. A pair is pressed least, since one fall leaves nobody to cover the rescue.
+static const FinaleRow FINALE[] = {
+    {5, 3, 130, MS_TO_TICKS(340)},
+    {4, 3, 130, MS_TO_TICKS(200)},
+    {7, 4, 135, MS_TO_TICKS(340)},
+    {10, 6, 140, MS_TO_TICKS(500)},
+};
+
 // Per cent of the time that the pack leaves between its moves.
 static int mercy(const World *world)
 {
@@ -69,17 +85,19 @@ void director_set_mood(World *world, DirectorMood mood)
     director->stress = mood == MOOD_BUILD ? 0 : director->stress;
 }
 
-// The campaign's last level is its peak: the waves are bigger and quicker, and leave less time.
+static bool is_finale(const World *world)
+{
+    return world->setup.mode == MODE_COOP && world->setup.stage == FINALE_STAGE;
+}
+
 static void harden_finale(const World *world, Pressure *pressure)
 {
-    enum { FINALE_STAGE = 7, MORE_HUNTERS = 4, FINALE_PACE = 130, HASTE = 3 };
-    if (world->setup.mode == MODE_COOP && world->setup.stage == FINALE_STAGE &&
-        pressure->hunters > 0) {
-        pressure->hunters += MORE_HUNTERS;
-        pressure->pace = FINALE_PACE;
-        pressure->send_ticks /= HASTE;
-        pressure->pause_ticks /= HASTE;
-    }
+    const FinaleRow *row = &FINALE[clamp_int(world->setup.team_size, 1, COUNT_OF(FINALE)) - 1];
+    pressure->hunters += row->more_hunters;
+    pressure->pace = row->pace;
+    pressure->send_ticks /= row->send_haste;
+    pressure->pause_ticks = pressure->pause_ticks / FINALE_LUNGE_HASTE - row->overlap_ticks;
+    pressure->is_relentless = true;
 }
 
 Pressure director_pressure(const World *world, int player)
@@ -93,7 +111,9 @@ Pressure director_pressure(const World *world, int player)
                          100,
                          false,
                          1};
-    harden_finale(world, &pressure);
+    if (is_finale(world) && pressure.hunters > 0) {
+        harden_finale(world, &pressure);
+    }
     if (world->pool.objects[player].flags & FLAG_HUNTED) {
         int hunters = pressure.hunters;
         pressure = stage < STRAY_STAGE ? STRAY_EARLY : STRAY;
@@ -103,6 +123,7 @@ Pressure director_pressure(const World *world, int player)
         pressure.hunters <= LULL.hunters) {
         pressure = LULL;
     }
+    pressure.hearts = is_finale(world) ? FINALE_HEARTS : pressure.hearts;
     pressure.hunters = (pressure.hunters * world->difficulty->pressure + 50) / 100;
     pressure.send_ticks = pressure.send_ticks * mercy(world) / 100;
     pressure.pause_ticks += abs(pressure.pause_ticks) * (mercy(world) - 100) / 100;
@@ -120,14 +141,13 @@ static uint64_t group_of(const World *world, const Object *player, bool *has_com
         if (is_near) {
             bits_add(&group, other->slot);
         }
-        if (other != player && !(other->flags & FLAG_AWAY)) {
+        if (other != player && player_is_active(world, other->slot)) {
             has_friends = true;
-            *has_company |= is_near && player_is_active(world, other->slot) &&
-                            (vec_within(other->at, player->at, EARSHOT_RANGE) ||
-                             sight_is_clear(world->level, other->at, player->at));
+            *has_company |= is_near && (vec_within(other->at, player->at, EARSHOT_RANGE) ||
+                                        sight_is_clear(world->level, other->at, player->at));
         }
     }
-    // One who plays alone has nobody to stray from.
+    // One who plays alone, or is the last standing, has nobody to stray from.
     *has_company |= !has_friends;
     return group;
 }

@@ -6,7 +6,8 @@
 _Static_assert(CHARM_COUNT <= 2 * CHARM_HALF_BITS, "a set cannot hold every charm");
 _Static_assert((int)FAMILY_LAMP == WEAPON_COUNT, "a weapon has no family");
 
-#define CHARM(id, stored_name, ...) [CHARM_##id] = {.name = stored_name, __VA_ARGS__}
+#define CHARM(id, stored_name, its_title, its_family, ...) \
+    [CHARM_##id] = {stored_name, its_title, .family = (its_family), .sentence = __VA_ARGS__}
 
 static const Charm ALL[CHARM_COUNT] = {
     CHARM(WIDE_WICK, "wide_wick", "Wide Wick", FAMILY_LAMP,

@@ -78,8 +78,8 @@ enum { ANY_WEAPON = -1, HEARTS_BOUGHT_MAX = 3 };
 typedef struct {
     const char *name; // Saved runs store it.
     const char *title;
-    CharmFamily family;
     const char *sentence;
+    CharmFamily family;
     CharmVoice voice;
     int radius;     // Of its burst, if it has one.
     bool is_number; // It only changes a number.

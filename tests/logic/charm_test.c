@@ -545,6 +545,42 @@ TEST(charms_combine_so_that_a_close_shave_sets_off_a_sunburst_whose_victim_leave
     round_close(round);
 }
 
+static void hold_beam_on(TestRound *round, const Object *boss)
+{
+    for (int tick = 0; tick < 2 * SETTLE; tick++) {
+        round_put(round, 0, vec_sub(boss->at, (Vec){TILE, 0}));
+        round_run(round, 1);
+    }
+}
+
+TEST(a_charm_wounds_a_boss_only_once_its_puzzle_has_exposed_it)
+{
+    Level *level = sketch_level("........................L\n"
+                                ".........................\n"
+                                ".........................\n"
+                                ".....P..L...D............\n"
+                                ".........................\n"
+                                ".........................\n");
+    sketch_name_ghosts(level, "thornking");
+    TestRound *round =
+        round_open_with((WorldSetup){.mode = MODE_NIGHT,
+                                     .level = level,
+                                     .carry.charms = {charm_set_with(0, CHARM_BURNING_GLASS)}});
+    round_join(round, 0, TEAM_NONE);
+    player_set_grace(round->world, self(round), 60 * TICK_RATE);
+    round_run(round, 6 * TICK_RATE);
+    const Object *boss = world_first(round->world, ENTITY_GHOST);
+    hold_beam_on(round, boss);
+    assert_int_equal(round->view.status.boss_health, 100);
+
+    round_visit(round, 0, round_at(round, 8, 3, ENTITY_LANTERN));
+    tap(round, BUTTON_USE);
+    hold_beam_on(round, boss);
+    assert_int_equal(round->counts[EVENT_BOSS_EXPOSED], 1);
+    assert_in_range(round->view.status.boss_health, 67, 99);
+    round_close(round);
+}
+
 // Each tick's capture is checked against what a snapshot can carry.
 TEST(eight_players_with_every_charm_fill_the_world_with_effects_and_no_more)
 {
@@ -577,6 +613,7 @@ int main(void)
         cmocka_unit_test(there_are_thirty_at_least_and_at_most_a_quarter_only_change_a_number),
         cmocka_unit_test(an_offer_suits_the_weapon_the_team_and_what_is_held),
         cmocka_unit_test(a_weapons_charm_lies_idle_with_another_weapon),
+        cmocka_unit_test(a_charm_wounds_a_boss_only_once_its_puzzle_has_exposed_it),
         cmocka_unit_test(leaving_and_coming_back_does_not_fill_a_charms_heart),
         cmocka_unit_test(
             charms_combine_so_that_a_close_shave_sets_off_a_sunburst_whose_victim_leaves_a_pyre),

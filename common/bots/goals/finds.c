@@ -2,6 +2,7 @@
 #include "common/bots/company.h"
 #include "common/bots/goal.h"
 #include "common/defs/ghost_kind.h"
+#include "common/defs/mode.h"
 #include "common/defs/weapon.h"
 
 static int price_if(const Turn *turn, const EntityState *entity, int steps, bool is_wanted)
@@ -48,14 +49,14 @@ static int price_catch(const Turn *turn, const EntityState *ghost, int steps)
                     ghost->state == GHOST_FLEEING && turn->view->status.flare_seconds > 1);
 }
 
-// Every weapon has its devotees, but most like the sword. Once a night is under way, its charms
-// go with the weapon that it has.
+// Every weapon has its devotees, but most like the sword. In the Long Night, its charms go with
+// the weapon that it chose.
 static int price_weapon(const Turn *turn, const EntityState *rack, int steps)
 {
     int taste = bot_taste(turn->bot, -1, WEAPON_COUNT + 1);
     int favourite = taste < WEAPON_COUNT ? taste : WEAPON_SWORD;
     return price_if(turn, rack, steps,
-                    turn->view->status.night_stage == 0 && rack->variant == favourite &&
+                    turn->view->mode != MODE_NIGHT && rack->variant == favourite &&
                         favourite != turn->avatar->weapon && !turn->avatar->has_flame);
 }
 

@@ -1,0 +1,23 @@
+// The two ways to ask a router for a port. Every call blocks.
+#pragma once
+
+#include "common/platform/network.h"
+
+enum { LEASE_SECONDS = 1200 };
+
+typedef struct {
+    uint16_t port;   // Ours.
+    Address outside; // Its port is the one to ask for, and becomes the one granted.
+    int seconds;     // For which it was granted.
+} Lease;
+
+typedef struct {
+    // NULL if no router answers in this way.
+    void *(*find)(void);
+    // Makes or renews the lease.
+    bool (*map)(void *router, Lease *lease);
+    void (*unmap)(void *router, const Lease *lease);
+    void (*free)(void *router);
+} GatewayProtocol;
+
+extern const GatewayProtocol NAT_PMP, UPNP;

@@ -1,0 +1,29 @@
+// Asks the home router to forward a port, UDP and TCP alike, and keeps it so. A thread of its own
+// does the asking, which can take seconds.
+#pragma once
+
+#include "common/platform/network.h"
+
+typedef struct PortMapping PortMapping;
+
+typedef enum {
+    MAPPING_ASKING,
+    MAPPING_MADE,
+    MAPPING_BEHIND_ANOTHER_NAT, // Made, but the router's own address is not on the internet.
+    MAPPING_REFUSED,
+    MAPPING_NO_ROUTER,
+} MappingState;
+
+typedef struct {
+    MappingState state;
+    Address outside; // Once made. Only someone outside can confirm that it works.
+} MappingStatus;
+
+PortMapping *port_mapping_start(uint16_t port);
+// Removes the mapping, waiting a second at most; the lease ends one that is left. NULL is allowed.
+void port_mapping_stop(PortMapping *mapping);
+
+// Never waits for the router.
+MappingStatus port_mapping_status(PortMapping *mapping);
+// A sentence for the host.
+const char *mapping_state_text(MappingState state);

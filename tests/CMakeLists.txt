@@ -35,7 +35,3 @@ gloam_tests(process)
 if(GLOAM_CLIENT)
   gloam_tests(client gloam_client)
 endif()
-
-# For tests/nat/run.
-add_executable(link-delay nat/link_delay.c)
-target_link_libraries(link-delay PRIVATE gloam_common)

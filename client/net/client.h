@@ -63,6 +63,7 @@ void client_trust_key(Client *client);
 typedef struct {
     char name[NAME_SIZE];
     char motd[CHAT_SIZE];
+    bool is_meeting_point;
     RoomSummary *rooms; // Filled in answer to `client_ask_rooms`.
     int room_count;
 } ServerInfo;

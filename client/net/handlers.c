@@ -22,6 +22,7 @@ static void on_welcome(Client *client, const Message *message)
     client->token = welcome->token;
     TEXT_COPY(client->server.name, welcome->name);
     TEXT_COPY(client->server.motd, welcome->motd);
+    client->server.is_meeting_point = welcome->is_meeting_point;
     // Coming back, the whole roster is about to be told again.
     client->roster = (Roster){0};
     if (!welcome->is_casual) {

@@ -87,7 +87,12 @@ int server_browser_add(ServerBrowser *browser, const char *address)
         if (!entry) {
             return -1;
         }
-        entry->lookup = lookup_start(address);
+        HostAndPort parts;
+        if (address_split(address, &parts, &(Error){0}) && parts.invite.kind == INVITE_MEETING) {
+            entry->listing.status = LISTING_INVITE;
+        } else {
+            entry->lookup = lookup_start(address);
+        }
     }
     return (int)(entry - browser->entries);
 }
@@ -286,6 +291,26 @@ static void take_datagram(ServerBrowser *browser, const Datagram *datagram, Micr
     }
 }
 
+static bool is_answered_on_lan(const Entry *entry, bool is_ipv4)
+{
+    return entry->listing.is_on_lan && entry->listing.status == LISTING_ANSWERED &&
+           address_is_ipv4(entry->server.addresses[0]) == is_ipv4;
+}
+
+// A server on two links may be found by IPv4 on one and by IPv6 on the other.
+static void drop_ipv6_twins(ServerBrowser *browser)
+{
+    Entry *end = browser->entries + browser->count;
+    for (Entry *six = browser->entries; six < end; six++) {
+        for (Entry *four = browser->entries; four < end && is_answered_on_lan(six, false); four++) {
+            six->listing.is_on_lan =
+                !is_answered_on_lan(four, true) ||
+                four->server.addresses[0].port != six->server.addresses[0].port ||
+                strcmp(four->listing.info.name, six->listing.info.name) != 0;
+        }
+    }
+}
+
 void server_browser_update(ServerBrowser *browser, Micros now)
 {
     Datagram datagram;
@@ -296,6 +321,7 @@ void server_browser_update(ServerBrowser *browser, Micros now)
     for (int i = 0; i < browser->count; i++) {
         pursue(browser, &browser->entries[i], now);
     }
+    drop_ipv6_twins(browser);
     step_search(browser, now);
     pursue_list(browser, now);
 }

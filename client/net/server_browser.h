@@ -12,6 +12,7 @@ typedef enum {
     LISTING_ANSWERED,
     LISTING_SILENT,       // For three seconds.
     LISTING_UNKNOWN_HOST, // Or not an address at all.
+    LISTING_INVITE,       // Its address is a meeting point's, which cannot speak for it.
 } ListingStatus;
 
 typedef struct {

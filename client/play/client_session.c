@@ -35,11 +35,24 @@ static void connect_to(ClientSession *session, Destination server, Micros now)
     }
 }
 
+// A room that the player has asked for in some other way comes first.
+static void follow_link_to_room(SessionPlan *plan)
+{
+    HostAndPort parts;
+    if (plan->join.kind == JOIN_PUBLIC && address_split(plan->address, &parts, &(Error){0}) &&
+        parts.room[0]) {
+        plan->is_browsing = false;
+        plan->join = (JoinRequest){.kind = JOIN_NAMED, .mode = ANY_MODE};
+        TEXT_COPY(plan->join.room, parts.room);
+    }
+}
+
 void client_session_begin(ClientSession *session, SessionPlan plan, Micros now)
 {
     client_session_end(session);
     session->plan = plan;
     if (plan.venue == VENUE_REMOTE) {
+        follow_link_to_room(&session->plan);
         session->lookup = lookup_start(plan.address);
         return;
     }

@@ -34,7 +34,8 @@ typedef struct {
     Lookup *lookup;
     Client *client; // NULL while the server is being looked up, or if there was a `failure`.
     Problem failure;
-    bool is_shown;        // The screens have caught up since it began, or last asked for a room.
+    bool is_shown; // The screens have caught up since it began, or last asked for a room.
+    bool has_offered_meeting_point;
     bool has_asked_pause; // Or to resume, and the room has not yet done so.
 } ClientSession;
 

@@ -28,6 +28,8 @@ static const Option SETTINGS[] = {
     {"seen_intro", &SWITCH_KIND, AT(has_seen_intro)},
     {"welcomed", &SWITCH_KIND, AT(is_welcomed)},
     {"level_reached", &NUMBER_KIND, AT(level_reached), 1, STAGE_MAX, .preset = "1"},
+    {"host_on_internet", &SWITCH_KIND, AT(hosts_on_internet)},
+    {"meeting_point", &TEXT_KIND, AT(meeting_point), 0, ADDRESS_CHARS_MAX},
     {"favourites", &TEXT_LIST_KIND, LIST_MEMBER(Profile, favourites.items, favourites.count), 0,
      ADDRESS_CHARS_MAX},
     {"recent", &TEXT_LIST_KIND, LIST_MEMBER(Profile, recent.items, recent.count), 0,

@@ -36,6 +36,8 @@ typedef struct {
     bool has_seen_intro;
     bool is_welcomed;  // They have been asked for a name.
     int level_reached; // Of the campaign, from 1.
+    bool hosts_on_internet;
+    char meeting_point[ADDRESS_SIZE]; // As typed; empty for none.
     AddressList favourites, recent;
     Bindings bindings;
 } Profile;

@@ -30,7 +30,8 @@ static void update_connecting(Context *context)
     const SessionPlan *plan = &context->session.plan;
     // Our own server answers at once, and a panel would only flicker.
     if (plan->venue == VENUE_REMOTE || context_screen_age(context) > 1) {
-        const char *where = plan->venue == VENUE_REMOTE ? plan->address : "Starting your game";
+        PlaceText place = address_shown(plan->address);
+        const char *where = plan->venue == VENUE_REMOTE ? place.text : "Starting your game";
         wait_or_leave(context, page_dialog(context, "hud/lantern_lit", "Connecting", where, 1),
                       "Cancel");
     }

@@ -1,5 +1,6 @@
 #include "client/screens/flow.h"
 
+#include "client/screens/meeting_point.h"
 #include "common/base/text.h"
 
 static const Signal CLIENT_SIGNALS[CLIENT_STATE_COUNT] = {
@@ -30,6 +31,7 @@ void flow_start_session(Context *context, SessionPlan plan)
     TEXT_COPY(plan.initials, context->profile.initials);
     playfield_reset(context);
     client_session_begin(&context->session, plan, context->now);
+    meeting_point_apply(context);
 }
 
 void flow_join(Context *context, JoinRequest request)
@@ -79,6 +81,9 @@ void flow_remember_server(Context *context)
     ClientState state = client_session_state(&context->session);
     bool is_in =
         plan->venue == VENUE_REMOTE && (state == CLIENT_BROWSING || state == CLIENT_IN_ROOM);
+    if (is_in) {
+        meeting_point_learn(context);
+    }
     if (is_in && text_is_clean(plan->address, ADDRESS_CHARS_MAX) &&
         !text_same_name(context->profile.recent.items[0], plan->address)) {
         address_list_add(&context->profile.recent, plan->address);

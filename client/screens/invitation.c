@@ -7,7 +7,7 @@
 #include "protocol/transport/destination.h"
 
 // A host may learn a better address while the lobby is open.
-#define LOOK_UP_INTERVAL (2 * SECOND)
+#define LOOK_UP_INTERVAL (SECOND / 2)
 #define COPIED_TIME (2 * SECOND)
 
 // A page's link leads to its Title unless it names the room. An invite leads there by itself.
@@ -43,7 +43,7 @@ static bool find_way_in(const ClientSession *session, char text[INVITATION_SIZE]
         return is_link;
     }
     text_copy(text, INVITATION_SIZE, embedded_invite(session->embedded).text);
-    return embedded_web_links(session->embedded)->count > 0;
+    return embedded_web_links(session->embedded)->count > 0 || strstr(text, "#meet=");
 }
 
 static void look_up(const Context *context, Invitation *invitation)
@@ -65,16 +65,25 @@ static void paint_qr(Canvas *canvas, const Widget *figure, Box box, float opacit
 static const char *advice(const Invitation *invitation, bool is_hosted)
 {
     if (invitation->is_local) {
-        return is_hosted ? "No network, so friends cannot join. Connect, then take a New Link."
+        return is_hosted ? "No network, so friends cannot join. Connect, then host again."
                          : "This address works only on this computer.";
     }
     return invitation->is_link ? "It opens in any browser."
                                : "They choose Join a Game, and paste this.";
 }
 
+static const char *heading(Embedded *hosted)
+{
+    static const char *const AUDIENCES[] = {[AUDIENCE_LAN] = "This network",
+                                            [AUDIENCE_PENDING] = "Opening…",
+                                            [AUDIENCE_UNCONFIRMED] = "Port opened",
+                                            [AUDIENCE_ANYWHERE] = "From anywhere"};
+    return hosted ? AUDIENCES[embedded_reach(hosted).audience] : "Bring friends";
+}
+
 static Box cut_button(Box *box)
 {
-    return box_around(box_centre(cut_bottom(box, ROW_HEIGHT + 4)), 160, ROW_HEIGHT);
+    return box_around(box_centre(cut_bottom(box, ROW_HEIGHT + 4)), 176, ROW_HEIGHT);
 }
 
 void invitation_show(Context *context, Invitation *invitation, Box box)
@@ -99,7 +108,7 @@ void invitation_show(Context *context, Invitation *invitation, Box box)
     Box renew = hosted ? cut_button(&box) : box;
     bool has_copy = !(hosted && invitation->is_local);
     Box button = has_copy ? cut_button(&box) : box;
-    ui_label(ui, cut_top(&box, 32), centred(SECTION_STYLE), "Bring friends");
+    ui_label(ui, cut_top(&box, 32), centred(SECTION_STYLE), "%s", heading(hosted));
     // Beside both a code and two buttons there is no room for it.
     if (!hosted || !*invitation->qr) {
         ui_paragraph(ui, box, centred(NOTE_STYLE), advice(invitation, hosted));
@@ -112,9 +121,8 @@ void invitation_show(Context *context, Invitation *invitation, Box box)
             notices_add(&context->notices, "The clipboard would not take it.");
         }
     }
-    if (hosted && ui_button(ui, renew, "New Link")) {
-        embedded_revoke_invite(hosted);
+    if (hosted && ui_button(ui, renew, "Who Can Join")) {
         *invitation = (Invitation){0};
-        notices_add(&context->notices, "The old link no longer lets anyone in.");
+        flow_signal(context, SIGNAL_HOSTING);
     }
 }

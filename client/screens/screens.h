@@ -22,6 +22,7 @@
     ROW(ROOMS)           \
     ROW(NEW_ROOM)        \
     ROW(LOBBY)           \
+    ROW(HOSTING)         \
     ROW(CHOOSING)        \
     ROW(LEVEL_LOADING)   \
     ROW(GAME_ACTIVE)     \
@@ -66,6 +67,7 @@
     ROW(CALIBRATE, "calibrate")             \
     ROW(SPELL, "spell")                     \
     ROW(NEW_ROOM, "new room")               \
+    ROW(HOSTING, "hosting")                 \
     ROW(PAUSE, "pause")                     \
     ROW(CHAT, "chat")                       \
     ROW(PLAYERS, "players")                 \

@@ -1,21 +1,32 @@
-// The Server Browser: games on this network, favourites, recent servers, and a typed address.
+// The Server Browser: games on this network, favourites, recent servers, a meeting point's public
+// list, and a typed address.
+#include <stdlib.h>
+
 #include "client/net/server_browser.h"
-#include "client/screens/page.h"
+#include "client/screens/meeting_point.h"
 #include "common/base/text.h"
 
-enum { TAB_NETWORK, TAB_FAVOURITES, TAB_RECENT, TAB_COUNT };
+enum { TAB_NETWORK, TAB_FAVOURITES, TAB_RECENT, TAB_PUBLIC, TAB_COUNT };
 
-static const char *const TABS[TAB_COUNT] = {"This network", "Favourites", "Recent"};
+static const char *const TABS[TAB_COUNT] = {"Nearby", "Favourites", "Recent", "Public"};
 static const char *const WHEN_EMPTY[TAB_COUNT] = {
     "No game was found on this network. Type an address, or host one from Play.",
     "Mark a server with Keep, and it will wait for you here.",
     "The servers that you join will be listed here.",
+    "No listed server fits. Try other filters, or Refresh.",
 };
+
+typedef struct {
+    int mode; // Plus one; 0 for any.
+    bool wants_people, wants_open;
+} Filters;
 
 typedef struct {
     ServerBrowser *browser;
     char address[ADDRESS_SIZE];
     int tab, page;
+    bool has_asked_for_list;
+    Filters filters;
     Error problem;
 } ServersForm;
 
@@ -32,6 +43,7 @@ static void refresh(Context *context)
     close_browser(context);
     context_sync_profile(context);
     form->problem = (Error){0};
+    form->has_asked_for_list = false;
     form->browser = server_browser_new(&form->problem);
     if (form->browser && context->searches_lan) {
         server_browser_search_lan(form->browser);
@@ -73,15 +85,58 @@ static void toggle_favourite(Context *context, const char *address)
     context_sync_profile(context);
 }
 
+static int people_on(const A2sInfo *info)
+{
+    return max_int(0, info->players - info->bots);
+}
+
+static bool passes(const Filters *filters, const Listing *listing)
+{
+    const A2sInfo *info = &listing->info;
+    bool is_open =
+        !info->has_password && people_on(info) < info->players_max && info->is_compatible;
+    return listing->is_public && listing->status == LISTING_ANSWERED &&
+           (!filters->mode || info->modes >> (filters->mode - 1) & 1) &&
+           (!filters->wants_people || people_on(info) > 0) && (!filters->wants_open || is_open);
+}
+
+static int compare_pings(const void *a, const void *b)
+{
+    const Listing *first = *(const Listing *const *)a;
+    const Listing *second = *(const Listing *const *)b;
+    int difference = first->ping_ms - second->ping_ms;
+    return difference ? difference : strcmp(first->address, second->address);
+}
+
+// Nearest first, which is also the order in which they answer, so rows seldom move.
+static int gather_public(Context *context, const Listing **listings)
+{
+    ServersForm *form = context->screen.state;
+    if (!form->has_asked_for_list) {
+        form->has_asked_for_list = true;
+        server_browser_fetch_list(form->browser, meeting_point_place(context, &(Error){0}).text);
+    }
+    int count = 0;
+    for (int i = 0; i < server_browser_count(form->browser); i++) {
+        listings[count] = server_browser_listing(form->browser, i);
+        count += passes(&form->filters, listings[count]);
+    }
+    qsort(listings, (size_t)count, sizeof(const Listing *), compare_pings);
+    return count;
+}
+
 // A server is asked how it is only once its tab is opened.
 static int gather(Context *context, const Listing **listings)
 {
     ServersForm *form = context->screen.state;
     int count = 0;
+    if (form->tab == TAB_PUBLIC) {
+        return gather_public(context, listings);
+    }
     if (form->tab == TAB_NETWORK) {
         for (int i = 0; i < server_browser_count(form->browser); i++) {
             listings[count] = server_browser_listing(form->browser, i);
-            count += listings[count]->is_on_lan;
+            count += listings[count]->is_on_lan && listings[count]->status == LISTING_ANSWERED;
         }
         return count;
     }
@@ -96,19 +151,33 @@ static int gather(Context *context, const Listing **listings)
     return count;
 }
 
+static const char *modes_text(int modes)
+{
+    for (int mode = 0; mode < MODE_COUNT; mode++) {
+        if (modes == 1 << mode) {
+            return mode_at(mode)->title;
+        }
+    }
+    return modes ? "Several" : "";
+}
+
 static void show_answer(Ui *ui, Box box, const Listing *listing)
 {
     static const char *const SILENCES[] = {[LISTING_ASKING] = "Asking…",
                                            [LISTING_SILENT] = "No answer",
-                                           [LISTING_UNKNOWN_HOST] = "Unknown host"};
+                                           [LISTING_UNKNOWN_HOST] = "Unknown host",
+                                           [LISTING_INVITE] = "Private game"};
+    PlaceText address = address_shown(listing->address);
     const A2sInfo *info = &listing->info;
     if (listing->status != LISTING_ANSWERED) {
-        ui_label(ui, cut_left(&box, 600), coloured(STRONG_STYLE, MIST), "%s", listing->address);
+        ui_label(ui, cut_left(&box, 600), coloured(STRONG_STYLE, MIST), "%s", address.text);
         ui_label(ui, box, right_aligned(NOTE_STYLE), "%s", SILENCES[listing->status]);
         return;
     }
-    ui_label(ui, cut_left(&box, 290), STRONG_STYLE, "%s", info->name);
-    ui_label(ui, narrowed(cut_left(&box, 250), 12), NOTE_STYLE, "%s", listing->address);
+    ui_label(ui, cut_left(&box, 250), STRONG_STYLE, "%s", info->name);
+    // An IPv6 address would not fit, and nobody knows one by sight.
+    ui_label(ui, narrowed(cut_left(&box, 224), 12), NOTE_STYLE, "%s",
+             address.text[0] == '[' ? "IPv6" : address.text);
     if (!info->is_compatible) {
         ui_label(ui, box, right_aligned(coloured(NOTE_STYLE, EMBER)), "Needs Gloam %s",
                  info->version);
@@ -119,8 +188,8 @@ static void show_answer(Ui *ui, Box box, const Listing *listing)
         ui_icon(ui, lock, 32, "item/key");
     }
     ui_label(ui, cut_right(&box, 90), right_aligned(NOTE_STYLE), "%d ms", listing->ping_ms);
-    ui_label(ui, box, right_aligned(BODY_STYLE), "%d playing",
-             max_int(0, info->players - info->bots));
+    ui_label(ui, cut_right(&box, 136), right_aligned(BODY_STYLE), "%d playing", people_on(info));
+    ui_label(ui, box, NOTE_STYLE, "%s", modes_text(info->modes));
 }
 
 static void show_listing(Context *context, Box row, const Listing *listing)
@@ -137,6 +206,39 @@ static void show_listing(Context *context, Box row, const Listing *listing)
     }
 }
 
+static const char *why_empty(const ServersForm *form)
+{
+    bool is_busy = server_browser_is_busy(form->browser);
+    if (form->tab == TAB_NETWORK && is_busy) {
+        return "Looking for games on this network…";
+    }
+    ListingStatus list = server_browser_list_status(form->browser);
+    if (form->tab == TAB_PUBLIC && (list == LISTING_SILENT || list == LISTING_UNKNOWN_HOST)) {
+        return "Your meeting point does not answer. Check its address in Settings.";
+    }
+    return form->tab == TAB_PUBLIC && is_busy ? "Asking your meeting point…"
+                                              : WHEN_EMPTY[form->tab];
+}
+
+// Returns whether they changed.
+static bool ask_filters(Ui *ui, Box row, Filters *filters)
+{
+    int modes[MODE_COUNT + 1] = {0};
+    int count = 1;
+    int index = 0;
+    for (int mode = 0; mode < MODE_COUNT; mode++) {
+        index = mode + 1 == filters->mode ? count : index;
+        modes[count] = mode + 1;
+        count += mode_at(mode)->players_max > 1;
+    }
+    bool has_changed = ui_choice(ui, column_of(row, 0, 3, GAP), "Mode", &index, count,
+                                 filters->mode ? mode_at(filters->mode - 1)->title : "Any");
+    filters->mode = modes[index];
+    has_changed |= ui_toggle(ui, column_of(row, 1, 3, GAP), "With players", &filters->wants_people);
+    has_changed |= ui_toggle(ui, column_of(row, 2, 3, GAP), "Open to me", &filters->wants_open);
+    return has_changed;
+}
+
 static void show_list(Context *context, Page *page)
 {
     ServersForm *form = context->screen.state;
@@ -151,9 +253,7 @@ static void show_list(Context *context, Page *page)
         show_listing(context, cut_row(&page->body), listings[i]);
     }
     if (count == 0) {
-        bool is_searching = form->tab == TAB_NETWORK && server_browser_is_busy(form->browser);
-        page_empty(context, page->body, "ghost/chaser",
-                   is_searching ? "Looking for games on this network…" : WHEN_EMPTY[form->tab]);
+        page_empty(context, page->body, "ghost/chaser", why_empty(form));
     }
 }
 
@@ -161,7 +261,7 @@ static void update(Context *context)
 {
     Ui *ui = &context->ui;
     ServersForm *form = context->screen.state;
-    Page page = page_open(context, "Join a Game", 1100, 600);
+    Page page = page_open(context, "Join a Game", 1100, 620);
     Box entry = cut_top(&page.body, ROW_HEIGHT);
     Box join = cut_right(&entry, 116);
     cut_right(&entry, GAP);
@@ -173,16 +273,24 @@ static void update(Context *context)
     if (ui_button(ui, join, "Join") || is_entered) {
         connect_to(context, form->address);
     }
-    const char *problem = form->problem.text;
-    ui_label(ui, narrowed(cut_top(&page.body, 44), 18),
-             coloured(NOTE_STYLE, *problem ? EMBER : MIST), "%s",
-             *problem ? problem : "Or choose from the list:");
-    if (page_tabs(context, page.header, TABS, TAB_COUNT, &form->tab)) {
+    int tabs = *meeting_point_place(context, &(Error){0}).text ? TAB_COUNT : TAB_PUBLIC;
+    if (page_tabs(context, page.header, TABS, tabs, &form->tab) || form->tab >= tabs) {
+        form->tab %= tabs;
         form->page = 0;
+        form->problem = (Error){0};
     }
     page_back(context, &page);
     if (page_action(context, &page, "Refresh")) {
         refresh(context);
+    }
+    cut_top(&page.body, GAP);
+    Box line = cut_row(&page.body);
+    const char *problem = form->problem.text;
+    if (form->tab != TAB_PUBLIC || *problem) {
+        ui_label(ui, narrowed(line, 18), coloured(NOTE_STYLE, *problem ? EMBER : MIST), "%s",
+                 *problem ? problem : "Or choose from the list:");
+    } else if (ask_filters(ui, line, &form->filters)) {
+        form->page = 0;
     }
     if (form->browser) {
         show_list(context, &page);

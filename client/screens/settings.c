@@ -1,7 +1,8 @@
 // Settings, and Calibrate. Changes take effect at once, and are saved on leaving.
 #include <math.h>
 
-#include "client/screens/page.h"
+#include "client/screens/meeting_point.h"
+#include "common/platform/features.h"
 
 static const int FRAME_CAPS[] = {FRAME_CAP_VSYNC, 30, 60, 90, 120, 144, 240};
 
@@ -39,7 +40,7 @@ static void update_settings(Context *context)
 {
     Ui *ui = &context->ui;
     Profile *profile = &context->profile;
-    Page page = page_open(context, "Settings", 1060, 614);
+    Page page = page_open(context, "Settings", 1060, 668);
     Box left = column_of(page.body, 0, 2, 28);
     Box right = column_of(page.body, 1, 2, 28);
 
@@ -54,9 +55,8 @@ static void update_settings(Context *context)
     ui_toggle(ui, cut_row(&left), "Colour-blind colours", &profile->is_colour_blind);
     ui_toggle(ui, cut_row(&left), "Reduced motion", &profile->is_motion_reduced);
     ask_frame_cap(ui, cut_row(&left), &profile->frame_cap);
+    ui_toggle(ui, cut_row(&left), "Full screen", &profile->is_full_screen);
 
-    section(ui, &right, "Window");
-    ui_toggle(ui, cut_row(&right), "Full screen", &profile->is_full_screen);
     section(ui, &right, "Sound");
     ui_slider(ui, cut_row(&right), "Effects", &profile->effects_volume, (Range){0, 100, 5}, NULL);
     ui_slider(ui, cut_row(&right), "Music", &profile->music_volume, (Range){0, 100, 5}, NULL);
@@ -66,6 +66,10 @@ static void update_settings(Context *context)
     }
     ui_slider(ui, cut_row(&right), "Dead zone", &profile->dead_zone, (Range){0, DEAD_ZONE_MAX, 5},
               NULL);
+    if (platform_has(FEATURE_SOCKETS)) {
+        section(ui, &right, "Internet");
+        meeting_point_field(context, cut_row(&right));
+    }
 
     page_back(context, &page);
     if (page_action(context, &page, "Calibrate Tilt")) {

@@ -192,16 +192,30 @@ static const EndpointKind KIND = {
     .datagrams = {.burst = 10000, .interval = MILLISECOND / 10},
 };
 
-Transport *enet_transport_connect(const Destination *server, Error *error)
+// Takes the client, whose endpoint has been opened or has failed to open.
+static Transport *begin(UdpClient *client, bool is_open, const Destination *server)
 {
-    UdpClient *client = NEW(UdpClient);
-    if (!endpoint_open(&client->endpoint, &KIND, (Address){0}, 1, error)) {
+    if (!is_open) {
         free(client);
         return NULL;
     }
     uint32_t token;
     entropy_fill(&token, sizeof token);
     client->finder = route_finder_new(server, endpoint_outlet(&client->endpoint), token);
+    client->finder.is_relay_only = client->endpoint.socket < 0;
     client->is_connecting = true;
     return &client->endpoint.table.transport;
+}
+
+Transport *enet_transport_connect(const Destination *server, Error *error)
+{
+    UdpClient *client = NEW(UdpClient);
+    return begin(client, endpoint_open(&client->endpoint, &KIND, (Address){0}, 1, error), server);
+}
+
+Transport *enet_transport_connect_by_pipe(const Destination *server, DatagramPipe pipe,
+                                          Error *error)
+{
+    UdpClient *client = NEW(UdpClient);
+    return begin(client, endpoint_open_pipe(&client->endpoint, &KIND, pipe, 1, error), server);
 }

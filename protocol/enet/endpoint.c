@@ -24,7 +24,12 @@ void endpoint_send_batch(Endpoint *endpoint)
         endpoint->table.stats.bytes_out += endpoint->outgoing[i].size;
     }
     endpoint->table.stats.datagrams_out += (uint64_t)endpoint->outgoing_count;
-    udp_send_batch(endpoint->socket, endpoint->outgoing, endpoint->outgoing_count);
+    if (endpoint->socket >= 0) {
+        udp_send_batch(endpoint->socket, endpoint->outgoing, endpoint->outgoing_count);
+    }
+    for (int i = 0; endpoint->pipe.send && i < endpoint->outgoing_count; i++) {
+        endpoint->pipe.send(endpoint->pipe.context, &endpoint->outgoing[i]);
+    }
     endpoint->outgoing_count = 0;
 }
 
@@ -71,10 +76,15 @@ static void push_from_enet(void *owner, int peer, const uint8_t *bytes, size_t s
     endpoint_send_datagram(endpoint, &endpoint->peers[peer].route, bytes, size);
 }
 
+bool enet_transport_can_carry(Channel channel, size_t size)
+{
+    return size > 0 && size <= (channel == CHANNEL_STATE ? RELAYED_MAX - HEADER_SIZE : PACKET_MAX);
+}
+
 void endpoint_send(Transport *transport, int peer, Channel channel, const uint8_t *bytes,
                    size_t size)
 {
-    assert(size > 0 && size <= (channel == CHANNEL_STATE ? RELAYED_MAX - HEADER_SIZE : PACKET_MAX));
+    assert(enet_transport_can_carry(channel, size));
     Endpoint *endpoint = (Endpoint *)transport;
     if (!peer_table_may_send(&endpoint->table, peer)) {
         return;
@@ -97,12 +107,25 @@ void endpoint_flush(Transport *transport)
 
 // --- Receiving
 
+static int receive_batch(Endpoint *endpoint, int max)
+{
+    if (endpoint->socket >= 0) {
+        return udp_receive_batch(endpoint->socket, endpoint->incoming, max);
+    }
+    int count = 0;
+    while (count < max &&
+           endpoint->pipe.receive(endpoint->pipe.context, &endpoint->incoming[count])) {
+        count++;
+    }
+    return count;
+}
+
 // Every datagram arrives this way. Returns NULL when this `receive` has read all that it will.
 static Datagram *next_datagram(Endpoint *endpoint)
 {
     int batch_size = endpoint->kind->batch_size;
     if (endpoint->incoming_at == endpoint->incoming_count && endpoint->reads_left > 0) {
-        int count = udp_receive_batch(endpoint->socket, endpoint->incoming, batch_size);
+        int count = receive_batch(endpoint, batch_size);
         endpoint->reads_left = count < batch_size ? 0 : endpoint->reads_left - count;
         endpoint->incoming_count = count;
         endpoint->incoming_at = 0;
@@ -207,29 +230,40 @@ void endpoint_receive(Transport *transport, Micros now)
 
 // --- Opening and closing
 
-bool endpoint_open(Endpoint *endpoint, const EndpointKind *kind, Address address, int peer_limit,
-                   Error *error)
+bool endpoint_open_pipe(Endpoint *endpoint, const EndpointKind *kind, DatagramPipe pipe,
+                        int peer_limit, Error *error)
 {
     static const AdapterOps OPS = {pull_for_enet, push_from_enet, handle_enet_event};
-    int socket = udp_open(address, error);
-    if (socket < 0) {
-        return false;
-    }
     Adapter *adapter = adapter_new(peer_limit, &OPS, endpoint, error);
     if (!adapter) {
-        udp_close(socket);
         return false;
     }
-    udp_set_buffers(socket, kind->buffer_size);
     *endpoint = (Endpoint){
         .table = peer_table_new(kind->ops, peer_limit),
         .kind = kind,
-        .socket = socket,
+        .socket = -1,
+        .pipe = pipe,
         .adapter = adapter,
         .peers = NEW_ARRAY(UdpPeer, peer_limit),
         .incoming = NEW_ARRAY(Datagram, kind->batch_size),
         .outgoing = NEW_ARRAY(Datagram, kind->batch_size),
     };
+    return true;
+}
+
+bool endpoint_open(Endpoint *endpoint, const EndpointKind *kind, Address address, int peer_limit,
+                   Error *error)
+{
+    int socket = udp_open(address, error);
+    if (socket < 0) {
+        return false;
+    }
+    if (!endpoint_open_pipe(endpoint, kind, (DatagramPipe){0}, peer_limit, error)) {
+        udp_close(socket);
+        return false;
+    }
+    udp_set_buffers(socket, kind->buffer_size);
+    endpoint->socket = socket;
     return true;
 }
 
@@ -244,7 +278,9 @@ void endpoint_shut(Endpoint *endpoint)
     }
     endpoint_send_batch(endpoint);
     adapter_free(endpoint->adapter);
-    udp_close(endpoint->socket);
+    if (endpoint->socket >= 0) {
+        udp_close(endpoint->socket);
+    }
     peer_table_free(&endpoint->table);
     free(endpoint->peers);
     free(endpoint->incoming);

@@ -5,6 +5,7 @@
 #include "common/platform/udp.h"
 #include "protocol/enet/adapter.h"
 #include "protocol/enet/cookie.h"
+#include "protocol/enet/enet_transport.h"
 #include "protocol/enet/packet_filter.h"
 #include "protocol/transport/peer_table.h"
 
@@ -39,7 +40,8 @@ typedef struct {
 struct Endpoint {
     PeerTable table;
     const EndpointKind *kind;
-    int socket;
+    int socket; // -1 with a pipe.
+    DatagramPipe pipe;
     Adapter *adapter;
     UdpPeer *peers;
     Datagram *incoming, *outgoing; // A batch of each.
@@ -50,6 +52,8 @@ struct Endpoint {
 
 bool endpoint_open(Endpoint *endpoint, const EndpointKind *kind, Address address, int peer_limit,
                    Error *error);
+bool endpoint_open_pipe(Endpoint *endpoint, const EndpointKind *kind, DatagramPipe pipe,
+                        int peer_limit, Error *error);
 void endpoint_shut(Endpoint *endpoint);
 
 // Readies a free slot for the connection that ENet is about to put there.

@@ -44,6 +44,19 @@ Transport *enet_transport_listen(const ListenOptions *options, Error *error);
 // invite to a meeting point it finds the host through that, and falls back on its relay.
 Transport *enet_transport_connect(const Destination *server, Error *error);
 
+// Stands in for a socket, between a client and a meeting point in the same process.
+typedef struct {
+    void *context;
+    void (*send)(void *context, Datagram *datagram);
+    bool (*receive)(void *context, Datagram *datagram);
+} DatagramPipe;
+
+// Reaches the invite's host by the relay of the meeting point at the pipe's other end.
+Transport *enet_transport_connect_by_pipe(const Destination *server, DatagramPipe pipe,
+                                          Error *error);
+// Whether `transport_send` takes a message of that size.
+bool enet_transport_can_carry(Channel channel, size_t size);
+
 // These take a transport made above, not a seal around one.
 uint16_t enet_transport_port(const Transport *transport);
 void enet_transport_share(Transport *listener, const SocketSharer *sharer);

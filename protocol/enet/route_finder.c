@@ -4,8 +4,9 @@
 
 #define REQUEST_INTERVAL (250 * MILLISECOND)
 #define STAGGER (100 * MILLISECOND)
-// Beyond three round trips: time for a request that came before the punch to be sent again.
-#define RELAY_WAIT (300 * MILLISECOND)
+// Beyond two round trips. The relay then takes three more to answer, so a direct request that came
+// before the punch can be sent again and still win.
+#define RELAY_WAIT (100 * MILLISECOND)
 
 RouteFinder route_finder_new(const Destination *destination, Outlet outlet, uint32_t token)
 {
@@ -15,7 +16,9 @@ RouteFinder route_finder_new(const Destination *destination, Outlet outlet, uint
 
 void route_finder_reset(RouteFinder *finder)
 {
+    bool is_relay_only = finder->is_relay_only;
     *finder = route_finder_new(&finder->destination, finder->outlet, finder->token);
+    finder->is_relay_only = is_relay_only;
 }
 
 static bool is_by_meeting(const RouteFinder *finder)
@@ -74,8 +77,8 @@ static void ask_meeting_points(RouteFinder *finder, Micros now)
 {
     for (int i = 0; i < finder->meeting_point_count; i++) {
         Candidate *point = &finder->meeting_points[i];
-        bool wants_relay = finder->relay_at && now >= finder->relay_at;
-        if (wants_relay && point->asked_at < finder->relay_at) {
+        bool wants_relay = finder->is_relay_only || (finder->relay_at && now >= finder->relay_at);
+        if (wants_relay && !finder->is_relay_only && point->asked_at < finder->relay_at) {
             point->due = now;
         }
         if (take_turn(point, now)) {
@@ -123,7 +126,7 @@ static void take_introduction(RouteFinder *finder, const Candidate *point,
     }
     if (!finder->relay_at) {
         finder->failure = CLOSE_SILENT;
-        finder->relay_at = now + RELAY_WAIT + 3 * (now - point->asked_at);
+        finder->relay_at = now + RELAY_WAIT + 2 * (now - point->asked_at);
     }
 }
 

@@ -20,6 +20,7 @@ typedef struct {
     Destination destination;
     Outlet outlet;
     uint32_t token;
+    bool is_relay_only; // It need not wait for a better route.
     bool is_started;
     Candidate meeting_points[DESTINATION_ADDRESSES_MAX], routes[CANDIDATES_MAX];
     int meeting_point_count, route_count;

@@ -81,6 +81,7 @@ static void body_layout(Cursor *cursor, MeetMessage *message)
     case MEET_REGISTERED:
         number(cursor, &message->cookie, 4);
         number(cursor, &message->is_listed, 1);
+        number(cursor, &message->is_reachable, 1);
         addresses(cursor, message, 1, 1);
         break;
     case MEET_UNREGISTER:

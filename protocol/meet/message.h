@@ -36,9 +36,10 @@ typedef struct {
     uint32_t reason; // A CloseReason.
     ServerKey key;
     KeyHash host;
-    uint32_t port;      // One that a router may forward to the host.
-    uint32_t is_listed; // A wish, and then whether it has been granted.
-    uint32_t nonce;     // Of the last probe; or the guest's token, in a call.
+    uint32_t port;         // One that a router may forward to the host.
+    uint32_t is_listed;    // A wish, and then whether it has been granted.
+    uint32_t is_reachable; // The host has echoed a probe of that port.
+    uint32_t nonce;        // Of the last probe; or the guest's token, in a call.
     uint32_t wants_relay;
     uint32_t channel, relay_key;
     uint32_t cursor; // Where a page starts, and then where the next does; 0 after the last.

@@ -73,7 +73,7 @@ typedef struct {
 typedef struct {
     char name[NAME_SIZE];
     char motd[CHAT_SIZE];
-    bool is_casual;
+    bool is_casual, is_meeting_point;
     Token token;
 } Welcome;
 

@@ -14,6 +14,7 @@ void welcome_layout(Codec *codec, Message *message)
     WORDS(welcome, name);
     WORDS(welcome, motd);
     FLAG(welcome, is_casual);
+    FLAG(welcome, is_meeting_point);
     codec_bytes(codec, "token", welcome->token.bytes, TOKEN_SIZE);
 }
 

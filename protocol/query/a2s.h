@@ -23,6 +23,7 @@ typedef struct {
     int players, players_max, bots; // `players` includes the bots.
     bool has_password;
     uint16_t port;
+    int modes; // A bit for each that is played in a room that anyone may join.
     // Of these lists, as much is sent as fits one datagram: never more than A2S_LISTED_MAX.
     const A2sPlayer *listed;
     int listed_count;
@@ -46,7 +47,7 @@ enum { A2S_REQUEST_MAX = 29 };
 // Its text is clean.
 typedef struct {
     char name[NAME_SIZE], map[NAME_SIZE], version[NAME_SIZE];
-    int players, players_max, bots;
+    int players, players_max, bots, modes;
     bool has_password;
     bool is_compatible; // It speaks our PROTOCOL_VERSION.
 } A2sInfo;

@@ -52,6 +52,7 @@ static void read_extras(A2sReader *reader, A2sInfo *info)
     read_keyword(keywords, "players", &info->players);
     read_keyword(keywords, "max", &info->players_max);
     read_keyword(keywords, "bots", &info->bots);
+    read_keyword(keywords, "modes", &info->modes);
     info->is_compatible = protocol == PROTOCOL_VERSION;
 }
 

@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "common/base/text.h"
 #include "protocol/query/a2s.h"
 #include "protocol/query/a2s_wire.h"
 
@@ -43,6 +44,9 @@ static void tell_info(A2sWriter *writer, const A2sServer *server, const Query *q
     char keywords[NAME_SIZE];
     snprintf(keywords, sizeof keywords, "protocol=%d,players=%d,max=%d,bots=%d", PROTOCOL_VERSION,
              server->players, server->players_max, server->bots);
+    if (server->modes) {
+        text_append(keywords, sizeof keywords, ",", short_text("modes=%d", server->modes).text);
+    }
     a2s_put_text(writer, keywords);
 }
 

@@ -1,6 +1,7 @@
 #include "protocol/transport/destination.h"
 
 #include <ctype.h>
+#include <stdlib.h>
 
 #include "common/base/text.h"
 
@@ -119,6 +120,31 @@ static bool split_port(char *text, HostAndPort *parts, Error *error)
     return true;
 }
 
+// As a browser reads a query: %XX is a byte, and + is a space.
+static bool read_room(const char *link, char room[NAME_SIZE], Error *error)
+{
+    const char *at = link + strcspn(link, "?#");
+    while ((*at == '?' || *at == '&') && !text_starts_with(at + 1, "room=")) {
+        at += 1 + strcspn(at + 1, "&#");
+    }
+    if (*at != '?' && *at != '&') {
+        return true;
+    }
+    int size = 0;
+    for (at += strlen("?room="); !strchr("&#", *at) && size < NAME_SIZE - 1; at++) {
+        int byte = *at == '+' ? ' ' : (unsigned char)*at;
+        if (byte == '%' && isxdigit((unsigned char)at[1]) && isxdigit((unsigned char)at[2])) {
+            byte = (int)strtol((char[]){at[1], at[2], '\0'}, NULL, 16);
+            at += 2;
+        }
+        room[size++] = (char)byte;
+    }
+    return (strchr("&#", *at) && (int)strlen(room) == size &&
+            text_is_clean(room, NAME_CHARS_MAX)) ||
+           error_set(error, "the link's room must be a name of at most %d characters",
+                     NAME_CHARS_MAX);
+}
+
 bool address_split(const char *text, HostAndPort *parts, Error *error)
 {
     *parts = (HostAndPort){0};
@@ -128,7 +154,7 @@ bool address_split(const char *text, HostAndPort *parts, Error *error)
     }
     char *place = unwrap(clean);
     const char *fragment = strchr(place, '#');
-    if (!skip_scheme(&place, error) ||
+    if (!skip_scheme(&place, error) || !read_room(place, parts->room, error) ||
         (fragment && !invite_read(fragment + 1, &parts->invite, error))) {
         return false;
     }
@@ -142,6 +168,19 @@ PlaceText host_and_port_text(const HostAndPort *parts)
     snprintf(place.text, sizeof place.text, strchr(parts->host, ':') ? "[%s]:%u" : "%s:%u",
              parts->host, parts->port);
     return place;
+}
+
+PlaceText address_shown(const char *text)
+{
+    HostAndPort parts;
+    PlaceText shown;
+    if (address_split(text, &parts, &(Error){0}) && parts.invite.kind) {
+        snprintf(shown.text, sizeof shown.text, "Invite %s %.240s",
+                 parts.invite.kind == INVITE_MEETING ? "via" : "to", parts.host);
+    } else {
+        snprintf(shown.text, sizeof shown.text, "%.*s", (int)strcspn(text, "#"), text);
+    }
+    return shown;
 }
 
 // The two kinds take turns, so that one that is broken here cannot hold up the other.

@@ -1,6 +1,7 @@
 // Where a player wants to go, from whatever they typed or pasted.
 #pragma once
 
+#include "common/base/limits.h"
 #include "protocol/transport/address.h"
 #include "protocol/transport/invite.h"
 
@@ -11,6 +12,7 @@ typedef struct {
     uint16_t port;
     bool has_port; // Otherwise `port` is the usual one.
     Invite invite;
+    char room[NAME_SIZE]; // From a link's `?room=`; or empty.
 } HostAndPort;
 
 // Reads HOST, HOST:PORT, [IPV6]:PORT, bare IPv6, or a link with any of them. It asks nothing of
@@ -23,6 +25,9 @@ typedef struct {
 
 // Always HOST:PORT, and never the invite's secret.
 PlaceText host_and_port_text(const HostAndPort *parts);
+
+// What was typed, fit for a screen that others may see: an invite shows only where it leads.
+PlaceText address_shown(const char *text);
 
 typedef struct {
     Address addresses[DESTINATION_ADDRESSES_MAX]; // In the order in which to try them.

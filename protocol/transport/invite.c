@@ -17,6 +17,20 @@ KeyHash key_hash(const ServerKey *key)
     return hash;
 }
 
+KeyHashText key_hash_text(KeyHash hash)
+{
+    KeyHashText digits;
+    sodium_bin2hex(digits.text, sizeof digits.text, hash.bytes, sizeof hash.bytes);
+    return digits;
+}
+
+bool key_hash_from_text(const char *text, KeyHash *hash)
+{
+    size_t size = 0;
+    return sodium_hex2bin(hash->bytes, KEY_HASH_SIZE, text, strlen(text), NULL, &size, NULL) == 0 &&
+           size == KEY_HASH_SIZE;
+}
+
 Link invite_link(const Invite *invite, const char *place)
 {
     uint8_t code[CODE_SIZE];

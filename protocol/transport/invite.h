@@ -13,6 +13,14 @@ typedef struct {
 
 KeyHash key_hash(const ServerKey *key);
 
+typedef struct {
+    char text[2 * KEY_HASH_SIZE + 1];
+} KeyHashText;
+
+// In hexadecimal.
+KeyHashText key_hash_text(KeyHash hash);
+bool key_hash_from_text(const char *text, KeyHash *hash);
+
 static inline bool key_hash_equal(KeyHash a, KeyHash b)
 {
     return memcmp(a.bytes, b.bytes, KEY_HASH_SIZE) == 0;

@@ -6,6 +6,7 @@
 // Beside the page, with the client's version in the query: play?protocol=2
 #define WEBSOCKET_NAME "play"
 #define WEBSOCKET_VERSION_KEY "protocol"
+#define WEBSOCKET_HOST_KEY "host" // At a meeting point: whom to be carried to.
 
 enum {
     // A binary message's first byte is a Channel, or this. The round trip follows, in milliseconds.

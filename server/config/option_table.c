@@ -97,6 +97,8 @@ static const Option SERVER_ROWS[] = {
      .help = "a folder to serve in place of the page that came with the server"},
     {"web_proxy", &ADDRESS_KIND, IN_CONFIG(web_proxy), .preset = "127.0.0.1", .is_fixed = true,
      .help = "a proxy whose X-Forwarded-For is believed, as loopback's always is"},
+    {"port_mapping", &SWITCH_KIND, IN_CONFIG(internet.maps_port), .preset = "off", .is_fixed = true,
+     .help = "ask the home router to forward the port, by UPnP or NAT-PMP"},
     {"meet", &PLACE_KIND, IN_CONFIG(internet.meet), .max = MEET_CHARS_MAX, .is_fixed = true,
      .help = "a meeting point to register at, so that invites need no open port"},
     {"listed", &SWITCH_KIND, IN_CONFIG(internet.is_listed), .preset = "off", .is_fixed = true,

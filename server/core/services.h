@@ -22,6 +22,7 @@ typedef struct {
 
 typedef struct {
     void *context;
+    bool is_meeting_point;
     // Fills `why` with words for the player.
     bool (*is_banned)(void *context, Address address, Error *why);
     // Whether a newcomer needs no invite, or holds it. `secret` is NULL if they showed none.

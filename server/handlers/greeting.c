@@ -13,6 +13,7 @@ static void send_welcome(const Session *session)
     const ServerSettings *settings = &session->server->settings;
     Message message = {MESSAGE_WELCOME,
                        .welcome = {.is_casual = settings->is_casual, .token = session->token}};
+    message.welcome.is_meeting_point = session->server->services.is_meeting_point;
     TEXT_COPY(message.welcome.name, settings->name);
     TEXT_COPY(message.welcome.motd, settings->motd);
     session_send(session, &message);

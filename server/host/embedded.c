@@ -10,7 +10,8 @@
 struct Embedded {
     Log log;
     Host *host;
-    Link invite; // A copy, so that no frame waits for the tick thread.
+    HostReach known; // A copy, so that a frame waits for the tick thread only after a change.
+    int revision;
 };
 
 static Config *config_for(const EmbeddedOptions *options)
@@ -24,7 +25,6 @@ static Config *config_for(const EmbeddedOptions *options)
     config->settings.is_casual = true;
     config->records_replays = true;
     config->internet.is_invite_only = true;
-    TEXT_COPY(config->internet.meet, options->meeting_point ? options->meeting_point : "");
     return config;
 }
 
@@ -60,7 +60,6 @@ Embedded *embedded_start(const EmbeddedOptions *options, Error *error)
         free(embedded);
         return NULL;
     }
-    embedded->invite = host_reach(embedded->host, NULL).invite;
     host_start(embedded->host);
     return embedded;
 }
@@ -75,15 +74,34 @@ const WebLinks *embedded_web_links(const Embedded *embedded)
     return &embedded->host->web_links;
 }
 
-Link embedded_invite(const Embedded *embedded)
+static const HostReach *latest_reach(Embedded *embedded)
 {
-    return embedded->invite;
+    int revision = internet_revision(embedded->host->internet);
+    if (revision != embedded->revision) {
+        embedded->revision = revision;
+        embedded->known = host_reach(embedded->host, NULL);
+    }
+    return &embedded->known;
+}
+
+Link embedded_invite(Embedded *embedded)
+{
+    return latest_reach(embedded)->invite;
+}
+
+void embedded_use_internet(Embedded *embedded, bool is_on, const char *meeting_point)
+{
+    host_reach_out(embedded->host, is_on ? meeting_point : "", is_on);
+}
+
+Reach embedded_reach(Embedded *embedded)
+{
+    return latest_reach(embedded)->reach;
 }
 
 void embedded_revoke_invite(Embedded *embedded)
 {
     host_revoke_invite(embedded->host);
-    embedded->invite = host_reach(embedded->host, NULL).invite;
 }
 
 void embedded_stop(Embedded *embedded)

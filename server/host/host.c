@@ -68,6 +68,7 @@ static Transport *add_browsers(Host *host, Transport *udp)
                           .proxy = config->web_proxy,
                           .folder = config->web_dir.text,
                           .sibling = udp,
+                          .bridge = internet_bridge(host->internet),
                           .tasks = host->tasks,
                           .log = host->log};
     host->web = config->serves_web ? web_open(&options, &host->web_links.why_not) : NULL;
@@ -178,7 +179,7 @@ static void find_reach(void *context)
 {
     ReachRequest *request = context;
     request->reach = (HostReach){internet_invite(request->internet, request->place),
-                                 internet_status(request->internet)};
+                                 internet_reach(request->internet)};
 }
 
 HostReach host_reach(Host *host, const char *place)
@@ -186,6 +187,23 @@ HostReach host_reach(Host *host, const char *place)
     ReachRequest request = {host->internet, .place = place};
     host_call(host, find_reach, &request);
     return request.reach;
+}
+
+typedef struct {
+    Internet *internet;
+    const char *meet;
+    bool maps_port;
+} ReachOutRequest;
+
+static void reach_out(void *context)
+{
+    const ReachOutRequest *request = context;
+    internet_reach_out(request->internet, request->meet, request->maps_port);
+}
+
+void host_reach_out(Host *host, const char *meet, bool maps_port)
+{
+    host_call(host, reach_out, &(ReachOutRequest){host->internet, meet, maps_port});
 }
 
 static void revoke_invite(void *internet)

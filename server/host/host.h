@@ -61,13 +61,14 @@ void host_close(Host *host, const char *reason);
 // Runs a task on the tick thread, between ticks, and waits for it.
 void host_call(Host *host, Task *task, void *context);
 
-// `internet_invite` and `internet_status`, from the owner's thread.
+// `internet_invite`, `internet_reach` and the like, from the owner's thread.
 typedef struct {
     Link invite;
-    InternetStatus status;
+    Reach reach;
 } HostReach;
 
 HostReach host_reach(Host *host, const char *place);
+void host_reach_out(Host *host, const char *meet, bool maps_port);
 void host_revoke_invite(Host *host);
 
 // Takes the catalogue.

@@ -13,17 +13,17 @@ static void attend_to_host(Host *host)
     }
 }
 
-// Then every tick has work, and waiting for a datagram would only add a wake-up.
-static bool is_relaying(const Host *host)
+// While it relays, every tick has work, and waiting for a datagram would only add a wake-up.
+static bool is_idle(const Host *host)
 {
-    return internet_status(host->internet).meeting.relayed > 0;
+    return server_is_idle(host->server) && !internet_is_relaying(host->internet);
 }
 
 static void sleep_while_idle(Host *host)
 {
-    int wait_ms = internet_sleep_ms(host->internet, clock_now());
     bool is_called = false;
-    while (!is_called && !host->stop_by && server_is_idle(host->server)) {
+    while (!is_called && !host->stop_by && is_idle(host)) {
+        int wait_ms = internet_sleep_ms(host->internet, clock_now());
         is_called =
             wakeup_wait_for_sockets(task_queue_wakeup(host->tasks), &host->socket, 1, wait_ms) ||
             wait_ms != WAIT_FOR_EVER;
@@ -34,7 +34,7 @@ static void sleep_while_idle(Host *host)
 // The sleep is the loop's only system call; datagrams wait in the socket for their tick.
 static void tick(Host *host, TickClock *tick_clock)
 {
-    Micros leeway = is_relaying(host) ? 0 : server_tick_leeway(host->server);
+    Micros leeway = internet_is_relaying(host->internet) ? 0 : server_tick_leeway(host->server);
     Micros start = clock_now();
     for (; start < tick_clock_due(tick_clock) + leeway; start = clock_now()) {
         clock_sleep_until(tick_clock_due(tick_clock) + leeway);
@@ -61,7 +61,7 @@ void loop_run(void *context)
     Host *host = context;
     TickClock tick_clock = {.origin = clock_now()};
     while (!has_finished(host)) {
-        if (server_is_idle(host->server) && !is_relaying(host)) {
+        if (is_idle(host)) {
             sleep_while_idle(host);
             tick_clock_resume(&tick_clock, clock_now());
         }

@@ -9,25 +9,37 @@
 #define BOT_MARK "[bot] "
 #define BOT_SECONDS (-1)
 
+typedef struct {
+    char map[NAME_SIZE];
+    bool has_people;
+    int modes;
+} OpenRooms;
+
 // A query has room for one map: that of the first public room with people, or else of any.
-static bool choose_map(void *map, const RoomReport *room)
+static bool note_room(void *context, const RoomReport *room)
 {
-    bool is_shown = !room->summary.is_private && !room->summary.has_password && room->level[0];
-    if (is_shown) {
-        text_copy(map, NAME_SIZE, room->level);
+    OpenRooms *open = context;
+    if (room->summary.is_private || room->summary.has_password) {
+        return true;
     }
-    return !is_shown || room->summary.people == 0;
+    open->modes |= 1 << room->summary.mode;
+    if (room->level[0] && !open->has_people) {
+        TEXT_COPY(open->map, room->level);
+        open->has_people = room->summary.people > 0;
+    }
+    return true;
 }
 
 static size_t answer_info(const Host *host, const Query *query, uint8_t *reply)
 {
     const ServerSettings *settings = &host->config.settings;
     ServerStatus status = server_status(host->server);
-    char map[NAME_SIZE] = "lobby";
-    server_each_room(host->server, choose_map, map);
+    OpenRooms open = {.map = "lobby"};
+    server_each_room(host->server, note_room, &open);
     A2sServer description = {
         .name = settings->name,
-        .map = map,
+        .map = open.map,
+        .modes = open.modes,
         .players = status.people + status.bots,
         .players_max = settings->max_players,
         .bots = status.bots,

@@ -63,6 +63,7 @@ Services services_of(Host *host)
     host->runs = run_store_open(host->config.data_dir.text, host->tasks, answer_run, host);
     return (Services){
         .context = host,
+        .is_meeting_point = host->config.internet.is_meeting_point,
         .is_banned = is_banned,
         .admits = admits,
         .scores = ask_for_scores,

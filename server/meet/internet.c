@@ -1,6 +1,7 @@
 #include "server/meet/internet.h"
 
 #include <sodium.h>
+#include <stdatomic.h>
 #include <stdlib.h>
 
 #include "common/base/text.h"
@@ -12,6 +13,9 @@
 
 #define LOOKUP_INTERVAL (20 * SECOND)
 #define LOOKUP_POLL (20 * MILLISECOND)
+#define ROUTER_POLL (100 * MILLISECOND)
+// A probe and its echo follow a registration, so the first word on the port is not the last.
+#define PROBE_PATIENCE SECOND
 
 enum { NETWORKS_MAX = 32, FAMILY_COUNT = 2 };
 
@@ -19,15 +23,21 @@ struct Internet {
     InternetOptions options;
     const Log *log;
     Transport *listener;
-    Address address;
+    Address address; // With the listener's port.
     uint64_t invites_revoked;
     MeetingPoint *point; // NULL unless it is one.
+    Bridge *bridge;      // The same.
     int probe_socket;
+    PortMapping *mapping; // NULL unless asked for.
     HostClaims claims;
     Registration registrations[FAMILY_COUNT];
     Lookup *lookup;
     Micros refresh_at;
+    bool is_name_unknown;
     char last_news[256];
+    ReachFacts facts;
+    Micros probed_by; // 0 until registered with the present port.
+    atomic_int revision;
 };
 
 // --- Registering
@@ -67,7 +77,8 @@ static void find_local_addresses(Internet *internet)
     claims->local_count = 0;
     for (int i = 0; i < count && claims->local_count < MEET_LOCAL_MAX; i++) {
         if (address_is_private(networks[i].own) && !networks[i].own.zone) {
-            claims->locals[claims->local_count++] = address_at_port(networks[i].own, claims->port);
+            claims->locals[claims->local_count++] =
+                address_at_port(networks[i].own, internet->address.port);
         }
     }
 }
@@ -84,6 +95,7 @@ static void finish_lookup(Internet *internet)
         tell(internet, LOG_WARNING, error.text);
     }
     if (status != LOOKUP_WAITING) {
+        internet->is_name_unknown = status == LOOKUP_FAILED;
         lookup_free(internet->lookup);
         internet->lookup = NULL;
     }
@@ -106,6 +118,103 @@ static void keep_registered(Internet *internet, Micros now)
         registration_update(&internet->registrations[i], now);
     }
     tell_status(internet);
+}
+
+static void stop_reaching_out(Internet *internet)
+{
+    for (int i = 0; i < FAMILY_COUNT; i++) {
+        registration_end(&internet->registrations[i]);
+    }
+    lookup_free(internet->lookup);
+    internet->lookup = NULL;
+}
+
+// --- Who can reach it
+
+static MeetingState meeting_state(Internet *internet, Micros now)
+{
+    if (!internet->options.meet[0]) {
+        return MEETING_NONE;
+    }
+    InternetStatus status = internet_status(internet);
+    if (!status.is_registered) {
+        internet->probed_by = 0;
+        if (internet->is_name_unknown || status.refusal == CLOSE_SILENT) {
+            return MEETING_SILENT;
+        }
+        return status.refusal == CLOSE_TIMEOUT ? MEETING_ASKING : MEETING_FULL;
+    }
+    internet->probed_by = internet->probed_by ? internet->probed_by : now + PROBE_PATIENCE;
+    if (status.is_reachable) {
+        return MEETING_PORT_OPEN;
+    }
+    return now < internet->probed_by ? MEETING_ASKING : MEETING_PORT_SHUT;
+}
+
+// Has the meeting point try the port afresh.
+static void claim_mapped_port(Internet *internet, MappingStatus mapping)
+{
+    internet->claims.port = mapping.outside.port ? mapping.outside.port : internet->address.port;
+    internet->probed_by = 0;
+    for (int i = 0; i < FAMILY_COUNT; i++) {
+        internet->registrations[i].due = 0;
+    }
+}
+
+static void follow_reach(Internet *internet, Micros now)
+{
+    ReachFacts *facts = &internet->facts;
+    MappingStatus mapping =
+        internet->mapping ? port_mapping_status(internet->mapping) : (MappingStatus){0};
+    bool is_remapped = mapping.state != facts->mapping.state ||
+                       !address_equal(mapping.outside, facts->mapping.outside);
+    if (is_remapped && !address_equal(mapping.outside, facts->mapping.outside)) {
+        claim_mapped_port(internet, mapping);
+    }
+    MeetingState meeting = meeting_state(internet, now);
+    if (!is_remapped && meeting == facts->meeting) {
+        return;
+    }
+    facts->mapping = mapping;
+    facts->meeting = meeting;
+    internet->revision++;
+    Reach reach = reach_describe(facts);
+    if (reach.audience != AUDIENCE_PENDING) {
+        log_write(internet->log, reach.audience == AUDIENCE_LAN ? LOG_WARNING : LOG_INFO, "%s",
+                  reach.words.text);
+    }
+}
+
+void internet_reach_out(Internet *internet, const char *meet, bool maps_port)
+{
+    stop_reaching_out(internet);
+    for (int i = 0; i < FAMILY_COUNT; i++) {
+        Registration *registration = &internet->registrations[i];
+        *registration = (Registration){.claims = &internet->claims,
+                                       .outlet = enet_transport_outlet(internet->listener)};
+        entropy_fill(&registration->token, sizeof registration->token);
+    }
+    TEXT_COPY(internet->options.meet, meet);
+    internet->refresh_at = 0;
+    internet->is_name_unknown = false;
+    if (!maps_port) {
+        port_mapping_stop(internet->mapping);
+        internet->mapping = NULL;
+    } else if (!internet->mapping) {
+        internet->mapping = port_mapping_start(internet->address.port);
+    }
+    follow_reach(internet, 0);
+    internet->revision++;
+}
+
+int internet_revision(const Internet *internet)
+{
+    return internet->revision;
+}
+
+Reach internet_reach(const Internet *internet)
+{
+    return reach_describe(&internet->facts);
 }
 
 // --- Sharing the listener's socket
@@ -131,16 +240,29 @@ static void update(void *context, Micros now)
 {
     Internet *internet = context;
     if (internet->point) {
+        bridge_update(internet->bridge, internet->point, now);
         meeting_point_update(internet->point, now);
     }
     if (internet->options.meet[0]) {
         keep_registered(internet, now);
     }
+    follow_reach(internet, now);
 }
 
 static void send_probe(void *context, const PeerRoute *to, const uint8_t *bytes, size_t size)
 {
     udp_send(((const Internet *)context)->probe_socket, to->udp.remote, bytes, size);
+}
+
+static void send_from_point(void *context, const PeerRoute *to, const uint8_t *bytes, size_t size)
+{
+    const Internet *internet = context;
+    if (is_bridged(&to->udp)) {
+        bridge_deliver(internet->bridge, to, bytes, size);
+    } else {
+        Outlet outlet = enet_transport_outlet(internet->listener);
+        outlet.send(outlet.context, to, bytes, size);
+    }
 }
 
 Internet *internet_open(Transport *listener, Address address, const InternetOptions *options,
@@ -151,23 +273,20 @@ Internet *internet_open(Transport *listener, Address address, const InternetOpti
         return NULL;
     }
     Internet *internet = NEW(Internet);
-    *internet = (Internet){
-        .options = *options,
-        .log = log,
-        .listener = listener,
-        .address = address,
-        .probe_socket = probe_socket,
-        .claims = {*identity, enet_transport_port(listener), .wants_listing = options->is_listed}};
-    Outlet outlet = enet_transport_outlet(listener);
+    uint16_t port = enet_transport_port(listener);
+    *internet = (Internet){.options = *options,
+                           .log = log,
+                           .listener = listener,
+                           .address = address_at_port(address, port),
+                           .probe_socket = probe_socket,
+                           .claims = {*identity, port, .wants_listing = options->is_listed},
+                           .facts.port = port};
     if (options->is_meeting_point) {
-        internet->point = meeting_point_new(
-            &(MeetingSetup){options->limits, outlet, {send_probe, internet}, entropy_fill});
+        internet->point = meeting_point_new(&(MeetingSetup){
+            options->limits, {send_from_point, internet}, {send_probe, internet}, entropy_fill});
+        internet->bridge = bridge_new(options->limits.relayed_max);
     }
-    for (int i = 0; i < FAMILY_COUNT; i++) {
-        Registration *registration = &internet->registrations[i];
-        *registration = (Registration){.claims = &internet->claims, .outlet = outlet};
-        entropy_fill(&registration->token, sizeof registration->token);
-    }
+    internet_reach_out(internet, options->meet, options->maps_port);
     enet_transport_share(
         listener, &(SocketSharer){internet, key_hash(&identity->key), take, is_relay, update});
     return internet;
@@ -178,26 +297,37 @@ void internet_close(Internet *internet)
     if (!internet) {
         return;
     }
-    for (int i = 0; i < FAMILY_COUNT; i++) {
-        registration_end(&internet->registrations[i]);
-    }
+    stop_reaching_out(internet);
+    port_mapping_stop(internet->mapping);
     enet_transport_share(internet->listener, &(SocketSharer){0});
     if (internet->point) {
         udp_close(internet->probe_socket);
+        bridge_free(internet->bridge);
     }
     meeting_point_free(internet->point);
-    lookup_free(internet->lookup);
     sodium_memzero(internet, sizeof *internet);
     free(internet);
 }
 
+Bridge *internet_bridge(const Internet *internet)
+{
+    return internet->bridge;
+}
+
+bool internet_is_relaying(const Internet *internet)
+{
+    return internet->point &&
+           (meeting_point_stats(internet->point).relayed > 0 || !bridge_is_idle(internet->bridge));
+}
+
 int internet_sleep_ms(const Internet *internet, Micros now)
 {
-    if (!internet->options.meet[0] &&
+    if (!internet->options.meet[0] && !internet->mapping &&
         !(internet->point && meeting_point_stats(internet->point).hosts > 0)) {
         return WAIT_FOR_EVER;
     }
-    Micros wait = internet->lookup ? LOOKUP_POLL : SECOND;
+    Micros wait = internet->facts.mapping.state == MAPPING_ASKING ? ROUTER_POLL : SECOND;
+    wait = internet->lookup ? LOOKUP_POLL : wait;
     for (int i = 0; i < FAMILY_COUNT && internet->options.meet[0]; i++) {
         Micros left = internet->registrations[i].due - now;
         wait = left < wait ? left : wait;
@@ -212,7 +342,11 @@ InternetStatus internet_status(const Internet *internet)
         const Registration *registration = &internet->registrations[i];
         status.is_registered |= registration->is_registered;
         status.is_listed |= registration->is_listed;
-        status.seen_as = registration->is_registered ? registration->seen_as : status.seen_as;
+        // IPv4 has the last word, since every guest has it.
+        if (registration->is_registered) {
+            status.seen_as = registration->seen_as;
+            status.is_reachable = registration->is_reachable;
+        }
         status.refusal = registration->refusal ? registration->refusal : status.refusal;
     }
     if (internet->point) {
@@ -262,13 +396,18 @@ Link internet_invite(const Internet *internet, const char *place)
         invite.kind = INVITE_MEETING;
         return invite_link(&invite, host_and_port_text(&parts).text);
     }
-    AddressText own = address_text(address_at_port(best_address(internet), internet->claims.port));
+    const MappingStatus *mapping = &internet->facts.mapping;
+    AddressText own =
+        address_text(mapping->state == MAPPING_MADE
+                         ? mapping->outside
+                         : address_at_port(best_address(internet), internet->address.port));
     return invite_link(&invite, place ? place : own.text);
 }
 
 void internet_revoke_invite(Internet *internet)
 {
     internet->invites_revoked++;
+    internet->revision++;
 }
 
 // On a public IPv4 network the neighbours are other people's homes.

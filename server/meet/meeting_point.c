@@ -9,7 +9,7 @@
 
 // A host may miss two renewals.
 #define REGISTRATION_LIFE (50 * SECOND)
-#define LISTING_LIFE (120 * SECOND)
+#define PROOF_LIFE (120 * SECOND)
 
 enum { HOSTS_PER_ORIGIN = 32, RECORDS_PER_PAGE = 4096 };
 
@@ -150,23 +150,44 @@ static HostRecord *admit_host(MeetingPoint *point, const Datagram *datagram,
     return host;
 }
 
-static bool is_listed(const MeetingPoint *point, const HostRecord *host)
+static bool is_reachable(const MeetingPoint *point, const HostRecord *host)
 {
-    return host && host->listed_until > point->now;
+    return host->reachable_until > point->now;
 }
 
-// A host is listed only while it can echo what was sent to it from a port that it never called.
-static void confirm_listing(MeetingPoint *point, HostRecord *host, const MeetMessage *message)
+static bool is_listed(const MeetingPoint *point, const HostRecord *host)
 {
-    if (!message->is_listed) {
-        host->listed_until = 0;
-    } else if (host->probe_nonce && message->nonce == host->probe_nonce) {
-        host->listed_until = point->now + LISTING_LIFE;
-        host->probe_nonce = 0;
-    } else if (host->listed_until < point->now + LISTING_LIFE / 2) {
+    return host && host->wants_listing && is_reachable(point, host);
+}
+
+// Each port has a nonce of its own, so that the echo tells which is open.
+static uint32_t nonce_for(const HostRecord *host, uint16_t port)
+{
+    return port == host->port ? host->probe_nonce : host->probe_nonce ^ 2;
+}
+
+// A host counts as reachable only while it can echo what is sent from a port that it never called:
+// to the port that it claims, or to the one that it is seen at.
+static void confirm_port(MeetingPoint *point, HostRecord *host, const MeetMessage *message)
+{
+    if (host->port != message->port) {
+        host->port = (uint16_t)message->port;
+        host->reachable_until = host->probe_nonce = 0;
+    }
+    const uint16_t ports[] = {host->route.remote.port, host->port};
+    int count = ports[0] == ports[1] ? 1 : 2;
+    for (int i = 0; i < count && host->probe_nonce; i++) {
+        if (message->nonce == nonce_for(host, ports[i])) {
+            host->open_port = ports[i];
+            host->reachable_until = point->now + PROOF_LIFE;
+            host->probe_nonce = 0;
+        }
+    }
+    for (int i = 0; i < count && host->reachable_until < point->now + PROOF_LIFE / 2; i++) {
         host->probe_nonce = host->probe_nonce ? host->probe_nonce : random_number(point);
-        meet_send(&point->setup.probes, host->route,
-                  &(MeetMessage){MEET_PROBE, host->token, .nonce = host->probe_nonce});
+        meet_send(&point->setup.probes,
+                  (UdpRoute){.remote = address_at_port(host->route.remote, ports[i])},
+                  &(MeetMessage){MEET_PROBE, host->token, .nonce = nonce_for(host, ports[i])});
     }
 }
 
@@ -178,14 +199,15 @@ static void on_register(MeetingPoint *point, const Datagram *datagram, const Mee
     }
     host->token = message->token;
     host->expires_at = point->now + REGISTRATION_LIFE;
-    host->port = (uint16_t)message->port;
+    host->wants_listing = message->is_listed;
     host->local_count = (int)message->count;
     memcpy(host->locals, message->addresses, sizeof host->locals);
-    confirm_listing(point, host, message);
+    confirm_port(point, host, message);
     meet_send(&point->setup.outlet, host->route,
               &(MeetMessage){MEET_REGISTERED, host->token,
                              cookie_make(&point->secret, host->route.remote, point->now),
-                             .is_listed = is_listed(point, host), .count = 1,
+                             .is_listed = is_listed(point, host),
+                             .is_reachable = is_reachable(point, host), .count = 1,
                              .addresses = {host->route.remote}});
 }
 
@@ -230,7 +252,7 @@ static void on_ask(MeetingPoint *point, UdpRoute guest, const MeetMessage *messa
         return;
     }
     MeetMessage reply = {MEET_INTRODUCTION, .token = message->token};
-    if (alike) {
+    if (alike && !is_bridged(&guest)) {
         introduce(point, host, guest.remote, &reply);
     }
     if (message->wants_relay && may_work(point, &point->relay_requests, WALK_RATE)) {
@@ -260,7 +282,7 @@ static void on_list(MeetingPoint *point, UdpRoute asker, const MeetMessage *mess
         if (is_listed(point, host) &&
             (address_is_ipv4(host->route.remote) == is_ipv4 ||
              !is_listed(point, registry_find(registry, host->key, is_ipv4)))) {
-            page.addresses[page.count++] = host->route.remote;
+            page.addresses[page.count++] = address_at_port(host->route.remote, host->open_port);
         }
     }
     page.cursor = at < (uint32_t)registry->used ? at : 0;

@@ -36,6 +36,18 @@ MeetingPoint *meeting_point_new(const MeetingSetup *setup);
 // NULL is allowed.
 void meeting_point_free(MeetingPoint *point);
 
+// The route of a guest that the meeting point's own process plays for a browser. It can only be
+// relayed. No datagram arrives at this local address, which is a reserved multicast one.
+static inline UdpRoute bridged_route(Address browser)
+{
+    return (UdpRoute){browser, .local_ip = {0xFF, 0xFF}};
+}
+
+static inline bool is_bridged(const UdpRoute *route)
+{
+    return route->local_ip[0] == 0xFF && route->local_ip[1] == 0xFF;
+}
+
 // Returns whether the datagram was for a meeting point.
 bool meeting_point_take(MeetingPoint *point, Datagram *datagram, Micros now);
 // Call after each batch of datagrams, and about once a second without any.

@@ -52,7 +52,7 @@ static void note_silence(Registration *registration)
     Address first = point->addresses[0];
     memmove(point->addresses, point->addresses + 1, (size_t)(point->count - 1) * sizeof first);
     point->addresses[point->count - 1] = first;
-    registration->is_registered = registration->is_listed = false;
+    registration->is_registered = registration->is_listed = registration->is_reachable = false;
     registration->refusal = CLOSE_SILENT;
 }
 
@@ -90,6 +90,7 @@ static void take_verdict(Registration *registration, const MeetMessage *message,
     registration->unanswered = 0;
     registration->is_registered = message->type == MEET_REGISTERED;
     registration->is_listed = message->is_listed;
+    registration->is_reachable = message->is_reachable;
     registration->cookie = message->cookie;
     registration->seen_as = message->addresses[0];
     registration->refusal = close_reason_from_wire(message->reason);

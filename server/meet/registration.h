@@ -10,7 +10,7 @@
 // What a host says of itself.
 typedef struct {
     Identity identity;
-    uint16_t port;
+    uint16_t port; // On the outside of its router, if that forwards one.
     bool wants_listing;
     int local_count;
     Address locals[MEET_LOCAL_MAX];
@@ -27,7 +27,7 @@ typedef struct {
     Micros due;
     int unanswered;
     Bucket prompts, punches;
-    bool is_registered, is_listed;
+    bool is_registered, is_listed, is_reachable;
     Address seen_as;     // Once registered.
     CloseReason refusal; // Why not, otherwise; CLOSE_TIMEOUT until that is known.
 } Registration;

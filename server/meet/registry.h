@@ -15,7 +15,9 @@ typedef struct HostRecord {
     int local_count;
     Address locals[MEET_LOCAL_MAX];
     uint32_t probe_nonce;
-    Micros listed_until;
+    Micros reachable_until;
+    uint16_t open_port;
+    bool wants_listing;
     Bucket calls;
     struct HostRecord *next[INDEX_COUNT];
 } HostRecord;

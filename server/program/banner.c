@@ -37,13 +37,14 @@ void banner_log(const Host *host, const ServerKey *key)
               host->port);
     log_addresses(host);
     log_links(host);
-    if (!address_is_loopback(config->bind) && !config->internet.meet[0]) {
+    if (!address_is_loopback(config->bind) && !config->internet.meet[0] &&
+        !config->internet.maps_port) {
         log_write(log, LOG_INFO, "for players on the internet, forward %s port %d and no other",
                   host->web ? "UDP and TCP" : "UDP", host->port);
     }
     log_write(log, LOG_INFO, "the server's key is %s", key_fingerprint(key).text);
-    if (config->internet.meet[0]) {
-        log_write(log, LOG_INFO, "for players anywhere, gloam-server ctl invite prints a link");
+    if (config->internet.meet[0] || config->internet.maps_port) {
+        log_write(log, LOG_INFO, "gloam-server ctl invite prints a link for players");
     }
     if (config->internet.is_meeting_point) {
         log_write(log, LOG_INFO, "it is a meeting point: hosts may give its address to --meet");

@@ -17,6 +17,7 @@ struct PortMapping {
     Mutex *mutex;
     MappingStatus status;
     atomic_int users;
+    atomic_bool has_router; // Otherwise there is nothing to remove.
 };
 
 static void release(PortMapping *mapping)
@@ -66,6 +67,7 @@ static MappingState try_each_protocol(PortMapping *mapping)
     MappingState state = MAPPING_NO_ROUTER;
     for (int i = 0; i < COUNT_OF(PROTOCOLS) && state != MAPPING_ASKING; i++) {
         void *router = is_stopped_within(mapping, 0) ? NULL : PROTOCOLS[i]->find();
+        mapping->has_router = router;
         if (router) {
             state = hold_lease(mapping, PROTOCOLS[i], router) ? MAPPING_ASKING : MAPPING_REFUSED;
             PROTOCOLS[i]->free(router);
@@ -94,6 +96,7 @@ PortMapping *port_mapping_start(uint16_t port)
     mapping->stop = wakeup_new();
     mapping->stopped = wakeup_new();
     mapping->mutex = mutex_new();
+    mapping->status.state = MAPPING_ASKING;
     mapping->users = 2;
     thread_detach(thread_start("gloam-router", run, mapping));
     return mapping;
@@ -103,7 +106,7 @@ void port_mapping_stop(PortMapping *mapping)
 {
     if (mapping) {
         wakeup_signal(mapping->stop);
-        wakeup_wait(mapping->stopped, UNMAP_WAIT_MS);
+        wakeup_wait(mapping->stopped, mapping->has_router ? UNMAP_WAIT_MS : 0);
         release(mapping);
     }
 }
@@ -114,17 +117,4 @@ MappingStatus port_mapping_status(PortMapping *mapping)
     MappingStatus status = mapping->status;
     mutex_unlock(mapping->mutex);
     return status;
-}
-
-const char *mapping_state_text(MappingState state)
-{
-    static const char *const TEXTS[] = {
-        [MAPPING_ASKING] = "Asking your router to let friends in.",
-        [MAPPING_MADE] = "Your router lets friends in.",
-        [MAPPING_BEHIND_ANOTHER_NAT] =
-            "Your router lets friends in, but it is behind another, probably your provider's.",
-        [MAPPING_REFUSED] = "Your router refused to open the port.",
-        [MAPPING_NO_ROUTER] = "No router answered by UPnP or NAT-PMP.",
-    };
-    return TEXTS[state];
 }

@@ -7,6 +7,7 @@
 typedef struct PortMapping PortMapping;
 
 typedef enum {
+    MAPPING_OFF,
     MAPPING_ASKING,
     MAPPING_MADE,
     MAPPING_BEHIND_ANOTHER_NAT, // Made, but the router's own address is not on the internet.
@@ -25,5 +26,3 @@ void port_mapping_stop(PortMapping *mapping);
 
 // Never waits for the router.
 MappingStatus port_mapping_status(PortMapping *mapping);
-// A sentence for the host.
-const char *mapping_state_text(MappingState state);

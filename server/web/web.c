@@ -29,12 +29,19 @@ struct Web {
 typedef struct {
     Web *web;
     WebSocketArrival arrival;
+    bool is_bridged; // To this host:
+    KeyHash host;
 } Handover;
 
 static void adopt(void *context)
 {
     Handover *handover = context;
-    websocket_transport_adopt(handover->web->transport, &handover->arrival, clock_now());
+    if (handover->is_bridged) {
+        bridge_adopt(handover->web->options.bridge, &handover->arrival, handover->host,
+                     clock_now());
+    } else {
+        websocket_transport_adopt(handover->web->transport, &handover->arrival, clock_now());
+    }
     handover->web->handovers--;
     free(handover);
 }
@@ -71,17 +78,18 @@ static HttpResponse answer_upgrade(Web *web, const HttpRequest *request)
         return http_text(HTTP_STATUS_SERVICE_UNAVAILABLE, "busy; try again\n");
     }
     Handover *handover = NEW(Handover);
-    *handover = (Handover){web, arrival};
+    *handover = (Handover){web, .arrival = arrival};
+    KeyHashText host;
+    handover->is_bridged =
+        web->options.bridge &&
+        http_query_value(request, WEBSOCKET_HOST_KEY, host.text, sizeof host.text) &&
+        key_hash_from_text(host.text, &handover->host);
     return (HttpResponse){.owned = handover, .hand_over = hand_over};
 }
 
 static HttpResponse answer(void *context, const HttpRequest *request)
 {
     Web *web = context;
-    HttpResponse response;
-    if (web->options.route && web->options.route(web->options.route_context, request, &response)) {
-        return response;
-    }
     return strcmp(request->path, "/" WEBSOCKET_NAME) == 0 ? answer_upgrade(web, request)
                                                           : site_answer(web->site, request);
 }

@@ -4,13 +4,10 @@
 #include "protocol/transport/transport.h"
 #include "server/http/http_server.h"
 #include "server/log/log.h"
+#include "server/meet/bridge.h"
 #include "server/thread/task_queue.h"
 
 typedef struct Web Web;
-
-// Is offered each request first, on the HTTP thread, and returns whether it has answered: with a
-// page of its own, or by taking a WebSocket that is meant for some other game.
-typedef bool WebRoute(void *context, const HttpRequest *request, HttpResponse *response);
 
 typedef struct {
     Address address;
@@ -19,8 +16,7 @@ typedef struct {
     Transport *sibling; // The server's unsealed UDP transport, whose limits are shared.
     TaskQueue *tasks;   // Run by the thread that uses the transports.
     const Log *log;
-    WebRoute *route; // May be NULL.
-    void *route_context;
+    Bridge *bridge; // Takes the WebSockets that name another host. May be NULL.
 } WebOptions;
 
 // The error says how to mend it.

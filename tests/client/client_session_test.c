@@ -181,8 +181,8 @@ static void a_hosts_lobby_shows_the_address_for_friends(void **state)
 
     assert_non_null(rig_find(rig, "10.9.8.7:27415"));
     go_back(rig);
-    assert_int_equal(stack_top_id(&rig->app->stack), SCREEN_LOBBY);
-    go_back(rig);
+    rig_await(rig, SCREEN_CONFIRM_LEAVE);
+    go_to(rig, "End Game", SCREEN_TITLE);
     assert_null(rig->context->session.embedded);
 }
 

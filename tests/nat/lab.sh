@@ -61,13 +61,49 @@ translate() {
 table inet filter {
     chain input { type filter hook input priority 0; $input
     }
-    chain forward { type filter hook forward priority 0; iifname wan ct state new drop; }
+    chain miniupnpd {}
+    chain prerouting_miniupnpd {}
+    chain postrouting_miniupnpd {}
+    chain forward {
+        type filter hook forward priority 0; jump miniupnpd; iifname wan ct state new drop
+    }
+    chain prerouting { type nat hook prerouting priority -100; jump prerouting_miniupnpd; }
     chain postrouting {
         type nat hook postrouting priority 100; meta nfproto ipv4 oifname wan masquerade $flags
     }
 }
 RULES
 }
+
+# start_gateway ROUTER NAT-PMP UPNP: each is yes or no. miniupnpd maps nothing unless it believes that
+# its address is public, so it tells its clients one that is not the lab's. Nothing is sent there.
+readonly CLAIMED=11.0.0.1
+start_gateway() {
+    cat >"/run/$1.conf" <<CONFIG
+ext_ifname=wan
+listening_ip=lan
+ext_ip=$CLAIMED
+enable_natpmp=$2
+enable_upnp=$3
+secure_mode=yes
+ipv6_disable=yes
+uuid=00000000-0000-4000-8000-000000000001
+upnp_table_name=filter
+upnp_nat_table_name=filter
+upnp_forward_chain=miniupnpd
+upnp_nat_chain=prerouting_miniupnpd
+upnp_nat_postrouting_chain=postrouting_miniupnpd
+allow 1024-65535 192.168.1.0/24 1024-65535
+deny 0-65535 0.0.0.0/0 0-65535
+CONFIG
+    on "$1" miniupnpd -d -f "/run/$1.conf" -P "/run/$1.pid" &>"/run/$1-gateway.log" &
+    await is_gateway "$1"
+}
+
+is_gateway() { on "$1" ss -Hlun | grep -E ':(5351|1900) '; }
+
+# mappings ROUTER: how many ports it forwards.
+mappings() { on "$1" nft list chain inet filter prerouting_miniupnpd | grep -c dnat || true; }
 
 # computer NAME NUMBER KIND: the computer NAME, at 192.168.1.2 behind the router NAME-r.
 computer() {

@@ -74,6 +74,31 @@ TEST(an_invite_survives_being_passed_on)
     }
 }
 
+TEST(a_link_names_its_room_as_a_browser_would_read_it)
+{
+    static const char *const CASES[][2] = {
+        {"http://a/?room=Zo%C3%AB%27s+Room#join=" CODE, "Zoë's Room"},
+        {"a?name=B&bedroom=C&room=100%&room=E", "100%"},
+        {"http://a/#?room=A", ""},
+        {"a?room", ""},
+    };
+    HostAndPort parts;
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        assert_true(address_split(CASES[i][0], &parts, &(Error){0}));
+        assert_string_equal(parts.room, CASES[i][1]);
+    }
+    assert_false(address_split("a?room=A%00B", &parts, &(Error){0}));
+    assert_false(address_split("a?room=%1B", &parts, &(Error){0}));
+    assert_false(address_split("a?room=" CODE CODE CODE, &parts, &(Error){0}));
+}
+
+TEST(an_invite_is_shown_without_its_secret)
+{
+    assert_string_equal(address_shown("http://a.example:9/#meet=" CODE).text,
+                        "Invite via a.example");
+    assert_string_equal(address_shown("a:9#join=" CODE "0").text, "a:9");
+}
+
 TEST(an_origin_is_one_ipv4_address_or_one_ipv6_network)
 {
     static const char *const CASES[][2] = {
@@ -111,6 +136,8 @@ int main(void)
         cmocka_unit_test(addresses_are_read_as_people_paste_them),
         cmocka_unit_test(a_bad_address_gets_its_own_message),
         cmocka_unit_test(an_invite_survives_being_passed_on),
+        cmocka_unit_test(a_link_names_its_room_as_a_browser_would_read_it),
+        cmocka_unit_test(an_invite_is_shown_without_its_secret),
         cmocka_unit_test(an_origin_is_one_ipv4_address_or_one_ipv6_network),
         cmocka_unit_test(private_and_group_addresses_are_told_from_public_ones),
     };

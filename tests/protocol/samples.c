@@ -123,6 +123,7 @@ static void welcome(Rng *rng, Message *message)
     WORDS(message->welcome.name);
     WORDS(message->welcome.motd);
     message->welcome.is_casual = flag(rng);
+    message->welcome.is_meeting_point = !message->welcome.is_casual;
     bytes(rng, message->welcome.token.bytes, TOKEN_SIZE);
 }
 

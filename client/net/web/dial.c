@@ -18,6 +18,7 @@ typedef struct {
     Transport transport;
     SocketState state;
     int socket;
+    Invite invite;
     Micros heard_at;
     Inbox inbox;
     PeerInfo peer;
@@ -61,12 +62,22 @@ static void take_messages(PageSocket *self, Micros now)
     }
 }
 
+// A meeting point is told whom we want, but never the secret.
+static int open_socket(const Invite *invite)
+{
+    bool is_bridged = invite->kind == INVITE_MEETING;
+    char path[96];
+    snprintf(path, sizeof path, WEBSOCKET_NAME "?" WEBSOCKET_VERSION_KEY "=%d%s%s",
+             PROTOCOL_VERSION, is_bridged ? "&" WEBSOCKET_HOST_KEY "=" : "",
+             is_bridged ? key_hash_text(invite->host).text : "");
+    return page_socket_open(path);
+}
+
 static void receive(Transport *transport, Micros now)
 {
     PageSocket *self = (PageSocket *)transport;
     if (self->state == SOCKET_NEW) {
-        self->socket = page_socket_open(
-            short_text(WEBSOCKET_NAME "?" WEBSOCKET_VERSION_KEY "=%d", PROTOCOL_VERSION).text);
+        self->socket = open_socket(&self->invite);
         self->state = SOCKET_OPENING;
         self->heard_at = now;
     }
@@ -171,6 +182,7 @@ Transport *dial(const Destination *server, Error *error)
     PageSocket *self = NEW(PageSocket);
     self->transport = (Transport){.ops = &OPS, .peer_limit = 1};
     self->inbox = inbox_new(1);
+    self->invite = server->invite;
     self->peer.address = server->addresses[0];
     return &self->transport;
 }

@@ -60,7 +60,7 @@ static int find_slot(PeerTable *table, const WebSocketArrival *arrival, CloseRea
 }
 
 // A page cannot read an HTTP status, so even a refusal is an upgrade, followed by a close.
-void websocket_transport_adopt(Transport *transport, const WebSocketArrival *arrival, Micros now)
+int websocket_transport_adopt(Transport *transport, const WebSocketArrival *arrival, Micros now)
 {
     WebSocketServer *server = (WebSocketServer *)transport;
     PeerTable *table = &server->table;
@@ -79,12 +79,13 @@ void websocket_transport_adopt(Transport *transport, const WebSocketArrival *arr
         count_refusal(table, arrival->from, refusal, arrival->version);
         websocket_close(connection, refusal);
         websocket_free(connection);
-        return;
+        return -1;
     }
     server->peers[peer] = (WebSocketPeer){connection, now};
     poller_watch(server->poller, arrival->socket, POLL_TO_READ, peer);
     peer_table_take(table, peer, arrival->from, OPENING_PATIENCE);
     peer_table_open(table, peer);
+    return peer;
 }
 
 static void server_side_receive(Transport *transport, Micros now)
@@ -166,7 +167,7 @@ static void server_side_free(Transport *transport)
     free(server);
 }
 
-Transport *websocket_transport_serve(Transport *sibling)
+static Transport *serve(Admission *admission, int peer_limit)
 {
     static const TransportOps OPS = {
         .receive = server_side_receive,
@@ -181,8 +182,19 @@ Transport *websocket_transport_serve(Transport *sibling)
         .free = server_side_free,
     };
     WebSocketServer *server = NEW(WebSocketServer);
-    *server = (WebSocketServer){peer_table_new(&OPS, sibling->peer_limit),
-                                NEW_ARRAY(WebSocketPeer, sibling->peer_limit), poller_new()};
-    admission_join(((PeerTable *)sibling)->admission, &server->table);
+    *server = (WebSocketServer){peer_table_new(&OPS, peer_limit),
+                                NEW_ARRAY(WebSocketPeer, peer_limit), poller_new()};
+    admission_join(admission, &server->table);
     return &server->table.transport;
+}
+
+Transport *websocket_transport_serve(Transport *sibling)
+{
+    return serve(((PeerTable *)sibling)->admission, sibling->peer_limit);
+}
+
+Transport *websocket_transport_serve_apart(int peers_max, int peers_per_address)
+{
+    return serve(admission_new(peers_max, peers_per_address, refusal_log_new(NULL, NULL)),
+                 peers_max + SPARE_SLOTS);
 }

@@ -16,8 +16,10 @@ typedef struct {
 // It listens on nothing itself. It shares the limits of `sibling`, another unsealed transport of
 // the same server, and has as many slots.
 Transport *websocket_transport_serve(Transport *sibling);
-// Takes the socket, and opens or refuses the connection.
-void websocket_transport_adopt(Transport *transport, const WebSocketArrival *arrival, Micros now);
+// The same, with limits of its own.
+Transport *websocket_transport_serve_apart(int peers_max, int peers_per_address);
+// Takes the socket, and opens or refuses the connection. Returns the peer, or -1.
+int websocket_transport_adopt(Transport *transport, const WebSocketArrival *arrival, Micros now);
 
 typedef struct {
     char authority[256]; // HOST or HOST:PORT

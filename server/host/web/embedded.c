@@ -22,10 +22,24 @@ const WebLinks *embedded_web_links(const Embedded *embedded)
     abort();
 }
 
-Link embedded_invite(const Embedded *embedded)
+Link embedded_invite(Embedded *embedded)
 {
     (void)embedded;
     return (Link){""};
+}
+
+void embedded_use_internet(Embedded *embedded, bool is_on, const char *meeting_point)
+{
+    (void)embedded;
+    (void)is_on;
+    (void)meeting_point;
+    abort();
+}
+
+Reach embedded_reach(Embedded *embedded)
+{
+    (void)embedded;
+    abort();
 }
 
 void embedded_revoke_invite(Embedded *embedded)

@@ -59,12 +59,21 @@ static bool connector(Client *client, Error *error)
     return transport != NULL;
 }
 
+// Any of a name's addresses may be the one that answers.
+static bool is_only_loopback(const Destination *server)
+{
+    bool is_loopback = server->count > 0;
+    for (int i = 0; i < server->count; i++) {
+        is_loopback &= address_is_loopback(server->addresses[i]);
+    }
+    return is_loopback;
+}
+
 // An invite vouches for the key itself.
 static bool remembers_keys(const Client *client)
 {
     const Destination *server = &client->options.server;
-    return client->known_servers && !server->invite.kind &&
-           !address_is_loopback(server->addresses[0]);
+    return client->known_servers && !server->invite.kind && !is_only_loopback(server);
 }
 
 // A key that cannot be saved costs only a later warning, so the game goes on.

@@ -152,6 +152,23 @@ static void a_changed_key_stops_the_client_before_it_says_anything(void **state)
     testbed_free(testbed);
 }
 
+// Whoever answers for the name chooses its addresses, and any of them may be the one that is used.
+static void a_loopback_address_among_a_names_others_does_not_excuse_its_key(void **state)
+{
+    Path keys = path_join(((Path *)*state)->text, "keys");
+    Testbed *testbed = testbed_new(&(TestbedOptions){.seed = 1});
+    test_client_leave(visit(testbed, &keys, CLIENT_BROWSING));
+    testbed_replace_server(testbed);
+
+    ClientOptions options = {.server_name = "night.example", .known_servers = keys.text};
+    Client *client = testbed_connect(testbed, options, FAIR)->client;
+    client->options.server =
+        (Destination){.addresses = {address_loopback(DEFAULT_PORT), testbed->address}, .count = 2};
+    testbed_run(testbed, 2 * SECOND);
+    assert_int_equal(client_state(client), CLIENT_DOUBTING);
+    testbed_free(testbed);
+}
+
 static void a_game_hosted_from_a_client_is_not_remembered(void **state)
 {
     Path keys = path_join(((Path *)*state)->text, "keys");
@@ -183,6 +200,7 @@ int main(void)
         TESTBED_TEST(a_wrong_token_gets_nobodys_place),
         TESTBED_TEST(a_client_gives_up_when_the_link_never_returns),
         SCRATCH_TEST(a_changed_key_stops_the_client_before_it_says_anything),
+        SCRATCH_TEST(a_loopback_address_among_a_names_others_does_not_excuse_its_key),
         SCRATCH_TEST(a_game_hosted_from_a_client_is_not_remembered),
         TESTBED_TEST(a_token_is_never_shown_to_another_server),
     };

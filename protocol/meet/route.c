@@ -10,9 +10,8 @@ Address peer_route_sender(const PeerRoute *route)
         return route->udp.remote;
     }
     Address claimed = address_at_port(origin_address(route->origin), route->channel);
-    // 100::/64 is reserved for discarding, so nobody else has this origin.
-    Address nowhere = {.ip = {1}, .port = route->channel};
-    return address_is_private(claimed) || !address_is_unicast(claimed) ? nowhere : claimed;
+    bool is_believed = !address_is_private(claimed) && address_is_unicast(claimed);
+    return is_believed ? claimed : address_unknown(route->channel);
 }
 
 static size_t entry_header_size(BundleKind kind)

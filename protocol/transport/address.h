@@ -13,6 +13,13 @@ bool address_is_private(Address address);
 bool address_is_unicast(Address address);
 bool address_is_on_network(Address address, const Network *network);
 
+// Stands in for a claim that is not believed. 100::/64 is reserved for discarding, so nobody has
+// it.
+static inline Address address_unknown(uint16_t port)
+{
+    return (Address){.ip = {1}, .port = port};
+}
+
 // What one subscriber holds, and so what limits, votes and bans apply to: an IPv4 address as its
 // number, or the first 64 bits of an IPv6 one.
 typedef uint64_t Origin;

@@ -78,6 +78,9 @@ enum http_status upgrade_judge(const HttpRequest *request, Address proxy, WebSoc
     if (*why) {
         return HTTP_STATUS_FORBIDDEN;
     }
+    if (is_forwarded && address_is_loopback(arrival->from)) {
+        arrival->from = address_unknown(0);
+    }
     char version[8];
     if (http_query_value(request, WEBSOCKET_VERSION_KEY, version, sizeof version)) {
         text_to_int(version, 1, UINT16_MAX, &arrival->version);

@@ -91,6 +91,10 @@ TEST(a_websocket_is_the_real_players_or_is_refused)
         {"::1", "X-Forwarded-For: ::1\r\nX-Forwarded-For: 192.0.2.1:80\r\n", "192.0.2.1"},
         {"10.0.0.9", "X-Forwarded-For: 192.0.2.1\r\n", "192.0.2.1"},
         {"192.0.2.2", "X-Forwarded-For: 127.0.0.1\r\n", "192.0.2.2"},
+        // A proxy may pass on a stranger's own header, which must not win loopback's exemptions.
+        {"127.0.0.1", "X-Forwarded-For: 127.0.0.2\r\n", "100::"},
+        {"127.0.0.1", "X-Forwarded-For: ::ffff:127.0.0.1\r\n", "100::"},
+        {"10.0.0.9", "X-Forwarded-For: ::1\r\n", "100::"},
         {"127.0.0.1", "X-Forwarded-For: 192.0.2.1, unknown\r\n", NULL},
         {"127.0.0.1", "X-Forwarded-For:\r\n", NULL},
         {"127.0.0.1", "Sec-WebSocket-Version: 8\r\n", NULL},

@@ -88,6 +88,7 @@ static int on_connect(UdpServer *server, const PeerRoute *from, uint32_t cookie,
     }
     make_room(endpoint, number);
     UdpPeer *peer = endpoint_take_slot(endpoint, number, from, OPENING_PATIENCE);
+    table->slots[number].is_indirect = from->channel != 0;
     peer->cookie = cookie;
     peer->connect_id = connect_id;
     return number;
@@ -202,6 +203,13 @@ static void udp_server_close(Transport *transport, int peer, CloseReason reason)
     endpoint_close(transport, peer, reason);
 }
 
+static PeerInfo udp_server_peer_info(const Transport *transport, int peer)
+{
+    PeerInfo info = endpoint_peer_info(transport, peer);
+    info.is_indirect = ((const PeerTable *)transport)->slots[peer].is_indirect;
+    return info;
+}
+
 static void udp_server_free(Transport *transport)
 {
     UdpServer *server = (UdpServer *)transport;
@@ -219,7 +227,7 @@ static const TransportOps OPS = {
     .flush = endpoint_flush,
     .admit = admission_admit,
     .close = udp_server_close,
-    .peer_info = endpoint_peer_info,
+    .peer_info = udp_server_peer_info,
     .stats = peer_table_stats,
     .is_idle = peer_table_is_idle,
     .free = udp_server_free,

@@ -14,7 +14,8 @@ typedef enum {
 
 typedef struct {
     SlotState state;
-    Address address; // The one that limits and bans apply to.
+    Address address;  // The one that limits and bans apply to.
+    bool is_indirect; // As in PeerInfo. Like the address, it outlasts a change of route.
     Micros taken_at, deadline;
     size_t backlog; // Memory held by undelivered messages. The transport keeps the count.
     Bucket arrivals;

@@ -62,7 +62,9 @@ typedef struct {
 
 typedef struct {
     Address address;
-    bool is_relayed; // A host then has the address only on the relay's word.
+    bool is_relayed;
+    // At a server: something else may stand between, so the address is no proof of being near.
+    bool is_indirect;
     int round_trip_ms;
     int loss_per_mille; // On a sealed transport: of the state messages that the peer lately sent.
     ServerKey key; // On a client's sealed transport: whom the handshake proved the server to be.

@@ -167,7 +167,8 @@ static void update_game(Context *context)
     }
     show_countdown(context, room);
     if (room->summary.state == ROOM_PAUSED && !client_session_owns_room(&context->session)) {
-        page_ribbon(context, CANVAS_HEIGHT / 2.0F, "The room's owner has paused the game");
+        page_ribbon(context, box_centre(banner_place(context)).y,
+                    "The room's owner has paused the game");
     } else if (members_self(context)->is_spectator) {
         spectate(context);
     }

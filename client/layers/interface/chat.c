@@ -62,7 +62,7 @@ static float draw_line(const Scene *scene, const ChatLine *line, float bottom, f
     bool is_server = line->player == NO_PLAYER;
     LabelStyle name = enlarged(scene, coloured(SMALL_STYLE, colour_of_player(scene, line->player)));
     LabelStyle text = enlarged(scene, coloured(TEXT_STYLE, is_server ? AMBER : CREAM));
-    name.width = 110;
+    name.width = 130 * scene->text_scale;
     float indent = is_server ? 10 : label_width(canvas, name, line->name) + 18;
     text.width = WIDTH - indent - 10;
     float height = fmaxf(paragraph_height(canvas, text, line->text), 20) + 4;

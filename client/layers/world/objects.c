@@ -151,12 +151,13 @@ static void draw_parts(const Scene *scene, bool is_of_fighters)
             if (is_fighter(scene, actor) != is_of_fighters) {
                 continue;
             }
-            if (look->draw[part]) {
-                look->draw[part](scene, actor);
-            }
+            // The goal's mark goes under a ghost's warning, which matters more.
             if (part == PART_SIGNS && actor->entity.flags & FLAG_MARKED &&
                 !entity_is_boss(&actor->entity)) {
                 draw_goal(scene, actor);
+            }
+            if (look->draw[part]) {
+                look->draw[part](scene, actor);
             }
         }
     }

@@ -1,4 +1,5 @@
 // Nothing hides a threat, no part of the interface covers another, and reduced motion is calm.
+#include "client/layers/interface/alerts.h"
 #include "client/layers/interface/layout.h"
 #include "client/layers/layer_order.h"
 #include "common/defs/keeper_lines.h"
@@ -140,6 +141,32 @@ static void a_hint_for_someone_else_is_not_shown(void **state)
     assert_true(test_scene_shoot(test_scene) == quiet);
 }
 
+static void a_fall_or_the_howl_ends_what_the_keeper_was_saying(void **state)
+{
+    static const EventType ENDINGS[] = {EVENT_DOWN, EVENT_HOWL};
+    TestScene *test_scene = *state;
+    for (int i = 0; i < COUNT_OF(ENDINGS); i++) {
+        view_add_event(&test_scene->view,
+                       &(Event){EVENT_KEEPER_SAYS, NO_SLOT, NO_SLOT, .value = LINE_LAST_LANTERN});
+        tell(test_scene, EVENT_DOWN, NO_SLOT, 1);
+        test_scene_play(test_scene, 1);
+        assert_true(test_scene->scene->round.speech.remark_seconds > 0);
+        tell(test_scene, ENDINGS[i], NO_SLOT, TEST_SCENE_VIEWER);
+        test_scene_play(test_scene, 1);
+        assert_true(test_scene->scene->round.speech.remark_seconds <= 0);
+    }
+}
+
+static void a_hunted_player_is_sent_to_a_friend_only_if_there_is_one(void **state)
+{
+    TestScene *test_scene = *state;
+    test_scene_play(test_scene, 1);
+    assert_null(strstr(alerts_hunted_advice(test_scene->scene), "friend"));
+    test_scene_add(test_scene, ENTITY_PLAYER, SPOT);
+    test_scene_play(test_scene, 1);
+    assert_non_null(strstr(alerts_hunted_advice(test_scene->scene), "friend"));
+}
+
 // By how much the ground beside the viewer brightens at once, as their lamp flashes.
 static int glare_of_flash(TestScene *test_scene)
 {
@@ -192,6 +219,8 @@ int main(void)
         TEST_SCENE_TEST(a_panel_fades_while_a_threat_is_behind_it),
         TEST_SCENE_TEST(a_lantern_being_snuffed_off_the_canvas_has_a_pointer),
         TEST_SCENE_TEST(the_feed_puts_whoever_was_helped_before_the_word_up),
+        TEST_SCENE_TEST(a_fall_or_the_howl_ends_what_the_keeper_was_saying),
+        TEST_SCENE_TEST(a_hunted_player_is_sent_to_a_friend_only_if_there_is_one),
         TEST_SCENE_TEST(the_feed_does_not_repeat_itself),
         TEST_SCENE_TEST(a_lantern_that_must_be_held_is_announced_lit_or_dark),
         TEST_SCENE_TEST(a_hint_for_someone_else_is_not_shown),

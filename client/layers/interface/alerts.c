@@ -64,6 +64,18 @@ static void draw_hold(const Scene *scene, float top)
     }
 }
 
+// Idling draws the pack as straying does, and is the only way for one who has no friend standing.
+const char *alerts_hunted_advice(const Scene *scene)
+{
+    FOR_EACH_ENTITY(entity, &scene->view)
+    {
+        if (entity->type == ENTITY_PLAYER && entity != scene->self && !entity_is_down(entity)) {
+            return "Hunted! A fall may cost a life. Keep moving, and near a friend.";
+        }
+    }
+    return "The pack has your scent. Keep moving!";
+}
+
 void alerts_draw(const Scene *scene)
 {
     const View *view = &scene->view;
@@ -88,8 +100,7 @@ void alerts_draw(const Scene *scene)
                    side->title, status->hold_seconds);
     }
     if (scene->self && view->has_avatar && scene->self->flags & FLAG_HUNTED) {
-        alert_draw(scene, top, "mark/hunted", EMBER,
-                   "The pack has your scent: a fall may cost a life. Get to a friend!");
+        alert_draw(scene, top, "mark/hunted", EMBER, "%s", alerts_hunted_advice(scene));
     }
     if (status->rallying != TEAM_NONE) {
         const TeamLook *side = team_look(status->rallying);

@@ -4,6 +4,8 @@
 #include "client/layers/state/scene_state.h"
 
 void alerts_draw(const Scene *scene);
+// What the viewer is told when the pack has singled them out.
+const char *alerts_hunted_advice(const Scene *scene);
 // Draws one as near to `top` as there is room.
 PRINTF_LIKE(5)
 Box alert_draw(const Scene *scene, float top, const char *icon, Colour colour, const char *format,

@@ -48,10 +48,13 @@ void keeper_layer_update(Scene *scene, const SceneInput *input)
     Speech *speech = &scene->round.speech;
     speech->remark_seconds = approach(speech->remark_seconds, 0, scene->seconds);
     for (int i = 0; i < scene->view.event_count; i++) {
-        if (scene->view.events[i].type == EVENT_KEEPER_SAYS &&
-            event_is_for(&scene->view.events[i], scene->view.viewer)) {
-            speech->remark = scene->view.events[i].value;
+        const Event *event = &scene->view.events[i];
+        if (event->type == EVENT_KEEPER_SAYS && event_is_for(event, scene->view.viewer)) {
+            speech->remark = event->value;
             speech->remark_seconds = REMARK_SECONDS;
+        } else if (event->type == EVENT_HOWL ||
+                   (event->type == EVENT_DOWN && event->target == scene->view.viewer)) {
+            speech->remark_seconds = 0; // It has been overtaken.
         }
     }
     const char *line =

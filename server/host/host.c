@@ -100,6 +100,7 @@ Host *host_open(const Config *config, Catalogue *catalogue, const Identity *iden
     host->port = enet_transport_port(open_transport);
     host->tasks = task_queue_new();
     host->transport = seal_server(add_browsers(host, open_transport), identity);
+    internet_start(host->internet, host->web != NULL);
     host->opened_at = clock_now();
     host->db_worker = database_worker_start(config->data_dir.text);
     host->drained = wakeup_new();

@@ -33,7 +33,7 @@ struct Internet {
     Registration registrations[FAMILY_COUNT];
     Lookup *lookup;
     Micros refresh_at;
-    bool is_name_unknown;
+    bool serves_page, is_name_unknown;
     char last_news[256];
     ReachFacts facts;
     Micros probed_by; // 0 until registered with the present port.
@@ -201,10 +201,17 @@ void internet_reach_out(Internet *internet, const char *meet, bool maps_port)
         port_mapping_stop(internet->mapping);
         internet->mapping = NULL;
     } else if (!internet->mapping) {
-        internet->mapping = port_mapping_start(internet->address.port);
+        internet->mapping = port_mapping_start(internet->address.port, internet->serves_page);
     }
     follow_reach(internet, 0);
     internet->revision++;
+}
+
+void internet_start(Internet *internet, bool serves_page)
+{
+    InternetOptions options = internet->options;
+    internet->serves_page = serves_page;
+    internet_reach_out(internet, options.meet, options.maps_port);
 }
 
 int internet_revision(const Internet *internet)
@@ -286,7 +293,6 @@ Internet *internet_open(Transport *listener, Address address, const InternetOpti
             options->limits, {send_from_point, internet}, {send_probe, internet}, entropy_fill});
         internet->bridge = bridge_new(options->limits.relayed_max);
     }
-    internet_reach_out(internet, options->meet, options->maps_port);
     enet_transport_share(
         listener, &(SocketSharer){internet, key_hash(&identity->key), take, is_relay, update});
     return internet;

@@ -14,6 +14,8 @@ typedef struct Internet Internet;
 // `listener` is the bare ENet transport, bound to `address`. It must outlast this.
 Internet *internet_open(Transport *listener, Address address, const InternetOptions *options,
                         const Identity *identity, const Log *log, Error *error);
+// Call before the first tick. `serves_page` says whether the TCP port of the same number is ours.
+void internet_start(Internet *internet, bool serves_page);
 // NULL is allowed.
 void internet_close(Internet *internet);
 

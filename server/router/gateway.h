@@ -8,6 +8,7 @@ enum { LEASE_SECONDS = 1200 };
 typedef struct {
     uint16_t port;   // Ours.
     Address outside; // Its port is the one to ask for, and becomes the one granted.
+    bool has_tcp;    // Otherwise that port may be another program's.
     int seconds;     // For which it was granted.
 } Lease;
 

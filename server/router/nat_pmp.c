@@ -68,15 +68,19 @@ static bool map(void *router, Lease *lease)
         !ask(router, NATPMP_PROTOCOL_UDP, lease, LEASE_SECONDS)) {
         return false;
     }
-    Lease page = *lease;
-    ask(router, NATPMP_PROTOCOL_TCP, &page, LEASE_SECONDS);
+    if (lease->has_tcp) {
+        Lease page = *lease;
+        ask(router, NATPMP_PROTOCOL_TCP, &page, LEASE_SECONDS);
+    }
     return true;
 }
 
 static void unmap(void *router, const Lease *lease)
 {
     ask(router, NATPMP_PROTOCOL_UDP, &(Lease){.port = lease->port}, 0);
-    ask(router, NATPMP_PROTOCOL_TCP, &(Lease){.port = lease->port}, 0);
+    if (lease->has_tcp) {
+        ask(router, NATPMP_PROTOCOL_TCP, &(Lease){.port = lease->port}, 0);
+    }
 }
 
 const GatewayProtocol NAT_PMP = {find, map, unmap, close_client};

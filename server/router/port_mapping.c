@@ -13,6 +13,7 @@ enum { RETRY_MS = 300 * 1000, RENEW_SECONDS_LEAST = 5, UNMAP_WAIT_MS = 1000 };
 // The thread may be stuck in a library when its owner stops it, so whichever ends last frees this.
 struct PortMapping {
     uint16_t port;
+    bool has_tcp;
     Wakeup stop, stopped;
     Mutex *mutex;
     MappingStatus status;
@@ -45,7 +46,8 @@ static bool is_stopped_within(const PortMapping *mapping, int ms)
 // Renews the lease half-way through, until it is stopped or refused. Returns whether it had one.
 static bool hold_lease(PortMapping *mapping, const GatewayProtocol *protocol, void *router)
 {
-    Lease lease = {.port = mapping->port, .outside.port = mapping->port};
+    Lease lease = {
+        .port = mapping->port, .outside.port = mapping->port, .has_tcp = mapping->has_tcp};
     bool has_held = false;
     while (!is_stopped_within(mapping,
                               has_held * max_int(lease.seconds / 2, RENEW_SECONDS_LEAST) * 1000) &&
@@ -89,10 +91,11 @@ static void run(void *context)
     release(mapping);
 }
 
-PortMapping *port_mapping_start(uint16_t port)
+PortMapping *port_mapping_start(uint16_t port, bool has_tcp)
 {
     PortMapping *mapping = NEW(PortMapping);
     mapping->port = port;
+    mapping->has_tcp = has_tcp;
     mapping->stop = wakeup_new();
     mapping->stopped = wakeup_new();
     mapping->mutex = mutex_new();

@@ -1,4 +1,4 @@
-// Asks the home router to forward a port, UDP and TCP alike, and keeps it so. A thread of its own
+// Asks the home router to forward a port, and keeps it so. A thread of its own
 // does the asking, which can take seconds.
 #pragma once
 
@@ -20,7 +20,8 @@ typedef struct {
     Address outside; // Once made. Only someone outside can confirm that it works.
 } MappingStatus;
 
-PortMapping *port_mapping_start(uint16_t port);
+// For UDP, and for TCP too if the caller is the one that listens there.
+PortMapping *port_mapping_start(uint16_t port, bool has_tcp);
 // Removes the mapping, waiting a second at most; the lease ends one that is left. NULL is allowed.
 void port_mapping_stop(PortMapping *mapping);
 

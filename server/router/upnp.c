@@ -74,7 +74,9 @@ static bool map(void *router, Lease *lease)
     if (result != UPNPCOMMAND_SUCCESS) {
         return false;
     }
-    add_for_a_while(gateway, "TCP", lease);
+    if (lease->has_tcp) {
+        add_for_a_while(gateway, "TCP", lease);
+    }
 
     char text[ADDRESS_SIZE] = "";
     Address outside = {0};
@@ -103,7 +105,9 @@ static void remove_if_ours(const Gateway *gateway, const char *protocol, const L
 static void unmap(void *router, const Lease *lease)
 {
     remove_if_ours(router, "UDP", lease);
-    remove_if_ours(router, "TCP", lease);
+    if (lease->has_tcp) {
+        remove_if_ours(router, "TCP", lease);
+    }
 }
 
 const GatewayProtocol UPNP = {find, map, unmap, free_gateway};

@@ -132,7 +132,8 @@ build_lab() {
     mount -t tmpfs lab /run
     new_host net
     new_network net 198.51.100.1 2001:db8::1
-    on net "$1" 12500 "${SITES[@]}" &
+    # On a busy machine, a wire that waits its turn would make the sites further apart.
+    on net nice -n -10 "$1" 12500 "${SITES[@]}" &
     await ip -n net link show "${SITES[-1]}-b"
     plug public net 198.51.100 2001:db8 2
     home cone1 11 cone

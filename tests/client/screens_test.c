@@ -176,6 +176,17 @@ static void play_alone(Rig *rig)
     go_to(rig, "Leave", SCREEN_TITLE);
 }
 
+static void host_for_friends(Rig *rig)
+{
+    rig_open(rig);
+    go_to(rig, "Play", SCREEN_NEW_GAME);
+    go_to(rig, "Host for Friends", SCREEN_LOBBY);
+    go_to(rig, "Who Can Join", SCREEN_HOSTING);
+    go_to(rig, "Back", SCREEN_LOBBY);
+    go_to(rig, "End Game", SCREEN_CONFIRM_LEAVE);
+    go_to(rig, "End Game", SCREEN_TITLE);
+}
+
 static void find_the_server(Rig *rig)
 {
     go_to(rig, "Join a Game", SCREEN_SERVER_BROWSER);
@@ -371,6 +382,7 @@ static void tour(Rig *rig, bool has_pad)
     watch_the_ending(rig);
     sign_a_high_score(rig);
     see_the_dawn(rig);
+    host_for_friends(rig);
     assert_every_row_was_followed(rig);
     choose(rig, "Quit");
     assert_true(rig->context->is_quitting);

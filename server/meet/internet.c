@@ -433,5 +433,5 @@ bool internet_admits(const Internet *internet, const PeerInfo *peer, const Invit
     InviteSecret own = secret_of(internet);
     return !internet->options.is_invite_only ||
            (secret && sodium_memcmp(secret->bytes, own.bytes, sizeof own.bytes) == 0) ||
-           (!peer->is_relayed && is_on_lan(peer->address));
+           (!peer->is_indirect && is_on_lan(peer->address));
 }

@@ -38,6 +38,14 @@ static bool names_loopback(const char *origin)
             (address_host_from_text(parts.host, &address) && address_is_loopback(address)));
 }
 
+// A foreign site can point its name at a host, and so borrow the browser of anyone on its LAN.
+static bool names_address(const char *origin)
+{
+    HostAndPort parts;
+    return address_split(origin, &parts, &(Error){0}) &&
+           address_host_from_text(parts.host, &(Address){0});
+}
+
 static bool is_own_page(const HttpRequest *request)
 {
     const char *site = strstr(request->headers[HEADER_ORIGIN], "://");
@@ -68,8 +76,11 @@ enum http_status upgrade_judge(const HttpRequest *request, Address proxy, WebSoc
         return HTTP_STATUS_UPGRADE_REQUIRED;
     }
     const char *forwarded = request->headers[HEADER_FORWARDED_FOR];
-    bool is_forwarded = forwarded && (address_is_loopback(request->from) ||
-                                      address_same_host(request->from, proxy));
+    const char *origin = request->headers[HEADER_ORIGIN];
+    bool may_be_proxy =
+        address_is_loopback(request->from) || address_same_host(request->from, proxy);
+    bool is_forwarded = forwarded && may_be_proxy;
+    arrival->is_indirect = may_be_proxy || (origin && !names_address(origin));
     if (is_forwarded && !read_last_address(forwarded, &arrival->from)) {
         *why = "X-Forwarded-For does not end with an address";
         return HTTP_STATUS_BAD_REQUEST;

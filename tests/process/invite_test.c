@@ -1,10 +1,14 @@
 // Who may join a game that is hosted from the client, and who may be listed.
+#include <stdlib.h>
 #include <unistd.h>
 
 #include "client/net/server_browser.h"
 #include "common/base/text.h"
 #include "common/platform/clock.h"
+#include "protocol/websocket/native/websocket_transport.h"
 #include "server/host/embedded.h"
+#include "server/host/host.h"
+#include "server/host/levels.h"
 #include "tests/support/guest.h"
 #include "tests/support/namespace.h"
 #include "tests/support/scratch.h"
@@ -60,6 +64,38 @@ static void outsiders_need_the_present_invite_and_the_lan_needs_none(void **stat
     guest_expect_farewell(early, "The host has ended the game.");
 }
 
+static Transport *open_websocket(void *context, const Destination *server, Error *error)
+{
+    (void)context;
+    return websocket_transport_connect(&(WebSocketUrl){.authority = "localhost"},
+                                       server->addresses[0], error);
+}
+
+// A tunnel or a proxy on the host's machine makes every stranger come from loopback.
+static void a_websocket_from_loopback_needs_the_invite(void **state)
+{
+    close(namespace_enter_new());
+    const Path *folder = *state;
+    scratch_write(folder, "index.html", "page");
+    Config *config = config_new();
+    config->data_dir = config->web_dir = *folder;
+    config->internet.is_invite_only = true;
+    Log log = {.file = stderr, .least = LOG_ERROR};
+    Identity identity = identity_new();
+    Error error;
+    Host *host =
+        host_open(config, levels_open(config, (Warnings){0}, &error), &identity, &log, &error);
+    free(config);
+    host_start(host);
+    ClientOptions options = {.server = destination_at(address_loopback(host->port)),
+                             .connector = open_websocket};
+
+    guest_expect_farewell(client_new(&options, clock_now()), "by invite only");
+    assert_true(destination_resolve(host_reach(host, NULL).invite.text, &options.server, &error));
+    expect_welcome(client_new(&options, clock_now()));
+    host_close(host, "");
+}
+
 static void a_listed_server_appears_in_the_server_browser(void **state)
 {
     close(namespace_enter_new());
@@ -99,6 +135,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(asking_to_be_listed_nowhere_is_refused),
+        SCRATCH_TEST(a_websocket_from_loopback_needs_the_invite),
         SCRATCH_TEST(a_listed_server_appears_in_the_server_browser),
         SCRATCH_TEST(outsiders_need_the_present_invite_and_the_lan_needs_none)};
     return cmocka_run_group_tests(tests, NULL, NULL);

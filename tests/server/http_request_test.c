@@ -68,6 +68,20 @@ TEST(the_answer_to_a_key_is_the_standards)
                         "s3pPLMBiTxaQ9kYGzzhZRbK+xOo=");
 }
 
+// 10.0.0.9 is the proxy. Returns whether the WebSocket is taken.
+static bool judge(const char *from, const char *headers, WebSocketArrival *arrival)
+{
+    char text[512];
+    snprintf(text, sizeof text, UPGRADE "%s\r\n", headers);
+    HttpReader reader;
+    HttpRequest request;
+    assert_true(address_host_from_text(from, &request.from));
+    assert_int_equal(read_request(&reader, text, 64, &request), HTTP_STATUS_OK);
+    const char *why;
+    return upgrade_judge(&request, address_ipv4(0x0A000009, 0), arrival, &why) ==
+           HTTP_STATUS_SWITCHING_PROTOCOLS;
+}
+
 TEST(a_websocket_is_the_real_players_or_is_refused)
 {
     static const struct {
@@ -101,23 +115,40 @@ TEST(a_websocket_is_the_real_players_or_is_refused)
         {"127.0.0.1", "Sec-WebSocket-Key: short\r\n", NULL},
     };
     for (int i = 0; i < COUNT_OF(CASES); i++) {
-        char text[512];
-        snprintf(text, sizeof text, UPGRADE "%s\r\n", CASES[i].headers);
-        HttpReader reader;
-        HttpRequest request;
-        assert_true(address_host_from_text(CASES[i].from, &request.from));
-        assert_int_equal(read_request(&reader, text, 64, &request), HTTP_STATUS_OK);
-
         WebSocketArrival arrival;
-        const char *why;
-        bool is_taken = upgrade_judge(&request, address_ipv4(0x0A000009, 0), &arrival, &why) ==
-                        HTTP_STATUS_SWITCHING_PROTOCOLS;
+        bool is_taken = judge(CASES[i].from, CASES[i].headers, &arrival);
         if (is_taken != (CASES[i].player != NULL)) {
             fail_msg("from %s with %s", CASES[i].from, CASES[i].headers);
         }
         if (is_taken) {
             assert_string_equal(address_host_text(arrival.from).text, CASES[i].player);
             assert_int_equal(arrival.version, 7);
+        }
+    }
+}
+
+TEST(only_a_websocket_that_came_straight_from_its_player_proves_where_they_are)
+{
+    static const struct {
+        const char *from, *headers;
+        bool is_indirect;
+    } CASES[] = {
+        {"10.0.0.2", "", false},
+        {"10.0.0.2", "Host: 10.0.0.1:1\r\nOrigin: http://10.0.0.1:1\r\n", false},
+        {"fd00::2", "Host: [fd00::1]:1\r\nOrigin: http://[fd00::1]:1\r\n", false},
+        // A foreign site that points its name at the host, in a browser on the host's LAN.
+        {"10.0.0.2", "Host: example.org:1\r\nOrigin: http://example.org:1\r\n", true},
+        // Strangers, through a tunnel or a proxy that passes on whatever they write.
+        {"127.0.0.1", "", true},
+        {"127.0.0.1", "Host: 127.0.0.1:1\r\nOrigin: http://127.0.0.1:1\r\n", true},
+        {"127.0.0.1", "X-Forwarded-For: 10.0.0.2\r\n", true},
+        {"10.0.0.9", "", true},
+    };
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        WebSocketArrival arrival;
+        if (!judge(CASES[i].from, CASES[i].headers, &arrival) ||
+            arrival.is_indirect != CASES[i].is_indirect) {
+            fail_msg("from %s with %s", CASES[i].from, CASES[i].headers);
         }
     }
 }
@@ -143,6 +174,7 @@ int main(void)
         cmocka_unit_test(bad_endless_and_oversized_requests_are_refused_before_they_end),
         cmocka_unit_test(the_answer_to_a_key_is_the_standards),
         cmocka_unit_test(a_websocket_is_the_real_players_or_is_refused),
+        cmocka_unit_test(only_a_websocket_that_came_straight_from_its_player_proves_where_they_are),
         cmocka_unit_test(a_websocket_address_may_name_a_folder),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

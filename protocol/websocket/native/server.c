@@ -84,6 +84,7 @@ int websocket_transport_adopt(Transport *transport, const WebSocketArrival *arri
     server->peers[peer] = (WebSocketPeer){connection, now};
     poller_watch(server->poller, arrival->socket, POLL_TO_READ, peer);
     peer_table_take(table, peer, arrival->from, OPENING_PATIENCE);
+    table->slots[peer].is_indirect = arrival->is_indirect;
     peer_table_open(table, peer);
     return peer;
 }
@@ -150,6 +151,7 @@ static PeerInfo server_side_peer_info(const Transport *transport, int peer)
     const WebSocketServer *server = (const WebSocketServer *)transport;
     const WebSocket *connection = server->peers[peer].connection;
     return (PeerInfo){.address = server->table.slots[peer].address,
+                      .is_indirect = server->table.slots[peer].is_indirect,
                       .round_trip_ms =
                           connection ? websocket_status(connection)->round_trip_ms : 0};
 }

@@ -8,8 +8,9 @@
 // A request for a WebSocket that an HTTP server has read, and not yet answered.
 typedef struct {
     int socket;
-    Address from; // The player's, if a proxy is between.
-    int version;  // The protocol that the player speaks.
+    Address from;     // The player's, if a proxy is between.
+    bool is_indirect; // As in PeerInfo.
+    int version;      // The protocol that the player speaks.
     WebSocketKey key;
 } WebSocketArrival;
 

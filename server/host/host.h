@@ -55,7 +55,7 @@ typedef struct {
 Host *host_open(const Config *config, Catalogue *catalogue, const Identity *identity,
                 const Log *log, Error *error);
 void host_start(Host *host);
-// Tells the players why, saves, and frees the host, all within two seconds.
+// Tells the players why, saves, and frees the host, all within two seconds and a router's answer.
 void host_close(Host *host, const char *reason);
 
 // Runs a task on the tick thread, between ticks, and waits for it.

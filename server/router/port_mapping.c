@@ -8,7 +8,7 @@
 #include "protocol/transport/address.h"
 #include "server/router/gateway.h"
 
-enum { RETRY_MS = 300 * 1000, RENEW_SECONDS_LEAST = 5, UNMAP_WAIT_MS = 1000 };
+enum { RETRY_MS = 300 * 1000, RENEW_SECONDS_LEAST = 5, UNMAP_WAIT_MS = 3000 };
 
 // The thread may be stuck in a library when its owner stops it, so whichever ends last frees this.
 struct PortMapping {

@@ -22,7 +22,7 @@ typedef struct {
 
 // For UDP, and for TCP too if the caller is the one that listens there.
 PortMapping *port_mapping_start(uint16_t port, bool has_tcp);
-// Removes the mapping, waiting a second at most; the lease ends one that is left. NULL is allowed.
+// Removes the mapping, waiting 3 s at most; the lease ends one that is left. NULL is allowed.
 void port_mapping_stop(PortMapping *mapping);
 
 // Never waits for the router.

@@ -77,6 +77,22 @@ TEST(flash_dazzles_the_near_and_draws_the_rest_off_a_friend)
     round_close(round);
 }
 
+TEST(flash_holds_the_pack_back_only_if_it_dazzles_one)
+{
+    for (int dazzles = 0; dazzles < 2; dazzles++) {
+        TestRound *round = round_solo(MODE_COOP, HALL);
+        round->held[0].buttons = BUTTON_SHUTTER;
+        round_run(round, 2 * SECOND);
+        const Object *far = haunt_raise(round, GHOST_CHASER, 9, 3);
+        if (dazzles) {
+            haunt_raise(round, GHOST_CHASER, 2, 2);
+        }
+        round->held[0].buttons = 0;
+        assert_int_equal(haunt_until(round, far, GHOST_WARNING, 4 * SECOND) >= 3 * SECOND, dazzles);
+        round_close(round);
+    }
+}
+
 TEST(respawn_clears_the_ghosts_that_wait_beside_it)
 {
     TestRound *round = round_solo(MODE_COOP, HALL);
@@ -142,6 +158,7 @@ int main(void)
         cmocka_unit_test(ghosts_are_quicker_on_hard_than_on_easy),
         cmocka_unit_test(ghost_does_not_see_a_shuttered_player_until_the_lamp_opens),
         cmocka_unit_test(flash_dazzles_the_near_and_draws_the_rest_off_a_friend),
+        cmocka_unit_test(flash_holds_the_pack_back_only_if_it_dazzles_one),
         cmocka_unit_test(respawn_clears_the_ghosts_that_wait_beside_it),
         cmocka_unit_test(ghosts_from_one_den_never_overlap_and_lunge_one_at_a_time),
         cmocka_unit_test(ghosts_that_meet_in_a_corridor_do_not_stay_jammed),

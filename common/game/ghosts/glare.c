@@ -1,10 +1,14 @@
 #include "common/game/ghosts/glare.h"
 
+#include "common/game/ghosts/director.h"
 #include "common/game/ghosts/hunt.h"
 #include "common/game/ghosts/muster.h"
 #include "common/game/world/lamp.h"
 
-enum { LURE_TICKS = MS_TO_TICKS(5000) };
+enum {
+    LURE_TICKS = MS_TO_TICKS(5000),
+    HOLD_BACK_TICKS = MS_TO_TICKS(3000), // The rest of the pack, once a flash has dazzled any.
+};
 
 Glare glare_at(const World *world, Vec point)
 {
@@ -37,6 +41,9 @@ int glare_pace(const Ghost *ghost)
 
 static void flash(World *world, const Object *player)
 {
+    // Or the flash would make straying safe.
+    int dazzle_ticks = player->flags & FLAG_HUNTED ? DAZZLE_TICKS / 2 : DAZZLE_TICKS;
+    bool has_dazzled = false;
     FOR_EACH_OBJECT (ghost, world, ENTITY_GHOST) {
         if (!ghost_is_solid(ghost) || ghost->ghost.role == ROLE_BOSS ||
             !vec_within(ghost->at, player->at, LURE_RADIUS)) {
@@ -44,10 +51,14 @@ static void flash(World *world, const Object *player)
         }
         if (vec_within(ghost->at, player->at, FLASH_RADIUS) &&
             sight_is_clear(world->level, player->at, ghost->at) &&
-            ghost_dazzle(world, ghost, DAZZLE_TICKS)) {
+            ghost_dazzle(world, ghost, dazzle_ticks)) {
+            has_dazzled = true;
             world_report(world, EVENT_GHOST_STUNNED, NULL, ghost, 0);
         }
         hunt_fix(world, ghost, player, LURE_TICKS);
+    }
+    if (has_dazzled && !director_pressure(world, player->slot).is_relentless) {
+        hunt_hold_back(world, player->slot, HOLD_BACK_TICKS);
     }
 }
 

@@ -144,13 +144,17 @@ bool hunt_is_turn_free(const World *world, int player)
     return world->tick >= world->pack->lunge_after[player];
 }
 
+void hunt_hold_back(World *world, int player, int ticks)
+{
+    world->pack->lunge_after[player] = world->tick + ticks;
+}
+
 void hunt_take_turn(const Mind *mind)
 {
     World *world = mind->world;
     int player = mind->ghost->lead.player;
     int pause = director_pressure(world, player).pause_ticks;
-    world->pack->lunge_after[player] =
-        world->tick + GHOST_WARNING_TICKS + GHOST_LUNGE_TICKS + pause;
+    hunt_hold_back(world, player, GHOST_WARNING_TICKS + GHOST_LUNGE_TICKS + pause);
 }
 
 static int steps_apart(Vec tile, Vec other)

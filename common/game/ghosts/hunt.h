@@ -23,6 +23,8 @@ bool hunt_is_after(const Object *object, int player);
 // Hunters take turns, so that there is only ever one lunge to answer.
 bool hunt_is_turn_free(const World *world, int player);
 void hunt_take_turn(const Mind *mind);
+// No hunter begins a lunge at that player for so long.
+void hunt_hold_back(World *world, int player, int ticks);
 
 // Gives a hunter its goal and its route.
 void hunt_plan(const Mind *mind);

@@ -51,7 +51,7 @@ int64_t codec_long_count(Codec *codec, const char *field, int64_t value, int64_t
         extra = __builtin_ctzll(codec_peek(codec) | (uint64_t)1 << COUNT_BITS_MAX);
     } else {
         number = (uint64_t)codec_checked(codec, field, (uint64_t)value, (uint64_t)max) + 1;
-        extra = codec_bits_needed(number) - 1;
+        extra = max_int(codec_bits_needed(number) - 1, 0);
     }
     int zeros = extra;
     if (2 * extra + 1 > CODEC_BITS_MAX) {

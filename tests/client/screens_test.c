@@ -179,7 +179,7 @@ static void play_alone(Rig *rig)
 static void host_for_friends(Rig *rig)
 {
     rig_open(rig);
-    go_to(rig, "Play", SCREEN_NEW_GAME);
+    open_new_game(rig);
     go_to(rig, "Host for Friends", SCREEN_LOBBY);
     go_to(rig, "Who Can Join", SCREEN_HOSTING);
     go_to(rig, "Back", SCREEN_LOBBY);

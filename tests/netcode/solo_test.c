@@ -64,8 +64,9 @@ static void stop(SoloRig *rig)
 
 static const ScoreTable *await_scores(SoloRig *rig)
 {
-    client_ask_scores(rig->client, (ScoreKey){MODE_COOP, mode_at(MODE_COOP)->score_rules, 1, false,
-                                              DIFFICULTY_NORMAL});
+    client_ask_scores(
+        rig->client,
+        (ScoreKey){.mode = MODE_COOP, .rules = mode_at(MODE_COOP)->score_rules, .team_size = 1});
     for (int frames = 0; !client_scores(rig->client); frames++) {
         assert_in_range(frames, 0, 30000);
         clock_sleep_until(clock_now() + MILLISECOND);

@@ -54,13 +54,6 @@ static void dial(Rig *rig)
     STEP_UNTIL(rig, rig->client.connects + rig->client.closes > 0);
 }
 
-static bool answer_elsewhere(void *context, const HttpRequest *request, HttpResponse *response)
-{
-    (void)context;
-    *response = http_text(HTTP_STATUS_GONE, "");
-    return strcmp(request->path, "/elsewhere/play") == 0;
-}
-
 // It has room for one player.
 static Rig *rig_new(void **state)
 {
@@ -77,8 +70,7 @@ static Rig *rig_new(void **state)
                                       .folder = folder->text,
                                       .sibling = rig->udp.transport,
                                       .tasks = rig->tasks,
-                                      .log = &rig->log,
-                                      .route = answer_elsewhere},
+                                      .log = &rig->log},
                         &error);
     assert_non_null(rig->web);
     rig->server.transport = web_transport(rig->web);
@@ -283,7 +275,7 @@ static void another_version_or_destination_takes_no_slot(void **state)
 {
     Rig *rig = rig_new(state);
     expect_answer(rig, "/play?protocol=1", "\r\n\r\n\x88\x03\x0F\xA3");
-    expect_answer(rig, "/elsewhere/play", "410 Gone");
+    expect_answer(rig, "/elsewhere/play", "404 Not Found");
     assert_int_equal(rig->server.connects, 0);
     rig_free(rig);
 }

@@ -14,12 +14,14 @@ enum {
 
 static Object *hideout_of(const World *world, const Object *object)
 {
-    return world_find(world, *(const ObjectId *)&object->ghost.own);
+    const int32_t *id = object->ghost.own.numbers;
+    return world_find(world, (ObjectId){id[0], id[1]});
 }
 
 static void hide_in(const Mind *mind, const Object *lantern)
 {
-    *(ObjectId *)&mind->ghost->own = object_id(lantern);
+    ObjectId id = object_id(lantern);
+    mind->ghost->own = (KindState){{id.slot, id.generation}};
 }
 
 static bool is_hiding(const World *world, const Object *object)

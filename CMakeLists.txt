@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(gloam VERSION 0.1.0 LANGUAGES C
+project(gloam VERSION 0.2.0 LANGUAGES C
         DESCRIPTION "Light a dark maze against the clock while ghosts hunt you")
 
 option(GLOAM_CLIENT "Build the SDL2 client" ON)

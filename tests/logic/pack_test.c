@@ -156,7 +156,7 @@ TEST(call_wakes_a_sleeper_that_has_had_some_rest)
     ghost_restart(round->world, weary, GHOST_RESTING, 12 * SECOND);
     haunt_raise(round, GHOST_CHASER, 8, 4);
 
-    round_run(round, SECOND);
+    round_run(round, SECOND / 2);
     assert_int_equal(round->counts[EVENT_GHOST_CALL], 1);
     assert_int_equal(haunt_state(rested), GHOST_CHASING);
     assert_int_equal(haunt_state(weary), GHOST_RESTING);

@@ -8,11 +8,11 @@
 #include "common/level/sight.h"
 
 enum {
-    CALL_TICKS = MS_TO_TICKS(3000),
-    LEAST_REST_TICKS = MS_TO_TICKS(2000), // Before which no call wakes a ghost.
-    ROUSED_TICKS = MS_TO_TICKS(6000),     // For which one that it woke tracks the quarry.
-    PATIENCE_TICKS = MS_TO_TICKS(10000),  // After which it lies in wait no longer.
-    POUNCE_RANGE = 7 * TILE / 2,          // From here every kind goes for the quarry itself.
+    CALL_TICKS = MS_TO_TICKS(1000),
+    LEAST_REST_TICKS = MS_TO_TICKS(670), // Before which no call wakes a ghost.
+    ANSWER_TICKS = MS_TO_TICKS(15000),   // For which one that answers tracks an open lamp.
+    PATIENCE_TICKS = MS_TO_TICKS(10000), // After which it lies in wait no longer.
+    POUNCE_RANGE = 7 * TILE / 2,         // From here every kind goes for the quarry itself.
     DOOR_STEPS = 3, // A way in is known by where it passes this near the quarry.
     DETOUR_STEPS_MAX = 20,
 };
@@ -61,7 +61,7 @@ static int rouse_sleepers(World *world, const Lead *lead, int wanted)
         if (woken < wanted && would_wake(world, object) &&
             vec_within(object->at, lead->at, CALL_RANGE)) {
             object->ghost.wait_ticks = 0;
-            hunt_fix(world, object, world_object(world, lead->player), ROUSED_TICKS);
+            hunt_fix(world, object, world_object(world, lead->player), ANSWER_TICKS);
             woken++;
         }
     }
@@ -80,6 +80,7 @@ static int call_hunters(World *world, const Lead *lead, int wanted)
         Mind mind = mind_of(world, object);
         machine_settle(&mind.ghost->machine, &GHOST_MACHINE, &mind);
         mind.ghost->lead = *lead;
+        hunt_fix(world, object, world_object(world, lead->player), ANSWER_TICKS);
         mind_signal(mind.ghost, MIND_QUARRY);
     }
     return answered + rouse_sleepers(world, lead, wanted - answered);

@@ -5,7 +5,7 @@
 #include "common/game/ghosts/mind.h"
 
 enum {
-    CALL_RANGE = 32 * TILE,
+    CALL_RANGE = 64 * TILE,
     HUNT_STEPS_MAX = 60,
 };
 

@@ -24,6 +24,7 @@ void study_scores(Study *study);
 void study_pace(Study *study);
 void study_teamwork(Study *study);
 void study_charms(Study *study);
+void study_night(Study *study);
 
 // Who plays a co-op level, and how.
 typedef struct {

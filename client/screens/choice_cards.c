@@ -124,12 +124,10 @@ bool way_card(Context *context, Box box, const Run *run, int way, bool is_chosen
     ui_well(ui, foot);
     foot = narrowed(foot, 10);
     show_voters(context, &foot, run, way);
-    if (is_boss) {
-        ui_label(ui, foot, centred(coloured(STRONG_STYLE, AMBER)), "%s",
-                 stage.number == RUN_STAGES - 1 ? "Beyond it lies the dawn"
-                                                : "There is no way round");
+    if (stage.number == RUN_STAGES - 1) {
+        ui_label(ui, foot, centred(coloured(STRONG_STYLE, AMBER)), "Beyond it lies the dawn");
     } else {
-        show_reward(ui, foot, omen->reward);
+        show_reward(ui, foot, stage_reward(&stage));
     }
     return is_pressed;
 }

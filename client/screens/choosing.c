@@ -1,6 +1,7 @@
 // Choosing, before each stage of the Long Night: a weapon once, then charms, then the way on.
 #include "client/screens/choice_cards.h"
 #include "client/screens/members.h"
+#include "common/defs/omen.h"
 
 enum { CARD_GAP = 20, HURRY_SECONDS = 5 };
 
@@ -114,7 +115,7 @@ static void show_clock(Context *context, Box *area)
 
 static void show_count(Ui *ui, Box *area, const char *image, int count)
 {
-    Box box = cut_right(area, 96);
+    Box box = cut_right(area, 104);
     ui_icon(ui, cut_left(&box, 40), 32, image);
     ui_label(ui, box, STRONG_STYLE, "%d", count);
 }
@@ -158,13 +159,13 @@ static void offer_purchase(Context *context, Page *page, const Run *run, int run
     Ui *ui = &context->ui;
     const char *name = kind == CHOICE_HEART ? "Buy a Heart" : "Fresh Offer";
     bool is_allowed = run_allows(run, runner, (Choice){.kind = kind});
-    Box box = cut_right(&page->footer, 270);
+    Box box = cut_right(&page->footer, 280);
     cut_right(&page->footer, 14);
     if (ui_row(ui, box, name, false)) {
         choose(context, (Choice){.kind = kind}, SOUND_KEY);
     }
     box = narrowed(box, 14);
-    ui_label(ui, cut_right(&box, 44), coloured(STRONG_STYLE, is_allowed ? AMBER : MIST), "%d",
+    ui_label(ui, cut_right(&box, 54), coloured(STRONG_STYLE, is_allowed ? AMBER : MIST), "%d",
              run_price(run, runner, kind));
     ui_icon(ui, cut_right(&box, 36), 28, "item/ember");
     ui_label(ui, box, coloured(STRONG_STYLE, is_allowed ? CREAM : MIST), "%s", name);
@@ -187,6 +188,13 @@ static void show_footer(Context *context, Page *page, const RunInfo *info, int r
     }
     if (members_self(context)->is_spectator) {
         members_ask_to_watch(context, cut_right(&page->footer, 270));
+    }
+    NightStage next = run_way(run, run->stage, 0);
+    Twist twist = stage_twist(&next);
+    int hearts = twist_blow_hearts(&twist, run_team_size(run));
+    if (step_of(run, runner) == STEP_WAY && hearts > 1) {
+        ui_label(&context->ui, page->footer, centred(coloured(NOTE_STYLE, EMBER)),
+                 "This late, a ghost's blow takes %d hearts.", hearts);
     }
 }
 

@@ -90,6 +90,7 @@ static void strike_at(Turn *turn, const EntityState *target, int edge)
 static void carry_flame(Turn *turn, const EntityState *boss)
 {
     const EntityState *lantern = own_lantern(turn, boss);
+    turn->command.buttons &= ~BUTTON_SHUTTER; // Or a hedge in the way would never burn.
     if (turn->avatar->has_flame || !lantern) {
         go_to(turn, boss->at);
         return;

@@ -10,7 +10,8 @@ static const District ALL[DISTRICT_COUNT] = {
             .theme = "garden",
             .ghost = "captain",
             .boss = "thornking",
-            .goals = {GOAL_LIGHT_ALL, GOAL_CARRY, GOAL_SEARCH, GOAL_ESCAPE},
+            .goals = {GOAL_LIGHT_ALL, GOAL_CARRY, GOAL_SEARCH, GOAL_BEACON},
+            .menace = 120,
         },
     [DISTRICT_MERE] =
         {
@@ -23,6 +24,7 @@ static const District ALL[DISTRICT_COUNT] = {
             .boss = "rimewraith",
             .goals = {GOAL_LIGHT_ALL, GOAL_BEACON, GOAL_SEARCH, GOAL_ESCAPE},
             .gusts = 3,
+            .menace = 70,
         },
     [DISTRICT_CRYPT] =
         {
@@ -34,6 +36,7 @@ static const District ALL[DISTRICT_COUNT] = {
             .ghost = "creeper",
             .boss = "glutton",
             .goals = {GOAL_LIGHT_ALL, GOAL_CARRY, GOAL_BEACON, GOAL_ESCAPE},
+            .menace = 120,
         },
     [DISTRICT_GALLERY] =
         {
@@ -45,6 +48,7 @@ static const District ALL[DISTRICT_COUNT] = {
             .ghost = "mimic",
             .boss = "lookingglass",
             .goals = {GOAL_LIGHT_ALL, GOAL_CARRY, GOAL_BEACON, GOAL_SEARCH},
+            .menace = 120,
         },
 };
 

@@ -24,6 +24,7 @@ typedef struct {
     const char *ghost, *boss;
     GoalId goals[DISTRICT_GOALS]; // Those that suit it.
     int gusts;                    // A minute.
+    int menace; // Per cent of the pack's growth through the night. Less where the ground is worse.
 } District;
 
 const District *district_at(int district);

@@ -1,5 +1,6 @@
 #include "common/defs/omen.h"
 
+#include "common/base/basics.h"
 #include "common/defs/district.h"
 
 static const Omen OMENS[OMEN_COUNT] = {
@@ -93,7 +94,7 @@ static const Depth DEPTHS[DEPTH_MAX + 1] = {
     {"Half of the embers are gone.", {.barren = 50}},
     {"The clock is shorter.", {.clock = -15}},
     {"Two more dens open in every stage.", {.dens = 2, .pressure = 20}},
-    {"A completed stage no longer earns back a life.", {.no_spare_life = 1}},
+    {"A fallen boss no longer gives a life.", {.no_spare_life = 1}},
     {"The pack is faster still, and hears every lantern.", {.ghost_speed = 6, .tolling = 1}},
 };
 
@@ -118,12 +119,37 @@ static void add_twist(Twist *sum, const Twist *twist)
     TWIST_ROWS(ADD_MEMBER)
 }
 
+// Charms and bought hearts make a team far stronger as the night goes on, so the pack keeps up.
+// Each deeper night begins a little later.
+static Twist twist_of_hour(const NightStage *stage)
+{
+    int hours = stage->number * (stage->number + 10) / 5 + stage->depth;
+    int lateness = hours * district_at(stage->district)->menace / 100;
+    return (Twist){.ghost_speed = lateness,
+                   .fury = 11 * lateness,
+                   .heavy = stage->number / DISTRICT_STAGES,
+                   .dens = lateness / 3};
+}
+
 Twist stage_twist(const NightStage *stage)
 {
+    Twist hour = twist_of_hour(stage);
     Twist sum = {.gusts = district_at(stage->district)->gusts};
+    add_twist(&sum, &hour);
     add_twist(&sum, &OMENS[stage->omen].twist);
     for (int depth = 1; depth <= stage->depth; depth++) {
         add_twist(&sum, &DEPTHS[depth].twist);
     }
     return sum;
+}
+
+Reward stage_reward(const NightStage *stage)
+{
+    bool gives_life = night_is_boss_stage(stage->number) && !stage_twist(stage).no_spare_life;
+    return gives_life ? REWARD_LIFE : omen_at(stage->omen)->reward;
+}
+
+int twist_blow_hearts(const Twist *twist, int team_size)
+{
+    return max_int(twist->heavy + (team_size > 1), 1);
 }

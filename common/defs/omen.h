@@ -5,23 +5,25 @@
 #include "common/defs/night.h"
 
 // ROW(member). Zero changes nothing, and twists add up.
-#define TWIST_ROWS(ROW)                                                   \
-    ROW(clock) /* These four in per cent, on top of the difficulty. */    \
-    ROW(lamp_burn)                                                        \
-    ROW(ghost_speed)                                                      \
-    ROW(pressure)                                                         \
-    ROW(gusts)     /* A minute. */                                        \
-    ROW(dens)      /* More of them. */                                    \
-    ROW(snuffers)  /* Dens that gain one. */                              \
-    ROW(strangers) /* Dens that gain another district's ghost. */         \
-    ROW(spill)     /* Per cent of a lamp, at each dash. */                \
-    ROW(frozen)    /* Per cent of the rooms. */                           \
-    ROW(overgrown) /* Per cent of the doorways. */                        \
-    ROW(barren)    /* Per cent of the embers, which are gone. */          \
-    ROW(no_flares)                                                        \
-    ROW(forgetting)    /* The map keeps only what is lit. */              \
-    ROW(tolling)       /* A lantern, as it is lit, brings on the pack. */ \
-    ROW(no_spare_life) /* Completing a stage earns none back. */
+#define TWIST_ROWS(ROW)                                                     \
+    ROW(clock) /* These four in per cent, on top of the difficulty. */      \
+    ROW(lamp_burn)                                                          \
+    ROW(ghost_speed)                                                        \
+    ROW(pressure)                                                           \
+    ROW(fury)      /* Per cent: the pack's waves are bigger and quicker. */ \
+    ROW(heavy)     /* More hearts that a ghost's blow takes. */             \
+    ROW(gusts)     /* A minute. */                                          \
+    ROW(dens)      /* More of them. */                                      \
+    ROW(snuffers)  /* Dens that gain one. */                                \
+    ROW(strangers) /* Dens that gain another district's ghost. */           \
+    ROW(spill)     /* Per cent of a lamp, at each dash. */                  \
+    ROW(frozen)    /* Per cent of the rooms. */                             \
+    ROW(overgrown) /* Per cent of the doorways. */                          \
+    ROW(barren)    /* Per cent of the embers, which are gone. */            \
+    ROW(no_flares)                                                          \
+    ROW(forgetting)    /* The map keeps only what is lit. */                \
+    ROW(tolling)       /* A lantern, as it is lit, brings on the pack. */   \
+    ROW(no_spare_life) /* A boss gives none. */
 
 #define TWIST_MEMBER(member) int32_t member;
 typedef struct {
@@ -50,5 +52,9 @@ const char *omen_name(int omen);
 // The rule that this night adds to those before it. `depth` is from 0 to DEPTH_MAX.
 const Depth *depth_at(int depth);
 
-// Its district's weather, its omen and every rule down to its depth, together.
+// Its district's weather, its lateness, its omen and every rule down to its depth, together.
 Twist stage_twist(const NightStage *stage);
+// Its omen's, or a boss's life.
+Reward stage_reward(const NightStage *stage);
+// What a ghost's blow takes. One who plays alone has no rescuer, and is spared a heart of it.
+int twist_blow_hearts(const Twist *twist, int team_size);

@@ -19,7 +19,7 @@ enum {
     NO_RUNNER = -1,
     RUN_COUNT_MAX = 9999,
     // What the rewards of those names pay.
-    EMBERS_REWARDED = 40,
+    EMBERS_REWARDED = 300,
     SCORE_REWARDED = 2500,
 };
 

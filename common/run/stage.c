@@ -80,7 +80,7 @@ void run_finish_stage(Run *run, const World *world)
         run->phase = RUN_LOST;
         return;
     }
-    pay(run, omen_at(stage.omen)->reward);
+    pay(run, stage_reward(&stage));
     run->phase = run->stage == RUN_STAGES - 1 ? RUN_WON : RUN_CHOOSING;
     run->stage += run->phase == RUN_CHOOSING;
 }

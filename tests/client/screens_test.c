@@ -329,7 +329,7 @@ static void see_the_dawn(Rig *rig)
     rig_await_text(rig, "three bosses");
     go_to(rig, "Start", SCREEN_CHOOSING);
     room->night.run.stage = RUN_STAGES - 2;
-    room->night.run.runners[0].embers = 200;
+    room->night.run.runners[0].embers = run_price(&room->night.run, 0, CHOICE_HEART);
     choose(rig, "Bow");
     rig_await_text(rig, "Take a Charm");
     rig_run(rig, SECOND);

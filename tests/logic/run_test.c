@@ -1,7 +1,10 @@
 // A run as a value: its seed, its ways, its offers and its votes.
 #include "common/defs/goal.h"
 #include "common/defs/omen.h"
+#include "common/game/world/state.h"
+#include "common/maps/generator/generator.h"
 #include "common/run/choices.h"
+#include "common/run/stage.h"
 #include "tests/support/test.h"
 
 static Run run_of(int seed, int people, int bots)
@@ -121,6 +124,51 @@ TEST(seven_bots_do_not_outvote_one_person)
     }
 }
 
+// Completes the run's next stage unplayed. Returns the lives that it began with.
+static int skip_stage(Run *run)
+{
+    run_set_out(run);
+    NightStage stage = run_stage(run);
+    PendingLevel pending = stage_order(&stage);
+    WorldSetup setup = run_world_setup(run, pending_level_finish(&pending));
+    World *world = world_new(&setup);
+    world_join(world, 0, TEAM_NONE);
+    int lives = world_status(world)->lives;
+    world_end(world, OUTCOME_ALL_LIT, TEAM_NONE);
+    run_finish_stage(run, world);
+    world_free(world);
+    level_release(setup.level);
+    return lives;
+}
+
+TEST(lives_come_only_as_rewards_and_none_is_swallowed)
+{
+    for (int depth = 0; depth <= DEPTH_MAX; depth += DEPTH_MAX) {
+        Run run = run_of(6, 1, 0);
+        run.plan.depth = depth;
+        skip_stage(&run);
+        int lives = run.lives = 9;
+        for (int number = 1; number < RUN_STAGES; number++) {
+            assert_int_equal(skip_stage(&run), lives);
+            lives += omen_at(run_way(&run, number, run.way).omen)->reward == REWARD_LIFE;
+            lives += night_is_boss_stage(number) && depth == 0;
+            assert_int_equal(run.lives, lives);
+        }
+    }
+}
+
+TEST(the_pack_grows_through_the_night_and_spares_one_alone)
+{
+    static const int ALONE[] = {1, 1, 2};
+    for (int number = 1; number < RUN_STAGES; number++) {
+        Twist twist = stage_twist(&(NightStage){.number = number});
+        assert_true(twist.fury > stage_twist(&(NightStage){.number = number - 1}).fury);
+        assert_true(twist.fury < stage_twist(&(NightStage){.number = number, .depth = 1}).fury);
+        assert_int_equal(twist_blow_hearts(&twist, 1), ALONE[number / DISTRICT_STAGES]);
+        assert_int_equal(twist_blow_hearts(&twist, 2), 1 + number / DISTRICT_STAGES);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -132,6 +180,8 @@ int main(void)
         cmocka_unit_test(friends_find_their_own_places_in_any_order),
         cmocka_unit_test(a_latecomer_is_owed_what_the_others_have_had_and_a_slow_one_is_given_one),
         cmocka_unit_test(seven_bots_do_not_outvote_one_person),
+        cmocka_unit_test(lives_come_only_as_rewards_and_none_is_swallowed),
+        cmocka_unit_test(the_pack_grows_through_the_night_and_spares_one_alone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -59,6 +59,15 @@ static const FinaleRow FINALE[] = {
     {10, 6, 140, MS_TO_TICKS(500)},
 };
 
+// What a Twist's fury of 100 adds.
+enum {
+    FURY_HUNTERS = 8,
+    FURY_PACE = 40,
+    FURY_SEND_HASTE = 5,
+    FURY_OVERLAP_TICKS = MS_TO_TICKS(800),
+    FURY_RELENTLESS = 70, // From this much on.
+};
+
 // Per cent of the time that the pack leaves between its moves.
 static int mercy(const World *world)
 {
@@ -100,6 +109,24 @@ static void harden_finale(const World *world, Pressure *pressure)
     pressure->is_relentless = true;
 }
 
+// Every fall costs a life to one who plays alone, and hardly any to a crowd.
+static int fury_of(const World *world)
+{
+    static const int PERCENTS[] = {30, 100, 130, 160};
+    int row = clamp_int(world->setup.team_size, 1, COUNT_OF(PERCENTS)) - 1;
+    return world->twist.fury * PERCENTS[row] / 100;
+}
+
+// The Long Night's answer to a team that grows stronger with every stage.
+static void enrage(Pressure *pressure, int fury)
+{
+    pressure->hunters += FURY_HUNTERS * fury / 100;
+    pressure->pace += FURY_PACE * fury / 100;
+    pressure->send_ticks = pressure->send_ticks * 100 / (100 + FURY_SEND_HASTE * fury);
+    pressure->pause_ticks -= FURY_OVERLAP_TICKS * min_int(fury, 100) / 100;
+    pressure->is_relentless |= fury >= FURY_RELENTLESS;
+}
+
 Pressure director_pressure(const World *world, int player)
 {
     const MoodRow *mood = &MOODS[world->status.mood];
@@ -114,6 +141,9 @@ Pressure director_pressure(const World *world, int player)
     if (is_finale(world) && pressure.hunters > 0) {
         harden_finale(world, &pressure);
     }
+    if (pressure.hunters > 0) {
+        enrage(&pressure, fury_of(world));
+    }
     if (world->pool.objects[player].flags & FLAG_HUNTED) {
         int hunters = pressure.hunters;
         pressure = stage < STRAY_STAGE ? STRAY_EARLY : STRAY;
@@ -123,7 +153,8 @@ Pressure director_pressure(const World *world, int player)
         pressure.hunters <= LULL.hunters) {
         pressure = LULL;
     }
-    pressure.hearts = is_finale(world) ? FINALE_HEARTS : pressure.hearts;
+    pressure.hearts =
+        is_finale(world) ? FINALE_HEARTS : twist_blow_hearts(&world->twist, world->setup.team_size);
     pressure.hunters = (pressure.hunters * world->difficulty->pressure + 50) / 100;
     pressure.send_ticks = pressure.send_ticks * mercy(world) / 100;
     pressure.pause_ticks += abs(pressure.pause_ticks) * (mercy(world) - 100) / 100;

@@ -41,9 +41,6 @@ void twist_begin(World *world)
             ground_take_ember(world, flood_tile(floor, i));
         }
     }
-    if (world->twist.no_spare_life && world->setup.carry.is_carried) {
-        world->status.lives = max_int(world->status.lives - 1, 0);
-    }
 }
 
 static void blow(World *world)

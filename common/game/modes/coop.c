@@ -20,14 +20,17 @@ static int lives_for(int team_size)
     return LIVES_ALONE + (team_size - 1) / PLAYERS_PER_EXTRA_LIFE;
 }
 
-// Players bring their share of the lives, and take it away. Each level completed earns one back.
+int coop_kept_lives(const WorldSetup *setup)
+{
+    int brought = lives_for(setup->team_size) - lives_for(setup->carry.team_size);
+    return clamp_int(setup->carry.lives + brought, 0, LIVES_MAX);
+}
+
+// Each level completed earns one back.
 static int starting_lives(const WorldSetup *setup)
 {
-    const Carry *carry = &setup->carry;
-    int share = lives_for(setup->team_size);
-    int fresh = share + difficulty_at(setup->difficulty)->extra_lives;
-    int kept = max_int(carry->lives + share - lives_for(carry->team_size), 0);
-    return min_int(carry->is_carried ? kept + 1 : fresh,
+    int fresh = lives_for(setup->team_size) + difficulty_at(setup->difficulty)->extra_lives;
+    return min_int(setup->carry.is_carried ? coop_kept_lives(setup) + 1 : fresh,
                    min_int(fresh + LIVES_SAVED_MAX, LIVES_MAX));
 }
 

@@ -5,6 +5,8 @@
 
 // Sets the clock and the lives, and readies the lanterns, the embers and the pack.
 void coop_begin(World *world);
+// Those carried in. Players bring their share of the lives, and take it away.
+int coop_kept_lives(const WorldSetup *setup);
 // Runs the last lantern's climax, so ask once a tick.
 bool coop_is_all_lit(World *world);
 // Ends the round if it is completed, or if the team is down for good.

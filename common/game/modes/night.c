@@ -19,6 +19,10 @@ static void begin(World *world)
         climax_leave_to_goal(world);
     }
     coop_begin(world);
+    // The run gives out lives itself, and lets a team save them up.
+    if (world->setup.carry.is_carried) {
+        status->lives = coop_kept_lives(&world->setup);
+    }
     twist_begin(world);
     if (goal_rules(stage->goal)->begin) {
         goal_rules(stage->goal)->begin(world, world->mode_state);

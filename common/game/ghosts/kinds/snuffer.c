@@ -1,5 +1,6 @@
 // The snuffer goes for lanterns, and is a slow hunter between them. The pack snuffs one lantern at
 // a time, rests long between, and stops once the lamplighters are nearly done.
+#include "common/defs/goal.h"
 #include "common/game/ghosts/pack_state.h"
 #include "common/game/ghosts/senses.h"
 #include "common/game/ghosts/steering.h"
@@ -37,11 +38,19 @@ static bool is_lit(const Object *lantern)
     return lantern->state == LANTERN_LIT;
 }
 
+static bool is_lit_and_small(const Object *lantern)
+{
+    return is_lit(lantern) && !(lantern->flags & FLAG_GREAT);
+}
+
+// Where flames are carried the length of a stage, one that is delivered stays so.
 static void send_snuffer(World *world)
 {
     FOR_EACH_OBJECT (object, world, ENTITY_GHOST) {
         if (is_free_to_snuff(object)) {
-            const Object *lantern = world_nearest(world, ENTITY_LANTERN, object->at, is_lit);
+            const Object *lantern =
+                world_nearest(world, ENTITY_LANTERN, object->at,
+                              world->status.goal == GOAL_CARRY ? is_lit_and_small : is_lit);
             if (lantern) {
                 errand_of(world)->snuffer = object_id(object);
                 errand_of(world)->lantern = object_id(lantern);

@@ -13,7 +13,8 @@ install(DIRECTORY ${data}/levels ${data}/tiled DESTINATION share/gloam PATTERN .
 install(DIRECTORY ${PROJECT_BINARY_DIR}/web DESTINATION share/gloam OPTIONAL)
 install(FILES ${deploy}/gloam-server@.service DESTINATION lib/systemd/system)
 install(FILES ${manual}/gloam-server.6 ${manual}/gloam-bots.6 DESTINATION share/man/man6)
-install(FILES docs/hosting.md docs/levels.md docs/transport.md docs/web.md
+install(FILES docs/hosting.md docs/internet.md docs/levels.md docs/replays.md docs/transport.md
+              docs/web.md
               ${deploy}/example.json ${deploy}/fleet.yaml ${deploy}/autoscaler.yaml
         DESTINATION share/doc/gloam-server)
 

@@ -10,6 +10,7 @@ const char LAUNCH_USAGE[] =
     "Light every lantern before the clock runs out.\n"
     "\n"
     "  HOST[:PORT]    join a public game on this server; the usual port is 27415\n"
+    "                 (a link, such as a friend's invite, works too)\n"
     "  --name NAME    play under this name, without changing the saved one\n"
     "  --room ROOM    with a host: join this room, or make it as a private one\n"
     "  --replay FILE  watch a recorded round\n"

@@ -137,6 +137,20 @@ TEST(fall_of_a_stray_costs_a_life_once_the_first_levels_are_past)
     assert_int_equal(lives_lost_by_a_fall(0, 25), 0);
 }
 
+TEST(fall_of_a_stray_puts_lanterns_out)
+{
+    for (int column = 1; column <= 25; column += 24) {
+        TestRound *round = road(2);
+        lantern_light(round->world, round_at(round, 3, 1, ENTITY_LANTERN), NULL, TEAM_NONE);
+        round_put(round, 1, tile_centre((Vec){column, 0}));
+        round_run(round, STRAY_TICKS + 3 * SECOND);
+        round_fell(round, 1);
+        round_run(round, 1);
+        assert_int_equal(lanterns_left_to_light(round->world), column == 25 ? 2 : 1);
+        round_close(round);
+    }
+}
+
 TEST(last_one_standing_is_no_stray)
 {
     TestRound *round = road(2);
@@ -277,6 +291,7 @@ int main(void)
         cmocka_unit_test(peak_ends_early_for_a_team_that_has_suffered),
         cmocka_unit_test(stray_is_warned_and_hunted_until_back_with_a_friend),
         cmocka_unit_test(fall_of_a_stray_costs_a_life_once_the_first_levels_are_past),
+        cmocka_unit_test(fall_of_a_stray_puts_lanterns_out),
         cmocka_unit_test(last_one_standing_is_no_stray),
         cmocka_unit_test(friend_behind_a_wall_is_company_only_when_close),
         cmocka_unit_test(shutter_hides_nobody_who_is_singled_out_or_at_the_last_lantern),

@@ -4,6 +4,7 @@
 
 #include "common/game/ghosts/muster.h"
 #include "common/game/ghosts/pack_state.h"
+#include "common/game/world/lantern.h"
 #include "common/level/sight.h"
 
 enum {
@@ -13,6 +14,7 @@ enum {
     REST_PERCENT_MAX = 130, // Any longer would be a lull.
     FIRST_LULL_TICKS = MS_TO_TICKS(4500),
     LULL_TICKS = MS_TO_TICKS(12000),
+    LAST_TRACK_TICKS = MS_TO_TICKS(3000), // Into a rest.
     STRESS_OF_A_HIT = 1,
     STRESS_OF_A_FALL = 2,
     STRESS_ENOUGH = 3, // And one more for each friend: then a peak ends early.
@@ -92,6 +94,13 @@ void director_set_mood(World *world, DirectorMood mood)
     world->status.mood = mood;
     director->mood_began = world->tick;
     director->stress = mood == MOOD_BUILD ? 0 : director->stress;
+    if (mood == MOOD_REST) {
+        // Or those that answered a call would hunt right through the rest.
+        FOR_EACH_OBJECT (object, world, ENTITY_GHOST) {
+            object->ghost.fixed_until =
+                min_int(object->ghost.fixed_until, world->tick + LAST_TRACK_TICKS);
+        }
+    }
 }
 
 static bool is_finale(const World *world)
@@ -153,8 +162,9 @@ Pressure director_pressure(const World *world, int player)
         pressure.hunters <= LULL.hunters) {
         pressure = LULL;
     }
-    pressure.hearts =
+    int hearts =
         is_finale(world) ? FINALE_HEARTS : twist_blow_hearts(&world->twist, world->setup.team_size);
+    pressure.hearts = max_int(pressure.hearts, hearts);
     pressure.hunters = (pressure.hunters * world->difficulty->pressure + 50) / 100;
     pressure.send_ticks = pressure.send_ticks * mercy(world) / 100;
     pressure.pause_ticks += abs(pressure.pause_ticks) * (mercy(world) - 100) / 100;
@@ -249,6 +259,18 @@ void director_update(World *world)
     }
 }
 
+// So that racing ahead alone does not pay, even once the lives are spent.
+static void put_out_lanterns_near(World *world, Vec at)
+{
+    enum { LANTERNS_LOST = 2 };
+    for (int i = 0; i < LANTERNS_LOST; i++) {
+        const Object *lantern = world_nearest(world, ENTITY_LANTERN, at, lantern_is_lit);
+        if (lantern) {
+            lantern_put_out(world, world_object(world, lantern->slot), NULL);
+        }
+    }
+}
+
 // Once the levels have taught it, the pack takes a life from the team for a stray that it fells.
 static void take_toll(World *world, int player)
 {
@@ -257,6 +279,9 @@ static void take_toll(World *world, int player)
         world->pool.objects[player].flags & FLAG_HUNTED &&
         world->tick - watch->in_company > STRAY_TICKS) {
         world->status.lives = max_int(world->status.lives - 1, 0);
+        if (world->setup.mode == MODE_COOP && world->status.mood != MOOD_CLIMAX) {
+            put_out_lanterns_near(world, world->pool.objects[player].at);
+        }
     }
 }
 

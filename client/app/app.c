@@ -130,6 +130,7 @@ void app_update(App *app, Micros now)
     update_session(&app->stack, context);
     stack_update(&app->stack, context, stroke);
     profile_sync_update(&context->profile_sync);
+    progress_update(&context->progress);
     screenshot_report(&app->picture.screenshot, &context->notices);
     notices_show(&context->notices, ui, now);
 

@@ -165,6 +165,11 @@ void scene_add_chat(Scene *scene, const ChatLine *line)
     chat_layer_add(scene, line);
 }
 
+void scene_know_ghost(Scene *scene, int kind)
+{
+    bits_add(&scene->kinds_met, kind);
+}
+
 // Shake is left out, so that a blow does not spoil the aim.
 Vec scene_to_world(const Scene *scene, float x, float y)
 {

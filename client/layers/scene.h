@@ -14,6 +14,8 @@ void scene_update(Scene *scene, const SceneInput *input);
 // Covers the whole canvas. Draws nothing before the first update.
 void scene_draw(const Scene *scene);
 void scene_add_chat(Scene *scene, const ChatLine *line);
+// This kind of ghost needs no card to introduce it.
+void scene_know_ghost(Scene *scene, int kind);
 
 // A scene starts with every layer. A removed one is neither updated nor drawn, and returns to its
 // own place in both orders when added. A hidden one is still updated.

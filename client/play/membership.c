@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "client/net/run.h"
 #include "client/play/context.h"
 #include "client/play/night_record.h"
 #include "common/base/text.h"
@@ -49,18 +50,42 @@ static void take_results(Context *context, const RoomInfo *room)
     }
 }
 
-void membership_update(Context *context)
+static void dress(Client *client, const Progress *progress)
+{
+    Outfit outfit = journal_outfit(progress);
+    if (progress->earnings.colour != NO_COLOUR) {
+        client_request(client, REQUEST_COLOUR, progress->earnings.colour);
+    }
+    if (outfit.hat || outfit.lamp) {
+        client_request(client, REQUEST_HAT, outfit.hat);
+        client_request(client, REQUEST_LAMP, outfit.lamp);
+    }
+}
+
+static void keep_journal(Context *context, const RoomInfo *room, const View *view)
+{
+    Client *client = context->session.client;
+    Moment moment = {.view = view, .runner = client_runner(client)};
+    moment.run = moment.runner == NO_RUNNER ? NULL : &client_run(client)->run;
+    if (!client_roster(client)->members[room->you].is_spectator &&
+        journal_observe(&context->progress, &context->playfield.membership.deeds, room->round,
+                        moment)) {
+        audio_play(context->audio, SOUND_HIGH_SCORE);
+    }
+}
+
+void membership_update(Context *context, const View *view)
 {
     Client *client = context->session.client;
     Membership *membership = &context->playfield.membership;
     if (client_state(client) == CLIENT_IN_ROOM) {
-        if (!membership->has_asked_colour && context->progress.earnings.colour != NO_COLOUR) {
-            client_request(client, REQUEST_COLOUR, context->progress.earnings.colour);
+        if (!membership->has_dressed) {
+            dress(client, &context->progress);
         }
-        membership->has_asked_colour = true;
+        membership->has_dressed = true;
         keep_name(context);
         night_note_progress(context);
+        keep_journal(context, client_room(client), view);
         take_results(context, client_room(client));
     }
-    progress_update(&context->progress);
 }

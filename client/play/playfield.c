@@ -199,8 +199,8 @@ void playfield_update(Context *context)
     send_commands(context);
     show_motd(&context->playfield, &context->session);
     take_chat(context);
-    membership_update(context);
     const View *view = client_view(client);
+    membership_update(context, view);
     const RoomInfo *room = client_room(client);
     if (view && room && context->screen.is_over_round) {
         player_input_observe(&context->playfield.player_input, view);
@@ -217,4 +217,9 @@ void playfield_reset(Context *context)
     context->playfield =
         (Playfield){.scene = scene_new(context->canvas),
                     .player_input.has_pointer = context->input.device == DEVICE_MOUSE};
+    for (int kind = 0; kind < GHOST_KIND_COUNT; kind++) {
+        if (journal_has_ghost(&context->progress, kind)) {
+            scene_know_ghost(context->playfield.scene, kind);
+        }
+    }
 }

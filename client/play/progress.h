@@ -1,4 +1,4 @@
-// What the player has earned, and the colour that they wear: progress.json, in their data folder.
+// What the player has earned, and what they wear: progress.json, in their data folder.
 // Each save is merged with the file, so that two clients lose nothing of each other's.
 #pragma once
 
@@ -10,7 +10,9 @@
 enum { PROGRESS_VERSION = 1 };
 
 typedef struct {
-    cJSON *medals; // A number for each "mode/level id".
+    cJSON *medals;  // A number for each "mode/level id".
+    cJSON *journal; // The same for each "section/name" that has been found.
+    cJSON *outfit;  // A name for "hat" and for "lamp", if one was chosen.
     int colour;
 } Earnings;
 
@@ -20,6 +22,7 @@ typedef struct {
     Earnings earnings;
     bool is_unsaved;
     bool has_new_colour; // Otherwise the file's is kept.
+    cJSON *new_outfit;   // Likewise, what has been chosen since it was read.
     Error reported;
 
     Job job; // These two are its own while it runs.
@@ -38,3 +41,10 @@ int progress_medals(const Progress *progress, int mode, const char *level_id);
 // Returns those that are new.
 int progress_add_medals(Progress *progress, int mode, const char *level_id, int medals);
 void progress_set_colour(Progress *progress, int colour);
+
+bool progress_has_entry(const Progress *progress, const char *section, const char *name);
+// Returns whether it is new.
+bool progress_add_entry(Progress *progress, const char *section, const char *name);
+// The name of what is worn as `part` of the outfit, or "".
+const char *progress_worn(const Progress *progress, const char *part);
+void progress_wear(Progress *progress, const char *part, const char *name);

@@ -7,11 +7,16 @@
 
 enum { HEAD_SIZE = 32 };
 
-static void paint_head(Canvas *canvas, const Widget *figure, Box box, float opacity)
+uint32_t figure_paint(const Widget *figure)
 {
     Colour colour = figure->style.colour;
+    return (uint32_t)(colour.r << 16 | colour.g << 8 | colour.b);
+}
+
+static void paint_head(Canvas *canvas, const Widget *figure, Box box, float opacity)
+{
     Stamp stamp = {.parts = {"hud/life"},
-                   .paint = (uint32_t)(colour.r << 16 | colour.g << 8 | colour.b),
+                   .paint = figure_paint(figure),
                    .growth = (int)(100 * SDL_min(box.w, box.h) / HEAD_SIZE) - 100};
     stamp_draw(canvas, stamp, box_centre(box), opacity);
 }

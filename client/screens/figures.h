@@ -6,6 +6,9 @@
 // `paint` is 0xRRGGBB.
 void figure_head(Ui *ui, Box box, uint32_t paint);
 
+// A figure's colour, as a stamp's paint.
+uint32_t figure_paint(const Widget *figure);
+
 // For a Painter. The figure's value is its rows, each ended by a newline; a cell is a digit, which
 // picks from `palette`. Cells are whole pixels, as large as fit.
 void figure_paint_grid(Canvas *canvas, const Widget *figure, Box box, const Colour *palette,

@@ -136,16 +136,8 @@ static void update(Context *context)
                               EQUIPMENT, GHOSTS};
     int *tab = context->screen.state;
     Page page = page_open(context, "How to Play", 1140, 620);
-    // The tabs come first, so they are numbered as the focus is, and can simply follow it.
-    *tab = context->ui.focus < COUNT_OF(TABS) ? context->ui.focus : *tab;
-    int turn =
-        ui_take(&context->ui, GESTURE_PAGE_UP) ? -1 : ui_take(&context->ui, GESTURE_PAGE_DOWN);
-    if (turn) {
-        *tab = context->ui.focus = (*tab + turn + COUNT_OF(TABS)) % COUNT_OF(TABS);
-        context->ui.feel = FEEL_MOVE;
-    }
     Box tabs = {page.header.x - 180, page.header.y, page.header.w + 180, page.header.h};
-    page_tabs(context, tabs, TABS, COUNT_OF(TABS), tab);
+    page_turn_tabs(context, tabs, TABS, COUNT_OF(TABS), tab);
     page_back(context, &page);
     if (context->session.plan.venue == VENUE_NONE &&
         page_action(context, &page, "Watch the Story")) {

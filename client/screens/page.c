@@ -94,6 +94,18 @@ bool page_tabs(Context *context, Box box, const char *const *names, int count, i
     return *chosen != before;
 }
 
+void page_turn_tabs(Context *context, Box box, const char *const *names, int count, int *chosen)
+{
+    Ui *ui = &context->ui;
+    *chosen = ui->focus < count ? ui->focus : *chosen;
+    int turn = ui_take(ui, GESTURE_PAGE_UP) ? -1 : ui_take(ui, GESTURE_PAGE_DOWN);
+    if (turn) {
+        *chosen = ui->focus = (*chosen + turn + count) % count;
+        ui->feel = FEEL_MOVE;
+    }
+    page_tabs(context, box, names, count, chosen);
+}
+
 void page_empty(Context *context, Box box, const char *image, const char *message)
 {
     ui_well(&context->ui, box);

@@ -30,6 +30,8 @@ bool page_wants_back(Context *context);
 
 // Returns whether the tab changed.
 bool page_tabs(Context *context, Box box, const char *const *names, int count, int *chosen);
+// Tabs that are a page's first controls: they follow the focus, and the page keys turn them.
+void page_turn_tabs(Context *context, Box box, const char *const *names, int count, int *chosen);
 // Stands in for an empty list.
 void page_empty(Context *context, Box box, const char *image, const char *message);
 // A slim panel across the picture, at height `y`.

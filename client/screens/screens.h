@@ -13,6 +13,7 @@
     ROW(WELCOME)         \
     ROW(TITLE)           \
     ROW(INSTRUCTIONS)    \
+    ROW(JOURNAL)         \
     ROW(NEW_GAME)        \
     ROW(NEW_RUN)         \
     ROW(SERVER_BROWSER)  \
@@ -59,6 +60,7 @@
     ROW(NIGHT, "night")                     \
     ROW(SERVERS, "servers")                 \
     ROW(INSTRUCTIONS, "instructions")       \
+    ROW(JOURNAL, "journal")                 \
     ROW(SCORES, "scores")                   \
     ROW(REPLAYS, "replays")                 \
     ROW(WATCH, "watch")                     \

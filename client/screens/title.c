@@ -10,7 +10,7 @@ static const struct {
 } MENU[] = {
     {"Join a Game", SIGNAL_SERVERS}, {"How to Play", SIGNAL_INSTRUCTIONS},
     {"High Scores", SIGNAL_SCORES},  {"Replays", SIGNAL_REPLAYS},
-    {"Settings", SIGNAL_SETTINGS},
+    {"Journal", SIGNAL_JOURNAL},     {"Settings", SIGNAL_SETTINGS},
 };
 
 static void join_host(Context *context, const char *host, const char *room, bool is_browsing)
@@ -70,18 +70,19 @@ static void enter(Context *context)
 static void update(Context *context)
 {
     Ui *ui = &context->ui;
-    Box area = box_around((Point){CANVAS_WIDTH / 2.0F, 348}, 560, 650);
+    Box area = box_around((Point){CANVAS_WIDTH / 2.0F, 351}, 560, 664);
     bool is_night = night_is_main_game(context);
-    ui_image(ui, cut_top(&area, is_night ? 146 : 180), "logo");
+    float logo_height = context->input.device == DEVICE_TOUCH ? 100 : is_night ? 122 : 170;
+    ui_image(ui, cut_top(&area, logo_height), "logo");
     ui_label(ui, cut_top(&area, 30), shadowed(centred(STYLE(FONT_TITLE, 24, CREAM))),
              "Light every lantern before the clock runs out");
-    cut_top(&area, is_night ? 14 : 34);
+    cut_top(&area, is_night ? 10 : 16);
 
     area = narrowed(area, 130);
     if (ui_button(ui, cut_top(&area, 62), is_night ? "The Long Night" : "Play")) {
         flow_signal(context, is_night ? SIGNAL_NIGHT : SIGNAL_PLAY);
     }
-    cut_top(&area, 14);
+    cut_top(&area, 12);
     area = narrowed(area, 20);
     if (is_night) {
         offer(context, &area, "Other Games", SIGNAL_PLAY);

@@ -7,6 +7,12 @@
 // Colours count from 1. Without one, as in older replays, a player goes by their number.
 enum { NO_COLOUR, COLOUR_COUNT = 16 };
 
+// For show alone. 0 is what everyone starts with, and stands in for a number that has no art yet.
+enum { OUTFIT_ID_MAX = 31 };
+typedef struct {
+    int32_t hat, lamp;
+} Outfit;
+
 typedef struct {
     bool is_present;
     bool is_bot;
@@ -16,6 +22,7 @@ typedef struct {
     char name[NAME_SIZE];
     int32_t team;
     int32_t colour;
+    Outfit outfit;
     int32_t score;
     int32_t ping_ms;
 } Member;

@@ -68,6 +68,8 @@ typedef enum {
     REQUEST_VOTE_KICK, // value: player.
     REQUEST_LEAVE,
     REQUEST_COLOUR, // value: from 1 to COLOUR_COUNT.
+    REQUEST_HAT,    // value: as in Outfit.
+    REQUEST_LAMP,
     REQUEST_MODE,
     REQUEST_LEVEL, // value: a place in the mode's list of choices.
     REQUEST_DIFFICULTY,

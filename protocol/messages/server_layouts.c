@@ -91,6 +91,8 @@ void member_layout(Codec *codec, Message *message)
         TEXT(member, name, NAME_CHARS_MAX);
         RANGE(member, team, 0, TEAM_COUNT - 1);
         RANGE(member, colour, NO_COLOUR, COLOUR_COUNT);
+        RANGE(&member->outfit, hat, 0, OUTFIT_ID_MAX);
+        RANGE(&member->outfit, lamp, 0, OUTFIT_ID_MAX);
         COUNT(member, score, INT32_MAX);
         COUNT(member, ping_ms, PING_MAX);
     }

@@ -35,7 +35,7 @@ static void put_seats(Bytes *bytes, ReplayFrame *frame, const Roster *roster)
         const Member *member = &roster->members[player];
         StoredMember seat = {member->score,  member->team,         member->is_present,
                              member->is_bot, member->is_spectator, member->is_away,
-                             member->colour};
+                             member->colour, member->outfit.hat,   member->outfit.lamp};
         if (memcmp(&seat, &frame->seats[player], sizeof seat) != 0) {
             bytes_put_number(bytes, player + 1);
             put_change(bytes, RECORD_SEAT, &frame->seats[player], &seat);

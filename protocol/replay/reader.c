@@ -150,6 +150,7 @@ static void show_roster(const ReplaySchema *schema, const ReplayFrame *frame, Ro
                            .is_away = seat.is_away,
                            .team = seat.team,
                            .colour = seat.colour,
+                           .outfit = {seat.hat, seat.lamp},
                            .score = seat.score};
         memcpy(member->name, frame->names[player], NAME_SIZE);
     }

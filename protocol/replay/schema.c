@@ -10,6 +10,8 @@ static const Field SEAT_FIELD_LIST[] = {
     STORED_FIELD("is_spectator", StoredMember, is_spectator, 0, 1),
     STORED_FIELD("is_away", StoredMember, is_away, 0, 1),
     STORED_FIELD("colour", StoredMember, colour, NO_COLOUR, COLOUR_COUNT),
+    STORED_FIELD("hat", StoredMember, hat, 0, OUTFIT_ID_MAX),
+    STORED_FIELD("lamp", StoredMember, lamp, 0, OUTFIT_ID_MAX),
 };
 static const FieldTable SEAT_FIELDS = {SEAT_FIELD_LIST, COUNT_OF(SEAT_FIELD_LIST)};
 

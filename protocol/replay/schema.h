@@ -10,7 +10,7 @@ typedef enum { RECORD_ENTITY, RECORD_STATUS, RECORD_EVENT, RECORD_SEAT, RECORD_C
 
 // What is stored of a Member, besides the name.
 typedef struct {
-    int32_t score, team, is_present, is_bot, is_spectator, is_away, colour;
+    int32_t score, team, is_present, is_bot, is_spectator, is_away, colour, hat, lamp;
 } StoredMember;
 
 const FieldTable *record_fields(RecordType type);

@@ -122,6 +122,24 @@ static void leave(Room *room, int player, int value)
     room_send_away(room, player, "");
 }
 
+static void wear(Room *room, int player, int32_t *worn, int value)
+{
+    if (value <= OUTFIT_ID_MAX && value != *worn) {
+        *worn = value;
+        announce_member(room, player);
+    }
+}
+
+static void set_hat(Room *room, int player, int hat)
+{
+    wear(room, player, &room->seats[player]->outfit.hat, hat);
+}
+
+static void set_lamp(Room *room, int player, int lamp)
+{
+    wear(room, player, &room->seats[player]->outfit.lamp, lamp);
+}
+
 // A row has an action or, without one, a signal for the room's cycle. Settings need no row.
 static const struct {
     void (*act)(Room *room, int player, int value);
@@ -140,6 +158,8 @@ static const struct {
     [REQUEST_VOTE_KICK] = {.act = room_vote_kick},
     [REQUEST_LEAVE] = {.act = leave},
     [REQUEST_COLOUR] = {.act = room_set_colour},
+    [REQUEST_HAT] = {.act = set_hat},
+    [REQUEST_LAMP] = {.act = set_lamp},
 };
 
 void room_request(Room *room, int player, Request request)

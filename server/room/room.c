@@ -24,6 +24,7 @@ Member room_member(const Room *room, int player)
                      .is_away = room->away & player_bit(player),
                      .team = seat->team,
                      .colour = seat->colour,
+                     .outfit = seat->outfit,
                      .score = seat->score,
                      .ping_ms = seat->ping_ms};
     TEXT_COPY(member.name, seat_name(seat));

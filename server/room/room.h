@@ -35,6 +35,7 @@ typedef struct {
     uint64_t skeleton; // Of the name.
     Team team;
     int colour;
+    Outfit outfit;
     bool is_ready;
     int votes[SETTING_COUNT]; // Each a value, or NO_VOTE.
     unsigned untold_votes;    // A bit for each that the room has not been told of.

@@ -1,6 +1,10 @@
 // What the screen says of foes: a first meeting, a boss's health, and what hit the viewer.
+#include <stdlib.h>
+
 #include "client/layers/state/scene_state.h"
+#include "client/play/context.h"
 #include "tests/client/test_scene.h"
+#include "tests/support/scratch.h"
 #include "tests/support/test.h"
 
 static EntityState *add_ghost(TestScene *test_scene, int kind)
@@ -32,6 +36,30 @@ static void a_kind_gets_its_card_once(void **state)
     assert_true(foes->card_seconds <= 0);
 }
 
+static void a_kind_that_is_in_the_journal_gets_no_card(void **state)
+{
+    TestScene *test_scene = *state;
+    void *folder = NULL;
+    scratch_setup(&folder);
+    Context *context = NEW(Context);
+    context->canvas = test_scene->canvas;
+    context->playfield.scene = test_scene->scene;
+    progress_open(&context->progress, ((Path *)folder)->text, &context->notices);
+    progress_add_entry(&context->progress, "ghost", "captain");
+    playfield_reset(context);
+    test_scene->scene = context->playfield.scene;
+    progress_close(&context->progress);
+    free(context);
+    scratch_teardown(&folder);
+
+    EntityState *ghost = add_ghost(test_scene, GHOST_CAPTAIN);
+    update(test_scene, 0.1F, 2);
+    assert_true(test_scene->scene->round.foes.card_seconds <= 0);
+    ghost->variant = GHOST_SPLITTER;
+    update(test_scene, 0.1F, 2);
+    assert_true(test_scene->scene->round.foes.card_seconds > 0);
+}
+
 static void the_feed_names_the_ghost_that_felled_someone(void **state)
 {
     TestScene *test_scene = *state;
@@ -45,6 +73,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         TEST_SCENE_TEST(a_kind_gets_its_card_once),
+        TEST_SCENE_TEST(a_kind_that_is_in_the_journal_gets_no_card),
         TEST_SCENE_TEST(the_feed_names_the_ghost_that_felled_someone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

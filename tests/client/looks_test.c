@@ -2,6 +2,7 @@
 #include <glob.h>
 
 #include "client/layers/paint/art_list.h"
+#include "client/layers/paint/outfit.h"
 #include "client/layers/state/scene_state.h"
 #include "common/platform/file.h"
 #include "tests/client/test_scene.h"
@@ -140,6 +141,24 @@ static void the_teams_differ_in_shape(void **state)
     }
 }
 
+static void every_hat_and_lamp_shows_except_on_a_side(void **state)
+{
+    TestScene *test_scene = without_maze(state);
+    EntityState *player = test_scene_add(test_scene, ENTITY_PLAYER, SPOT);
+    Outfit *outfit = &test_scene->roster.members[player->slot].outfit;
+    for (player->team = 0; player->team < TEAM_COUNT; player->team++) {
+        *outfit = (Outfit){0};
+        Album album = {{test_scene_shoot(test_scene)}, 1};
+        for (int i = 1; i < HAT_COUNT + LAMP_COUNT - 1; i++) {
+            *outfit = i < HAT_COUNT ? (Outfit){.hat = i} : (Outfit){.lamp = i - HAT_COUNT + 1};
+            assert_int_equal(album_add_new(&album, test_scene_shoot(test_scene)),
+                             player->team == TEAM_NONE);
+        }
+        *outfit = (Outfit){OUTFIT_ID_MAX, OUTFIT_ID_MAX};
+        assert_int_equal(test_scene_shoot(test_scene), album.pictures[0]);
+    }
+}
+
 static void every_event_has_an_effect(void **state)
 {
     TestScene *test_scene = without_maze(state);
@@ -221,6 +240,7 @@ int main(void)
         TEST_SCENE_TEST(twins_great_lanterns_and_the_last_one_each_look_their_own),
         TEST_SCENE_TEST(a_landmark_is_drawn_by_its_name_and_an_unknown_one_is_left_out),
         TEST_SCENE_TEST(the_teams_differ_in_shape),
+        TEST_SCENE_TEST(every_hat_and_lamp_shows_except_on_a_side),
         TEST_SCENE_TEST(every_event_has_an_effect),
         TEST_SCENE_TEST(every_theme_looks_different_and_an_unknown_one_is_the_first),
         TEST_SCENE_TEST(the_list_of_art_is_the_art_on_disk_and_all_of_it_draws),

@@ -142,6 +142,21 @@ static void no_two_people_wear_one_colour_and_a_bot_gives_way(void **state)
     assert_true(members[1].colour == 3 && members[2].colour == 2);
 }
 
+static void a_latecomer_sees_an_outfit_and_an_impossible_one_is_ignored(void **state)
+{
+    TestClient *ada = enter_private(*state, "Ada", MODE_COOP);
+    ask(ada, REQUEST_HAT, 3);
+    ask(ada, REQUEST_LAMP, OUTFIT_ID_MAX);
+    ask(ada, REQUEST_HAT, OUTFIT_ID_MAX + 1);
+    TestClient *bo = enter_private(*state, "Bo", MODE_COOP);
+    ask(bo, REQUEST_LAMP, 2);
+
+    assert_int_equal(member_of(ada, bo)->outfit.hat, 3);
+    assert_int_equal(member_of(ada, bo)->outfit.lamp, OUTFIT_ID_MAX);
+    assert_int_equal(member_of(bo, ada)->outfit.hat, 0);
+    assert_int_equal(member_of(bo, ada)->outfit.lamp, 2);
+}
+
 static void a_new_name_takes_in_mid_game_but_cannot_be_anothers(void **state)
 {
     TestClient *ada = enter_private(*state, "Ada", MODE_COOP);
@@ -208,6 +223,7 @@ int main(void)
         TESTBED_TEST(voting_cannot_hold_a_room_up),
         TESTBED_TEST(a_standing_room_keeps_to_what_its_host_set),
         TESTBED_TEST(no_two_people_wear_one_colour_and_a_bot_gives_way),
+        TESTBED_TEST(a_latecomer_sees_an_outfit_and_an_impossible_one_is_ignored),
         TESTBED_TEST(a_new_name_takes_in_mid_game_but_cannot_be_anothers),
         TESTBED_TEST(everyone_has_a_result_and_only_winners_have_medals),
         TESTBED_TEST(the_next_round_comes_once_everyone_is_ready),

@@ -16,7 +16,7 @@ static const char *const FOREIGN_SCHEMA[] = {
     "kind altitude at.y state variant at.x hearts", // Fields of an entity,
     "weather lives outcome",                        // the status,
     "value loudness type actor",                    // an event
-    "is_present hat team",                          // and a seat.
+    "is_present cloak team",                        // and a seat.
     "sneeze pickup dash",
     "dragon ghost player key",
     "red green", // Each kind's variants and states.
@@ -131,6 +131,7 @@ TEST(the_status_and_the_roster_are_matched_by_name_after_tables_change)
     assert_true(decoded->roster.members[5].is_present);
     assert_int_equal(decoded->roster.members[5].team, TEAM_MOON);
     assert_int_equal(decoded->roster.members[5].score, 0);
+    assert_memory_equal(&decoded->roster.members[5].outfit, &(Outfit){0}, sizeof(Outfit));
     decoded_frame_free(decoded);
 }
 

@@ -43,6 +43,7 @@ static void assert_same_roster(const Roster *a, const Roster *b)
         assert_int_equal(a->members[i].is_bot, b->members[i].is_bot);
         assert_int_equal(a->members[i].team, b->members[i].team);
         assert_int_equal(a->members[i].score, b->members[i].score);
+        assert_memory_equal(&a->members[i].outfit, &b->members[i].outfit, sizeof(Outfit));
     }
 }
 

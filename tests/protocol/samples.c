@@ -187,6 +187,8 @@ static void member(Rng *rng, Message *message)
         TEXT(who->name, NAME_CHARS_MAX);
         who->team = number(rng, 0, TEAM_COUNT - 1);
         who->colour = number(rng, NO_COLOUR, COLOUR_COUNT);
+        who->outfit.hat = number(rng, 0, OUTFIT_ID_MAX);
+        who->outfit.lamp = number(rng, 0, OUTFIT_ID_MAX);
         who->score = number(rng, 0, INT32_MAX);
         who->ping_ms = number(rng, 0, PING_MAX);
     }

@@ -20,6 +20,7 @@ Filming *filming_new(int mode, int players)
         Team team = mode_at(mode)->has_sides ? TEAM_SUN + player % 2 : TEAM_NONE;
         Member *member = &filming->roster.members[player];
         *member = (Member){.is_present = true, .is_bot = player > 1, .team = team};
+        member->outfit = (Outfit){.hat = player % 3, .lamp = player % 4};
         snprintf(member->name, sizeof member->name, "Zoë %d", player);
         world_join(filming->world, player, team);
     }

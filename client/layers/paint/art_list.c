@@ -1,6 +1,7 @@
 #include "client/layers/paint/art_list.h"
 
 #include "client/layers/paint/looks.h"
+#include "client/layers/paint/outfit.h"
 #include "client/layers/paint/stamp.h"
 #include "common/defs/weapon.h"
 #include "common/level/name_list.h"
@@ -40,7 +41,7 @@ static const struct {
     {"tile/", "ash,ripple,sheen"},
     {"ping/", "ghost,help,place,thing"},
     {"player/", "armour,back,dazed,feet_0,feet_1,feet_2,feet_3,front,hat_moon,hat_none,hat_sun,"
-                "orb,orb_shine,side,wisp"},
+                "lamp,orb,orb_shine,side,wisp"},
 };
 
 static void visit_each(Visitor visitor, const char *prefix, const char *names)
@@ -66,6 +67,9 @@ void scene_list_art(void (*visit)(void *context, const char *name), void *contex
     }
     for (int i = 0; i < CHARM_COUNT; i++) {
         visit(context, short_text("charm/%s", charm_name(i)).text);
+    }
+    for (int i = HAT_PLAIN + 1; i < HAT_COUNT; i++) {
+        visit(context, hat_at(i)->art);
     }
     for (int i = 0; i < LANDMARK_PICTURES; i++) {
         visit(context, short_text("landmark/%s", landmark_name(i)).text);

@@ -37,6 +37,13 @@ static Matrix matrix_of(const Stamp *stamp, float scale)
     return (Matrix){along.x * wide, along.y * wide, -along.y * high, along.x * high};
 }
 
+Point stamp_offset(const Stamp *stamp, Point point)
+{
+    Matrix matrix = matrix_of(stamp, 1);
+    return (Point){matrix.a * point.x + matrix.c * point.y,
+                   matrix.b * point.x + matrix.d * point.y};
+}
+
 // Grows `bounds` to hold the picture's view box.
 static void enclose(SDL_Rect *bounds, const char *svg, Matrix matrix)
 {

@@ -25,4 +25,6 @@ typedef struct {
 
 // The nearest of the directions in which things are stamped.
 int stamp_direction(int angle);
+// Where a point of the art lies in this pose, from the pivot.
+Point stamp_offset(const Stamp *stamp, Point point);
 void stamp_draw(Canvas *canvas, Stamp stamp, Point at, float opacity);

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "client/engine/shapes.h"
+#include "client/layers/paint/outfit.h"
 #include "client/layers/paint/ring.h"
 #include "client/layers/world/camera.h"
 #include "client/layers/world/entity_looks.h"
@@ -53,6 +54,13 @@ static float opacity_of(const Scene *scene, const Actor *actor)
 static bool is_self(const Scene *scene, const Actor *actor)
 {
     return actor->entity.slot == scene->view.viewer;
+}
+
+// The stand-ins that warm the cache have no place in the roster.
+static Outfit outfit_of(const Scene *scene, const Actor *actor)
+{
+    int slot = actor->entity.slot;
+    return slot < ROOM_PLAYERS_MAX ? scene->roster.members[slot].outfit : (Outfit){0};
 }
 
 static bool aims_within(const EntityState *player, int angle, int slack)
@@ -122,7 +130,7 @@ static void draw_lamplighter(const Scene *scene, const Actor *actor, float opaci
         is_dashing && player->velocity.x ? player->velocity.x < 0 : actor->is_facing_left;
     Stamp stamp = {.parts = {"player/feet_0", posture->body ? posture->body : facing_of(player),
                              player->flags & FLAG_ARMOUR ? "player/armour" : NULL,
-                             team_look(player->team)->hat},
+                             outfit_hat(outfit_of(scene, actor), player->team)},
                    .paint = scene_player_paint(scene, player->slot, player->team),
                    .turn = is_left ? -posture->lean : posture->lean,
                    .squash = posture->squash,
@@ -148,6 +156,10 @@ static void draw_lamplighter(const Scene *scene, const Actor *actor, float opaci
         stamp_draw(scene->canvas, stamp, point_add(at, behind), opacity * 0.4F / (float)echo);
     }
     draw_outlined(scene, actor, stamp, at, opacity);
+    if (!(player->flags & FLAG_SHUTTERED)) {
+        outfit_draw_lamp(scene->canvas, &stamp, outfit_lamp(outfit_of(scene, actor), player->team),
+                         at, opacity);
+    }
 }
 
 static void draw_orb(const Scene *scene, const Actor *actor, float opacity)
@@ -171,7 +183,7 @@ static bool is_wisp(const EntityState *player)
 
 static void draw_wisp(const Scene *scene, const Actor *actor, float opacity)
 {
-    Stamp wisp = {.parts = {"player/wisp", "player/hat_none"},
+    Stamp wisp = {.parts = {"player/wisp", outfit_hat(outfit_of(scene, actor), TEAM_NONE)},
                   .paint = scene_player_paint(scene, actor->entity.slot, TEAM_NONE),
                   .turn = 3 * wave_steps(actor_phase(scene, actor, 0.5F), 2),
                   .growth = 8,

@@ -72,10 +72,16 @@ static void update(Context *context)
     Ui *ui = &context->ui;
     Box area = box_around((Point){CANVAS_WIDTH / 2.0F, 351}, 560, 664);
     bool is_night = night_is_main_game(context);
-    float logo_height = context->input.device == DEVICE_TOUCH ? 100 : is_night ? 122 : 170;
-    ui_image(ui, cut_top(&area, logo_height), "logo");
-    ui_label(ui, cut_top(&area, 30), shadowed(centred(STYLE(FONT_TITLE, 24, CREAM))),
-             "Light every lantern before the clock runs out");
+    Box head = cut_top(&area, is_night ? 152 : 200);
+    if (context->input.device == DEVICE_TOUCH) {
+        // Buttons of a thumb's height leave room for no more.
+        ui_image(ui, cut_bottom(&head, 104), "logo");
+    } else {
+        Box motto = cut_bottom(&head, 30);
+        ui_image(ui, head, "logo");
+        ui_label(ui, motto, shadowed(centred(STYLE(FONT_TITLE, 24, CREAM))),
+                 "Light every lantern before the clock runs out");
+    }
     cut_top(&area, is_night ? 10 : 16);
 
     area = narrowed(area, 130);

@@ -86,7 +86,7 @@ static void bosses_the_clock_and_the_dawn_earn_their_deeds(void **state)
     witness(player, 1, (Event){EVENT_BOSS_FELL, .value = GHOST_GLUTTON});
     player->view.status =
         (Status){.outcome = OUTCOME_ALL_LIT, .seconds_total = 99, .seconds_left = 11};
-    player->run = (Run){.phase = RUN_LOST, .plan = {RUN_TONIGHT, DEPTH_MAX}};
+    player->run = (Run){.phase = RUN_LOST, .plan = {RUN_TONIGHT, .depth = DEPTH_MAX}};
     observe(player);
     assert_deeds(player, "glutton ");
 

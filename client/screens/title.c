@@ -72,8 +72,9 @@ static void update(Context *context)
     Ui *ui = &context->ui;
     Box area = box_around((Point){CANVAS_WIDTH / 2.0F, 351}, 560, 664);
     bool is_night = night_is_main_game(context);
+    bool is_touched = context->input.device == DEVICE_TOUCH;
     Box head = cut_top(&area, is_night ? 152 : 200);
-    if (context->input.device == DEVICE_TOUCH) {
+    if (is_touched) {
         // Buttons of a thumb's height leave room for no more.
         ui_image(ui, cut_bottom(&head, 104), "logo");
     } else {
@@ -98,8 +99,8 @@ static void update(Context *context)
     }
     context->is_quitting |= platform_has(FEATURE_DESKTOP) && ui_button(ui, cut_row(&area), "Quit");
 
-    Box foot = narrowed((Box){0, CANVAS_HEIGHT - 30, CANVAS_WIDTH, 26},
-                        context->input.device == DEVICE_TOUCH ? 370 : 20);
+    Box foot = narrowed((Box){0, is_touched ? area.y : CANVAS_HEIGHT - 30, CANVAS_WIDTH, 26},
+                        is_touched ? 370 : 20);
     ui_label(ui, cut_left(&foot, foot.w - 170), NOTE_STYLE, "Playing as %s",
              context_player_name(context));
     ui_label(ui, foot, right_aligned(NOTE_STYLE), "Version " GLOAM_VERSION);

@@ -357,6 +357,18 @@ static void see_the_dawn(Rig *rig)
     back_to(rig, SCREEN_TITLE);
 }
 
+static void wear_what_the_dawn_earned(Rig *rig)
+{
+    static const char *const TABS[] = {"Ghosts", "Charms", "Deeds", "Outfit"};
+    go_to(rig, "Journal", SCREEN_JOURNAL);
+    for (int i = 0; i < COUNT_OF(TABS); i++) {
+        go_to(rig, TABS[i], SCREEN_JOURNAL);
+    }
+    choose(rig, "Dawn Crown");
+    assert_int_equal(journal_outfit(&rig->context->progress).hat, HAT_CROWN);
+    back_to(rig, SCREEN_TITLE);
+}
+
 static void assert_every_row_was_followed(const Rig *rig)
 {
     const MachineSpec *spec = &SCREEN_MACHINE;
@@ -382,6 +394,7 @@ static void tour(Rig *rig, bool has_pad)
     watch_the_ending(rig);
     sign_a_high_score(rig);
     see_the_dawn(rig);
+    wear_what_the_dawn_earned(rig);
     host_for_friends(rig);
     assert_every_row_was_followed(rig);
     choose(rig, "Quit");

@@ -36,7 +36,7 @@ static const District ALL[DISTRICT_COUNT] = {
             .ghost = "creeper",
             .boss = "glutton",
             .goals = {GOAL_LIGHT_ALL, GOAL_CARRY, GOAL_BEACON, GOAL_ESCAPE},
-            .menace = 120,
+            .menace = 140,
         },
     [DISTRICT_GALLERY] =
         {

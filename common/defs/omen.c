@@ -126,9 +126,9 @@ static Twist twist_of_hour(const NightStage *stage)
     int hours = stage->number * (stage->number + 10) / 5 + stage->depth;
     int lateness = hours * district_at(stage->district)->menace / 100;
     return (Twist){.ghost_speed = lateness,
-                   .fury = 11 * lateness,
+                   .fury = 14 * lateness,
                    .heavy = stage->number / DISTRICT_STAGES,
-                   .dens = lateness / 3};
+                   .dens = lateness / 2};
 }
 
 Twist stage_twist(const NightStage *stage)

@@ -5,7 +5,7 @@
 #include "common/bots/charm_choice.h"
 
 // Each costs more for every one that was bought before.
-enum { HEART_PRICE = 400, HEART_PRICE_RISE = 800, REROLL_PRICE = 60, REROLL_PRICE_RISE = 30 };
+enum { HEART_PRICE = 500, HEART_PRICE_RISE = 800, REROLL_PRICE = 60, REROLL_PRICE_RISE = 30 };
 
 int run_charms_owed(const Run *run, int runner)
 {

@@ -234,7 +234,7 @@ int catalogue_choice_at_stage(const Catalogue *catalogue, const char *mode, int 
 {
     int generated = generated_choice(catalogue, mode);
     return generated >= 0 ? min_int(stage, generated)
-                          : stage % catalogue_choice_count(catalogue, mode);
+                          : stage % max_int(catalogue_choice_count(catalogue, mode), 1);
 }
 
 int catalogue_choice_of(const Catalogue *catalogue, const char *mode, const Level *level)

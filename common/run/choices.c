@@ -37,7 +37,7 @@ Offer run_offer(const Run *run, int runner)
     }
     Offer offer = {.count = min_int(count, OFFER_SIZE)};
     for (int i = 0; i < count && i < OFFER_SIZE; i++) {
-        offer.charms[i] = deck[(own->rerolls * OFFER_SIZE + i) % count];
+        offer.charms[i] = deck[(own->rerolls * OFFER_SIZE + i) % max_int(count, 1)];
     }
     return offer;
 }

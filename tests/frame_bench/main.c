@@ -73,12 +73,13 @@ static void advance(Bench *bench)
 // Returns the milliseconds that it took.
 static double draw_frame(Bench *bench)
 {
-    SceneInput input = {.view = &bench->view,
-                        .roster = &bench->roster,
-                        .seconds = 1.0F / TICK_RATE,
-                        .bindings = {"W A S D", "the mouse", "Left click", "Space", "E"},
-                        .typing = bench->options->panels ? "On my way" : NULL,
-                        .stats = &(ClientStats){0}};
+    SceneInput input = {
+        .view = &bench->view,
+        .roster = &bench->roster,
+        .seconds = 1.0F / TICK_RATE,
+        .bindings = {"W A S D", "the mouse", "Left click", "Space", "E", .shutter = "Shift"},
+        .typing = bench->options->panels ? "On my way" : NULL,
+        .stats = &(ClientStats){0}};
     double start = cpu_milliseconds();
     scene_update(bench->scene, &input);
     canvas_begin(bench->canvas);

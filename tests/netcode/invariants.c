@@ -66,11 +66,12 @@ static const char *room_fault(const Room *room)
     FOR_EACH_PLAYER (player, room->night.has_run ? room->spectators : 0) {
         REQUIRE(run_runner_of(&room->night.run, player) == NO_RUNNER);
     }
-    FOR_EACH_PLAYER (player, room->night.has_run && room->round ? room_players(room) : 0) {
+    const World *world = room->round ? room->round->world : NULL;
+    FOR_EACH_PLAYER (player, room->night.has_run && world ? room_players(room) : 0) {
         int runner = run_runner_of(&room->night.run, player);
-        REQUIRE(!world_avatar(room->round->world, player) ||
-                (runner != NO_RUNNER && world_charms(room->round->world, player) ==
-                                            room->night.run.runners[runner].charms));
+        REQUIRE(!world_avatar(world, player) ||
+                (runner != NO_RUNNER &&
+                 world_charms(world, player) == room->night.run.runners[runner].charms));
     }
     return fault || !room->round ? fault : world_fault(room);
 }

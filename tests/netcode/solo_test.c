@@ -113,7 +113,7 @@ static void it_reads_the_scores_and_leaves_a_replay(void **state)
     const char *folder = ((Path *)*state)->text;
     Error error;
     sqlite3 *database = database_open(folder, &error);
-    ScoreJob job = {.key = {MODE_COOP, mode_at(MODE_COOP)->score_rules, 1, false},
+    ScoreJob job = {.key = {MODE_COOP, mode_at(MODE_COOP)->score_rules, .team_size = 1},
                     .game = 1,
                     .row = {.initials = "ADA", .score = 70}};
     assert_true(scores_store(database, &job, 1, &error));

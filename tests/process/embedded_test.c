@@ -67,7 +67,7 @@ static void two_games_share_one_folder_of_scores(void **state)
     Error error;
     ScoreTable table;
     sqlite3 *database = database_open(folder->text, &error);
-    ScoreJob job = {.key = {MODE_COOP, mode_at(MODE_COOP)->score_rules, 1},
+    ScoreJob job = {.key = {MODE_COOP, mode_at(MODE_COOP)->score_rules, .team_size = 1},
                     .game = 1,
                     .row = {.initials = "ADA", .score = 70}};
     assert_true(scores_serve(database, &job, &table, &error));

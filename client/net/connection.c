@@ -159,7 +159,7 @@ static void give_up(Client *client, CloseReason reason)
     client_fail(client, "%s: %s", place_of(client).text, close_reason_text(reason));
 }
 
-// No retry mends this, so it ends the visit in any state.
+// No retry mends this, so it ends the session in any state.
 static void name_versions(Client *client, int theirs)
 {
     client_fail(client, "%s: %s It speaks protocol %d, and your Gloam %s speaks %d. %s",

@@ -11,7 +11,7 @@ typedef struct {
     Vec nudge;       // The last movement not yet in a command.
     int32_t tapped;  // Pressed, and not yet in a command.
     int32_t sent;    // In the last command.
-    int32_t ignored; // Held since before the player input was at the controls.
+    int32_t ignored; // Held since before play took the controls.
 
     bool has_pointer; // The mouse aims.
     Micros pointer_moved_at;

@@ -35,7 +35,7 @@ void text_append(char *list, size_t size, const char *separator, const char *ite
         va_end(arguments);                                  \
     } while (0)
 
-// A few formatted words as a value, such as the name of a picture or an entity to show.
+// A few formatted words as a value, such as the name of a picture or a number to show.
 typedef struct {
     char text[48];
 } ShortText;

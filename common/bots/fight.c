@@ -155,7 +155,7 @@ static const EntityState *soonest_arrow(const Turn *turn, int *ticks)
     return soonest;
 }
 
-// Steps out of the line along which `figure` aims, to the side that is nearer.
+// Steps out of the line along which `entity` aims, to the side that is nearer.
 static void sidestep(Turn *turn, const EntityState *entity)
 {
     bool is_left = angle_turn(entity->aim, turn_angle(turn, entity->at) + ANGLE_STEPS / 2) < 0;

@@ -78,7 +78,7 @@ const char *entity_type_name(int type);
 
 int entity_type_variant_count(int type);
 int entity_type_state_count(int type);
-// Names that stay the same when tables are reordered; "" where the kind has only numbers.
+// Names that stay the same when tables are reordered; "" where the type has only numbers.
 const char *entity_type_variant_name(int type, int variant);
 const char *entity_type_state_name(int type, int state);
 

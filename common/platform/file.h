@@ -42,8 +42,8 @@ bool file_info(const char *path, FileInfo *info);
 
 // As strcmp, but puts "2" before "10".
 int file_name_compare(const char *a, const char *b);
-// The entries whose names are wanted, to be freed, in that order. NULL, and
-// a `count` of 0, if the folder cannot be read; `error` then holds only the cause.
+// The entries whose names are wanted, to be freed, in that order. NULL, and a `count` of 0, if the
+// folder cannot be read; `error` then holds only the cause.
 FileInfo *folder_list(const char *path, bool (*is_wanted)(const char *name), int *count,
                       Error *error);
 

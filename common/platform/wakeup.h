@@ -15,7 +15,7 @@ void wakeup_free(Wakeup wakeup);
 
 void wakeup_signal(Wakeup wakeup);
 void wakeup_clear(Wakeup wakeup);
-// Returns whether it rang in time.
+// Returns whether it was signalled in time.
 bool wakeup_wait(Wakeup wakeup, int timeout_ms);
 // Sleeps until it is signalled, a socket can be read or the time is up, and returns whether one
 // can.

@@ -49,7 +49,7 @@ typedef struct {
 // Every member but `slot`.
 extern const FieldTable ENTITY_FIELDS;
 
-// The field table allows more than any one kind does, and tables are indexed by slot, variant and
+// The field table allows more than any one type does, and tables are indexed by slot, variant and
 // state, so an entity from outside must pass this.
 bool entity_is_possible(const EntityState *entity);
 

@@ -36,11 +36,11 @@ static inline EntityState *replay_frame_entity(ReplayFrame *frame, int slot)
     return &frame->entities[slot];
 }
 
-// Writes the change from `moment` to `whole`, and applies it to `moment`.
+// Writes the change from `frame` to `whole`, and applies it to `frame`.
 void frame_put(Bytes *bytes, ReplayFrame *frame, const View *whole, const Roster *roster);
 
 // The tick that a frame's body begins with.
 int32_t frame_tick(Cursor *body);
-// Applies a frame to `moment`, and adds its events to `view` unless that is NULL. A damaged frame
+// Applies the body to `frame`, and adds its events to `view` unless that is NULL. A damaged frame
 // applies as far as it can be read.
 void frame_get(Cursor *body, const ReplaySchema *schema, ReplayFrame *frame, View *view);

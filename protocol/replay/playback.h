@@ -10,7 +10,7 @@ typedef struct ReplayReader ReplayReader;
 // It starts at the beginning, following the first player. A file that was cut short opens, and
 // ends at the cut.
 Playback *playback_open(const char *path, Error *error);
-// The same, for a file that is already in memory. Takes over `reel`.
+// The same, for a file that is already in memory. Takes over `reader`.
 Playback *playback_new(ReplayReader *reader);
 void playback_free(Playback *playback);
 

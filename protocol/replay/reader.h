@@ -39,5 +39,5 @@ void replay_reader_free(ReplayReader *reader);
 
 // Makes the next frame the last one at or before `tick`, or the first of all.
 void replay_reader_seek(ReplayReader *reader, int32_t tick);
-// Fills `still` with the next frame and its events. False, and no change, at the end.
+// Fills `decoded` with the next frame and its events. False, and no change, at the end.
 bool replay_reader_next(ReplayReader *reader, DecodedFrame *decoded);

@@ -179,7 +179,7 @@ bool replay_schema_mend_entity(const ReplaySchema *schema, EntityState *entity)
 bool replay_schema_mend_event(const ReplaySchema *schema, Event *event)
 {
     int type = name_map_find(&schema->event_types, event->type);
-    // Events that are only shown are worked out from the entities, and never stored.
+    // Derived events are worked out from the entities, and never stored.
     if (type == UNKNOWN_NAME || event_delivery(type) == EVENT_DERIVED) {
         return false;
     }

@@ -38,7 +38,7 @@ typedef struct {
 } ReplaySchema;
 
 void replay_schema_put(Bytes *bytes);
-// `legend` must be zeroed.
+// `schema` must be zeroed.
 void replay_schema_get(Cursor *cursor, ReplaySchema *schema);
 
 // Each turns a record as the file has it into one that is safe to show, with every number ours and

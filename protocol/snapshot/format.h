@@ -1,6 +1,6 @@
 // The parts of a snapshot, each described once for the writer and the reader.
 //
-//   header | self | avatar, if playing | status | tile masks | unreliable events | entities
+//   header | ack | avatar, if playing | status | tile masks | unreliable events | entities
 //
 // Everything is coded against a baseline: the last snapshot that the client acknowledged.
 #pragma once
@@ -37,7 +37,7 @@ typedef struct {
 // The small records that open a snapshot.
 typedef struct {
     CommandAck ack;
-    Avatar avatar; // Zeroed without `self.has_avatar`.
+    Avatar avatar; // Zeroed without `ack.has_avatar`.
     Status status;
 } PlayerSnapshot;
 

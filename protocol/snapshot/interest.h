@@ -17,7 +17,7 @@ void interest_free(Interest *interest);
 // Fills `wanted` for the newest moment. Call once for each snapshot.
 void interest_update(Interest *interest, const History *history, int viewer, uint64_t *wanted);
 
-// Fills `cues`, which has room for SNAPSHOT_UNRELIABLE_EVENTS_MAX, with those that the viewer
-// perceives, and returns their number. They name only the entities in `wanted`.
+// Fills `unreliable_events`, which has room for SNAPSHOT_UNRELIABLE_EVENTS_MAX, with those that the
+// viewer perceives, and returns their number. They name only the entities in `wanted`.
 int interest_unreliable_events(const History *history, int viewer, const uint64_t *wanted,
                                Event *unreliable_events);

@@ -30,7 +30,7 @@ static Session *find_holder(const Server *server, const Token *token)
     return NULL;
 }
 
-// The connection limits an address's connections, but not the places held for it. Without this, one
+// The transport limits an address's connections, but not the places held for it. Without this, one
 // address could fill the server by joining and dropping.
 static void give_up_surplus_place(const Session *newcomer)
 {

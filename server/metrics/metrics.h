@@ -1,4 +1,4 @@
-// A host's entities, in Prometheus's text format.
+// A host's metrics, in Prometheus's text format.
 #pragma once
 
 #include "server/handlers/control.h"

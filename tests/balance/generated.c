@@ -15,7 +15,7 @@ enum {
     STUCK_RADIUS = TILE,
 };
 
-// Where a figure has been, and since when.
+// Where an entity has been, and since when.
 typedef struct {
     Vec at;
     int32_t since;

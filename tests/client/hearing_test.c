@@ -104,7 +104,7 @@ TEST(events_are_placed_around_the_viewer)
     assert_true(near_left.distance > 0 && near_left.distance < far_right.distance);
 }
 
-TEST(reliable_events_of_a_lantern_carries_across_the_maze_and_a_dash_does_not)
+TEST(a_lit_lantern_carries_across_the_maze_and_a_dash_does_not)
 {
     Ears ears;
     ears_start(&ears);
@@ -192,7 +192,7 @@ int main(void)
         cmocka_unit_test(a_charged_shutter_and_a_respawns_countdown_each_sound_once),
         cmocka_unit_test(the_music_follows_the_directors_mood),
         cmocka_unit_test(events_are_placed_around_the_viewer),
-        cmocka_unit_test(reliable_events_of_a_lantern_carries_across_the_maze_and_a_dash_does_not),
+        cmocka_unit_test(a_lit_lantern_carries_across_the_maze_and_a_dash_does_not),
         cmocka_unit_test(being_hit_sounds_unlike_hitting),
         cmocka_unit_test(a_run_of_embers_climbs_a_scale_until_it_is_broken),
         cmocka_unit_test(the_lantern_chime_rises_with_progress_and_sours_for_the_other_side),

@@ -22,7 +22,7 @@ int test_scene_close(void **state);
 #define TEST_SCENE_TEST(name) \
     cmocka_unit_test_setup_teardown(name, test_scene_open, test_scene_close)
 
-// Adds an entity in the next free slot for its kind. Add players before anything else.
+// Adds an entity in the next free slot for its type. Add players before anything else.
 EntityState *test_scene_add(TestScene *test_scene, EntityType kind, Vec tile);
 // Takes away the entity added last.
 void test_scene_remove(TestScene *test_scene);

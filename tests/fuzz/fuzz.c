@@ -29,7 +29,7 @@ static const bool IS_SEED = false;
 void fuzz_expect_of_seed(bool is_so, const char *what)
 {
     if (IS_SEED && !is_so) {
-        fprintf(stderr, "a stale seed: expected %s. Record it again, through a Troupe's spy.\n",
+        fprintf(stderr, "a stale seed: expected %s. Record it again, through a Testbed's spy.\n",
                 what);
         abort();
     }

@@ -141,7 +141,7 @@ static void a_spectator_gets_the_effects_of_the_player_watched(void **state)
     assert_int_equal(dashes_shown(fixture), 2);
 }
 
-static void reliable_events_waits_for_the_picture_and_is_placed_at_its_target(void **state)
+static void a_reliable_event_waits_for_the_picture_and_is_placed_at_its_target(void **state)
 {
     Fixture *fixture = *state;
     Event event_batch = {.type = EVENT_DOWN, .actor = VIEWER, .target = FOE};
@@ -154,7 +154,7 @@ static void reliable_events_waits_for_the_picture_and_is_placed_at_its_target(vo
     assert_int_equal(view_at(fixture, GAP)->event_count, 0);
 }
 
-static void reliable_events_of_someone_unseen_is_placed_off_the_map(void **state)
+static void a_reliable_event_of_someone_unseen_is_placed_off_the_map(void **state)
 {
     Fixture *fixture = *state;
     Event event_batch = {.type = EVENT_DOWN, .actor = VIEWER, .target = FOE + 1};
@@ -188,8 +188,8 @@ int main(void)
             a_long_frame_gives_out_the_unreliable_events_of_every_snapshot_passed_in_order),
         INTERPOLATOR_TEST(a_players_own_effects_are_left_to_prediction),
         INTERPOLATOR_TEST(a_spectator_gets_the_effects_of_the_player_watched),
-        INTERPOLATOR_TEST(reliable_events_waits_for_the_picture_and_is_placed_at_its_target),
-        INTERPOLATOR_TEST(reliable_events_of_someone_unseen_is_placed_off_the_map),
+        INTERPOLATOR_TEST(a_reliable_event_waits_for_the_picture_and_is_placed_at_its_target),
+        INTERPOLATOR_TEST(a_reliable_event_of_someone_unseen_is_placed_off_the_map),
         INTERPOLATOR_TEST(a_flood_of_reliable_events_is_cut_off_at_the_limit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

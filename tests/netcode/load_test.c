@@ -1,4 +1,4 @@
-// The load that the benchmark's entities stand on: that it is a real fight, and what it costs.
+// The load that the benchmark's figures stand on: that it is a real fight, and what it costs.
 #include <stdlib.h>
 
 #include "client/bots/script.h"

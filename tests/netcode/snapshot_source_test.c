@@ -20,7 +20,7 @@ static void capture(SnapshotSource *source, View *whole, Event event, int count)
     whole->tick += MOCK_INTERVAL;
 }
 
-static void reliable_events_goes_out_at_once_and_then_waits_a_fifth_of_a_second(void **state)
+static void reliable_events_go_out_at_once_and_then_wait_a_fifth_of_a_second(void **state)
 {
     MockServer *mock = *state;
     SnapshotSource *source = snapshot_source_new(&mock->params, 0);
@@ -46,7 +46,7 @@ static void a_burst_of_reliable_events_does_not_wait_until_it_overflows(void **s
     snapshot_source_free(source);
 }
 
-static void a_delayed_feed_holds_back_entities_and_reliable_events_and_shows_no_embers(void **state)
+static void a_delayed_source_holds_back_entities_and_events_and_shows_no_embers(void **state)
 {
     static const Embers PRESENT_EMBERS;
     MockServer *mock = *state;
@@ -65,7 +65,7 @@ static void a_delayed_feed_holds_back_entities_and_reliable_events_and_shows_no_
     snapshot_source_free(source);
 }
 
-static void reliable_events_names_a_ghost_only_to_those_who_perceive_it(void **state)
+static void a_reliable_event_names_a_ghost_only_to_those_who_perceive_it(void **state)
 {
     MockServer *mock = *state;
     Vec far = tile_centre((Vec){40, 1});
@@ -82,11 +82,10 @@ static void reliable_events_names_a_ghost_only_to_those_who_perceive_it(void **s
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        MOCK_SERVER_TEST(reliable_events_goes_out_at_once_and_then_waits_a_fifth_of_a_second),
+        MOCK_SERVER_TEST(reliable_events_go_out_at_once_and_then_wait_a_fifth_of_a_second),
         MOCK_SERVER_TEST(a_burst_of_reliable_events_does_not_wait_until_it_overflows),
-        MOCK_SERVER_TEST(
-            a_delayed_feed_holds_back_entities_and_reliable_events_and_shows_no_embers),
-        MOCK_SERVER_TEST(reliable_events_names_a_ghost_only_to_those_who_perceive_it),
+        MOCK_SERVER_TEST(a_delayed_source_holds_back_entities_and_events_and_shows_no_embers),
+        MOCK_SERVER_TEST(a_reliable_event_names_a_ghost_only_to_those_who_perceive_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -102,7 +102,7 @@ static void a_server_that_applied_a_command_never_given_is_refused(void **state)
     assert_contains(fixture->error.text, "not in flight");
 }
 
-static void reliable_events_of_an_earlier_round_is_dropped(void **state)
+static void a_reliable_event_of_an_earlier_round_is_dropped(void **state)
 {
     Fixture *fixture = *state;
     EventBatch event_batch = {
@@ -164,7 +164,7 @@ int main(void)
         STREAM_TEST(a_correction_is_counted_and_fades_as_time_passes),
         STREAM_TEST(a_command_names_the_tick_nearest_to_the_one_drawn),
         STREAM_TEST(a_server_that_applied_a_command_never_given_is_refused),
-        STREAM_TEST(reliable_events_of_an_earlier_round_is_dropped),
+        STREAM_TEST(a_reliable_event_of_an_earlier_round_is_dropped),
         STREAM_TEST(a_snapshot_of_another_round_is_dropped_without_blame),
         STREAM_TEST(commands_stop_as_soon_as_a_snapshot_tells_of_the_outcome),
         STREAM_TEST(snapshots_that_never_came_are_counted_as_lost),

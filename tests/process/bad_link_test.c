@@ -169,7 +169,7 @@ static void capture(void *context, bool is_to_server, uint8_t *bytes, size_t siz
 }
 
 // A client and the server inside it share ENet's one clock, and the client's frame may be stale.
-TEST(another_link_with_a_stale_time_disturbs_nothing)
+TEST(another_transport_with_a_stale_time_disturbs_nothing)
 {
     UdpRig rig = rig_listen((ListenOptions){.peers_max = 1});
     UdpRig neighbour = rig_listen((ListenOptions){.peers_max = 1});
@@ -221,7 +221,7 @@ int main(void)
         cmocka_unit_test(a_rise_in_delay_is_not_taken_for_congestion),
         cmocka_unit_test(reliable_messages_flow_again_soon_after_an_outage),
         cmocka_unit_test(a_jump_of_the_wall_clock_disturbs_nothing),
-        cmocka_unit_test(another_link_with_a_stale_time_disturbs_nothing),
+        cmocka_unit_test(another_transport_with_a_stale_time_disturbs_nothing),
         cmocka_unit_test(a_capture_holds_no_plain_text_and_no_datagram_over_the_limit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

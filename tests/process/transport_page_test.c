@@ -28,7 +28,7 @@ static void assert_oob(const char *name, OutOfBandPacket oob)
     assert_vector(name, bytes, oob_write(oob, bytes));
 }
 
-TEST(the_notes_match)
+TEST(the_out_of_band_packets_match)
 {
     assert_oob("request", (OutOfBandPacket){OOB_REQUEST, PROTOCOL_VERSION, 0x11223344, .value = 0});
     assert_oob("cookie",
@@ -104,7 +104,7 @@ TEST(the_handshake_and_the_sealed_messages_match)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_notes_match),
+        cmocka_unit_test(the_out_of_band_packets_match),
         cmocka_unit_test(a_real_client_answers_the_pages_cookie_with_the_pages_connect),
         cmocka_unit_test(the_handshake_and_the_sealed_messages_match),
     };

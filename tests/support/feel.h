@@ -1,4 +1,4 @@
-// Measures how the game feels on a given transport. The tests run it on the seeded network, and the
+// Measures how the game feels on a given link. The tests run it on the seeded network, and the
 // benchmark once more over real UDP.
 #pragma once
 
@@ -31,5 +31,5 @@ typedef struct {
     int confirmed; // Those of them that the server agreed with.
 } Swings;
 
-// Each room has a swordsman, and a foe who runs about. Both have the trial's transport conditions.
+// Each room has a swordsman, and a foe who runs about. Both have the trial's link conditions.
 Swings feel_swings(const FeelTrial *trial);

@@ -1,5 +1,5 @@
-// A UDP relay on loopback that delays, drops and duplicates by a seeded generator, for putting bad
-// transport conditions between real sockets. Clients connect to it in place of the server.
+// A UDP relay on loopback that delays, drops and duplicates by a seeded generator, for putting a
+// bad link between real sockets. Clients connect to it in place of the server.
 #pragma once
 
 #include "common/base/error.h"
@@ -11,7 +11,7 @@ typedef struct Relay Relay;
 // Sees, and may alter, each datagram that reaches the relay, whether or not it is then lost.
 typedef void RelayTap(void *context, bool is_to_server, uint8_t *bytes, size_t size);
 
-// The relay reads `weather` for as long as it lives.
+// The relay reads `conditions` for as long as it lives.
 Relay *relay_new(Address server, const LinkConditions *conditions, uint64_t seed, Error *error);
 void relay_free(Relay *relay);
 void relay_tap(Relay *relay, RelayTap *tap, void *context);

@@ -16,5 +16,6 @@ void sim_net_free(SimNet *net);
 void sim_net_tap(SimNet *net, NetTap *tap, void *context);
 
 Transport *sim_net_listen(SimNet *net, int peers_max);
-// Each call is a new source port on `host`. The transport reads `weather` for as long as it lives.
+// Each call is a new source port on `host`. The transport reads `conditions` for as long as it
+// lives.
 Transport *sim_net_connect(SimNet *net, uint32_t host, const LinkConditions *conditions);

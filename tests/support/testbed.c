@@ -32,7 +32,7 @@ static void print_warning(void *context, const char *message)
 
 ServerSettings testbed_settings(void)
 {
-    return (ServerSettings){.name = "Troupe",
+    return (ServerSettings){.name = "Testbed",
                             .max_players = 256,
                             .max_per_address = 16,
                             .snapshot_rate = 30,
@@ -43,10 +43,10 @@ static Transport *open_transport(Testbed *testbed)
 {
     if (testbed->net) {
         testbed->address = address_ipv4(SIMULATED_HOSTS, DEFAULT_PORT);
-        return sim_net_listen(testbed->net, 4 * TROUPE_CLIENTS_MAX);
+        return sim_net_listen(testbed->net, 4 * TESTBED_CLIENTS_MAX);
     }
     Error error;
-    ListenOptions options = {.address = address_loopback(0), .peers_max = 2 * TROUPE_CLIENTS_MAX};
+    ListenOptions options = {.address = address_loopback(0), .peers_max = 2 * TESTBED_CLIENTS_MAX};
     Transport *transport = enet_transport_listen(&options, &error);
     require(transport, &error);
     testbed->address = address_loopback(enet_transport_port(transport));
@@ -119,7 +119,7 @@ static TestClient *free_test_client(Testbed *testbed)
             return &testbed->test_clients[i];
         }
     }
-    require(testbed->test_client_count < TROUPE_CLIENTS_MAX, &(Error){"too many visitors"});
+    require(testbed->test_client_count < TESTBED_CLIENTS_MAX, &(Error){"too many clients"});
     return &testbed->test_clients[testbed->test_client_count++];
 }
 

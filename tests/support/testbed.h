@@ -1,5 +1,5 @@
-// The real server and any number of real clients in one process, with transport conditions between
-// them: on the seeded network in simulated time, or over real UDP through a relay in real time.
+// The real server and any number of real clients in one process, with link conditions between them:
+// on the seeded network in simulated time, or over real UDP through a relay in real time.
 #pragma once
 
 #include "client/net/client.h"
@@ -9,7 +9,7 @@
 #include "tests/support/sim_net.h"
 #include "tests/support/spy_transport.h"
 
-enum { TROUPE_CLIENTS_MAX = 160 };
+enum { TESTBED_CLIENTS_MAX = 160 };
 
 typedef struct Testbed Testbed;
 typedef struct TestClient TestClient;
@@ -52,7 +52,7 @@ struct Testbed {
     void (*after_tick)(Testbed *testbed);
     void *context;
 
-    TestClient test_clients[TROUPE_CLIENTS_MAX];
+    TestClient test_clients[TESTBED_CLIENTS_MAX];
     int test_client_count;
     uint32_t next_host; // If not 0, the next client's address, in place of one of their own.
 };

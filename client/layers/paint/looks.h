@@ -4,8 +4,8 @@
 #include "client/layers/paint/stamp.h"
 #include "common/level/level.h"
 
-// A theme's folder of art has each of these many times, and one skirt, face, edge, rim
-// and top of a wall.
+// A theme's folder of art has each of these many times, and one skirt, face, edge, rim and top of a
+// wall.
 enum {
     THEME_FLOORS = 6,
     THEME_LITTER = 4,

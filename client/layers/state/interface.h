@@ -91,7 +91,7 @@ typedef struct {
     bool has_stats;
     ClientStats stats;
 
-    // The entities in words change once a second, so that they can be read.
+    // The printed numbers change once a second, so that they can be read.
     float seconds;
     int frames;
     ClientStats second_ago;

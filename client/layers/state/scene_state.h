@@ -43,7 +43,7 @@ struct Scene {
     bool is_hidden[LAYER_COUNT];
     bool is_interface_hidden;
 
-    // Copies of the input. Every entity of `view` has a slot, a variant and a state that its kind
+    // Copies of the input. Every entity of `view` has a slot, a variant and a state that its type
     // allows, and its level and embers are the two below.
     View view;
     Level level;

@@ -1,4 +1,4 @@
-// The look of each kind of entity, and the drawing of the simple ones.
+// The look of each type of entity, and the drawing of the simple ones.
 #include "client/layers/world/entity_looks.h"
 
 #include "client/layers/paint/ring.h"

@@ -1,4 +1,4 @@
-// How each kind of entity is drawn. An entity has up to three parts, and all entities get one part
+// How each type of entity is drawn. An entity has up to three parts, and all entities get one part
 // before any gets the next: marks on the floor, the body, and signs overhead.
 #pragma once
 

@@ -87,7 +87,7 @@ struct Object {
     Object *next_on_tile;
 };
 
-// A zeroed object, or NULL when there is no slot left for its kind. Not for players, who join.
+// A zeroed object, or NULL when there is no slot left for its type. Not for players, who join.
 Object *world_spawn(World *world, EntityType type, Vec at);
 // Only marks it, because a caller further up may still hold the pointer. It is freed after the
 // update, and nothing finds it meanwhile.

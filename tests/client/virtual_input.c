@@ -97,7 +97,7 @@ void press_accept(Rig *rig)
 {
     const Ui *ui = &rig->context->ui;
     if (rig->has_phone && !ui->is_typing) {
-        choose(rig, control_at(ui, ui->focus)->text);
+        tap_at(rig, box_centre(bring_into_sight(rig, control_at(ui, ui->focus)->text)));
     } else {
         tap_either(rig, KEY(RETURN), PAD(A));
     }

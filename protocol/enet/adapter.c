@@ -5,7 +5,10 @@
 #include <string.h>
 
 enum {
-    PING_MS = 1000,
+    // The server's pings, and their answers, keep a connection alive. A client's only tell it the
+    // round trip, and each costs the server a datagram each way.
+    SERVER_PING_MS = 1000,
+    CLIENT_PING_MS = 5000,
     BACKOFF_MAX_MS = 250,
     // Until ENet has measured the round trip it assumes 500 ms, and is that slow to resend.
     FIRST_ROUND_TRIP_MS = 250,
@@ -19,7 +22,7 @@ struct Adapter {
     ENetHost *host;
     const AdapterOps *ops;
     void *owner;
-    enet_uint32 now_ms;
+    enet_uint32 now_ms, ping_ms;
     ENetPeer *sender; // Of the datagram that ENet read last, until that has been seen to.
     bool may_pull;
 };
@@ -50,7 +53,7 @@ Adapter *adapter_new(int peer_limit, const AdapterOps *ops, void *owner, Error *
         return NULL;
     }
     Adapter *adapter = NEW(Adapter);
-    *adapter = (Adapter){.host = host, .ops = ops, .owner = owner};
+    *adapter = (Adapter){.host = host, .ops = ops, .owner = owner, .ping_ms = SERVER_PING_MS};
     host->peers[0].data = adapter;
     host->peerCount = 0;
     host->mtu = RELAYED_MAX;
@@ -103,7 +106,7 @@ static void take_event(Adapter *adapter, const ENetEvent *event)
                                 .size = event->packet->dataLength});
         enet_packet_destroy(event->packet);
     } else if (event->type == ENET_EVENT_TYPE_CONNECT) {
-        enet_peer_ping_interval(event->peer, PING_MS);
+        enet_peer_ping_interval(event->peer, adapter->ping_ms);
         report(adapter, event->peer, (TransportEvent){.type = TRANSPORT_CONNECTED});
     } else {
         report(adapter, event->peer,
@@ -200,6 +203,7 @@ void adapter_cap_backoff(Adapter *adapter)
 void adapter_connect(Adapter *adapter, uint32_t cookie)
 {
     ENetPeer *peer = show_peer(adapter->host, 0);
+    adapter->ping_ms = CLIENT_PING_MS;
     enet_peer_reset(peer); // It takes up the host's MTU.
     peer->roundTripTime = FIRST_ROUND_TRIP_MS;
     // ENet would take a rise in delay for congestion. The server adopts this setting too.

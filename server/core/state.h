@@ -28,7 +28,7 @@ struct Server {
     void (*entropy)(void *bytes, size_t size);
     const MachineSpec *session_machine; // Its states call on rooms, which sessions know nothing of.
 
-    Micros now;
+    Micros now, received_at;
     uint64_t ticks;
     bool is_draining;
     Micros draining_since;

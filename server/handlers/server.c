@@ -62,8 +62,12 @@ static void handle_transport_event(Server *server, const TransportEvent *event)
 
 void server_tick(Server *server, Micros now)
 {
+    // Two ticks that share a wake-up share what has arrived, too.
+    if (now - server->received_at >= MILLISECOND) {
+        server->received_at = now;
+        transport_receive(server->transport, now);
+    }
     server->now = now;
-    transport_receive(server->transport, now);
     for (TransportEvent event; transport_next(server->transport, &event);) {
         handle_transport_event(server, &event);
     }

@@ -183,8 +183,35 @@ bool round_is_everyone_in(const Room *room)
     return true;
 }
 
+// Between wake-ups, other programs have emptied the caches. A room's commands come together, so the
+// first of them fetches what all will need, and the waits for memory overlap.
+static void prefetch_players(Room *room)
+{
+    Round *round = room->round;
+    if (!round || round->prefetched_at == room->server->now) {
+        return;
+    }
+    round->prefetched_at = room->server->now;
+    FOR_EACH_PLAYER (player, room_audience(room)) {
+        const Seat *seat = room->seats[player];
+        __builtin_prefetch(seat);
+        memory_prefetch(&seat->idle_ticks,
+                        offsetof(Seat, round.bot_view) - offsetof(Seat, idle_ticks));
+        memory_prefetch(&seat->round.input, offsetof(InputQueue, ring));
+        world_prefetch_player(round->world, player);
+    }
+    FOR_EACH_PLAYER (player, room_audience(room)) {
+        const Seat *seat = room->seats[player];
+        const InputQueue *input = &seat->round.input;
+        __builtin_prefetch(&seat->session->machine);
+        __builtin_prefetch(&seat->session->room);
+        __builtin_prefetch(&input->ring[(input->received + 2) % INPUT_QUEUE_SIZE]);
+    }
+}
+
 void round_receive(Room *room, int player, const CommandBatch *batch)
 {
+    prefetch_players(room);
     Seat *seat = room->seats[player];
     if (!seat->round.writer) {
         return;

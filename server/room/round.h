@@ -11,6 +11,7 @@ struct Round {
     int32_t tick; // Unlike the world's, it also counts countdowns and pauses.
     uint64_t counted,
         latecomers; // Those in the world whom its difficulty allows for, and the rest.
+    Micros prefetched_at;
     View whole;
     SnapshotSource *live;
     SnapshotSource *gallery; // The spectators' late source; NULL until one needs it.

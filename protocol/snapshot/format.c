@@ -131,7 +131,7 @@ static int32_t unreliable_type_codec(Codec *codec, int32_t type)
     while (place < COUNT_OF(TYPES) && TYPES[place] != type) {
         place++;
     }
-    return TYPES[codec_range(codec, "cue", place, 0, COUNT_OF(TYPES) - 1)];
+    return TYPES[codec_range(codec, "event", place, 0, COUNT_OF(TYPES) - 1)];
 }
 
 void unreliable_event_codec(Codec *codec, const RoundParams *params, Event *event)

@@ -57,11 +57,11 @@ int interest_unreliable_events(const History *history, int viewer, const uint64_
         } else if (!perception_reaches(history_perception(history), viewer, INTEREST_MARGIN,
                                        event.at)) {
             // What is aimed at you, such as a ghost's call, is heard without telling from where.
-            const EntityState *ack = event.target == viewer ? view_find(moment, viewer) : NULL;
-            if (!ack) {
+            const EntityState *own = event.target == viewer ? view_find(moment, viewer) : NULL;
+            if (!own) {
                 continue;
             }
-            event.at = ack->at;
+            event.at = own->at;
         }
         event.actor = if_wanted(wanted, event.actor);
         event.target = if_wanted(wanted, event.target);

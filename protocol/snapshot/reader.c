@@ -56,7 +56,7 @@ static void read_masks(Codec *codec, SnapshotReader *reader)
 
 static void read_unreliable_events(Codec *codec, const RoundParams *params, View *view)
 {
-    for (int64_t left = codec_count(codec, "cues", 0, SNAPSHOT_UNRELIABLE_EVENTS_MAX); left > 0;
+    for (int64_t left = codec_count(codec, "events", 0, SNAPSHOT_UNRELIABLE_EVENTS_MAX); left > 0;
          left--) {
         Event event = {0};
         unreliable_event_codec(codec, params, &event);

@@ -138,7 +138,7 @@ static void write_unreliable_events(Codec *codec, const Draft *draft)
     Event unreliable_events[SNAPSHOT_UNRELIABLE_EVENTS_MAX];
     int count = interest_unreliable_events(history, draft->delivery->ack.viewer, draft->wanted,
                                            unreliable_events);
-    codec_count(codec, "cues", count, SNAPSHOT_UNRELIABLE_EVENTS_MAX);
+    codec_count(codec, "events", count, SNAPSHOT_UNRELIABLE_EVENTS_MAX);
     for (int i = 0; i < count; i++) {
         unreliable_event_codec(codec, history_params(history), &unreliable_events[i]);
     }

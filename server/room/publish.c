@@ -46,7 +46,7 @@ static void publish_source(Room *room, SnapshotSource *source)
     if (history_newest(source->history) == NO_SNAPSHOT) {
         return;
     }
-    bool has_reliable_events = snapshot_source_has_news_due(source);
+    bool has_reliable_events = snapshot_source_has_events_due(source);
     FOR_EACH_PLAYER (player, room_audience(room)) {
         Seat *seat = room->seats[player];
         if (seat->round.source != source || seat->session->peer == NO_PEER) {
@@ -61,7 +61,7 @@ static void publish_source(Room *room, SnapshotSource *source)
         send_snapshot(room, seat, viewer, avatar);
     }
     if (has_reliable_events) {
-        snapshot_source_clear_news(source);
+        snapshot_source_clear_events(source);
     }
 }
 

@@ -53,14 +53,14 @@ void snapshot_source_add(SnapshotSource *source, const View *whole)
     oldest->embers = NULL; // They are lent by the world, and would be the present ones.
 }
 
-bool snapshot_source_has_news_due(const SnapshotSource *source)
+bool snapshot_source_has_events_due(const SnapshotSource *source)
 {
     const EventBatch *event_batch = &source->event_batch;
     return event_batch->count >
            (event_batch->tick < source->quiet_until ? RELIABLE_EVENTS_A_MESSAGE / 2 : 0);
 }
 
-void snapshot_source_clear_news(SnapshotSource *source)
+void snapshot_source_clear_events(SnapshotSource *source)
 {
     source->event_batch.count = 0;
     source->quiet_until = source->event_batch.tick + RELIABLE_EVENTS_GAP_TICKS;

@@ -22,5 +22,5 @@ void snapshot_source_free(SnapshotSource *source);
 void snapshot_source_add(SnapshotSource *source, const View *whole);
 
 // Reliable events go out at once when things are quiet, and in batches when they are not.
-bool snapshot_source_has_news_due(const SnapshotSource *source);
-void snapshot_source_clear_news(SnapshotSource *source);
+bool snapshot_source_has_events_due(const SnapshotSource *source);
+void snapshot_source_clear_events(SnapshotSource *source);

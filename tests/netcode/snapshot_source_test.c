@@ -25,13 +25,13 @@ static void reliable_events_go_out_at_once_and_then_wait_a_fifth_of_a_second(voi
     MockServer *mock = *state;
     SnapshotSource *source = snapshot_source_new(&mock->params, 0);
     capture(source, &mock->whole, FLARE, 1);
-    assert_true(snapshot_source_has_news_due(source));
-    snapshot_source_clear_news(source);
+    assert_true(snapshot_source_has_events_due(source));
+    snapshot_source_clear_events(source);
     for (int i = 1; i <= SNAPSHOTS_A_SECOND / 5; i++) {
-        assert_false(snapshot_source_has_news_due(source));
+        assert_false(snapshot_source_has_events_due(source));
         capture(source, &mock->whole, FLARE, 1);
     }
-    assert_true(snapshot_source_has_news_due(source));
+    assert_true(snapshot_source_has_events_due(source));
     assert_int_equal(reliable_events_for(source, VIEWER).count, SNAPSHOTS_A_SECOND / 5);
     snapshot_source_free(source);
 }
@@ -40,9 +40,9 @@ static void a_burst_of_reliable_events_does_not_wait_until_it_overflows(void **s
 {
     MockServer *mock = *state;
     SnapshotSource *source = snapshot_source_new(&mock->params, 0);
-    snapshot_source_clear_news(source);
+    snapshot_source_clear_events(source);
     capture(source, &mock->whole, FLARE, RELIABLE_EVENTS_A_MESSAGE / 2 + 1);
-    assert_true(snapshot_source_has_news_due(source));
+    assert_true(snapshot_source_has_events_due(source));
     snapshot_source_free(source);
 }
 
@@ -56,7 +56,7 @@ static void a_delayed_source_holds_back_entities_and_events_and_shows_no_embers(
         capture(source, &mock->whole, FLARE, 1);
     }
     assert_int_equal(history_newest(source->history), NO_SNAPSHOT);
-    assert_false(snapshot_source_has_news_due(source));
+    assert_false(snapshot_source_has_events_due(source));
 
     capture(source, &mock->whole, FLARE, 1);
     assert_int_equal(history_newest(source->history), 0);

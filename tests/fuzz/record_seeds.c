@@ -78,6 +78,8 @@ static void hurry_countdown(Testbed *testbed)
     Room *room = testbed->server->rooms;
     if (room && room->machine.state == ROOM_COUNTDOWN) {
         room->ticks_left = min_int(room->ticks_left, 6);
+    } else if (room && room->machine.state == ROOM_CHOOSING && room->machine.age == 0) {
+        room->ticks_left = 12;
     }
 }
 
@@ -124,8 +126,9 @@ static void record_mode(int mode)
     Recorder recorder;
     begin_recording(&recorder, (uint64_t)mode + 1);
     recorder.client = begin_seed("client", name);
-    // The snapshot fuzzer's level is one view in size, and co-op's are larger.
-    recorder.snapshot = mode == MODE_COOP ? NULL : begin_seed("snapshot", name);
+    // The snapshot fuzzer's level is one view in size, and mazes are larger.
+    recorder.snapshot =
+        mode == MODE_COOP || mode == MODE_NIGHT ? NULL : begin_seed("snapshot", name);
 
     JoinRequest join = {
         .kind = JOIN_NAMED, .room = "r", .mode = mode, .fill_to = 3, .starts_at_once = true};

@@ -62,11 +62,17 @@ static bool has_healing(const Event *events, int count)
 {
     for (int i = 0; i < count; i++) {
         if (events[i].type == EVENT_REVIVED || events[i].type == EVENT_RESPAWN ||
-            events[i].type == EVENT_CHEST_OPENED) {
+            events[i].type == EVENT_CHEST_OPENED || events[i].type == EVENT_CHARM) {
             return true;
         }
     }
     return false;
+}
+
+// Hearts beyond the usual are bought, and heal nothing.
+static int wounds_at(int hearts)
+{
+    return max_int(HEARTS_FULL - hearts, 0);
 }
 
 // Nobody gains by rejoining: only the game's own cures lessen a room's wounds. And nobody plays for
@@ -79,10 +85,10 @@ static const char *world_fault(FairPlay *watch, WatchedRoom *seen, const Room *r
     int settled = 0;
     for (int player = 0; player < ROOM_PLAYERS_MAX; player++) {
         const Vacancy *vacancy = &world->vacancies[player];
-        wounds += vacancy->is_open ? HEARTS_FULL - vacancy->hearts : 0;
+        wounds += vacancy->is_open ? wounds_at(vacancy->hearts) : 0;
         if (world_avatar(world, player)) {
             int age = world->tick - room->seats[player]->entered_at;
-            wounds += HEARTS_FULL - world->players[player].hearts;
+            wounds += wounds_at(world->players[player].hearts);
             settled += age > 10 * TICK_RATE;
             watch->wounds_inherited += age == 1 && world->players[player].hearts < HEARTS_FULL;
         }

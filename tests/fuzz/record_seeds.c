@@ -127,8 +127,7 @@ static void record_mode(int mode)
     begin_recording(&recorder, (uint64_t)mode + 1);
     recorder.client = begin_seed("client", name);
     // The snapshot fuzzer's level is one view in size, and mazes are larger.
-    recorder.snapshot =
-        mode == MODE_COOP || mode == MODE_NIGHT ? NULL : begin_seed("snapshot", name);
+    recorder.snapshot = mode_at(mode)->is_uncharted ? NULL : begin_seed("snapshot", name);
 
     JoinRequest join = {
         .kind = JOIN_NAMED, .room = "r", .mode = mode, .fill_to = 3, .starts_at_once = true};

@@ -55,8 +55,10 @@ export async function startHost(t) {
     const picture = screenshotPath('host');
     return until('a QR code', () => {
         // Play, and then Host for Friends. Neither place does anything on the other screens.
-        for (const [x, y] of [[440, 322], [575, 490]]) {
-            execFileSync('xdotool', ['mousemove', `${x}`, `${y}`, 'click', '1'], { env });
+        for (const [x, y] of [[453, 301], [575, 490]]) {
+            // Two clicks within one frame would count as the second.
+            const words = ['mousemove', `${x}`, `${y}`, 'click', '1', 'sleep', '0.3'];
+            execFileSync('xdotool', words, { env });
         }
         execFileSync('import', ['-window', 'root', '-resize', '200%', picture], { env });
         return `${spawnSync('zbarimg', ['--quiet', '--raw', '--nodbus', picture]).stdout}`.trim();

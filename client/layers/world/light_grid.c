@@ -14,9 +14,9 @@ enum {
     KEPT_ON_TOP = 176,
 };
 
-static int brightness(int64_t distance_squared, int radius)
+static int brightness(Vec away, float fall)
 {
-    return (int)(255 - 255 * sqrtf((float)distance_squared) / (float)radius);
+    return max_int((int)(255 - fall * sqrtf((float)(away.x * away.x + away.y * away.y))), 0);
 }
 
 static bool is_within_reach(const LightGrid *grid, Vec tile)
@@ -42,6 +42,7 @@ static bool sees_flame(const LightGrid *grid, const Level *level, int x, int y)
 static void light_tile(LightGrid *grid, const Level *level, Vec first)
 {
     static const Vec PROBES[] = {{0, 0}, {7, 0}, {0, 7}, {7, 7}, {3, 1}, {1, 4}, {6, 3}, {4, 6}};
+    float fall = 255.0F / (float)grid->radius;
     int clear = 0;
     for (int i = 0; i < COUNT_OF(PROBES); i++) {
         clear += sees_flame(grid, level, first.x + PROBES[i].x, first.y + PROBES[i].y);
@@ -50,8 +51,7 @@ static void light_tile(LightGrid *grid, const Level *level, Vec first)
         for (int x = first.x; x < first.x + CELLS_PER_TILE; x++) {
             if (clear == COUNT_OF(PROBES) || sees_flame(grid, level, x, y)) {
                 Vec away = vec_sub(cell_centre(grid, x, y), grid->source);
-                grid->cells[y * grid->side + x] =
-                    (uint8_t)max_int(brightness(vec_dot(away, away), grid->radius), 0);
+                grid->cells[y * grid->side + x] = (uint8_t)brightness(away, fall);
             }
         }
     }
@@ -73,15 +73,15 @@ static void light_floor(LightGrid *grid, const Level *level)
 // Carries light into one tile of wall from the side that `step` points away from.
 static void soak(LightGrid *grid, Vec tile, Vec step)
 {
-    for (int i = 0; i < CELLS_PER_TILE * CELLS_PER_TILE; i++) {
-        int across = step.x < 0 ? CELLS_PER_TILE - 1 - i % CELLS_PER_TILE : i % CELLS_PER_TILE;
-        int down = step.y < 0 ? CELLS_PER_TILE - 1 - i / CELLS_PER_TILE : i / CELLS_PER_TILE;
-        int x = tile.x * CELLS_PER_TILE + across;
-        int y = tile.y * CELLS_PER_TILE + down;
-        int kept = step.y < 0 && down >= CELLS_PER_TILE - FACE_CELLS ? KEPT_ON_FACE : KEPT_ON_TOP;
-        int carried = grid->cells[(y - step.y) * grid->side + x - step.x] * kept / 256;
-        grid->cells[y * grid->side + x] =
-            (uint8_t)max_int(grid->cells[y * grid->side + x], carried);
+    uint8_t *corner = &grid->cells[(tile.y * grid->side + tile.x) * CELLS_PER_TILE];
+    int behind = step.y * grid->side + step.x;
+    for (int row = 0; row < CELLS_PER_TILE; row++) {
+        int down = step.y < 0 ? CELLS_PER_TILE - 1 - row : row;
+        int kept = step.y < 0 && row < FACE_CELLS ? KEPT_ON_FACE : KEPT_ON_TOP;
+        uint8_t *cell = corner + down * grid->side + (step.x < 0 ? CELLS_PER_TILE - 1 : 0);
+        for (int i = 0; i < CELLS_PER_TILE; i++, cell += step.x < 0 ? -1 : 1) {
+            *cell = (uint8_t)max_int(*cell, cell[-behind] * kept >> 8);
+        }
     }
 }
 
@@ -101,6 +101,22 @@ static void light_walls(LightGrid *grid, const Level *level)
     }
 }
 
+// Smooths eight cells at once, as alternate bytes in lanes of 16 bits.
+static uint64_t smooth(uint64_t before, uint64_t at, uint64_t after)
+{
+    const uint64_t lanes = 0x00FF00FF00FF00FFU;
+    uint64_t even = (before & lanes) + 2 * (at & lanes) + (after & lanes);
+    uint64_t odd = (before >> 8 & lanes) + 2 * (at >> 8 & lanes) + (after >> 8 & lanes);
+    return (even >> 2 & lanes) | (odd >> 2 & lanes) << 8;
+}
+
+static uint64_t eight_cells(const uint8_t *first)
+{
+    uint64_t cells = 0;
+    memcpy(&cells, first, sizeof cells);
+    return cells;
+}
+
 // The pool's border is dark, so it can be treated as one long row.
 static void blur(LightGrid *grid, int stride)
 {
@@ -109,14 +125,11 @@ static void blur(LightGrid *grid, int stride)
     uint8_t *from = memcpy(sharp + stride, grid->cells, count);
     memset(sharp, 0, stride);
     memset(from + count, 0, stride);
-    // A run of fixed length at a time, which compilers turn into vector code.
-    for (int first = 0; first < count; first += CELLS_PER_TILE * CELLS_PER_TILE) {
-        uint8_t run[CELLS_PER_TILE * CELLS_PER_TILE];
+    for (int first = 0; first < count; first += (int)sizeof(uint64_t)) {
         const uint8_t *at = from + first;
-        for (int i = 0; i < COUNT_OF(run); i++) {
-            run[i] = (uint8_t)((at[i - stride] + 2 * at[i] + at[i + stride]) / 4);
-        }
-        memcpy(grid->cells + first, run, sizeof run);
+        uint64_t cells =
+            smooth(eight_cells(at - stride), eight_cells(at), eight_cells(at + stride));
+        memcpy(grid->cells + first, &cells, sizeof cells);
     }
 }
 

@@ -4,11 +4,12 @@
 #include "client/audio/audio.h"
 
 // ROW(ID, file name)
-#define MUSIC(ROW)                                                                  \
-    ROW(TITLE_MUSIC, "title")                                                       \
-    ROW(GAME_MUSIC, "game")                                                         \
-    ROW(ENDING_MUSIC, "ending") ROW(GARDEN_MUSIC, "garden") ROW(MERE_MUSIC, "mere") \
-        ROW(CRYPT_MUSIC, "crypt") ROW(GALLERY_MUSIC, "gallery")
+#define MUSIC(ROW)              \
+    ROW(TITLE_MUSIC, "title")   \
+    ROW(GAME_MUSIC, "game")     \
+    ROW(ENDING_MUSIC, "ending") \
+    ROW(GARDEN_MUSIC, "garden") \
+    ROW(MERE_MUSIC, "mere") ROW(CRYPT_MUSIC, "crypt") ROW(GALLERY_MUSIC, "gallery")
 
 #define EFFECTS(ROW)                        \
     ROW(MENU_MOVE, "menu_move")             \

@@ -6,11 +6,13 @@
 #include "common/base/vec.h"
 
 // Replays store these numbers as causes, so a new kind goes at the end.
-#define GHOST_KINDS(ROW)                                                                        \
-    ROW(CHASER)                                                                                 \
-    ROW(AMBUSHER)                                                                               \
-    ROW(FLANKER) ROW(SNUFFER) ROW(CREEPER) ROW(MIMIC) ROW(SPLITTER) ROW(CAPTAIN) ROW(THORNKING) \
-        ROW(RIMEWRAITH) ROW(GLUTTON) ROW(LOOKINGGLASS)
+#define GHOST_KINDS(ROW)                                                                           \
+    ROW(CHASER)                                                                                    \
+    ROW(AMBUSHER)                                                                                  \
+    ROW(FLANKER)                                                                                   \
+    ROW(SNUFFER)                                                                                   \
+    ROW(CREEPER) ROW(MIMIC) ROW(SPLITTER) ROW(CAPTAIN) ROW(THORNKING) ROW(RIMEWRAITH) ROW(GLUTTON) \
+        ROW(LOOKINGGLASS)
 
 #define GHOST_ENUM_ROW(id) GHOST_##id,
 typedef enum { GHOST_KINDS(GHOST_ENUM_ROW) GHOST_KIND_COUNT } GhostKindId;

@@ -177,7 +177,8 @@ TEST(bot_clears_a_level_of_each_kind_without_a_fall)
         while (match_step(match)) {
             hits += match_count(match, EVENT_HIT);
             if (kind == GHOST_MIMIC && match_count(match, EVENT_GHOST_TRICK)) {
-                assert_int_not_equal(haunt_state(world_first(match->world, ENTITY_GHOST)), GHOST_WARNING);
+                assert_int_not_equal(haunt_state(world_first(match->world, ENTITY_GHOST)),
+                                     GHOST_WARNING);
                 flushed++;
             }
         }

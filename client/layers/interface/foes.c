@@ -37,7 +37,8 @@ static int kind_shown_by(const Scene *scene, const Actor *actor)
 // A stranger's card cannot wait for an ordinary ghost's.
 static bool may_show_card(const Foes *foes, int kind)
 {
-    return foes->card_seconds <= 0 || ghost_kind_at(kind)->den_weight < ghost_kind_at(foes->card_kind)->den_weight;
+    return foes->card_seconds <= 0 ||
+           ghost_kind_at(kind)->den_weight < ghost_kind_at(foes->card_kind)->den_weight;
 }
 
 void foes_update(Scene *scene, const SceneInput *input)
@@ -48,7 +49,8 @@ void foes_update(Scene *scene, const SceneInput *input)
     foes->card_seconds = approach(foes->card_seconds, 0, scene->seconds);
     float health = (float)scene->view.status.boss_health / 100;
     float rate = foes->trail < health ? FILL_RATE : DRAIN_RATE;
-    foes->trail = scene->view.status.boss_phase ? approach(foes->trail, health, scene->seconds * rate) : 0;
+    foes->trail =
+        scene->view.status.boss_phase ? approach(foes->trail, health, scene->seconds * rate) : 0;
     for (int i = 0; i < cast->shown_count; i++) {
         int kind = kind_shown_by(scene, cast->shown[i]);
         if (kind >= 0 && !bits_has(&scene->kinds_met, kind) && may_show_card(foes, kind)) {
@@ -80,7 +82,9 @@ static const char *key_for(const Scene *scene, const EntityState *boss)
     if (!boss_state_is_warded(boss->state) || !scene->view.has_avatar) {
         return "";
     }
-    return boss->variant == GHOST_THORNKING ? scene->bindings[BINDING_USE] : boss->variant == GHOST_RIMEWRAITH ? scene->bindings[BINDING_SHUTTER] : "";
+    return boss->variant == GHOST_THORNKING    ? scene->bindings[BINDING_USE]
+           : boss->variant == GHOST_RIMEWRAITH ? scene->bindings[BINDING_SHUTTER]
+                                               : "";
 }
 
 static void draw_bar(const Scene *scene, const EntityState *boss)

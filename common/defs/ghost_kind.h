@@ -6,13 +6,12 @@
 #include "common/base/vec.h"
 
 // Replays store these numbers as causes, so a new kind goes at the end.
-#define GHOST_KINDS(ROW)                                                                           \
-    ROW(CHASER)                                                                                    \
-    ROW(AMBUSHER)                                                                                  \
-    ROW(FLANKER)                                                                                   \
-    ROW(SNUFFER)                                                                                   \
-    ROW(CREEPER) ROW(MIMIC) ROW(SPLITTER) ROW(CAPTAIN) ROW(THORNKING) ROW(RIMEWRAITH) ROW(GLUTTON) \
-        ROW(LOOKINGGLASS)
+// clang-format off
+#define GHOST_KINDS(ROW) \
+    ROW(CHASER) ROW(AMBUSHER) ROW(FLANKER) ROW(SNUFFER) \
+    ROW(CREEPER) ROW(MIMIC) ROW(SPLITTER) ROW(CAPTAIN) \
+    ROW(THORNKING) ROW(RIMEWRAITH) ROW(GLUTTON) ROW(LOOKINGGLASS)
+// clang-format on
 
 #define GHOST_ENUM_ROW(id) GHOST_##id,
 typedef enum { GHOST_KINDS(GHOST_ENUM_ROW) GHOST_KIND_COUNT } GhostKindId;

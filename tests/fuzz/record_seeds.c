@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "server/room/cycle.h"
 #include "tests/support/testbed.h"
 
 // A seed need only get the fuzzer deep, so it is kept short.
@@ -78,8 +79,8 @@ static void hurry_countdown(Testbed *testbed)
     Room *room = testbed->server->rooms;
     if (room && room->machine.state == ROOM_COUNTDOWN) {
         room->ticks_left = min_int(room->ticks_left, 6);
-    } else if (room && room->machine.state == ROOM_CHOOSING && room->machine.age == 0) {
-        room->ticks_left = 12;
+    } else if (room && room->machine.state == ROOM_CHOOSING && room->machine.age > 12) {
+        room_signal_now(room, ON_TIME_UP);
     }
 }
 

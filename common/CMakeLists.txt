@@ -8,5 +8,7 @@ if(EMSCRIPTEN)
     target_sources(gloam_common PRIVATE platform/posix/${name}.c)
   endforeach()
 else()
-  target_link_libraries(gloam_common PUBLIC -pthread)
+  # Only a desktop has maps that Tiled saved as XML, so the page is spared the library.
+  pkg_check_modules(expat REQUIRED IMPORTED_TARGET GLOBAL expat>=2.4)
+  target_link_libraries(gloam_common PUBLIC -pthread PkgConfig::expat)
 endif()

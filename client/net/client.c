@@ -14,6 +14,10 @@ Client *client_new(const ClientOptions *options, Micros now)
     Client *client = NEW(Client);
     client->options = *options;
     client->known_servers = text_duplicate(options->known_servers);
+    client->options.known_servers = client->known_servers;
+    if (!player_secret_is_set(&options->secret)) {
+        client->options.secret = player_secret_new();
+    }
     client->now = now;
     if (!options->server_name[0]) {
         TEXT_COPY(client->options.server_name, address_text(options->server.addresses[0]).text);
@@ -28,6 +32,11 @@ Client *client_new(const ClientOptions *options, Micros now)
     }
     machine_settle(&client->machine, &CLIENT_MACHINE, client);
     return client;
+}
+
+ClientOptions client_options(const Client *client)
+{
+    return client->options;
 }
 
 void client_free(Client *client)

@@ -7,6 +7,7 @@
 #include "common/view/view.h"
 #include "protocol/messages/level_card.h"
 #include "protocol/messages/room.h"
+#include "protocol/seal/player_key.h"
 #include "protocol/transport/destination.h"
 
 typedef struct Client Client;
@@ -36,12 +37,16 @@ typedef struct {
     char password[PASSWORD_SIZE];
     char initials[INITIALS_SIZE]; // For games left unsigned; empty to go by the name.
     const char *known_servers;    // The file of remembered keys; NULL to remember none.
+    PlayerSecret secret;          // Left zero, the client makes one that lasts as long as it does.
+    int seat;                     // Which of this machine's players it is, below SEATS_MAX.
     Connector *connector;         // NULL for ENet.
     void *connector_context;
 } ClientOptions;
 
 // Never fails: a problem shows as CLIENT_CLOSED.
 Client *client_new(const ClientOptions *options, Micros now);
+// What it was made with, its secret filled in: change the seat and the name for a second player.
+ClientOptions client_options(const Client *client);
 // Says goodbye, so that the server holds no place. NULL is allowed.
 void client_free(Client *client);
 

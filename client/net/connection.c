@@ -88,12 +88,15 @@ void client_remember_key(Client *client)
     }
 }
 
-static void send_hello(Client *client, bool is_returning)
+void client_send_hello(Client *client, bool is_returning)
 {
     Message message = {MESSAGE_HELLO,
                        .hello = {.is_returning = is_returning, .token = client->token}};
     message.hello.is_invited = client->options.server.invite.kind != INVITE_NONE;
     message.hello.invite = client->options.server.invite.secret;
+    PeerInfo server = transport_peer_info(client->transport, 0);
+    message.hello.proof = key_proof_make(&client->options.secret, &server);
+    message.hello.seat = client->options.seat;
     TEXT_COPY(message.hello.name, client->options.name);
     TEXT_COPY(message.hello.password, is_returning ? "" : client->options.password);
     client_send(client, &message);
@@ -137,7 +140,7 @@ static void check_key(Client *client, const ServerKey *key)
 static void check_key_again(Client *client, const ServerKey *key)
 {
     if (is_same_key(client, key)) {
-        send_hello(client, true);
+        client_send_hello(client, true);
     } else {
         client_fail(client, "The connection was lost, and another server now answers there.");
     }
@@ -206,7 +209,7 @@ static void enter_connecting(void *owner)
 static void enter_greeting(void *owner)
 {
     note_entry(owner);
-    send_hello(owner, false);
+    client_send_hello(owner, false);
 }
 
 static void update_browsing(void *owner)

@@ -65,6 +65,7 @@ void client_signal(Client *client, ClientSignal signal);
 void client_fail(Client *client, const char *format, ...) PRINTF_LIKE(2);
 // Does nothing while there is no link.
 void client_send(Client *client, const Message *message);
+void client_send_hello(Client *client, bool is_returning);
 void client_hang_up(Client *client, CloseReason reason);
 void client_poll_transport(Client *client);
 void client_remember_key(Client *client);

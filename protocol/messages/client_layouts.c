@@ -16,6 +16,9 @@ void hello_layout(Codec *codec, Message *message)
     if (FLAG(hello, is_invited)) {
         codec_bytes(codec, "invite", hello->invite.bytes, INVITE_SECRET_SIZE);
     }
+    RANGE(hello, seat, 0, SEATS_MAX - 1);
+    codec_bytes(codec, "key", hello->proof.key.bytes, PLAYER_KEY_SIZE);
+    codec_bytes(codec, "signature", hello->proof.signature, SIGNATURE_SIZE);
 }
 
 void join_layout(Codec *codec, Message *message)

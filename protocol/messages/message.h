@@ -7,6 +7,7 @@
 #include "protocol/messages/results.h"
 #include "protocol/messages/room.h"
 #include "protocol/messages/run.h"
+#include "protocol/seal/player_key.h"
 #include "protocol/transport/invite.h"
 
 typedef enum {
@@ -48,6 +49,7 @@ typedef enum {
 // The counts are what is sure to fit one datagram.
 enum {
     TOKEN_SIZE = 16,
+    SEATS_MAX = 4, // The players of one machine.
     REASON_SIZE = 400,
     ROOMS_A_MESSAGE = 5,
     WALLS_A_MESSAGE = 8192,
@@ -68,6 +70,8 @@ typedef struct {
     Token token;
     bool is_invited;
     InviteSecret invite;
+    int32_t seat;
+    KeyProof proof;
 } Hello;
 
 typedef struct {

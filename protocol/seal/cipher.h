@@ -13,6 +13,7 @@ enum {
 // Zeroed but for its keys, it is ready.
 typedef struct {
     uint8_t send_key[CIPHER_KEY_SIZE], receive_key[CIPHER_KEY_SIZE];
+    ChannelBinding binding;
     uint64_t sent[CHANNEL_COUNT];
     uint64_t expected[CHANNEL_COUNT]; // One more than the highest counter opened.
     uint64_t window;                  // Bit N: state message `expected` - 1 - N has been opened.

@@ -40,6 +40,14 @@ static void bind_key(uint8_t key[CIPHER_KEY_SIZE], const Transcript *transcript)
     sodium_memzero(bound, sizeof bound);
 }
 
+static void bind_cipher(Cipher *cipher, const Transcript *transcript)
+{
+    bind_key(cipher->send_key, transcript);
+    bind_key(cipher->receive_key, transcript);
+    crypto_generichash(cipher->binding.bytes, sizeof cipher->binding.bytes,
+                       (const uint8_t *)transcript, sizeof *transcript, NULL, 0);
+}
+
 FreshKey fresh_key_new(void)
 {
     FreshKey fresh;
@@ -75,8 +83,7 @@ bool hello_answer(const Identity *identity, const FreshKey *server, const uint8_
     Transcript transcript = transcript_of(hello, welcome);
     crypto_sign_detached(welcome + SIGNATURE_AT, NULL, (const uint8_t *)&transcript,
                          sizeof transcript, identity->secret);
-    bind_key(cipher->send_key, &transcript);
-    bind_key(cipher->receive_key, &transcript);
+    bind_cipher(cipher, &transcript);
     return true;
 }
 
@@ -96,8 +103,7 @@ bool welcome_accept(const FreshKey *client, const uint8_t *welcome, size_t size,
                                       client->secret, welcome + FRESH_KEY_AT) != 0) {
         return false;
     }
-    bind_key(cipher->send_key, &transcript);
-    bind_key(cipher->receive_key, &transcript);
+    bind_cipher(cipher, &transcript);
     memcpy(key->bytes, welcome, SERVER_KEY_SIZE);
     return true;
 }

@@ -254,6 +254,7 @@ static PeerInfo seal_peer_info(const Transport *transport, int peer)
     PeerInfo info = transport_peer_info(seal->inner, peer);
     info.loss_per_mille = cipher_loss_per_mille(&seal->peers[peer].cipher);
     info.key = seal->identity.key;
+    info.binding = seal->peers[peer].cipher.binding;
     return info;
 }
 

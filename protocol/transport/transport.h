@@ -60,6 +60,11 @@ typedef struct {
     uint8_t bytes[SERVER_KEY_SIZE];
 } ServerKey;
 
+// A hash of a sealed connection's handshake: the same at its two ends, and for no other connection.
+typedef struct {
+    uint8_t bytes[32];
+} ChannelBinding;
+
 typedef struct {
     Address address;
     bool is_relayed;
@@ -68,7 +73,8 @@ typedef struct {
     int round_trip_ms;
     int loss_per_mille; // On a sealed transport: of the state messages that the peer lately sent.
     ServerKey key; // On a client's sealed transport: whom the handshake proved the server to be.
-    int version;   // On a client's transport: the protocol that the server said it speaks, or 0.
+    ChannelBinding binding;
+    int version; // On a client's transport: the protocol that the server said it speaks, or 0.
 } PeerInfo;
 
 typedef struct {

@@ -117,6 +117,14 @@ void handle_hello(Session *session, const Message *message)
     }
     TEXT_COPY(session->name, session->chosen_name);
 
+    PeerInfo peer = transport_peer_info(server->transport, session->peer);
+    if (!key_proof_holds(&hello->proof, &peer)) {
+        session_refuse(session, REFUSAL_MALFORMED, "The proof of your player key does not hold.");
+        return;
+    }
+    session->key = hello->proof.key;
+    session->seat = hello->seat;
+
     Error why;
     if (services->is_banned && services->is_banned(services->context, session->address, &why)) {
         session_refuse(session, REFUSAL_BANNED, why.text);

@@ -40,6 +40,8 @@ struct Session {
     Micros connected_at;
 
     bool is_welcomed;
+    PlayerKey key; // With the seat, who they are. Proved by their hello.
+    int seat;      // Which of their machine's players.
     char chosen_name[NAME_SIZE];
     char name[NAME_SIZE]; // As their last room showed it, which tells twins apart.
     Token token;
@@ -64,6 +66,12 @@ Session *session_find(const Server *server, SessionId id);
 // Equal for the sessions of one address, which share its limits and have one vote. Loopback is
 // shared by everyone on the host's own machine, so there each session is an origin of its own.
 uint64_t session_origin(const Session *session);
+
+// Whether two people play at one machine, and so see one screen.
+static inline bool sessions_share_machine(const Session *a, const Session *b)
+{
+    return player_key_equal(&a->key, &b->key);
+}
 
 static inline SanctionTarget session_sanction_target(const Session *session)
 {

@@ -51,7 +51,9 @@ static void bring_to(Rig *rig, int peer, SessionState state, int mode)
 {
     deliver(rig, peer, (TransportEvent){.type = TRANSPORT_CONNECTED});
     if (state >= SESSION_BROWSING) {
-        say(rig, peer, &(Message){.type = MESSAGE_HELLO});
+        PeerInfo connection = transport_peer_info(&rig->mock.transport, peer);
+        KeyProof proof = key_proof_make(&(PlayerSecret){{(uint8_t)peer}}, &connection);
+        say(rig, peer, &(Message){MESSAGE_HELLO, .hello.proof = proof});
     }
     if (state >= SESSION_PLAYING) {
         JoinRequest join = {.kind = JOIN_NAMED,

@@ -74,7 +74,7 @@ static void swallow_hello(void *context, int peer, Packet *packet)
 static void say_hello(TestClient *test_client)
 {
     test_client->testbed->spy.incoming = NULL;
-    client_send(test_client->client, &(Message){MESSAGE_HELLO, .hello.name = "Ada"});
+    client_send_hello(test_client->client, false);
 }
 
 typedef struct {

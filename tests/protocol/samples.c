@@ -51,6 +51,9 @@ static void hello(Rng *rng, Message *message)
     TEXT(message->hello.password, PASSWORD_CHARS_MAX);
     message->hello.is_returning = flag(rng);
     bytes(rng, message->hello.token.bytes, message->hello.is_returning ? TOKEN_SIZE : 0);
+    message->hello.seat = number(rng, 0, SEATS_MAX - 1);
+    bytes(rng, message->hello.proof.key.bytes, PLAYER_KEY_SIZE);
+    bytes(rng, message->hello.proof.signature, SIGNATURE_SIZE);
 }
 
 static RunPlan run_plan(Rng *rng)

@@ -192,7 +192,7 @@ static const struct {
     [MESSAGE_EVENTS] = {on_reliable_events, IN(IN_ROOM)},
     [MESSAGE_HIGH_SCORE] = {on_high_score, WELCOMED},
     [MESSAGE_SCORES] = {on_scores, WELCOMED},
-    [MESSAGE_CARD] = {on_card, IN(IN_ROOM)},
+    [MESSAGE_CARD] = {on_card, WELCOMED},
     [MESSAGE_RESULTS] = {on_results, IN(IN_ROOM)},
     [MESSAGE_RUN] = {on_run, IN(IN_ROOM)},
     [MESSAGE_SAVED] = {on_saved, WELCOMED},

@@ -64,6 +64,7 @@ static bool set_info(LevelInfo *info, const LevelInfo *given, Error *error)
     info->clock_seconds = given->clock_seconds;
     info->is_lit = given->is_lit;
     info->par_seconds = clamp_int(given->par_seconds, 0, LEVEL_CLOCK_MAX);
+    info->gusts = clamp_int(given->gusts, 0, LEVEL_GUSTS_MAX);
     return set_modes(info, given->modes, error);
 }
 

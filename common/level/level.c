@@ -102,6 +102,8 @@ uint64_t level_digest(const Level *level)
     hash = hash_text(hash, level->info.modes);
     hash = hash_int(hash, level->info.clock_seconds);
     hash = hash_int(hash, level->info.is_lit);
+    // Medals are kept under digests, so a level without wind keeps the one that it had.
+    hash = level->info.gusts ? hash_int(hash, level->info.gusts) : hash;
     hash = hash_int(hash_int(hash, level->width), level->height);
     for (int i = 0; i < level->width * level->height; i++) {
         hash = hash_byte(hash, level->walls[i]);

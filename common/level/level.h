@@ -10,6 +10,7 @@
 enum { LEVEL_WORD_SIZE = 16, LEVEL_LIST_SIZE = 64, LEVEL_HINT_SIZE = 200, LEVEL_CLOCK_MAX = 3600 };
 // A lever opens every gate within so many tiles of it, across and down.
 enum { LEVER_REACH = 10 };
+enum { LEVEL_GUSTS_MAX = 10 };
 
 typedef enum {
     LEVEL_THEME_CRYPT,
@@ -46,7 +47,8 @@ typedef struct {
     char modes[LEVEL_LIST_SIZE];
     int clock_seconds; // 0 leaves it to the mode.
     bool is_lit;       // There is no dark: everything in view is seen.
-    int par_seconds;   // For a medal; 0 leaves it to the mode. Clients learn it from the status.
+    int par_seconds;   // For a medal; 0 leaves it to the mode.
+    int gusts;         // Of wind, a minute.
 } LevelInfo;
 
 typedef struct {

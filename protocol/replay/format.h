@@ -7,7 +7,7 @@
 
 #include <assert.h>
 
-#include "protocol/replay/bytes.h"
+#include "protocol/codec/stored_level.h"
 #include "protocol/replay/replay.h"
 
 #define REPLAY_MAGIC "GLOAMREPLAY\x1A"
@@ -44,7 +44,3 @@ void summary_put(Bytes *bytes, const ReplaySummary *summary);
 bool summary_get(Cursor *cursor, ReplaySummary *summary, Error *error);
 // The last chunk holds the length at a fixed distance from the end, for `replay_summarise`.
 void summary_put_end(Bytes *bytes, int32_t ticks);
-
-// The body of the level's chunk.
-void stored_level_put(Bytes *bytes, const Level *level);
-Level *stored_level_get(Cursor *cursor, Error *error);

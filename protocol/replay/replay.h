@@ -6,7 +6,7 @@
 #include "common/base/micros.h"
 #include "common/view/roster.h"
 #include "common/view/view.h"
-#include "protocol/replay/bytes.h"
+#include "protocol/codec/bytes.h"
 
 #define REPLAY_SUFFIX ".gloamreplay"
 // Where a host keeps them, inside its data folder.

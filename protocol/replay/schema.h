@@ -4,7 +4,7 @@
 
 #include "common/view/roster.h"
 #include "common/view/view.h"
-#include "protocol/replay/bytes.h"
+#include "protocol/codec/bytes.h"
 
 typedef enum { RECORD_ENTITY, RECORD_STATUS, RECORD_EVENT, RECORD_SEAT, RECORD_COUNT } RecordType;
 

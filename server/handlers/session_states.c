@@ -89,11 +89,10 @@ static void enter_closed(void *owner)
 
 #define ANYWHERE_HANDLERS                                                             \
     [MESSAGE_ASK_ROOMS] = handle_ask_rooms, [MESSAGE_ASK_SCORES] = handle_ask_scores, \
-    [MESSAGE_INITIALS] = handle_initials
-#define ROOM_HANDLERS                                                                          \
-    ANYWHERE_HANDLERS, [MESSAGE_REQUEST] = handle_request, [MESSAGE_SAY] = handle_say,         \
-                       [MESSAGE_LOADED] = handle_loaded, [MESSAGE_ASK_CARD] = handle_ask_card, \
-                       [MESSAGE_RENAME] = handle_rename
+    [MESSAGE_INITIALS] = handle_initials, [MESSAGE_ASK_CARD] = handle_ask_card
+#define ROOM_HANDLERS                                                                  \
+    ANYWHERE_HANDLERS, [MESSAGE_REQUEST] = handle_request, [MESSAGE_SAY] = handle_say, \
+                       [MESSAGE_LOADED] = handle_loaded, [MESSAGE_RENAME] = handle_rename
 
 static const SessionStateRow HANDSHAKE = {
     .state = {"handshake", .update = wait_patiently},

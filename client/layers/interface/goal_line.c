@@ -53,23 +53,35 @@ static void draw_briefing(const Scene *scene, float top)
     }
 }
 
-void goal_line_draw(const Scene *scene, float top)
+static void warn_of_gust(const Scene *scene, float top)
 {
-    const Status *status = &scene->view.status;
     const EntityState *self = scene->self;
-    if (scene->view.mode != MODE_NIGHT || status->goal == GOAL_BOSS ||
-        status->mood == MOOD_CLIMAX) {
-        return;
+    int gust = scene->view.status.gust;
+    if (self && gust > 0 && !(self->flags & FLAG_SHUTTERED) &&
+        !sight_is_sheltered(&scene->level, self->at, (gust - 1) % FACING_COUNT)) {
+        alert_draw(scene, top, "omen/gale", MIST,
+                   "A gust! Get behind a wall, or shutter your lamp.");
     }
-    if (self && self->at.x < status->fog * FOG_STEP) {
+}
+
+static void draw_stage(const Scene *scene, float top)
+{
+    if (scene->self && scene->self->at.x < scene->view.status.fog * FOG_STEP) {
         alert_draw(scene, top, "omen/fog", EMBER, "The fog is choking you. Run east!");
     } else {
         draw_goal(scene, top);
     }
     draw_briefing(scene, top);
-    if (self && status->gust > 0 && !(self->flags & FLAG_SHUTTERED) &&
-        !sight_is_sheltered(&scene->level, self->at, (status->gust - 1) % FACING_COUNT)) {
-        alert_draw(scene, top, "omen/gale", MIST,
-                   "A gust! Get behind a wall, or shutter your lamp.");
+}
+
+void goal_line_draw(const Scene *scene, float top)
+{
+    const Status *status = &scene->view.status;
+    if (status->goal == GOAL_BOSS || status->mood == MOOD_CLIMAX) {
+        return;
     }
+    if (scene->view.mode == MODE_NIGHT) {
+        draw_stage(scene, top);
+    }
+    warn_of_gust(scene, top);
 }

@@ -38,20 +38,6 @@ const Theme *theme_at(LevelTheme theme)
     return &THEMES[theme];
 }
 
-const char *landmark_name(int picture)
-{
-    static const char *const NAMES[LANDMARK_PICTURES] = {
-        "anvil",  "bell",       "crystal", "fountain", "moon_gate", "orrery",
-        "statue", "toadstools", "tomb",    "tree",     "well",
-    };
-    return NAMES[picture];
-}
-
-int landmark_find(const char *name)
-{
-    return text_find_name(name, landmark_name, LANDMARK_PICTURES);
-}
-
 const TeamLook *team_look(int team)
 {
     return &TEAMS[team >= 0 && team < TEAM_COUNT ? team : TEAM_NONE];

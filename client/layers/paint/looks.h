@@ -2,6 +2,7 @@
 #pragma once
 
 #include "client/layers/paint/stamp.h"
+#include "common/defs/landmark.h"
 #include "common/level/level.h"
 
 // A theme's folder of art has each of these many times, and one skirt, face, edge, rim and top of a
@@ -36,12 +37,6 @@ typedef struct {
 } TeamLook;
 
 const Theme *theme_at(LevelTheme theme);
-
-// The pictures in landmark/ that a level may name.
-enum { LANDMARK_PICTURES = 11 };
-const char *landmark_name(int picture);
-// -1 for a name that this release has no picture for.
-int landmark_find(const char *name);
 
 const TeamLook *team_look(int team);
 // A side's colour, or else the one of that number.

@@ -4,6 +4,7 @@
 #include "client/engine/geometry.h"
 #include "client/layers/state/scene_input.h"
 #include "common/base/rng.h"
+#include "common/defs/landmark.h"
 #include "common/level/sight.h"
 
 // A tile's side on the canvas, and a world unit's.
@@ -46,8 +47,6 @@ typedef struct {
     uint8_t tiles[LEVEL_SIDE_MAX][LEVEL_SIDE_MAX]; // How far each has faded in.
     int count;                                     // Of those that have begun to.
 } Explored;
-
-enum { LANDMARKS_MAX = 64 };
 
 typedef struct {
     Vec tile;

@@ -3,15 +3,11 @@
 #include <string.h>
 
 #include "common/game/ghosts/director.h"
+#include "common/game/ground/terrain.h"
 #include "common/game/world/exploration.h"
 #include "common/game/world/lamp.h"
 
-enum {
-    GUST_TICKS = 4 * TICK_RATE,
-    GUST_WARNING_TICKS = TICK_RATE, // Of those: it is seen and heard before it bites.
-    GUST_BURN = 900,
-    MEMORY_TICKS = 6 * TICK_RATE,
-};
+enum { MEMORY_TICKS = 6 * TICK_RATE };
 
 static int twisted(int percent, int twist)
 {
@@ -43,24 +39,6 @@ void twist_begin(World *world)
     }
 }
 
-static void blow(World *world)
-{
-    int period = 60 * TICK_RATE / world->twist.gusts;
-    int age = world->tick % period - (period - GUST_TICKS);
-    if (age < 0) {
-        world->status.gust = 0;
-    } else if (world->status.gust == 0) {
-        world->status.gust = 1 + rng_below(&world->rng, FACING_COUNT);
-        world_report(world, EVENT_GUST, NULL, NULL, 0);
-    }
-    FOR_EACH_OBJECT (player, world, ENTITY_PLAYER) {
-        if (age >= GUST_WARNING_TICKS && !world->players[player->slot].avatar.shutter &&
-            !sight_is_sheltered(world->level, player->at, world->status.gust - 1)) {
-            lamp_burn(world, player->slot, GUST_BURN);
-        }
-    }
-}
-
 static void forget(World *world)
 {
     memset(world->ground.explored, 0, sizeof(TileMask));
@@ -71,9 +49,7 @@ static void forget(World *world)
 
 void twist_step(World *world)
 {
-    if (world->twist.gusts > 0) {
-        blow(world);
-    }
+    wind_blow(world, world->twist.gusts);
     if (world->twist.forgetting && world->ground.explored && world->tick % MEMORY_TICKS == 0) {
         forget(world);
     }

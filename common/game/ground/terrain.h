@@ -1,4 +1,4 @@
-// Ground that acts: hedges that burn, gates on levers, and mirrors. It works in every mode.
+// Ground that acts: hedges that burn, gates on levers, mirrors and wind. It works in every mode.
 #pragma once
 
 #include "common/game/world/collision.h"
@@ -7,6 +7,8 @@
 // Call once a tick.
 void hedges_update(World *world);
 void mirrors_update(World *world);
+// `gusts` is how many come in a minute.
+void wind_blow(World *world, int gusts);
 
 bool lever_pull(const Contact *contact);
 bool mirror_turn(const Contact *contact);

@@ -162,6 +162,7 @@ void world_step(World *world)
     update_type(world, ENTITY_ARROW);
     hedges_update(world);
     mirrors_update(world);
+    wind_blow(world, world->level->info.gusts);
     lamps_update(world);
     exploration_update(world);
     pack_update(world);

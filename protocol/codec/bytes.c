@@ -1,4 +1,4 @@
-#include "protocol/replay/bytes.h"
+#include "protocol/codec/bytes.h"
 
 #include <string.h>
 

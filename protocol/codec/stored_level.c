@@ -1,8 +1,10 @@
-// The level inside a replay, written and read.
+#include "protocol/codec/stored_level.h"
+
 #include <limits.h>
 
 #include "common/level/builder.h"
-#include "protocol/replay/format.h"
+
+enum { TYPE_BITS = 8 };
 
 // Row by row, as the lengths of runs that are floor and wall by turns.
 static void put_walls(Bytes *bytes, const Level *level)
@@ -31,31 +33,54 @@ static void get_walls(Cursor *cursor, LevelBuilder *builder, int width, int heig
     }
 }
 
-// Each tile that is neither floor nor wall, as its place in the rows and its type.
+static bool starts_run(const Level *level, int tile)
+{
+    return level->walls[tile] > TILE_WALL &&
+           (tile == 0 || level->walls[tile - 1] != level->walls[tile]);
+}
+
+// Each run of a type that is neither floor nor wall: its place in the rows, then its type under the
+// number of tiles that follow the first.
 static void put_other_tiles(Bytes *bytes, const Level *level)
 {
+    int area = level->width * level->height;
     int count = 0;
-    for (int tile = 0; tile < level->width * level->height; tile++) {
-        count += level->walls[tile] > TILE_WALL;
+    for (int tile = 0; tile < area; tile++) {
+        count += starts_run(level, tile);
     }
     bytes_put_number(bytes, count);
-    for (int tile = 0; tile < level->width * level->height; tile++) {
-        if (level->walls[tile] > TILE_WALL) {
+    for (int tile = 0; tile < area; tile++) {
+        if (starts_run(level, tile)) {
+            int more = 0;
+            while (tile + more + 1 < area && level->walls[tile + more + 1] == level->walls[tile]) {
+                more++;
+            }
             bytes_put_number(bytes, tile);
-            bytes_put_number(bytes, level->walls[tile]);
+            bytes_put_number(bytes, more << TYPE_BITS | level->walls[tile]);
         }
     }
+}
+
+// For what an earlier release did not write.
+static int get_added(Cursor *cursor, int max)
+{
+    return cursor->at < cursor->end ? cursor_int(cursor, max) : 0;
 }
 
 // A type from a later release is shown as floor.
 static void get_other_tiles(Cursor *cursor, LevelBuilder *builder, int width, int height)
 {
-    int count = cursor->at < cursor->end ? cursor_int(cursor, width * height) : 0;
-    for (; count > 0; count--) {
-        int tile = cursor_int(cursor, width * height - 1);
-        int type = cursor_int(cursor, UINT8_MAX);
-        builder_tile(builder, (Vec){tile % width, tile / width},
-                     type < TILE_TYPE_COUNT ? type : TILE_FLOOR);
+    int area = width * height;
+    int next = 0; // Runs come in order, which bounds the work.
+    for (int count = get_added(cursor, area); count > 0 && !cursor->has_failed; count--) {
+        int tile = cursor_int(cursor, area - 1);
+        int run = cursor_int(cursor, ((area - tile) << TYPE_BITS) - 1);
+        int type = run % (1 << TYPE_BITS);
+        cursor->has_failed |= tile < next;
+        for (next = tile + (run >> TYPE_BITS) + 1; tile < next; tile++) {
+            builder_tile(builder, (Vec){tile % width, tile / width},
+                         type < TILE_TYPE_COUNT ? type : TILE_FLOOR);
+        }
     }
 }
 
@@ -82,6 +107,8 @@ void stored_level_put(Bytes *bytes, const Level *level)
         bytes_put_text(bytes, placement->detail);
     }
     put_other_tiles(bytes, level);
+    bytes_put_number(bytes, info->par_seconds);
+    bytes_put_number(bytes, info->gusts);
 }
 
 Level *stored_level_get(Cursor *cursor, Error *error)
@@ -109,7 +136,13 @@ Level *stored_level_get(Cursor *cursor, Error *error)
         builder_place(builder, &placement);
     }
     get_other_tiles(cursor, builder, width, height);
+    int par_seconds = get_added(cursor, LEVEL_CLOCK_MAX);
+    int gusts = get_added(cursor, LEVEL_GUSTS_MAX);
     Level *level = builder_finish(builder, error);
+    if (level) {
+        level->info.par_seconds = par_seconds;
+        level->info.gusts = gusts;
+    }
     if (cursor->has_failed) {
         level_release(level);
         error_set(error, "damaged");

@@ -1,4 +1,4 @@
-// The three things that a replay file is made of: numbers, texts and chunks.
+// What replays and stored levels are made of: numbers, texts and chunks.
 #pragma once
 
 #include "common/base/basics.h"

@@ -9,11 +9,15 @@ bool chat_box_is_offered(const Context *context)
     return context->session.plan.venue != VENUE_SOLO;
 }
 
-static void show_field(Context *context, Box box)
+void chat_box_field(Context *context, Box box)
 {
     Ui *ui = &context->ui;
     Playfield *field = &context->playfield;
-    if (field->draft_screen && field->draft_screen != context->screen.since) {
+    // Enter, which opens the chat in play, here presses whatever has the focus.
+    bool is_called = !ui->is_typing && ui->focus != ui->control_count &&
+                     ui->stroke.gesture == GESTURE_NONE &&
+                     bindings_match(&context->profile.bindings, ACTION_CHAT, ui->stroke.control);
+    if (is_called || (field->draft_screen && field->draft_screen != context->screen.since)) {
         ui_reset_focus(ui, ui->control_count);
         ui->is_editing = true;
     }
@@ -49,7 +53,7 @@ static void show_lines(Context *context, Box area)
 
 void chat_box_show(Context *context, Box area)
 {
-    show_field(context, cut_bottom(&area, ROW_HEIGHT));
+    chat_box_field(context, cut_bottom(&area, ROW_HEIGHT));
     cut_bottom(&area, GAP);
     show_lines(context, area);
 }
@@ -58,7 +62,7 @@ void chat_box_strip(Context *context, Box area)
 {
     Box side = cut_right(&area, 380);
     cut_right(&area, GAP);
-    show_field(context, cut_bottom(&side, ROW_HEIGHT));
+    chat_box_field(context, cut_bottom(&side, ROW_HEIGHT));
     show_lines(context, area);
 }
 

@@ -6,7 +6,9 @@
 enum { CHAT_STRIP_HEIGHT = 88 };
 
 bool chat_box_is_offered(const Context *context);
-// The last lines, over a field to write in.
+// A field to write in.
+void chat_box_field(Context *context, Box box);
+// The last lines, over that field.
 void chat_box_show(Context *context, Box area);
 // The same, side by side, in a box CHAT_STRIP_HEIGHT high.
 void chat_box_strip(Context *context, Box area);

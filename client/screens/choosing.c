@@ -1,4 +1,5 @@
 // Choosing, before each stage of the Long Night: a weapon once, then charms, then the way on.
+#include "client/screens/chat_box.h"
 #include "client/screens/choice_cards.h"
 #include "client/screens/members.h"
 #include "common/defs/omen.h"
@@ -189,12 +190,23 @@ static void show_footer(Context *context, Page *page, const RunInfo *info, int r
     if (members_self(context)->is_spectator) {
         members_ask_to_watch(context, cut_right(&page->footer, 270));
     }
+    // What others say comes up as notices.
+    if (chat_box_is_offered(context)) {
+        chat_box_field(context, page->footer);
+    }
+}
+
+static void show_caption(Ui *ui, Box box, const RunInfo *info, int runner)
+{
+    const Run *run = &info->run;
     NightStage next = run_way(run, run->stage, 0);
     Twist twist = stage_twist(&next);
     int hearts = twist_blow_hearts(&twist, run_team_size(run));
     if (step_of(run, runner) == STEP_WAY && hearts > 1) {
-        ui_label(&context->ui, page->footer, centred(coloured(NOTE_STYLE, EMBER)),
+        ui_label(ui, box, right_aligned(coloured(NOTE_STYLE, EMBER)),
                  "This late, a ghost's blow takes %d hearts.", hearts);
+    } else {
+        run_view_caption(ui, box, right_aligned(NOTE_STYLE), info);
     }
 }
 
@@ -229,7 +241,7 @@ static void update(Context *context)
     }
     Box heading = cut_top(&page.body, 62);
     show_clock(context, &heading);
-    run_view_caption(ui, cut_right(&heading, 480), right_aligned(NOTE_STYLE), info);
+    show_caption(ui, cut_right(&heading, 480), info, runner);
     ui_label(ui, heading, HEADING_STYLE, "%s", prompt_for(run, runner).text);
     Box kit = cut_bottom(&page.body, 54);
     cut_bottom(&page.body, 14);

@@ -3,6 +3,7 @@
 
 #include "client/layers/state/scene_state.h"
 #include "client/play/context.h"
+#include "common/defs/goal.h"
 #include "tests/client/test_scene.h"
 #include "tests/support/scratch.h"
 #include "tests/support/test.h"
@@ -69,9 +70,24 @@ static void the_feed_names_the_ghost_that_felled_someone(void **state)
     assert_contains(test_scene->scene->round.feed.lines[0].rest, "The Glutton felled");
 }
 
+static void a_boss_stage_counts_no_lanterns(void **state)
+{
+    TestScene *test_scene = *state;
+    Status *status = &test_scene->view.status;
+    status->lantern_total = 6;
+    for (int goal = GOAL_LIGHT_ALL; goal <= GOAL_BOSS; goal += GOAL_BOSS) {
+        status->goal = goal;
+        status->lanterns[TEAM_NONE] = 0;
+        uint64_t with_none_lit = test_scene_shoot(test_scene);
+        status->lanterns[TEAM_NONE] = 2;
+        assert_int_equal(test_scene_shoot(test_scene) == with_none_lit, goal == GOAL_BOSS);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        TEST_SCENE_TEST(a_boss_stage_counts_no_lanterns),
         TEST_SCENE_TEST(a_kind_gets_its_card_once),
         TEST_SCENE_TEST(a_kind_that_is_in_the_journal_gets_no_card),
         TEST_SCENE_TEST(the_feed_names_the_ghost_that_felled_someone),

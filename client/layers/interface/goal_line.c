@@ -12,6 +12,9 @@
 Task goal_line_task(const View *view)
 {
     const Status *status = &view->status;
+    if (status->goal == GOAL_BOSS) {
+        return (Task){0};
+    }
     if (status->goal == GOAL_LIGHT_ALL || status->goal_total == 0) {
         return (Task){"hud/lantern_lit", status->lanterns[TEAM_NONE], status->lantern_total};
     }

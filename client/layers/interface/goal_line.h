@@ -8,7 +8,7 @@ void goal_line_draw(const Scene *scene, float top);
 
 // What the strip counts: lanterns, or else whatever the stage's goal is about.
 typedef struct {
-    const char *icon;
+    const char *icon; // NULL against a boss, whose own bar tells how the stage is going.
     int done, total;
 } Task;
 

@@ -218,11 +218,23 @@ static void draw_contest(const Scene *scene)
     }
 }
 
+static void draw_lone_clock(const Scene *scene)
+{
+    Box box = {CENTRE - 66, STRIP_TOP, 132, STRIP_HEIGHT};
+    float opacity = layout_claim(scene, box);
+    plaque_draw(scene->canvas, box, opacity);
+    draw_clock(scene, (Point){CENTRE + 4, MIDDLE}, opacity);
+}
+
 static void draw_task(const Scene *scene)
 {
     Canvas *canvas = scene->canvas;
     const Status *status = &scene->view.status;
     Task task = goal_line_task(&scene->view);
+    if (!task.icon) {
+        draw_lone_clock(scene);
+        return;
+    }
     ShortText count = short_text("%d / %d", task.done, task.total);
     ShortText widest = short_text("%d / %d", task.total, task.total);
     float clock_width = status->seconds_total > 0 ? 134 : 0;

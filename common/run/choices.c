@@ -117,6 +117,15 @@ static bool take_as_bot(Run *run, int runner)
     return run_choose(run, runner, (Choice){CHOICE_CHARM, place});
 }
 
+CharmSet run_charms_in_play(const Run *run, int runner)
+{
+    Run trial = *run;
+    trial.phase = RUN_CHOOSING;
+    while (take_as_bot(&trial, runner)) {
+    }
+    return trial.runners[runner].charms;
+}
+
 void run_choose_as_bot(Run *run, int runner)
 {
     Rng rng = {hash_int(run_seed_for(run, "vote", runner), run->stage)};

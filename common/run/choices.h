@@ -25,6 +25,8 @@ typedef struct {
 // It follows from the seed and the runner's own past choices, so there is no drawing it again.
 Offer run_offer(const Run *run, int runner);
 int run_charms_owed(const Run *run, int runner);
+// Their own, and one on loan for each that they are still owed, so that a latecomer is no burden.
+CharmSet run_charms_in_play(const Run *run, int runner);
 // In embers, for CHOICE_HEART or CHOICE_REROLL.
 int run_price(const Run *run, int runner, ChoiceKind kind);
 

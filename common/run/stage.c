@@ -2,6 +2,7 @@
 
 #include "common/defs/mode.h"
 #include "common/defs/omen.h"
+#include "common/run/choices.h"
 
 WorldSetup run_world_setup(const Run *run, Level *level)
 {
@@ -21,7 +22,7 @@ WorldSetup run_world_setup(const Run *run, Level *level)
         if (runner->player != NO_PLAYER) {
             setup.carry.player_scores[runner->player] = runner->score;
             setup.carry.hints_heard[runner->player] = runner->hints_heard;
-            setup.carry.charms[runner->player] = runner->charms;
+            setup.carry.charms[runner->player] = run_charms_in_play(run, i);
             setup.carry.hearts_bought[runner->player] = runner->hearts;
             setup.carry.weapons[runner->player] = runner->weapon;
         }
@@ -32,7 +33,7 @@ WorldSetup run_world_setup(const Run *run, Level *level)
 void run_equip(const Run *run, int runner, World *world)
 {
     const Runner *own = &run->runners[runner];
-    world_set_kit(world, own->player, own->charms, own->hearts, own->weapon);
+    world_set_kit(world, own->player, run_charms_in_play(run, runner), own->hearts, own->weapon);
 }
 
 static void add_embers(Runner *runner, int embers)

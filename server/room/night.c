@@ -135,12 +135,24 @@ void night_set_out(Room *room)
     room->night.has_set_out = room->night.is_untold = true;
 }
 
+static void tell_of_loan(const Room *room, int runner)
+{
+    const Run *run = &room->night.run;
+    const Runner *own = &run->runners[runner];
+    const Session *session = room->seats[own->player]->session;
+    if (session && run_charms_in_play(run, runner) != own->charms) {
+        session_notice(session,
+                       "You are lent charms for this stage, and choose your own after it.");
+    }
+}
+
 void night_equip(Room *room, int player)
 {
     night_seat_players(room);
     int runner = room->night.has_run ? run_runner_of(&room->night.run, player) : NO_RUNNER;
     if (runner != NO_RUNNER) {
         run_equip(&room->night.run, runner, room->round->world);
+        tell_of_loan(room, runner);
     }
 }
 

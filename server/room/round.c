@@ -14,7 +14,9 @@ static WorldSetup setup_for(Room *room, Level *level)
 {
     if (room->night.has_run) {
         night_seat_players(room);
-        return run_world_setup(&room->night.run, level);
+        WorldSetup setup = run_world_setup(&room->night.run, level);
+        setup.secret = rng_next(&room->server->rng);
+        return setup;
     }
     return (WorldSetup){.mode = room->settings.mode,
                         .level = level,

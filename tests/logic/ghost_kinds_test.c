@@ -1,4 +1,5 @@
 // The creeper, the mimic, the splitter and the captain, and the bots' answers to them.
+#include "common/base/hash.h"
 #include "common/game/world/lamp.h"
 #include "tests/logic/haunt.h"
 #include "tests/support/match.h"
@@ -87,6 +88,44 @@ TEST(mimic_shows_nothing_from_afar_and_takes_any_lantern)
         assert_int_equal(round_entity(round, world_first(round->world, ENTITY_GHOST)->slot)->link,
                          0);
         rows |= 1 << tile_of(find_mimic(round)->at).y;
+        round_close(round);
+    }
+    assert_int_equal(rows, 1 << 0 | 1 << 4);
+}
+
+static uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t size)
+{
+    for (size_t i = 0; i < size; i++) {
+        hash = hash_byte(hash, ((const uint8_t *)bytes)[i]);
+    }
+    return hash;
+}
+
+static uint64_t hash_view(uint64_t hash, const View *view)
+{
+    hash = hash_bytes(hash, &view->status, sizeof view->status);
+    hash = hash_bytes(hash, view->entities, view->entity_count * sizeof(EntityState));
+    return hash_bytes(hash, view->events, view->event_count * sizeof(Event));
+}
+
+TEST(mimic_is_given_away_by_neither_the_seed_nor_anything_that_is_sent)
+{
+    int rows = 0;
+    uint64_t sent[8];
+    for (int secret = 0; secret < COUNT_OF(sent); secret++) {
+        TestRound *round =
+            round_open_with((WorldSetup){.level = lair_of("mimic"), .seed = 1, .secret = secret});
+        round_join(round, 0, TEAM_NONE);
+        View view = {0};
+        sent[secret] = HASH_START;
+        for (int tick = 0; tick < 5 * SECOND; tick++) {
+            world_step(round->world);
+            world_capture(round->world, &view);
+            sent[secret] = hash_view(sent[secret], &view);
+        }
+        assert_int_equal(sent[secret], sent[0]);
+        rows |= 1 << tile_of(find_mimic(round)->at).y;
+        view_free(&view);
         round_close(round);
     }
     assert_int_equal(rows, 1 << 0 | 1 << 4);
@@ -197,6 +236,7 @@ int main(void)
         cmocka_unit_test(
             creeper_leaps_from_the_dark_after_a_warning_that_shows_and_is_named_for_the_hit),
         cmocka_unit_test(mimic_shows_nothing_from_afar_and_takes_any_lantern),
+        cmocka_unit_test(mimic_is_given_away_by_neither_the_seed_nor_anything_that_is_sent),
         cmocka_unit_test(mimic_bites_whoever_walks_up_to_it),
         cmocka_unit_test(flash_drives_a_mimic_out_stunned),
         cmocka_unit_test(splitter_splits_once_and_its_halves_fade),

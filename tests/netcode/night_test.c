@@ -236,6 +236,45 @@ static void a_friend_who_leaves_and_comes_back_in_mid_stage_has_their_charms(voi
     assert_int_equal(run_charms_owed(&info_of(friend)->run, client_runner(friend->client)), 0);
 }
 
+static void a_latecomer_is_lent_charms_at_once_and_still_chooses_their_own(void **state)
+{
+    Bench *bench = *state;
+    TestClient *owner = begin(bench, RUN_FRESH);
+    win_stages(owner, 3);
+    set_out(owner);
+    TestClient *friend = enter_private(bench->testbed, "Bo", MODE_NIGHT);
+    testbed_run(bench->testbed, 2 * SECOND);
+    int earned = charm_set_count(world_charms(test_client_world(owner), 0));
+    assert_true(earned >= 4);
+    assert_int_equal(charm_set_count(entity_charms(view_find(client_view(friend->client), 1))),
+                     earned);
+
+    end_stage(owner, OUTCOME_ALL_LIT);
+    assert_true(testbed_await_room(friend, ROOM_CHOOSING));
+    const Run *run = &info_of(friend)->run;
+    assert_int_equal(run->runners[1].charms, 0);
+    assert_int_equal(run_charms_owed(run, 1), run->picks);
+
+    // Time runs out, and one is taken for them. The rest are lent again.
+    choose_first_of_each(owner);
+    assert_true(testbed_await_room(owner, ROOM_RUNNING));
+    assert_int_equal(charm_set_count(world_charms(test_client_world(owner), 1)), run->picks);
+}
+
+static void a_runs_seed_does_not_tell_its_secret(void **state)
+{
+    uint64_t seeds[2];
+    uint64_t secrets[2];
+    for (int i = 0; i < 2; i++) {
+        TestClient *owner = begin_in(*state, i ? "den" : "nook", (RunPlan){.kind = RUN_TONIGHT});
+        set_out(owner);
+        seeds[i] = test_client_world(owner)->setup.seed;
+        secrets[i] = test_client_world(owner)->setup.secret;
+    }
+    assert_int_equal(seeds[0], seeds[1]);
+    assert_int_not_equal(secrets[0], secrets[1]);
+}
+
 static void tonight_is_the_servers_to_choose_and_has_its_own_table(void **state)
 {
     Bench *bench = *state;
@@ -375,6 +414,8 @@ int main(void)
         BENCH_TEST(quick_play_finds_a_standing_night_room_only_when_asked),
         BENCH_TEST(a_double_press_takes_one_charm),
         BENCH_TEST(a_friend_who_leaves_and_comes_back_in_mid_stage_has_their_charms),
+        BENCH_TEST(a_latecomer_is_lent_charms_at_once_and_still_chooses_their_own),
+        BENCH_TEST(a_runs_seed_does_not_tell_its_secret),
         BENCH_TEST(tonight_is_the_servers_to_choose_and_has_its_own_table),
         BENCH_TEST(a_typed_seed_enters_no_table_even_when_resumed_and_no_other_is_obeyed),
         BENCH_TEST(a_run_survives_its_server_and_keeps_its_one_row),

@@ -26,8 +26,9 @@ typedef struct {
     int mode;
     Level *level; // The world keeps a reference.
     uint64_t seed;
-    int stage;     // Levels completed before this one.
-    int team_size; // Players expected, for difficulty.
+    uint64_t secret; // For what must not follow from a seed that players know.
+    int stage;       // Levels completed before this one.
+    int team_size;   // Players expected, for difficulty.
     int difficulty;
     Carry carry;
     NightStage night; // For MODE_NIGHT only.

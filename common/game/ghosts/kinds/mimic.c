@@ -1,5 +1,6 @@
 // The mimic sleeps in its den while its spirit lies in one of the level's own dark lanterns, so
 // nothing that a client is sent tells which. Close by, in lamplight, the lantern shows its eyes.
+#include "common/base/hash.h"
 #include "common/game/ghosts/senses.h"
 #include "common/game/world/lantern.h"
 
@@ -41,12 +42,16 @@ static bool is_vacant(const World *world, const Object *lantern)
            !(player && vec_within(player->at, lantern->at, PRIVACY));
 }
 
-// Each vacant lantern is as likely as any other.
+// Each vacant lantern is as likely as any other. The world's own generator would not do, as a
+// client can work it out from the run's seed.
 static void slip_into_lantern(const Mind *mind)
 {
+    const World *world = mind->world;
+    Rng rng = {hash_int(hash_int(world->setup.seed ^ world->setup.secret, world->tick),
+                        mind->object->slot)};
     int seen = 0;
-    FOR_EACH_OBJECT (lantern, mind->world, ENTITY_LANTERN) {
-        if (is_vacant(mind->world, lantern) && rng_below(&mind->world->rng, ++seen) == 0) {
+    FOR_EACH_OBJECT (lantern, world, ENTITY_LANTERN) {
+        if (is_vacant(world, lantern) && rng_below(&rng, ++seen) == 0) {
             hide_in(mind, lantern);
         }
     }

@@ -117,7 +117,7 @@ bool operate_drain(Order *order)
 {
     host_call(order->host, drain, order->host);
     return order_done(order, "draining; the server %s when its last player has left",
-                      order->host->config.restarts_after_drain ? "restarts" : "stops");
+                      order->host->config.settings.restarts_after_drain ? "restarts" : "stops");
 }
 
 bool operate_stop(Order *order)

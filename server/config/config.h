@@ -31,7 +31,6 @@ typedef struct {
     int metrics_port;
     int log_level;
     int log_format;
-    bool restarts_after_drain;
     bool only_prints, wants_help, wants_version;
 
     // What the host might not expect.

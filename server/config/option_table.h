@@ -4,4 +4,4 @@
 #include "common/config/option.h"
 
 extern const OptionTable SERVER_OPTIONS, ROOM_OPTIONS;
-extern const OptionKind ROOMS_KIND;
+extern const OptionKind ROOMS_KIND, MODES_KIND;

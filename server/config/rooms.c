@@ -7,10 +7,74 @@
 #include "server/config/option_table.h"
 #include "server/core/settings.h"
 
+static bool read_modes(const OptionInput *input, void *value, Error *error)
+{
+    ModeList *modes = value;
+    bool is_list = cJSON_IsArray(input->item);
+    modes->count = is_list ? cJSON_GetArraySize(input->item) : 1;
+    if (modes->count > ROTATION_MAX) {
+        return error_set(error, "more than the limit of %d", ROTATION_MAX);
+    }
+    for (int i = 0; i < modes->count; i++) {
+        const cJSON *item = is_list ? cJSON_GetArrayItem(input->item, i) : input->item;
+        OptionInput one = {input->option, item, cJSON_IsString(item) ? item->valuestring : "",
+                           NULL};
+        if (!CHOICE_KIND.read(&one, &modes->items[i], error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static cJSON *write_modes(const Option *option, const void *value)
+{
+    const ModeList *modes = value;
+    cJSON *list = cJSON_CreateArray();
+    for (int i = 0; i < modes->count; i++) {
+        cJSON_AddItemToArray(list, CHOICE_KIND.write(option, &modes->items[i]));
+    }
+    return list;
+}
+
+const OptionKind MODES_KIND = {NULL, read_modes, write_modes};
+
+// --print-config writes both keys, and what it writes must load.
+static bool settle_first_mode(const cJSON *item, RoomSettings *room, Error *error)
+{
+    int first = room_settings_modes(room).items[0];
+    if (room->mode != first && cJSON_HasObjectItem(item, "mode")) {
+        return error_set(error, "mode and modes are both given; keep one");
+    }
+    room->mode = first;
+    return true;
+}
+
+static bool check_modes(const RoomSettings *room, Error *error)
+{
+    ModeList modes = room_settings_modes(room);
+    int size = room_settings_size(room);
+    bool has_bots = false;
+    bool has_levels = false;
+    for (int i = 0; i < modes.count; i++) {
+        const Mode *mode = mode_at(modes.items[i]);
+        if (size < mode->players_min || size > mode->players_max) {
+            return error_set(error, "%s: %s is for %d to %d players", room->size ? "size" : "modes",
+                             mode->name, mode->players_min, mode->players_max);
+        }
+        has_bots |= mode->has_bots;
+        has_levels |= modes.items[i] != MODE_NIGHT;
+    }
+    if (!has_levels && room->level_count > 0) {
+        return error_set(error, "levels: night makes its own stages");
+    }
+    if (room->fill_to > 0 && !has_bots) {
+        return error_set(error, "fill_to: %s has no bots", mode_name(room->mode));
+    }
+    return room->fill_to <= size || error_set(error, "fill_to: the room holds only %d", size);
+}
+
 static bool check_room(const RoomSettings *room, const ServerSettings *earlier, Error *error)
 {
-    const Mode *mode = mode_at(room->mode);
-    int size = room->size ? room->size : mode->players_max;
     if (!room->name[0]) {
         return error_set(error, "name: every room needs one");
     }
@@ -19,17 +83,7 @@ static bool check_room(const RoomSettings *room, const ServerSettings *earlier, 
             return error_set(error, "name: room %d is also called \"%s\"", i + 1, room->name);
         }
     }
-    if (size < mode->players_min || size > mode->players_max) {
-        return error_set(error, "size: %s is for %d to %d players", mode->name, mode->players_min,
-                         mode->players_max);
-    }
-    if (room->mode == MODE_NIGHT && room->level_count > 0) {
-        return error_set(error, "levels: night makes its own stages");
-    }
-    if (room->fill_to > 0 && !mode->has_bots) {
-        return error_set(error, "fill_to: %s has no bots", mode->name);
-    }
-    return room->fill_to <= size || error_set(error, "fill_to: the room holds only %d", size);
+    return check_modes(room, error);
 }
 
 static bool read_room_list(const cJSON *list, ServerSettings *settings, Error *error)
@@ -44,7 +98,7 @@ static bool read_room_list(const cJSON *list, ServerSettings *settings, Error *e
         }
         RoomSettings room = {0};
         if (!options_fill(ROOM_OPTIONS, item, &room, error) ||
-            !check_room(&room, settings, error)) {
+            !settle_first_mode(item, &room, error) || !check_room(&room, settings, error)) {
             return error_wrap(error, "room %d", settings->room_count + 1);
         }
         settings->rooms[settings->room_count++] = room;

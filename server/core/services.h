@@ -4,6 +4,7 @@
 #include "common/base/error.h"
 #include "common/view/view.h"
 #include "protocol/messages/room.h"
+#include "protocol/seal/player_key.h"
 #include "protocol/transport/invite.h"
 #include "server/core/saved_run.h"
 
@@ -21,6 +22,12 @@ typedef struct {
 } ScoreJob;
 
 typedef struct {
+    char room[NAME_SIZE], name[NAME_SIZE], text[CHAT_SIZE];
+    PlayerKey key;
+    Address address;
+} ChatRecord;
+
+typedef struct {
     void *context;
     bool is_meeting_point;
     // Fills `why` with words for the player.
@@ -32,6 +39,7 @@ typedef struct {
     void (*scores)(void *context, const ScoreJob *job);
     // Done in the order asked, and answered later through `server_run_done`.
     void (*runs)(void *context, const RunJob *job);
+    void (*log_chat)(void *context, const ChatRecord *record);
     int32_t (*today)(void); // In UTC days since 1970.
     // Returns a recording for the two functions below, or NULL to leave the round unrecorded.
     void *(*record_begin)(void *context, const char *room, int mode, const Level *level);

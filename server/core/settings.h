@@ -6,12 +6,18 @@
 
 enum { STANDING_ROOMS_MAX = 32, ROTATION_MAX = 16 };
 
+typedef struct {
+    int items[ROTATION_MAX];
+    int count;
+} ModeList;
+
 // A public room that is always listed, and sleeps while it has no people.
 typedef struct {
     char name[NAME_SIZE];
     char password[PASSWORD_SIZE];
     int mode;
-    int size; // 0 for the mode's most.
+    ModeList modes; // Played in turn, from `mode`; empty for that alone.
+    int size;       // 0 for the mode's most.
     int fill_to;
     int bot_skill;
     int fixed_difficulty; // 0 leaves it to the players; otherwise a Difficulty, plus 1.
@@ -27,11 +33,19 @@ typedef struct {
     int max_per_address; // Places, held ones included; 0 for no limit.
     int snapshot_rate;   // 30 or 60.
     bool allows_private_rooms;
+    bool logs_chat;
+    bool restarts_after_drain;
     // Tells clients not to remember the key: the game is hosted from someone's client.
     bool is_casual;
     RoomSettings rooms[STANDING_ROOMS_MAX];
     int room_count;
 } ServerSettings;
+
+// Never empty.
+ModeList room_settings_modes(const RoomSettings *room);
+bool room_settings_have_mode(const RoomSettings *room, int mode);
+// The size asked for, or else the most that all its modes hold.
+int room_settings_size(const RoomSettings *room);
 
 static inline const char *fixed_difficulty_name(int fixed_difficulty)
 {

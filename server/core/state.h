@@ -14,9 +14,6 @@ typedef struct Room Room;
 typedef struct Session Session;
 
 #define DRAIN_TIME_MAX (900 * SECOND)
-#define DRAIN_NOTICE                                                                           \
-    "The server is closing. You have up to 15 minutes to finish this game; its score will be " \
-    "kept."
 
 struct Server {
     ServerSettings settings;
@@ -31,7 +28,12 @@ struct Server {
     Micros now, received_at;
     uint64_t ticks;
     bool is_draining;
+    bool drains_to_restart; // Its people then wait in their rooms, and are not sent away.
     Micros draining_since;
+    Micros restart_at; // 0 unless one is planned.
+    int restart_told_seconds;
+    char restart_note[CHAT_SIZE];
+    bool is_suspended; // It has stopped, and the next server holds the places.
     uint64_t refusals[REFUSAL_COUNT];
     Limiter *password_tries;
     Limiter *room_makings;

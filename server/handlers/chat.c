@@ -47,9 +47,20 @@ void handle_rename(Session *session, const Message *message)
     log_write(session->server->log, LOG_INFO, "%s is now called %s", before, session->name);
 }
 
+static void log_line(const Session *session, const char *text)
+{
+    const Server *server = session->server;
+    if (server->settings.logs_chat && server->services.log_chat) {
+        ChatRecord record = {.key = session->key, .address = session->address};
+        TEXT_COPY(record.room, session->room->settings.name);
+        TEXT_COPY(record.name, session->name);
+        TEXT_COPY(record.text, text);
+        server->services.log_chat(server->services.context, &record);
+    }
+}
+
 void handle_say(Session *session, const Message *message)
 {
-    Server *server = session->server;
     Room *room = session->room;
     if (text_same_name(message->say, "") || !may_speak(session)) {
         return;
@@ -58,6 +69,5 @@ void handle_say(Session *session, const Message *message)
     TEXT_COPY(line.chat.name, session->name);
     TEXT_COPY(line.chat.text, message->say);
     room_broadcast(room, &line);
-    log_write(server->log, LOG_DEBUG, "%s in %s says: %s", line.chat.name, room->settings.name,
-              line.chat.text);
+    log_line(session, line.chat.text);
 }

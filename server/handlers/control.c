@@ -1,6 +1,7 @@
 #include "server/handlers/control.h"
 
 #include "common/base/text.h"
+#include "server/handlers/notices.h"
 #include "server/handlers/session_states.h"
 #include "server/room/announce.h"
 #include "server/room/cycle.h"
@@ -159,6 +160,9 @@ bool server_change_level(Server *server, const char *room_name, const char *leve
 
 void server_reconfigure(Server *server, const ServerSettings *settings, const Catalogue *catalogue)
 {
+    if (settings->logs_chat != server->settings.logs_chat) {
+        server_say(server, settings->logs_chat ? CHAT_LOG_NOTICE : NO_CHAT_LOG_NOTICE);
+    }
     server->settings = *settings;
     server->catalogue = catalogue;
     directory_apply_settings(server);
@@ -169,7 +173,8 @@ void server_drain(Server *server)
     if (!server->is_draining) {
         server->is_draining = true;
         server->draining_since = server->now;
-        server_say(server, DRAIN_NOTICE);
+        server->drains_to_restart = server->settings.restarts_after_drain;
+        server_say(server, notices_of_drain(server));
     }
 }
 

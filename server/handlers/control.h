@@ -53,7 +53,8 @@ bool server_change_level(Server *server, const char *room, const char *level, Er
 // Games in progress go on. The old catalogue may be closed afterwards.
 void server_reconfigure(Server *server, const ServerSettings *settings, const Catalogue *catalogue);
 // Refuses newcomers, and lets each room finish its game before sending its people away. A game
-// that has not ended after a quarter of an hour is cut short.
+// that has not ended after a quarter of an hour is cut short. If the server is then to restart,
+// people wait in their rooms instead.
 void server_drain(Server *server);
 // Tells everyone why and closes their connections. Keep ticking until idle, to deliver that.
 void server_shut_down(Server *server, const char *reason);

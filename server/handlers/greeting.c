@@ -5,6 +5,7 @@
 #include "common/base/text.h"
 #include "protocol/transport/address.h"
 #include "server/handlers/handlers.h"
+#include "server/handlers/notices.h"
 #include "server/room/room.h"
 #include "server/session/password.h"
 
@@ -76,9 +77,7 @@ static void resume(Session *fresh, const Token *token)
     send_welcome(holder);
     room_return_to_place(holder->room, holder->player);
     give_up_surplus_place(holder);
-    if (server->is_draining) {
-        session_notice(holder, DRAIN_NOTICE);
-    }
+    notices_brief(holder);
     if (holder->is_offer_made) {
         session_send(holder, &(Message){.type = MESSAGE_HIGH_SCORE});
     }
@@ -95,6 +94,7 @@ static void welcome(Session *session)
     log_write(session->server->log, LOG_INFO, "%s connected from %s", session->name,
               address_text(session->address).text);
     send_welcome(session);
+    notices_brief(session);
     session_signal(session, ON_WELCOMED);
 }
 
@@ -128,6 +128,8 @@ void handle_hello(Session *session, const Message *message)
     Error why;
     if (services->is_banned && services->is_banned(services->context, session->address, &why)) {
         session_refuse(session, REFUSAL_BANNED, why.text);
+    } else if (server->is_suspended) {
+        session_dismiss(session, "The server is restarting. Try again in a moment.");
     } else if (hello->is_returning) {
         resume(session, &hello->token);
     } else if (!is_invited(session, hello)) {

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "server/handlers/control.h"
+#include "server/handlers/notices.h"
 #include "server/handlers/session_states.h"
 #include "server/room/bots.h"
 #include "server/room/directory.h"
@@ -75,6 +76,7 @@ void server_tick(Server *server, Micros now)
         sessions_step_second(server);
         bots_share_out(server);
     }
+    notices_count_down(server);
     sessions_settle(server);
     directory_tick(server);
     sessions_settle(server);

@@ -1,18 +1,31 @@
 #include "server/host/levels.h"
 
+#include "common/base/text.h"
 #include "common/defs/mode.h"
 #include "common/platform/process.h"
 
+static bool check_use(const RoomSettings *room, const Level *level, Error *error)
+{
+    ModeList modes = room_settings_modes(room);
+    char names[128] = "";
+    for (int i = 0; i < modes.count; i++) {
+        if (level_allows_mode(level, mode_name(modes.items[i]))) {
+            return true;
+        }
+        text_append(names, sizeof names, " or ", mode_name(modes.items[i]));
+    }
+    return error_set(error, "\"%s\" is not a %s level", level->info.name, names);
+}
+
 static bool check_rotation(const RoomSettings *room, const Catalogue *catalogue, Error *error)
 {
-    const char *mode = mode_name(room->mode);
     for (int i = 0; i < room->level_count; i++) {
         const Level *level = catalogue_find(catalogue, room->levels[i]);
         if (!level) {
             return error_set(error, "there is no level called \"%s\"", room->levels[i]);
         }
-        if (!level_allows_mode(level, mode)) {
-            return error_set(error, "\"%s\" is not a %s level", room->levels[i], mode);
+        if (!check_use(room, level, error)) {
+            return false;
         }
     }
     return true;

@@ -2,13 +2,13 @@
 
 #include "common/platform/clock.h"
 #include "server/core/tick_clock.h"
-#include "server/handlers/control.h"
+#include "server/handlers/restart.h"
 #include "server/host/host.h"
 
 static void attend_to_host(Host *host)
 {
     task_queue_run(host->tasks);
-    if (host->is_draining && server_status(host->server).people == 0) {
+    if (host->is_draining && server_may_stop(host->server)) {
         wakeup_signal(host->drained);
     }
 }

@@ -88,7 +88,7 @@ static int attend(Dedicated *dedicated)
     bool is_drained = main_loop_attend(&dedicated->admin, dedicated->signals, &dedicated->socket,
                                        dedicated->log.file);
     admin_socket_close(&dedicated->socket);
-    return is_drained && host->config.restarts_after_drain ? EXIT_RESTART : EXIT_SUCCESS;
+    return is_drained && host->config.settings.restarts_after_drain ? EXIT_RESTART : EXIT_SUCCESS;
 }
 
 static void close_all(Dedicated *dedicated)

@@ -5,6 +5,7 @@
 #include "server/room/game.h"
 #include "server/room/publish.h"
 #include "server/room/results.h"
+#include "server/room/rotation.h"
 #include "server/room/round.h"
 #include "server/room/setup.h"
 #include "server/room/votes.h"
@@ -58,6 +59,9 @@ static void enter_lobby(void *owner)
     set_timer(room, 0);
     room->has_extended_lobby = false;
     game_return_to_lobby(room);
+    if (room->is_between_games) {
+        rotation_advance(room);
+    }
     clear_readiness(room);
     if (!room->people) {
         room->is_between_games = false;
@@ -84,7 +88,7 @@ static bool is_everyone_ready(const Room *room)
 
 static bool can_start_unbidden(const Room *room)
 {
-    return !room->is_private && room_voters(room) &&
+    return !room->is_private && !room->server->drains_to_restart && room_voters(room) &&
            player_count(room_players(room)) >= room_mode(room)->players_min;
 }
 
@@ -100,6 +104,7 @@ static void update_lobby(void *owner)
 {
     Room *room = owner;
     bool can_start = can_start_unbidden(room);
+    room->starts_at_once &= !room->server->drains_to_restart;
     if (room->starts_at_once || (can_start && is_everyone_ready(room))) {
         room->starts_at_once = false;
         raise_signal(room, ON_START);
@@ -345,13 +350,11 @@ bool room_signal_now(Room *room, RoomSignal signal)
     return machine_settle(&room->machine, &ROOM_MACHINE, room);
 }
 
-static void send_away_if_drained(Room *room)
+bool room_is_drained(const Room *room)
 {
     const RoomStateRow *row = (const RoomStateRow *)STATES[room->machine.state];
     bool is_overdue = room->server->now - room->server->draining_since > DRAIN_TIME_MAX;
-    if (room->machine.age >= row->drain_after_ticks || is_overdue) {
-        room_dismiss_all(room, "The server is closing. Thanks for playing.");
-    }
+    return room->machine.age >= row->drain_after_ticks || is_overdue;
 }
 
 void room_tick(Room *room)
@@ -374,7 +377,7 @@ void room_tick(Room *room)
         room_publish(room);
     }
     announce_changes(room);
-    if (room->server->is_draining) {
-        send_away_if_drained(room);
+    if (room->server->is_draining && !room->server->drains_to_restart && room_is_drained(room)) {
+        room_dismiss_all(room, "The server is closing. Thanks for playing.");
     }
 }

@@ -28,5 +28,7 @@ extern const MachineSpec ROOM_MACHINE;
 
 // For use between the room's ticks. Returns whether the present state accepts the signal.
 bool room_signal_now(Room *room, RoomSignal signal);
+// Whether a draining server need no longer wait for this room.
+bool room_is_drained(const Room *room);
 // A room with nobody connected sleeps: it is not ticked.
 void room_tick(Room *room);

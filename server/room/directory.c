@@ -7,6 +7,7 @@
 #include "server/room/bots.h"
 #include "server/room/cycle.h"
 #include "server/room/fairness.h"
+#include "server/room/rotation.h"
 #include "server/room/round.h"
 
 static void adopt_settings(Room *room, const RoomSettings *settings)
@@ -113,24 +114,13 @@ Room *directory_find_open(const Session *session, const JoinRequest *join)
     return best;
 }
 
-static const RoomSettings *find_settings(const Server *server, const Room *room)
-{
-    for (int i = 0; i < server->settings.room_count; i++) {
-        const RoomSettings *settings = &server->settings.rooms[i];
-        if (settings->mode == room->settings.mode &&
-            text_same_name(settings->name, room->settings.name)) {
-            return settings;
-        }
-    }
-    return NULL;
-}
-
 void directory_apply_settings(Server *server)
 {
     FOR_EACH_ROOM (room, server) {
-        const RoomSettings *settings = room->is_standing ? find_settings(server, room) : NULL;
-        if (settings) {
-            adopt_settings(room, settings);
+        const RoomSettings *listing = rotation_listing(room);
+        if (listing) {
+            RoomSettings settings = rotation_narrow(server, listing, room->settings.mode);
+            adopt_settings(room, &settings);
             bots_fill(room);
         } else if (room->is_standing) {
             room->is_standing = false;
@@ -147,7 +137,9 @@ void directory_apply_settings(Server *server)
         if (namesake && !is_standing) {
             namesake->is_retired = true;
         }
-        directory_add(server, &server->settings.rooms[i])->is_standing = true;
+        const RoomSettings *listing = &server->settings.rooms[i];
+        RoomSettings settings = rotation_narrow(server, listing, listing->mode);
+        directory_add(server, &settings)->is_standing = true;
     }
 }
 

@@ -15,12 +15,19 @@ static void refuse_change(Room *room, int player)
                    "Too many changes: the limit is five, then one a second.");
 }
 
+static void refuse_new_game(const Room *room, int player)
+{
+    session_notice(room->seats[player]->session,
+                   room->server->drains_to_restart
+                       ? "No new game can start until the server has restarted."
+                       : "The server is closing, so no new game can start.");
+}
+
 static void start_over(Room *room, int player, int value)
 {
     (void)value;
     if (room->server->is_draining) {
-        session_notice(room->seats[player]->session,
-                       "The server is closing, so no new game can start.");
+        refuse_new_game(room, player);
     } else if (machine_find(&ROOM_MACHINE, room->machine.state, ON_START_OVER)) {
         if (room_may_upheave(room)) {
             room_signal_now(room, ON_START_OVER);
@@ -34,7 +41,9 @@ static void start_over(Room *room, int player, int value)
 static void start(Room *room, int player, int value)
 {
     (void)value;
-    if (room->machine.state != ROOM_PAUSED || room_may_upheave(room)) {
+    if (room->server->is_draining && room->machine.state == ROOM_LOBBY) {
+        refuse_new_game(room, player);
+    } else if (room->machine.state != ROOM_PAUSED || room_may_upheave(room)) {
         room_signal_now(room, ON_START);
     } else {
         refuse_change(room, player);

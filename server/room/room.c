@@ -310,6 +310,10 @@ void room_hold_place(Room *room, int player)
 void room_return_to_place(Room *room, int player)
 {
     room->away &= ~player_bit(player);
+    if (room->seats[player]->reclaims_room) {
+        room->seats[player]->reclaims_room = false;
+        room->owner = player;
+    }
     round_excuse(room, player);
     show_in(room, player);
 }

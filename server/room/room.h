@@ -37,6 +37,7 @@ typedef struct {
     int colour;
     Outfit outfit;
     bool is_ready;
+    bool reclaims_room;       // They owned it before a restart, and are not yet back.
     int votes[SETTING_COUNT]; // Each a value, or NO_VOTE.
     unsigned untold_votes;    // A bit for each that the room has not been told of.
     int32_t score, ping_ms;   // As last announced.
@@ -70,9 +71,10 @@ struct Room {
     PendingLevel pending;
     int rounds_made;
     int stage, first_stage;
-    Level *next_level;   // A host's choice for the next round, or NULL.
-    int difficulty;      // For the next game,
-    int game_difficulty; // and for the one under way, which nothing changes.
+    int turn, mode_stages[MODE_COUNT]; // See rotation.h.
+    Level *next_level;                 // A host's choice for the next round, or NULL.
+    int difficulty;                    // For the next game,
+    int game_difficulty;               // and for the one under way, which nothing changes.
     Carry carry;
     Ranking ranking;
     Night night;

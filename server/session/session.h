@@ -40,8 +40,9 @@ struct Session {
     Micros connected_at;
 
     bool is_welcomed;
-    PlayerKey key; // With the seat, who they are. Proved by their hello.
-    int seat;      // Which of their machine's players.
+    bool is_restored; // From before a restart, and not yet back.
+    PlayerKey key;    // With the seat, who they are. Proved by their hello.
+    int seat;         // Which of their machine's players.
     char chosen_name[NAME_SIZE];
     char name[NAME_SIZE]; // As their last room showed it, which tells twins apart.
     Token token;

@@ -142,7 +142,7 @@ static void on_level_chunk(Client *client, const Message *message)
 {
     Level *level = NULL;
     Error error;
-    if (!download_add(&client->download, message, &level, &error)) {
+    if (!download_add(&client->download, &message->level, &level, &error)) {
         client_fail(client, "The server sent a bad %s", error.text);
     } else if (level) {
         const RoundStart *start = &client->download.start;
@@ -187,8 +187,7 @@ static const struct {
     [MESSAGE_STANDINGS] = {on_standings, IN(IN_ROOM)},
     [MESSAGE_CHAT] = {on_chat, WELCOMED},
     [MESSAGE_ROUND] = {on_round, IN(IN_ROOM)},
-    [MESSAGE_WALLS] = {on_level_chunk, IN(IN_ROOM)},
-    [MESSAGE_PLACEMENTS] = {on_level_chunk, IN(IN_ROOM)},
+    [MESSAGE_LEVEL] = {on_level_chunk, IN(IN_ROOM)},
     [MESSAGE_EVENTS] = {on_reliable_events, IN(IN_ROOM)},
     [MESSAGE_HIGH_SCORE] = {on_high_score, WELCOMED},
     [MESSAGE_SCORES] = {on_scores, WELCOMED},

@@ -2,9 +2,6 @@
 
 #include <stddef.h>
 
-_Static_assert(TILE_TYPE_COUNT <= 1 << TILE_TYPE_BITS,
-               "a level's transfer cannot carry every type");
-
 const TileType TILE_TYPES[TILE_TYPE_COUNT] = {
     [TILE_FLOOR] = {NULL, 0, 100, 100, TILE_FLOOR},
     [TILE_WALL] = {NULL, BLOCKS_ALL, 100, 100, TILE_WALL},

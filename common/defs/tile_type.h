@@ -19,7 +19,6 @@ enum {
     BLOCKS_SIGHT = 1 << 1,
     BLOCKS_ARROWS = 1 << 2,
     BLOCKS_ALL = (1 << 3) - 1,
-    TILE_TYPE_BITS = 5,
 };
 
 typedef struct {

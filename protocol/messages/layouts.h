@@ -12,8 +12,8 @@ void card_key_layout(Codec *codec, CardKey *key);
 void score_key_layout(Codec *codec, ScoreKey *key);
 // server_layouts.c
 Layout welcome_layout, reason_layout, rooms_layout, room_layout, member_layout, standings_layout,
-    chat_layout, round_layout, walls_layout, placements_layout, event_batch_layout, scores_layout,
-    card_layout, results_layout;
+    chat_layout, round_layout, level_layout, event_batch_layout, scores_layout, card_layout,
+    results_layout;
 // run_layouts.c
 Layout choose_layout, ask_saved_layout, run_layout, saved_layout;
 void run_plan_layout(Codec *codec, RunPlan *plan);

@@ -87,6 +87,7 @@ LevelCard level_card(const Catalogue *catalogue, CardKey key)
         return card;
     }
     level_id(choice.level, card.id);
+    TEXT_COPY(card.name, choice.level->info.name);
     TEXT_COPY(card.title, choice.level->info.title);
     TEXT_COPY(card.hint, choice.level->info.hint);
     card.theme = level_theme(choice.level);

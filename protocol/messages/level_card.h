@@ -17,6 +17,7 @@ typedef struct {
     int32_t count; // Of that list.
     int32_t stage; // -1 outside the mode's order.
     char id[NAME_SIZE];
+    char name[NAME_SIZE];
     char title[NAME_SIZE];
     char hint[LEVEL_HINT_SIZE];
     int32_t theme;

@@ -1,7 +1,7 @@
 // A built level on its way from the server to a client, in chunks of under one datagram.
 #pragma once
 
-#include "common/level/builder.h"
+#include "protocol/codec/stored_level.h"
 #include "protocol/messages/message.h"
 #include "protocol/messages/round_params.h"
 
@@ -10,14 +10,13 @@ void level_send(const RoundParams *params, int stream, Transport *transport, int
 
 typedef struct {
     RoundStart start;
-    LevelBuilder *builder; // NULL when no download is under way.
-    int walls_done;
-    int placements_done;
+    Bytes received;
+    bool is_under_way;
 } Download;
 
 void download_begin(Download *download, const RoundStart *start);
 void download_cancel(Download *download);
 int download_percent(const Download *download);
 
-// Takes MESSAGE_WALLS or MESSAGE_PLACEMENTS. With the last one, `*level` is set to the result.
-bool download_add(Download *download, const Message *chunk, Level **level, Error *error);
+// With the last chunk, `*level` is set to the result.
+bool download_add(Download *download, const LevelChunk *chunk, Level **level, Error *error);

@@ -34,8 +34,7 @@ typedef enum {
     MESSAGE_STANDINGS,
     MESSAGE_CHAT,
     MESSAGE_ROUND,
-    MESSAGE_WALLS,
-    MESSAGE_PLACEMENTS,
+    MESSAGE_LEVEL,
     MESSAGE_EVENTS,
     MESSAGE_HIGH_SCORE,
     MESSAGE_SCORES,
@@ -52,8 +51,7 @@ enum {
     SEATS_MAX = 4, // The players of one machine.
     REASON_SIZE = 400,
     ROOMS_A_MESSAGE = 5,
-    WALLS_A_MESSAGE = 8192,
-    PLACEMENTS_A_MESSAGE = 12,
+    LEVEL_BYTES_A_MESSAGE = 1024,
     RELIABLE_EVENTS_A_MESSAGE = 64,
     PING_MAX = 9999,
 };
@@ -109,27 +107,20 @@ typedef struct {
     } rows[ROOM_PLAYERS_MAX];
 } Standings;
 
-// Starts a stream. The level follows, as walls and then placements.
+// Starts a stream. The level follows, in chunks.
 typedef struct {
     int32_t stream;
     int32_t mode;
     int32_t slot_limit;
     int32_t interval;
-    LevelInfo info;
-    int32_t width, height;
-    int32_t placement_count;
+    int32_t level_size; // In bytes.
 } RoundStart;
 
-// The next tiles of the level, row by row, a bit each.
+// The next bytes of the stored level.
 typedef struct {
-    int32_t count;
-    uint8_t bits[WALLS_A_MESSAGE / 8];
-} WallChunk;
-
-typedef struct {
-    int32_t count;
-    Placement placements[PLACEMENTS_A_MESSAGE];
-} PlacementChunk;
+    int32_t size;
+    uint8_t bytes[LEVEL_BYTES_A_MESSAGE];
+} LevelChunk;
 
 // Reliable events reach those who cannot see them happen, so they carry no positions.
 typedef struct {
@@ -166,8 +157,7 @@ typedef struct {
         Standings standings;
         ChatLine chat;
         RoundStart round;
-        WallChunk walls;
-        PlacementChunk placements;
+        LevelChunk level;
         EventBatch event_batch;
         ScoreAnswer scores;
         LevelCard card;

@@ -3,6 +3,7 @@
 #include "common/defs/difficulty.h"
 #include "common/defs/mode.h"
 #include "common/view/status.h"
+#include "protocol/codec/stored_level.h"
 #include "protocol/messages/layouts.h"
 #include "protocol/messages/stream_tag.h"
 
@@ -123,36 +124,13 @@ void round_layout(Codec *codec, Message *message)
     COUNT(round, mode, MODE_COUNT - 1);
     RANGE(round, slot_limit, ROOM_PLAYERS_MAX, SLOTS_MAX);
     RANGE(round, interval, 1, 2);
-    WORDS(&round->info, name);
-    WORDS(&round->info, title);
-    WORDS(&round->info, hint);
-    WORDS(&round->info, theme);
-    WORDS(&round->info, modes);
-    COUNT(&round->info, clock_seconds, INT32_MAX);
-    FLAG(&round->info, is_lit);
-    RANGE(round, width, 1, LEVEL_SIDE_MAX);
-    RANGE(round, height, 1, LEVEL_SIDE_MAX);
-    RANGE(round, placement_count, 1, LEVEL_OBJECTS_MAX);
+    RANGE(round, level_size, 1, STORED_LEVEL_BYTES_MAX);
 }
 
-void walls_layout(Codec *codec, Message *message)
+void level_layout(Codec *codec, Message *message)
 {
-    RANGE(&message->walls, count, 1, WALLS_A_MESSAGE);
-    codec_bytes(codec, "bits", message->walls.bits, (message->walls.count + 7) / 8);
-}
-
-void placements_layout(Codec *codec, Message *message)
-{
-    PlacementChunk *chunk = &message->placements;
-    RANGE(chunk, count, 1, PLACEMENTS_A_MESSAGE);
-    for (int i = 0; i < chunk->count; i++) {
-        Placement *placement = &chunk->placements[i];
-        WORDS(placement, kind);
-        RANGE(placement, tile.x, 0, LEVEL_SIDE_MAX - 1);
-        RANGE(placement, tile.y, 0, LEVEL_SIDE_MAX - 1);
-        RANGE(placement, team, 0, TEAM_COUNT - 1);
-        WORDS(placement, detail);
-    }
+    RANGE(&message->level, size, 1, LEVEL_BYTES_A_MESSAGE);
+    codec_bytes(codec, "bytes", message->level.bytes, message->level.size);
 }
 
 void event_batch_layout(Codec *codec, Message *message)
@@ -194,6 +172,7 @@ void card_layout(Codec *codec, Message *message)
     COUNT(card, count, INT32_MAX);
     RANGE(card, stage, -1, STAGE_MAX);
     WORDS(card, id);
+    TEXT(card, name, NAME_CHARS_MAX);
     WORDS(card, title);
     WORDS(card, hint);
     COUNT(card, theme, LEVEL_THEMES - 1);

@@ -154,13 +154,11 @@ TEST(a_level_larger_than_announced_is_refused)
     Download download = {0};
     Level *level = NULL;
     Error error;
-    download_begin(&download, &(RoundStart){.width = 4, .height = 4, .placement_count = 2});
+    download_begin(&download, &(RoundStart){.level_size = 32});
 
-    assert_true(
-        download_add(&download, &(Message){MESSAGE_WALLS, .walls.count = 16}, &level, &error));
+    assert_true(download_add(&download, &(LevelChunk){.size = 16}, &level, &error));
     assert_int_equal(download_percent(&download), 50);
-    assert_false(
-        download_add(&download, &(Message){MESSAGE_WALLS, .walls.count = 17}, &level, &error));
+    assert_false(download_add(&download, &(LevelChunk){.size = 17}, &level, &error));
 
     assert_string_equal(error.text, "level: larger than announced");
     assert_null(level);

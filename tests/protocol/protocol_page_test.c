@@ -29,14 +29,7 @@ TEST(the_messages_match)
                                 .settings[SETTING_MODE].value = MODE_VERSUS,
                                 .settings[SETTING_FILL_TO].value = 4,
                                 .round = 3}},
-        {MESSAGE_ROUND, .round = {1,
-                                  MODE_VERSUS,
-                                  100,
-                                  2,
-                                  {"a", "A", "", "crypt", "versus", 180, true, 0, 0},
-                                  32,
-                                  18,
-                                  7}},
+        {MESSAGE_ROUND, .round = {1, MODE_VERSUS, 100, 2, 300}},
         {MESSAGE_EVENTS, .event_batch = {1, 600, 1, {{EVENT_LANTERN_LIT, 1, 64, {0, 0}, 2}}}},
     };
     for (int i = 0; i < COUNT_OF(MESSAGES); i++) {

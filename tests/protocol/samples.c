@@ -3,6 +3,7 @@
 #include "common/bots/bot.h"
 #include "common/defs/mode.h"
 #include "common/view/status.h"
+#include "protocol/codec/stored_level.h"
 
 static int32_t number(Rng *rng, int32_t min, int32_t max)
 {
@@ -221,35 +222,13 @@ static void round_start(Rng *rng, Message *message)
     start->mode = number(rng, 0, MODE_COUNT - 1);
     start->slot_limit = number(rng, ROOM_PLAYERS_MAX, SLOTS_MAX);
     start->interval = number(rng, 1, 2);
-    WORDS(start->info.name);
-    WORDS(start->info.title);
-    WORDS(start->info.hint);
-    WORDS(start->info.theme);
-    WORDS(start->info.modes);
-    start->info.clock_seconds = number(rng, 0, INT32_MAX);
-    start->info.is_lit = flag(rng);
-    start->width = number(rng, 1, LEVEL_SIDE_MAX);
-    start->height = number(rng, 1, LEVEL_SIDE_MAX);
-    start->placement_count = number(rng, 1, LEVEL_OBJECTS_MAX);
+    start->level_size = number(rng, 1, STORED_LEVEL_BYTES_MAX);
 }
 
-static void walls(Rng *rng, Message *message)
+static void level(Rng *rng, Message *message)
 {
-    message->walls.count = number(rng, 1, WALLS_A_MESSAGE);
-    bytes(rng, message->walls.bits, (message->walls.count + 7) / 8);
-}
-
-static void placements(Rng *rng, Message *message)
-{
-    message->placements.count = number(rng, 1, PLACEMENTS_A_MESSAGE);
-    for (int i = 0; i < message->placements.count; i++) {
-        Placement *placement = &message->placements.placements[i];
-        WORDS(placement->kind);
-        WORDS(placement->detail);
-        placement->tile.x = number(rng, 0, LEVEL_SIDE_MAX - 1);
-        placement->tile.y = number(rng, 0, LEVEL_SIDE_MAX - 1);
-        placement->team = (Team)number(rng, 0, TEAM_COUNT - 1);
-    }
+    message->level.size = number(rng, 1, LEVEL_BYTES_A_MESSAGE);
+    bytes(rng, message->level.bytes, message->level.size);
 }
 
 static void event_batch(Rng *rng, Message *message)
@@ -305,6 +284,7 @@ static void card(Rng *rng, Message *message)
     level->count = number(rng, 0, INT32_MAX);
     level->stage = number(rng, -1, STAGE_MAX);
     WORDS(level->id);
+    TEXT(level->name, NAME_CHARS_MAX);
     WORDS(level->title);
     WORDS(level->hint);
     level->theme = number(rng, 0, LEVEL_THEMES - 1);
@@ -388,33 +368,19 @@ static void saved(Rng *rng, Message *message)
 void sample_message(Rng *rng, MessageType type, Message *message)
 {
     static void (*const FILL[MESSAGE_TYPE_COUNT])(Rng *, Message *) = {
-        [MESSAGE_HELLO] = hello,
-        [MESSAGE_JOIN] = join,
-        [MESSAGE_REQUEST] = request,
-        [MESSAGE_SAY] = say,
-        [MESSAGE_LOADED] = loaded,
-        [MESSAGE_ASK_SCORES] = ask_scores,
-        [MESSAGE_INITIALS] = initials,
-        [MESSAGE_WELCOME] = welcome,
-        [MESSAGE_BYE] = reason,
-        [MESSAGE_ROOMS] = rooms,
-        [MESSAGE_NO_ROOM] = reason,
-        [MESSAGE_ROOM] = room,
-        [MESSAGE_MEMBER] = member,
-        [MESSAGE_STANDINGS] = standings,
-        [MESSAGE_CHAT] = chat,
-        [MESSAGE_ROUND] = round_start,
-        [MESSAGE_WALLS] = walls,
-        [MESSAGE_PLACEMENTS] = placements,
-        [MESSAGE_EVENTS] = event_batch,
-        [MESSAGE_SCORES] = scores,
-        [MESSAGE_ASK_CARD] = ask_card,
-        [MESSAGE_RENAME] = new_name,
-        [MESSAGE_CARD] = card,
-        [MESSAGE_RESULTS] = results,
-        [MESSAGE_CHOOSE] = choose,
-        [MESSAGE_ASK_SAVED] = ask_saved,
-        [MESSAGE_RUN] = run,
+        [MESSAGE_HELLO] = hello,         [MESSAGE_JOIN] = join,
+        [MESSAGE_REQUEST] = request,     [MESSAGE_SAY] = say,
+        [MESSAGE_LOADED] = loaded,       [MESSAGE_ASK_SCORES] = ask_scores,
+        [MESSAGE_INITIALS] = initials,   [MESSAGE_WELCOME] = welcome,
+        [MESSAGE_BYE] = reason,          [MESSAGE_ROOMS] = rooms,
+        [MESSAGE_NO_ROOM] = reason,      [MESSAGE_ROOM] = room,
+        [MESSAGE_MEMBER] = member,       [MESSAGE_STANDINGS] = standings,
+        [MESSAGE_CHAT] = chat,           [MESSAGE_ROUND] = round_start,
+        [MESSAGE_LEVEL] = level,         [MESSAGE_EVENTS] = event_batch,
+        [MESSAGE_SCORES] = scores,       [MESSAGE_ASK_CARD] = ask_card,
+        [MESSAGE_RENAME] = new_name,     [MESSAGE_CARD] = card,
+        [MESSAGE_RESULTS] = results,     [MESSAGE_CHOOSE] = choose,
+        [MESSAGE_ASK_SAVED] = ask_saved, [MESSAGE_RUN] = run,
         [MESSAGE_SAVED] = saved,
     };
     memset(message, 0, sizeof *message);

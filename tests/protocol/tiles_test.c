@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "common/game/world/state.h"
+#include "common/level/builder.h"
 #include "protocol/messages/level_transfer.h"
 #include "protocol/replay/reader.h"
 #include "protocol/snapshot/reader.h"
@@ -78,19 +79,42 @@ static void receive(Transport *transport, int peer, Channel channel, const uint8
     if (message.type == MESSAGE_ROUND) {
         download_begin(&receiver->download, &message.round);
     } else {
-        assert_true(download_add(&receiver->download, &message, &receiver->level, &error));
+        assert_true(download_add(&receiver->download, &message.level, &receiver->level, &error));
     }
+}
+
+static void assert_transferred(Level *level)
+{
+    static const TransportOps OPS = {.send = receive};
+    Receiver receiver = {.transport.ops = &OPS};
+    level_send(&(RoundParams){level, MODE_COOP, SLOTS_MAX, 2}, 0, &receiver.transport, 0);
+    assert_true(level_digest(receiver.level) == level_digest(level));
+    assert_int_equal(receiver.level->can_change, level->can_change);
+    assert_int_equal(receiver.level->info.par_seconds, level->info.par_seconds);
+    level_release(receiver.level);
+    level_release(level);
 }
 
 TEST(a_levels_transfer_carries_every_type)
 {
-    static const TransportOps OPS = {.send = receive};
-    Level *level = sketch_level(GROUND);
-    Receiver receiver = {.transport.ops = &OPS};
-    level_send(&(RoundParams){level, MODE_COOP, SLOTS_MAX, 2}, 0, &receiver.transport, 0);
-    assert_true(level_digest(receiver.level) == level_digest(level) && receiver.level->can_change);
-    level_release(receiver.level);
-    level_release(level);
+    assert_transferred(sketch_level_with(&(LevelInfo){.par_seconds = 40, .gusts = 3}, GROUND));
+}
+
+TEST(the_level_that_takes_the_most_bytes_is_transferred)
+{
+    LevelBuilder *builder = builder_begin(&(LevelInfo){0}, LEVEL_SIDE_MAX, LEVEL_SIDE_MAX);
+    for (int i = 0; i < LEVEL_SIDE_MAX * LEVEL_SIDE_MAX; i++) {
+        Vec tile = {i % LEVEL_SIDE_MAX, i / LEVEL_SIDE_MAX};
+        builder_tile(builder, tile, i % 2 ? TILE_ICE : TILE_WATER);
+    }
+    builder_place(builder, &(Placement){.kind = "spawn"});
+    builder_place(builder, &(Placement){.kind = "lantern"});
+    Placement wordy = {.kind = "landmark", .tile = {LEVEL_SIDE_MAX - 1, LEVEL_SIDE_MAX - 1}};
+    memset(wordy.detail, 'a', sizeof wordy.detail - 1);
+    for (int i = 2; i < LEVEL_OBJECTS_MAX; i++) {
+        builder_place(builder, &wordy);
+    }
+    assert_transferred(builder_finish(builder, &(Error){""}));
 }
 
 static World *open_world(Level *level)
@@ -195,6 +219,7 @@ int main(void)
         cmocka_unit_test(water_slows_ice_carries_and_a_gate_stops_feet_but_not_light),
         cmocka_unit_test(stats_change_the_predicted_step),
         cmocka_unit_test(a_levels_transfer_carries_every_type),
+        cmocka_unit_test(the_level_that_takes_the_most_bytes_is_transferred),
         cmocka_unit_test(a_late_joiner_on_a_lossy_link_gets_the_changed_tiles_and_the_map),
         cmocka_unit_test(a_replay_shows_them_as_they_were_after_a_seek_either_way),
     };

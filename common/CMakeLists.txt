@@ -4,8 +4,8 @@ gloam_library(gloam_common FOLDERS . USES m
 
 if(EMSCRIPTEN)
   # Emscripten imitates this much of POSIX.
-  foreach(name IN ITEMS clock date entropy file socket_address)
-    target_sources(gloam_common PRIVATE platform/posix/${name}.c)
+  foreach(name IN ITEMS posix/clock posix/file posix/memory_stream native/socket_address)
+    target_sources(gloam_common PRIVATE platform/${name}.c)
   endforeach()
 else()
   # Only a desktop has maps that Tiled saved as XML, so the page is spared the library.

@@ -218,7 +218,7 @@ static cJSON *write_choice(const Option *option, const void *value)
 // No shell has seen a path in a file, or one after "--flag=".
 static bool expand_home(Path *path, Error *error)
 {
-    size_t length = strcspn(path->text, "/");
+    size_t length = strcspn(path->text, "/\\");
     ShortText first = short_text("%.*s", (int)length, path->text);
     if (strcmp(first.text, "~") != 0 && strcmp(first.text, "$HOME") != 0 &&
         strcmp(first.text, "${HOME}") != 0) {
@@ -243,7 +243,7 @@ static bool read_path(const OptionInput *input, void *value, Error *error)
     if ((path->text[0] == '~' || path->text[0] == '$') && !expand_home(path, error)) {
         return false;
     }
-    if (input->folder && path->text[0] && path->text[0] != '/') {
+    if (input->folder && path->text[0] && !path_is_absolute(path->text)) {
         *path = path_join(input->folder, input->text);
     }
     return strlen(path->text) <= PATH_BYTES_MAX ||

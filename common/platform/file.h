@@ -22,11 +22,15 @@ Path path_of_built(const char *name);
 // `name` as it is if it is absolute, or else in the folder of the file `owner`.
 Path path_beside(const char *owner, const char *name);
 Path path_parent(const char *text);
+// What follows the last separator.
+const char *path_name(const char *text);
+bool path_is_absolute(const char *text);
 // Absolute, and without links if the file exists.
 Path path_resolve(const char *text);
 // By HOME, or else the user database. Empty if neither knows.
 Path path_of_home(void);
-// The user's own folders for Gloam, by the XDG rules. They may not exist yet; empty without a home.
+// The user's own folders for Gloam, by the XDG rules or in AppData. They may not exist yet; empty
+// without a home.
 Path path_of_user_config(void);
 Path path_of_user_data(void);
 

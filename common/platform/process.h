@@ -1,6 +1,17 @@
 // What the running program asks of the system for itself.
 #pragma once
 
+#include <stddef.h>
+
+enum { STANDARD_OUTPUT = 1 };
+
+// Its variables, as NAME=VALUE, ending with NULL.
+const char *const *process_environment(void);
+// Writes with no buffer, and waits for as long as the reader does. A failure loses the rest.
+void process_write(int descriptor, const char *bytes, size_t size);
+// Says on stderr why a program with a window ends, or in a dialog if it has no stderr.
+void process_report_failure(const char *text);
+
 // Raises the limit on open files and sockets as far as it goes.
 void process_allow_many_sockets(void);
 // Hands freed memory back to the system.

@@ -9,6 +9,7 @@ enum { COMMAND_BYTES_MAX = 2048, COMMAND_WORDS_MAX = 256 };
 typedef struct {
     Host *host;
     ConfigSources sources;       // Read again by `reload`.
+    bool is_at_console;          // The answer will go where the log does.
     char stop_reason[CHAT_SIZE]; // Empty until the server is to stop.
 } Admin;
 

@@ -1,37 +1,34 @@
 #include "server/admin/console.h"
 
-#include <errno.h>
-#include <unistd.h>
+#include <stdlib.h>
+
+#include "common/platform/memory_stream.h"
 
 static void end_line(Console *console, Admin *admin)
 {
     Words words;
     Error error;
+    MemoryStream answer;
+    FILE *out = memory_stream_open(&answer);
     console->line[console->size] = '\0';
     if (console->is_too_long) {
-        fprintf(console->out, "a command is limited to %d bytes\n", COMMAND_BYTES_MAX);
+        fprintf(out, "a command is limited to %d bytes\n", COMMAND_BYTES_MAX);
     } else if (!words_split(console->line, &words, &error)) {
-        fprintf(console->out, "%s\n", error.text);
+        fprintf(out, "%s\n", error.text);
     } else if (words.count > 0) {
-        admin_run(admin, &words, console->out);
+        admin->is_at_console = true;
+        admin_run(admin, &words, out);
+        admin->is_at_console = false;
     }
+    async_log_write(admin->host->log->async, memory_stream_close(&answer));
+    free(answer.text);
     console->size = 0;
     console->is_too_long = false;
 }
 
-void console_read(Console *console, Admin *admin)
+void console_take(Console *console, Admin *admin, const char *bytes, size_t size)
 {
-    char bytes[256];
-    ssize_t size = read(console->descriptor, bytes, sizeof bytes);
-    console->is_in_background = size < 0 && errno == EIO && tcgetpgrp(console->descriptor) > 0;
-    if (console->is_in_background) {
-        return;
-    }
-    if (size == 0 || (size < 0 && errno != EAGAIN)) {
-        end_line(console, admin);
-        console->descriptor = -1;
-    }
-    for (ssize_t i = 0; i < size && !admin->stop_reason[0]; i++) {
+    for (size_t i = 0; i < size && !admin->stop_reason[0]; i++) {
         if (bytes[i] == '\n') {
             end_line(console, admin);
         } else if (console->size + 1 < sizeof console->line) {

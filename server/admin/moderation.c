@@ -2,7 +2,6 @@
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
 #include "common/base/text.h"
 #include "common/config/duration.h"
@@ -100,7 +99,7 @@ static bool read_expiry(Order *order, const char *text, int64_t *expires)
     int64_t seconds = 0;
     bool is_for_ever = text_same_name(text, "forever");
     bool is_read = is_for_ever || duration_read(text, &seconds, &order->error);
-    *expires = is_for_ever ? BAN_FOR_EVER : time(NULL) + seconds;
+    *expires = is_for_ever ? BAN_FOR_EVER : date_now() + seconds;
     return is_read;
 }
 
@@ -152,7 +151,7 @@ static bool find_ban(Order *order, Origin *origin)
     for (int i = 0; i < list->count; i++) {
         const Ban *ban = &list->bans[i];
         bool is_named = ban->name[0] && text_same_name(ban->name, wanted.text);
-        if (is_address ? ban->origin == address : is_named && ban_is_in_force(ban, time(NULL))) {
+        if (is_address ? ban->origin == address : is_named && ban_is_in_force(ban, date_now())) {
             *origin = ban->origin;
             matches++;
         }

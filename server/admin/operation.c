@@ -69,7 +69,7 @@ static void warn(void *context, const char *message)
     const Order *order = context;
     const Log *log = order->host->log;
     log_write(log, LOG_WARNING, "%s", message);
-    if (order->out != log->file || log->least > LOG_WARNING) {
+    if (!order->admin->is_at_console || log->least > LOG_WARNING) {
         fprintf(order->out, "%s\n", message);
     }
 }

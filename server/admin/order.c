@@ -46,7 +46,7 @@ bool order_done(Order *order, const char *format, ...)
     TEXT_COPY(line, line);
     const Log *log = order->host->log;
     log_write(log, LOG_INFO, "admin: %s", line);
-    bool is_shown_already = order->out == log->file && log->least <= LOG_INFO;
+    bool is_shown_already = order->admin->is_at_console && log->least <= LOG_INFO;
     if (!is_shown_already) {
         fprintf(order->out, "%s\n", line);
     }

@@ -1,6 +1,5 @@
 // The commands that only look: status, rooms, players and bans.
 #include <stdlib.h>
-#include <time.h>
 
 #include "common/config/json.h"
 #include "common/defs/mode.h"
@@ -154,7 +153,7 @@ bool report_bans(Order *order)
     const BanList *list = &order->host->bans;
     cJSON *rows = cJSON_CreateArray();
     for (int i = 0; i < list->count; i++) {
-        if (ban_is_in_force(&list->bans[i], time(NULL))) {
+        if (ban_is_in_force(&list->bans[i], date_now())) {
             add_ban(rows, &list->bans[i]);
         }
     }

@@ -3,7 +3,6 @@
 #include <cjson/cJSON.h>
 
 #include "common/base/text.h"
-#include "common/config/json.h"
 #include "server/log/date.h"
 
 const char *log_level_name(int level)
@@ -12,30 +11,46 @@ const char *log_level_name(int level)
     return NAMES[level];
 }
 
-static void write_json(FILE *file, const char *date, const char *level, const char *message)
+enum { MESSAGE_SIZE = 1536 };
+
+// JSON's escapes at most double clean text.
+typedef struct {
+    char text[2 * MESSAGE_SIZE + 128];
+} Line;
+
+static void format_json(Line *line, const char *date, const char *level, const char *message)
 {
     cJSON *entry = cJSON_CreateObject();
     cJSON_AddStringToObject(entry, "time", date);
     cJSON_AddStringToObject(entry, "level", level);
     cJSON_AddStringToObject(entry, "message", message);
-    json_print_line(entry, file);
+    char *json = cJSON_PrintUnformatted(entry);
+    snprintf(line->text, sizeof line->text, "%s\n", json);
+    cJSON_free(json);
     cJSON_Delete(entry);
 }
 
 void log_write(const Log *log, LogLevel level, const char *format, ...)
 {
-    if (!log->file || level < log->least) {
+    if ((!log->file && !log->async) || level < log->least) {
         return;
     }
-    char message[1536];
+    char message[MESSAGE_SIZE];
     TEXT_FORMAT_ARGUMENTS(message, format);
     TEXT_COPY(message, message);
 
     DateText date = date_text(date_now());
+    Line line;
     if (log->is_json) {
-        write_json(log->file, date.text, log_level_name(level), message);
+        format_json(&line, date.text, log_level_name(level), message);
     } else {
-        fprintf(log->file, "%s %-7s %s\n", date.text, log_level_name(level), message);
+        snprintf(line.text, sizeof line.text, "%s %-7s %s\n", date.text, log_level_name(level),
+                 message);
+    }
+    if (log->async) {
+        async_log_write(log->async, line.text);
+    } else {
+        fputs(line.text, log->file);
     }
 }
 

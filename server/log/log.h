@@ -3,13 +3,14 @@
 
 #include <stdio.h>
 
-#include "common/base/basics.h"
+#include "server/log/async_log.h"
 
 typedef enum { LOG_DEBUG, LOG_INFO, LOG_WARNING, LOG_ERROR, LOG_LEVEL_COUNT } LogLevel;
 
 // Zeroed, it writes nothing.
 typedef struct {
     FILE *file;
+    AsyncLog *async; // In place of a file.
     LogLevel least;
     bool is_json;
 } Log;

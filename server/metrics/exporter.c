@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "common/platform/memory_stream.h"
 #include "server/http/http_server.h"
 #include "server/metrics/metrics.h"
 
@@ -30,11 +31,10 @@ static void sample(void *context)
 static HttpResponse write_metrics(const Metrics *metrics)
 {
     HttpResponse response = {HTTP_STATUS_OK, .type = "text/plain; version=0.0.4; charset=utf-8"};
-    char *page = NULL;
-    FILE *out = open_memstream(&page, &response.size);
-    metrics_write(metrics, out);
-    fclose(out);
-    response.body = response.owned = page;
+    MemoryStream page;
+    metrics_write(metrics, memory_stream_open(&page));
+    response.body = response.owned = memory_stream_close(&page);
+    response.size = page.size;
     return response;
 }
 

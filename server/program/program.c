@@ -1,12 +1,11 @@
 #include "server/program/program.h"
 
-#include <unistd.h>
-
+#include "common/platform/process.h"
 #include "server/admin/admin.h"
 
 ConfigSources program_sources(const char *const *words)
 {
-    return (ConfigSources){words, (const char *const *)environ};
+    return (ConfigSources){words, process_environment()};
 }
 
 int program_fail(const Error *error, int status)

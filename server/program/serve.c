@@ -1,7 +1,7 @@
 // The dedicated server's life: configure, open, attend, close.
 #include <stdlib.h>
-#include <unistd.h>
 
+#include "common/platform/process.h"
 #include "server/host/levels.h"
 #include "server/metrics/exporter.h"
 #include "server/program/banner.h"
@@ -9,7 +9,7 @@
 #include "server/program/program.h"
 
 typedef struct {
-    int signals;
+    Signals *signals;
     AsyncLog *async_log;
     Log log;
     Identity identity;
@@ -56,11 +56,8 @@ static bool open_host(Dedicated *dedicated, const Config *config, Catalogue *cat
 // Returns the exit status. What is wrong with the settings gives 2, which systemd does not retry.
 static int open_all(Dedicated *dedicated, const Config *config, Error *error)
 {
-    dedicated->async_log = async_log_open(STDOUT_FILENO, error);
-    if (!dedicated->async_log) {
-        return EXIT_FAILURE;
-    }
-    dedicated->log = (Log){.file = async_log_file(dedicated->async_log),
+    dedicated->async_log = async_log_open(STANDARD_OUTPUT);
+    dedicated->log = (Log){.async = dedicated->async_log,
                            .least = config->log_level,
                            .is_json = config->log_format == FORMAT_JSON};
     Catalogue *catalogue = levels_open(config, (Warnings){log_warning, &dedicated->log}, error);
@@ -85,8 +82,7 @@ static int attend(Dedicated *dedicated)
                   host->port);
     }
     host_start(host);
-    bool is_drained = main_loop_attend(&dedicated->admin, dedicated->signals, &dedicated->socket,
-                                       dedicated->log.file);
+    bool is_drained = main_loop_attend(&dedicated->admin, dedicated->signals, &dedicated->socket);
     admin_socket_close(&dedicated->socket);
     return is_drained && host->config.settings.restarts_after_drain ? EXIT_RESTART : EXIT_SUCCESS;
 }
@@ -97,15 +93,13 @@ static void close_all(Dedicated *dedicated)
     if (dedicated->admin.host) {
         host_close(dedicated->admin.host, dedicated->admin.stop_reason);
     }
-    if (dedicated->async_log) {
-        async_log_close(dedicated->async_log);
-    }
-    close(dedicated->signals);
+    async_log_close(dedicated->async_log);
+    signals_close(dedicated->signals);
 }
 
 static int serve(Config *config, ConfigSources sources)
 {
-    Dedicated dedicated = {.signals = main_loop_prepare_process(), .admin.sources = sources};
+    Dedicated dedicated = {.signals = signals_open(), .admin.sources = sources};
     Error error;
     int failure = open_all(&dedicated, config, &error);
     free(config);

@@ -55,16 +55,16 @@ TEST(lines_that_nobody_reads_are_dropped_whole_and_counted)
     enum { LINES = 3000, WIDTH = 999 };
     int ends[2];
     assert_int_equal(pipe(ends), 0);
-    Error error;
-    AsyncLog *async_log = async_log_open(ends[1], &error);
+    AsyncLog *async_log = async_log_open(ends[1]);
+    char line[WIDTH * 2];
     for (int i = 0; i < LINES; i++) {
-        fprintf(async_log_file(async_log), "%*d\n", WIDTH, i);
+        snprintf(line, sizeof line, "%*d\n", WIDTH, i);
+        async_log_write(async_log, line);
     }
     int dropped = (int)async_log_dropped_lines(async_log);
     assert_in_range(dropped, 1, LINES - 1);
 
     FILE *reader = fdopen(ends[0], "r");
-    char line[WIDTH * 2];
     for (int i = 0; i < LINES - dropped; i++) {
         assert_non_null(fgets(line, sizeof line, reader));
         assert_int_equal(strlen(line), WIDTH + 1);

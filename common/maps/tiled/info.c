@@ -4,10 +4,11 @@
 #include <string.h>
 
 #include "common/base/text.h"
+#include "common/platform/file.h"
 
 static void read_name(const char *path, LevelInfo *info)
 {
-    const char *file = basename(path);
+    const char *file = path_name(path);
     const char *dot = strrchr(file, '.');
     char stem[NAME_SIZE];
     snprintf(stem, sizeof stem, "%.*s", (int)(dot ? (size_t)(dot - file) : strlen(file)), file);

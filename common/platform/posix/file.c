@@ -1,9 +1,8 @@
-#include "common/platform/file.h"
+#include "common/platform/file_system.h"
 
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
-#include <libgen.h>
 #include <pwd.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -13,20 +12,11 @@
 #include <sys/statvfs.h>
 #include <unistd.h>
 
-static bool fail_with_errno(Error *error, const char *path)
-{
-    return error_set(error, "%s: %s", path, strerror(errno));
-}
+const char PATH_SEPARATORS[] = "/";
 
-Path path_parent(const char *text)
+size_t path_root_length(const char *text)
 {
-    Path path = path_of(text);
-    return path_of(dirname(path.text));
-}
-
-Path path_beside(const char *owner, const char *name)
-{
-    return name[0] == '/' ? path_of(name) : path_join(path_parent(owner).text, name);
+    return text[0] == '/';
 }
 
 Path path_resolve(const char *text)
@@ -49,24 +39,11 @@ Path path_of_home(void)
     return path_of(home);
 }
 
-static Path find_shared(const char *before_install, const char *name)
+Path path_of_program(void)
 {
     Path program = {""};
-    bool is_known = readlink("/proc/self/exe", program.text, sizeof program.text - 1) > 0;
-    const char *folder = is_known ? dirname(program.text) : ".";
-    bool is_installed = !file_exists(path_join(folder, "data").text);
-    return path_join(path_join(folder, is_installed ? "../share/gloam" : before_install).text,
-                     name);
-}
-
-Path path_of_data(const char *name)
-{
-    return find_shared("data", name);
-}
-
-Path path_of_built(const char *name)
-{
-    return find_shared(".", name);
+    return readlink("/proc/self/exe", program.text, sizeof program.text - 1) > 0 ? program
+                                                                                 : path_of("");
 }
 
 static Path user_folder(const char *variable, const char *under_home)
@@ -88,20 +65,9 @@ Path path_of_user_data(void)
     return user_folder("XDG_DATA_HOME", ".local/share/gloam");
 }
 
-bool folder_make(const char *path, Error *error)
+bool folder_make_one(const char *path)
 {
-    if (!path[0]) {
-        return error_set(error, NO_HOME);
-    }
-    Path part = path_join(path, "");
-    for (char *slash = strchr(part.text + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
-        *slash = '\0';
-        if (mkdir(part.text, 0700) != 0 && errno != EEXIST) {
-            return fail_with_errno(error, part.text);
-        }
-        *slash = '/';
-    }
-    return true;
+    return mkdir(path, 0700) == 0 || errno == EEXIST;
 }
 
 int folder_lock(const char *path, Error *error)
@@ -113,7 +79,7 @@ int folder_lock(const char *path, Error *error)
     if (lock >= 0 && flock(lock, LOCK_EX) == 0) {
         return lock;
     }
-    fail_with_errno(error, path);
+    file_fail(error, path);
     if (lock >= 0) {
         close(lock);
     }
@@ -148,42 +114,22 @@ bool file_info(const char *path, FileInfo *info)
     return true;
 }
 
-int file_name_compare(const char *a, const char *b)
+bool folder_visit(const char *path, void (*visit)(void *context, const char *name), void *context)
 {
-    return strverscmp(a, b);
-}
-
-FileInfo *folder_list(const char *path, bool (*is_wanted)(const char *name), int *count,
-                      Error *error)
-{
-    *count = 0;
-    struct dirent **entries = NULL;
-    int total = scandir(path, &entries, NULL, versionsort);
-    if (total < 0) {
-        error_set(error, "%s", strerror(errno));
-        return NULL;
+    DIR *folder = opendir(path);
+    if (!folder) {
+        return false;
     }
-    FileInfo *files = NEW_ARRAY(FileInfo, total + 1);
-    for (int i = 0; i < total; i++) {
-        if (is_wanted(entries[i]->d_name)) {
-            FileInfo *file = &files[(*count)++];
-            snprintf(file->name, sizeof file->name, "%s", entries[i]->d_name);
-            file_info(path_join(path, file->name).text, file);
-        }
-        free(entries[i]);
+    for (const struct dirent *entry = readdir(folder); entry; entry = readdir(folder)) {
+        visit(context, entry->d_name);
     }
-    free((void *)entries);
-    return files;
+    closedir(folder);
+    return true;
 }
 
 bool file_exists(const char *path)
 {
     return access(path, F_OK) == 0;
-}
-
-bool file_is_missing(const char *path)
-{
-    return !file_exists(path) && errno == ENOENT;
 }
 
 bool file_remove(const char *path)
@@ -193,7 +139,7 @@ bool file_remove(const char *path)
 
 bool file_move_if_new(const char *draft, const char *path, Error *error)
 {
-    bool is_there = link(draft, path) == 0 || errno == EEXIST || fail_with_errno(error, path);
+    bool is_there = link(draft, path) == 0 || errno == EEXIST || file_fail(error, path);
     unlink(draft);
     return is_there;
 }
@@ -205,30 +151,24 @@ FILE *file_open(const char *path, FileMode mode)
     return fopen(path, MODES[mode]);
 }
 
-static bool write_and_close(int descriptor, const void *bytes, size_t size, unsigned mode)
+FILE *file_open_draft(const char *path, unsigned mode, Path *draft)
 {
-    FILE *file = fdopen(descriptor, "wb");
-    if (!file) {
+    snprintf(draft->text, sizeof draft->text, "%s.XXXXXX", path);
+    int descriptor = mkstemp(draft->text);
+    FILE *file = descriptor >= 0 && fchmod(descriptor, mode) == 0 ? fdopen(descriptor, "wb") : NULL;
+    if (descriptor >= 0 && !file) {
         close(descriptor);
-        return false;
+        unlink(draft->text);
     }
-    bool is_written = fchmod(descriptor, mode) == 0 && fwrite(bytes, 1, size, file) == size &&
-                      fflush(file) == 0 && fsync(descriptor) == 0;
-    return fclose(file) == 0 && is_written;
+    return file;
 }
 
-bool file_write(const char *path, const void *bytes, size_t size, unsigned mode, Error *error)
+bool file_sync(FILE *file)
 {
-    Path draft;
-    snprintf(draft.text, sizeof draft.text, "%s.XXXXXX", path);
-    int descriptor = mkstemp(draft.text);
-    if (descriptor < 0) {
-        return fail_with_errno(error, path);
-    }
-    if (!write_and_close(descriptor, bytes, size, mode) || rename(draft.text, path) != 0) {
-        fail_with_errno(error, path);
-        unlink(draft.text);
-        return false;
-    }
-    return true;
+    return fsync(fileno(file)) == 0;
+}
+
+bool file_replace(const char *draft, const char *path)
+{
+    return rename(draft, path) == 0;
 }

@@ -1,7 +1,36 @@
 #include "common/platform/process.h"
 
+#include <errno.h>
 #include <malloc.h>
+#include <poll.h>
+#include <stdio.h>
 #include <sys/resource.h>
+#include <unistd.h>
+
+const char *const *process_environment(void)
+{
+    return (const char *const *)environ;
+}
+
+void process_write(int descriptor, const char *bytes, size_t size)
+{
+    while (size > 0) {
+        ssize_t written = write(descriptor, bytes, size);
+        if (written > 0) {
+            bytes += written;
+            size -= written;
+        } else if (errno == EAGAIN) {
+            poll(&(struct pollfd){.fd = descriptor, .events = POLLOUT}, 1, -1);
+        } else {
+            return;
+        }
+    }
+}
+
+void process_report_failure(const char *text)
+{
+    fprintf(stderr, "gloam: %s\n", text);
+}
 
 void process_allow_many_sockets(void)
 {

@@ -1,3 +1,4 @@
+// The part of udp.h that carries datagrams.
 #include "common/platform/udp.h"
 
 #include <errno.h>
@@ -6,60 +7,10 @@
 #include <stdalign.h>
 #include <string.h>
 #include <sys/socket.h>
-#include <unistd.h>
 
-#include "common/platform/posix/socket_address.h"
+#include "common/platform/native/socket_address.h"
 
 enum { UDP_HEADER_SIZE = 8 };
-
-static void explain_bind_failure(Address address, Error *error)
-{
-    if (errno == EADDRINUSE) {
-        error_set(error, "UDP port %u is already in use; is another server running?", address.port);
-        return;
-    }
-    const char *cause =
-        errno == EADDRNOTAVAIL ? "this machine does not have that address" : strerror(errno);
-    error_set(error, "cannot listen on %s, port %u: %s", address_host_text(address).text,
-              address.port, cause);
-}
-
-int udp_open(Address address, Error *error)
-{
-    int descriptor = socket_for(&address, SOCK_DGRAM);
-    SocketAddress local = socket_address_of(address);
-    if (descriptor < 0) {
-        error_set(error, "cannot open a UDP socket: %s", strerror(errno));
-    } else if (bind(descriptor, &local.any, socket_address_size(&local)) != 0) {
-        explain_bind_failure(address, error);
-        close(descriptor);
-        return -1;
-    }
-    return descriptor;
-}
-
-void udp_close(int socket)
-{
-    close(socket);
-}
-
-uint16_t udp_port(int socket)
-{
-    SocketAddress local = {.ipv6 = {0}};
-    getsockname(socket, &local.any, &(socklen_t){sizeof local});
-    return address_from_system(&local.any).port;
-}
-
-void udp_allow_broadcast(int socket)
-{
-    setsockopt(socket, SOL_SOCKET, SO_BROADCAST, &(int){1}, sizeof(int));
-}
-
-void udp_set_buffers(int socket, int size)
-{
-    setsockopt(socket, SOL_SOCKET, SO_RCVBUF, &size, sizeof size);
-    setsockopt(socket, SOL_SOCKET, SO_SNDBUF, &size, sizeof size);
-}
 
 bool udp_prepare_to_serve(int socket, Error *error)
 {

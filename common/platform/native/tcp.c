@@ -1,12 +1,8 @@
 #include "common/platform/tcp.h"
 
 #include <errno.h>
-#include <linux/sockios.h>
-#include <netinet/tcp.h>
-#include <sys/ioctl.h>
-#include <unistd.h>
 
-#include "common/platform/posix/socket_address.h"
+#include "common/platform/native/socket_address.h"
 #include "common/platform/udp.h"
 
 // Left to itself, the system would hold megabytes for each reader that has stalled.
@@ -17,8 +13,8 @@ static int open_socket(Address *address)
 {
     int descriptor = socket_for(address, SOCK_STREAM);
     if (descriptor >= 0) {
-        setsockopt(descriptor, IPPROTO_TCP, TCP_NODELAY, &(int){1}, sizeof(int));
-        setsockopt(descriptor, IPPROTO_TCP, TCP_NOTSENT_LOWAT, &(int){UNSENT_MAX}, sizeof(int));
+        socket_set(descriptor, IPPROTO_TCP, TCP_NODELAY, 1);
+        socket_limit_unsent(descriptor, UNSENT_MAX);
     }
     return descriptor;
 }
@@ -27,16 +23,15 @@ int tcp_listen(Address address, Error *error)
 {
     int descriptor = open_socket(&address);
     SocketAddress local = socket_address_of(address);
-    if (descriptor >= 0 &&
-        setsockopt(descriptor, SOL_SOCKET, SO_REUSEADDR, &(int){1}, sizeof(int)) == 0 &&
+    if (descriptor >= 0 && socket_allow_rebind(descriptor) &&
         bind(descriptor, &local.any, socket_address_size(&local)) == 0 &&
         listen(descriptor, SOMAXCONN) == 0) {
         return descriptor;
     }
     error_set(error, "cannot listen on TCP port %u of %s: %s", address.port,
-              address_host_text(address).text, strerror(errno));
+              address_host_text(address).text, socket_cause().text);
     if (descriptor >= 0) {
-        close(descriptor);
+        socket_close(descriptor);
     }
     return TCP_ENDED;
 }
@@ -45,7 +40,7 @@ int tcp_connect(Address address, Error *error)
 {
     int descriptor = open_socket(&address);
     if (descriptor < 0) {
-        error_set(error, "cannot open a TCP socket: %s", strerror(errno));
+        error_set(error, "cannot open a TCP socket: %s", socket_cause().text);
         return TCP_ENDED;
     }
     SocketAddress remote = socket_address_of(address);
@@ -56,11 +51,11 @@ int tcp_connect(Address address, Error *error)
 int tcp_accept(int listener, Address *from)
 {
     SocketAddress remote = {.ipv6 = {0}};
-    int descriptor =
-        accept4(listener, &remote.any, &(socklen_t){sizeof remote}, SOCK_NONBLOCK | SOCK_CLOEXEC);
+    int descriptor = socket_accept(listener, &remote);
     if (descriptor < 0) {
+        int cause = socket_errno();
         bool has_no_room =
-            errno == EMFILE || errno == ENFILE || errno == ENOBUFS || errno == ENOMEM;
+            cause == EMFILE || cause == ENFILE || cause == ENOBUFS || cause == ENOMEM;
         return has_no_room ? TCP_ENDED : TCP_NOBODY;
     }
     *from = address_from_system(&remote.any);
@@ -72,39 +67,27 @@ uint16_t tcp_port(int socket)
     return udp_port(socket); // The system is asked in the same way.
 }
 
-static int failure(void)
+static int failure(int socket)
 {
-    return errno == EAGAIN || errno == EINTR ? 0 : TCP_ENDED;
+    return socket_is_only_busy(socket) ? 0 : TCP_ENDED;
 }
 
 int tcp_send(int socket, const void *bytes, size_t size)
 {
-    ssize_t sent = send(socket, bytes, size, MSG_NOSIGNAL);
-    return sent < 0 ? failure() : (int)sent;
+    int sent = socket_send(socket, bytes, size);
+    return sent < 0 ? failure(socket) : sent;
 }
 
 int tcp_receive(int socket, void *bytes, size_t size)
 {
-    ssize_t received = recv(socket, bytes, size, 0);
+    int received = (int)recv(socket, bytes, (int)size, 0);
     if (received == 0) {
         return TCP_ENDED;
     }
-    return received < 0 ? failure() : (int)received;
-}
-
-bool tcp_has_unsent(int socket)
-{
-    int size = 0;
-    ioctl(socket, SIOCOUTQNSD, &size);
-    return size > 0;
-}
-
-void tcp_finish(int socket)
-{
-    shutdown(socket, SHUT_WR);
+    return received < 0 ? failure(socket) : received;
 }
 
 void tcp_close(int socket)
 {
-    close(socket);
+    socket_close(socket);
 }

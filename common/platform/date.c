@@ -1,5 +1,7 @@
 #include "common/platform/date.h"
 
+#include <stdio.h>
+#include <string.h>
 #include <time.h>
 
 int64_t date_now(void)
@@ -10,9 +12,17 @@ int64_t date_now(void)
 static DateText format_parts(const char *format, const struct tm *parts)
 {
     DateText date = {"?"};
-    if (parts) {
-        strftime(date.text, sizeof date.text, format, parts);
+    if (!parts) {
+        return date;
     }
+    // Windows's strftime lacks %e.
+    DateText plainer;
+    const char *day = strstr(format, "%e");
+    if (day) {
+        snprintf(plainer.text, sizeof plainer.text, "%.*s%2d%s", (int)(day - format), format,
+                 parts->tm_mday, day + strlen("%e"));
+    }
+    strftime(date.text, sizeof date.text, day ? plainer.text : format, parts);
     return date;
 }
 

@@ -1,7 +1,4 @@
-#include "common/platform/posix/socket_address.h"
-
-#include <arpa/inet.h>
-#include <errno.h>
+#include "common/platform/native/socket_address.h"
 
 #include "common/base/text.h"
 
@@ -30,22 +27,6 @@ Address address_from_system(const struct sockaddr *system)
     Address address = {.zone = copy.ipv6.sin6_scope_id, .port = ntohs(copy.ipv6.sin6_port)};
     memcpy(address.ip, &copy.ipv6.sin6_addr, IP_SIZE);
     return address;
-}
-
-int socket_for(Address *address, int type)
-{
-    type |= SOCK_NONBLOCK | SOCK_CLOEXEC;
-    if (!address_is_ipv4(*address)) {
-        int descriptor = socket(AF_INET6, type, 0);
-        if (descriptor >= 0) {
-            setsockopt(descriptor, IPPROTO_IPV6, IPV6_V6ONLY, &(int){0}, sizeof(int));
-        }
-        if (descriptor >= 0 || errno != EAFNOSUPPORT || !address_is_any(*address)) {
-            return descriptor;
-        }
-        *address = address_ipv4(0, address->port);
-    }
-    return socket(AF_INET, type, 0);
 }
 
 bool address_host_from_text(const char *text, Address *address)

@@ -1,4 +1,4 @@
-#include "server/program/hangup.h"
+#include "server/program/posix/hangup.h"
 
 #include <fcntl.h>
 #include <signal.h>

@@ -2,6 +2,7 @@
 
 #include "client/layers/interface/alerts.h"
 #include "client/layers/interface/chat.h"
+#include "client/layers/interface/dividers.h"
 #include "client/layers/interface/feed.h"
 #include "client/layers/interface/foes.h"
 #include "client/layers/interface/graph.h"
@@ -25,7 +26,10 @@
 
 typedef struct {
     void (*update)(Scene *scene, const SceneInput *input);
+    // What belongs to one player, within `scene_box`.
     void (*draw)(const Scene *scene);
+    // What a split screen shows once, on the whole canvas: the first scene to claim a place has it.
+    void (*draw_shared)(const Scene *scene);
     bool is_interface;
 } Layer;
 
@@ -43,18 +47,24 @@ static const Layer LAYERS[LAYER_COUNT] = {
     [LAYER_FIGHTERS] = {.draw = fighters_draw},
     [LAYER_NAME_TAGS] = {.update = name_tags_update, .draw = name_tags_draw, .is_interface = true},
     [LAYER_POINTERS] = {.update = pointers_update, .draw = pointers_draw, .is_interface = true},
-    [LAYER_HUD] = {.update = hud_update, .draw = hud_draw, .is_interface = true},
-    [LAYER_FOES] = {.update = foes_update, .draw = foes_draw, .is_interface = true},
-    [LAYER_ALERTS] = {.draw = alerts_draw, .is_interface = true},
+    [LAYER_HUD] = {.update = hud_update,
+                   .draw = hud_draw,
+                   .draw_shared = hud_draw_shared,
+                   .is_interface = true},
+    [LAYER_FOES] = {.update = foes_update, .draw_shared = foes_draw, .is_interface = true},
+    [LAYER_ALERTS] = {.draw = alerts_draw, .draw_shared = alerts_draw_shared, .is_interface = true},
     [LAYER_KEEPER] = {.update = keeper_layer_update,
                       .draw = keeper_layer_draw,
+                      .draw_shared = keeper_layer_draw_shared,
                       .is_interface = true},
-    [LAYER_MINIMAP] = {.draw = minimap_draw, .is_interface = true},
-    [LAYER_FEED] = {.update = feed_update, .draw = feed_draw, .is_interface = true},
-    [LAYER_CHAT] = {.update = chat_layer_update, .draw = chat_layer_draw, .is_interface = true},
-    [LAYER_SCOREBOARD] = {.draw = scoreboard_draw, .is_interface = true},
-    [LAYER_GRAPH] = {.update = graph_update, .draw = graph_draw, .is_interface = true},
-    [LAYER_CROSSHAIR] = {.draw = crosshair_draw, .is_interface = true},
+    [LAYER_MINIMAP] = {.draw_shared = minimap_draw, .is_interface = true},
+    [LAYER_FEED] = {.update = feed_update, .draw_shared = feed_draw, .is_interface = true},
+    [LAYER_CHAT] = {.update = chat_layer_update,
+                    .draw_shared = chat_layer_draw,
+                    .is_interface = true},
+    [LAYER_SCOREBOARD] = {.draw_shared = scoreboard_draw, .is_interface = true},
+    [LAYER_GRAPH] = {.update = graph_update, .draw_shared = graph_draw, .is_interface = true},
+    [LAYER_CROSSHAIR] = {.draw_shared = crosshair_draw, .is_interface = true},
 };
 
 // Light is worked out for what the camera covers, and decides which objects, effects and names
@@ -106,15 +116,18 @@ LayerList scene_update_order(const Scene *scene)
     return list;
 }
 
+static bool is_drawn(const Scene *scene, LayerId id)
+{
+    return !scene->is_removed[id] && !scene->is_hidden[id] &&
+           !(scene->is_interface_hidden && LAYERS[id].is_interface);
+}
+
 LayerList scene_draw_order(const Scene *scene)
 {
     LayerList list = {0};
     for (int i = 0; i < COUNT_OF(DRAW_ORDER); i++) {
-        LayerId id = DRAW_ORDER[i];
-        bool is_hidden =
-            scene->is_hidden[id] || (scene->is_interface_hidden && LAYERS[id].is_interface);
-        if (!scene->is_removed[id] && !is_hidden) {
-            list.ids[list.count++] = id;
+        if (is_drawn(scene, DRAW_ORDER[i])) {
+            list.ids[list.count++] = DRAW_ORDER[i];
         }
     }
     return list;
@@ -128,11 +141,45 @@ void layers_update(Scene *scene, const SceneInput *input)
     }
 }
 
-void layers_draw(const Scene *scene)
+static void draw_shared(const Scene *const *scenes, int count, LayerId id)
 {
-    LayerList list = scene_draw_order(scene);
-    for (int i = 0; i < list.count; i++) {
-        LAYERS[list.ids[i]].draw(scene);
+    const Layout *layout = scenes[0]->layout;
+    for (int i = 0, claimed = layout->count; i < count && layout->count == claimed; i++) {
+        if (is_drawn(scenes[i], id)) {
+            LAYERS[id].draw_shared(scenes[i]);
+            layout_release(scenes[i]);
+        }
+    }
+}
+
+static void draw_in_pane(const Scene *scene, LayerId id)
+{
+    if (scene_is_split(scene)) {
+        canvas_set_viewport(scene->canvas, scene->pane.area, scene->pane.zoom);
+        scene->layout->is_in_pane = true;
+        LAYERS[id].draw(scene);
+        scene->layout->is_in_pane = false;
+        canvas_reset_viewport(scene->canvas);
+    } else {
+        LAYERS[id].draw(scene);
         layout_release(scene);
+    }
+}
+
+void layers_draw(const Scene *const *scenes, int count)
+{
+    for (int layer = 0; layer < COUNT_OF(DRAW_ORDER); layer++) {
+        LayerId id = DRAW_ORDER[layer];
+        if (id == LAYER_HUD && scene_is_split(scenes[0])) {
+            dividers_draw(scenes[0]); // Over the world, and under the interface.
+        }
+        if (LAYERS[id].draw_shared) {
+            draw_shared(scenes, count, id);
+        }
+        for (int i = 0; LAYERS[id].draw && i < count; i++) {
+            if (is_drawn(scenes[i], id)) {
+                draw_in_pane(scenes[i], id);
+            }
+        }
     }
 }

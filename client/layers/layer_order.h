@@ -12,4 +12,4 @@ LayerList scene_update_order(const Scene *scene);
 LayerList scene_draw_order(const Scene *scene);
 
 void layers_update(Scene *scene, const SceneInput *input);
-void layers_draw(const Scene *scene);
+void layers_draw(const Scene *const *scenes, int count);

@@ -24,6 +24,7 @@ Scene *scene_new(Canvas *canvas)
 {
     Scene *scene = NEW(Scene);
     scene->canvas = canvas;
+    scene->pane = pane_at(0, 1);
     scene->layout = NEW(Layout);
     scene->shading = shading_new();
     scene->is_hidden[LAYER_SCOREBOARD] = true;
@@ -65,6 +66,10 @@ static void take_level(Scene *scene, const Level *level)
     scene->level = (Level){
         .info = level->info, .width = level->width, .height = level->height, .walls = walls};
     scene->theme = theme_at(level_theme(level));
+}
+
+static void renew_caches(Scene *scene)
+{
     free_caches(scene);
     scene->floor = chunks_new();
     scene->walls = chunks_new();
@@ -133,6 +138,11 @@ void scene_update(Scene *scene, const SceneInput *input)
     if (is_new_level) {
         take_level(scene, view->level);
     }
+    Pane pane = pane_at(input->pane, input->pane_count);
+    if (is_new_level || pane.count != scene->pane.count) {
+        renew_caches(scene);
+    }
+    scene->pane = pane;
     scenery_take(&scene->scenery, view->level);
     if (is_new_level || (int64_t)scene->view.tick - view->tick > SLIP_TICKS_MAX) {
         memset(&scene->round, 0, sizeof scene->round);
@@ -155,8 +165,27 @@ void scene_update(Scene *scene, const SceneInput *input)
 void scene_draw(const Scene *scene)
 {
     if (scene->theme) {
-        layout_begin(scene);
-        layers_draw(scene);
+        layout_begin(&scene, 1);
+        layers_draw(&scene, 1);
+    }
+}
+
+void scenes_draw(Scene *const *scenes, int count)
+{
+    const Scene *shown[PANES_MAX];
+    Layout *own[PANES_MAX];
+    // For this frame they all keep clear of one another, in the first one's layout.
+    for (int i = 0; i < count; i++) {
+        shown[i] = scenes[i];
+        own[i] = scenes[i]->layout;
+        scenes[i]->layout = own[0];
+    }
+    if (count > 0) {
+        layout_begin(shown, count);
+        layers_draw(shown, count);
+    }
+    for (int i = 0; i < count; i++) {
+        scenes[i]->layout = own[i];
     }
 }
 
@@ -173,7 +202,9 @@ void scene_know_ghost(Scene *scene, int kind)
 // Shake is left out, so that a blow does not spoil the aim.
 Vec scene_to_world(const Scene *scene, float x, float y)
 {
+    const Pane *pane = &scene->pane;
+    Point at = pane_from_canvas(pane, (Point){x, y});
     return vec_add(scene->round.camera.centre,
-                   (Vec){(int)lroundf((x - CANVAS_WIDTH / 2.0F) / WORLD_UNIT),
-                         (int)lroundf((y - CANVAS_HEIGHT / 2.0F) / WORLD_UNIT)});
+                   (Vec){(int)lroundf((at.x - pane->size.x / 2) / WORLD_UNIT),
+                         (int)lroundf((at.y - pane->size.y / 2) / WORLD_UNIT)});
 }

@@ -13,6 +13,8 @@ void scene_free(Scene *scene);
 void scene_update(Scene *scene, const SceneInput *input);
 // Covers the whole canvas. Draws nothing before the first update.
 void scene_draw(const Scene *scene);
+// A split screen: each in its pane, under the parts that they share. All have been updated.
+void scenes_draw(Scene *const *scenes, int count);
 void scene_add_chat(Scene *scene, const ChatLine *line);
 // This kind of ghost needs no card to introduce it.
 void scene_know_ghost(Scene *scene, int kind);

@@ -5,6 +5,7 @@
 
 #include "client/engine/canvas.h"
 #include "client/layers/scene.h"
+#include "client/layers/state/pane.h"
 #include "common/defs/mode.h"
 #include "common/maps/catalogue.h"
 #include "common/maps/generator/generator.h"
@@ -20,6 +21,7 @@ typedef struct {
     Match *match;
     Roster roster;
     View view, before;
+    Scene *panes[PANES_MAX]; // With --views.
 } Bench;
 
 static double cpu_milliseconds(void)
@@ -50,6 +52,15 @@ static bool is_largest(const Options *options)
     return options->level && strcmp(options->level, LARGEST_NAME) == 0;
 }
 
+static void look_through(Bench *bench, int viewer)
+{
+    bench->view.viewer = viewer;
+    bench->view.has_avatar = viewer != NO_PLAYER;
+    if (viewer != NO_PLAYER) {
+        bench->view.avatar = *world_avatar(bench->match->world, viewer);
+    }
+}
+
 // Plays a tick, and leaves in `view` what a client would have of it.
 static void advance(Bench *bench)
 {
@@ -63,29 +74,44 @@ static void advance(Bench *bench)
     if (is_largest(bench->options)) {
         largest_light_all(&bench->view);
     }
-    bench->view.viewer = viewer;
-    bench->view.has_avatar = viewer != NO_PLAYER;
-    if (viewer != NO_PLAYER) {
-        bench->view.avatar = *world_avatar(match->world, viewer);
-    }
+    look_through(bench, viewer);
 }
 
 // Returns the milliseconds that it took.
-static double draw_frame(Bench *bench)
+static double draw_scenes(Bench *bench, Scene **scenes, int count)
 {
     SceneInput input = {
         .view = &bench->view,
         .roster = &bench->roster,
+        .pane_count = count,
         .seconds = 1.0F / TICK_RATE,
         .bindings = {"W A S D", "the mouse", "Left click", "Space", "E", .shutter = "Shift"},
         .typing = bench->options->panels ? "On my way" : NULL,
         .stats = &(ClientStats){0}};
     double start = cpu_milliseconds();
-    scene_update(bench->scene, &input);
+    for (; input.pane < count; input.pane++) {
+        if (count > 1) {
+            // A couch is on one side, and the sides are dealt in turn.
+            int step = mode_at(bench->view.mode)->has_sides ? 2 : 1;
+            look_through(bench, input.pane * step % bench->match->bot_count);
+        }
+        scene_update(scenes[input.pane], &input);
+    }
     canvas_begin(bench->canvas);
-    scene_draw(bench->scene);
+    scenes_draw(scenes, count);
     SDL_RenderFlush(bench->canvas->renderer);
     return cpu_milliseconds() - start;
+}
+
+static double draw_frame(Bench *bench)
+{
+    return draw_scenes(bench, &bench->scene, 1);
+}
+
+static double draw_split_frame(Bench *bench)
+{
+    int views = bench->options->views;
+    return views > 1 ? draw_scenes(bench, bench->panes, views) : 0;
 }
 
 static bool has_event(const View *view, const char *name)
@@ -115,6 +141,7 @@ static bool reach_moment(Bench *bench, Error *error)
     }
     for (int frame = 0; frame < options->countdown; frame++) {
         draw_frame(bench);
+        draw_split_frame(bench);
         bench->view.event_count = 0;
     }
     return true;
@@ -130,10 +157,12 @@ static bool time_frames(Bench *bench, Error *error)
     const Options *options = bench->options;
     double *times = NEW_ARRAY(double, options->frames);
     double mean = 0;
+    double split_mean = 0;
     for (int i = 0; i < options->frames; i++) {
         advance(bench);
         times[i] = draw_frame(bench);
         mean += times[i] / options->frames;
+        split_mean += draw_split_frame(bench) / options->frames;
     }
     qsort(times, options->frames, sizeof *times, compare_times);
     printf(
@@ -142,6 +171,13 @@ static bool time_frames(Bench *bench, Error *error)
         mean, times[options->frames / 2], times[options->frames * 99 / 100],
         times[options->frames - 1]);
     free(times);
+    if (options->views > 1) {
+        printf("%d views: mean %.2f, which is %.2f times one\n", options->views, split_mean,
+               split_mean / mean);
+    }
+    if (split_mean > 2 * mean) {
+        return error_set(error, "the split screen costs more than twice as much as one view");
+    }
     return !options->budget_ms || mean <= options->budget_ms ||
            error_set(error, "the mean frame is over the budget of %d ms", options->budget_ms);
 }
@@ -168,6 +204,10 @@ static bool run(const Options *options, const WorldSetup *setup, Error *error)
     }
     Bench bench = {options, canvas, scene_new(canvas), .match = match_new(setup, SKILL_NORMAL)};
     open_panels(bench.scene, options->panels);
+    for (int i = 0; i < options->views; i++) {
+        bench.panes[i] = scene_new(canvas);
+        open_panels(bench.panes[i], i == 0 ? options->panels : 0);
+    }
     advance(&bench);
     bool is_done = reach_moment(&bench, error) && time_frames(&bench, error) &&
                    (!options->png || canvas_save_png(canvas, options->png, error)) &&
@@ -176,6 +216,9 @@ static bool run(const Options *options, const WorldSetup *setup, Error *error)
     view_free(&bench.before);
     match_free(bench.match);
     scene_free(bench.scene);
+    for (int i = 0; i < options->views; i++) {
+        scene_free(bench.panes[i]);
+    }
     canvas_free(canvas);
     return is_done;
 }

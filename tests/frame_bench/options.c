@@ -1,5 +1,6 @@
 #include "tests/frame_bench/options.h"
 
+#include "client/layers/state/pane.h"
 #include "common/base/limits.h"
 #include "common/config/option.h"
 #include "common/defs/district.h"
@@ -14,6 +15,7 @@ const char USAGE[] =
     "  --district N, --goal N, --omen N   the stage, with --mode night\n"
     "  --width PIXELS, --height PIXELS\n"
     "  --viewer PLAYER   through whose eyes; -1 for the whole world\n"
+    "  --views N         also as a split screen of N; exit 1 if that costs over twice as much\n"
     "  --skip TICKS      played before anything is drawn (300)\n"
     "  --after EVENT     then until this event, near the viewer\n"
     "  --countdown N     then draw this many frames of the world held still, as a room does (1)\n"
@@ -29,6 +31,7 @@ static const Option FLAGS[] = {
     {"after", &WORD_KIND, MEMBER(Options, after)},
     {"players", &NUMBER_KIND, MEMBER(Options, players), 1, ROOM_PLAYERS_MAX},
     {"viewer", &NUMBER_KIND, MEMBER(Options, viewer), NO_PLAYER, ROOM_PLAYERS_MAX - 1},
+    {"views", &NUMBER_KIND, MEMBER(Options, views), 1, PANES_MAX},
     {"seed", &NUMBER_KIND, MEMBER(Options, seed), 0, INT32_MAX},
     {"district", &NUMBER_KIND, MEMBER(Options, district), 0, DISTRICT_COUNT - 1},
     {"goal", &NUMBER_KIND, MEMBER(Options, goal), 0, GOAL_COUNT - 1},
@@ -46,6 +49,7 @@ static const Option FLAGS[] = {
 bool options_read(Options *options, const char **words, Error *error)
 {
     *options = (Options){.players = ROOM_PLAYERS_MAX,
+                         .views = 1,
                          .seed = 1,
                          .width = 1280,
                          .height = 720,

@@ -8,7 +8,7 @@ typedef struct {
     const char *mode;
     const char *png;
     const char *after; // The name of an event.
-    int players, viewer, seed;
+    int players, viewer, views, seed;
     int district, goal, omen;
     int width, height;
     int skip, countdown, frames;

@@ -17,9 +17,10 @@ Box alert_draw(const Scene *scene, float top, const char *icon, Colour colour, c
     TEXT_FORMAT_ARGUMENTS(text, format);
 
     LabelStyle style = enlarged(scene, STYLE(FONT_BOLD, 19, colour));
-    style.width = 720 * scene->text_scale;
+    float room = layout_width(scene);
+    style.width = fminf(720 * scene->text_scale, room - 62);
     float width = label_width(scene->canvas, style, text) + 62;
-    Box box = layout_stack(scene, (Box){(CANVAS_WIDTH - width) / 2, top, width, STRIP_HEIGHT});
+    Box box = layout_stack(scene, (Box){(room - width) / 2, top, width, STRIP_HEIGHT});
     float opacity = layout_claim(scene, box);
     plaque_draw(scene->canvas, box, opacity);
     icon_draw(scene->canvas, icon, (Point){box.x + 25, box.y + STRIP_HEIGHT / 2}, 26, opacity);
@@ -33,7 +34,7 @@ static void draw_fallen(const Scene *scene)
 {
     const EntityState *self = scene->self;
     float y = camera_place(&scene->round.camera, self->at).y;
-    float top = y > CANVAS_HEIGHT * 0.7F ? y - 110 : y + 56;
+    float top = y > scene->pane.size.y * 0.7F ? y - 110 : y + 56;
     if (mode_at(scene->view.mode)->has_sides) {
         const char *weapon = entity_type_variant_name(ENTITY_PLAYER, self->variant);
         alert_draw(scene, top, short_text("weapon/%s", weapon).text, CREAM,
@@ -76,11 +77,16 @@ const char *alerts_hunted_advice(const Scene *scene)
     return "The pack has your scent. Keep moving!";
 }
 
-void alerts_draw(const Scene *scene)
+static float alerts_top(const Scene *scene)
+{
+    return layout_is_tight(scene) ? CANVAS_HEIGHT - STRIP_TOP - STRIP_HEIGHT : BELOW_STRIP;
+}
+
+void alerts_draw_shared(const Scene *scene)
 {
     const View *view = &scene->view;
     const Status *status = &view->status;
-    float top = layout_is_tight(scene) ? CANVAS_HEIGHT - STRIP_TOP - STRIP_HEIGHT : BELOW_STRIP;
+    float top = alerts_top(scene);
     if (status->outcome != OUTCOME_NONE) {
         return;
     }
@@ -99,9 +105,6 @@ void alerts_draw(const Scene *scene)
         alert_draw(scene, top, side->emblem, AMBER, "%s holds every lantern, and wins in %d",
                    side->title, status->hold_seconds);
     }
-    if (scene->self && view->has_avatar && scene->self->flags & FLAG_HUNTED) {
-        alert_draw(scene, top, "mark/hunted", EMBER, "%s", alerts_hunted_advice(scene));
-    }
     if (status->rallying != TEAM_NONE) {
         const TeamLook *side = team_look(status->rallying);
         alert_draw(scene, top, side->emblem, CREAM, "%s rallies, and captures faster", side->title);
@@ -109,9 +112,21 @@ void alerts_draw(const Scene *scene)
     if (status->flare_seconds > 0) {
         alert_draw(scene, top, "item/flare", AMBER, "Catch the ghosts!  %d", status->flare_seconds);
     }
+}
+
+void alerts_draw(const Scene *scene)
+{
+    const EntityState *self = scene->self;
+    if (!self || !scene->view.has_avatar || scene->view.status.outcome != OUTCOME_NONE) {
+        return;
+    }
+    layout_anchor(scene, 0.5F, layout_is_tight(scene) ? 1 : 0);
+    if (self->flags & FLAG_HUNTED) {
+        alert_draw(scene, alerts_top(scene), "mark/hunted", EMBER, "%s",
+                   alerts_hunted_advice(scene));
+    }
     layout_release(scene);
-    if (scene->self && view->has_avatar && !(scene->self->flags & FLAG_ROLLING) &&
-        entity_is_down(scene->self)) {
+    if (!(self->flags & FLAG_ROLLING) && entity_is_down(self)) {
         draw_fallen(scene);
     }
 }

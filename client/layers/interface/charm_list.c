@@ -49,9 +49,8 @@ void charm_bar_draw(const Scene *scene)
     }
     int rows = (count + BAR_COLUMNS - 1) / BAR_COLUMNS;
     layout_anchor(scene, 0, 0);
-    Box box =
-        layout_stack(scene, (Box){MARGIN, STRIP_TOP, BAR_STEP * (float)min_int(count, BAR_COLUMNS),
-                                  BAR_STEP * (float)rows});
+    Box box = layout_corner(scene, STRIP_TOP, BAR_STEP * (float)min_int(count, BAR_COLUMNS),
+                            BAR_STEP * (float)rows);
     float opacity = layout_claim(scene, box);
     int place = 0;
     FOR_EACH_BIT (charm, &held, 1) {

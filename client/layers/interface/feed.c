@@ -38,7 +38,7 @@ static const Headline HEADLINES[EVENT_TYPE_COUNT] = {
 // Someone who is only watching is not the player whom they follow.
 static const char *name_or(const Scene *scene, int player, const char *you)
 {
-    bool is_you = player == scene->view.viewer && scene->view.has_avatar;
+    bool is_you = player == scene->view.viewer && scene->view.has_avatar && !scene_is_split(scene);
     return is_you ? you : name_of_player(scene, player);
 }
 
@@ -121,9 +121,10 @@ static void draw_line(const Scene *scene, const FeedLine *line)
     rest.width = (line->subject[0] ? 190 : 260) * scene->text_scale;
     float name_width = line->subject[0] ? label_width(canvas, name, line->subject) + 6 : 0;
     float width = name_width + label_width(canvas, rest, line->rest) + 44;
-    bool is_low = layout_is_tight(scene) && !canvas->is_handheld;
+    bool is_low = layout_is_tight(scene) && !layout_is_handheld(scene);
     Box box = {CANVAS_WIDTH - MARGIN - width, is_low ? CANVAS_HEIGHT - 32 : STRIP_TOP + 6, width,
                rest.size + 8};
+    box.x = scene_is_split(scene) ? (CANVAS_WIDTH - width) / 2 : box.x;
     box = layout_stack(scene, box);
     float opacity = fade_out(line->seconds, 0.4F) * layout_claim(scene, box);
     float middle = box_centre(box).y;
@@ -137,7 +138,7 @@ void feed_draw(const Scene *scene)
 {
     const FeedLine *lines = scene->round.feed.lines;
     layout_anchor(scene, 1, 0);
-    int most = layout_is_tight(scene) ? 1 : FEED_LINES;
+    int most = layout_is_tight(scene) ? 1 : scene_is_split(scene) ? FEED_LINES / 2 : FEED_LINES;
     for (int i = 0; i < most && lines[i].seconds > 0; i++) {
         draw_line(scene, &lines[i]);
     }

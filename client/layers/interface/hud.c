@@ -12,6 +12,7 @@
 #define MIDDLE (STRIP_TOP + STRIP_HEIGHT / 2 - 1)
 #define OIL_WIDTH 70.0F
 #define CENTRE (CANVAS_WIDTH / 2.0F)
+#define SPLIT_SHIFT 20.0F
 #define NUMBER_STYLE STYLE(FONT_BOLD, 22, CREAM)
 
 enum { HURRY_SECONDS = 30, ICON = 26, ICON_STEP = 30 };
@@ -104,9 +105,9 @@ static void draw_kit(const Scene *scene, const EntityState *self)
     int places =
         hearts + 1 + (items[1] != NULL) + (items[2] != NULL) + 2 * scene->view.has_avatar + has_oil;
     layout_anchor(scene, 0, 0);
-    Box box = layout_stack(
-        scene, (Box){MARGIN, STRIP_TOP,
-                     (float)places * ICON_STEP + 30 + (has_oil ? OIL_WIDTH + 4 : 0), STRIP_HEIGHT});
+    Box box =
+        layout_corner(scene, STRIP_TOP,
+                      (float)places * ICON_STEP + 30 + (has_oil ? OIL_WIDTH + 4 : 0), STRIP_HEIGHT);
     float opacity = layout_claim(scene, box);
     plaque_draw(canvas, box, opacity);
 
@@ -192,16 +193,18 @@ static void draw_own_side(const Scene *scene, const EntityState *self)
     Canvas *canvas = scene->canvas;
     const Hud *hud = &scene->round.hud;
     float outwards = self->team == TEAM_SUN ? -1 : 1;
-    Box box = box_around((Point){CENTRE + outwards * 327, MIDDLE + 1}, 126, 29);
+    Box box = scene_is_split(scene)
+                  ? layout_corner(scene, STRIP_TOP, 126, 29)
+                  : box_around((Point){CENTRE + outwards * 327, MIDDLE + 1}, 126, 29);
+    float middle = box_centre(box).y;
     float opacity = layout_claim(scene, box);
     Colour colour = colour_fade(colour_of_player(scene, self->slot), opacity);
     shape_panel(canvas, box, 12, colour_fade(INK, opacity));
     shape_outline(canvas, box, 12, 2, colour);
-    label_draw(canvas, (Point){box.x + 9, MIDDLE + 1}, coloured(SMALL_STYLE, colour), "You");
-    draw_count(scene, "hud/capture", hud->captures[self->slot], (Point){box.x + 60, MIDDLE + 1},
+    label_draw(canvas, (Point){box.x + 9, middle}, coloured(SMALL_STYLE, colour), "You");
+    draw_count(scene, "hud/capture", hud->captures[self->slot], (Point){box.x + 60, middle},
                opacity);
-    draw_count(scene, "hud/down", hud->downs[self->slot], (Point){box.x + 100, MIDDLE + 1},
-               opacity);
+    draw_count(scene, "hud/down", hud->downs[self->slot], (Point){box.x + 100, middle}, opacity);
 }
 
 static void draw_contest(const Scene *scene)
@@ -213,9 +216,6 @@ static void draw_contest(const Scene *scene)
     draw_side(scene, TEAM_MOON, 1, opacity);
     draw_clock(scene, (Point){CENTRE, MIDDLE}, opacity);
     draw_lantern_bar(scene, box, opacity);
-    if (scene->self && scene->view.has_avatar) {
-        draw_own_side(scene, scene->self);
-    }
 }
 
 static void draw_lone_clock(const Scene *scene)
@@ -239,7 +239,9 @@ static void draw_task(const Scene *scene)
     ShortText widest = short_text("%d / %d", task.total, task.total);
     float clock_width = status->seconds_total > 0 ? 134 : 0;
     float width = label_width(canvas, NUMBER_STYLE, widest.text) + 64 + clock_width;
-    Box box = {CENTRE - width / 2, STRIP_TOP, width, STRIP_HEIGHT};
+    // On a split screen the corners are the players', so the score shares the middle.
+    float left = scene_is_split(scene) ? CENTRE + SPLIT_SHIFT - width : CENTRE - width / 2;
+    Box box = {left, STRIP_TOP, width, STRIP_HEIGHT};
     float opacity = layout_claim(scene, box);
     plaque_draw(canvas, box, opacity);
     icon_draw(canvas, task.icon, (Point){box.x + 26, MIDDLE},
@@ -259,7 +261,8 @@ static void draw_score(const Scene *scene)
     ShortText score = score_text((int)scene->round.hud.scores[TEAM_NONE]);
     float lives_width = has_lives ? 78 : 0;
     float width = lives_width + 60 + 15.5F * (float)strlen(score.text);
-    Box box = {CANVAS_WIDTH - MARGIN - width, STRIP_TOP, width, STRIP_HEIGHT};
+    float left = scene_is_split(scene) ? CENTRE + SPLIT_SHIFT + 6 : CANVAS_WIDTH - MARGIN - width;
+    Box box = {left, STRIP_TOP, width, STRIP_HEIGHT};
     float opacity = layout_claim(scene, box);
     LabelStyle style = faded(NUMBER_STYLE, opacity);
     plaque_draw(canvas, box, opacity);
@@ -274,7 +277,7 @@ static void draw_score(const Scene *scene)
 // A ball in a dish, which rolls the way that the floor leans.
 static void draw_spirit_level(const Scene *scene)
 {
-    Point centre = {MARGIN + 34, STRIP_TOP + 38};
+    Point centre = box_centre(layout_corner(scene, STRIP_TOP + 4, 68, 68));
     Point tilt = scene->round.lighting.tilt;
     float opacity = layout_claim(scene, box_around(centre, 68, 68));
     float reach = 22 / fmaxf(1, hypotf(tilt.x, tilt.y));
@@ -283,7 +286,22 @@ static void draw_spirit_level(const Scene *scene)
                colour_fade(AMBER, opacity));
 }
 
-void hud_draw(const Scene *scene)
+// Whose pane this is, in their own colour even on a side.
+static void draw_name_plate(const Scene *scene)
+{
+    int player = scene->view.viewer;
+    Colour colour = colour_of(scene_player_paint(scene, player, TEAM_NONE));
+    LabelStyle style = centred(STYLE(FONT_BOLD, 20, CREAM));
+    style.width = 220;
+    const char *name = name_of_player(scene, player);
+    Box box = layout_corner(scene, STRIP_TOP, label_width(scene->canvas, style, name) + 28, 30);
+    float opacity = layout_claim(scene, box);
+    shape_panel(scene->canvas, box, 12, colour_fade(INK, opacity));
+    shape_outline(scene->canvas, box, 12, 3, colour_fade(colour, opacity));
+    label_draw(scene->canvas, box_centre(box), faded(style, opacity), name);
+}
+
+void hud_draw_shared(const Scene *scene)
 {
     layout_anchor(scene, 0.5F, 0);
     if (mode_at(scene->view.mode)->has_sides) {
@@ -293,11 +311,22 @@ void hud_draw(const Scene *scene)
         layout_anchor(scene, 1, 0);
         draw_score(scene);
     }
+}
+
+void hud_draw(const Scene *scene)
+{
     if (scene->view.mode == MODE_TILT) {
         layout_anchor(scene, 0, 0);
         draw_spirit_level(scene);
     } else if (scene->self) {
         draw_kit(scene, scene->self);
         charm_bar_draw(scene);
+    }
+    if (scene_is_split(scene) && scene->self) {
+        draw_name_plate(scene);
+    }
+    if (mode_at(scene->view.mode)->has_sides && scene->self && scene->view.has_avatar) {
+        layout_anchor(scene, 0.5F, 0);
+        draw_own_side(scene, scene->self);
     }
 }

@@ -5,3 +5,4 @@
 
 void hud_update(Scene *scene, const SceneInput *input);
 void hud_draw(const Scene *scene);
+void hud_draw_shared(const Scene *scene);

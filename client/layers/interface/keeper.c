@@ -61,7 +61,9 @@ void keeper_layer_update(Scene *scene, const SceneInput *input)
         keeper_line(speech->remark_seconds > 0 ? speech->remark : scene->view.status.lesson);
     fill_in(scene, line, speech->text, sizeof speech->text);
     speech->opacity = approach(speech->opacity, *line != '\0', scene->seconds * 6);
-    if (scene->self) {
+    if (scene_is_split(scene)) {
+        speech->is_raised = false;
+    } else if (scene->self) {
         Point at = camera_place(&scene->round.camera, scene->self->at);
         bool is_behind = at.y > CANVAS_HEIGHT * 0.82F &&
                          fabsf(at.x - CANVAS_WIDTH / 2.0F) < SPEECH_WIDTH * 0.75F;
@@ -150,9 +152,14 @@ void keeper_layer_draw(const Scene *scene)
     if (scene->self && scene->view.has_avatar && !entity_is_down(scene->self)) {
         draw_prompts(scene, scene->self);
     }
-    if (status->mission != MISSION_NONE && status->mission_stage == MISSION_UNDER_WAY) {
+    if (status->mission != MISSION_NONE && status->mission_stage == MISSION_UNDER_WAY &&
+        scene->pane.place == 0) {
         draw_mission(scene, status);
     }
+}
+
+void keeper_layer_draw_shared(const Scene *scene)
+{
     if (scene->round.speech.opacity > 0) {
         draw_speech(scene, &scene->round.speech);
     }

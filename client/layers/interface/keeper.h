@@ -5,3 +5,4 @@
 
 void keeper_layer_update(Scene *scene, const SceneInput *input);
 void keeper_layer_draw(const Scene *scene);
+void keeper_layer_draw_shared(const Scene *scene);

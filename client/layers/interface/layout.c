@@ -17,28 +17,49 @@ static void keep_clear_of_thumbs(const Scene *scene)
     layout_claim(scene, (Box){safe.x, safe.y + 130, 90, 280});
 }
 
-void layout_begin(const Scene *scene)
+void layout_begin(const Scene *const *scenes, int count)
 {
-    scene->layout->count = 0;
-    scene->layout->scale = scene->canvas->scale;
-    SDL_RenderGetViewport(scene->canvas->renderer, &scene->layout->viewport);
-    if (scene->canvas->is_handheld) {
-        keep_clear_of_thumbs(scene);
+    const Scene *first = scenes[0];
+    Layout *layout = first->layout;
+    layout->count = 0;
+    layout->scale = first->canvas->scale;
+    SDL_RenderGetViewport(first->canvas->renderer, &layout->viewport);
+    for (layout->scene_count = 0; layout->scene_count < count; layout->scene_count++) {
+        layout->scenes[layout->scene_count] = scenes[layout->scene_count];
     }
+    if (first->canvas->is_handheld) {
+        keep_clear_of_thumbs(first);
+    }
+}
+
+bool layout_is_handheld(const Scene *scene)
+{
+    return scene->canvas->is_handheld && !scene_is_split(scene);
 }
 
 void layout_anchor(const Scene *scene, float x, float y)
 {
-    if (scene->canvas->is_handheld) {
+    if (layout_is_handheld(scene)) {
         canvas_anchor(scene->canvas, (Point){x, y});
     }
 }
 
 void layout_release(const Scene *scene)
 {
-    if (scene->canvas->is_handheld) {
+    if (layout_is_handheld(scene)) {
         canvas_reset_viewport(scene->canvas);
     }
+}
+
+float layout_width(const Scene *scene)
+{
+    return scene->layout->is_in_pane ? scene->pane.size.x : CANVAS_WIDTH;
+}
+
+Box layout_corner(const Scene *scene, float top, float width, float height)
+{
+    float x = scene->pane.place % 2 ? scene->pane.size.x - MARGIN - width : MARGIN;
+    return layout_stack(scene, (Box){x, top, width, height});
 }
 
 static Box in_scene(const Scene *scene, Box box)
@@ -52,6 +73,26 @@ static Box in_scene(const Scene *scene, Box box)
                  box.w * zoom, box.h * zoom};
 }
 
+// How much of the viewer or of a threat a box on the canvas hides, from 0 to 1.
+static float hidden_by(const Scene *scene, Box box)
+{
+    const Cast *cast = &scene->round.cast;
+    Point centre = box_centre(box);
+    float hidden = 0;
+    for (int i = 0; i < cast->shown_count; i++) {
+        const Actor *actor = cast->shown[i];
+        bool is_in_pane = !scene_is_split(scene) || box_holds(scene_box(scene), actor->at);
+        if (is_in_pane &&
+            (actor->entity.slot == scene->view.viewer || actor_is_threat(scene, actor))) {
+            Point at = pane_to_canvas(&scene->pane, point_moved(actor->at, 0, -8));
+            float clearance =
+                fmaxf(fabsf(at.x - centre.x) - box.w / 2, fabsf(at.y - centre.y) - box.h / 2);
+            hidden = fmaxf(hidden, actor->opacity * clamp_unit((18 - clearance) / 16));
+        }
+    }
+    return hidden;
+}
+
 float layout_claim(const Scene *scene, Box box)
 {
     Layout *layout = scene->layout;
@@ -59,16 +100,9 @@ float layout_claim(const Scene *scene, Box box)
     if (layout->count < LAYOUT_BOXES_MAX) {
         layout->boxes[layout->count++] = box;
     }
-    const Cast *cast = &scene->round.cast;
-    Point centre = box_centre(box);
     float hidden = 0;
-    for (int i = 0; i < cast->shown_count; i++) {
-        const Actor *actor = cast->shown[i];
-        if (actor->entity.slot == scene->view.viewer || actor_is_threat(scene, actor)) {
-            float clearance = fmaxf(fabsf(actor->at.x - centre.x) - box.w / 2,
-                                    fabsf(actor->at.y - 8 - centre.y) - box.h / 2);
-            hidden = fmaxf(hidden, actor->opacity * clamp_unit((18 - clearance) / 16));
-        }
+    for (int i = 0; i < layout->scene_count; i++) {
+        hidden = fmaxf(hidden, hidden_by(layout->scenes[i], box));
     }
     return mix(1, 0.35F, hidden);
 }
@@ -90,7 +124,8 @@ bool layout_is_free(const Scene *scene, Box box)
 
 Box layout_stack(const Scene *scene, Box box)
 {
-    bool is_rising = box.y > CANVAS_HEIGHT * 0.8F;
+    bool is_rising =
+        box.y > (scene->layout->is_in_pane ? scene->pane.size.y : CANVAS_HEIGHT) * 0.8F;
     Box wanted = in_scene(scene, box);
     Box moved = wanted;
     for (const Box *obstacle; (obstacle = obstacle_to(scene, moved));) {
@@ -126,5 +161,6 @@ Point layout_slide(const Scene *scene, Box frame, Point wanted, float side)
 
 bool layout_is_tight(const Scene *scene)
 {
-    return scene->level.width * TILE <= VIEW_WIDTH && scene->level.height * TILE <= VIEW_HEIGHT;
+    return !scene_is_split(scene) && scene->level.width * TILE <= VIEW_WIDTH &&
+           scene->level.height * TILE <= VIEW_HEIGHT;
 }

@@ -11,6 +11,7 @@
 #define WIDTH_MAX 190.0F
 #define HEIGHT_MAX 130.0F
 #define PADDING 7.0F
+#define QUARTER_MARGIN 50.0F
 
 struct MapPicture {
     Sprite plan;
@@ -53,10 +54,30 @@ static Box map_box(const Scene *scene)
 {
     float scale = scene->canvas->scale;
     Point tiles = {(float)scene->level.width, (float)scene->level.height};
-    float pixels = fminf(WIDTH_MAX / tiles.x, HEIGHT_MAX / tiles.y) * scale;
+    bool has_quarter = scene->pane.count == PANES_MAX - 1;
+    Box quarter = box_inset(pane_at(PANES_MAX - 1, PANES_MAX).area, QUARTER_MARGIN);
+    Point most = has_quarter ? (Point){quarter.w, quarter.h} : (Point){WIDTH_MAX, HEIGHT_MAX};
+    float pixels = fminf(most.x / tiles.x, most.y / tiles.y) * scale;
     float side = (pixels > 2 ? floorf(pixels) : pixels) / scale;
-    return (Box){CANVAS_WIDTH - MARGIN - PADDING - tiles.x * side,
-                 CANVAS_HEIGHT - MARGIN - PADDING - tiles.y * side, tiles.x * side, tiles.y * side};
+    Box map = {CANVAS_WIDTH - MARGIN - PADDING - tiles.x * side,
+               CANVAS_HEIGHT - MARGIN - PADDING - tiles.y * side, tiles.x * side, tiles.y * side};
+    // A split screen has it where its panes meet, or in the quarter that is free.
+    if (scene->pane.count == 2) {
+        map.x = (CANVAS_WIDTH - map.w) / 2;
+    } else if (scene_is_split(scene)) {
+        map = box_around(box_centre(has_quarter ? quarter : WHOLE_CANVAS), map.w, map.h);
+    }
+    return map;
+}
+
+static bool is_on_this_screen(const Scene *scene, const EntityState *entity)
+{
+    for (int i = 0; i < scene->layout->scene_count; i++) {
+        if (scene->layout->scenes[i]->view.viewer == entity->slot) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static void draw_entity(const Scene *scene, const EntityState *entity, Box map, float opacity)
@@ -65,7 +86,12 @@ static void draw_entity(const Scene *scene, const EntityState *entity, Box map, 
     Point at = {
         map.x + map.w * clamp_unit((float)entity->at.x / (float)(scene->level.width * TILE)),
         map.y + map.h * clamp_unit((float)entity->at.y / (float)(scene->level.height * TILE))};
-    if (entity == scene->self) {
+    if (scene_is_split(scene) && is_on_this_screen(scene, entity)) {
+        shape_disc(canvas, at, 5.5F, colour_fade(WHITE, opacity));
+        shape_disc(
+            canvas, at, 4,
+            colour_fade(colour_of(scene_player_paint(scene, entity->slot, TEAM_NONE)), opacity));
+    } else if (entity == scene->self) {
         shape_disc(canvas, at, 5, colour_fade(INK, opacity));
         shape_disc(canvas, at, 3.5F, colour_fade(WHITE, opacity));
     } else if (entity->type == ENTITY_PING) {
@@ -99,7 +125,7 @@ void minimap_draw(const Scene *scene)
     // On a phone its corner is under a thumb, so it goes below the score.
     layout_anchor(scene, 1, 0);
     Box frame = box_inset(map_box(scene), -PADDING);
-    frame.y = canvas->is_handheld ? BELOW_STRIP : frame.y;
+    frame.y = layout_is_handheld(scene) ? BELOW_STRIP : frame.y;
     Box map = box_inset(frame, PADDING);
     int explored = light_has_dark(scene) ? scene->round.explored.count : -1;
     SDL_Rect rect = canvas_rect(canvas, map);

@@ -30,7 +30,7 @@ static Box tag_box(const Scene *scene, int player)
 {
     float width = label_width(scene->canvas, tag_style(), name_of_player(scene, player));
     Box box = box_around(overhead(scene, player), width + 14, TAG_HEIGHT);
-    box.x = SDL_clamp(box.x, 0, CANVAS_WIDTH - box.w);
+    box.x = SDL_clamp(box.x, 0, scene->pane.size.x - box.w);
     return box;
 }
 

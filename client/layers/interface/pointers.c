@@ -8,7 +8,7 @@
 #include "common/defs/goal.h"
 
 // The pointers keep to this frame, below the HUD.
-#define FRAME ((Box){28, BELOW_STRIP + 20, CANVAS_WIDTH - 56, CANVAS_HEIGHT - BELOW_STRIP - 48})
+#define FRAME(size) ((Box){28, BELOW_STRIP + 20, (size).x - 56, (size).y - BELOW_STRIP - 48})
 #define SPACING 40.0F
 
 typedef struct {
@@ -121,11 +121,11 @@ static const EntityState *next_nearest(const Scene *scene, const Sought *sought,
 }
 
 // Where the line from the middle of the canvas to `goal` crosses the frame.
-static Point on_frame(Point goal)
+static Point on_frame(Box frame, Point goal)
 {
-    Point centre = box_centre(FRAME);
+    Point centre = box_centre(frame);
     Point away = {goal.x - centre.x, goal.y - centre.y};
-    float beyond = fmaxf(fabsf(away.x) * 2 / FRAME.w, fabsf(away.y) * 2 / FRAME.h);
+    float beyond = fmaxf(fabsf(away.x) * 2 / frame.w, fabsf(away.y) * 2 / frame.h);
     return point_moved(centre, away.x / beyond, away.y / beyond);
 }
 
@@ -147,7 +147,8 @@ static void draw_pointer(const Scene *scene, const Sought *sought, const EntityS
 {
     Canvas *canvas = scene->canvas;
     Point place = camera_place(&scene->round.camera, goal->at);
-    Point at = layout_slide(scene, FRAME, on_frame(place), SPACING);
+    Box frame = FRAME(scene->pane.size);
+    Point at = layout_slide(scene, frame, on_frame(frame, place), SPACING);
     float opacity = layout_claim(scene, box_around(at, SPACING, SPACING));
     int throb = scene->is_motion_reduced ? 0 : wave_steps(scene->round.time * 2, 1);
     Stamp figure = sought->icon ? STAMP(NULL) : figure_of(scene, goal);
@@ -163,7 +164,7 @@ static void draw_pointer(const Scene *scene, const Sought *sought, const EntityS
     }
     stamp_draw(canvas, figure, point_moved(at, 0, goal->type == ENTITY_PLAYER ? 6 : 0), opacity);
     if (goal->type == ENTITY_PLAYER && !(goal->flags & FLAG_ROLLING)) {
-        hearts_draw(canvas, goal, point_moved(at, 0, at.y > CANVAS_HEIGHT / 2.0F ? -19 : 19),
+        hearts_draw(canvas, goal, point_moved(at, 0, at.y > scene->pane.size.y / 2 ? -19 : 19),
                     opacity);
     }
 }

@@ -140,6 +140,7 @@ void scoreboard_draw(const Scene *scene)
                                fmaxf(CANVAS_HEIGHT - 2 * MARGIN - height, 0));
     Box box = box_around(box_centre(WHOLE_CANVAS), (float)columns * column_width + PADDING,
                          height + lines_height);
+    layout_claim(scene, box);
     shape_panel(scene->canvas, box, 12, INK);
     shape_outline(scene->canvas, box, 12, 1.5F, VIOLET);
     charm_lines_draw(scene, (Box){box.x + PADDING, box.y + height, box.w, lines_height - PADDING});

@@ -201,7 +201,7 @@ void stamp_draw(Canvas *canvas, Stamp stamp, Point at, float opacity)
     if (opacity <= 0) {
         return;
     }
-    uint64_t key = key_of(&stamp);
+    uint64_t key = hash_int(key_of(&stamp), canvas_pixels(canvas, CANVAS_WIDTH));
     const Sprite *sprite = sprite_cache_find(canvas->sprites, key);
     if (!sprite) {
         sprite = sprite_cache_add(canvas->sprites, key, bake(canvas, &stamp),

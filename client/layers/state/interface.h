@@ -1,18 +1,21 @@
 // What the layers that lie over the world keep between frames.
 #pragma once
 
-#include "client/engine/geometry.h"
+#include "client/layers/state/pane.h"
 #include "client/layers/state/scene_input.h"
 
-enum { LAYOUT_BOXES_MAX = 64 };
+enum { LAYOUT_BOXES_MAX = 128 };
 
 // What the interface has covered so far in the frame being drawn.
 typedef struct {
     Box boxes[LAYOUT_BOXES_MAX];
     int count;
-    // The scene's own viewport. An anchored part draws in another, and its boxes are converted.
+    // The whole picture's viewport. A pane or an anchored part has another, and is converted.
     SDL_Rect viewport;
     float scale;
+    const Scene *scenes[PANES_MAX]; // All that share the picture.
+    int scene_count;
+    bool is_in_pane; // Just now.
 } Layout;
 
 typedef struct {

@@ -44,7 +44,8 @@ typedef struct {
 typedef struct {
     const View *view; // Its events are played once, by this update.
     const Roster *roster;
-    float seconds; // Since the last update. 0 holds the picture still.
+    int pane, pane_count; // Of a split screen.
+    float seconds;        // Since the last update. 0 holds the picture still.
     bool is_motion_reduced;
     int brightness;  // From -50 to 50; 0 is the picture as it was made.
     int text_growth; // By what percentage the player wants sentences larger.

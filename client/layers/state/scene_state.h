@@ -39,6 +39,7 @@ typedef struct {
 
 struct Scene {
     Canvas *canvas;
+    Pane pane;
     bool is_removed[LAYER_COUNT];
     bool is_hidden[LAYER_COUNT];
     bool is_interface_hidden;
@@ -76,6 +77,17 @@ struct Scene {
     MapPicture *map;
     Layout *layout;
 };
+
+static inline bool scene_is_split(const Scene *scene)
+{
+    return scene->pane.count > 1;
+}
+
+// What a layer's `draw` has to draw in. Its `draw_shared` has the whole canvas.
+static inline Box scene_box(const Scene *scene)
+{
+    return (Box){0, 0, scene->pane.size.x, scene->pane.size.y};
+}
 
 static inline bool entity_is_down(const EntityState *entity)
 {

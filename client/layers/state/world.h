@@ -13,7 +13,8 @@ enum { TILE_SIDE = CANVAS_WIDTH * TILE / VIEW_WIDTH };
 
 typedef struct {
     Vec centre;
-    Point corner; // Of the canvas, from the level's corner. Always on a whole pixel.
+    Point corner; // Of the pane, from the level's corner. Always on a whole pixel.
+    Point size;   // The pane's.
     float shake;  // How far it swings, in canvas units.
 } Camera;
 
@@ -30,6 +31,7 @@ typedef enum { GLOW_WARM, GLOW_COOL, GLOW_COUNT } Glow;
 
 typedef struct {
     Vec first_tile;
+    Vec tiles; // How many are in use, across and down: fewer in a pane.
     uint16_t cells[GLOW_COUNT][LIGHT_ROWS][LIGHT_COLUMNS];
     float flames[SLOTS_MAX];       // How far each lantern has come up, from 0 to 1.
     float lamps[ROOM_PLAYERS_MAX]; // The radius that each is drawn with.

@@ -16,15 +16,29 @@ static Vec subject_of(const Scene *scene)
     return (Vec){scene->level.width * TILE / 2, scene->level.height * TILE / 2};
 }
 
-static float on_pixel(const Canvas *canvas, float length)
+static float on_pixel(const Scene *scene, float length)
 {
-    return (float)canvas_pixels(canvas, length) / canvas->scale;
+    float scale = scene->canvas->scale * scene->pane.zoom;
+    return floorf(length * scale + 0.5F) / scale;
+}
+
+// A pane that is smaller than the view moves about within it, to keep its subject in the middle.
+static int follow(int subject, int view_centre, int view_size, float pane_size)
+{
+    int slack = max_int(view_size - (int)lroundf(pane_size / WORLD_UNIT), 0) / 2;
+    return clamp_int(subject, view_centre - slack, view_centre + slack);
 }
 
 void camera_update(Scene *scene, const SceneInput *input)
 {
     Camera *camera = &scene->round.camera;
-    camera->centre = sight_view_centre(&scene->level, subject_of(scene));
+    camera->size = scene->pane.size;
+    Vec subject = subject_of(scene);
+    Vec view = sight_view_centre(&scene->level, subject);
+    camera->centre = (Vec){
+        follow(subject.x, view.x, min_int(scene->level.width * TILE, VIEW_WIDTH), camera->size.x),
+        follow(subject.y, view.y, min_int(scene->level.height * TILE, VIEW_HEIGHT),
+               camera->size.y)};
     camera->shake =
         input->is_motion_reduced ? 0 : approach(camera->shake, 0, SHAKE_FADE * scene->seconds);
 
@@ -35,8 +49,8 @@ void camera_update(Scene *scene, const SceneInput *input)
         Point tilt = scene->round.lighting.tilt;
         centre = point_moved(centre, -TILT_SWAY * tilt.x, -TILT_SWAY * tilt.y);
     }
-    camera->corner = (Point){on_pixel(scene->canvas, centre.x - CANVAS_WIDTH / 2.0F),
-                             on_pixel(scene->canvas, centre.y - CANVAS_HEIGHT / 2.0F)};
+    camera->corner = (Point){on_pixel(scene, centre.x - camera->size.x / 2),
+                             on_pixel(scene, centre.y - camera->size.y / 2)};
 }
 
 void camera_shake(Camera *camera, float swing)
@@ -56,11 +70,18 @@ Point camera_place(const Camera *camera, Vec at)
 
 bool camera_covers(const Camera *camera, Vec at, float margin)
 {
-    return box_holds(box_inset(WHOLE_CANVAS, -margin), camera_place(camera, at));
+    Box pane = {0, 0, camera->size.x, camera->size.y};
+    return box_holds(box_inset(pane, -margin), camera_place(camera, at));
 }
 
 Vec camera_first_tile(const Camera *camera)
 {
     return (Vec){(int)floorf(camera->corner.x / TILE_SIDE),
                  (int)floorf(camera->corner.y / TILE_SIDE)};
+}
+
+Vec camera_tiles(const Camera *camera)
+{
+    return (Vec){(int)ceilf(camera->size.x / TILE_SIDE) + 1,
+                 (int)ceilf(camera->size.y / TILE_SIDE) + 1};
 }

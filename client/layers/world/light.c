@@ -69,8 +69,9 @@ static void pour(Lighting *lighting, const LightGrid *grid, Glow glow, float str
 {
     Vec shift = vec_scale(vec_sub(grid->first_tile, lighting->first_tile), CELLS_PER_TILE, 1);
     uint16_t gain = (uint16_t)(strength * 128);
-    int last_x = min_int(grid->side, LIGHT_COLUMNS - shift.x);
-    for (int y = max_int(0, -shift.y); y < min_int(grid->side, LIGHT_ROWS - shift.y); y++) {
+    Vec cells = vec_scale(lighting->tiles, CELLS_PER_TILE, 1);
+    int last_x = min_int(grid->side, cells.x - shift.x);
+    for (int y = max_int(0, -shift.y); y < min_int(grid->side, cells.y - shift.y); y++) {
         // A tile's worth at a time, which compilers turn into vector code.
         for (int x = max_int(0, -shift.x); x < last_x; x += CELLS_PER_TILE) {
             uint16_t *to = &lighting->cells[glow][y + shift.y][x + shift.x];
@@ -179,6 +180,7 @@ void light_update(Scene *scene, const SceneInput *input)
     Lighting *lighting = &scene->round.lighting;
     LightGrids *grids = scene->grids;
     lighting->first_tile = vec_sub(camera_first_tile(&scene->round.camera), (Vec){1, 1});
+    lighting->tiles = vec_add(camera_tiles(&scene->round.camera), (Vec){2, 2});
     lighting->dawn =
         approach(lighting->dawn, scene->view.status.outcome == OUTCOME_ALL_LIT, scene->seconds);
     lighting->wash_share =

@@ -72,7 +72,7 @@ static void draw_chunks(const Scene *scene, Chunks *chunks, void (*painter)(Patc
         Vec which = {first.x + i % CHUNKS_ACROSS, first.y + i / CHUNKS_ACROSS};
         Box box = {(float)which.x * CHUNK_SIDE, (float)which.y * CHUNK_SIDE, CHUNK_SIDE,
                    CHUNK_SIDE};
-        if (box.x >= corner.x + CANVAS_WIDTH || box.y >= corner.y + CANVAS_HEIGHT) {
+        if (box.x >= corner.x + scene->pane.size.x || box.y >= corner.y + scene->pane.size.y) {
             continue;
         }
         Chunk *chunk = &chunks->places[wrap(which.y, CHUNKS_DOWN)][wrap(which.x, CHUNKS_ACROSS)];
@@ -112,8 +112,9 @@ static void draw_ember(const Scene *scene, Vec tile)
 void embers_draw(const Scene *scene)
 {
     Vec first = camera_first_tile(&scene->round.camera);
-    for (int y = 0; scene->view.embers && y <= VIEW_HEIGHT / TILE; y++) {
-        for (int x = 0; x <= VIEW_WIDTH / TILE; x++) {
+    Vec tiles = camera_tiles(&scene->round.camera);
+    for (int y = 0; scene->view.embers && y < tiles.y; y++) {
+        for (int x = 0; x < tiles.x; x++) {
             Vec tile = {first.x + x, first.y + y};
             if (!level_is_wall(&scene->level, tile) && embers_has(scene->view.embers, tile)) {
                 draw_ember(scene, tile);

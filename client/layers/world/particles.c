@@ -67,8 +67,8 @@ static void let_motes_rise(Scene *scene, const EntityState *lantern)
 static Point anywhere_in_view(Scene *scene)
 {
     Point at = scene->round.camera.corner;
-    at.x += particles_random(&scene->round.particles) * CANVAS_WIDTH;
-    at.y += particles_random(&scene->round.particles) * CANVAS_HEIGHT;
+    at.x += particles_random(&scene->round.particles) * scene->pane.size.x;
+    at.y += particles_random(&scene->round.particles) * scene->pane.size.y;
     return at;
 }
 

@@ -49,8 +49,9 @@ static void draw_landmark(const Scene *scene, const Landmark *landmark)
 void scenery_draw(const Scene *scene)
 {
     Vec first = camera_first_tile(&scene->round.camera);
-    for (int y = 0; y <= VIEW_HEIGHT / TILE; y++) {
-        for (int x = 0; x <= VIEW_WIDTH / TILE; x++) {
+    Vec tiles = camera_tiles(&scene->round.camera);
+    for (int y = 0; y < tiles.y; y++) {
+        for (int x = 0; x < tiles.x; x++) {
             Vec tile = {first.x + x, first.y + y};
             ground_draw_tile(scene, tile, opacity_at(scene, tile));
         }

@@ -111,10 +111,11 @@ static float corner_known(const Scene *scene, Vec tile)
 static void tilt_tile(const Scene *scene, Vec place, int ambient[CELLS_PER_TILE][CELLS_PER_TILE])
 {
     Point tilt = scene->round.lighting.tilt;
+    Vec cells = vec_scale(scene->round.lighting.tiles, CELLS_PER_TILE, 1);
     for (int y = 0; y < CELLS_PER_TILE; y++) {
-        float down = 2 * (float)(place.y * CELLS_PER_TILE + y) / LIGHT_ROWS - 1;
+        float down = 2 * (float)(place.y * CELLS_PER_TILE + y) / (float)cells.y - 1;
         for (int x = 0; x < CELLS_PER_TILE; x++) {
-            float across = 2 * (float)(place.x * CELLS_PER_TILE + x) / LIGHT_COLUMNS - 1;
+            float across = 2 * (float)(place.x * CELLS_PER_TILE + x) / (float)cells.x - 1;
             float height = -across * tilt.x - down * tilt.y;
             ambient[y][x] = (int)fmaxf(TILT_SHADE * (0.25F + height), 0);
         }
@@ -181,8 +182,8 @@ static void fill_texture(const Scene *scene, SDL_Texture *texture)
     Shader shader = {.pixels = pixels, .stride = pitch / 4};
     mix_shades(scene, GLOW_WARM, shader.shades[GLOW_WARM]);
     mix_shades(scene, GLOW_COOL, shader.shades[GLOW_COOL]);
-    for (int y = 0; y < LIGHT_ROWS / CELLS_PER_TILE; y++) {
-        for (int x = 0; x < LIGHT_COLUMNS / CELLS_PER_TILE; x++) {
+    for (int y = 0; y < scene->round.lighting.tiles.y; y++) {
+        for (int x = 0; x < scene->round.lighting.tiles.x; x++) {
             shade_tile(scene, &shader, (Vec){x, y});
         }
     }
@@ -208,9 +209,10 @@ void shading_draw(const Scene *scene)
     Point first =
         camera_place(&scene->round.camera, vec_scale(scene->round.lighting.first_tile, TILE, 1));
     SDL_Rect part = {(int)(-first.x / CELL_SIDE), (int)(-first.y / CELL_SIDE),
-                     CANVAS_WIDTH / CELL_SIDE + 1, CANVAS_HEIGHT / CELL_SIDE + 1};
+                     (int)ceilf(scene->pane.size.x / CELL_SIDE) + 1,
+                     (int)ceilf(scene->pane.size.y / CELL_SIDE) + 1};
     SDL_Rect to = canvas_rect(canvas, (Box){first.x + (float)part.x * CELL_SIDE,
                                             first.y + (float)part.y * CELL_SIDE,
-                                            CANVAS_WIDTH + CELL_SIDE, CANVAS_HEIGHT + CELL_SIDE});
+                                            (float)part.w * CELL_SIDE, (float)part.h * CELL_SIDE});
     SDL_RenderCopy(canvas->renderer, shading->texture, &part, &to);
 }

@@ -21,10 +21,10 @@ static void draw_fog(const Scene *scene)
         return;
     }
     canvas_fill(scene->canvas,
-                (Box){0, 0, fminf(fmaxf(edge.x - 20, 0), CANVAS_WIDTH), CANVAS_HEIGHT},
+                (Box){0, 0, fminf(fmaxf(edge.x - 20, 0), scene->pane.size.x), scene->pane.size.y},
                 colour_fade(RGB(0x7858A8), 0.5F));
     int first = (int)(-edge.y / BILLOW_SPACING) - 1;
-    for (int i = first; i < first + (int)(CANVAS_HEIGHT / BILLOW_SPACING) + 4; i++) {
+    for (int i = first; i < first + (int)(scene->pane.size.y / BILLOW_SPACING) + 4; i++) {
         float sway = 16 * wave(moving_time(scene) * 0.3F + (float)i * 0.37F);
         stamp_draw(scene->canvas, STAMP("fx/fog"),
                    point_moved(edge, sway - 24, (float)i * BILLOW_SPACING), 1);

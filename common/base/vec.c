@@ -30,7 +30,7 @@ int vec_length(Vec v)
 {
     // Newton's method, falling from an overestimate.
     int64_t square = vec_dot(v, v);
-    int64_t root = (int64_t)abs(v.x) + abs(v.y);
+    int64_t root = (int64_t)max_int(abs(v.x), abs(v.y)) + (min_int(abs(v.x), abs(v.y)) + 1) / 2;
     while (root * root > square) {
         root = (root + square / root) / 2;
     }

@@ -27,7 +27,7 @@ Bot *bot_new(const Level *level, BotSkill skill, uint64_t seed)
     if (level->can_change) {
         bot->level = bot->plan = level_recast(level, tile_to_planner);
     }
-    flood_init(&bot->survey, bot->level);
+    flood_init_frontier(&bot->survey, bot->level);
     return bot;
 }
 

@@ -63,6 +63,13 @@ typedef struct {
     Command command;
 } Turn;
 
+// Players and ghosts, who come first in a view.
+#define FOR_EACH_ACTOR(entity, view)                                          \
+    for (const EntityState *(entity) = (view)->entities;                      \
+         (entity) != view_end(view) &&                                        \
+         ((entity)->type == ENTITY_PLAYER || (entity)->type == ENTITY_GHOST); \
+         (entity)++)
+
 static inline int turn_distance(const Turn *turn, Vec point)
 {
     return vec_length(vec_sub(point, turn->avatar->at));

@@ -1,7 +1,10 @@
 #include "common/bots/errand.h"
 
+#include <stdlib.h>
+
 enum {
     SURVEY_TICKS = MS_TO_TICKS(600),
+    FIRST_TILES = 96,           // Of a survey. Most need no more.
     LOYALTY_STEPS = 4,          // A new errand must be this much cheaper than the present one.
     BERTH_NEEDS = 3 * TILE / 2, // Any nearer, and a wide berth would wall the bot in.
     SHUN_TICKS = MS_TO_TICKS(10000),
@@ -55,12 +58,20 @@ typedef struct {
     const Goal *goal; // NULL if there is none.
     const EntityState *entity;
     int price;
+    bool is_reached; // If not, the price is only the least that it can be.
 } Choice;
 
-// The cheapest of `goals` that `survey` has reached so far. Without one, it guesses the steps.
-static Choice cheapest(const Turn *turn, const Goal *const *goals, const Flood *survey)
+static int fewest_steps(const Flood *survey, Vec tile)
+{
+    Vec gap = vec_sub(tile, survey->origin);
+    return max_int(flood_radius(survey), abs(gap.x) + abs(gap.y));
+}
+
+// What the survey has yet to reach is priced as if it were as near as it can be.
+static Choice cheapest(const Turn *turn, const Goal *const *goals)
 {
     const Errand *errand = &turn->bot->errand;
+    const Flood *survey = &turn->bot->survey;
     Choice best = {.price = UNREACHED};
     unsigned types = 0;
     for (const Goal *const *goal = goals; goal && *goal; goal++) {
@@ -71,40 +82,29 @@ static Choice cheapest(const Turn *turn, const Goal *const *goals, const Flood *
         if (!(types >> entity->type & 1) || entity->slot == errand->shunned_slot) {
             continue;
         }
-        int steps = survey ? flood_steps(survey, tile_of(entity->at))
-                           : 2 * turn_distance(turn, entity->at) / TILE;
+        int steps = flood_steps(survey, tile_of(entity->at));
+        bool is_reached = steps != UNREACHED;
+        steps = is_reached ? steps : fewest_steps(survey, tile_of(entity->at));
         int change = entity->slot == errand->slot ? 0 : LOYALTY_STEPS;
         for (const Goal *const *goal = goals; *goal && steps + change < best.price; goal++) {
             int price = (*goal)->type == (EntityType)entity->type
                             ? (*goal)->price(turn, entity, steps) + change
                             : UNREACHED;
-            best = price < best.price ? (Choice){*goal, entity, price} : best;
+            best = price < best.price ? (Choice){*goal, entity, price, is_reached} : best;
         }
     }
     return best;
 }
 
-static Choice choose(const Turn *turn, const Strategy *strategy)
-{
-    const Flood *survey = &turn->bot->survey;
-    if (cheapest(turn, strategy->duties, NULL).goal) {
-        Choice duty = cheapest(turn, strategy->duties, survey);
-        if (duty.goal || flood_radius(survey) < UNREACHED) {
-            return duty;
-        }
-    }
-    return cheapest(turn, strategy->goals, survey);
-}
-
-static void survey_on(const Turn *turn, const Strategy *strategy)
+static void survey_on(const Turn *turn, const Strategy *strategy, int tiles)
 {
     Bot *bot = turn->bot;
     Errand *errand = &bot->errand;
-    flood_spread(&bot->survey, BOT_TILES_A_TICK);
-    Choice choice = choose(turn, strategy);
+    flood_spread(&bot->survey, tiles);
+    Choice choice = cheapest(turn, strategy->duties);
+    choice = choice.goal ? choice : cheapest(turn, strategy->goals);
     const EntityState *best = choice.entity;
-    // No price is below its distance, so nothing further out can be cheaper.
-    if (flood_radius(&bot->survey) < choice.price) {
+    if (best && !choice.is_reached) {
         return;
     }
 
@@ -161,10 +161,10 @@ void errand_choose(const Turn *turn, const Strategy *strategy)
     if (errand->goal && !review(turn)) {
         return;
     }
-    if (!bot->is_surveying && bot->ticks >= bot->survey_at) {
-        begin_survey(turn, strategy);
-    }
     if (bot->is_surveying) {
-        survey_on(turn, strategy);
+        survey_on(turn, strategy, BOT_TILES_A_TICK);
+    } else if (bot->ticks >= bot->survey_at) {
+        begin_survey(turn, strategy);
+        survey_on(turn, strategy, FIRST_TILES);
     }
 }

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "common/defs/ghost_kind.h"
+#include "common/defs/mode.h"
 #include "common/defs/weapon.h"
 #include "common/level/sight.h"
 
@@ -113,10 +114,11 @@ static const EntityState *nearest_foe(const Turn *turn, const Tactics *tactics)
 {
     Vec at = turn->avatar->at;
     const EntityState *nearest = NULL;
-    int least = INT16_MAX;
-    FOR_EACH_ENTITY(entity, turn->view)
+    int least = max_int(tactics->range, GHOST_TACTICS_RANGE_MAX);
+    FOR_EACH_ACTOR(entity, turn->view)
     {
-        int range = foe_range(turn, tactics, entity);
+        int range =
+            vec_within(at, entity->at, least + LOYALTY) ? foe_range(turn, tactics, entity) : 0;
         int loyalty = entity->slot == turn->bot->foe.slot ? LOYALTY : 0;
         if (range > 0 && vec_within(at, entity->at, min_int(range, least) + loyalty) &&
             sight_is_clear(turn->bot->level, at, entity->at)) {
@@ -140,6 +142,9 @@ static const EntityState *soonest_arrow(const Turn *turn, int *ticks)
 {
     const EntityState *soonest = NULL;
     *ticks = ARROW_TICKS_MAX;
+    if (!mode_at(turn->view->mode)->has_sides) {
+        return NULL;
+    }
     FOR_EACH_ENTITY(entity, turn->view)
     {
         if (entity->type != ENTITY_ARROW || entity->team == turn->self->team) {

@@ -23,6 +23,8 @@ typedef struct {
 
 extern const Tactics SWORD_TACTICS, SHIELD_TACTICS, BOW_TACTICS;
 
+enum { GHOST_TACTICS_RANGE_MAX = 7 * TILE };
+
 // What a kind of ghost calls for, beyond the weapon's answer. Most call for nothing.
 typedef struct {
     int range; // Within which it is a foe, if that is further than usual.

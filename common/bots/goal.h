@@ -12,8 +12,8 @@ enum {
 
 struct Goal {
     EntityType type; // Of what it goes to.
-    // The cost of going to `entity`, which is `steps` away: at least `steps`, or UNREACHED to leave
-    // it be. An errand ends when its price at 0 steps is UNREACHED.
+    // The cost of going to `entity`, which is `steps` away: at least `steps` and never less for
+    // more, or UNREACHED to leave it be. An errand ends when its price at 0 steps is UNREACHED.
     int (*price)(const Turn *turn, const EntityState *entity, int steps);
     int range;      // It stops this far off; at 0 it goes all the way.
     int patience;   // Ticks that it waits there in vain; at 0, for ever.

@@ -20,7 +20,8 @@ enum {
 // A capsule.
 typedef struct {
     Vec from;
-    int angle, length, radius;
+    Vec way; // A tile long.
+    int length, radius;
 } Danger;
 
 static bool is_noticed(const Turn *turn, const EntityState *hazard)
@@ -35,13 +36,13 @@ static bool is_noticed(const Turn *turn, const EntityState *hazard)
 
 static bool danger_of(const Turn *turn, const EntityState *entity, Danger *danger)
 {
-    *danger = (Danger){.from = entity->at, .angle = entity->aim};
-    if (entity_is_boss(entity)) {
+    *danger = (Danger){.from = entity->at, .way = vec_from_angle(entity->aim, TILE)};
+    if (entity->type == ENTITY_GHOST) {
         danger->length = ghost_kind_at(entity->variant)->lunge_speed * GHOST_LUNGE_TICKS;
         danger->radius = BOSS_RADIUS + AVATAR_RADIUS;
         return entity->state == GHOST_WARNING || entity->state == GHOST_LUNGING;
     }
-    if (entity->type != ENTITY_HAZARD || !is_noticed(turn, entity)) {
+    if (!is_noticed(turn, entity)) {
         return false;
     }
     const HazardKind *kind = hazard_kind_at(entity->variant);
@@ -58,7 +59,9 @@ static bool danger_of(const Turn *turn, const EntityState *entity, Danger *dange
 
 static int depth_in(const Danger *danger, Vec point)
 {
-    Vec offset = ray_offset(danger->from, danger->angle, point);
+    Vec gap = vec_sub(point, danger->from);
+    Vec offset = {(int)(vec_dot(gap, danger->way) / TILE),
+                  (int)(vec_dot(gap, (Vec){-danger->way.y, danger->way.x}) / TILE)};
     offset.x -= clamp_int(offset.x, 0, max_int(danger->length, 0));
     int reach = danger->radius + MARGIN;
     return vec_within(offset, (Vec){0}, reach) ? reach - vec_length(offset) + MARGIN : 0;
@@ -84,7 +87,8 @@ void hazards_avoid(Turn *turn)
     int count = 0;
     FOR_EACH_ENTITY(entity, turn->view)
     {
-        count += count < NOTICED_MAX && danger_of(turn, entity, &dangers[count]);
+        count += (entity->type == ENTITY_HAZARD || entity_is_boss(entity)) && count < NOTICED_MAX &&
+                 danger_of(turn, entity, &dangers[count]);
     }
     Vec best = turn->command.move;
     int least = cost_of(turn, dangers, count, best);

@@ -162,24 +162,30 @@ static void meet_boss(Turn *turn, const EntityState *boss)
 
 static void meet_mimic(Turn *turn, const EntityState *lantern)
 {
-    if (turn->bot->foe.slot == NO_SLOT && !turn->avatar->has_flame &&
-        turn->bot->errand.slot == lantern->slot) {
+    if (turn->bot->foe.slot == NO_SLOT && !turn->avatar->has_flame) {
         keep_at(turn, lantern->at, 3 * MIMIC_RANGE / 4);
         strike_at(turn, lantern, MIMIC_RANGE - weapon_at(turn->avatar->weapon)->reach);
     }
 }
 
-void puzzles_work(Turn *turn)
+static const EntityState *find_boss(const View *view)
 {
-    const EntityState *boss = NULL;
-    FOR_EACH_ENTITY(entity, turn->view)
+    FOR_EACH_ACTOR(entity, view)
     {
-        if (entity->type == ENTITY_LANTERN && entity->flags & FLAG_HUNTED) {
-            meet_mimic(turn, entity);
-        } else if (entity_is_boss(entity) && ghost_state_is_solid(entity->state)) {
-            boss = entity;
+        if (entity_is_boss(entity) && ghost_state_is_solid(entity->state)) {
+            return entity;
         }
     }
+    return NULL;
+}
+
+void puzzles_work(Turn *turn)
+{
+    const EntityState *goal = view_find(turn->view, turn->bot->errand.slot);
+    if (goal && goal->type == ENTITY_LANTERN && goal->flags & FLAG_HUNTED) {
+        meet_mimic(turn, goal);
+    }
+    const EntityState *boss = turn->view->status.boss_health ? find_boss(turn->view) : NULL;
     if (!boss) {
         return;
     }

@@ -14,7 +14,7 @@ enum {
 static int count_hunters(const Turn *turn, int range)
 {
     int count = 0;
-    FOR_EACH_ENTITY(entity, turn->view)
+    FOR_EACH_ACTOR(entity, turn->view)
     {
         count += entity->type == ENTITY_GHOST && ghost_state_is_solid(entity->state) &&
                  entity->state != GHOST_STUNNED && entity->state != GHOST_FLEEING &&

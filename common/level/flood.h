@@ -10,11 +10,15 @@ typedef struct {
     const Level *level;
     uint16_t *marks; // For each tile, one more than its steps from the origin; 0 until reached.
     uint16_t *queue; // Packed; read it with `flood_tile`.
-    int head, tail;
+    int head, tail, capacity;
+    Vec origin;
+    bool is_frontier_only; // The queue drops the tiles that it has spread from.
 } Flood;
 
-// Takes four bytes a tile, and never allocates again.
+// Takes nothing until it begins, and then two bytes a tile, and two more for each that it reaches.
 void flood_init(Flood *flood, const Level *level);
+// The same with a far smaller queue, for those who do not ask for `flood_tile`.
+void flood_init_frontier(Flood *flood, const Level *level);
 void flood_free(Flood *flood);
 
 // Forgets the last search. From a wall, nothing is reached.

@@ -16,14 +16,15 @@ typedef struct {
 
 static inline int mask_block_of(Vec tile)
 {
-    return tile.y / MASK_BLOCK_SIDE * MASK_BLOCKS_ACROSS + tile.x / MASK_BLOCK_SIDE;
+    return (int)((unsigned)tile.y / MASK_BLOCK_SIDE * MASK_BLOCKS_ACROSS +
+                 (unsigned)tile.x / MASK_BLOCK_SIDE);
 }
 
 // In both, the tile must be on the map.
 static inline bool mask_has(const TileMask *mask, Vec tile)
 {
-    uint16_t row = mask->blocks[mask_block_of(tile)][tile.y % MASK_BLOCK_SIDE];
-    return row >> tile.x % MASK_BLOCK_SIDE & 1;
+    uint16_t row = mask->blocks[mask_block_of(tile)][(unsigned)tile.y % MASK_BLOCK_SIDE];
+    return row >> (unsigned)tile.x % MASK_BLOCK_SIDE & 1;
 }
 
 static inline void mask_set(TileMask *mask, Vec tile, bool is_in)

@@ -6,7 +6,8 @@
 
 enum {
     SEARCHES_KEPT = 6,
-    SPREAD_AT_ONCE = 32,
+    SPREAD_AT_ONCE = 48,
+    IDLE_TICKS = 10, // Unwanted for so long, a search gives up its memory to the next.
     // Wiping this many tiles for a new search takes about as long as spreading from one.
     WIPES_A_SPREAD = 128,
 };
@@ -15,11 +16,14 @@ typedef struct {
     Flood flood;
     uint64_t key;
     int64_t wanted_at;
+    int32_t wanted_tick;
+    int32_t spread; // From so many tiles.
 } Search;
 
 struct Paths {
     Search searches[SEARCHES_KEPT];
     int64_t requests;
+    int32_t tick;
     int spent;
 };
 
@@ -27,7 +31,7 @@ Paths *paths_new(const Level *level)
 {
     Paths *paths = NEW(Paths);
     for (int i = 0; i < SEARCHES_KEPT; i++) {
-        flood_init(&paths->searches[i].flood, level);
+        flood_init_frontier(&paths->searches[i].flood, level);
     }
     return paths;
 }
@@ -45,7 +49,7 @@ uint64_t paths_hash(const Paths *paths, uint64_t hash)
     for (int i = 0; i < SEARCHES_KEPT; i++) {
         const Search *search = &paths->searches[i];
         hash = hash_int(hash, (int64_t)search->key);
-        hash = hash_int(hash_int(hash, search->wanted_at), search->flood.head);
+        hash = hash_int(hash_int(hash, search->wanted_at), search->spread);
     }
     return hash;
 }
@@ -53,6 +57,7 @@ uint64_t paths_hash(const Paths *paths, uint64_t hash)
 void paths_begin_tick(Paths *paths)
 {
     paths->spent = 0;
+    paths->tick++;
 }
 
 int paths_spent(const Paths *paths)
@@ -72,31 +77,43 @@ static uint64_t key_of(const Trip *trip)
     return key;
 }
 
-// The search kept for this trip, or else a new one in place of the stalest, if the budget allows.
-static Search *search_for(Paths *paths, const Trip *trip)
+// The first that is idle or unused, so that a quiet level needs few; or else the stalest.
+static Search *search_to_replace(Paths *paths)
 {
-    uint64_t key = key_of(trip);
     Search *stalest = &paths->searches[0];
-    for (int i = 0; i < SEARCHES_KEPT; i++) {
-        Search *search = &paths->searches[i];
-        if (search->key == key) {
+    for (Search *search = stalest; search < paths->searches + SEARCHES_KEPT; search++) {
+        if (!search->key || paths->tick - search->wanted_tick >= IDLE_TICKS) {
             return search;
         }
         stalest = search->wanted_at < stalest->wanted_at ? search : stalest;
     }
+    return stalest;
+}
 
-    const Level *level = stalest->flood.level;
+// The search kept for this trip, or else a new one, if the budget allows.
+static Search *search_for(Paths *paths, const Trip *trip)
+{
+    uint64_t key = key_of(trip);
+    for (int i = 0; i < SEARCHES_KEPT; i++) {
+        if (paths->searches[i].key == key) {
+            return &paths->searches[i];
+        }
+    }
+
+    Search *search = search_to_replace(paths);
+    const Level *level = search->flood.level;
     int cost = level->width * level->height / WIPES_A_SPREAD;
     if (paths->spent + cost >= PATHS_TILES_A_TICK) {
         return NULL;
     }
     paths->spent += cost;
-    stalest->key = key;
-    flood_begin(&stalest->flood, trip->goal);
+    search->key = key;
+    search->spread = 0;
+    flood_begin(&search->flood, trip->goal);
     for (int i = 0; i < trip->avoid_count; i++) {
-        flood_close(&stalest->flood, trip->avoid[i], 1);
+        flood_close(&search->flood, trip->avoid[i], 1);
     }
-    return stalest;
+    return search;
 }
 
 PathResult paths_find(Paths *paths, Vec from, const Trip *trip, int steps_max, Route *route)
@@ -106,6 +123,7 @@ PathResult paths_find(Paths *paths, Vec from, const Trip *trip, int steps_max, R
         return PATH_PENDING;
     }
     search->wanted_at = ++paths->requests;
+    search->wanted_tick = paths->tick;
 
     Flood *flood = &search->flood;
     steps_max = min_int(steps_max, UNREACHED - 1);
@@ -116,8 +134,10 @@ PathResult paths_find(Paths *paths, Vec from, const Trip *trip, int steps_max, R
         if (paths->spent == PATHS_TILES_A_TICK) {
             return PATH_PENDING;
         }
-        paths->spent +=
+        int spread =
             flood_spread(flood, min_int(SPREAD_AT_ONCE, PATHS_TILES_A_TICK - paths->spent));
+        search->spread += spread;
+        paths->spent += spread;
     }
     route_to_origin(route, flood, from);
     return PATH_FOUND;

@@ -38,6 +38,7 @@ struct Perception {
     uint64_t pings[TEAM_COUNT][SLOT_WORDS];
     Lamp lamps[ROOM_PLAYERS_MAX + EFFECTS_MAX]; // Torches too.
     int lamp_count;
+    int lamp_teams; // A bit for each Team that has one.
     Hidden *hidden;
     int hidden_count;
 };
@@ -143,7 +144,7 @@ static bool is_lit(const Perception *perception, Vec point)
 static uint8_t lit_for(const Perception *perception, Vec point)
 {
     uint8_t teams = is_lit(perception, point) ? ALL_TEAMS : 0;
-    for (int i = 0; i < perception->lamp_count && teams != ALL_TEAMS; i++) {
+    for (int i = 0; i < perception->lamp_count && perception->lamp_teams & ~teams; i++) {
         const Lamp *lamp = &perception->lamps[i];
         if (!(teams >> lamp->team & 1) && vec_within(lamp->at, point, lamp->radius) &&
             sight_is_clear(perception->level, lamp->at, point)) {
@@ -153,11 +154,20 @@ static uint8_t lit_for(const Perception *perception, Vec point)
     return teams;
 }
 
+static void add_lamp(Perception *perception, Lamp lamp)
+{
+    if (perception->lamp_count < COUNT_OF(perception->lamps)) {
+        perception->lamps[perception->lamp_count++] = lamp;
+        perception->lamp_teams |= 1 << lamp.team;
+    }
+}
+
 // Players come first in a view.
 static void note_players(Perception *perception, const View *whole)
 {
     memset(perception->teams, 0, sizeof perception->teams);
     perception->lamp_count = 0;
+    perception->lamp_teams = 0;
     FOR_EACH_ENTITY(player, whole)
     {
         if (player->type != ENTITY_PLAYER) {
@@ -165,8 +175,7 @@ static void note_players(Perception *perception, const View *whole)
         }
         bits_add(&perception->teams[player->team], player->slot);
         if (!(player->flags & FLAG_AWAY)) {
-            perception->lamps[perception->lamp_count++] =
-                (Lamp){player->at, lamp_radius(player), player->team};
+            add_lamp(perception, (Lamp){player->at, lamp_radius(player), player->team});
         }
     }
 }
@@ -176,10 +185,8 @@ static void note_torches(Perception *perception, const View *whole)
 {
     for (int i = whole->entity_count - 1; i >= 0 && whole->entities[i].type == ENTITY_EFFECT; i--) {
         const EntityState *effect = &whole->entities[i];
-        if (effect->variant == EFFECT_TORCH &&
-            perception->lamp_count < COUNT_OF(perception->lamps)) {
-            perception->lamps[perception->lamp_count++] =
-                (Lamp){effect->at, TORCH_RADIUS, effect->team};
+        if (effect->variant == EFFECT_TORCH) {
+            add_lamp(perception, (Lamp){effect->at, TORCH_RADIUS, effect->team});
         }
     }
 }
@@ -291,11 +298,12 @@ static bool lamp_reaches(Lookout *lookout, Vec point)
     return false;
 }
 
+// Without a margin, their own lamp has been counted among those that light the point.
 static inline bool lookout_sees(Lookout *lookout, Vec point, bool is_point_lit)
 {
     bool is_in_view = abs(point.x - lookout->centre.x) <= VIEW_WIDTH / 2 + lookout->margin &&
                       abs(point.y - lookout->centre.y) <= VIEW_HEIGHT / 2 + lookout->margin;
-    return is_in_view && (is_point_lit || lamp_reaches(lookout, point));
+    return is_in_view && (is_point_lit || (lookout->margin > 0 && lamp_reaches(lookout, point)));
 }
 
 void perception_slots(const Perception *perception, int viewer, int margin, uint64_t *slots)

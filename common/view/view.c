@@ -12,13 +12,6 @@ void view_free(View *view)
     *view = (View){0};
 }
 
-EntityState *view_add_entity(View *view)
-{
-    view->entities = memory_grow(view->entities, view->entity_count, &view->entity_capacity,
-                                 sizeof(EntityState));
-    return &view->entities[view->entity_count++];
-}
-
 void view_add_event(View *view, const Event *event)
 {
     if (view->event_count == VIEW_EVENTS_MAX) {
@@ -39,7 +32,11 @@ void view_add_events_of(View *view, const View *from)
 const EntityState *view_find(const View *view, int slot)
 {
     int low = 0;
-    int high = view->entity_count;
+    // No entity stands later than its slot, and a player usually stands just there.
+    int high = slot < view->entity_count ? slot + 1 : view->entity_count;
+    if (high > 0 && view->entities[high - 1].slot == slot) {
+        return &view->entities[high - 1];
+    }
     while (low < high) {
         int middle = (low + high) / 2;
         if (view->entities[middle].slot < slot) {

@@ -57,7 +57,13 @@ static inline bool view_is_explored(const View *view, Vec tile)
 // A zeroed view is empty and ready for use. It grows as needed, until it is freed.
 void view_free(View *view);
 // Room for one more entity, which the caller fills wholly.
-EntityState *view_add_entity(View *view);
+static inline EntityState *view_add_entity(View *view)
+{
+    view->entities = memory_grow(view->entities, view->entity_count, &view->entity_capacity,
+                                 sizeof(EntityState));
+    return &view->entities[view->entity_count++];
+}
+
 // An event past VIEW_EVENTS_MAX is left out.
 void view_add_event(View *view, const Event *event);
 void view_add_events_of(View *view, const View *from);

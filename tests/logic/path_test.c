@@ -135,6 +135,27 @@ TEST(crowd_of_seekers_with_far_goals_is_served_in_the_end)
     maze_close(&maze);
 }
 
+TEST(a_flood_that_keeps_only_its_frontier_finds_the_same_steps_in_a_small_queue)
+{
+    Maze maze = vast_maze();
+    Flood whole, lean;
+    flood_init(&whole, maze.level);
+    flood_init_frontier(&lean, maze.level);
+    assert_int_equal(flood_steps(&lean, (Vec){0}), UNREACHED);
+    flood_begin(&whole, (Vec){0});
+    flood_begin(&lean, (Vec){0});
+    assert_int_equal(flood_spread(&lean, INT32_MAX), flood_spread(&whole, INT32_MAX));
+
+    for (int i = 0; i < whole.tail; i++) {
+        Vec tile = flood_tile(&whole, i);
+        assert_int_equal(flood_steps(&lean, tile), flood_steps(&whole, tile));
+    }
+    assert_true(lean.capacity < whole.tail / 20);
+    flood_free(&whole);
+    flood_free(&lean);
+    maze_close(&maze);
+}
+
 TEST(route_from_the_origin_keeps_the_first_stretch_of_a_long_way)
 {
     Maze maze = vast_maze();
@@ -228,6 +249,8 @@ int main(void)
         cmocka_unit_test(wide_body_cannot_cut_a_corner_that_a_point_can),
         cmocka_unit_test(search_in_steady_use_outlasts_any_number_of_passing_ones),
         cmocka_unit_test(body_midway_between_two_tiles_counts_as_at_the_further),
+        cmocka_unit_test(
+            a_flood_that_keeps_only_its_frontier_finds_the_same_steps_in_a_small_queue),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,8 +2,38 @@
 
 #include <stdlib.h>
 
+#include "common/base/broad_phase.h"
 #include "common/base/rng.h"
 #include "tests/support/test.h"
+
+TEST(the_broad_phase_names_every_near_point_and_few_others)
+{
+    enum {
+        POINTS = 64 * BROAD_WORDS,
+        SIDE = 80 * TILE,
+        REACH = BROAD_LANE_WIDTH / 2,
+        ASKED = 2000
+    };
+    Rng rng = {1};
+    BroadPhase phase = {0};
+    Vec points[POINTS];
+    for (int i = 0; i < POINTS; i++) {
+        points[i].x = rng_below(&rng, SIDE);
+        points[i].y = rng_below(&rng, SIDE);
+        broad_add(&phase, i, points[i]);
+    }
+    int named = 0;
+    for (int asked = 0; asked < ASKED; asked++) {
+        int from = asked % POINTS;
+        Vec at = vec_add(points[from], vec_from_angle(asked, REACH - 1));
+        BroadSet near = broad_near(&phase, at, REACH);
+        assert_true(bits_has(near.words, from));
+        FOR_EACH_BIT (number, near.words, BROAD_WORDS) {
+            named++;
+        }
+    }
+    assert_true(named < 4 * ASKED);
+}
 
 TEST(length_is_the_root_rounded_down)
 {
@@ -70,6 +100,7 @@ int main(void)
         cmocka_unit_test(turn_goes_the_short_way_round),
         cmocka_unit_test(point_just_off_the_map_is_not_on_its_first_tile),
         cmocka_unit_test(within_includes_the_edge_and_spans_the_largest_level),
+        cmocka_unit_test(the_broad_phase_names_every_near_point_and_few_others),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

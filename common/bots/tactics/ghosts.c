@@ -28,8 +28,8 @@ static void dazzle_first(Turn *turn, const Foe *foe)
 }
 
 static const GhostTactics TACTICS[GHOST_KIND_COUNT] = {
-    [GHOST_SNUFFER] = {.range = 7 * TILE, .meet = interrupt_act},
-    [GHOST_CREEPER] = {.range = 7 * TILE, .meet = interrupt_act},
+    [GHOST_SNUFFER] = {.range = GHOST_TACTICS_RANGE_MAX, .meet = interrupt_act},
+    [GHOST_CREEPER] = {.range = GHOST_TACTICS_RANGE_MAX, .meet = interrupt_act},
     [GHOST_SPLITTER] = {.meet = dazzle_first},
     [GHOST_CAPTAIN] = {.meet = go_for_leader},
 };

@@ -178,8 +178,11 @@ static void set_off(World *world, Object *effect)
 static void touch_ghosts(World *world, Object *effect, Vec anchor)
 {
     const EffectKind *kind = effect_kind_at(effect->variant);
+    int bound = effect_kind_radius(effect->variant, effect->state) + RING_HALF_WIDTH + BOSS_RADIUS +
+                (kind->shape == SHAPE_LINE ? vec_length(vec_sub(anchor, effect->at)) : 0);
     FOR_EACH_OBJECT (ghost, world, ENTITY_GHOST) {
-        if (!covers(world, effect, anchor, ghost) || !take_touch(world, ghost)) {
+        if (!vec_within(effect->at, ghost->at, bound) || !covers(world, effect, anchor, ghost) ||
+            !take_touch(world, ghost)) {
             continue;
         }
         if (kind->burst_radius) {

@@ -34,6 +34,7 @@ Object *ghost_raise(World *world, Vec at, int kind, GhostRole role)
         object->ghost =
             (Ghost){.kind = kind, .role = role, .home = object->at, .lead.player = NO_PLAYER};
         object->radius = ghost_kind_at(kind)->radius;
+        steering_note_place(world, object);
         Mind mind = mind_of(world, object);
         machine_start(&object->ghost.machine, &GHOST_MACHINE, GHOST_RESTING, &mind);
     }

@@ -6,6 +6,7 @@
 #include "common/game/ghosts/glare.h"
 #include "common/game/ghosts/pack_state.h"
 #include "common/game/ghosts/senses.h"
+#include "common/game/ghosts/steering.h"
 
 enum {
     STAGE_MAX = 100,     // Nothing changes beyond it.
@@ -56,6 +57,25 @@ void pack_silence(Pack *pack)
     pack->is_silent = true;
 }
 
+static void note_places(World *world)
+{
+    Pack *pack = world->pack;
+    pack->ghosts = pack->players = (BroadPhase){0};
+    FOR_EACH_OBJECT (player, world, ENTITY_PLAYER) {
+        broad_add(&pack->players, player->slot, player->at);
+    }
+    FOR_EACH_OBJECT (ghost, world, ENTITY_GHOST) {
+        steering_note_place(world, ghost);
+    }
+}
+
+bool pack_may_touch_player(const World *world, const Object *ghost)
+{
+    int reach = ghost->radius + AVATAR_RADIUS;
+    return ghost_is_solid(ghost) && (2 * reach > BROAD_LANE_WIDTH ||
+                                     broad_near(&world->pack->players, ghost->at, reach).words[0]);
+}
+
 void pack_update(World *world)
 {
     paths_begin_tick(world->pack->paths);
@@ -66,6 +86,7 @@ void pack_update(World *world)
             ghost_rules(kind)->plan(world);
         }
     }
+    note_places(world);
 }
 
 void pack_observe(World *world, const Event *event)

@@ -25,5 +25,7 @@ void pack_populate(World *world);
 void pack_grow(World *world, int size_before);
 // Call once a tick, before the ghosts are updated.
 void pack_update(World *world);
+// False for a ghost that is surely touching nobody who stands. Ask after `pack_update`.
+bool pack_may_touch_player(const World *world, const Object *ghost);
 // The pack's ears. Call with every event: noises draw the ghosts that are near.
 void pack_observe(World *world, const Event *event);

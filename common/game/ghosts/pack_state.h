@@ -1,6 +1,7 @@
 // What the pack holds. For the ghosts' own files: the world uses pack.h.
 #pragma once
 
+#include "common/base/broad_phase.h"
 #include "common/game/ghosts/boss.h"
 #include "common/game/ghosts/climax.h"
 #include "common/game/ghosts/director.h"
@@ -10,6 +11,8 @@
 struct Pack {
     Paths *paths;
     Flood around; // The director's, for places to raise a ghost.
+    // Where they have been in this tick. Ghosts are numbered from the first slot of their group.
+    BroadPhase ghosts, players;
 
     // From here on only 32-bit numbers, which are hashed.
     int32_t keenness; // Per cent of each kind's speed.

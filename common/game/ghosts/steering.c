@@ -97,13 +97,26 @@ SteeringResult steering_advance(const Mind *mind, int pace, int steps_max)
     return result == PATH_NONE ? STEERING_NO_WAY : STEERING_UNDER_WAY;
 }
 
+_Static_assert(TARGET_SLOTS_MAX - ROOM_PLAYERS_MAX <= 64 * BROAD_WORDS, "too many ghosts");
+
+void steering_note_place(World *world, const Object *object)
+{
+    broad_add(&world->pack->ghosts, object->slot - world->pool.group_starts[GROUP_GHOSTS],
+              object->at);
+}
+
 const Object *steering_blocker(const Mind *mind, Vec at)
 {
     const Object *object = mind->object;
-    FOR_EACH_OBJECT (other, mind->world, ENTITY_GHOST) {
-        if (vec_within(at, other->at, object->radius + other->radius - 1) && other != object &&
-            ghost_is_solid(other) && object->ghost.role != ROLE_BOSS &&
-            other->ghost.role != ROLE_BOSS) {
+    const ObjectPool *pool = &mind->world->pool;
+    if (object->ghost.role == ROLE_BOSS) {
+        return NULL;
+    }
+    BroadSet near = broad_near(&mind->world->pack->ghosts, at, BROAD_LANE_WIDTH / 2);
+    FOR_EACH_BIT (number, near.words, BROAD_WORDS) {
+        const Object *other = &pool->objects[pool->group_starts[GROUP_GHOSTS] + number];
+        if (other != object && vec_within(at, other->at, object->radius + other->radius - 1) &&
+            other->life == LIFE_ALIVE && ghost_is_solid(other) && other->ghost.role != ROLE_BOSS) {
             return other;
         }
     }
@@ -138,11 +151,11 @@ void steering_move(const Mind *mind)
         blocker ? min_int(ghost->jammed_ticks + 2, JAM_TICKS) : max_int(ghost->jammed_ticks - 1, 0);
     object->velocity = blocker ? sidestep(mind, blocker) : move;
     object->at = vec_add(object->at, object->velocity);
+    steering_note_place(mind->world, object);
 }
 
 Vec steering_tile_along(const Level *level, Vec tile, Vec direction, int steps)
 {
-
     Vec before = tile;
     for (; steps > 0 && !vec_equal(direction, (Vec){0}); steps--) {
         Vec best = tile;

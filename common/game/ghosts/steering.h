@@ -12,6 +12,8 @@ typedef enum {
 } SteeringResult;
 
 // Stops, and forgets the route.
+// Call whenever a ghost has moved, so that others find it in their way.
+void steering_note_place(World *world, const Object *object);
 void steering_halt(Ghost *ghost);
 void steering_set_goal(Ghost *ghost, Vec tile);
 // Steers for the goal at `pace` per cent of chasing speed, by a way of at most `steps_max` steps.

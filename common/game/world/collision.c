@@ -38,12 +38,6 @@ static bool get_help(const Contact *contact)
            player_help_up(world, contact->mover, contact->other);
 }
 
-static bool is_solid(const World *world, const Object *ghost)
-{
-    (void)world;
-    return ghost_is_solid(ghost);
-}
-
 // The first kind is the one that looks for the second.
 static const Collision COLLISIONS[ENTITY_TYPE_COUNT][MAP + 1] = {
     [ENTITY_PLAYER][MAP] = {item_take_ember, .reward = POINTS_EMBER},
@@ -57,7 +51,7 @@ static const Collision COLLISIONS[ENTITY_TYPE_COUNT][MAP + 1] = {
     [ENTITY_PLAYER][ENTITY_ARMOUR] = {item_take_armour, .reward = 25},
     [ENTITY_PLAYER][ENTITY_LEVER] = {lever_pull, .reward = 25},
     [ENTITY_PLAYER][ENTITY_MIRROR] = {.touch = mirror_turn},
-    [ENTITY_GHOST][ENTITY_PLAYER] = {ghost_contact_meet_player, .applies = is_solid},
+    [ENTITY_GHOST][ENTITY_PLAYER] = {ghost_contact_meet_player, .applies = pack_may_touch_player},
     [ENTITY_ARROW][MAP] = {.touch = arrow_meet_map},
     [ENTITY_ARROW][ENTITY_PLAYER] = {.touch = arrow_meet_player},
     [ENTITY_ARROW][ENTITY_GHOST] = {.touch = arrow_meet_ghost},
@@ -135,8 +129,11 @@ static void meet_movers(World *world, Object *mover, EntityType type)
 void collide(World *world, Object *mover)
 {
     meet_movers(world, mover, ENTITY_PLAYER);
+    if (mover->type == ENTITY_GHOST) {
+        return;
+    }
     meet_movers(world, mover, ENTITY_GHOST);
-    // Ghosts and the fallen pick nothing up.
+    // The fallen pick nothing up.
     if (mover->type == ENTITY_ARROW || player_is_active(world, mover->slot)) {
         meet_fixtures(world, mover);
         resolve(&COLLISIONS[mover->type][MAP], &(Contact){.world = world, .mover = mover});

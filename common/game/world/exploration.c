@@ -24,10 +24,12 @@ static void uncover(World *world, Vec from, int radius)
     const Level *level = world->level;
     Vec low = tile_of(vec_sub(from, (Vec){radius, radius}));
     Vec high = tile_of(vec_add(from, (Vec){radius, radius}));
+    low = (Vec){max_int(low.x, 0), max_int(low.y, 0)};
+    high = (Vec){min_int(high.x, level->width - 1), min_int(high.y, level->height - 1)};
     for (Vec tile = low; tile.y <= high.y; tile.y++) {
         for (tile.x = low.x; tile.x <= high.x; tile.x++) {
-            if (!level_blocks(level, tile, BLOCKS_SIGHT) && !mask_has(explored, tile) &&
-                vec_within(from, tile_centre(tile), radius) &&
+            if (!mask_has(explored, tile) && vec_within(from, tile_centre(tile), radius) &&
+                !level_blocks(level, tile, BLOCKS_SIGHT) &&
                 sight_is_clear(level, from, tile_centre(tile))) {
                 uncover_tile(explored, level, tile);
             }

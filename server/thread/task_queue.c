@@ -11,9 +11,9 @@ typedef struct Entry {
     struct Entry *next;
     Task *task;
     void *context;
-    bool is_awaited; // Then the sender owns it, and `done` is signalled after the task.
+    bool is_awaited; // Then the sender owns it, and `done` is posted after the task.
     bool is_taken;
-    Wakeup done;
+    Semaphore *done;
 } Entry;
 
 struct TaskQueue {
@@ -90,16 +90,11 @@ void task_queue_post(TaskQueue *tasks, Task *task, void *context)
 
 bool task_queue_call(TaskQueue *tasks, Task *task, void *context, int timeout_ms)
 {
-    Entry entry = {.task = task, .context = context, .is_awaited = true, .done = wakeup_new()};
+    Entry entry = {.task = task, .context = context, .is_awaited = true, .done = semaphore_new()};
     enqueue(tasks, &entry);
-    bool will_run = wakeup_wait(entry.done, timeout_ms) || !withdraw(tasks, &entry);
-    while (will_run && !wakeup_wait(entry.done, WAIT_FOR_EVER)) {
-    }
-    if (will_run) {
-        // Reading the wakeup is what orders the task's writes before ours.
-        wakeup_clear(entry.done);
-    }
-    wakeup_free(entry.done);
+    bool will_run = semaphore_take(entry.done, timeout_ms) ||
+                    (!withdraw(tasks, &entry) && semaphore_take(entry.done, WAIT_FOR_EVER));
+    semaphore_free(entry.done);
     return will_run;
 }
 
@@ -129,7 +124,7 @@ void task_queue_run(TaskQueue *tasks)
         }
         entry->task(entry->context);
         if (entry->is_awaited) {
-            wakeup_signal(entry->done);
+            semaphore_post(entry->done);
         } else {
             free(entry);
         }

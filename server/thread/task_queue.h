@@ -7,6 +7,7 @@
 typedef struct TaskQueue TaskQueue;
 typedef void Task(void *context);
 
+// Make it as the program starts: it takes a descriptor, which nothing else here does.
 TaskQueue *task_queue_new(void);
 // It must be empty.
 void task_queue_free(TaskQueue *tasks);

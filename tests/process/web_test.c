@@ -2,6 +2,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include <sys/resource.h>
+
+#include "client/net/run.h"
 #include "common/platform/clock.h"
 #include "common/platform/tcp.h"
 #include "server/http/http_server.h"
@@ -163,6 +166,27 @@ static void a_slow_request_is_refused_while_both_kinds_of_player_play(void **sta
     process_stop_server(server);
 }
 
+static void running_out_of_descriptors_stops_nothing(void **state)
+{
+    const Path *folder = *state;
+    Path page = make_page(folder);
+    int port;
+    Process *server = start(folder, &page, &port);
+    assert_int_equal(prlimit(process_id(server), RLIMIT_NOFILE, &(struct rlimit){8, 8}, NULL), 0);
+
+    process_type(server, "status\n");
+    process_await(server, "draining");
+    Client *guest = guest_connect(port, "Ada", NULL);
+    guest_await_state(guest, CLIENT_BROWSING);
+    client_ask_saved(guest, 7);
+    client_join(guest, &(JoinRequest){.kind = JOIN_NAMED, .room = "den"});
+    guest_await_state(guest, CLIENT_IN_ROOM);
+    process_type(server, "say still here\n");
+    guest_await_chat(guest, "still here");
+    client_free(guest);
+    process_free(server);
+}
+
 // --- On a network of the test's own, where the server has its usual port
 
 static Process *start_in_namespace(const Path *folder)
@@ -259,6 +283,7 @@ int main(void)
         SCRATCH_TEST(a_slow_request_is_refused_while_both_kinds_of_player_play),
         SCRATCH_TEST(one_address_cannot_take_every_connection),
         SCRATCH_TEST(behind_nginx_limits_and_bans_follow_the_real_player),
+        SCRATCH_TEST(running_out_of_descriptors_stops_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

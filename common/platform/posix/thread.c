@@ -1,10 +1,13 @@
 #include "common/platform/thread.h"
 
+#include <errno.h>
 #include <pthread.h>
+#include <semaphore.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
 #include "common/base/basics.h"
 
@@ -14,6 +17,10 @@ struct Thread {
 
 struct Mutex {
     pthread_mutex_t lock;
+};
+
+struct Semaphore {
+    sem_t count;
 };
 
 typedef struct {
@@ -85,4 +92,38 @@ void mutex_lock(Mutex *mutex)
 void mutex_unlock(Mutex *mutex)
 {
     pthread_mutex_unlock(&mutex->lock);
+}
+
+Semaphore *semaphore_new(void)
+{
+    Semaphore *semaphore = NEW(Semaphore);
+    sem_init(&semaphore->count, 0, 0);
+    return semaphore;
+}
+
+void semaphore_free(Semaphore *semaphore)
+{
+    sem_destroy(&semaphore->count);
+    free(semaphore);
+}
+
+void semaphore_post(Semaphore *semaphore)
+{
+    sem_post(&semaphore->count);
+}
+
+// By the wall clock, since ThreadSanitizer does not know sem_clockwait.
+bool semaphore_take(Semaphore *semaphore, int timeout_ms)
+{
+    enum { BILLION = 1000000000 };
+    struct timespec end;
+    clock_gettime(CLOCK_REALTIME, &end);
+    int64_t nanoseconds = end.tv_nsec + (int64_t)timeout_ms * 1000000;
+    end = (struct timespec){end.tv_sec + nanoseconds / BILLION, nanoseconds % BILLION};
+    int failure = 0;
+    do {
+        failure =
+            timeout_ms < 0 ? sem_wait(&semaphore->count) : sem_timedwait(&semaphore->count, &end);
+    } while (failure && errno == EINTR);
+    return !failure;
 }

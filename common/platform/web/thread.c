@@ -42,6 +42,29 @@ void mutex_unlock(Mutex *mutex)
     (void)mutex;
 }
 
+Semaphore *semaphore_new(void)
+{
+    return NULL;
+}
+
+void semaphore_free(Semaphore *semaphore)
+{
+    (void)semaphore;
+}
+
+void semaphore_post(Semaphore *semaphore)
+{
+    (void)semaphore;
+}
+
+// Whatever could post to it has already run.
+bool semaphore_take(Semaphore *semaphore, int timeout_ms)
+{
+    (void)semaphore;
+    (void)timeout_ms;
+    return true;
+}
+
 Wakeup wakeup_new(void)
 {
     return (Wakeup){0};

@@ -11,7 +11,6 @@ struct RunStore {
     TaskQueue *replies;
     RunDone *answer;
     void *context;
-    bool is_started;
     Worker worker;
 };
 
@@ -26,15 +25,14 @@ typedef struct {
 RunStore *run_store_open(const char *folder, TaskQueue *replies, RunDone *answer, void *context)
 {
     RunStore *store = NEW(RunStore);
-    *store = (RunStore){path_of(folder), replies, answer, context, .is_started = false};
+    *store = (RunStore){path_of(folder), replies, answer, context, .worker = {0}};
+    worker_start(&store->worker, "gloam-runs");
     return store;
 }
 
 void run_store_close(RunStore *store)
 {
-    if (store->is_started) {
-        worker_stop(&store->worker);
-    }
+    worker_stop(&store->worker);
     free(store);
 }
 
@@ -56,10 +54,6 @@ void run_store_post(RunStore *store, const RunJob *job)
 {
     if (!store) {
         return;
-    }
-    if (!store->is_started) {
-        store->is_started = true;
-        worker_start(&store->worker, "gloam-runs");
     }
     RunRequest *request = NEW(RunRequest);
     *request = (RunRequest){store, store->answer, store->context, .job = *job};

@@ -38,16 +38,22 @@ const PeerRoute *meet_relay_open(MeetRelay *relay, const HostRecord *host, UdpRo
     RelayChannel *found = NULL;
     int of_host = 0;
     int of_origin = 0;
+    int of_both = 0;
     for (RelayChannel *at = relay->channels; at < relay->channels + relay->capacity; at++) {
         if (at->host == host && at->guest_token == token) {
             found = at;
         } else if (at->host) {
+            bool is_same_origin =
+                address_origin(at->guest.udp.remote) == address_origin(guest.remote);
             of_host += at->host == host;
-            of_origin += address_origin(at->guest.udp.remote) == address_origin(guest.remote);
+            of_origin += is_same_origin;
+            of_both += is_same_origin && at->host == host;
         }
     }
-    if (of_host >= CHANNELS_PER_HOST ||
-        (of_origin >= CHANNELS_PER_ORIGIN && !address_is_loopback(guest.remote)) ||
+    // An origin gets another of a host's channels only while it holds fewer than are free.
+    bool is_greedy =
+        of_origin >= CHANNELS_PER_ORIGIN || (!found && of_both >= CHANNELS_PER_HOST - of_host);
+    if (of_host >= CHANNELS_PER_HOST || (is_greedy && !address_is_loopback(guest.remote)) ||
         (!found && relay->count == relay->capacity)) {
         return NULL;
     }

@@ -182,6 +182,31 @@ TEST(hosts_relayed_players_and_bytes_are_capped)
     meet_rig_free(rig);
 }
 
+static int relayed_guests(Node *host, uint32_t ipv4, int tries)
+{
+    int count = 0;
+    for (int i = 0; i < tries; i++) {
+        Node *guest = meet_rig_guest(host->rig, ipv4, host);
+        guest->address.port += (uint16_t)i;
+        meet_rig_run(host->rig, 200 * MILLISECOND);
+    }
+    meet_rig_run(host->rig, SECOND / 2);
+    for (int i = 0; i < host->rig->node_count; i++) {
+        const Node *node = &host->rig->nodes[i];
+        count += address_same_host(node->address, address_ipv4(ipv4, 0)) && node->found.channel;
+    }
+    return count;
+}
+
+TEST(one_origin_leaves_half_of_a_hosts_relay_to_others)
+{
+    MeetRig *rig = meet_rig_new(ROOMY, 1);
+    Node *host = walled_host(rig, HOME);
+    assert_int_equal(relayed_guests(host, AWAY, 32), 16);
+    assert_int_equal(relayed_guests(host, ELSEWHERE, 2), 2);
+    meet_rig_free(rig);
+}
+
 TEST(one_origin_cannot_fill_the_registry)
 {
     MeetRig *rig = meet_rig_new(ROOMY, 1);
@@ -257,6 +282,7 @@ int main(void)
         cmocka_unit_test(one_origin_cannot_fill_the_registry),
         cmocka_unit_test(hosts_register_again_after_a_restart_and_are_forgotten_when_silent),
         cmocka_unit_test(the_list_holds_those_that_ask_for_as_long_as_they_can_be_reached),
+        cmocka_unit_test(one_origin_leaves_half_of_a_hosts_relay_to_others),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

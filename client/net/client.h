@@ -56,6 +56,8 @@ ClientState client_state(const Client *client);
 
 typedef struct {
     Error error;         // Empty when there is none.
+    bool is_restart;     // It is reconnecting because the server said that it would be back.
+    bool is_outdated;    // The server speaks another protocol.
     bool wants_password; // Asking for one and trying again may help.
 } Problem;
 

@@ -15,6 +15,8 @@
 #define RECONNECT_WAIT (500 * MILLISECOND)
 // The server's own ten seconds to notice, and the minute for which it holds the place.
 #define RECONNECT_TIME_MAX (70 * SECOND)
+// A browser is refused at once by a closed port, and holds back a page that calls too often.
+#define RESTART_RECONNECT_WAIT SECOND
 
 void client_signal(Client *client, ClientSignal signal)
 {
@@ -165,6 +167,7 @@ static void give_up(Client *client, CloseReason reason)
 // No retry mends this, so it ends the session in any state.
 static void name_versions(Client *client, int theirs)
 {
+    client->problem.is_outdated = true;
     client_fail(client, "%s: %s It speaks protocol %d, and your Gloam %s speaks %d. %s",
                 place_of(client).text, close_reason_text(CLOSE_VERSION), theirs, GLOAM_VERSION,
                 PROTOCOL_VERSION,
@@ -179,7 +182,17 @@ static void lose_connection(Client *client, CloseReason reason)
 
 static void wait_to_reconnect(Client *client, CloseReason reason)
 {
-    client->reconnect_at = client->now + (reason == CLOSE_SILENT ? 0 : RECONNECT_WAIT);
+    Micros wait = reason == CLOSE_SILENT ? 0 : RECONNECT_WAIT;
+    client->reconnect_at =
+        client->now + (client->problem.is_restart ? RESTART_RECONNECT_WAIT : wait);
+}
+
+void client_await_restart(Client *client)
+{
+    client->problem.is_restart = true;
+    client_hang_up(client, CLOSE_TIMEOUT);
+    wait_to_reconnect(client, CLOSE_TIMEOUT);
+    client_signal(client, WHEN_CONNECTION_LOST);
 }
 
 static void note_entry(void *owner)
@@ -244,7 +257,10 @@ static void update_reconnecting(void *owner)
 {
     Client *client = owner;
     Error error;
-    if (client->now - client->state_since > RECONNECT_TIME_MAX) {
+    Micros waited = client->now - client->state_since;
+    if (client->problem.is_restart && waited > RESTART_WAIT_SECONDS * SECOND) {
+        client_fail(client, "The server stopped, and has not come back.");
+    } else if (!client->problem.is_restart && waited > RECONNECT_TIME_MAX) {
         give_up(client, CLOSE_TIMEOUT);
     } else if (!client->transport && client->now >= client->reconnect_at &&
                !connector(client, &error)) {

@@ -36,8 +36,16 @@ static void on_welcome(Client *client, const Message *message)
 
 static void on_bye(Client *client, const Message *message)
 {
-    take_reason(client, &message->reason);
-    client_signal(client, WHEN_FAILED);
+    ClientState state = client_state(client);
+    if (!message->reason.is_restart || (state != CLIENT_IN_ROOM && state != CLIENT_RECONNECTING)) {
+        take_reason(client, &message->reason);
+        client_signal(client, WHEN_FAILED);
+        return;
+    }
+    if (!client->problem.is_restart) {
+        take_reason(client, &message->reason);
+    }
+    client_await_restart(client);
 }
 
 static void on_rooms(Client *client, const Message *message)
@@ -62,6 +70,11 @@ static void on_no_room(Client *client, const Message *message)
 static void on_room(Client *client, const Message *message)
 {
     const RoomInfo *room = &message->room;
+    if (client->problem.is_restart) {
+        client->problem = (Problem){0};
+        client->room.round = -1; // The new server counts its rounds afresh.
+        client->has_run = false;
+    }
     if (room->summary.state == ROOM_LOBBY || room->round != client->room.round) {
         client_end_round(client);
         client->has_results = false;

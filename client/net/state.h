@@ -67,6 +67,8 @@ void client_fail(Client *client, const char *format, ...) PRINTF_LIKE(2);
 void client_send(Client *client, const Message *message);
 void client_send_hello(Client *client, bool is_returning);
 void client_hang_up(Client *client, CloseReason reason);
+// Hangs up, and goes on calling until the next server answers.
+void client_await_restart(Client *client);
 void client_poll_transport(Client *client);
 void client_remember_key(Client *client);
 

@@ -39,6 +39,17 @@ static void update_connecting(Context *context)
 
 static void update_reconnecting(Context *context)
 {
+    const Problem *problem = client_session_problem(&context->session);
+    if (problem->is_restart) {
+        Error message;
+        error_set(&message, "%s You will be back in your room as soon as it returns.",
+                  as_sentence(problem).text);
+        wait_or_leave(
+            context,
+            page_dialog(context, "hud/lantern_dark", "Waiting for the Server", message.text, 1),
+            "Leave");
+        return;
+    }
     wait_or_leave(context,
                   page_dialog(context, "hud/lantern_dark", "Reconnecting",
                               "The link has dropped. Your place is held for a minute.", 1),

@@ -56,6 +56,9 @@ enum {
     PING_MAX = 9999,
 };
 
+// How long clients wait for a server that is restarting.
+enum { RESTART_WAIT_SECONDS = 180 };
+
 // Proves the right to a held place.
 typedef struct {
     uint8_t bytes[TOKEN_SIZE];
@@ -81,6 +84,7 @@ typedef struct {
 
 typedef struct {
     bool wants_password;
+    bool is_restart; // Whoever has a place will find it held by the next server.
     char text[REASON_SIZE];
 } Reason;
 

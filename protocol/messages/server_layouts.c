@@ -22,6 +22,7 @@ void welcome_layout(Codec *codec, Message *message)
 void reason_layout(Codec *codec, Message *message)
 {
     FLAG(&message->reason, wants_password);
+    FLAG(&message->reason, is_restart);
     WORDS(&message->reason, text);
 }
 

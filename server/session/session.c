@@ -123,6 +123,7 @@ void session_send(const Session *session, const Message *message)
 static void say_bye(Session *session, const char *reason, bool wants_password)
 {
     Message bye = {MESSAGE_BYE, .reason.wants_password = wants_password};
+    bye.reason.is_restart = session->server->is_suspended;
     TEXT_COPY(bye.reason.text, reason);
     session_send(session, &bye);
     session_signal(session, ON_CLOSE);

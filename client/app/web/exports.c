@@ -78,6 +78,9 @@ static void keep_ticket(WebApp *web)
         return; // The last one has yet to be tried.
     }
     bool is_remote = session->plan.venue == VENUE_REMOTE && session->client;
+    if (is_remote && client_problem(session->client)->is_outdated) {
+        return; // The page is about to reload, and the new one will want it.
+    }
     Ticket ticket = is_remote ? client_ticket(session->client) : (Ticket){0};
     if (memcmp(&ticket, &web->ticket, sizeof ticket) != 0) {
         web->ticket = ticket;

@@ -22,6 +22,7 @@ typedef struct {
     bool serves_web;
     Path web_dir;
     Address web_proxy;
+    bool web_trusts_loopback;
     Path data_dir;
     Path levels_dir;
     Path key_file;

@@ -65,7 +65,7 @@ static Transport *add_browsers(Host *host, Transport *udp)
         return udp;
     }
     WebOptions options = {.address = address_at_port(config->bind, host->port),
-                          .proxy = config->web_proxy,
+                          .policy = {config->web_proxy, config->web_trusts_loopback},
                           .folder = config->web_dir.text,
                           .sibling = udp,
                           .bridge = internet_bridge(host->internet),

@@ -44,7 +44,7 @@ static size_t answer_info(const Host *host, const Query *query, uint8_t *reply)
         .players_max = settings->max_players,
         .bots = status.bots,
         .has_password = settings->password[0],
-        .port = host->port,
+        .port = internet_port_for(host->internet, query->from),
     };
     return a2s_answer(&description, query, reply);
 }

@@ -28,7 +28,7 @@ struct Internet {
     MeetingPoint *point; // NULL unless it is one.
     Bridge *bridge;      // The same.
     int probe_socket;
-    PortMapping *mapping; // NULL unless asked for.
+    PortMapping *mapping; // NULL until asked for.
     HostClaims claims;
     Registration registrations[FAMILY_COUNT];
     Lookup *lookup;
@@ -151,10 +151,25 @@ static MeetingState meeting_state(Internet *internet, Micros now)
     return now < internet->probed_by ? MEETING_ASKING : MEETING_PORT_SHUT;
 }
 
+uint16_t internet_public_port(const Internet *internet)
+{
+    return internet->options.public_port ? (uint16_t)internet->options.public_port
+                                         : internet->address.port;
+}
+
+uint16_t internet_port_for(const Internet *internet, Address asker)
+{
+    const MappingStatus *mapping = &internet->facts.mapping;
+    return mapping->state == MAPPING_MADE && !address_is_private(asker)
+               ? mapping->outside.port
+               : internet_public_port(internet);
+}
+
 // Has the meeting point try the port afresh.
 static void claim_mapped_port(Internet *internet, MappingStatus mapping)
 {
-    internet->claims.port = mapping.outside.port ? mapping.outside.port : internet->address.port;
+    internet->claims.port =
+        mapping.outside.port ? mapping.outside.port : internet_public_port(internet);
     internet->probed_by = 0;
     for (int i = 0; i < FAMILY_COUNT; i++) {
         internet->registrations[i].due = 0;
@@ -197,11 +212,11 @@ void internet_reach_out(Internet *internet, const char *meet, bool maps_port)
     TEXT_COPY(internet->options.meet, meet);
     internet->refresh_at = 0;
     internet->is_name_unknown = false;
-    if (!maps_port) {
-        port_mapping_stop(internet->mapping);
-        internet->mapping = NULL;
-    } else if (!internet->mapping) {
-        internet->mapping = port_mapping_start(internet->address.port, internet->serves_page);
+    if (internet->mapping) {
+        port_mapping_want(internet->mapping, maps_port);
+    } else if (maps_port) {
+        internet->mapping = port_mapping_start(
+            &(MappingRequest){internet->address.port, internet->serves_page, {&NAT_PMP, &UPNP}});
     }
     follow_reach(internet, 0);
     internet->revision++;
@@ -328,7 +343,7 @@ bool internet_is_relaying(const Internet *internet)
 
 int internet_sleep_ms(const Internet *internet, Micros now)
 {
-    if (!internet->options.meet[0] && !internet->mapping &&
+    if (!internet->options.meet[0] && internet->facts.mapping.state == MAPPING_OFF &&
         !(internet->point && meeting_point_stats(internet->point).hosts > 0)) {
         return WAIT_FOR_EVER;
     }
@@ -406,7 +421,7 @@ Link internet_invite(const Internet *internet, const char *place)
     AddressText own =
         address_text(mapping->state == MAPPING_MADE
                          ? mapping->outside
-                         : address_at_port(best_address(internet), internet->address.port));
+                         : address_at_port(best_address(internet), internet_public_port(internet)));
     return invite_link(&invite, place ? place : own.text);
 }
 

@@ -25,6 +25,11 @@ void internet_reach_out(Internet *internet, const char *meet, bool maps_port);
 int internet_revision(const Internet *internet);
 Reach internet_reach(const Internet *internet);
 
+// The port that players should use: the one that the host named, or else the listener's.
+uint16_t internet_public_port(const Internet *internet);
+// The same, but the router's for someone outside it.
+uint16_t internet_port_for(const Internet *internet, Address asker);
+
 // NULL unless it is a meeting point.
 Bridge *internet_bridge(const Internet *internet);
 bool internet_is_relaying(const Internet *internet);

@@ -12,13 +12,15 @@ typedef struct {
     int seconds;     // For which it was granted.
 } Lease;
 
-typedef struct {
+typedef struct GatewayProtocol GatewayProtocol;
+
+struct GatewayProtocol {
     // NULL if no router answers in this way.
-    void *(*find)(void);
+    void *(*find)(const GatewayProtocol *protocol);
     // Makes or renews the lease.
     bool (*map)(void *router, Lease *lease);
     void (*unmap)(void *router, const Lease *lease);
     void (*free)(void *router);
-} GatewayProtocol;
+};
 
 extern const GatewayProtocol NAT_PMP, UPNP;

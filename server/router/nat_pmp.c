@@ -37,8 +37,9 @@ static void close_client(void *router)
     free(router);
 }
 
-static void *find(void)
+static void *find(const GatewayProtocol *protocol)
 {
+    (void)protocol;
     natpmp_t *client = NEW(natpmp_t);
     if (initnatpmp(client, 0, 0) != 0 || !ask_address(client, &(Address){0})) {
         close_client(client);

@@ -2,7 +2,7 @@
 // does the asking, which can take seconds.
 #pragma once
 
-#include "common/platform/network.h"
+#include "server/router/gateway.h"
 
 typedef struct PortMapping PortMapping;
 
@@ -20,8 +20,15 @@ typedef struct {
     Address outside; // Once made. Only someone outside can confirm that it works.
 } MappingStatus;
 
-// For UDP, and for TCP too if the caller is the one that listens there.
-PortMapping *port_mapping_start(uint16_t port, bool has_tcp);
+typedef struct {
+    uint16_t port;
+    bool has_tcp;                        // The caller is the one that listens there too.
+    const GatewayProtocol *protocols[2]; // Tried in turn.
+} MappingRequest;
+
+PortMapping *port_mapping_start(const MappingRequest *request);
+// Has the mapping removed, or made again, without waiting for either.
+void port_mapping_want(PortMapping *mapping, bool is_wanted);
 // Removes the mapping, waiting 3 s at most; the lease ends one that is left. NULL is allowed.
 void port_mapping_stop(PortMapping *mapping);
 

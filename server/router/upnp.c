@@ -27,8 +27,9 @@ static void free_gateway(void *router)
     free(router);
 }
 
-static void *find(void)
+static void *find(const GatewayProtocol *protocol)
 {
+    (void)protocol;
     static const char *const TYPES[] = {"urn:schemas-upnp-org:device:InternetGatewayDevice:1",
                                         "urn:schemas-upnp-org:device:InternetGatewayDevice:2",
                                         NULL};

@@ -53,7 +53,7 @@ static bool is_own_page(const HttpRequest *request)
 }
 
 // A browser always sends Origin, and a page cannot send X-Forwarded-For. So a proxy that leaves
-// that out serves nobody, rather than lending everybody loopback's exemptions.
+// that out serves no browser, and its host soon hears of it.
 static const char *fault_of_origin(const HttpRequest *request, Address player, bool is_forwarded)
 {
     const char *origin = request->headers[HEADER_ORIGIN];
@@ -67,8 +67,8 @@ static const char *fault_of_origin(const HttpRequest *request, Address player, b
     return NULL;
 }
 
-enum http_status upgrade_judge(const HttpRequest *request, Address proxy, WebSocketArrival *arrival,
-                               const char **why)
+enum http_status upgrade_judge(const HttpRequest *request, ProxyPolicy policy,
+                               WebSocketArrival *arrival, const char **why)
 {
     *arrival = (WebSocketArrival){.from = request->from};
     if (!is_well_formed(request)) {
@@ -78,7 +78,7 @@ enum http_status upgrade_judge(const HttpRequest *request, Address proxy, WebSoc
     const char *forwarded = request->headers[HEADER_FORWARDED_FOR];
     const char *origin = request->headers[HEADER_ORIGIN];
     bool may_be_proxy =
-        address_is_loopback(request->from) || address_same_host(request->from, proxy);
+        address_is_loopback(request->from) || address_same_host(request->from, policy.proxy);
     bool is_forwarded = forwarded && may_be_proxy;
     arrival->is_indirect = may_be_proxy || (origin && !names_address(origin));
     if (is_forwarded && !read_last_address(forwarded, &arrival->from)) {
@@ -89,7 +89,8 @@ enum http_status upgrade_judge(const HttpRequest *request, Address proxy, WebSoc
     if (*why) {
         return HTTP_STATUS_FORBIDDEN;
     }
-    if (is_forwarded && address_is_loopback(arrival->from)) {
+    // Nothing in a request tells a program on this machine from one behind a silent proxy.
+    if (address_is_loopback(arrival->from) && (is_forwarded || !policy.trusts_loopback)) {
         arrival->from = address_unknown(0);
     }
     char version[8];

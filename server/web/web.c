@@ -9,7 +9,6 @@
 #include "protocol/transport/address.h"
 #include "protocol/websocket/framing.h"
 #include "server/web/site.h"
-#include "server/web/upgrade.h"
 
 // This bounds what WebSockets that are opening can add to one tick. The rest wait for the next.
 enum { HANDOVERS_MAX = 32, TICK_WAIT_MS = 1000 };
@@ -63,7 +62,7 @@ static HttpResponse answer_upgrade(Web *web, const HttpRequest *request)
 {
     WebSocketArrival arrival;
     const char *why;
-    enum http_status status = upgrade_judge(request, web->options.proxy, &arrival, &why);
+    enum http_status status = upgrade_judge(request, web->options.policy, &arrival, &why);
     if (status != HTTP_STATUS_SWITCHING_PROTOCOLS) {
         // The page makes a plain request, to learn whether a game server is there.
         if (request->headers[HEADER_WEBSOCKET_KEY] &&
@@ -109,8 +108,8 @@ Web *web_open(const WebOptions *options, Error *error)
     web->options = *options;
     web->site = site;
     web->transport = websocket_transport_serve(options->sibling);
-    web->http =
-        http_server_open(&(HttpOptions){options->address, options->proxy, answer, web}, error);
+    web->http = http_server_open(
+        &(HttpOptions){options->address, options->policy.proxy, answer, web}, error);
     if (!web->http) {
         error_set(error, "%s (free that port, or choose another with --port)", error->text);
         transport_free(web->transport);

@@ -6,12 +6,13 @@
 #include "server/log/log.h"
 #include "server/meet/bridge.h"
 #include "server/thread/task_queue.h"
+#include "server/web/upgrade.h"
 
 typedef struct Web Web;
 
 typedef struct {
     Address address;
-    Address proxy;      // Believed about its players' addresses, as loopback is.
+    ProxyPolicy policy;
     const char *folder; // The page's; empty for the one that was built or installed.
     Transport *sibling; // The server's unsealed UDP transport, whose limits are shared.
     TaskQueue *tasks;   // Run by the thread that uses the transports.

@@ -26,11 +26,11 @@ BenchServer subject_start(const Path *data, const Path *levels)
     Error error;
     bench_require(folder_make(page.text, &error), &error);
     scratch_write(&page, "index.html", "");
-    subject.process =
-        process_start_server(data,
-                             WORDS(players.text, metrics.text, "--web-dir", page.text,
-                                   levels ? "--levels-dir" : NULL, levels ? levels->text : NULL),
-                             &subject.port);
+    subject.process = process_start_server(
+        data,
+        WORDS(players.text, metrics.text, "--web-loopback=on", "--web-dir", page.text,
+              levels ? "--levels-dir" : NULL, levels ? levels->text : NULL),
+        &subject.port);
     return subject;
 }
 

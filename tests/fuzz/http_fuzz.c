@@ -15,9 +15,9 @@ static void use(HttpRequest *request)
     WebSocketArrival arrival;
     const char *why;
     request->from = address_loopback(1);
-    upgrade_judge(request, (Address){0}, &arrival, &why);
+    upgrade_judge(request, (ProxyPolicy){0}, &arrival, &why);
     request->from = address_ipv4(0xC0000201, 1);
-    upgrade_judge(request, (Address){0}, &arrival, &why);
+    upgrade_judge(request, (ProxyPolicy){0}, &arrival, &why);
     assert(address_equal(arrival.from, request->from));
     websocket_url_parse(request->body, &(WebSocketUrl){0}, &(Error){0});
 }

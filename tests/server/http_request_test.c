@@ -68,8 +68,9 @@ TEST(the_answer_to_a_key_is_the_standards)
                         "s3pPLMBiTxaQ9kYGzzhZRbK+xOo=");
 }
 
-// 10.0.0.9 is the proxy. Returns whether the WebSocket is taken.
-static bool judge(const char *from, const char *headers, WebSocketArrival *arrival)
+// Returns whether the WebSocket is taken.
+static bool judge_by(ProxyPolicy policy, const char *from, const char *headers,
+                     WebSocketArrival *arrival)
 {
     char text[512];
     snprintf(text, sizeof text, UPGRADE "%s\r\n", headers);
@@ -78,8 +79,23 @@ static bool judge(const char *from, const char *headers, WebSocketArrival *arriv
     assert_true(address_host_from_text(from, &request.from));
     assert_int_equal(read_request(&reader, text, 64, &request), HTTP_STATUS_OK);
     const char *why;
-    return upgrade_judge(&request, address_ipv4(0x0A000009, 0), arrival, &why) ==
-           HTTP_STATUS_SWITCHING_PROTOCOLS;
+    return upgrade_judge(&request, policy, arrival, &why) == HTTP_STATUS_SWITCHING_PROTOCOLS;
+}
+
+// 10.0.0.9 is the proxy.
+static bool judge(const char *from, const char *headers, WebSocketArrival *arrival)
+{
+    return judge_by((ProxyPolicy){.proxy = address_ipv4(0x0A000009, 0)}, from, headers, arrival);
+}
+
+TEST(loopback_is_this_machine_only_where_the_host_says_that_it_has_no_proxy)
+{
+    WebSocketArrival arrival;
+    ProxyPolicy policy = {.trusts_loopback = true};
+    assert_true(judge_by(policy, "127.0.0.1", "", &arrival));
+    assert_true(address_is_loopback(arrival.from));
+    assert_true(judge_by(policy, "127.0.0.1", "X-Forwarded-For: 127.0.0.1\r\n", &arrival));
+    assert_false(address_is_loopback(arrival.from));
 }
 
 TEST(a_websocket_is_the_real_players_or_is_refused)
@@ -88,9 +104,10 @@ TEST(a_websocket_is_the_real_players_or_is_refused)
         const char *from, *headers;
         const char *player; // NULL if it is refused.
     } CASES[] = {
-        {"127.0.0.1", "", "127.0.0.1"},
-        {"127.0.0.1", "Host: localhost:1\r\nOrigin: http://localhost:1\r\n", "127.0.0.1"},
-        {"::1", "Host: [::1]:1\r\nOrigin: http://[::1]:1\r\n", "::1"},
+        // These may have come through a proxy that says nothing.
+        {"127.0.0.1", "", "100::"},
+        {"127.0.0.1", "Host: localhost:1\r\nOrigin: http://localhost:1\r\n", "100::"},
+        {"::1", "Host: [::1]:1\r\nOrigin: http://[::1]:1\r\n", "100::"},
         {"192.0.2.1", "Host: example.org:1\r\nOrigin: http://example.org:1\r\n", "192.0.2.1"},
         // Foreign sites: by their own name, by a name that they point here, and on another port.
         {"127.0.0.1", "Host: 127.0.0.1:1\r\nOrigin: https://example.org\r\n", NULL},
@@ -176,6 +193,7 @@ int main(void)
         cmocka_unit_test(a_websocket_is_the_real_players_or_is_refused),
         cmocka_unit_test(only_a_websocket_that_came_straight_from_its_player_proves_where_they_are),
         cmocka_unit_test(a_websocket_address_may_name_a_folder),
+        cmocka_unit_test(loopback_is_this_machine_only_where_the_host_says_that_it_has_no_proxy),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -38,6 +38,7 @@ void join_layout(Codec *codec, Message *message)
     FLAG(join, starts_at_once);
     run_plan_layout(codec, &join->plan);
     run_key_layout(codec, &join->run_key);
+    RANGE(join, companions, 0, SEATS_MAX - 1);
 }
 
 void request_layout(Codec *codec, Message *message)

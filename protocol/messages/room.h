@@ -25,6 +25,7 @@ typedef enum {
     JOIN_PUBLIC, // Any public room with space, of `mode` and `level` if given; else a new one.
     JOIN_NAMED,  // The room called `room`; made as a private room if there is none.
     JOIN_CREATE, // A new private room; refused if the name is taken.
+    JOIN_COUCH,  // The room called `room`, if someone at the same machine is in it.
     JOIN_KIND_COUNT,
 } JoinKind;
 
@@ -50,6 +51,7 @@ typedef struct {
     bool starts_at_once; // No waiting in the lobby, as in solo play.
     RunPlan plan; // For the Long Night. Its seed counts only if RUN_SEEDED, and its day never.
     RunKey run_key;
+    int32_t companions; // How many more will follow from the same machine.
 } JoinRequest;
 
 // What a member asks of their room. One that the room's state or their standing does not allow is

@@ -8,6 +8,7 @@
 #include "server/handlers/handlers.h"
 #include "server/room/announce.h"
 #include "server/room/bots.h"
+#include "server/room/couch.h"
 #include "server/room/directory.h"
 #include "server/room/fairness.h"
 #include "server/room/saving.h"
@@ -126,11 +127,40 @@ static Room *make_room(Session *session, const JoinRequest *join, Error *why)
     return room;
 }
 
+static bool may_enter(Room *room, Session *session, bool is_spectator, Error *why)
+{
+    if (room_has_barred(room, session)) {
+        return error_set(why, "You were voted out of that room.");
+    }
+    if (!room_has_space(room, true) || (!is_spectator && !room_find_place(room, session))) {
+        bool has_seats = room_has_space(room, true);
+        return error_set(why, "That room is full: its limit is %d %s.",
+                         has_seats ? room->settings.size : ROOM_PLAYERS_MAX,
+                         has_seats || !room->spectators ? "players"
+                                                        : "people, spectators included");
+    }
+    return true;
+}
+
+// Their machine has given the room's password already.
+static Room *follow_couch(Session *session, const JoinRequest *join, Error *why)
+{
+    Room *room = couch_find_room(session, join->room);
+    if (!room) {
+        error_set(why, "Nobody at your machine is in that room.");
+        return NULL;
+    }
+    couch_free_held_place(room, session);
+    return may_enter(room, session, join->is_spectator, why) ? room : NULL;
+}
+
 static Room *choose_room(Session *session, const JoinRequest *join, Reason *reason, Error *why)
 {
-    Server *server = session->server;
+    if (join->kind == JOIN_COUCH) {
+        return follow_couch(session, join, why);
+    }
     Room *room = join->kind == JOIN_PUBLIC ? directory_find_open(session, join)
-                                           : directory_find(server, join->room);
+                                           : directory_find(session->server, join->room);
     if (!room) {
         return make_room(session, join, why);
     }
@@ -138,15 +168,7 @@ static Room *choose_room(Session *session, const JoinRequest *join, Reason *reas
         error_set(why, "There is already a room called \"%s\".", room->settings.name);
     } else if (!password_check(session, room->settings.password, join->password, why)) {
         reason->wants_password = true;
-    } else if (room_has_barred(room, session)) {
-        error_set(why, "You were voted out of that room.");
-    } else if (!room_has_space(room, true) ||
-               (!join->is_spectator && !room_find_place(room, session))) {
-        bool has_seats = room_has_space(room, true);
-        error_set(why, "That room is full: its limit is %d %s.",
-                  has_seats ? room->settings.size : ROOM_PLAYERS_MAX,
-                  has_seats || !room->spectators ? "players" : "people, spectators included");
-    } else {
+    } else if (may_enter(room, session, join->is_spectator, why)) {
         return room;
     }
     return NULL;

@@ -98,6 +98,13 @@ static bool is_mode_wanted(const Room *room, const JoinRequest *join)
            (room->settings.mode != MODE_NIGHT || room->is_private);
 }
 
+static bool has_space_for_all(const Room *room, const JoinRequest *join)
+{
+    int playing = player_count(room_people_playing(room));
+    return room_has_space(room, join->is_spectator) &&
+           (join->is_spectator || playing + join->companions < room->settings.size);
+}
+
 Room *directory_find_open(const Session *session, const JoinRequest *join)
 {
     Room *best = NULL;
@@ -105,7 +112,7 @@ Room *directory_find_open(const Session *session, const JoinRequest *join)
         // On a game hosted from a client, friends expect the host's room, password or not.
         bool is_open = !room->settings.password[0] || session->server->settings.is_casual;
         bool fits = is_mode_wanted(room, join) && is_level_wanted(room, join);
-        if (is_open && fits && room_is_listed(room) && room_has_space(room, join->is_spectator) &&
+        if (is_open && fits && room_is_listed(room) && has_space_for_all(room, join) &&
             !room_has_barred(room, session) &&
             (!best || player_count(room->people) > player_count(best->people))) {
             best = room;

@@ -83,6 +83,7 @@ static void join(Rng *rng, Message *message)
     request->starts_at_once = flag(rng);
     request->plan = run_plan(rng);
     request->run_key = rng_next(rng);
+    request->companions = number(rng, 0, SEATS_MAX - 1);
 }
 
 static void request(Rng *rng, Message *message)

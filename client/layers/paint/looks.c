@@ -2,8 +2,8 @@
 
 static const Theme THEMES[LEVEL_THEMES] = {
     [LEVEL_THEME_CRYPT] = {"crypt", "crypt", 0x33357A, 0x5E5CA6, 0x9C94E8, -30, 0, 0x5E56AC},
-    [LEVEL_THEME_GARDEN] = {"garden", "garden", 0x313A8C, 0x4C58AC, 0xC8F080, -45, 0, 0x3A7D62},
-    [LEVEL_THEME_FROST] = {"frost", "frost", 0x2A3272, 0x46509A, 0xDCE8FF, 150, 0, 0x5C86B8},
+    [LEVEL_THEME_GARDEN] = {"garden", "garden", 0x313A8C, 0x4C58AC, 0xC8F080, -45, 0, 0x3A7D62, 0.2F},
+    [LEVEL_THEME_FROST] = {"frost", "frost", 0x2A3272, 0x46509A, 0xDCE8FF, 150, 0, 0x5C86B8, 0.55F},
     [LEVEL_THEME_ORCHARD] = {"garden", "orchard", 0x583464, 0x7C5494, 0xFF9A3C, 70, -105, 0x9C5A2C},
     [LEVEL_THEME_MARSH] = {"garden", "marsh", 0x204A64, 0x3C6C8C, 0x7CF0D8, -20, 50, 0x286878},
     [LEVEL_THEME_FORGE] = {"crypt", "forge", 0x5C2A48, 0x8C5070, 0xFF7A3C, -160, 115, 0x8C4040},

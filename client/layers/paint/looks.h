@@ -24,6 +24,7 @@ typedef struct {
     float weather_fall; // and how hard they are pulled down.
     int wall_hue;       // Degrees by which the walls' colours are turned.
     uint32_t swatch;    // Stands for its walls in a small picture.
+    float chill;        // How far lamplight is cooled, so that snow is white and grass green.
 } Theme;
 
 typedef struct {

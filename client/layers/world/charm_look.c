@@ -272,7 +272,7 @@ static void play_act(Scene *scene, int charm, Point at)
     if (!is_icon_rising(particles, charm)) {
         particles_add(particles, (Particle){.draw = draw_rising_icon,
                                             .size = charm,
-                                            .at = point_moved(at, 0, -74),
+                                            .at = point_moved(at, 0, -98),
                                             .fall = -160,
                                             .life = ICON_SECONDS});
     }

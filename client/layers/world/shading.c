@@ -62,6 +62,14 @@ static uint32_t brightened(uint32_t hex, float brightness)
     return result;
 }
 
+// Where there are sides, warm and cool light tell them apart, and so stay as they are.
+static uint32_t ramp_colour(const Scene *scene, int stop, Glow glow)
+{
+    const uint32_t *colours = RAMP[stop].colours;
+    float chill = mode_at(scene->view.mode)->has_sides ? 0 : scene->theme->chill;
+    return hex_mix(colours[glow], colours[GLOW_COOL], chill);
+}
+
 // Where the dark is already pale, a stop of the ramp may be dimmer; light then passes it by.
 static void mix_shades(const Scene *scene, Glow glow, uint32_t *shades)
 {
@@ -75,7 +83,7 @@ static void mix_shades(const Scene *scene, Glow glow, uint32_t *shades)
                                 mix((float)shade / NIGHT_SHADE, 1, lighting->dawn));
     }
     for (int i = 0; i < COUNT_OF(RAMP); i++) {
-        uint32_t to = brightened(RAMP[i].colours[glow], scene->brightness);
+        uint32_t to = brightened(ramp_colour(scene, i, glow), scene->brightness);
         if (green_of(to) < green_of(from) + 0x14 && i < COUNT_OF(RAMP) - 1) {
             continue;
         }

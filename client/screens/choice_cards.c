@@ -64,28 +64,9 @@ static void show_line(Ui *ui, Box box, const char *image, Colour colour, const c
     ui_figure(ui, picture, paint_glow, "", colour);
     ui_icon(ui, picture, 66, image);
     cut_left(&box, 12);
-    ui_label(ui, cut_top(&box, 40), STYLE(FONT_TITLE, 28, colour), "%s", title);
+    box = box_around(box_centre(box), box.w, SDL_min(box.h, 94));
+    ui_label(ui, cut_top(&box, 38), STYLE(FONT_TITLE, 28, colour), "%s", title);
     ui_paragraph(ui, box, STYLE(FONT_TEXT, 20, CREAM), sentence);
-}
-
-static void show_reward(Ui *ui, Box box, Reward reward)
-{
-    static const struct {
-        const char *image, *text;
-        int amount;
-    } REWARDS[REWARD_COUNT] = {
-        [REWARD_NONE] = {"medal/none", "No reward", 0},
-        [REWARD_EMBERS] = {"item/ember", "embers each", EMBERS_REWARDED},
-        [REWARD_LIFE] = {"hud/life", "Reward: a life", 0},
-        [REWARD_CHARM] = {"item/chest_open", "Reward: a second charm", 0},
-        [REWARD_SCORE] = {"hud/score", "points", SCORE_REWARDED},
-    };
-    ShortText text = REWARDS[reward].amount
-                         ? short_text("Reward: %s %s", score_text(REWARDS[reward].amount).text,
-                                      REWARDS[reward].text)
-                         : short_text("%s", REWARDS[reward].text);
-    ui_icon(ui, cut_left(&box, 48), 36, REWARDS[reward].image);
-    ui_label(ui, box, coloured(STRONG_STYLE, reward ? AMBER : MIST), "%s", text.text);
 }
 
 static void show_voters(Context *context, Box *box, const Run *run, int way)
@@ -100,34 +81,47 @@ static void show_voters(Context *context, Box *box, const Run *run, int way)
     }
 }
 
+static void show_boss(Ui *ui, Box box, const NightStage *stage)
+{
+    int boss = run_view_boss(stage);
+    Box picture = cut_left(&box, 240);
+    ui_figure(ui, picture, paint_glow, "", EMBER);
+    figure_ghost(ui, box_around(box_centre(picture), 180, 180), boss);
+    box = box_around(box_centre(box), box.w - 20, SDL_min(box.h, 160));
+    ui_label(ui, cut_top(&box, 26), STYLE(FONT_BOLD, 17, EMBER), "Master of the %s",
+             district_at(stage->district)->title);
+    ui_label(ui, cut_top(&box, 52), STYLE(FONT_TITLE, 38, AMBER), "%s", foe_title(boss).text);
+    ui_paragraph(ui, box, STYLE(FONT_TEXT, 22, CREAM), ghost_kind_at(boss)->sentence);
+}
+
+static void show_goal_and_omen(Ui *ui, Box box, const NightStage *stage)
+{
+    const StageGoal *goal = goal_at(stage->goal);
+    const Omen *omen = omen_at(stage->omen);
+    float height = box.h / 2 - GAP;
+    show_line(ui, cut_top(&box, height), goal->art, AMBER, goal->title, goal->sentence);
+    cut_top(&box, GAP);
+    show_line(ui, cut_top(&box, height), omen->art, stage->omen ? EMBER : MOONLIGHT, omen->title,
+              omen->sentence);
+}
+
 bool way_card(Context *context, Box box, const Run *run, int way, bool is_chosen)
 {
     Ui *ui = &context->ui;
     NightStage stage = run_way(run, run->stage, way);
-    const District *district = district_at(stage.district);
-    const StageGoal *goal = goal_at(stage.goal);
-    const Omen *omen = omen_at(stage.omen);
     bool is_boss = stage.goal == GOAL_BOSS;
-    bool is_pressed = ui_row(ui, box, is_boss ? goal->title : omen->title, is_chosen);
+    bool is_pressed = ui_row(
+        ui, box, is_boss ? goal_at(stage.goal)->title : omen_at(stage.omen)->title, is_chosen);
     box = box_inset(box, 16);
     Box foot = cut_bottom(&box, 50);
-    float height = box.h / 2 - GAP;
-    show_line(ui, cut_top(&box, height), goal->art, AMBER, goal->title, goal->sentence);
-    cut_top(&box, GAP);
-    if (is_boss) {
-        show_line(ui, cut_top(&box, height), district->art, MOONLIGHT, district->title,
-                  district->sentence);
-    } else {
-        show_line(ui, cut_top(&box, height), omen->art, stage.omen ? EMBER : MOONLIGHT, omen->title,
-                  omen->sentence);
-    }
+    (is_boss ? show_boss : show_goal_and_omen)(ui, box, &stage);
     ui_well(ui, foot);
     foot = narrowed(foot, 10);
     show_voters(context, &foot, run, way);
     if (stage.number == RUN_STAGES - 1) {
         ui_label(ui, foot, centred(coloured(STRONG_STYLE, AMBER)), "Beyond it lies the dawn");
     } else {
-        show_reward(ui, foot, stage_reward(&stage));
+        run_view_reward(ui, foot, stage_reward(&stage));
     }
     return is_pressed;
 }

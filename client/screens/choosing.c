@@ -132,8 +132,9 @@ static void show_kit(Ui *ui, Box box, const Run *run, const Runner *own)
     if (own->is_armed) {
         ui_icon(ui, cut_left(&box, 54), 42, short_text("weapon/%s", weapon_name(own->weapon)).text);
     }
-    for (int i = 0; i < own->hearts; i++) {
-        ui_icon(ui, cut_left(&box, 32), 28, "hud/heart");
+    if (own->hearts > 0) {
+        ui_icon(ui, cut_left(&box, 34), 28, "hud/heart");
+        ui_label(ui, cut_left(&box, 34), STRONG_STYLE, "+%d", own->hearts);
     }
     if (own->charms) {
         run_view_charms(ui, narrowed(box, GAP), own->charms);

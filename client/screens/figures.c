@@ -4,6 +4,7 @@
 
 #include "client/engine/tween.h"
 #include "client/layers/paint/stamp.h"
+#include "common/defs/ghost_kind.h"
 
 enum { HEAD_SIZE = 32 };
 
@@ -48,4 +49,17 @@ void figure_paint_grid(Canvas *canvas, const Widget *figure, Box box, const Colo
             canvas_fill_pixels(canvas, run, colour_fade(palette[cells[x] - '0'], opacity));
         }
     }
+}
+
+static void paint_ghost(Canvas *canvas, const Widget *figure, Box box, float opacity)
+{
+    ShortText body = short_text("ghost/%s_body", figure->value);
+    float scale = SDL_min(box.w, box.h) / 64;
+    Stamp stamp = {.parts = {body.text, "ghost/face_angry"}, .growth = (int)(100 * scale) - 100};
+    stamp_draw(canvas, stamp, point_moved(box_centre(box), 0, 13 * scale), opacity);
+}
+
+void figure_ghost(Ui *ui, Box box, int kind)
+{
+    ui_figure(ui, box, paint_ghost, ghost_kind_name(kind), WHITE);
 }

@@ -1,10 +1,13 @@
-// The pictures that the screens make for themselves: a player's head, and grids of coloured cells.
+// The pictures that the screens make for themselves: a player's head, a ghost, and grids of
+// coloured cells.
 #pragma once
 
 #include "client/widgets/ui.h"
 
 // `paint` is 0xRRGGBB.
 void figure_head(Ui *ui, Box box, uint32_t paint);
+
+void figure_ghost(Ui *ui, Box box, int kind);
 
 // A figure's colour, as a stamp's paint.
 uint32_t figure_paint(const Widget *figure);

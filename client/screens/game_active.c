@@ -6,6 +6,7 @@
 #include "client/layers/paint/looks.h"
 #include "client/screens/chat_box.h"
 #include "client/screens/members.h"
+#include "client/screens/run_view.h"
 
 #define GO_TIME (700 * MILLISECOND)
 
@@ -46,6 +47,8 @@ static void show_heading(Context *context, Box box, const LevelInfo *level)
                  team_look(team)->title);
     } else if (room->summary.mode == MODE_COOP) {
         ui_label(ui, box, style, "Level %d · %s", room->stage + 1, level->title);
+    } else if (room->summary.mode == MODE_NIGHT) {
+        ui_label(ui, box, style, "Stage %d of %d · %s", room->stage + 1, RUN_STAGES, level->title);
     } else {
         ui_label(ui, box, style, "%s", level->title);
     }
@@ -85,7 +88,9 @@ static void show_briefing(Context *context, int number)
     } else if (context->playfield.player_input.is_rolling) {
         ui_label(ui, keys, NOTE_STYLE, "Tilt: %s", bindings_move_label(bindings, device).text);
     }
-    ui_paragraph(ui, area, BODY_STYLE, *level->hint ? level->hint : members_mode(context)->summary);
+    const RunInfo *info = run_view_info(context);
+    const char *hint = info ? run_view_briefing(&info->run) : level->hint;
+    ui_paragraph(ui, area, BODY_STYLE, *hint ? hint : members_mode(context)->summary);
 }
 
 static void show_countdown(Context *context, const RoomInfo *room)

@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "client/engine/tween.h"
-#include "client/layers/interface/foes.h"
 #include "client/layers/paint/charm_icon.h"
 #include "client/layers/paint/looks.h"
 #include "client/screens/figures.h"

@@ -92,6 +92,10 @@ static void show_totals(Context *context, Box area)
                           context->playfield.membership.new_medals);
     }
     area = narrowed(area, GAP);
+    if (ended_run(context) && ended_run(context)->run.phase == RUN_LOST) {
+        run_results_lesson(context, area, &ended_run(context)->run);
+        return;
+    }
     ui_paragraph(&context->ui, cut_top(&area, 36), SECTION_STYLE, room->summary.level_title);
     const char *difficulty = difficulty_at(room->settings[SETTING_DIFFICULTY].value)->title;
     if (status->outcome == OUTCOME_ALL_LIT && status->par_seconds > 0) {
@@ -183,6 +187,10 @@ static void update_completed(Context *context)
 {
     Page page = open_results(context);
     show_results(context, page.body);
+    if (run_view_info(context)) {
+        Box footer = page.footer;
+        run_results_reward(&context->ui, cut_left(&footer, 420), &run_view_info(context)->run);
+    }
     Micros left = client_room_time_left(context->session.client);
     if (left > 0) {
         ui_label(&context->ui, page.footer, centred(NOTE_STYLE), "Going on in %d",

@@ -3,6 +3,7 @@
 #include "client/engine/shapes.h"
 #include "client/layers/paint/charm_icon.h"
 #include "common/defs/district.h"
+#include "common/defs/omen.h"
 
 enum { STAGE_DONE = 'o', STAGE_HERE = '*', STAGE_LOST = 'x', STAGE_AHEAD = '.' };
 
@@ -88,4 +89,41 @@ void run_view_charms(Ui *ui, Box box, CharmSet charms)
     FOR_EACH_BIT (charm, &charms, 1) {
         run_view_charm(ui, narrowed(cut_left(&box, pitch), 2), charm);
     }
+}
+
+void run_view_reward(Ui *ui, Box box, Reward reward)
+{
+    static const struct {
+        const char *image, *text;
+        int amount;
+    } REWARDS[REWARD_COUNT] = {
+        [REWARD_NONE] = {"medal/none", "No reward", 0},
+        [REWARD_EMBERS] = {"item/ember", "embers each", EMBERS_REWARDED},
+        [REWARD_LIFE] = {"hud/life", "Reward: a life", 0},
+        [REWARD_CHARM] = {"item/chest_open", "Reward: a second charm", 0},
+        [REWARD_SCORE] = {"hud/score", "points", SCORE_REWARDED},
+    };
+    ShortText text = REWARDS[reward].amount
+                         ? short_text("Reward: %s %s", score_text(REWARDS[reward].amount).text,
+                                      REWARDS[reward].text)
+                         : short_text("%s", REWARDS[reward].text);
+    ui_icon(ui, cut_left(&box, 48), 36, REWARDS[reward].image);
+    ui_label(ui, box, coloured(STRONG_STYLE, reward ? AMBER : MIST), "%s", text.text);
+}
+
+int run_view_boss(const NightStage *stage)
+{
+    return ghost_kind_find(district_at(stage->district)->boss);
+}
+
+// The first stage of a district is where its ground is news.
+const char *run_view_briefing(const Run *run)
+{
+    NightStage stage = run_stage(run);
+    if (stage.goal == GOAL_BOSS) {
+        return ghost_kind_at(run_view_boss(&stage))->sentence;
+    }
+    bool is_new = stage.number % DISTRICT_STAGES == 0;
+    return is_new || !stage.omen ? district_at(stage.district)->sentence
+                                 : omen_at(stage.omen)->sentence;
 }

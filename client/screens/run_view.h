@@ -15,3 +15,8 @@ void run_view_caption(Ui *ui, Box box, LabelStyle style, const RunInfo *info);
 void run_view_charm(Ui *ui, Box box, int charm);
 // In a row from the left, as large as fits.
 void run_view_charms(Ui *ui, Box box, CharmSet charms);
+void run_view_reward(Ui *ui, Box box, Reward reward);
+// The kind of ghost that is master of the stage's district.
+int run_view_boss(const NightStage *stage);
+// The one thing to know as the run's stage begins.
+const char *run_view_briefing(const Run *run);

@@ -11,6 +11,9 @@
 #define GOAL_ENUM_ROW(id) GOAL_##id,
 typedef enum { STAGE_GOALS(GOAL_ENUM_ROW) GOAL_COUNT } GoalId;
 
+// With so many lit, the lost Keeper sees them and calls out.
+enum { LANTERNS_TO_CALL = 12 };
+
 typedef struct {
     const char *name;
     const char *title;

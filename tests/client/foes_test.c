@@ -1,9 +1,10 @@
 // What the screen says of foes: a first meeting, a boss's health, and what hit the viewer.
 #include <stdlib.h>
 
-#include "client/layers/state/scene_state.h"
+#include "client/layers/interface/goal_line.h"
 #include "client/play/context.h"
 #include "common/defs/goal.h"
+#include "common/defs/mode.h"
 #include "tests/client/test_scene.h"
 #include "tests/support/scratch.h"
 #include "tests/support/test.h"
@@ -84,10 +85,38 @@ static void a_boss_stage_counts_no_lanterns(void **state)
     }
 }
 
+TEST(a_search_counts_the_lanterns_that_call_the_keeper_and_then_his_steps)
+{
+    View view = {.status = {.goal = GOAL_SEARCH, .lantern_total = 2 * LANTERNS_TO_CALL}};
+    assert_int_equal(goal_line_task(&view).total, LANTERNS_TO_CALL);
+    assert_false(goal_line_task(&view).is_walk);
+    view.status.goal_total = 90;
+    assert_true(goal_line_task(&view).is_walk);
+}
+
+static uint64_t picture_after_a_minute(TestScene *test_scene, int omen)
+{
+    test_scene->view.mode = MODE_NIGHT;
+    test_scene->view.status.omen = omen;
+    test_scene->input.seconds = 0.1F;
+    test_scene_shoot(test_scene);
+    update(test_scene, 0.1F, 600);
+    return test_scene_picture(test_scene);
+}
+
+static void an_omen_stays_on_show(void **state)
+{
+    uint64_t without = picture_after_a_minute(*state, 0);
+    assert_int_equal(picture_after_a_minute(*state, 0), without);
+    assert_int_not_equal(picture_after_a_minute(*state, 1), without);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         TEST_SCENE_TEST(a_boss_stage_counts_no_lanterns),
+        cmocka_unit_test(a_search_counts_the_lanterns_that_call_the_keeper_and_then_his_steps),
+        TEST_SCENE_TEST(an_omen_stays_on_show),
         TEST_SCENE_TEST(a_kind_gets_its_card_once),
         TEST_SCENE_TEST(a_kind_that_is_in_the_journal_gets_no_card),
         TEST_SCENE_TEST(the_feed_names_the_ghost_that_felled_someone),

@@ -3,7 +3,6 @@
 #include <stdio.h>
 
 #include "client/engine/shapes.h"
-#include "client/layers/interface/foes.h"
 #include "client/layers/interface/plaque.h"
 #include "common/base/text.h"
 #include "common/defs/mode.h"

@@ -1,6 +1,5 @@
 #include "client/layers/interface/foes.h"
 
-#include <ctype.h>
 #include <stdio.h>
 
 #include "client/layers/interface/plaque.h"
@@ -12,13 +11,6 @@
 #define CARD_HEIGHT 66.0F
 #define BAR_WIDTH 560.0F
 #define BAR_HEIGHT 56.0F
-
-ShortText foe_title(int kind)
-{
-    ShortText title = short_text("%s", ghost_kind_at(kind)->title);
-    title.text[0] = (char)toupper((unsigned char)title.text[0]);
-    return title;
-}
 
 // -1 for none. Outside the Long Night, the Keeper introduces the ordinary kinds.
 static int kind_shown_by(const Scene *scene, const Actor *actor)

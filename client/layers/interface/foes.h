@@ -4,8 +4,5 @@
 
 #include "client/layers/state/scene_state.h"
 
-// A kind's title, as it begins a sentence.
-ShortText foe_title(int kind);
-
 void foes_update(Scene *scene, const SceneInput *input);
 void foes_draw(const Scene *scene);

@@ -6,8 +6,8 @@
 #include "common/defs/mode.h"
 #include "common/defs/omen.h"
 
-// The omen is explained for so long as a stage begins.
-#define BRIEFING_SECONDS 9.0F
+// The plainest goal is spelt out only for so long.
+#define REMINDER_SECONDS 12.0F
 
 Task goal_line_task(const View *view)
 {
@@ -15,10 +15,14 @@ Task goal_line_task(const View *view)
     if (status->goal == GOAL_BOSS) {
         return (Task){0};
     }
+    bool is_search = status->goal == GOAL_SEARCH;
     if (status->goal == GOAL_LIGHT_ALL || status->goal_total == 0) {
-        return (Task){"hud/lantern_lit", status->lanterns[TEAM_NONE], status->lantern_total};
+        int total = status->lantern_total;
+        return (Task){"hud/lantern_lit", status->lanterns[TEAM_NONE],
+                      .total = is_search ? min_int(total, LANTERNS_TO_CALL) : total};
     }
-    return (Task){goal_at(status->goal % GOAL_COUNT)->art, status->goal_done, status->goal_total};
+    return (Task){goal_at(status->goal % GOAL_COUNT)->art, status->goal_done, status->goal_total,
+                  .is_walk = is_search};
 }
 
 static bool is_flame_out(const View *view)
@@ -37,23 +41,28 @@ static void draw_goal(const Scene *scene, float top)
     const Status *status = &scene->view.status;
     const StageGoal *goal = goal_at(status->goal % GOAL_COUNT);
     if (status->goal == GOAL_CARRY && is_flame_out(&scene->view)) {
-        alert_draw(scene, top, goal->art, CREAM,
-                   "%s at a lit lantern takes a flame for a great one.",
+        alert_draw(scene, top, goal->art, CREAM, "%s: Take a flame from any lit lantern.",
                    scene->bindings[BINDING_USE]);
     } else if (status->goal == GOAL_SEARCH && status->goal_total > 0) {
         alert_draw(scene, top, goal->art, CREAM, "Walk the Keeper home, and keep ghosts off him.");
-    } else if (status->goal != GOAL_LIGHT_ALL || scene->round.time < 2 * BRIEFING_SECONDS) {
+    } else if (status->goal != GOAL_LIGHT_ALL || scene->round.time < REMINDER_SECONDS) {
         alert_draw(scene, top, goal->art, CREAM, "%s", goal->sentence);
     }
 }
 
-static void draw_briefing(const Scene *scene, float top)
+// Beside the clock, all stage long.
+static void draw_omen(const Scene *scene)
 {
-    const Status *status = &scene->view.status;
-    const Omen *omen = omen_at(status->omen % OMEN_COUNT);
-    if (status->omen != OMEN_NONE && scene->round.time < BRIEFING_SECONDS) {
-        alert_draw(scene, top, omen->art, MIST, "%s", omen->sentence);
-    }
+    const Omen *omen = omen_at(scene->view.status.omen % OMEN_COUNT);
+    LabelStyle style = STYLE(FONT_BOLD, 17, EMBER);
+    Box box = {CANVAS_WIDTH / 2.0F + 160, STRIP_TOP,
+               label_width(scene->canvas, style, omen->title) + 56, STRIP_HEIGHT};
+    box = layout_stack(scene, box);
+    float opacity = layout_claim(scene, box);
+    float middle = box_centre(box).y;
+    plaque_draw(scene->canvas, box, opacity);
+    icon_draw(scene->canvas, omen->art, (Point){box.x + 23, middle}, 26, opacity);
+    label_draw(scene->canvas, (Point){box.x + 42, middle}, faded(style, opacity), omen->title);
 }
 
 static void warn_of_gust(const Scene *scene, float top)
@@ -74,12 +83,14 @@ static void draw_stage(const Scene *scene, float top)
     } else {
         draw_goal(scene, top);
     }
-    draw_briefing(scene, top);
 }
 
 void goal_line_draw(const Scene *scene, float top)
 {
     const Status *status = &scene->view.status;
+    if (status->omen != OMEN_NONE) {
+        draw_omen(scene);
+    }
     if (status->goal == GOAL_BOSS || status->mood == MOOD_CLIMAX) {
         return;
     }

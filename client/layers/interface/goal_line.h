@@ -10,6 +10,7 @@ void goal_line_draw(const Scene *scene, float top);
 typedef struct {
     const char *icon; // NULL against a boss, whose own bar tells how the stage is going.
     int done, total;
+    bool is_walk; // It is told as the steps that are left.
 } Task;
 
 Task goal_line_task(const View *view);

@@ -226,6 +226,12 @@ static void draw_lone_clock(const Scene *scene)
     draw_clock(scene, (Point){CENTRE + 4, MIDDLE}, opacity);
 }
 
+static ShortText task_text(Task task, int done)
+{
+    return task.is_walk ? short_text("%d to go", task.total - done)
+                        : short_text("%d / %d", done, task.total);
+}
+
 static void draw_task(const Scene *scene)
 {
     Canvas *canvas = scene->canvas;
@@ -235,8 +241,8 @@ static void draw_task(const Scene *scene)
         draw_lone_clock(scene);
         return;
     }
-    ShortText count = short_text("%d / %d", task.done, task.total);
-    ShortText widest = short_text("%d / %d", task.total, task.total);
+    ShortText count = task_text(task, task.done);
+    ShortText widest = task_text(task, task.is_walk ? 0 : task.total);
     float clock_width = status->seconds_total > 0 ? 134 : 0;
     float width = label_width(canvas, NUMBER_STYLE, widest.text) + 64 + clock_width;
     // On a split screen the corners are the players', so the score shares the middle.

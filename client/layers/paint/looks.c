@@ -1,15 +1,23 @@
 #include "client/layers/paint/looks.h"
 
+#include <ctype.h>
+
+#include "common/defs/ghost_kind.h"
+
 static const Theme THEMES[LEVEL_THEMES] = {
-    [LEVEL_THEME_CRYPT] = {"crypt", "crypt", 0x33357A, 0x5E5CA6, 0x9C94E8, -30, 0, 0x5E56AC},
-    [LEVEL_THEME_GARDEN] = {"garden", "garden", 0x313A8C, 0x4C58AC, 0xC8F080, -45, 0, 0x3A7D62, 0.2F},
+    [LEVEL_THEME_CRYPT] = {"crypt", "crypt", 0x33357A, 0x5E5CA6, 0x9C94E8, -30, 0, 0x5E56AC, 0},
+    [LEVEL_THEME_GARDEN] = {"garden", "garden", 0x313A8C, 0x4C58AC, 0xC8F080, -45, 0, 0x3A7D62,
+                            0.2F},
     [LEVEL_THEME_FROST] = {"frost", "frost", 0x2A3272, 0x46509A, 0xDCE8FF, 150, 0, 0x5C86B8, 0.55F},
-    [LEVEL_THEME_ORCHARD] = {"garden", "orchard", 0x583464, 0x7C5494, 0xFF9A3C, 70, -105, 0x9C5A2C},
-    [LEVEL_THEME_MARSH] = {"garden", "marsh", 0x204A64, 0x3C6C8C, 0x7CF0D8, -20, 50, 0x286878},
-    [LEVEL_THEME_FORGE] = {"crypt", "forge", 0x5C2A48, 0x8C5070, 0xFF7A3C, -160, 115, 0x8C4040},
-    [LEVEL_THEME_CISTERN] = {"crypt", "cistern", 0x22466C, 0x46709C, 0x8CD4FF, 420, -75, 0x2C7078},
-    [LEVEL_THEME_ABBEY] = {"crypt", "abbey", 0x483A64, 0x7C6894, 0xFFE0A0, 15, 160, 0x8C7440},
-    [LEVEL_THEME_AURORA] = {"frost", "aurora", 0x1E4C64, 0x3C7090, 0xF8B0E8, 60, 85, 0x9460B0},
+    [LEVEL_THEME_ORCHARD] = {"garden", "orchard", 0x583464, 0x7C5494, 0xFF9A3C, 70, -105, 0x9C5A2C,
+                             0},
+    [LEVEL_THEME_MARSH] = {"garden", "marsh", 0x204A64, 0x3C6C8C, 0x7CF0D8, -20, 50, 0x286878, 0},
+    [LEVEL_THEME_FORGE] = {"crypt", "forge", 0x5C2A48, 0x8C5070, 0xFF7A3C, -160, 115, 0x8C4040, 0},
+    [LEVEL_THEME_CISTERN] = {"crypt", "cistern", 0x22466C, 0x46709C, 0x8CD4FF, 420, -75, 0x2C7078,
+                             0},
+    [LEVEL_THEME_ABBEY] = {"crypt", "abbey", 0x483A64, 0x7C6894, 0xFFE0A0, 15, 160, 0x8C7440, 0},
+    [LEVEL_THEME_AURORA] = {"frost", "aurora", 0x1E4C64, 0x3C7090, 0xF8B0E8, 60, 85, 0x9460B0,
+                            0.3F},
 };
 
 // Sun is the lighter of the two, so that they differ in greyscale too.
@@ -58,4 +66,11 @@ Stamp lamplighter_stamp(uint32_t paint, int team)
 {
     return (Stamp){.parts = {"player/feet_0", "player/front", team_look(team)->hat},
                    .paint = paint};
+}
+
+ShortText foe_title(int kind)
+{
+    ShortText title = short_text("%s", ghost_kind_at(kind)->title);
+    title.text[0] = (char)toupper((unsigned char)title.text[0]);
+    return title;
 }

@@ -46,3 +46,6 @@ uint32_t player_paint(int colour, int team);
 uint32_t colour_blind_paint(int colour);
 // A lamplighter facing out, with hat, coat and lamp in `paint`.
 Stamp lamplighter_stamp(uint32_t paint, int team);
+
+// A kind's title, as it begins a sentence.
+ShortText foe_title(int kind);

@@ -5,7 +5,6 @@
 
 enum {
     FOUND_RADIUS = 4 * TILE,
-    LANTERNS_TO_CALL = 12, // With so many lit he sees them, and calls out.
     ESCORT_RADIUS = 5 * TILE,
     FRIGHT_RADIUS = 2 * TILE,
     KEEPER_SPEED = 10,

@@ -67,6 +67,7 @@ static Rig *rig_new(void **state)
     rig->udp.transport = enet_transport_listen(
         &(ListenOptions){.address = address_loopback(0), .peers_max = 1}, &error);
     rig->web = web_open(&(WebOptions){.address = rig->address,
+                                      .policy.trusts_loopback = true,
                                       .folder = folder->text,
                                       .sibling = rig->udp.transport,
                                       .tasks = rig->tasks,

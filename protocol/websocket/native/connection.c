@@ -13,6 +13,8 @@
 
 enum { SERVER_READ_MAX = 8 * 1024, CLIENT_READ_MAX = 32 * 1024, QUEUE_KEPT_MAX = 4096 };
 enum { PING_SIZE = 4, CLOSE_CODE_SIZE = 2 };
+// Asking the system what it holds costs a call, so while it keeps up it is asked only so often.
+enum { STATES_A_CHECK = 8 };
 
 // As for datagrams. A reliable message cannot be dropped, so going over ends the connection.
 static const Rate FRAMES_TO_SERVER = {.burst = 1000, .interval = MILLISECOND};
@@ -27,6 +29,13 @@ struct WebSocket {
     uint8_t *queue;
     size_t queued, queue_room;
     bool is_backed_up; // The last flush left some of the queue.
+    int unchecked_states;
+    bool is_in_binary;  // The message that is arriving is one.
+    bool is_in_control; // The frame that is arriving is a ping, pong or close.
+    bool has_had_control;
+    size_t whole_size; // Of the frame that is arriving, if it is a whole message; otherwise 0.
+    uint8_t *pieces;   // Of a message that comes in more than one. NULL until one does.
+    size_t pieces_size;
 };
 
 static void end(WebSocket *connection, CloseReason reason)
@@ -78,17 +87,46 @@ static void send_frame(WebSocket *connection, uint8_t opcode, const uint8_t *byt
     wslay_event_send(connection->frames);
 }
 
+// A server's frame is only a length before the bytes, and wslay's queue would allocate three times.
+static void enqueue_unmasked_header(WebSocket *connection, size_t size)
+{
+    enum { FINAL = 0x80, LONG_LENGTH = 126 };
+    bool is_long = size >= LONG_LENGTH;
+    uint8_t header[4] = {FINAL | WSLAY_BINARY_FRAME, is_long ? LONG_LENGTH : (uint8_t)size};
+    big_endian_put(header + 2, 2, size);
+    enqueue(connection, header, is_long ? 4 : 2);
+}
+
+static bool is_keeping_up(WebSocket *connection)
+{
+    if (connection->is_backed_up) {
+        return false;
+    }
+    if (connection->unchecked_states > 0) {
+        connection->unchecked_states--;
+    } else if (tcp_has_unsent(connection->setup.socket)) {
+        return false;
+    } else {
+        connection->unchecked_states = STATES_A_CHECK - 1;
+    }
+    return true;
+}
+
 void websocket_send(WebSocket *connection, Channel channel, const uint8_t *bytes, size_t size)
 {
     assert(size > 0 && size < WEBSOCKET_MESSAGE_MAX);
-    if (channel == CHANNEL_STATE &&
-        (connection->is_backed_up || tcp_has_unsent(connection->setup.socket))) {
+    if (channel == CHANNEL_STATE && !is_keeping_up(connection)) {
         return;
     }
     uint8_t message[WEBSOCKET_MESSAGE_MAX];
     message[0] = (uint8_t)channel;
     memcpy(message + 1, bytes, size);
-    send_frame(connection, WSLAY_BINARY_FRAME, message, 1 + size);
+    if (connection->setup.is_client) {
+        send_frame(connection, WSLAY_BINARY_FRAME, message, 1 + size);
+    } else {
+        enqueue_unmasked_header(connection, 1 + size);
+        enqueue(connection, message, 1 + size);
+    }
     connection->setup.table->stats.datagrams_out++;
 }
 
@@ -154,8 +192,14 @@ static void on_frame(wslay_event_context_ptr frames,
                      const struct wslay_event_on_frame_recv_start_arg *frame, void *context)
 {
     (void)frames;
-    (void)frame;
     WebSocket *connection = context;
+    if (frame->opcode == WSLAY_BINARY_FRAME || frame->opcode == WSLAY_TEXT_FRAME) {
+        connection->is_in_binary = frame->opcode == WSLAY_BINARY_FRAME;
+    }
+    connection->is_in_control = wslay_is_ctrl_frame(frame->opcode);
+    connection->has_had_control |= connection->is_in_control;
+    connection->whole_size =
+        frame->opcode == WSLAY_BINARY_FRAME && frame->fin ? frame->payload_length : 0;
     const WebSocketSetup *setup = &connection->setup;
     if (!peer_table_hear(setup->table, setup->peer,
                          setup->is_client ? FRAMES_TO_CLIENT : FRAMES_TO_SERVER)) {
@@ -178,6 +222,31 @@ static void take_binary(WebSocket *connection, const uint8_t *bytes, size_t size
     } else if (connection->setup.is_client && size == WEBSOCKET_HEARTBEAT_SIZE &&
                bytes[0] == WEBSOCKET_HEARTBEAT) {
         connection->status.round_trip_ms = (int)big_endian_get(bytes + 1, (int)size - 1);
+    }
+}
+
+// Nearly every message comes in one piece, which is taken from where it lies.
+static void on_piece(wslay_event_context_ptr frames,
+                     const struct wslay_event_on_frame_recv_chunk_arg *piece, void *context)
+{
+    (void)frames;
+    WebSocket *connection = context;
+    size_t size = piece->data_length;
+    if (connection->status.has_ended || connection->is_in_control || !connection->is_in_binary ||
+        size == 0) {
+        return;
+    }
+    if (size == connection->whole_size) {
+        take_binary(connection, piece->data, size);
+    } else if (connection->pieces_size + size > WEBSOCKET_MESSAGE_MAX) {
+        wslay_event_queue_close(connection->frames, WSLAY_CODE_MESSAGE_TOO_BIG, NULL, 0);
+        end(connection, CLOSE_TIMEOUT);
+    } else {
+        if (!connection->pieces) {
+            connection->pieces = memory_new(WEBSOCKET_MESSAGE_MAX, 1);
+        }
+        memcpy(connection->pieces + connection->pieces_size, piece->data, size);
+        connection->pieces_size += size;
     }
 }
 
@@ -210,7 +279,8 @@ static void on_message(wslay_event_context_ptr frames,
         return;
     }
     if (message->opcode == WSLAY_BINARY_FRAME) {
-        take_binary(connection, message->msg, message->msg_length);
+        take_binary(connection, connection->pieces, connection->pieces_size);
+        connection->pieces_size = 0;
     } else if (message->opcode == WSLAY_PONG && message->msg_length == PING_SIZE) {
         take_pong(connection, message->msg);
     } else if (message->opcode == WSLAY_CONNECTION_CLOSE) {
@@ -227,7 +297,10 @@ void websocket_take(WebSocket *connection, const uint8_t *bytes, size_t size)
         end(connection, CLOSE_TIMEOUT);
     }
     connection->input = NULL;
-    wslay_event_send(connection->frames); // Its answers to pings, closes and bad frames.
+    if (connection->has_had_control || connection->status.has_ended) {
+        connection->has_had_control = false;
+        wslay_event_send(connection->frames); // Its answers to pings, closes and bad frames.
+    }
 }
 
 void websocket_receive(WebSocket *connection)
@@ -251,6 +324,7 @@ WebSocket *websocket_new(WebSocketSetup setup, const char *greeting)
         .send_callback = on_output,
         .genmask_callback = make_mask,
         .on_frame_recv_start_callback = on_frame,
+        .on_frame_recv_chunk_callback = on_piece,
         .on_msg_recv_callback = on_message,
     };
     WebSocket *connection = NEW(WebSocket);
@@ -260,6 +334,7 @@ WebSocket *websocket_new(WebSocketSetup setup, const char *greeting)
         abort(); // Out of memory.
     }
     wslay_event_config_set_max_recv_msg_length(connection->frames, WEBSOCKET_MESSAGE_MAX);
+    wslay_event_config_set_no_buffering(connection->frames, true);
     enqueue(connection, greeting, strlen(greeting));
     return connection;
 }
@@ -270,7 +345,13 @@ void websocket_free(WebSocket *connection)
     tcp_close(connection->setup.socket);
     wslay_event_context_free(connection->frames);
     free(connection->queue);
+    free(connection->pieces);
     free(connection);
+}
+
+bool websocket_has_output(const WebSocket *connection)
+{
+    return connection->queued > 0;
 }
 
 int websocket_socket(const WebSocket *connection)

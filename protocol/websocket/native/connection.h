@@ -32,9 +32,10 @@ void websocket_receive(WebSocket *connection);
 // For bytes that came behind the handshake.
 void websocket_take(WebSocket *connection, const uint8_t *bytes, size_t size);
 
-// These queue. A state message is dropped if what was last flushed has not left this machine.
+// These queue. A state message is dropped if earlier ones are not leaving this machine.
 void websocket_send(WebSocket *connection, Channel channel, const uint8_t *bytes, size_t size);
 void websocket_ping(WebSocket *connection);
 void websocket_close(WebSocket *connection, CloseReason reason);
+bool websocket_has_output(const WebSocket *connection);
 // Returns how many bytes are still queued.
 size_t websocket_flush(WebSocket *connection);

@@ -8,10 +8,13 @@
 #include "protocol/websocket/native/websocket_transport.h"
 
 #define PING_INTERVAL SECOND
+// So long a ping waits to share a segment with something else.
+#define PING_LEEWAY (100 * MILLISECOND)
 
 typedef struct {
     WebSocket *connection;
     Micros ping_at;
+    bool needs_flush; // Kept here, so that a flush need not visit every connection.
 } WebSocketPeer;
 
 typedef struct {
@@ -81,7 +84,7 @@ int websocket_transport_adopt(Transport *transport, const WebSocketArrival *arri
         websocket_free(connection);
         return -1;
     }
-    server->peers[peer] = (WebSocketPeer){connection, now};
+    server->peers[peer] = (WebSocketPeer){connection, now, .needs_flush = true};
     poller_watch(server->poller, arrival->socket, POLL_TO_READ, peer);
     peer_table_take(table, peer, arrival->from, OPENING_PATIENCE);
     table->slots[peer].is_indirect = arrival->is_indirect;
@@ -102,6 +105,7 @@ static void server_side_receive(Transport *transport, Micros now)
     for (int i = 0; i < count; i++) {
         WebSocket *connection = server->peers[ready[i]].connection;
         websocket_receive(connection);
+        server->peers[ready[i]].needs_flush |= websocket_has_output(connection);
         if (websocket_status(connection)->has_ended) {
             drop(table, ready[i], websocket_status(connection)->reason);
         }
@@ -115,6 +119,7 @@ static void server_side_send(Transport *transport, int peer, Channel channel, co
     WebSocketServer *server = (WebSocketServer *)transport;
     if (peer_table_may_send(&server->table, peer)) {
         websocket_send(server->peers[peer].connection, channel, bytes, size);
+        server->peers[peer].needs_flush = true;
     }
 }
 
@@ -124,7 +129,7 @@ static void server_side_flush(Transport *transport)
     PeerTable *table = &server->table;
     for (int i = 0; i < table->used; i++) {
         WebSocketPeer *peer = &server->peers[i];
-        if (!peer->connection) {
+        if (!peer->connection || (!peer->needs_flush && table->now < peer->ping_at + PING_LEEWAY)) {
             continue;
         }
         // This also finds the peer that sends pings and never reads the answers.
@@ -133,6 +138,7 @@ static void server_side_flush(Transport *transport)
             websocket_ping(peer->connection);
         }
         table->slots[i].backlog = websocket_flush(peer->connection);
+        peer->needs_flush = table->slots[i].backlog > 0;
     }
 }
 
@@ -143,6 +149,7 @@ static void server_side_close(Transport *transport, int peer, CloseReason reason
     admission_log_close(&server->table, peer, reason);
     if (peer_table_begin_close(&server->table, peer, reason)) {
         websocket_close(server->peers[peer].connection, reason);
+        server->peers[peer].needs_flush = true;
     }
 }
 

@@ -5,7 +5,7 @@
 #include "tests/bench/load.h"
 #include "tests/bench/maze.h"
 
-enum { CAPACITY_STEP = 10 * USUAL_ROOM };
+enum { CAPACITY_STEP = 10 * USUAL_ROOM, TURNS = 3 };
 
 static void measure_room(Bench *bench, int players)
 {
@@ -71,20 +71,26 @@ void case_capacity(Bench *bench)
     bench_entity(bench, "players_on_one_core", held * CAPACITY_STEP);
 }
 
-static double measure_transport(Bench *bench, bool uses_websocket)
+static double measure_transport(Bench *bench, bool uses_websocket, int turn)
 {
     Load load = load_arena(500, USUAL_ROOM);
     load.is_pinned = true;
     load.uses_websocket = uses_websocket;
-    bench_section(bench, "%d by %s", load.players, uses_websocket ? "WebSocket" : "UDP");
+    bench_section(bench, "%d by %s, turn %d", load.players, uses_websocket ? "WebSocket" : "UDP",
+                  turn);
     load_measure(bench, &load);
     return cJSON_GetNumberValue(cJSON_GetObjectItem(bench->section, "cpu_us_per_player_second"));
 }
 
+// The machine's speed drifts, so the two take turns.
 void case_websocket(Bench *bench)
 {
-    double udp = measure_transport(bench, false);
-    double websocket = measure_transport(bench, true);
+    double udp = 0;
+    double websocket = 0;
+    for (int turn = 1; turn <= TURNS; turn++) {
+        udp += measure_transport(bench, false, turn);
+        websocket += measure_transport(bench, true, turn);
+    }
     bench_section(bench, "WebSocket against UDP");
     bench_entity(bench, "cpu_ratio", websocket / udp);
 }

@@ -5,10 +5,10 @@
 #include <string.h>
 
 enum {
-    // The server's pings, and their answers, keep a connection alive. A client's only tell it the
+    // The server's pings, and their answers, keep a quiet connection alive. Others only tell the
     // round trip, and each costs the server a datagram each way.
-    SERVER_PING_MS = 1000,
-    CLIENT_PING_MS = 5000,
+    KEEP_ALIVE_MS = 1000,
+    ROUND_TRIP_PING_MS = 5000,
     BACKOFF_MAX_MS = 250,
     // Until ENet has measured the round trip it assumes 500 ms, and is that slow to resend.
     FIRST_ROUND_TRIP_MS = 250,
@@ -53,7 +53,7 @@ Adapter *adapter_new(int peer_limit, const AdapterOps *ops, void *owner, Error *
         return NULL;
     }
     Adapter *adapter = NEW(Adapter);
-    *adapter = (Adapter){.host = host, .ops = ops, .owner = owner, .ping_ms = SERVER_PING_MS};
+    *adapter = (Adapter){.host = host, .ops = ops, .owner = owner, .ping_ms = KEEP_ALIVE_MS};
     host->peers[0].data = adapter;
     host->peerCount = 0;
     host->mtu = RELAYED_MAX;
@@ -200,10 +200,16 @@ void adapter_cap_backoff(Adapter *adapter)
     }
 }
 
+void adapter_note_traffic(Adapter *adapter, int peer, bool is_flowing)
+{
+    enet_peer_ping_interval(&adapter->host->peers[peer],
+                            is_flowing ? ROUND_TRIP_PING_MS : adapter->ping_ms);
+}
+
 void adapter_connect(Adapter *adapter, uint32_t cookie)
 {
     ENetPeer *peer = show_peer(adapter->host, 0);
-    adapter->ping_ms = CLIENT_PING_MS;
+    adapter->ping_ms = ROUND_TRIP_PING_MS;
     enet_peer_reset(peer); // It takes up the host's MTU.
     peer->roundTripTime = FIRST_ROUND_TRIP_MS;
     // ENet would take a rise in delay for congestion. The server adopts this setting too.

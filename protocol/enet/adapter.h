@@ -30,6 +30,8 @@ void adapter_flush(Adapter *adapter);
 // Call several times a second. ENet doubles its wait after each loss, until a few in a row would
 // hold a channel up for many seconds.
 void adapter_cap_backoff(Adapter *adapter);
+// While state messages flow both ways, the peer needs no pings to know that it is connected.
+void adapter_note_traffic(Adapter *adapter, int peer, bool is_flowing);
 
 // Connects peer 0.
 void adapter_connect(Adapter *adapter, uint32_t cookie);

@@ -95,6 +95,7 @@ void endpoint_send(Transport *transport, int peer, Channel channel, const uint8_
         return;
     }
     uint8_t *datagram = add_to_batch(endpoint, &endpoint->peers[peer].route, HEADER_SIZE + size);
+    endpoint->peers[peer].has_been_sent_state = true;
     big_endian_put(datagram, HEADER_SIZE, STATE_FLAG | endpoint->peers[peer].far_number);
     memcpy(datagram + HEADER_SIZE, bytes, size);
 }
@@ -216,6 +217,19 @@ static void handle_enet_event(void *owner, TransportEvent event)
     }
 }
 
+static void note_traffic(Endpoint *endpoint)
+{
+    for (int number = 0; number < endpoint->table.used; number++) {
+        UdpPeer *peer = &endpoint->peers[number];
+        bool is_flowing = peer->is_streaming && peer->has_been_sent_state;
+        if (is_flowing != peer->is_flowing) {
+            peer->is_flowing = is_flowing;
+            adapter_note_traffic(endpoint->adapter, number, is_flowing);
+        }
+        peer->has_been_sent_state = false;
+    }
+}
+
 void endpoint_receive(Transport *transport, Micros now)
 {
     Endpoint *endpoint = (Endpoint *)transport;
@@ -224,6 +238,7 @@ void endpoint_receive(Transport *transport, Micros now)
     adapter_service(endpoint->adapter, now);
     if (peer_table_sweep(&endpoint->table, endpoint_drop)) {
         adapter_cap_backoff(endpoint->adapter);
+        note_traffic(endpoint);
     }
     endpoint_send_batch(endpoint);
 }

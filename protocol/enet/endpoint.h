@@ -16,7 +16,9 @@ typedef struct {
     ReorderWindow window;
     uint32_t cookie, connect_id; // Of the connect. A client knows only the first.
     Micros heard_at;
-    bool is_streaming; // What was last heard was a state message, so another is soon due.
+    bool is_streaming;        // What was last heard was a state message, so another is soon due.
+    bool has_been_sent_state; // Since the last sweep.
+    bool is_flowing;          // Both were so at the last sweep.
 } UdpPeer;
 
 typedef struct Endpoint Endpoint;

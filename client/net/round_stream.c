@@ -10,11 +10,14 @@
 // Commands go in pairs. With no pair to send, a datagram still carries the acknowledgement.
 enum { COMMANDS_A_BATCH = 2 };
 #define BATCH_WAIT_MAX (30 * MILLISECOND)
+// A link that has lost one snapshot is likely to lose more.
+#define LOSS_MEMORY (30 * SECOND)
 
 struct RoundStream {
     Level *level;
     ClientStats *stats;
     Micros now, heard_at, sent_at;
+    Micros lossy_until;
     bool takes_commands;
     int unsent;
     Command intent;
@@ -105,6 +108,9 @@ bool stream_receive_snapshot(RoundStream *stream, const uint8_t *bytes, size_t s
     SnapshotReader *reader = &stream->reader;
     int32_t before = reader->newest;
     SnapshotResult result = snapshot_read(reader, bytes, size, error);
+    if (before != NO_SNAPSHOT && reader->newest != before + 1) {
+        stream->lossy_until = stream->now + LOSS_MEMORY;
+    }
     if (result != SNAPSHOT_READ) {
         return result == SNAPSHOT_IGNORED;
     }
@@ -175,6 +181,7 @@ bool stream_take_batch(RoundStream *stream, Packet *packet)
     CommandBatch batch;
     batch.stream = stream->reader.stream;
     batch.acknowledged = stream->reader.newest;
+    batch.is_link_clean = stream->now >= stream->lossy_until;
     predictor_pending(&stream->predictor, &batch);
     command_batch_write(&batch, packet);
     stream->unsent = 0;

@@ -33,6 +33,7 @@ static void batch_codec(Codec *codec, CommandBatch *batch)
 {
     batch->stream = codec_range(codec, "stream", batch->stream, 0, STREAM_TAGS - 1);
     batch->acknowledged = counter_codec(codec, "acknowledged", batch->acknowledged);
+    batch->is_link_clean = codec_bool(codec, "clean", batch->is_link_clean);
     batch->count = (int32_t)codec_count(codec, "count", batch->count, BATCH_COMMANDS_MAX);
     if (batch->count == 0) {
         return;

@@ -18,7 +18,8 @@ typedef struct {
 typedef struct {
     int32_t stream;
     int32_t acknowledged;
-    int32_t first; // Commands are numbered from 1.
+    bool is_link_clean; // No snapshot has gone missing lately.
+    int32_t first;      // Commands are numbered from 1.
     int32_t count;
     TimedCommand commands[BATCH_COMMANDS_MAX];
 } CommandBatch;

@@ -6,12 +6,20 @@
 #include "protocol/snapshot/baselines.h"
 #include "protocol/snapshot/entity_list.h"
 #include "protocol/snapshot/interest.h"
+#include "protocol/snapshot/send_rate.h"
+
+// On a clean link, odd and even snapshots are two chains, so that one loss leaves the other whole.
+enum { CHAINS = 2 };
 
 struct SnapshotWriter {
     History *history;
     int stream;
     Interest interest;
     Baselines baselines;
+    SendRate rate;
+    bool is_link_clean;
+    int held_count;
+    Event *held; // Those of skipped moments, for the next snapshot. NULL until one is skipped.
 };
 
 // One snapshot being written.
@@ -31,6 +39,7 @@ SnapshotWriter *snapshot_writer_new(History *history, int stream)
     writer->stream = stream;
     interest_init(&writer->interest, history_params(history));
     writer->baselines = baselines_new(history_params(history));
+    writer->rate = send_rate_new();
     return writer;
 }
 
@@ -39,13 +48,28 @@ void snapshot_writer_free(SnapshotWriter *writer)
     if (writer) {
         interest_free(&writer->interest);
         baselines_free(&writer->baselines);
+        free(writer->held);
         free(writer);
     }
 }
 
+static int ticks_since(const SnapshotWriter *writer, int32_t number)
+{
+    return (history_newest(writer->history) - number) * history_params(writer->history)->interval;
+}
+
 void snapshot_acknowledge(SnapshotWriter *writer, int32_t number)
 {
+    int32_t before = writer->baselines.acknowledged;
     baselines_acknowledge(&writer->baselines, number);
+    if (writer->baselines.acknowledged != before) {
+        send_rate_measure(&writer->rate, ticks_since(writer, number), ticks_since(writer, 0));
+    }
+}
+
+void snapshot_trust_link(SnapshotWriter *writer, bool is_clean)
+{
+    writer->is_link_clean = is_clean;
 }
 
 void snapshot_prefetch(const SnapshotWriter *writer, int32_t baseline)
@@ -56,9 +80,17 @@ void snapshot_prefetch(const SnapshotWriter *writer, int32_t baseline)
     baselines_prefetch(&writer->baselines, history_newest(writer->history) + 1);
 }
 
+// The older the baseline, the larger the snapshot. On a clean link, one that is still on its way
+// will have arrived before it is needed.
 static const SentSnapshot *find_baseline(const SnapshotWriter *writer)
 {
     int32_t number = writer->baselines.acknowledged;
+    int32_t in_flight = history_newest(writer->history) - CHAINS;
+    if (writer->is_link_clean && in_flight > number && number != NO_SNAPSHOT &&
+        !send_rate_is_overdue(&writer->rate, ticks_since(writer, number)) &&
+        baselines_find(&writer->baselines, in_flight)) {
+        number = in_flight;
+    }
     return history_at(writer->history, number) ? baselines_find(&writer->baselines, number) : NULL;
 }
 
@@ -138,7 +170,11 @@ static void write_unreliable_events(Codec *codec, const Draft *draft)
     Event unreliable_events[SNAPSHOT_UNRELIABLE_EVENTS_MAX];
     int count = interest_unreliable_events(history, draft->delivery->ack.viewer, draft->wanted,
                                            unreliable_events);
-    codec_count(codec, "events", count, SNAPSHOT_UNRELIABLE_EVENTS_MAX);
+    int held = min_int(draft->writer->held_count, SNAPSHOT_UNRELIABLE_EVENTS_MAX - count);
+    codec_count(codec, "events", held + count, SNAPSHOT_UNRELIABLE_EVENTS_MAX);
+    for (int i = 0; i < held; i++) {
+        unreliable_event_codec(codec, history_params(history), &draft->writer->held[i]);
+    }
     for (int i = 0; i < count; i++) {
         unreliable_event_codec(codec, history_params(history), &unreliable_events[i]);
     }
@@ -163,6 +199,24 @@ static Codec write_draft(const Draft *draft, Packet *packet)
     memcpy(draft->delivery->slots, draft->wanted, writer->interest.words * sizeof(uint64_t));
     entity_list_write(&codec, &list, draft->delivery->slots);
     return codec;
+}
+
+bool snapshot_skip(SnapshotWriter *writer, int viewer)
+{
+    if (history_newest(writer->history) % writer->rate.divisor == 0) {
+        return false;
+    }
+    uint64_t wanted[SLOT_WORDS];
+    interest_update(&writer->interest, writer->history, viewer, wanted);
+    Event events[SNAPSHOT_UNRELIABLE_EVENTS_MAX];
+    int count = interest_unreliable_events(writer->history, viewer, wanted, events);
+    if (!writer->held) {
+        writer->held = NEW_ARRAY(Event, SNAPSHOT_UNRELIABLE_EVENTS_MAX);
+    }
+    for (int i = 0; i < count && writer->held_count < SNAPSHOT_UNRELIABLE_EVENTS_MAX; i++) {
+        writer->held[writer->held_count++] = events[i];
+    }
+    return true;
 }
 
 void snapshot_write(SnapshotWriter *writer, const CommandAck *ack, const Avatar *avatar,
@@ -192,4 +246,5 @@ void snapshot_write(SnapshotWriter *writer, const CommandAck *ack, const Avatar 
         codec = write_draft(&draft, packet);
     }
     packet_end(packet, &codec);
+    writer->held_count = 0;
 }

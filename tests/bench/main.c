@@ -33,6 +33,8 @@ static const struct {
     {"scores", case_scores, false, "high scores, with up to a million rows"},
     {"client", case_client, false, "the client's start-up and frame"},
     {"link", case_link, false, "commands, corrections and swings over bad links"},
+    {"far", case_far, false, "bytes for rooms of 16 and 64 at a round trip of 100 ms"},
+    {"slow", case_slow, false, "one player of 64 on a link of 64 kbit/s, then of 32"},
     {"outage", case_outage, false, "coming back after 20 s without a link"},
 };
 

@@ -1,32 +1,26 @@
 // The load that the benchmark's figures stand on: that it is a real fight, and what it costs.
 #include <stdlib.h>
 
-#include "client/bots/script.h"
 #include "common/defs/mode.h"
 #include "common/defs/weapon.h"
 #include "protocol/seal/cipher.h"
 #include "tests/netcode/fixture.h"
+#include "tests/support/crowd.h"
 
 enum { PLAYERS = 16, SECONDS = 30, ENET_BYTES = 10, BYTES_A_SECOND_MAX = 2300 };
 
 typedef struct {
-    BotScript scripts[ROOM_PLAYERS_MAX];
+    Crowd crowd; // First, as it is each client's context.
     int frames, frames_alive, players_seen, ghosts_seen;
     int strikes, hits;
     double strikes_possible;
     size_t bytes;
 } Fight;
 
-static Command steer(TestClient *test_client)
-{
-    Fight *fight = test_client->context;
-    return script_next(&fight->scripts[test_client_number(test_client)]);
-}
-
 static void watch(TestClient *test_client, const View *view)
 {
     Fight *fight = test_client->context;
-    script_glance(&fight->scripts[view->viewer], view);
+    crowd_watch(test_client, view);
     fight->frames++;
     if (view->avatar.action.state != AVATAR_DOWN) {
         const Weapon *weapon = weapon_at(view->avatar.weapon);
@@ -58,15 +52,8 @@ static int play_fight(void **state)
 {
     Fight *fight = *state = NEW(Fight);
     Testbed *testbed = testbed_new(&(TestbedOptions){.seed = 1});
-    JoinRequest join = {JOIN_NAMED, "load", .mode = MODE_VERSUS, "arena", .starts_at_once = true};
+    assert_true(crowd_gather(&fight->crowd, testbed, PLAYERS, (LinkConditions){0}));
     for (int i = 0; i < PLAYERS; i++) {
-        testbed_join(testbed, "Visitor", (LinkConditions){0}, &join);
-    }
-    assert_true(testbed_await_room(&testbed->test_clients[PLAYERS - 1], ROOM_RUNNING));
-    for (int i = 0; i < PLAYERS; i++) {
-        fight->scripts[i].rng.state = rng_next(&testbed->rng);
-        testbed->test_clients[i].context = fight;
-        testbed->test_clients[i].steer = steer;
         testbed->test_clients[i].watch = watch;
     }
     testbed->spy = (Spy){.context = fight, .outgoing = count_bytes};

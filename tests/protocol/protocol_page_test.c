@@ -41,8 +41,8 @@ TEST(the_messages_match)
 
 TEST(the_commands_match)
 {
-    CommandBatch batch = {
-        1, 300, 41, 2, {{{{7, 0}, 10, 0}, 594}, {{{7, 0}, 8, BUTTON_ATTACK}, 595}}};
+    CommandBatch batch = {1,  300, true,
+                          41, 2,   {{{{7, 0}, 10, 0}, 594}, {{{7, 0}, 8, BUTTON_ATTACK}, 595}}};
     Packet packet;
     command_batch_write(&batch, &packet);
     assert_packet("commands", &packet);

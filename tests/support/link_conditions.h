@@ -9,6 +9,7 @@ typedef struct {
     int jitter_ms;    // Each datagram is up to this much later, so they overtake one another.
     int loss_percent; // In each direction; 100 is an outage. Reliable messages are sent again.
     int duplicate_percent;
+    int kbit_per_second; // In each direction; 0 for no limit.
 } LinkConditions;
 
 // How long one datagram takes, one way.
@@ -24,4 +25,21 @@ static inline int conditions_copies(const LinkConditions *conditions, Rng *rng)
     return rng_percent(rng, conditions->loss_percent)
                ? 0
                : 1 + rng_percent(rng, conditions->duplicate_percent);
+}
+
+// Queues a datagram for a slow link that is busy until `free_at`, as a home router would. Returns
+// how much later that makes it, or -1 if the queue is full.
+static inline Micros conditions_queue(const LinkConditions *conditions, Micros *free_at, Micros now,
+                                      size_t size)
+{
+    enum { FRAME_OVERHEAD = 42, QUEUE_MS = 500 };
+    if (conditions->kbit_per_second == 0) {
+        return 0;
+    }
+    if (*free_at - now > QUEUE_MS * MILLISECOND) {
+        return -1;
+    }
+    Micros bits = 8 * (Micros)(size + FRAME_OVERHEAD);
+    *free_at = (*free_at > now ? *free_at : now) + bits * MILLISECOND / conditions->kbit_per_second;
+    return *free_at - now;
 }

@@ -30,7 +30,8 @@ struct Relay {
     int socket; // Faces the clients.
     Route routes[ROUTES_MAX];
     int route_count;
-    Held *held; // Soonest first.
+    Held *held;        // Soonest first.
+    Micros free_at[2]; // Of a slow link: from the server, and to it.
     RelayTap *tap;
     void *tap_context;
 };
@@ -106,8 +107,11 @@ static void hold(Relay *relay, int route, bool is_to_server, Datagram *datagram,
     if (relay->tap) {
         relay->tap(relay->tap_context, is_to_server, datagram->bytes, datagram->size);
     }
-    for (int copies = conditions_copies(relay->conditions, &relay->rng); copies > 0; copies--) {
-        Micros due = now + conditions_delay(relay->conditions, &relay->rng);
+    Micros wait =
+        conditions_queue(relay->conditions, &relay->free_at[is_to_server], now, datagram->size);
+    int copies = wait < 0 ? 0 : conditions_copies(relay->conditions, &relay->rng);
+    for (; copies > 0; copies--) {
+        Micros due = now + wait + conditions_delay(relay->conditions, &relay->rng);
         Held **at = &relay->held;
         while (*at && (*at)->due <= due) {
             at = &(*at)->next;

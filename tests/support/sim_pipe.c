@@ -73,7 +73,11 @@ static void attempt(const Shaper *shaper, Parcel *parcel)
 static void put_unreliable(Pipe *pipe, const Shaper *shaper, Parcel *parcel)
 {
     count_sent(shaper, parcel);
-    for (int copies = conditions_copies(shaper->conditions, shaper->rng); copies > 0; copies--) {
+    Micros wait =
+        conditions_queue(shaper->conditions, &pipe->free_at, parcel->due, wire_size(parcel));
+    parcel->due += wait;
+    int copies = wait < 0 ? 0 : conditions_copies(shaper->conditions, shaper->rng);
+    for (; copies > 0; copies--) {
         Parcel *copy = parcel_new(parcel->kind, CHANNEL_STATE, parcel->bytes, parcel->size);
         copy->starts_datagram = parcel->starts_datagram;
         copy->due = parcel->due + conditions_delay(shaper->conditions, shaper->rng);

@@ -23,6 +23,7 @@ typedef struct Parcel {
 typedef struct {
     Parcel *lanes[CHANNEL_COUNT];
     size_t datagram_size; // Of the datagram that is being filled; 0 after a flush.
+    Micros free_at;       // Of a slow link. Only unreliable parcels wait for it.
     Micros resends_until; // 0 while the sender lasts.
 } Pipe;
 

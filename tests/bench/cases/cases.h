@@ -26,6 +26,8 @@ void case_replay(Bench *bench);
 void case_scores(Bench *bench);
 void case_client(Bench *bench);
 
-// How it feels over real UDP: feel.c
+// How it feels over real UDP: feel.c, links.c
+void case_far(Bench *bench);
+void case_slow(Bench *bench);
 void case_link(Bench *bench);
 void case_outage(Bench *bench);

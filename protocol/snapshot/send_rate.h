@@ -1,0 +1,22 @@
+// Congestion control for one client's snapshots. When their round trip stands well above the least
+// that has been seen, they are waiting in a queue on the way, and fewer are sent.
+#pragma once
+
+#include "common/base/basics.h"
+
+enum { SEND_RATE_DIVISOR_MAX = 4 };
+
+// Times are in ticks.
+typedef struct {
+    int divisor;      // One snapshot in so many is sent.
+    int base_delay;   // The round trip without a queue.
+    int window_delay; // The least of this window, so that jitter is not taken for a queue,
+    int last_delay;   // and of the one before.
+    int32_t window_ends_at, holds_until;
+} SendRate;
+
+SendRate send_rate_new(void);
+// A snapshot that was sent `delay` ago has just been acknowledged.
+void send_rate_measure(SendRate *rate, int delay, int32_t now);
+// Whether a snapshot that was sent so long ago is overdue.
+bool send_rate_is_overdue(const SendRate *rate, int delay);

@@ -3,17 +3,24 @@
 #include <assert.h>
 #include <stdlib.h>
 
-// A mask as it is now, and the snapshot in which each block and row last changed, if it ever has.
+// The snapshot in which a block of a mask last changed, and each of its rows, if they ever have.
+typedef struct {
+    int32_t changed_in;
+    int32_t row_changed_in[MASK_BLOCK_SIDE];
+} BlockHistory;
+
 typedef struct {
     TileMask now;
-    int32_t block_changed_in[MASK_BLOCKS];
-    int32_t changed_in[MASK_BLOCKS][MASK_BLOCK_SIDE];
+    BlockHistory blocks[]; // As far as the level's last.
 } MaskHistory;
 
 struct History {
     RoundParams params;
-    View moments[SNAPSHOT_HISTORY];
-    int32_t newest;
+    // Only the moments that a viewer may still use are kept, so that few and warm ones take turns.
+    View *moments[SNAPSHOT_HISTORY];
+    View *spare;
+    int32_t oldest, newest;
+    int32_t needed_from;            // As viewers have said since the newest.
     MaskHistory *masks[MASK_COUNT]; // Each is NULL until a moment has it.
     Level overlaid;
 
@@ -35,18 +42,27 @@ History *history_new(const RoundParams *params)
     return history;
 }
 
+static void free_moment(View *moment)
+{
+    if (moment) {
+        view_free(moment);
+        free(moment);
+    }
+}
+
 void history_free(History *history)
 {
     if (!history) {
         return;
     }
     for (int i = 0; i < SNAPSHOT_HISTORY; i++) {
-        view_free(&history->moments[i]);
+        free_moment(history->moments[i]);
         if (history->deltas[i]) {
             delta_free(history->deltas[i]);
             free(history->deltas[i]);
         }
     }
+    free_moment(history->spare);
     perception_free(history->perception);
     delta_free(&history->wholes);
     for (int id = 0; id < MASK_COUNT; id++) {
@@ -67,11 +83,13 @@ int32_t history_newest(const History *history)
 
 const View *history_at(const History *history, int32_t number)
 {
-    if (number < 0 || number > history->newest) {
-        return NULL;
-    }
-    const View *moment = &history->moments[number % SNAPSHOT_HISTORY];
-    return moment->level && moment->tick == number * history->params.interval ? moment : NULL;
+    bool is_recent = number >= history->oldest && number <= history->newest;
+    return is_recent ? history->moments[number % SNAPSHOT_HISTORY] : NULL;
+}
+
+void history_keep(History *history, int32_t number)
+{
+    history->needed_from = min_int(history->needed_from, number);
 }
 
 const Perception *history_perception(const History *history)
@@ -95,11 +113,11 @@ static bool record_block(MaskHistory *kept, const TileMask *mask, int block, int
     if (memcmp(rows, mask->blocks[block], sizeof mask->blocks[block]) == 0) {
         return false;
     }
-    kept->block_changed_in[block] = number;
+    kept->blocks[block].changed_in = number;
     for (int row = 0; row < MASK_BLOCK_SIDE; row++) {
         if (rows[row] != mask->blocks[block][row]) {
             rows[row] = mask->blocks[block][row];
-            kept->changed_in[block][row] = number;
+            kept->blocks[block].row_changed_in[row] = number;
         }
     }
     return true;
@@ -111,13 +129,14 @@ static bool record_mask(History *history, MaskId id, const TileMask *mask)
     if (!mask) {
         return false;
     }
-    if (!history->masks[id]) {
-        history->masks[id] = NEW(MaskHistory);
-        static_assert(NO_SNAPSHOT == -1, "it is filled by the byte");
-        memset(history->masks[id], NO_SNAPSHOT, sizeof(MaskHistory));
-        history->masks[id]->now = (TileMask){0};
-    }
     const Level *level = history->params.level;
+    if (!history->masks[id]) {
+        size_t size =
+            (mask_block_of((Vec){level->width - 1, level->height - 1}) + 1) * sizeof(BlockHistory);
+        history->masks[id] = memory_new(1, sizeof(MaskHistory) + size);
+        static_assert(NO_SNAPSHOT == -1, "it is filled by the byte");
+        memset(history->masks[id]->blocks, NO_SNAPSHOT, size);
+    }
     bool has_changed = false;
     for (Vec tile = {0}; tile.y < level->height; tile.y += MASK_BLOCK_SIDE) {
         for (tile.x = 0; tile.x < level->width; tile.x += MASK_BLOCK_SIDE) {
@@ -162,13 +181,35 @@ static void record_entities(History *history, View *moment, const View *whole, c
     }
 }
 
+static void forget_before(History *history, int32_t number)
+{
+    for (; history->oldest < number && history->oldest <= history->newest; history->oldest++) {
+        View **moment = &history->moments[history->oldest % SNAPSHOT_HISTORY];
+        if (*moment) {
+            free_moment(history->spare);
+            history->spare = *moment;
+            *moment = NULL;
+        }
+    }
+    history->oldest = max_int(history->oldest, number);
+}
+
+static View *add_moment(History *history, int32_t number)
+{
+    forget_before(history, max_int(history->needed_from, number - SNAPSHOT_HISTORY + 1));
+    View *moment = history->spare ? history->spare : NEW(View);
+    history->spare = NULL;
+    history->moments[number % SNAPSHOT_HISTORY] = moment;
+    history->newest = history->needed_from = number;
+    return moment;
+}
+
 void history_record(History *history, const View *whole)
 {
     int32_t number = whole->tick / history->params.interval;
     assert(number > history->newest);
+    View *moment = add_moment(history, number);
     const View *before = history_at(history, number - 1);
-    View *moment = &history->moments[number % SNAPSHOT_HISTORY];
-    history->newest = number;
 
     view_begin_from(moment, whole);
     record_entities(history, moment, whole, before);
@@ -187,9 +228,9 @@ MaskPatch history_mask_patch(const History *history, MaskId id, int block, int32
 {
     const MaskHistory *kept = history->masks[id];
     MaskPatch patch = {.mask = id, .block = block};
-    for (int row = 0; kept->block_changed_in[block] > since && row < MASK_BLOCK_SIDE; row++) {
+    for (int row = 0; kept->blocks[block].changed_in > since && row < MASK_BLOCK_SIDE; row++) {
         patch.rows[row] = kept->now.blocks[block][row];
-        if (kept->changed_in[block][row] > since) {
+        if (kept->blocks[block].row_changed_in[row] > since) {
             patch.row_mask |= (uint16_t)(1U << row);
         }
     }

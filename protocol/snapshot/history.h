@@ -18,6 +18,8 @@ const RoundParams *history_params(const History *history);
 int32_t history_newest(const History *history);
 // The quantised moment, or NULL if it is not kept. Its events are the unreliable ones.
 const View *history_at(const History *history, int32_t number);
+// The next record forgets all before the newest moment, but for this one and those after it.
+void history_keep(History *history, int32_t number);
 
 // The rest is about the newest moment.
 const Perception *history_perception(const History *history);

@@ -201,13 +201,19 @@ static Codec write_draft(const Draft *draft, Packet *packet)
     return codec;
 }
 
+static void follow_history(SnapshotWriter *writer, int viewer, uint64_t *wanted)
+{
+    history_keep(writer->history, writer->baselines.acknowledged);
+    interest_update(&writer->interest, writer->history, viewer, wanted);
+}
+
 bool snapshot_skip(SnapshotWriter *writer, int viewer)
 {
     if (history_newest(writer->history) % writer->rate.divisor == 0) {
         return false;
     }
     uint64_t wanted[SLOT_WORDS];
-    interest_update(&writer->interest, writer->history, viewer, wanted);
+    follow_history(writer, viewer, wanted);
     Event events[SNAPSHOT_UNRELIABLE_EVENTS_MAX];
     int count = interest_unreliable_events(writer->history, viewer, wanted, events);
     if (!writer->held) {
@@ -224,7 +230,7 @@ void snapshot_write(SnapshotWriter *writer, const CommandAck *ack, const Avatar 
 {
     int32_t number = history_newest(writer->history);
     uint64_t wanted[SLOT_WORDS];
-    interest_update(&writer->interest, writer->history, ack->viewer, wanted);
+    follow_history(writer, ack->viewer, wanted);
 
     SentSnapshot *delivery = baselines_add(&writer->baselines, number);
     Draft draft = {

@@ -22,6 +22,9 @@ static const char *fate_of_run(const Context *context)
     if (info->run.stage == 0) {
         return "A run is saved only once its first stage is won.";
     }
+    if (!info->is_written) {
+        return "The run has not been saved as it now stands, so some of it may be lost.";
+    }
     return info->run.phase == RUN_CHOOSING
                ? "The run is saved. Continue it whenever you like."
                : "A run left in mid-stage can be continued, but earns no more high score.";

@@ -6,7 +6,8 @@
 typedef struct {
     Run run;
     bool is_ranked;
-    bool is_kept; // It is saved between stages.
+    bool is_kept;    // It is saved between stages,
+    bool is_written; // and the latest save is on the disk.
 } RunInfo;
 
 enum { SAVED_FAILURE_SIZE = 400 };

@@ -48,6 +48,7 @@ static void info_layout(Codec *codec, RunInfo *info)
     Run *run = &info->run;
     FLAG(info, is_ranked);
     FLAG(info, is_kept);
+    FLAG(info, is_written);
     run_plan_layout(codec, &run->plan);
     RANGE(run, difficulty, 0, DIFFICULTY_COUNT - 1);
     RANGE(run, phase, 0, RUN_PHASE_COUNT - 1);

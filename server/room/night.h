@@ -19,6 +19,7 @@ typedef struct {
     uint64_t game;
     uint64_t lease; // 0 while it is not being saved.
     int32_t serial;
+    int32_t written_serial;
     bool is_on_file;
     bool has_warned;
 } Night;

@@ -66,6 +66,7 @@ static void write_run(Room *room, RunJobKind kind)
     if (!night->lease || night->run.stage == 0) {
         return;
     }
+    night->is_untold = true;
     Standing standing = {night->is_ranked, min_int(ranking->score, SCORE_MAX),
                          narrowed_ticks(ranking->ticks), narrowed_ticks(ranking->player_ticks),
                          narrowed_ticks(ranking->bot_ticks)};
@@ -98,7 +99,7 @@ static void resume(Room *room, const SavedRun *saved)
     Run run = saved->run;
     run.phase = RUN_CHOOSING;
     night->game = saved->game;
-    night->serial = saved->serial;
+    night->serial = night->written_serial = saved->serial;
     night->is_on_file = true;
     night->is_ranked = is_still_ranked(saved);
     night->plan = run.plan;
@@ -132,7 +133,8 @@ static void answer_room(Room *room, const RunJob *job, const char *failure)
     } else if (job->result == RUN_JOB_LEASE_LOST) {
         stop_counting(room);
     } else if (job->result == RUN_JOB_DONE) {
-        night->is_on_file = true;
+        night->is_on_file = night->is_untold = true;
+        night->written_serial = job->saved.serial;
     } else if (!night->has_warned) {
         night->has_warned = true;
         room_notice(room, "The run could not be saved. %s", failure);
@@ -142,7 +144,7 @@ static void answer_room(Room *room, const RunJob *job, const char *failure)
 static void answer_peek(const Session *session, const RunJob *job, const char *failure)
 {
     Message message = {MESSAGE_SAVED, .saved.has_run = job->result == RUN_JOB_DONE};
-    message.saved.info = (RunInfo){job->saved.run, is_still_ranked(&job->saved), true};
+    message.saved.info = (RunInfo){job->saved.run, is_still_ranked(&job->saved), true, true};
     TEXT_COPY(message.saved.failure, failure);
     session_send(session, &message);
 }

@@ -45,6 +45,12 @@ static const char *world_fault(const Room *room)
     return fault;
 }
 
+static bool holds_own_and_loans(const Run *run, int runner, CharmSet held)
+{
+    CharmSet own = run->runners[runner].charms;
+    return (held & own) == own && charm_set_count(held & ~own) <= run_charms_owed(run, runner);
+}
+
 static const char *room_fault(const Room *room)
 {
     const char *fault = NULL;
@@ -71,7 +77,7 @@ static const char *room_fault(const Room *room)
         int runner = run_runner_of(&room->night.run, player);
         REQUIRE(!world_avatar(world, player) ||
                 (runner != NO_RUNNER &&
-                 world_charms(world, player) == room->night.run.runners[runner].charms));
+                 holds_own_and_loans(&room->night.run, runner, world_charms(world, player))));
     }
     return fault || !room->round ? fault : world_fault(room);
 }

@@ -3,7 +3,11 @@
 #include <stdlib.h>
 
 #include "client/net/run.h"
-#include "common/game/world/state.h"
+#include "common/defs/district.h"
+#include "common/game/ground/terrain.h"
+#include "protocol/replay/list.h"
+#include "protocol/replay/playback.h"
+#include "server/record/recorder.h"
 #include "server/store/file/run_files.h"
 #include "tests/netcode/fixture.h"
 #include "tests/netcode/score_book.h"
@@ -18,6 +22,7 @@ typedef struct {
     RunJob jobs[JOBS_MAX];
     int job_count;
     Error failure; // The last.
+    Recorder *recorder;
 } Bench;
 
 static void keep_scores(void *context, const ScoreJob *job)
@@ -391,6 +396,90 @@ static void a_damaged_file_is_named_and_left_alone_and_later_runs_are_saved(void
     free(damaged);
 }
 
+static void a_run_is_shown_as_saved_only_once_it_is(void **state)
+{
+    Bench *bench = *state;
+    TestClient *owner = begin(bench, RUN_FRESH);
+    set_out(owner);
+    bench->testbed->after_tick = NULL;
+    end_stage(owner, OUTCOME_ALL_LIT);
+    assert_false(info_of(owner)->is_written);
+    bench->testbed->after_tick = do_jobs;
+    testbed_run(bench->testbed, SECOND);
+    assert_true(info_of(owner)->is_written);
+
+    put_back(path_join(bench->folder->text, RUN_LEDGER), "spoilt");
+    choose_first_of_each(owner);
+    assert_false(info_of(owner)->is_written);
+}
+
+static void expect_the_fight(const View *view, CharmSet charms, Vec burnt)
+{
+    assert_int_equal(entity_charms(view_find(view, 0)), charms);
+    assert_true(mask_has(view_mask(view, MASK_CHANGED), burnt));
+    assert_int_equal(view->status.boss_phase, 1);
+    int bosses = 0;
+    FOR_EACH_ENTITY(entity, view)
+    {
+        bosses += entity_is_boss(entity) && entity->variant == GHOST_THORNKING;
+    }
+    assert_int_equal(bosses, 1);
+}
+
+static Vec burn_a_hedge(World *world)
+{
+    for (int i = 0; i < world->level->width * world->level->height; i++) {
+        Vec tile = {i % world->level->width, i / world->level->width};
+        if (level_tile(world->level, tile) == TILE_HEDGE) {
+            terrain_clear(world, tile);
+            return tile;
+        }
+    }
+    fail_msg("there is no hedge");
+    return (Vec){0};
+}
+
+static void *begin_recording(void *bench, const char *room, int mode, const Level *level)
+{
+    return recorder_begin(((Bench *)bench)->recorder, room, mode, level);
+}
+
+static void a_latecomer_a_spectator_and_a_replay_show_charms_boss_and_ground(void **state)
+{
+    Bench *bench = *state;
+    Testbed *testbed = bench->testbed;
+    Path replays = path_join(bench->folder->text, REPLAY_FOLDER);
+    bench->recorder = recorder_new(replays.text, 1 << 24, &testbed->log);
+    testbed->server->services.record_begin = begin_recording;
+    testbed->server->services.record = recorder_record;
+    testbed->server->services.record_end = recorder_end;
+    TestClient *owner = begin(bench, RUN_FRESH);
+    Run *run = &test_client_room(owner)->night.run;
+    run->stage = DISTRICT_STAGES - 1;
+    run->districts[0] = DISTRICT_GARDEN;
+    set_out(owner);
+    CharmSet charms = run->runners[0].charms;
+    Vec burnt = burn_a_hedge(test_client_world(owner));
+    testbed_run(testbed, 3 * SECOND);
+
+    TestClient *late = enter_private(testbed, "Bo", MODE_NIGHT);
+    TestClient *watcher =
+        enter(testbed, "Cy", (JoinRequest){JOIN_NAMED, .room = "den", .is_spectator = true});
+    testbed_run(testbed, 2 * SECOND);
+    expect_the_fight(late->view, charms, burnt);
+    expect_the_fight(watcher->view, charms, burnt);
+
+    kill_server(bench);
+    recorder_free(bench->recorder);
+    ReplayList list = replay_list_read(replays.text);
+    Playback *playback =
+        playback_open(path_join(replays.text, list.files[0].name).text, &(Error){{0}});
+    playback_seek(playback, 4 * SECOND);
+    expect_the_fight(playback_view(playback), charms, burnt);
+    playback_free(playback);
+    replay_list_free(&list);
+}
+
 static void only_its_key_finds_a_run(void **state)
 {
     Bench *bench = *state;
@@ -423,6 +512,8 @@ int main(void)
         BENCH_TEST(a_file_copied_back_undoes_neither_a_stage_nor_a_loss),
         BENCH_TEST(a_run_resumed_twice_counts_only_in_the_later_room),
         BENCH_TEST(a_damaged_file_is_named_and_left_alone_and_later_runs_are_saved),
+        BENCH_TEST(a_run_is_shown_as_saved_only_once_it_is),
+        BENCH_TEST(a_latecomer_a_spectator_and_a_replay_show_charms_boss_and_ground),
         BENCH_TEST(only_its_key_finds_a_run),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

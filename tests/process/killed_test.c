@@ -2,11 +2,7 @@
 // tests of its own, in store_test and bad_disk_test.
 #include <signal.h>
 #include <stdlib.h>
-#include <sys/mman.h>
-#include <sys/prctl.h>
 #include <sys/resource.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 #include "client/net/known_servers.h"
 #include "common/platform/clock.h"
@@ -16,38 +12,11 @@
 #include "protocol/seal/seal.h"
 #include "tests/process/expect.h"
 #include "tests/support/guest.h"
+#include "tests/support/killing.h"
 #include "tests/support/scratch.h"
 #include "tests/support/test.h"
 
 enum { KILLS = 20, PAGE_BYTES = 1 << 16 };
-
-typedef bool Save(const Path *folder, int number, Error *error);
-
-// Makes saves, numbered from `first`, until killed. Returns the number of the first unfinished one.
-static int save_until_killed(const Path *folder, Save *save, int first)
-{
-    _Atomic int *next =
-        mmap(NULL, sizeof *next, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
-    *next = first;
-    pid_t child = fork();
-    if (child == 0) {
-        prctl(PR_SET_PDEATHSIG, SIGKILL);
-        for (Error error; save(folder, *next, &error);) {
-            ++*next;
-        }
-        _exit(1);
-    }
-    int status = 0;
-    while (*next == first && waitpid(child, &status, WNOHANG) == 0) {
-        clock_sleep_until(clock_now() + MILLISECOND);
-    }
-    kill(child, SIGKILL);
-    waitpid(child, &status, 0);
-    assert_true(WIFSIGNALED(status));
-    int unfinished = *next;
-    munmap(next, sizeof *next);
-    return unfinished;
-}
 
 // The player's settings are saved in this way.
 static bool save_page(const Path *folder, int number, Error *error)

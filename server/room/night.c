@@ -187,7 +187,7 @@ void night_tell(const Room *room, uint64_t people)
     const Night *night = &room->night;
     if (night->has_run) {
         RunInfo info = {night->run, night->is_ranked, night->lease != 0,
- night->is_on_file && night->written_serial == night->serial};
+                        night->is_on_file && night->written_serial == night->serial};
         room_multicast(room, people, &(Message){MESSAGE_RUN, .run = info});
     }
 }

@@ -114,8 +114,12 @@ static void sit_down(const Trial *trial)
     sitting->runs = run_store_open(trial->folder.text, sitting->replies, answer_run, sitting);
     sitting->scores =
         score_store_open(trial->folder.text, &sitting->testbed->log, answer_score, sitting);
-    JoinRequest join = {JOIN_NAMED,           .room = "den",          .mode = MODE_NIGHT,
-                        .starts_at_once = true, .plan.kind = RUN_SAVED, .run_key = KEY};
+    JoinRequest join = {JOIN_NAMED,
+                        .room = "den",
+                        .mode = MODE_NIGHT,
+                        .starts_at_once = true,
+                        .plan.kind = RUN_SAVED,
+                        .run_key = KEY};
     sitting->player = testbed_join(sitting->testbed, "Ada", (LinkConditions){0}, &join);
     await_disk(trial);
     const RunInfo *info = info_of(trial);

@@ -14,6 +14,7 @@ void score_key_layout(Codec *codec, ScoreKey *key);
 Layout welcome_layout, reason_layout, rooms_layout, room_layout, member_layout, standings_layout,
     chat_layout, round_layout, level_layout, event_batch_layout, scores_layout, card_layout,
     results_layout;
+Layout role_layout, people_layout;
 // run_layouts.c
 Layout choose_layout, ask_saved_layout, run_layout, saved_layout;
 void run_plan_layout(Codec *codec, RunPlan *plan);

@@ -38,6 +38,8 @@ static const struct {
     [MESSAGE_RESULTS] = {"results", results_layout},
     [MESSAGE_RUN] = {"run", run_layout},
     [MESSAGE_SAVED] = {"saved", saved_layout},
+    [MESSAGE_ROLE] = {"role", role_layout},
+    [MESSAGE_PEOPLE] = {"people", people_layout},
 };
 
 const char *message_name(MessageType type)

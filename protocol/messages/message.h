@@ -4,10 +4,10 @@
 #include "common/view/event.h"
 #include "protocol/messages/level_card.h"
 #include "protocol/messages/packet.h"
+#include "protocol/messages/people.h"
 #include "protocol/messages/results.h"
 #include "protocol/messages/room.h"
 #include "protocol/messages/run.h"
-#include "protocol/seal/player_key.h"
 #include "protocol/transport/invite.h"
 
 typedef enum {
@@ -42,13 +42,14 @@ typedef enum {
     MESSAGE_RESULTS,
     MESSAGE_RUN,
     MESSAGE_SAVED,
+    MESSAGE_ROLE,
+    MESSAGE_PEOPLE,
     MESSAGE_TYPE_COUNT,
 } MessageType;
 
 // The counts are what is sure to fit one datagram.
 enum {
     TOKEN_SIZE = 16,
-    SEATS_MAX = 4, // The players of one machine.
     REASON_SIZE = 400,
     ROOMS_A_MESSAGE = 5,
     LEVEL_BYTES_A_MESSAGE = 1024,
@@ -168,6 +169,8 @@ typedef struct {
         ResultChunk results;
         RunInfo run;
         SavedAnswer saved;
+        int32_t role;
+        PeopleChunk people;
     };
 } Message;
 

@@ -76,6 +76,7 @@ typedef enum {
     REQUEST_LEVEL, // value: a place in the mode's list of choices.
     REQUEST_DIFFICULTY,
     REQUEST_BOT_SKILL,
+    REQUEST_PEOPLE, // A moderator's, and not of the room: the answer is `people`.
     REQUEST_COUNT,
 } RequestKind;
 

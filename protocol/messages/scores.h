@@ -22,6 +22,7 @@ typedef struct {
     int32_t score;
     int32_t first_stage, stage; // The levels on which it began and ended, from 0.
     int32_t day;                // Days since 1970.
+    bool is_own;                // It was signed with the key of whoever asked.
 } ScoreRow;
 
 // The best scores, best first.

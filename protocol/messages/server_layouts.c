@@ -162,6 +162,7 @@ void scores_layout(Codec *codec, Message *message)
         COUNT(row, first_stage, INT32_MAX);
         COUNT(row, stage, INT32_MAX);
         COUNT(row, day, INT32_MAX);
+        FLAG(row, is_own);
     }
     WORDS(&message->scores, failure);
 }
@@ -206,5 +207,27 @@ void results_layout(Codec *codec, Message *message)
     for (int i = 0; i < chunk->count; i++) {
         RANGE(&chunk->rows[i], player, 0, LAST_PLAYER);
         result_layout(codec, &chunk->rows[i].result);
+    }
+}
+
+void role_layout(Codec *codec, Message *message)
+{
+    RANGE(message, role, 0, ROLE_COUNT - 1);
+}
+
+void people_layout(Codec *codec, Message *message)
+{
+    PeopleChunk *chunk = &message->people;
+    FLAG(chunk, is_first);
+    RANGE(chunk, count, 0, PEOPLE_A_MESSAGE);
+    for (int i = 0; i < chunk->count; i++) {
+        PersonSummary *person = &chunk->people[i];
+        WORDS(person, tag.text);
+        TEXT(person, name, NAME_CHARS_MAX);
+        RANGE(person, role, 0, ROLE_COUNT - 1);
+        RANGE(person, presence, 0, PRESENCE_COUNT - 1);
+        COUNT(person, minutes_ago, MINUTES_AGO_MAX);
+        FLAG(person, is_muted);
+        FLAG(person, is_banned);
     }
 }

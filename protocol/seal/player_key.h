@@ -4,7 +4,8 @@
 
 #include "protocol/transport/transport.h"
 
-enum { PLAYER_SECRET_SIZE = 32, PLAYER_KEY_SIZE = 32, SIGNATURE_SIZE = 64 };
+enum { PLAYER_SECRET_SIZE = 16, PLAYER_KEY_SIZE = 32, SIGNATURE_SIZE = 64 };
+enum { SEATS_MAX = 4 }; // The players of one machine, who share its key.
 
 typedef struct {
     uint8_t bytes[PLAYER_SECRET_SIZE];

@@ -3,8 +3,6 @@
 #include "common/base/text.h"
 #include "protocol/transport/big_endian.h"
 
-#define ORIGIN_SUFFIX "/64"
-
 enum { IPV4_AT = IP_SIZE - 4, IPV4_BITS_AT = 8 * IPV4_AT };
 
 AddressText address_text(Address address)
@@ -75,28 +73,4 @@ Address origin_address(Origin origin)
     Address network = {0};
     big_endian_put(network.ip, sizeof origin, origin);
     return origin <= UINT32_MAX ? address_ipv4((uint32_t)origin, 0) : network;
-}
-
-AddressText origin_text(Origin origin)
-{
-    AddressText text = address_host_text(origin_address(origin));
-    text_append(text.text, sizeof text.text, "", origin <= UINT32_MAX ? "" : ORIGIN_SUFFIX);
-    return text;
-}
-
-bool origin_from_text(const char *text, Origin *origin)
-{
-    AddressText host;
-    TEXT_COPY(host.text, text + (text[0] == '['));
-    char *end = host.text + strcspn(host.text, "]/");
-    bool is_ipv6_end = strcmp(end, ORIGIN_SUFFIX) == 0 || strcmp(end, "]") == 0;
-    bool is_bare = *end == '\0';
-    *end = '\0';
-    Address address;
-    if (!address_host_from_text(host.text, &address) ||
-        !(is_bare || (is_ipv6_end && !address_is_ipv4(address)))) {
-        return false;
-    }
-    *origin = address_origin(address);
-    return true;
 }

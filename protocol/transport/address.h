@@ -20,14 +20,10 @@ static inline Address address_unknown(uint16_t port)
     return (Address){.ip = {1}, .port = port};
 }
 
-// What one subscriber holds, and so what limits, votes and bans apply to: an IPv4 address as its
+// What one subscriber holds, and so what limits apply to: an IPv4 address as its
 // number, or the first 64 bits of an IPv6 one.
 typedef uint64_t Origin;
 
 Origin address_origin(Address address);
 // The lowest address within it.
 Address origin_address(Origin origin);
-// 192.0.2.1, or 2001:db8:0:1::/64.
-AddressText origin_text(Origin origin);
-// Reads that, or any address within it.
-bool origin_from_text(const char *text, Origin *origin);

@@ -14,34 +14,53 @@ typedef struct {
     const char *operands;
     int least, most;
     bool has_json;
+    bool is_shared; // With moderators.
     const char *help;
 } AdminCommand;
 
-static bool show_help(Order *order)
-{
-    admin_print_commands(order->out);
-    return true;
-}
+static bool show_help(Order *order);
 
 // clang-format off
 static const AdminCommand COMMANDS[] = {
     {"status", report_status, "[--json]", .has_json = true, .help = "the server at a glance"},
     {"rooms", report_rooms, "[--json]", .has_json = true, .help = "list the rooms"},
-    {"players", report_players, "[--json]", .has_json = true, .help = "list people and bots"},
-    {"bans", report_bans, "[--json]", .has_json = true, .help = "list the bans in force"},
+    {"players", report_players, "[--json]", .has_json = true, .is_shared = true,
+     .help = "list people and bots"},
+    {"who", report_who, "PLAYER [--json]", .least = 1, .most = 1, .has_json = true,
+     .is_shared = true, .help = "look up someone who is here, or was"},
+    {"recent", report_recent, "[--json]", .has_json = true, .is_shared = true,
+     .help = "list those who last left or were refused"},
+    {"members", report_members, "[--json]", .has_json = true, .is_shared = true,
+     .help = "list the members and moderators"},
+    {"bans", report_bans, "[--json]", .has_json = true, .is_shared = true,
+     .help = "list the bans in force"},
+    {"mutes", report_mutes, "[--json]", .has_json = true, .is_shared = true,
+     .help = "list the mutes in force"},
     {"invite", operate_invite, "[HOST[:PORT]]", .most = 1, .help = "print the link for players"},
-    {"say", operate_say, "TEXT", .least = 1, .most = ANY, .help = "speak to everyone"},
-    {"mute", moderate_mute, "PLAYER", .least = 1, .most = 1, .help = "silence a player's chat"},
-    {"unmute", moderate_unmute, "PLAYER", .least = 1, .most = 1, .help = "let them chat again"},
-    {"kick", moderate_kick, "PLAYER [REASON]", .least = 1, .most = ANY, .help = "drop a player"},
+    {"say", operate_say, "TEXT", .least = 1, .most = ANY, .is_shared = true,
+     .help = "speak to everyone"},
+    {"kick", moderate_kick, "PLAYER [REASON]", .least = 1, .most = ANY, .is_shared = true,
+     .help = "drop a player"},
     {"ban", moderate_ban, "PLAYER|ADDRESS TIME [REASON]", .least = 2, .most = ANY,
-     .help = "ban for 90s, 30m, 1h30m, 7d, 2w or forever"},
-    {"unban", moderate_unban, "ADDRESS|NAME", .least = 1, .most = 1, .help = "lift a ban"},
-    {"level", operate_level, "ROOM LEVEL", .least = 2, .most = 2, .help = "change a room's level"},
+     .is_shared = true, .help = "ban for 90s, 30m, 1h30m, 7d, 2w or forever"},
+    {"unban", moderate_unban, "PLAYER|ADDRESS", .least = 1, .most = 1, .is_shared = true,
+     .help = "lift a ban"},
+    {"mute", moderate_mute, "PLAYER [TIME [REASON]]", .least = 1, .most = ANY, .is_shared = true,
+     .help = "silence a player's chat"},
+    {"unmute", moderate_unmute, "PLAYER", .least = 1, .most = 1, .is_shared = true,
+     .help = "let them chat again"},
+    {"admit", appoint_admit, "PLAYER", .least = 1, .most = 1, .is_shared = true,
+     .help = "make someone a member"},
+    {"dismiss", appoint_dismiss, "PLAYER", .least = 1, .most = 1, .is_shared = true,
+     .help = "make them a guest again"},
+    {"promote", appoint_promote, "PLAYER", .least = 1, .most = 1, .help = "make someone a moderator"},
+    {"demote", appoint_demote, "PLAYER", .least = 1, .most = 1, .help = "make them only a member"},
+    {"level", operate_level, "ROOM LEVEL", .least = 2, .most = 2, .is_shared = true,
+     .help = "change a room's level"},
     {"reload", operate_reload, "", .help = "read the config, levels and bans again"},
     {"drain", operate_drain, "", .help = "refuse newcomers; stop when games end"},
     {"stop", operate_stop, "[REASON]", .most = ANY, .help = "tell the players, save and exit"},
-    {"help", show_help, "", .help = "this list"},
+    {"help", show_help, "", .is_shared = true, .help = "this list"},
 };
 // clang-format on
 
@@ -53,7 +72,24 @@ void admin_print_commands(FILE *out)
         fprintf(out, "  %s %-*s %s\n", command->name, USAGE_WIDTH - (int)strlen(command->name),
                 command->operands, command->help);
     }
-    fputs("PLAYER is a name or an id from `players`. Quote a name that has spaces.\n", out);
+    fputs("PLAYER is a name, a key, or an id from `players`. Quote a name that has spaces.\n"
+          "ADDRESS is one as the log prints it, or a range such as 192.0.2.0/24.\n",
+          out);
+}
+
+static bool show_help(Order *order)
+{
+    if (!order->moderator) {
+        admin_print_commands(order->out);
+        return true;
+    }
+    for (int i = 0; i < COUNT_OF(COMMANDS); i++) {
+        if (COMMANDS[i].is_shared) {
+            fprintf(order->out, "/%s ", COMMANDS[i].name);
+        }
+    }
+    fputs("/key\nFor example: /mute \"Old Moth\" 10m spoilers\n", order->out);
+    return true;
 }
 
 static const AdminCommand *find_command(const char *name)
@@ -73,9 +109,14 @@ static AdminResult carry_out(const char *name, Order *order)
         error_set(&order->error, "%.80s: no such command; `help` lists them", name);
         return ADMIN_BAD_USAGE;
     }
-    order->wants_json =
-        command->has_json && order->count == 1 && strcmp(order->operands[0], "--json") == 0;
-    if (!order->wants_json && (order->count < command->least || order->count > command->most)) {
+    if (order->moderator && !command->is_shared) {
+        error_set(&order->error, "%s: only the host can", command->name);
+        return ADMIN_FAILED;
+    }
+    order->wants_json = command->has_json && order->count > 0 &&
+                        strcmp(order->operands[order->count - 1], "--json") == 0;
+    order->count -= order->wants_json;
+    if (order->count < command->least || order->count > command->most) {
         error_set(&order->error, "usage: %s %s", command->name, command->operands);
         return ADMIN_BAD_USAGE;
     }
@@ -88,9 +129,16 @@ static AdminResult carry_out(const char *name, Order *order)
 
 AdminResult admin_run(Admin *admin, const Words *words, FILE *out)
 {
+    return admin_run_for(admin, NULL, words, out);
+}
+
+AdminResult admin_run_for(Admin *admin, const SlashCommand *moderator, const Words *words,
+                          FILE *out)
+{
     Order order = {
         .admin = admin,
         .host = admin->host,
+        .moderator = moderator,
         .operands = words->items + 1,
         .count = words->count - 1,
         .out = out,

@@ -2,6 +2,7 @@
 // They run on the main thread, which may wait for the disk, and visit the tick thread briefly.
 #pragma once
 
+#include "server/handlers/community.h"
 #include "server/host/host.h"
 
 enum { COMMAND_BYTES_MAX = 2048, COMMAND_WORDS_MAX = 256 };
@@ -26,4 +27,7 @@ bool words_split(char *line, Words *words, Error *error);
 
 // Writes the answer, or why there is none, to `out`.
 AdminResult admin_run(Admin *admin, const Words *words, FILE *out);
+// The same, with only the commands and the knowledge that a moderator has.
+AdminResult admin_run_for(Admin *admin, const SlashCommand *moderator, const Words *words,
+                          FILE *out);
 void admin_print_commands(FILE *out);

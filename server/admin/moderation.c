@@ -1,180 +1,286 @@
-// The commands aimed at one person: mute, kick and ban, and their undoing.
-#include <inttypes.h>
-#include <stdlib.h>
-#include <string.h>
-
+// The commands that kick, mute and ban, undo the last two, and list them.
 #include "common/base/text.h"
 #include "common/config/duration.h"
-#include "protocol/transport/address.h"
 #include "server/admin/order.h"
+#include "server/host/community.h"
 #include "server/log/date.h"
 
-// An id outranks a name, so that nobody can hide behind another's number.
-static int match_people(const PlayerList *list, const char *wanted, PlayerReport *found)
-{
-    int matches = 0;
-    for (int i = 0; i < list->count; i++) {
-        const PlayerReport *player = &list->players[i];
-        char id[24];
-        snprintf(id, sizeof id, "%" PRIu64, player->id);
-        if (!player->is_bot && strcmp(id, wanted) == 0) {
-            *found = *player;
-            return 1;
-        }
-        if (!player->is_bot && text_same_name(player->name, wanted)) {
-            *found = *player;
-            matches++;
-        }
-    }
-    return matches;
-}
-
-static bool find_person(Order *order, PlayerReport *found)
-{
-    Phrase wanted = order_name(order, 0);
-    PlayerList list = report_player_list(order->host);
-    int matches = match_people(&list, wanted.text, found);
-    free(list.players);
-    if (matches > 1) {
-        return error_set(&order->error, "%d people are called \"%s\"; give an id from `players`",
-                         matches, wanted.text);
-    }
-    return matches == 1 ||
-           error_set(&order->error, "nobody here is \"%s\"; see `players`", wanted.text);
-}
+static const char *const IMPOSED[SANCTION_KIND_COUNT] = {"banned", "muted"};
 
 typedef struct {
     Host *host;
-    PlayerReport player;
-    bool is_muted;
-    Phrase reason;
-    bool is_applied;
+    PersonReport target;
+    Sanction sanction;
+    int dropped, spared;
+    Sanctions in_force;
 } Penalty;
 
-static void apply_mute(void *context)
+static void kick(void *context)
 {
     Penalty *penalty = context;
-    penalty->is_applied = server_mute(penalty->host->server, penalty->player.id, penalty->is_muted);
-}
-
-static void apply_kick(void *context)
-{
-    Penalty *penalty = context;
-    penalty->is_applied =
-        server_kick(penalty->host->server, penalty->player.id, penalty->reason.text);
-}
-
-static bool impose(Order *order, Task *apply, Penalty *penalty, const char *verb)
-{
-    penalty->host = order->host;
-    if (!find_person(order, &penalty->player)) {
-        return false;
-    }
-    host_call(order->host, apply, penalty);
-    if (!penalty->is_applied) {
-        return error_set(&order->error, "%s has just left", penalty->player.name);
-    }
-    return order_done(order, "%s %s", verb, penalty->player.name);
-}
-
-bool moderate_mute(Order *order)
-{
-    return impose(order, apply_mute, &(Penalty){.is_muted = true}, "muted");
-}
-
-bool moderate_unmute(Order *order)
-{
-    return impose(order, apply_mute, &(Penalty){.is_muted = false}, "unmuted");
+    penalty->dropped =
+        server_kick_person(penalty->host->server, &penalty->target, penalty->sanction.reason);
 }
 
 bool moderate_kick(Order *order)
 {
-    Penalty penalty = {0};
-    return order_text(order, 1, "The host removed you from the server.", &penalty.reason) &&
-           impose(order, apply_kick, &penalty, "kicked");
-}
-
-static bool read_expiry(Order *order, const char *text, int64_t *expires)
-{
-    int64_t seconds = 0;
-    bool is_for_ever = text_same_name(text, "forever");
-    bool is_read = is_for_ever || duration_read(text, &seconds, &order->error);
-    *expires = is_for_ever ? BAN_FOR_EVER : date_now() + seconds;
-    return is_read;
-}
-
-static bool find_address(Order *order, Ban *ban)
-{
-    if (origin_from_text(order_name(order, 0).text, &ban->origin)) {
-        return true;
-    }
-    PlayerReport player = {0};
-    if (!find_person(order, &player)) {
+    Penalty penalty = {.host = order->host};
+    Phrase reason;
+    if (!order_text(order, 1, "", &reason) || !order_person(order, false, &penalty.target) ||
+        !order_may_touch(order, &penalty.target)) {
         return false;
     }
-    ban->origin = address_origin(player.peer.address);
-    TEXT_COPY(ban->name, player.name);
+    const char *preset = order->moderator ? "A moderator removed you from the server."
+                                          : "The host removed you from the server.";
+    TEXT_COPY(penalty.sanction.reason, reason.text[0] ? reason.text : preset);
+    host_call(order->host, kick, &penalty);
+    Phrase label = person_label(penalty.target.name, &penalty.target.person.key);
+    if (penalty.dropped == 0) {
+        return error_set(&order->error, "%s has left", label.text);
+    }
+    return order_done(order, "kicked %s%s%s", label.text, reason.text[0] ? ": " : "", reason.text);
+}
+
+static bool read_terms(Order *order, Sanction *sanction)
+{
+    int64_t seconds = 0;
+    bool is_for_ever = order->count < 2 || text_same_name(order->operands[1], "forever");
+    Phrase reason;
+    if ((!is_for_ever && !duration_read(order->operands[1], &seconds, &order->error)) ||
+        !order_text(order, 2, "", &reason)) {
+        return false;
+    }
+    sanction->since = date_now();
+    sanction->expires = is_for_ever ? SANCTION_FOR_EVER : sanction->since + seconds;
+    TEXT_COPY(sanction->reason, reason.text);
+    TEXT_COPY(sanction->moderator, order->moderator ? order->moderator->name : "");
     return true;
 }
 
-static bool save_ban(sqlite3 *database, void *context, Error *error)
+// Moderators see no addresses, so to them everything is a name.
+static RangeResult read_range(Order *order, AddressRange *range)
 {
-    return bans_save(database, context, error);
+    return order->moderator ? RANGE_NO_ADDRESS
+                            : address_range_read(order_name(order, 0).text, range, &order->error);
+}
+
+static bool read_subject(Order *order, Sanction *sanction)
+{
+    RangeResult result = read_range(order, &sanction->range);
+    if (result != RANGE_NO_ADDRESS) {
+        return result == RANGE_READ;
+    }
+    PersonReport target;
+    if (!order_person(order, false, &target) || !order_may_touch(order, &target)) {
+        return false;
+    }
+    sanction->key = target.person.key;
+    sanction->range = address_range_of(target.person.address);
+    TEXT_COPY(sanction->name, target.name);
+    return true;
+}
+
+static Phrase subject_of(const Sanction *sanction)
+{
+    Phrase address;
+    TEXT_COPY(address.text, address_range_text(sanction->range).text);
+    return player_key_is_set(&sanction->key) ? person_label(sanction->name, &sanction->key)
+                                             : address;
+}
+
+static void spare(void *context)
+{
+    Penalty *penalty = context;
+    penalty->spared = server_spare_bystanders(penalty->host->server, &penalty->sanction);
+}
+
+static void apply(void *context)
+{
+    Penalty *penalty = context;
+    penalty->dropped = server_impose(penalty->host->server, &penalty->sanction);
+}
+
+static bool announce(Order *order, const Penalty *penalty)
+{
+    const Sanction *sanction = &penalty->sanction;
+    ShortText until = sanction->expires == SANCTION_FOR_EVER
+                          ? short_text("un%s", IMPOSED[sanction->kind])
+                          : short_text("%s", date_text(sanction->expires).text);
+    ShortText dropped = short_text("; %d dropped", penalty->dropped);
+    ShortText spared = short_text("; %d at that address spared", penalty->spared);
+    return order_done(order, "%s %s until %s%s%s%s%s", IMPOSED[sanction->kind],
+                      subject_of(sanction).text, until.text,
+                      sanction->kind == SANCTION_BAN ? dropped.text : "",
+                      penalty->spared ? spared.text : "", sanction->reason[0] ? "; reason: " : "",
+                      sanction->reason);
+}
+
+// A ban that is not on the disk is no ban. A mute is wanted now, so it holds even then.
+static bool impose(Order *order, SanctionKind kind)
+{
+    Penalty penalty = {order->host, .sanction.kind = kind};
+    if (!read_terms(order, &penalty.sanction) || !read_subject(order, &penalty.sanction)) {
+        return false;
+    }
+    host_call(order->host, spare, &penalty);
+    bool is_saved = host_save_community(
+        order->host, (CommunityChange){.imposed = &penalty.sanction}, &order->error);
+    if (!is_saved && kind == SANCTION_BAN) {
+        return error_wrap(&order->error, "not banned");
+    }
+    host_call(order->host, apply, &penalty);
+    announce(order, &penalty);
+    return is_saved || error_wrap(&order->error, "it will not outlast a reload or a restart");
 }
 
 bool moderate_ban(Order *order)
 {
-    Ban ban = {0};
-    Phrase reason;
-    if (!read_expiry(order, order->operands[1], &ban.expires) ||
-        !order_text(order, 2, "", &reason) || !find_address(order, &ban)) {
-        return false;
-    }
-    TEXT_COPY(ban.reason, reason.text);
-    int dropped = 0;
-    if (!database_worker_call(order->host->db_worker, save_ban, &ban, &order->error)) {
-        return error_wrap(&order->error, "not banned");
-    }
-    return host_load_bans(order->host, &dropped, &order->error) &&
-           order_done(order, "banned %s until %s; %d dropped", origin_text(ban.origin).text,
-                      ban.expires == BAN_FOR_EVER ? "unbanned" : date_text(ban.expires).text,
-                      dropped);
+    return impose(order, SANCTION_BAN);
 }
 
-static bool find_ban(Order *order, Origin *origin)
+bool moderate_mute(Order *order)
+{
+    return impose(order, SANCTION_MUTE);
+}
+
+static void copy_in_force(void *context)
+{
+    Penalty *penalty = context;
+    penalty->in_force = server_sanctions(penalty->host->server, penalty->sanction.kind);
+}
+
+static Sanctions in_force(Order *order, SanctionKind kind)
+{
+    Penalty penalty = {order->host, .sanction.kind = kind};
+    host_call(order->host, copy_in_force, &penalty);
+    return penalty.in_force;
+}
+
+// How well a sanction fits what was typed, or 0. `range` and `key` are what that was read as.
+static int fit(const Order *order, const Sanction *sanction, AddressRange range,
+               const PlayerKey *key)
 {
     Phrase wanted = order_name(order, 0);
-    Origin address = 0;
-    bool is_address = origin_from_text(wanted.text, &address);
-    const BanList *list = &order->host->bans;
-    int matches = 0;
-    for (int i = 0; i < list->count; i++) {
-        const Ban *ban = &list->bans[i];
-        bool is_named = ban->name[0] && text_same_name(ban->name, wanted.text);
-        if (is_address ? ban->origin == address : is_named && ban_is_in_force(ban, date_now())) {
-            *origin = ban->origin;
-            matches++;
-        }
+    bool has_key = player_key_is_set(&sanction->key);
+    if (range.bits) {
+        return address_range_equal(sanction->range, range) ? 2 + !has_key : 0;
     }
-    if (matches > 1) {
-        return error_set(&order->error, "%d bans name \"%s\"; give an address from `bans`", matches,
-                         wanted.text);
+    if (has_key && text_same_name(player_key_tag(&sanction->key).text, wanted.text)) {
+        return 3;
     }
-    return matches == 1 ||
-           error_set(&order->error, "\"%s\" is not banned; see `bans`", wanted.text);
+    if (sanction->name[0] && text_same_name(sanction->name, wanted.text)) {
+        return has_key || !order->moderator ? 2 : 0;
+    }
+    return has_key && player_key_equal(&sanction->key, key);
 }
 
-static bool remove_ban(sqlite3 *database, void *context, Error *error)
+static bool choose(Order *order, const Sanctions *sanctions, Sanction *chosen)
 {
-    return bans_remove(database, *(const Origin *)context, error);
+    AddressRange range = {0};
+    PersonReport target = {0};
+    RangeResult result = read_range(order, &range);
+    if (result == RANGE_FAULTY) {
+        return false;
+    }
+    // A sanction outlasts the record of its key, so finding nobody is no failure.
+    bool is_covered = result == RANGE_NO_ADDRESS && order_person(order, false, &target) &&
+                      target.is_sanctioned[chosen->kind];
+    int best = 1;
+    int matches = 0;
+    for (int i = 0; i < sanctions->count; i++) {
+        int how_well = fit(order, &sanctions->items[i], range, &target.person.key);
+        if (how_well >= best) {
+            matches = how_well > best ? 1 : matches + 1;
+            best = how_well;
+            *chosen = sanctions->items[i];
+        }
+    }
+    Phrase wanted = order_name(order, 0);
+    const char *kind = sanction_kind_name(chosen->kind);
+    if (matches > 1) {
+        return error_set(&order->error, "%d %ss name \"%s\"; give a key or an address from `%ss`",
+                         matches, kind, wanted.text, kind);
+    }
+    if (matches == 0 && is_covered) {
+        return error_set(&order->error, "%s is %s only by their address; `admit` spares them",
+                         target.name, IMPOSED[chosen->kind]);
+    }
+    return matches == 1 || error_set(&order->error, "\"%s\" is not %s; see `%ss`", wanted.text,
+                                     IMPOSED[chosen->kind], kind);
+}
+
+static void remove_sanction(void *context)
+{
+    Penalty *penalty = context;
+    server_lift(penalty->host->server, &penalty->sanction);
+}
+
+static bool lift(Order *order, SanctionKind kind)
+{
+    Penalty penalty = {order->host, .sanction.kind = kind};
+    Sanctions sanctions = in_force(order, kind);
+    bool is_found = choose(order, &sanctions, &penalty.sanction);
+    sanctions_free(&sanctions);
+    if (!is_found) {
+        return false;
+    }
+    if (order->moderator && player_key_equal(&order->moderator->key, &penalty.sanction.key)) {
+        return error_set(&order->error, "only someone else can lift your own");
+    }
+    bool is_saved = host_save_community(order->host, (CommunityChange){.lifted = &penalty.sanction},
+                                        &order->error);
+    if (!is_saved && kind == SANCTION_BAN) {
+        return error_wrap(&order->error, "not unbanned");
+    }
+    host_call(order->host, remove_sanction, &penalty);
+    order_done(order, "un%s %s", IMPOSED[kind], subject_of(&penalty.sanction).text);
+    return is_saved || error_wrap(&order->error, "a reload or a restart may undo that");
 }
 
 bool moderate_unban(Order *order)
 {
-    Origin origin = 0;
-    int dropped = 0;
-    return find_ban(order, &origin) &&
-           database_worker_call(order->host->db_worker, remove_ban, &origin, &order->error) &&
-           host_load_bans(order->host, &dropped, &order->error) &&
-           order_done(order, "unbanned %s", origin_text(origin).text);
+    return lift(order, SANCTION_BAN);
+}
+
+bool moderate_unmute(Order *order)
+{
+    return lift(order, SANCTION_MUTE);
+}
+
+static cJSON *describe(const Sanction *sanction)
+{
+    bool has_key = player_key_is_set(&sanction->key);
+    cJSON *row = cJSON_CreateObject();
+    cJSON_AddStringToObject(row, "address", address_range_text(sanction->range).text);
+    cJSON_AddStringToObject(row, "name", sanction->name);
+    cJSON_AddStringToObject(row, "key", has_key ? player_key_tag(&sanction->key).text : "");
+    cJSON_AddStringToObject(
+        row, "expires",
+        sanction->expires == SANCTION_FOR_EVER ? "never" : date_text(sanction->expires).text);
+    cJSON_AddStringToObject(row, "by", sanction->moderator);
+    cJSON_AddStringToObject(row, "reason", sanction->reason);
+    return row;
+}
+
+static bool list(Order *order, SanctionKind kind)
+{
+    Sanctions sanctions = in_force(order, kind);
+    cJSON *rows = cJSON_CreateArray();
+    for (int i = sanctions.count - 1; i >= 0; i--) {
+        if (!order->moderator || player_key_is_set(&sanctions.items[i].key)) {
+            cJSON_AddItemToArray(rows, describe(&sanctions.items[i]));
+        }
+    }
+    sanctions_free(&sanctions);
+    return order_show(order, rows);
+}
+
+bool report_bans(Order *order)
+{
+    return list(order, SANCTION_BAN);
+}
+
+bool report_mutes(Order *order)
+{
+    return list(order, SANCTION_MUTE);
 }

@@ -4,6 +4,7 @@
 #include "common/base/text.h"
 #include "protocol/transport/destination.h"
 #include "server/admin/order.h"
+#include "server/host/community.h"
 #include "server/host/levels.h"
 
 typedef struct {
@@ -93,8 +94,7 @@ bool operate_reload(Order *order)
     Error *error = &order->error;
     Config *config = config_load(order->admin->sources, error);
     Catalogue *catalogue = config ? levels_open(config, (Warnings){warn, order}, error) : NULL;
-    int dropped = 0;
-    bool is_done = catalogue && host_load_bans(order->host, &dropped, error);
+    bool is_done = catalogue && host_load_community(order->host, error);
     if (is_done) {
         is_done = apply(order, config, catalogue);
     } else {

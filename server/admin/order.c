@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "common/base/text.h"
+#include "server/admin/table.h"
 
 static Phrase unquote(const char *text)
 {
@@ -45,10 +46,29 @@ bool order_done(Order *order, const char *format, ...)
     TEXT_FORMAT_ARGUMENTS(line, format);
     TEXT_COPY(line, line);
     const Log *log = order->host->log;
-    log_write(log, LOG_INFO, "admin: %s", line);
+    const SlashCommand *moderator = order->moderator;
+    if (moderator) {
+        log_write(log, LOG_INFO, "moderator %s: %s",
+                  person_label(moderator->name, &moderator->key).text, line);
+    } else {
+        log_write(log, LOG_INFO, "admin: %s", line);
+    }
     bool is_shown_already = order->admin->is_at_console && log->least <= LOG_INFO;
     if (!is_shown_already) {
         fprintf(order->out, "%s\n", line);
     }
+    return true;
+}
+
+bool order_show(const Order *order, cJSON *report)
+{
+    if (order->moderator) {
+        table_print_for_chat(report, "address", order->out);
+    } else if (order->wants_json) {
+        json_print_line(report, order->out);
+    } else {
+        table_print(report, order->out);
+    }
+    cJSON_Delete(report);
     return true;
 }

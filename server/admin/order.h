@@ -8,6 +8,7 @@
 typedef struct {
     Admin *admin;
     Host *host;
+    const SlashCommand *moderator; // Who gave it from inside the game; NULL for the host.
     const char *const *operands;
     int count;
     bool wants_json;
@@ -25,21 +26,32 @@ Phrase order_name(const Order *order, int index);
 bool order_text(Order *order, int first, const char *preset, Phrase *phrase);
 // Answers the administrator, and logs the same words. Returns true.
 bool order_done(Order *order, const char *format, ...) PRINTF_LIKE(2);
+// Prints the report in the form that was asked for, and frees it. Returns true.
+bool order_show(const Order *order, cJSON *report);
 
 // reports.c
 bool report_status(Order *order);
 bool report_rooms(Order *order);
 bool report_players(Order *order);
-bool report_bans(Order *order);
 
-typedef struct {
-    PlayerReport *players; // To be freed.
-    int count, capacity;
-} PlayerList;
-
-PlayerList report_player_list(Host *host);
+// people.c
+// Finds whom the first operand names, as `server_find_person` does.
+bool order_person(Order *order, bool is_strict, PersonReport *found);
+// Moderators may not act on one another.
+bool order_may_touch(Order *order, const PersonReport *report);
+// NAME (KEY).
+Phrase person_label(const char *name, const PlayerKey *key);
+bool report_who(Order *order);
+bool report_recent(Order *order);
+bool report_members(Order *order);
+bool appoint_admit(Order *order);
+bool appoint_dismiss(Order *order);
+bool appoint_promote(Order *order);
+bool appoint_demote(Order *order);
 
 // moderation.c
+bool report_bans(Order *order);
+bool report_mutes(Order *order);
 bool moderate_mute(Order *order);
 bool moderate_unmute(Order *order);
 bool moderate_kick(Order *order);

@@ -1,4 +1,4 @@
-// The commands that only look: status, rooms, players and bans.
+// The commands that only look: status, rooms and players.
 #include <stdlib.h>
 
 #include "common/config/json.h"
@@ -6,19 +6,6 @@
 #include "common/platform/clock.h"
 #include "protocol/transport/address.h"
 #include "server/admin/order.h"
-#include "server/admin/table.h"
-#include "server/log/date.h"
-
-static bool show(const Order *order, cJSON *report)
-{
-    if (order->wants_json) {
-        json_print_line(report, order->out);
-    } else {
-        table_print(report, order->out);
-    }
-    cJSON_Delete(report);
-    return true;
-}
 
 static cJSON *add_row(cJSON *rows)
 {
@@ -57,7 +44,7 @@ bool report_status(Order *order)
     cJSON_AddNumberToObject(report, "rooms", status.rooms);
     cJSON_AddNumberToObject(report, "rooms_running", status.rooms_running);
     cJSON_AddBoolToObject(report, "draining", status.is_draining);
-    return show(order, report);
+    return order_show(order, report);
 }
 
 static bool add_room(void *rows, const RoomReport *room)
@@ -86,8 +73,13 @@ bool report_rooms(Order *order)
 {
     cJSON *rows = cJSON_CreateArray();
     host_call(order->host, survey_rooms, &(Survey){order->host, rows});
-    return show(order, rows);
+    return order_show(order, rows);
 }
+
+typedef struct {
+    PlayerReport *players; // To be freed.
+    int count, capacity;
+} PlayerList;
 
 static bool copy_player(void *context, const PlayerReport *player)
 {
@@ -103,7 +95,7 @@ static void survey_players(void *context)
     server_each_player(survey->host->server, copy_player, survey->into);
 }
 
-PlayerList report_player_list(Host *host)
+static PlayerList report_player_list(Host *host)
 {
     PlayerList list = {0};
     host_call(host, survey_players, &(Survey){host, &list});
@@ -125,6 +117,7 @@ static void add_player(cJSON *rows, const PlayerReport *player)
     cJSON_AddNumberToObject(row, "seconds", player->seconds_connected);
     cJSON_AddBoolToObject(row, "muted", player->is_muted);
     cJSON_AddBoolToObject(row, "bot", player->is_bot);
+    cJSON_AddStringToObject(row, "key", player->is_bot ? "" : player_key_tag(&player->key).text);
 }
 
 bool report_players(Order *order)
@@ -132,30 +125,10 @@ bool report_players(Order *order)
     PlayerList list = report_player_list(order->host);
     cJSON *rows = cJSON_CreateArray();
     for (int i = 0; i < list.count; i++) {
-        add_player(rows, &list.players[i]);
-    }
-    free(list.players);
-    return show(order, rows);
-}
-
-static void add_ban(cJSON *rows, const Ban *ban)
-{
-    cJSON *row = add_row(rows);
-    cJSON_AddStringToObject(row, "address", origin_text(ban->origin).text);
-    cJSON_AddStringToObject(row, "name", ban->name);
-    cJSON_AddStringToObject(row, "expires",
-                            ban->expires == BAN_FOR_EVER ? "never" : date_text(ban->expires).text);
-    cJSON_AddStringToObject(row, "reason", ban->reason);
-}
-
-bool report_bans(Order *order)
-{
-    const BanList *list = &order->host->bans;
-    cJSON *rows = cJSON_CreateArray();
-    for (int i = 0; i < list->count; i++) {
-        if (ban_is_in_force(&list->bans[i], date_now())) {
-            add_ban(rows, &list->bans[i]);
+        if (!order->moderator || !list.players[i].is_bot) {
+            add_player(rows, &list.players[i]);
         }
     }
-    return show(order, rows);
+    free(list.players);
+    return order_show(order, rows);
 }

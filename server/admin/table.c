@@ -5,7 +5,7 @@
 #include "common/base/limits.h"
 #include "common/base/text.h"
 
-enum { COLUMNS_MAX = 16, GAP = 2, KEY_WIDTH = 16 };
+enum { COLUMNS_MAX = 16, GAP = 2, KEY_WIDTH = 16, CHAT_ROWS_MAX = 5 };
 
 typedef struct {
     char text[CHAT_SIZE];
@@ -65,5 +65,45 @@ void table_print(const cJSON *report, FILE *out)
         for (const cJSON *item = report->child; item; item = item->next) {
             fprintf(out, "%-*s%s\n", KEY_WIDTH, item->string, cell_of(item).text);
         }
+    }
+}
+
+// A name or a state speaks for itself, and so does a flag's name; what is empty or false is left
+// out.
+static void print_facts(const cJSON *row, const char *hidden, FILE *out)
+{
+    const char *separator = "";
+    for (const cJSON *item = row->child; item; item = item->next) {
+        const char *text = cJSON_GetStringValue(item);
+        if (strcmp(item->string, hidden) == 0 || cJSON_IsFalse(item) || (text && !text[0])) {
+            continue;
+        }
+        bool is_plain = strstr("name role state", item->string);
+        fputs(separator, out);
+        for (const char *letter = is_plain ? "" : item->string; *letter; letter++) {
+            fputc(*letter == '_' ? ' ' : *letter, out);
+        }
+        if (!cJSON_IsTrue(item)) {
+            fprintf(out, "%s%s", is_plain ? "" : " ", cell_of(item).text);
+        }
+        separator = ", ";
+    }
+    fputc('\n', out);
+}
+
+void table_print_for_chat(const cJSON *report, const char *hidden, FILE *out)
+{
+    if (!cJSON_IsArray(report)) {
+        print_facts(report, hidden, out);
+        return;
+    }
+    int count = cJSON_GetArraySize(report);
+    for (int i = 0; i < min_int(count, CHAT_ROWS_MAX); i++) {
+        print_facts(cJSON_GetArrayItem(report, i), hidden, out);
+    }
+    if (count == 0) {
+        fputs("none\n", out);
+    } else if (count > CHAT_ROWS_MAX) {
+        fprintf(out, "and %d more\n", count - CHAT_ROWS_MAX);
     }
 }

@@ -121,6 +121,9 @@ static bool read_sources(ConfigSources sources, Config *config, Error *error)
     if (!config->data_dir.text[0]) {
         config->data_dir = config_usual_data_dir();
     }
+    if (config->settings.has_only_standing_rooms && config->settings.room_count == 0) {
+        return error_set(error, "standing_rooms_only: there are none; list some in rooms");
+    }
     return config_check_data_dir(&config->data_dir, error);
 }
 

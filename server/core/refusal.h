@@ -11,5 +11,6 @@ typedef enum {
     REFUSAL_ROOM,
     REFUSAL_KICKED,
     REFUSAL_UNINVITED,
+    REFUSAL_NO_MEMBER,
     REFUSAL_COUNT,
 } Refusal;

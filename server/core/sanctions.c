@@ -2,42 +2,110 @@
 
 #include <stdlib.h>
 
-static bool is_about(const Sanction *sanction, SanctionTarget who)
+#include "common/base/text.h"
+
+const char *sanction_kind_name(int kind)
 {
-    return sanction->who.session == who.session || sanction->who.origin == who.origin;
+    return kind == SANCTION_BAN ? "ban" : "mute";
 }
 
-void sanctions_add(Sanctions *sanctions, SanctionTarget who, Micros now, Micros duration)
+bool sanction_is_in_force(const Sanction *sanction, int64_t now)
 {
-    sanctions_lift(sanctions, who, now);
-    sanctions->sanctions =
-        memory_resize(sanctions->sanctions, sanctions->count + 1, sizeof(Sanction));
-    sanctions->sanctions[sanctions->count++] = (Sanction){who, now + duration};
+    return sanction->expires == SANCTION_FOR_EVER || now < sanction->expires;
 }
 
-// Those that have run out go too.
-void sanctions_lift(Sanctions *sanctions, SanctionTarget who, Micros now)
+// Rounded up, and in no time zone.
+static ShortText time_left(const Sanction *sanction, int64_t now)
+{
+    if (sanction->expires == SANCTION_FOR_EVER) {
+        return (ShortText){""};
+    }
+    long long minutes = (sanction->expires - now - 1) / 60 + 1;
+    long long hours = (minutes + 59) / 60;
+    if (minutes < 120) {
+        return minutes == 1 ? short_text(" for a minute")
+                            : short_text(" for %lld minutes", minutes);
+    }
+    return hours < 48 ? short_text(" for %lld hours", hours)
+                      : short_text(" for %lld days", (hours + 23) / 24);
+}
+
+Error sanction_explain(const Sanction *sanction, const PlayerKey *key, int64_t now)
+{
+    const char *what = sanction->kind == SANCTION_BAN ? "banned from this server" : "muted";
+    ShortText left = time_left(sanction, now);
+    Error words;
+    if (player_key_is_set(&sanction->key) && !player_key_equal(&sanction->key, key)) {
+        error_set(&words,
+                  "Someone at your address is %s%s, and so are newcomers there. A moderator can "
+                  "admit you: your key is %s.",
+                  what, left.text, player_key_tag(key).text);
+    } else {
+        error_set(&words, "You are %s%s%s%s", what, left.text, sanction->reason[0] ? ": " : ".",
+                  sanction->reason);
+    }
+    text_copy_chars(words.text, words.text, CHAT_CHARS_MAX);
+    return words;
+}
+
+void sanctions_append(Sanctions *sanctions, const Sanction *sanction)
+{
+    sanctions->items =
+        memory_grow(sanctions->items, sanctions->count, &sanctions->capacity, sizeof(Sanction));
+    sanctions->items[sanctions->count++] = *sanction;
+}
+
+static bool have_same_subject(const Sanction *a, const Sanction *b)
+{
+    return player_key_equal(&a->key, &b->key) &&
+           (player_key_is_set(&a->key) || address_range_equal(a->range, b->range));
+}
+
+void sanctions_remove(Sanctions *sanctions, const Sanction *like, int64_t now)
 {
     int kept = 0;
     for (int i = 0; i < sanctions->count; i++) {
-        if (now < sanctions->sanctions[i].until && !is_about(&sanctions->sanctions[i], who)) {
-            sanctions->sanctions[kept++] = sanctions->sanctions[i];
+        const Sanction *sanction = &sanctions->items[i];
+        if (sanction_is_in_force(sanction, now) && !have_same_subject(sanction, like)) {
+            sanctions->items[kept++] = *sanction;
         }
     }
     sanctions->count = kept;
 }
 
-bool sanctions_cover(const Sanctions *sanctions, SanctionTarget who, Micros now)
+void sanctions_put(Sanctions *sanctions, const Sanction *sanction, int64_t now)
 {
-    for (int i = 0; i < sanctions->count; i++) {
-        if (now < sanctions->sanctions[i].until && is_about(&sanctions->sanctions[i], who)) {
-            return true;
-        }
-    }
-    return false;
+    sanctions_remove(sanctions, sanction, now);
+    sanctions_append(sanctions, sanction);
 }
 
 void sanctions_free(Sanctions *sanctions)
 {
-    free(sanctions->sanctions);
+    free(sanctions->items);
+    *sanctions = (Sanctions){0};
+}
+
+static bool spares(const Sanction *sanction, const Person *person)
+{
+    bool was_known = person->known_since && person->known_since <= sanction->since;
+    return person->role != ROLE_GUEST || (was_known && player_key_is_set(&sanction->key));
+}
+
+const Sanction *sanctions_find(const Sanctions *sanctions, const Person *person, Address address,
+                               int64_t now)
+{
+    const Sanction *found = NULL;
+    for (int i = 0; i < sanctions->count; i++) {
+        const Sanction *sanction = &sanctions->items[i];
+        if (!sanction_is_in_force(sanction, now)) {
+            continue;
+        }
+        if (player_key_equal(&sanction->key, &person->key)) {
+            return sanction->is_exemption ? NULL : sanction;
+        }
+        if (address_range_has(sanction->range, address) && !spares(sanction, person)) {
+            found = sanction;
+        }
+    }
+    return found;
 }

@@ -18,7 +18,8 @@ typedef struct {
     ScoreKey key;
     uint64_t game; // Random, so that servers can share a database; 0 only to read.
     ScoreRow row;
-    bool is_signed; // The player has just chosen the initials.
+    PlayerKey player; // Whose row it is, or who asks.
+    bool is_signed;   // The player has just chosen the initials.
 } ScoreJob;
 
 typedef struct {
@@ -30,8 +31,6 @@ typedef struct {
 typedef struct {
     void *context;
     bool is_meeting_point;
-    // Fills `why` with words for the player.
-    bool (*is_banned)(void *context, Address address, Error *why);
     // Whether a newcomer needs no invite, or holds it. `secret` is NULL if they showed none.
     bool (*admits)(void *context, const PeerInfo *peer, const InviteSecret *secret);
     // Answered later, through `server_scores_done`. After a failure the host goes on trying to
@@ -40,7 +39,10 @@ typedef struct {
     // Done in the order asked, and answered later through `server_run_done`.
     void (*runs)(void *context, const RunJob *job);
     void (*log_chat)(void *context, const ChatRecord *record);
-    int32_t (*today)(void); // In UTC days since 1970.
+    void (*persons_changed)(void *context); // Time to save `server_unsaved_persons`.
+    void (*command_waits)(void *context);   // For `server_take_command`.
+    int64_t (*date)(void);                  // In seconds since 1970.
+    int32_t (*today)(void);                 // In UTC days since 1970.
     // Returns a recording for the two functions below, or NULL to leave the round unrecorded.
     void *(*record_begin)(void *context, const char *room, int mode, const Level *level);
     void (*record)(void *recording, const View *whole, const Roster *roster);

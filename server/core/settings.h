@@ -33,6 +33,8 @@ typedef struct {
     int max_per_address; // Places, held ones included; 0 for no limit.
     int snapshot_rate;   // 30 or 60.
     bool allows_private_rooms;
+    bool has_only_standing_rooms;
+    bool is_members_only;
     bool logs_chat;
     bool restarts_after_drain;
     // Tells clients not to remember the key: the game is hosted from someone's client.

@@ -7,6 +7,7 @@
 #include "protocol/transport/limiter.h"
 #include "server/core/refusal.h"
 #include "server/core/sanctions.h"
+#include "server/core/services.h"
 #include "server/core/settings.h"
 #include "server/log/log.h"
 
@@ -38,7 +39,10 @@ struct Server {
     Limiter *password_tries;
     Limiter *room_makings;
     Limiter *chat_lines;
-    Sanctions mutes;
+    Bucket knocks; // Limits what moderators are told of those who ask to come in.
+    Sanctions sanctions[SANCTION_KIND_COUNT];
+    Persons persons;
+    uint64_t persons_offered; // Their revision when the host was last asked to save them.
 
     Session *sessions; // A list, linked by `next`.
     Session **session_of_peer;
@@ -50,3 +54,9 @@ struct Server {
     int rooms_made;
     int bots;
 };
+
+// In seconds, and never 0. Without a calendar, they count from whenever the clock does.
+static inline int64_t server_date(const Server *server)
+{
+    return server->services.date ? server->services.date() : 1 + server->now / SECOND;
+}

@@ -5,6 +5,7 @@
 #include "common/base/text.h"
 #include "server/handlers/handlers.h"
 #include "server/room/announce.h"
+#include "server/session/standing.h"
 
 static const Rate CHAT_RATE = {.burst = 5, .interval = 2 * SECOND};
 
@@ -23,9 +24,14 @@ static const char *take_line(Session *session)
 
 static bool may_speak(Session *session)
 {
-    const char *refusal = session->is_muted ? "The host has muted you." : take_line(session);
+    const Sanction *mute = standing_sanction(session, SANCTION_MUTE);
+    if (mute) {
+        session_notice(session, standing_explain(session, mute).text);
+        return false;
+    }
+    const char *refusal = take_line(session);
     if (refusal) {
-        session->server->refusals[REFUSAL_RATE] += !session->is_muted;
+        session->server->refusals[REFUSAL_RATE]++;
         session_notice(session, refusal);
     }
     return !refusal;
@@ -62,6 +68,10 @@ static void log_line(const Session *session, const char *text)
 void handle_say(Session *session, const Message *message)
 {
     Room *room = session->room;
+    if (is_slash_command(message->say)) {
+        handle_slash_command(session, message->say);
+        return;
+    }
     if (text_same_name(message->say, "") || !may_speak(session)) {
         return;
     }

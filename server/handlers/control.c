@@ -1,6 +1,7 @@
 #include "server/handlers/control.h"
 
 #include "common/base/text.h"
+#include "server/handlers/community.h"
 #include "server/handlers/notices.h"
 #include "server/handlers/session_states.h"
 #include "server/room/announce.h"
@@ -8,6 +9,7 @@
 #include "server/room/directory.h"
 #include "server/room/round.h"
 #include "server/session/session.h"
+#include "server/session/standing.h"
 
 const char *refusal_name(Refusal refusal)
 {
@@ -16,7 +18,7 @@ const char *refusal_name(Refusal refusal)
         [REFUSAL_BANNED] = "banned",       [REFUSAL_DRAINING] = "draining",
         [REFUSAL_MALFORMED] = "malformed", [REFUSAL_RATE] = "rate",
         [REFUSAL_ROOM] = "room",           [REFUSAL_KICKED] = "kicked",
-        [REFUSAL_UNINVITED] = "uninvited",
+        [REFUSAL_UNINVITED] = "uninvited", [REFUSAL_NO_MEMBER] = "no_member",
     };
     return NAMES[refusal];
 }
@@ -54,7 +56,8 @@ static PlayerReport report_person(const Session *session)
     }
     report.id = session->id;
     report.state = SESSION_MACHINE.states[session->machine.state]->name;
-    report.is_muted = session->is_muted;
+    report.is_muted = standing_sanction(session, SANCTION_MUTE);
+    report.key = session->key;
     report.seconds_connected = (int)((server->now - session->connected_at) / SECOND);
     report.peer = session->peer == NO_PEER ? (PeerInfo){.address = session->address}
                                            : transport_peer_info(server->transport, session->peer);
@@ -99,41 +102,6 @@ void server_say(Server *server, const char *text)
     }
 }
 
-bool server_mute(Server *server, SessionId id, bool is_muted)
-{
-    Session *session = session_find(server, id);
-    if (session) {
-        session_mute(session, is_muted);
-    }
-    return session != NULL;
-}
-
-bool server_kick(Server *server, SessionId id, const char *reason)
-{
-    Session *session = session_find(server, id);
-    if (!session) {
-        return false;
-    }
-    session_refuse(session, REFUSAL_KICKED, reason);
-    sessions_settle(server);
-    return true;
-}
-
-int server_enforce_bans(Server *server)
-{
-    const Services *services = &server->services;
-    int count = 0;
-    FOR_EACH_SESSION (session, server) {
-        Error why;
-        if (services->is_banned && services->is_banned(services->context, session->address, &why)) {
-            session_refuse(session, REFUSAL_BANNED, why.text);
-            count++;
-        }
-    }
-    sessions_settle(server);
-    return count;
-}
-
 bool server_change_level(Server *server, const char *room_name, const char *level_name,
                          Error *error)
 {
@@ -166,6 +134,7 @@ void server_reconfigure(Server *server, const ServerSettings *settings, const Ca
     server->settings = *settings;
     server->catalogue = catalogue;
     directory_apply_settings(server);
+    server_enforce_standing(server);
 }
 
 void server_drain(Server *server)

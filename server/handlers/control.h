@@ -17,6 +17,7 @@ typedef struct {
 
 typedef struct {
     SessionId id; // 0 for a bot.
+    PlayerKey key;
     char name[NAME_SIZE];
     char room[NAME_SIZE]; // Empty while browsing.
     const char *state;
@@ -43,11 +44,6 @@ void server_each_player(const Server *server, PlayerVisitor *visit, void *contex
 void server_each_room(const Server *server, RoomVisitor *visit, void *context);
 
 void server_say(Server *server, const char *text);
-// These two return false if there is no such session.
-bool server_mute(Server *server, SessionId id, bool is_muted);
-bool server_kick(Server *server, SessionId id, const char *reason);
-// Drops everyone whom `Services.is_banned` now refuses, and returns how many.
-int server_enforce_bans(Server *server);
 bool server_change_level(Server *server, const char *room, const char *level, Error *error);
 
 // Games in progress go on. The old catalogue may be closed afterwards.

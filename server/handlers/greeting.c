@@ -6,8 +6,10 @@
 #include "protocol/transport/address.h"
 #include "server/handlers/handlers.h"
 #include "server/handlers/notices.h"
+#include "server/room/directory.h"
 #include "server/room/room.h"
 #include "server/session/password.h"
+#include "server/session/standing.h"
 
 static void send_welcome(const Session *session)
 {
@@ -20,11 +22,24 @@ static void send_welcome(const Session *session)
     session_send(session, &message);
 }
 
-static Session *find_holder(const Server *server, const Token *token)
+static Session *find_holder(const Session *fresh, const Token *token)
 {
-    FOR_EACH_SESSION (session, server) {
+    FOR_EACH_SESSION (session, fresh->server) {
         bool is_staying = session->room && !session->machine.pending;
-        if (is_staying && sodium_memcmp(session->token.bytes, token->bytes, TOKEN_SIZE) == 0) {
+        if (is_staying && sessions_share_machine(session, fresh) &&
+            sodium_memcmp(session->token.bytes, token->bytes, TOKEN_SIZE) == 0) {
+            return session;
+        }
+    }
+    return NULL;
+}
+
+// For someone whose game has been started afresh, and so has lost its token.
+static Session *find_held_place(const Session *fresh)
+{
+    FOR_EACH_SESSION (session, fresh->server) {
+        if (session->machine.state == SESSION_DROPPED && !session->machine.pending &&
+            sessions_share_machine(session, fresh) && session->seat == fresh->seat) {
             return session;
         }
     }
@@ -57,43 +72,79 @@ static void give_up_surplus_place(const Session *newcomer)
 
 // The old session takes over the new one's connection. Its own may still look alive, if only the
 // client's address changed.
-static void resume(Session *fresh, const Token *token)
+static void hand_over(Session *fresh, Session *holder)
 {
     Server *server = fresh->server;
-    Session *holder = find_holder(server, token);
-    if (!holder) {
-        session_dismiss(fresh, "The connection was lost, and your place is no longer held.");
-        return;
-    }
     session_hang_up(holder, CLOSE_TIMEOUT);
     holder->peer = fresh->peer;
     holder->address = fresh->address;
     server->session_of_peer[holder->peer] = holder;
+    holder->told_role = fresh->told_role;
     fresh->peer = NO_PEER;
     session_close_now(fresh);
 
     log_write(server->log, LOG_INFO, "%s came back from %s", holder->name,
               address_text(holder->address).text);
-    send_welcome(holder);
+}
+
+static void return_to_place(Session *holder)
+{
+    standing_tell_role(holder);
     room_return_to_place(holder->room, holder->player);
     give_up_surplus_place(holder);
-    notices_brief(holder);
     if (holder->is_offer_made) {
         session_send(holder, &(Message){.type = MESSAGE_HIGH_SCORE});
     }
 }
 
+static void resume(Session *fresh, const Token *token)
+{
+    Session *holder = find_holder(fresh, token);
+    if (!holder) {
+        session_dismiss(fresh, "The connection was lost, and your place is no longer held.");
+        return;
+    }
+    standing_arrive(fresh);
+    if (standing_enforce(fresh)) {
+        hand_over(fresh, holder);
+        send_welcome(holder);
+        return_to_place(holder);
+        notices_brief(holder);
+    }
+}
+
+static bool asks_for(const JoinRequest *join, const Room *room)
+{
+    if (join->kind == JOIN_PUBLIC) {
+        return join->mode == ANY_MODE || (!room->is_private && join->mode == room->settings.mode);
+    }
+    return join->kind == JOIN_NAMED && directory_find(room->server, join->room) == room;
+}
+
+bool take_held_place(Session *session, const JoinRequest *join)
+{
+    Session *holder = find_held_place(session);
+    bool is_wanted = holder && asks_for(join, holder->room);
+    if (is_wanted) {
+        holder->token = session->token;
+        hand_over(session, holder);
+        return_to_place(holder);
+    } else if (holder) {
+        session_close_now(holder);
+    }
+    return is_wanted;
+}
+
 static void welcome(Session *session)
 {
     session->is_welcomed = true;
-    session->is_muted = sanctions_cover(&session->server->mutes, session_sanction_target(session),
-                                        session->server->now);
     session->server->people++;
     give_up_surplus_place(session);
     session->server->entropy(session->token.bytes, TOKEN_SIZE);
-    log_write(session->server->log, LOG_INFO, "%s connected from %s", session->name,
-              address_text(session->address).text);
+    log_write(session->server->log, LOG_INFO, "%s connected from %s with key %s", session->name,
+              address_text(session->address).text, player_key_tag(&session->key).text);
     send_welcome(session);
+    standing_tell_role(session);
     notices_brief(session);
     session_signal(session, ON_WELCOMED);
 }
@@ -110,7 +161,6 @@ void handle_hello(Session *session, const Message *message)
 {
     const Hello *hello = &message->hello;
     const Server *server = session->server;
-    const Services *services = &server->services;
     name_tidy(session->chosen_name, hello->name);
     if (!session->chosen_name[0]) {
         TEXT_COPY(session->chosen_name, "Lamplighter");
@@ -126,9 +176,7 @@ void handle_hello(Session *session, const Message *message)
     session->seat = hello->seat;
 
     Error why;
-    if (services->is_banned && services->is_banned(services->context, session->address, &why)) {
-        session_refuse(session, REFUSAL_BANNED, why.text);
-    } else if (server->is_suspended) {
+    if (server->is_suspended) {
         session_dismiss(session, "The server is restarting. Try again in a moment.");
     } else if (hello->is_returning) {
         resume(session, &hello->token);
@@ -140,13 +188,17 @@ void handle_hello(Session *session, const Message *message)
     } else if (server->is_draining) {
         session_refuse(session, REFUSAL_DRAINING,
                        "The server is closing and takes no new players.");
-    } else if (server->people >= server->settings.max_players) {
+    } else if (server->people - (find_held_place(session) != NULL) >=
+               server->settings.max_players) {
         error_set(&why, "The server is full: its limit is %d players.",
                   server->settings.max_players);
         session_refuse(session, REFUSAL_FULL, why.text);
     } else if (!password_check(session, server->settings.password, hello->password, &why)) {
         session_refuse(session, REFUSAL_PASSWORD, why.text);
     } else {
-        welcome(session);
+        standing_arrive(session);
+        if (standing_enforce(session)) {
+            welcome(session);
+        }
     }
 }

@@ -107,6 +107,11 @@ static Room *make_room(Session *session, const JoinRequest *join, Error *why)
     Server *server = session->server;
     bool is_private = join->kind != JOIN_PUBLIC;
     RoomSettings settings;
+    if (server->settings.has_only_standing_rooms) {
+        error_set(why, "%s, and this server has only the rooms on its list.",
+                  is_private ? "There is no such room" : "No room has a place for that game");
+        return NULL;
+    }
     if (is_private && !server->settings.allows_private_rooms) {
         error_set(why, "There is no such room, and this server does not let players make one.");
         return NULL;
@@ -130,7 +135,7 @@ static Room *make_room(Session *session, const JoinRequest *join, Error *why)
 static bool may_enter(Room *room, Session *session, bool is_spectator, Error *why)
 {
     if (room_has_barred(room, session)) {
-        return error_set(why, "You were voted out of that room.");
+        return error_set(why, "%s", room_has_barred(room, session));
     }
     if (!room_has_space(room, true) || (!is_spectator && !room_find_place(room, session))) {
         bool has_seats = room_has_space(room, true);
@@ -177,6 +182,9 @@ static Room *choose_room(Session *session, const JoinRequest *join, Reason *reas
 void handle_join(Session *session, const Message *message)
 {
     Server *server = session->server;
+    if (take_held_place(session, &message->join)) {
+        return;
+    }
     Message refusal = {.type = MESSAGE_NO_ROOM};
     Error why;
     Room *room = NULL;

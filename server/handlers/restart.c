@@ -7,6 +7,7 @@
 #include "server/room/cycle.h"
 #include "server/room/directory.h"
 #include "server/room/rotation.h"
+#include "server/session/standing.h"
 
 void server_plan_restart(Server *server, Micros at, const char *note)
 {
@@ -131,7 +132,9 @@ static void restore_place(Room *room, const PlaceRecord *record)
                          .seat = record->seat,
                          .token = record->token};
     TEXT_COPY(session->chosen_name, record->name);
+    TEXT_COPY(session->name, record->name);
     TEXT_COPY(session->initials, record->initials);
+    standing_arrive(session);
     machine_start(&session->machine, server->session_machine, SESSION_BROWSING, session);
     server->sessions = session;
     server->people++;

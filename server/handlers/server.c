@@ -9,6 +9,8 @@
 #include "server/room/directory.h"
 #include "server/room/publish.h"
 
+enum { PERSON_SAVE_SECONDS = 30 };
+
 static const Rate PASSWORD_RATE = {.burst = 5, .interval = 10 * SECOND};
 static const Rate ROOM_RATE = {.burst = 5, .interval = 10 * SECOND};
 // Enough for a household. Each person has a lower limit too, but connecting again resets that.
@@ -44,7 +46,10 @@ void server_free(Server *server)
     limiter_free(server->password_tries);
     limiter_free(server->room_makings);
     limiter_free(server->chat_lines);
-    sanctions_free(&server->mutes);
+    for (int kind = 0; kind < SANCTION_KIND_COUNT; kind++) {
+        sanctions_free(&server->sanctions[kind]);
+    }
+    persons_free(&server->persons);
     free(server->session_of_peer);
     free(server);
 }
@@ -58,6 +63,18 @@ static void handle_transport_event(Server *server, const TransportEvent *event)
         session_receive(session, event);
     } else if (session) {
         session_disconnected(session, event->reason);
+    }
+}
+
+// Visits are saved in batches, and once more as the server empties and goes to sleep.
+static void offer_persons(Server *server)
+{
+    const Services *services = &server->services;
+    bool is_due = !server->sessions || server->ticks % (PERSON_SAVE_SECONDS * TICK_RATE) == 0;
+    if (is_due && server->persons.revision != server->persons_offered &&
+        services->persons_changed) {
+        server->persons_offered = server->persons.revision;
+        services->persons_changed(services->context);
     }
 }
 
@@ -81,6 +98,7 @@ void server_tick(Server *server, Micros now)
     directory_tick(server);
     sessions_settle(server);
     transport_flush(server->transport);
+    offer_persons(server);
     server->ticks++;
 }
 

@@ -5,6 +5,7 @@
 #include "server/room/round.h"
 #include "server/room/saving.h"
 #include "server/session/high_scores.h"
+#include "server/session/standing.h"
 
 // Far more than a person clicking through menus can send.
 static const Rate MESSAGE_RATE = {.burst = 100, .interval = SECOND / 20};
@@ -23,7 +24,11 @@ static const SessionStateRow *state_of(const Session *session)
 
 static void handle_request(Session *session, const Message *message)
 {
-    room_request(session->room, session->player, message->request);
+    if (message->request.kind == REQUEST_PEOPLE) {
+        handle_ask_people(session);
+    } else {
+        room_request(session->room, session->player, message->request);
+    }
 }
 
 static void handle_choose(Session *session, const Message *message)
@@ -65,6 +70,11 @@ static void update_browsing(void *owner)
     }
 }
 
+static void update_playing(void *owner)
+{
+    standing_count_second(owner);
+}
+
 static void enter_dropped(void *owner)
 {
     Session *session = owner;
@@ -78,9 +88,8 @@ static void enter_closed(void *owner)
     if (session->room) {
         room_remove_person(session->room, session->player);
     }
-    if (session->is_muted) {
-        session_mute(session, true); // Its hour runs from now.
-    }
+    session->command_count = 0;
+    standing_leave(session);
     if (session->is_welcomed) {
         session->server->people--;
         log_write(session->server->log, LOG_INFO, "%s left", session->name);
@@ -106,7 +115,7 @@ static const SessionStateRow BROWSING = {
         {ANYWHERE_HANDLERS, [MESSAGE_JOIN] = handle_join, [MESSAGE_ASK_SAVED] = handle_ask_saved},
 };
 static const SessionStateRow PLAYING = {
-    .state = {.name = "playing"},
+    .state = {"playing", .update = update_playing},
     .handlers = {ROOM_HANDLERS, [MESSAGE_CHOOSE] = handle_choose},
     .commands = round_receive,
 };

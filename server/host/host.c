@@ -10,6 +10,7 @@
 #include "protocol/replay/replay.h"
 #include "protocol/transport/multiplexer.h"
 #include "server/handlers/control.h"
+#include "server/host/community.h"
 #include "server/host/loop.h"
 #include "server/host/queries.h"
 #include "server/host/services.h"
@@ -103,7 +104,7 @@ Host *host_open(const Config *config, Catalogue *catalogue, const Identity *iden
     internet_start(host->internet, host->web != NULL);
     host->opened_at = clock_now();
     host->db_worker = database_worker_start(config->data_dir.text);
-    host->drained = wakeup_new();
+    host->attention = wakeup_new();
     if (config->records_replays) {
         Path folder = path_join(config->data_dir.text, REPLAY_FOLDER);
         host->recorder = recorder_new(folder.text, (int64_t)config->replays_mib << 20, log);
@@ -154,6 +155,8 @@ void host_close(Host *host, const char *reason)
         host_call(host, say_goodbye, &(ShutdownRequest){host, reason});
         thread_join(host->thread);
     }
+    host->is_closing = true;
+    host_save_persons(host);
     database_worker_stop(host->db_worker);
     run_store_close(host->runs);
     host->runs = NULL;
@@ -164,9 +167,8 @@ void host_close(Host *host, const char *reason)
     internet_close(host->internet);
     transport_free(host->transport);
     catalogue_close(host->catalogue);
-    bans_free(&host->bans);
     task_queue_free(host->tasks);
-    wakeup_free(host->drained);
+    wakeup_free(host->attention);
     free(host);
 }
 
@@ -239,33 +241,19 @@ void host_reconfigure(Host *host, const Config *config, Catalogue *catalogue)
 }
 
 typedef struct {
-    Host *host;
-    BanList bans;
-    int dropped;
-} BanChange;
+    const Host *host;
+    bool is_drained;
+} DrainCheck;
 
-static bool read_bans(sqlite3 *database, void *context, Error *error)
+static void check_drain(void *context)
 {
-    return bans_load(database, context, error);
+    DrainCheck *check = context;
+    check->is_drained = check->host->is_draining && server_status(check->host->server).people == 0;
 }
 
-static void swap_bans(void *context)
+bool host_is_drained(Host *host)
 {
-    BanChange *change = context;
-    BanList old = change->host->bans;
-    change->host->bans = change->bans;
-    change->bans = old;
-    change->dropped = server_enforce_bans(change->host->server);
-}
-
-bool host_load_bans(Host *host, int *dropped, Error *error)
-{
-    BanChange change = {.host = host};
-    if (!database_worker_call(host->db_worker, read_bans, &change.bans, error)) {
-        return false;
-    }
-    host_call(host, swap_bans, &change);
-    bans_free(&change.bans);
-    *dropped = change.dropped;
-    return true;
+    DrainCheck check = {.host = host};
+    host_call(host, check_drain, &check);
+    return check.is_drained;
 }

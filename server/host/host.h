@@ -9,7 +9,6 @@
 #include "server/handlers/server.h"
 #include "server/meet/internet.h"
 #include "server/record/recorder.h"
-#include "server/store/bans.h"
 #include "server/store/database_worker.h"
 #include "server/store/file/run_store.h"
 #include "server/web/links.h"
@@ -27,7 +26,7 @@ typedef struct {
     DatabaseWorker *db_worker;
     RunStore *runs;
     TaskQueue *tasks;
-    Wakeup drained; // Signalled when a draining server's last player has left.
+    Wakeup attention; // For the owner: a moderator's command waits, or `host_is_drained`.
     int socket;
     uint16_t port;
     Web *web; // NULL if the page is not served.
@@ -36,7 +35,6 @@ typedef struct {
 
     // The owner may read these at any time, but changes them only through `host_call`.
     Config config;
-    BanList bans;
     Thread *thread;
     bool is_started;
 
@@ -47,7 +45,8 @@ typedef struct {
     Internet *internet;
     Server *server;
     HostCounters counters;
-    bool is_draining;
+    bool is_draining, is_closing;
+    bool is_saving_persons, has_failed_to_save_persons;
     Micros stop_by; // 0 until it is asked to stop.
 } Host;
 
@@ -73,5 +72,5 @@ void host_revoke_invite(Host *host);
 
 // Takes the catalogue.
 void host_reconfigure(Host *host, const Config *config, Catalogue *catalogue);
-// Reads the bans from the database, and drops the players whom they cover.
-bool host_load_bans(Host *host, int *dropped, Error *error);
+// Whether a draining server's last player has left.
+bool host_is_drained(Host *host);

@@ -9,7 +9,7 @@ static void attend_to_host(Host *host)
 {
     task_queue_run(host->tasks);
     if (host->is_draining && server_may_stop(host->server)) {
-        wakeup_signal(host->drained);
+        wakeup_signal(host->attention);
     }
 }
 

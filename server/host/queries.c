@@ -75,7 +75,7 @@ static size_t answer_players(const Host *host, const Query *query, uint8_t *repl
     Listing listing;
     listing.count = 0;
     const ServerSettings *settings = &host->config.settings;
-    if (!settings->password[0] && !settings->is_casual) {
+    if (!settings->password[0] && !settings->is_members_only && !settings->is_casual) {
         server_each_player(host->server, list_player, &listing);
     }
     A2sServer description = {.listed = listing.players, .listed_count = listing.count};

@@ -1,20 +1,17 @@
 #include "server/host/services.h"
 
-#include "server/log/date.h"
+#include "common/platform/date.h"
+#include "server/host/community.h"
 #include "server/store/score_request.h"
 
-static bool is_banned(void *context, Address address, Error *why)
+static void save_persons(void *host)
 {
-    const Host *host = context;
-    const Ban *ban = bans_find(&host->bans, address_origin(address), date_now());
-    if (!ban) {
-        return false;
-    }
-    bool expires = ban->expires != BAN_FOR_EVER;
-    error_set(why, "You are banned from this server%s%s%s%s", expires ? " until " : "",
-              expires ? date_text(ban->expires).text : "", ban->reason[0] ? ": " : ".",
-              ban->reason);
-    return true;
+    host_save_persons(host);
+}
+
+static void call_owner(void *host)
+{
+    wakeup_signal(((Host *)host)->attention);
 }
 
 static bool admits(void *context, const PeerInfo *peer, const InviteSecret *secret)
@@ -64,7 +61,9 @@ Services services_of(Host *host)
     return (Services){
         .context = host,
         .is_meeting_point = host->config.internet.is_meeting_point,
-        .is_banned = is_banned,
+        .persons_changed = save_persons,
+        .command_waits = call_owner,
+        .date = date_now,
         .admits = admits,
         .scores = ask_for_scores,
         .runs = ask_for_run,

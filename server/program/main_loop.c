@@ -5,6 +5,7 @@
 #include "common/base/text.h"
 #include "common/platform/memory_stream.h"
 #include "server/admin/console.h"
+#include "server/admin/in_game.h"
 
 // The log is its only answer.
 static void run_unasked(Admin *admin, const char *command)
@@ -19,8 +20,8 @@ bool main_loop_attend(Admin *admin, Signals *signals, const AdminSocket *socket)
     Console console = {0};
     while (!admin->stop_reason[0]) {
         TypedInput input;
-        switch (
-            signals_wait(signals, admin->host->drained, socket->listener, WAIT_FOR_EVER, &input)) {
+        switch (signals_wait(signals, admin->host->attention, socket->listener, WAIT_FOR_EVER,
+                             &input)) {
         case WOKEN_FOR_NOTHING:
             break;
         case WOKEN_TO_STOP:
@@ -30,6 +31,11 @@ bool main_loop_attend(Admin *admin, Signals *signals, const AdminSocket *socket)
             run_unasked(admin, "reload");
             break;
         case WOKEN_BY_WAKEUP:
+            wakeup_clear(admin->host->attention);
+            in_game_serve(admin);
+            if (!host_is_drained(admin->host)) {
+                break;
+            }
             log_write(admin->host->log, LOG_INFO, "drained");
             TEXT_COPY(admin->stop_reason, "The server is shutting down.");
             return true;

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "common/platform/process.h"
+#include "server/host/community.h"
 #include "server/host/levels.h"
 #include "server/metrics/exporter.h"
 #include "server/program/banner.h"
@@ -42,8 +43,7 @@ static bool open_host(Dedicated *dedicated, const Config *config, Catalogue *cat
         return error_set(error, "%s (see --port and --bind)", error->text);
     }
     dedicated->admin.host = host;
-    int dropped = 0;
-    if (!host_load_bans(host, &dropped, error)) {
+    if (!host_load_community(host, error)) {
         return false;
     }
     if (config->metrics_port) {

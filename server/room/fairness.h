@@ -15,7 +15,9 @@ bool room_find_place(Room *room, const Session *session);
 
 // Those of `among` who share an address with `like`.
 uint64_t room_people_from(const Room *room, uint64_t among, const Session *like);
-int room_count_origins(const Room *room, uint64_t among);
+// Those who share a vote with `like`, and how many votes some people have between them.
+uint64_t room_people_voting_as(const Room *room, uint64_t among, const Session *like);
+int room_count_votes(const Room *room, uint64_t among);
 
 static inline uint64_t room_voters(const Room *room)
 {
@@ -29,7 +31,8 @@ static inline uint64_t room_choosers(const Room *room)
 }
 
 void room_vote_kick(Room *room, int player, int target);
-bool room_has_barred(const Room *room, const Session *session);
+// Why the person may not come in, or NULL.
+const char *room_has_barred(const Room *room, const Session *session);
 
 // Call once a second.
 void room_review_idlers(Room *room);

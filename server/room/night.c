@@ -111,7 +111,7 @@ bool night_has_everyone_chosen(const Room *room)
     return room_voters(room) != 0;
 }
 
-// Among strangers an address has one vote, as in the lobby.
+// Among strangers votes are shared as they are in the lobby.
 static void drop_repeated_votes(Room *room)
 {
     Run *run = &room->night.run;
@@ -121,7 +121,8 @@ static void drop_repeated_votes(Room *room)
         if (runner->vote != NO_WAY && !runner->is_bot) {
             uint64_t bit = player_bit(runner->player);
             runner->vote = counted & bit ? NO_WAY : runner->vote;
-            counted |= room_people_from(room, room->people, room->seats[runner->player]->session);
+            counted |=
+                room_people_voting_as(room, room->people, room->seats[runner->player]->session);
         }
     }
 }

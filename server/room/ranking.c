@@ -49,6 +49,11 @@ void ranking_count_tick(Room *room)
     }
 }
 
+static bool is_signer(const Signer *signer, const Session *session)
+{
+    return player_key_equal(&signer->key, &session->key) && signer->seat == session->seat;
+}
+
 void ranking_consider_signer(Room *room, int player)
 {
     Signer *signer = &room->ranking.signer;
@@ -57,8 +62,8 @@ void ranking_consider_signer(Room *room, int player)
                                 : room->carry.player_scores[player];
     bool has_played = score > 0 || !room_is_watching(room, player);
     if (session && has_played &&
-        (!signer->session || score > signer->score || signer->session == session->id)) {
-        *signer = (Signer){.session = session->id, .score = score};
+        (!player_key_is_set(&signer->key) || score > signer->score || is_signer(signer, session))) {
+        *signer = (Signer){session->key, session->seat, .score = score};
         session_initials(session, signer->initials);
     }
 }
@@ -88,10 +93,11 @@ static void save(Room *room, bool asks_for_initials)
     FOR_EACH_PLAYER (player, room->people) {
         ranking_consider_signer(room, player);
         Session *session = room->seats[player]->session;
-        signer = session->id == ranking->signer.session ? session : signer;
+        signer = is_signer(&ranking->signer, session) ? session : signer;
     }
     ScoreJob job = {.key = table_of(room),
                     .game = ranking->game,
+                    .player = ranking->signer.key,
                     .row = {.score = ranking->score, ranking->first_stage, ranking->stage}};
     memcpy(job.row.initials, ranking->signer.initials, INITIALS_SIZE);
     scores_save(room->server, &job, asks_for_initials ? signer : NULL);

@@ -5,7 +5,8 @@
 #include "server/core/state.h"
 
 typedef struct {
-    SessionId session;
+    PlayerKey key;
+    int seat;
     int32_t score;
     char initials[INITIALS_SIZE];
 } Signer;

@@ -15,7 +15,7 @@ static uint64_t backers_of(const Room *room, Setting setting, int value)
 
 int votes_for(const Room *room, Setting setting, int value)
 {
-    return room_count_origins(room, backers_of(room, setting, value));
+    return room_count_votes(room, backers_of(room, setting, value));
 }
 
 bool votes_are_cast(const Room *room)
@@ -60,7 +60,7 @@ static void count(Room *room, Setting setting)
 void votes_cast(Room *room, int player, Setting setting, int value)
 {
     Seat *seat = room->seats[player];
-    withdraw(room, room_people_from(room, room->people, seat->session), setting);
+    withdraw(room, room_people_voting_as(room, room->people, seat->session), setting);
     seat->votes[setting] = value;
     seat->untold_votes |= 1U << setting;
     room->is_info_stale = true;

@@ -17,7 +17,9 @@ static void start_job(Server *server, const ScoreJob *job)
 
 void handle_ask_scores(Session *session, const Message *message)
 {
-    start_job(session->server, &(ScoreJob){.session = session->id, .key = message->question});
+    start_job(
+        session->server,
+        &(ScoreJob){.session = session->id, .key = message->question, .player = session->key});
 }
 
 void session_initials(const Session *session, char *initials)

@@ -7,8 +7,6 @@
 
 static const Rate MOVE_RATE = {.burst = 20, .interval = SECOND};
 
-#define MUTE_MEMORY (3600 * SECOND)
-
 void session_open(Server *server, int peer)
 {
     Session *session = NEW(Session);
@@ -87,6 +85,7 @@ void sessions_settle(Server *server)
             machine_settle(&session->machine, session->server->session_machine, session);
             if (session->machine.state == SESSION_CLOSED) {
                 *at = session->next;
+                free(session->commands);
                 free(session);
             } else {
                 at = &session->next;
@@ -141,18 +140,6 @@ void session_refuse(Session *session, Refusal refusal, const char *reason)
               session->name[0] ? session->name : "a client", address_text(session->address).text,
               reason);
     say_bye(session, reason, refusal == REFUSAL_PASSWORD);
-}
-
-void session_mute(Session *session, bool is_muted)
-{
-    session->is_muted = is_muted;
-    if (is_muted) {
-        sanctions_add(&session->server->mutes, session_sanction_target(session),
-                      session->server->now, MUTE_MEMORY);
-    } else {
-        sanctions_lift(&session->server->mutes, session_sanction_target(session),
-                       session->server->now);
-    }
 }
 
 void session_notice(const Session *session, const char *text)

@@ -46,8 +46,11 @@ struct Session {
     char chosen_name[NAME_SIZE];
     char name[NAME_SIZE]; // As their last room showed it, which tells twins apart.
     Token token;
-    bool is_muted;
-    Bucket messages, joins, chat;
+    Person *person; // From their hello until the session closes.
+    Role told_role;
+    char (*commands)[CHAT_SIZE]; // A moderator's, which wait for the host.
+    int command_count;
+    Bucket messages, joins, chat, command_tries;
 
     Room *room;
     int player;
@@ -64,7 +67,7 @@ struct Session {
 
 void session_open(Server *server, int peer);
 Session *session_find(const Server *server, SessionId id);
-// Equal for the sessions of one address, which share its limits and have one vote. Loopback is
+// Equal for the sessions of one address, which share its limits. Loopback is
 // shared by everyone on the host's own machine, so there each session is an origin of its own.
 uint64_t session_origin(const Session *session);
 
@@ -72,11 +75,6 @@ uint64_t session_origin(const Session *session);
 static inline bool sessions_share_machine(const Session *a, const Session *b)
 {
     return player_key_equal(&a->key, &b->key);
-}
-
-static inline SanctionTarget session_sanction_target(const Session *session)
-{
-    return (SanctionTarget){session->id, session_origin(session)};
 }
 
 void session_disconnected(Session *session, CloseReason reason);
@@ -104,7 +102,5 @@ void session_refuse(Session *session, Refusal refusal, const char *reason);
 // Ends the connection, if there is one, but not the session.
 void session_hang_up(Session *session, CloseReason reason);
 
-// A mute also holds for those who come from the same address within the hour after.
-void session_mute(Session *session, bool is_muted);
 // A line from the server itself.
 void session_notice(const Session *session, const char *text);

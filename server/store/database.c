@@ -1,5 +1,6 @@
 #include "server/store/database.h"
 
+#include <sodium.h>
 #include <stdio.h>
 
 #include "common/base/text.h"
@@ -32,6 +33,18 @@ static const char *const MIGRATIONS[] = {
     "DROP INDEX scores_by_rank;"
     "CREATE INDEX scores_by_rank ON scores"
     " (mode, rules, team_size, had_bots, difficulty, depth, tonight, score DESC);",
+
+    "ALTER TABLE scores ADD player TEXT NOT NULL DEFAULT '';"
+    "CREATE TABLE players ("
+    "  key TEXT PRIMARY KEY NOT NULL, name TEXT NOT NULL, address TEXT NOT NULL,"
+    "  first_seen INTEGER NOT NULL, last_seen INTEGER NOT NULL, seconds_played INTEGER NOT NULL,"
+    "  known_since INTEGER NOT NULL, role TEXT NOT NULL);"
+    "CREATE TABLE sanctions ("
+    "  kind TEXT NOT NULL, player TEXT NOT NULL, address TEXT NOT NULL, name TEXT NOT NULL,"
+    "  reason TEXT NOT NULL, moderator TEXT NOT NULL, since INTEGER NOT NULL,"
+    "  expires INTEGER NOT NULL);"
+    "INSERT INTO sanctions SELECT 'ban', '', address, name, reason, '', 0, expires FROM bans;"
+    "DROP TABLE bans;",
 };
 
 static bool fail(sqlite3 *database, Error *error)
@@ -63,6 +76,32 @@ void database_text(sqlite3_stmt *statement, int column, char *text, size_t size)
 bool database_execute(sqlite3 *database, const char *sql, Error *error)
 {
     return sqlite3_exec(database, sql, NULL, NULL, NULL) == SQLITE_OK || fail(database, error);
+}
+
+bool database_transact(sqlite3 *database, DatabaseWrites *writes, const void *context, Error *error)
+{
+    if (database_execute(database, "BEGIN IMMEDIATE", error) && writes(database, context, error) &&
+        database_execute(database, "COMMIT", error)) {
+        return true;
+    }
+    database_execute(database, "ROLLBACK", &(Error){0}); // SQLite may have done so itself.
+    return false;
+}
+
+void database_bind_key(sqlite3_stmt *statement, int place, const PlayerKey *key)
+{
+    char digits[2 * PLAYER_KEY_SIZE + 1];
+    sodium_bin2hex(digits, sizeof digits, key->bytes, player_key_is_set(key) ? PLAYER_KEY_SIZE : 0);
+    sqlite3_bind_text(statement, place, digits, -1, SQLITE_TRANSIENT);
+}
+
+PlayerKey database_key(sqlite3_stmt *statement, int column)
+{
+    char digits[2 * PLAYER_KEY_SIZE + 1];
+    database_text(statement, column, digits, sizeof digits);
+    PlayerKey key = {0};
+    sodium_hex2bin(key.bytes, PLAYER_KEY_SIZE, digits, strlen(digits), NULL, NULL, NULL);
+    return key;
 }
 
 static bool read_version(sqlite3 *database, int *version, Error *error)

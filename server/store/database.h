@@ -1,9 +1,10 @@
-// The SQLite file that holds scores and bans. Every call here may block on the disk.
+// The SQLite file that holds scores, sanctions and players. Every call here may block on the disk.
 #pragma once
 
 #include <sqlite3.h>
 
 #include "common/base/error.h"
+#include "protocol/seal/player_key.h"
 
 #define DATABASE_NAME "gloam.db"
 
@@ -21,3 +22,12 @@ bool database_finish(sqlite3 *database, sqlite3_stmt *statement, Error *error);
 
 // A column's text, made clean: other tools may have written the row.
 void database_text(sqlite3_stmt *statement, int column, char *text, size_t size);
+// A key is stored in hexadecimal, and nobody's as the empty text.
+void database_bind_key(sqlite3_stmt *statement, int place, const PlayerKey *key);
+PlayerKey database_key(sqlite3_stmt *statement, int column);
+
+typedef bool DatabaseWrites(sqlite3 *database, const void *context, Error *error);
+
+// Does all of the writes, durably, or none.
+bool database_transact(sqlite3 *database, DatabaseWrites *writes, const void *context,
+                       Error *error);

@@ -22,29 +22,38 @@ static bool save_row(sqlite3 *database, const ScoreJob *job, Error *error)
     sqlite3_stmt *insert = prepare_for(
         database, job,
         "REPLACE INTO scores (mode, rules, team_size, had_bots, difficulty, depth, tonight, game,"
-        " initials, score, first_stage, stage, day, id)"
-        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, (SELECT id FROM scores WHERE game = ?8))");
+        " initials, score, first_stage, stage, day, player, id)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, (SELECT id FROM scores WHERE game = "
+        "?8))");
     sqlite3_bind_int64(insert, 8, (int64_t)job->game);
     sqlite3_bind_text(insert, 9, job->row.initials, -1, SQLITE_STATIC);
     sqlite3_bind_int(insert, 10, job->row.score);
     sqlite3_bind_int(insert, 11, job->row.first_stage);
     sqlite3_bind_int(insert, 12, job->row.stage);
     sqlite3_bind_int(insert, 13, job->row.day);
+    database_bind_key(insert, 14, &job->player);
     sqlite3_step(insert);
     return database_finish(database, insert, error);
 }
 
+typedef struct {
+    const ScoreJob *jobs;
+    int count;
+} Batch;
+
+static bool save_rows(sqlite3 *database, const void *context, Error *error)
+{
+    const Batch *batch = context;
+    bool is_saved = true;
+    for (int i = 0; is_saved && i < batch->count; i++) {
+        is_saved = save_row(database, &batch->jobs[i], error);
+    }
+    return is_saved;
+}
+
 bool scores_store(sqlite3 *database, const ScoreJob *jobs, int count, Error *error)
 {
-    bool is_saved = database_execute(database, "BEGIN IMMEDIATE", error);
-    for (int i = 0; is_saved && i < count; i++) {
-        is_saved = save_row(database, &jobs[i], error);
-    }
-    if (is_saved && database_execute(database, "COMMIT", error)) {
-        return true;
-    }
-    database_execute(database, "ROLLBACK", &(Error){0}); // SQLite may have done so itself.
-    return false;
+    return database_transact(database, save_rows, &(Batch){jobs, count}, error);
 }
 
 static int column_within(sqlite3_stmt *query, int column, int max)
@@ -72,7 +81,7 @@ bool scores_read_best(sqlite3 *database, const ScoreJob *job, ScoreTable *table,
     *table = (ScoreTable){.key = job->key, .yours = -1};
     sqlite3_stmt *query =
         prepare_for(database, job,
-                    "SELECT " ROW_COLUMNS " FROM scores"
+                    "SELECT " ROW_COLUMNS ", player FROM scores"
                     " WHERE mode = ? AND rules = ? AND team_size = ? AND had_bots = ?"
                     " AND difficulty = ? AND depth = ? AND tonight = ?"
                     " ORDER BY score DESC, id");
@@ -80,7 +89,10 @@ bool scores_read_best(sqlite3 *database, const ScoreJob *job, ScoreTable *table,
         if (job->game && (uint64_t)sqlite3_column_int64(query, 0) == job->game) {
             table->yours = table->count;
         }
-        table->rows[table->count++] = row_of(query);
+        PlayerKey signer = database_key(query, 6);
+        ScoreRow *row = &table->rows[table->count++];
+        *row = row_of(query);
+        row->is_own = player_key_is_set(&signer) && player_key_equal(&signer, &job->player);
     }
     return database_finish(database, query, error);
 }
@@ -107,6 +119,7 @@ static ScoreJob job_of(sqlite3_stmt *query)
                 .tonight = sqlite3_column_int(query, 12)},
         .game = (uint64_t)sqlite3_column_int64(query, 0),
         .row = row_of(query),
+        .player = database_key(query, 13),
     };
 }
 
@@ -118,7 +131,7 @@ bool scores_load(sqlite3 *database, ScoreJob **jobs, int *count, Error *error)
     *count = 0;
     sqlite3_stmt *query =
         database_prepare(database, "SELECT " ROW_COLUMNS ", mode, rules, team_size, had_bots,"
-                                   " difficulty, depth, tonight"
+                                   " difficulty, depth, tonight, player"
                                    " FROM scores WHERE game ORDER BY id");
     while (is_known && sqlite3_step(query) == SQLITE_ROW) {
         ScoreJob job = job_of(query);

@@ -2,6 +2,7 @@
 #include <assert.h>
 #include <stdlib.h>
 
+#include "protocol/transport/address_range.h"
 #include "protocol/transport/destination.h"
 #include "tests/fuzz/fuzz.h"
 
@@ -20,10 +21,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         assert(is_read && again.port == parts.port && strcmp(again.host, parts.host) == 0);
         assert(memcmp(&again.invite, &parts.invite, sizeof(Invite)) == 0);
     }
-    Origin origin;
-    Origin again;
-    if (origin_from_text(text, &origin)) {
-        assert(origin_from_text(origin_text(origin).text, &again) && again == origin);
+    AddressRange range;
+    AddressRange again;
+    Error error;
+    if (address_range_read(text, &range, &error) == RANGE_READ) {
+        assert(address_range_read(address_range_text(range).text, &again, &error) == RANGE_READ);
+        assert(address_range_equal(again, range));
     }
     free(text);
     return 0;

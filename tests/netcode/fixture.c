@@ -3,6 +3,7 @@
 #include "client/net/run.h"
 
 #include "client/net/state.h"
+#include "server/handlers/community.h"
 
 const LinkConditions FAIR = {.round_trip_ms = 30};
 
@@ -105,4 +106,20 @@ bool has_heard(TestClient *test_client, const char *part)
         is_found |= strstr(line.text, part) != NULL;
     }
     return is_found;
+}
+
+Sanction impose(const TestClient *target, SanctionKind kind, int seconds)
+{
+    const Session *session = test_client_session(target);
+    int64_t now = server_date(session->server);
+    Sanction sanction = {kind, session->key, .range = address_range_of(session->address),
+                         .since = now, .expires = seconds ? now + seconds : SANCTION_FOR_EVER};
+    server_spare_bystanders(session->server, &sanction);
+    server_impose(session->server, &sanction);
+    return sanction;
+}
+
+void kick(Server *server, SessionId id)
+{
+    assert_int_equal(server_kick_person(server, &(PersonReport){.session = id}, "Goodbye."), 1);
 }

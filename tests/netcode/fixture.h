@@ -34,6 +34,10 @@ const Member *member_of(const TestClient *test_client, const TestClient *as_seen
 // Sends bytes inside the seal, as a modified client could.
 void send_raw(TestClient *test_client, Channel channel, const void *bytes, size_t size);
 
+// As the host's commands do, but with no database. `seconds` is 0 for ever.
+Sanction impose(const TestClient *target, SanctionKind kind, int seconds);
+void kick(Server *server, SessionId id);
+
 void expect_problem(TestClient *test_client, ClientState state, const char *part);
 // Reads all unread chat; true if a line held `part`.
 bool has_heard(TestClient *test_client, const char *part);

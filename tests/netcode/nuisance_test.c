@@ -1,7 +1,14 @@
 // What one person could do, with an ordinary client, to spoil the server for the rest.
+#include "server/handlers/community.h"
+#include "server/session/standing.h"
 #include "tests/netcode/fixture.h"
 
 static const JoinRequest DEN = {.kind = JOIN_NAMED, .room = "den", .mode = MODE_VERSUS};
+
+static bool is_muted(const TestClient *test_client)
+{
+    return standing_sanction(test_client_session(test_client), SANCTION_MUTE);
+}
 
 static void one_address_cannot_fill_the_server_with_held_places(void **state)
 {
@@ -26,15 +33,15 @@ static void a_mute_outlasts_the_connection_until_it_is_lifted(void **state)
     Testbed *testbed = *state;
     TestClient *friend = enter_private(testbed, "Ada", MODE_VERSUS);
     TestClient *pest = enter_private(testbed, "Mallory", MODE_VERSUS);
-    server_mute(testbed->server, test_client_session(pest)->id, true);
+    Sanction mute = impose(pest, SANCTION_MUTE, 0);
     test_client_leave(pest);
 
     pest = enter_beside(pest, "Someone else", DEN);
     client_chat(pest->client, "again");
     assert_false(has_heard(friend, "again"));
-    assert_false(test_client_session(enter_private(testbed, "Bo", MODE_VERSUS))->is_muted);
+    assert_false(is_muted(enter_private(testbed, "Bo", MODE_VERSUS)));
 
-    server_mute(testbed->server, test_client_session(pest)->id, false);
+    server_lift(testbed->server, &mute);
     test_client_leave(pest);
     client_chat(enter_beside(pest, "Mallory", DEN)->client, "sorry");
     assert_true(has_heard(friend, "sorry"));
@@ -48,8 +55,8 @@ static void every_mute_lasts_its_hour_however_many_there_are(void **state)
     for (int visit = 0; visit < 2 * PESTS; visit++) {
         testbed->next_host = first_host + visit % PESTS;
         TestClient *pest = enter_private(testbed, "Mallory", MODE_VERSUS);
-        assert_int_equal(test_client_session(pest)->is_muted, visit >= PESTS);
-        server_mute(testbed->server, test_client_session(pest)->id, true);
+        assert_int_equal(is_muted(pest), visit >= PESTS);
+        impose(pest, SANCTION_MUTE, 3600);
         test_client_leave(pest);
     }
 }

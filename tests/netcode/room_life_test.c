@@ -134,7 +134,7 @@ static void chat_stays_in_its_room_and_is_limited(void **state)
     assert_true(has_heard(talker, "Not sent"));
 
     testbed_run(testbed, 10 * SECOND);
-    assert_true(server_mute(testbed->server, test_client_session(talker)->id, true));
+    impose(talker, SANCTION_MUTE, 0);
     client_chat(talker->client, "muted");
     assert_false(has_heard(friend, "muted"));
 }

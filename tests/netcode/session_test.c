@@ -52,7 +52,7 @@ static void hang_up(TestClient *test_client)
 static void be_kicked(TestClient *test_client)
 {
     Server *server = test_client->testbed->server;
-    assert_true(server_kick(server, server->last_session_id, "Goodbye."));
+    kick(server, server->last_session_id);
 }
 
 static void be_voted_out(TestClient *test_client)

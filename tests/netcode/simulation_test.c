@@ -8,8 +8,10 @@
 #include "client/bots/script.h"
 #include "client/net/run.h"
 #include "common/base/text.h"
+#include "server/handlers/community.h"
 #include "server/room/votes.h"
 #include "tests/netcode/fair_play.h"
+#include "tests/netcode/fixture.h"
 #include "tests/netcode/invariants.h"
 #include "tests/support/test.h"
 
@@ -25,14 +27,13 @@ typedef struct {
     Level *level;
     Micros outage_ends_at;
     int usual_loss;
-} Person;
+} Visitor;
 
 typedef struct {
     int seed;
     Testbed *testbed;
     Rng rng;
-    Person people[PEOPLE_MAX];
-    uint32_t banned_host;
+    Visitor people[PEOPLE_MAX];
     FairPlay fair_play;
     // A bit for each that has been seen, so that a run that tests nothing cannot pass.
     uint32_t modes_run, room_states;
@@ -65,7 +66,7 @@ static void check_tick(Testbed *testbed)
     }
 }
 
-static void forget_level(Person *person)
+static void forget_level(Visitor *person)
 {
     bot_free(person->bot);
     level_release(person->level);
@@ -75,12 +76,12 @@ static void forget_level(Person *person)
 
 static Command play_by_script(TestClient *test_client)
 {
-    return script_next(&((Person *)test_client->context)->script);
+    return script_next(&((Visitor *)test_client->context)->script);
 }
 
 static Command play_well(TestClient *test_client)
 {
-    Person *person = test_client->context;
+    Visitor *person = test_client->context;
     if (person->level != client_level(test_client->client)) {
         forget_level(person);
         person->level = level_retain(client_level(test_client->client));
@@ -115,10 +116,10 @@ static void arrive(Simulation *simulation)
     simulation->testbed->next_host =
         rng_percent(rng, 30) ? simulation->testbed->test_clients[0].host : 0;
     TestClient *test_client = testbed_join(simulation->testbed, "Ada", conditions, &join);
-    Person *person = test_client->context =
+    Visitor *person = test_client->context =
         &simulation->people[test_client - simulation->testbed->test_clients];
     forget_level(person);
-    *person = (Person){.script.rng = {rng_next(rng)}, .usual_loss = conditions.loss_percent};
+    *person = (Visitor){.script.rng = {rng_next(rng)}, .usual_loss = conditions.loss_percent};
     test_client->steer = rng_percent(rng, 60) ? play_well : play_by_script;
     test_client->frame_time = SECOND / (rng_percent(rng, 20) ? 75 : 30);
 }
@@ -127,7 +128,7 @@ static void act_as_person(Simulation *simulation, TestClient *test_client)
 {
     Rng *rng = &simulation->rng;
     Client *client = test_client->client;
-    Person *person = test_client->context;
+    Visitor *person = test_client->context;
     int roll = rng_below(rng, 100);
     if (client_state(client) == CLIENT_CLOSED || roll < 2) {
         test_client_leave(test_client);
@@ -180,12 +181,6 @@ static ServerSettings any_settings(Rng *rng)
     return settings;
 }
 
-static bool is_banned(void *context, Address address, Error *why)
-{
-    error_set(why, "You are banned.");
-    return address_origin(address) == ((Simulation *)context)->banned_host;
-}
-
 static void keep_scores(void *context, const ScoreJob *job)
 {
     Simulation *simulation = context;
@@ -199,16 +194,18 @@ static void act_as_host(Simulation *simulation, const TestClient *target)
     const Session *session = test_client_session(target);
     int roll = rng_below(rng, 10);
     Error error;
-    simulation->banned_host = roll == 0 ? target->host : 0;
-    server_enforce_bans(testbed->server);
+    if (session && roll == 0) {
+        Sanction ban = impose(target, SANCTION_BAN, 0);
+        server_lift(testbed->server, &ban);
+    }
     if (roll < 3) {
         ServerSettings settings = any_settings(rng);
         server_reconfigure(testbed->server, &settings, testbed->catalogue);
         server_say(testbed->server, "Reloaded.");
     } else if (session && roll < 5) {
-        server_mute(testbed->server, session->id, roll == 3);
+        impose(target, SANCTION_MUTE, roll == 3 ? 60 : 1);
     } else if (session && roll < 6) {
-        server_kick(testbed->server, session->id, "Out.");
+        kick(testbed->server, session->id);
     } else if (session && session->room) {
         const Level *level =
             catalogue_at(testbed->catalogue, rng_below(rng, catalogue_count(testbed->catalogue)));
@@ -230,7 +227,7 @@ static void run_a_moment(Simulation *simulation)
         act_as_person(simulation, test_client);
     }
     for (int i = 0; i < testbed->test_client_count; i++) {
-        const Person *person = &simulation->people[i];
+        const Visitor *person = &simulation->people[i];
         testbed->test_clients[i].conditions.loss_percent =
             testbed->now < person->outage_ends_at ? 100 : person->usual_loss;
     }
@@ -277,8 +274,7 @@ static void invariants_hold_whatever_happens(void **state)
         print_message("seed %d\n", seed);
         simulation.seed = seed;
         simulation.rng = (Rng){(uint64_t)seed};
-        simulation.banned_host = 0;
-        Services services = {.context = &simulation, .is_banned = is_banned, .scores = keep_scores};
+        Services services = {.context = &simulation, .scores = keep_scores};
         Testbed *testbed =
             testbed_new(&(TestbedOptions){.seed = (uint64_t)seed, .services = services});
         simulation.testbed = testbed;

@@ -27,8 +27,10 @@ static Transport *connect_in_memory(void *solo, const Destination *server, Error
 
 static Client *new_client(const SoloRig *rig)
 {
-    ClientOptions options = {
-        .name = "Ada", .connector = connect_in_memory, .connector_context = rig->solo};
+    ClientOptions options = {.secret = {{1}},
+                             .name = "Ada",
+                             .connector = connect_in_memory,
+                             .connector_context = rig->solo};
     return client_new(&options, rig->now);
 }
 

@@ -72,9 +72,10 @@ static void a_ban_drops_the_player_and_outlives_the_server(void **state)
     process_free(server);
 
     server = process_start_server(folder, NULL, &port);
-    guest_expect_farewell(guest_connect(port, "Other", NULL), "banned from this server until 2");
+    guest_expect_farewell(guest_connect(port, "Other", NULL),
+                          "banned from this server for 90 minutes");
     EXPECT_CTL(folder, 0, "127.0.0.1  Moth", "bans");
-    EXPECT_CTL(folder, 0, "unbanned 127.0.0.1", "unban", "moth");
+    EXPECT_CTL(folder, 0, "unbanned Moth", "unban", "moth");
     client_free(guest_enter(port, "Moth", "inn"));
     process_stop_server(server);
 }

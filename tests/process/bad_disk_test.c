@@ -33,7 +33,7 @@ static void a_full_disk_fails_a_save_and_nothing_else(void **state)
 
     limit_file_size(server, RLIM_INFINITY);
     EXPECT_CTL(folder, 0, "banned", "ban", "10.0.0.3", "forever");
-    EXPECT_CTL(folder, 0, "10.0.0.1  -     never    -\n10.0.0.3", "bans");
+    EXPECT_CTL(folder, 0, "10.0.0.3  -     -    never    -   -\n10.0.0.1", "bans");
     process_stop_server(server);
 }
 

@@ -8,8 +8,11 @@
 #include "common/platform/clock.h"
 #include "protocol/transport/address.h"
 #include "server/core/state.h"
+#include "server/handlers/community.h"
+#include "server/host/community.h"
 #include "server/host/host.h"
 #include "server/host/levels.h"
+#include "tests/support/bans.h"
 #include "tests/support/scratch.h"
 #include "tests/support/test.h"
 
@@ -234,30 +237,27 @@ static void where_nothing_can_be_written_the_log_has_the_score(void **state)
     rig_close(&rig, "180 by ÅSA, in coop for 2 with bots, from level 4 to 6");
 }
 
-static bool save_ban(sqlite3 *database, void *ban, Error *error)
-{
-    return bans_save(database, ban, error);
-}
-
 static void a_database_that_is_replaced_or_moved_is_opened_again(void **state)
 {
     const Path *folder = *state;
     Path file = path_join(folder->text, DATABASE_NAME);
     Path backups = path_join(folder->text, "backups");
     Path backup = path_join(backups.text, DATABASE_NAME);
-    sqlite3_close(open_with(&backups, "INSERT INTO bans VALUES ('192.0.2.9', '', '', 0)"));
+    sqlite3_close(open_with(
+        &backups, "INSERT INTO sanctions VALUES ('ban', '', '192.0.2.9', '', '', '', 0, 0)"));
     Rig rig;
     Error error;
     rig_open(&rig, folder);
-    assert_true(
-        database_worker_call(rig.host->db_worker, save_ban, &(Ban){.origin = 0xC0000201}, &error));
+    Sanction made[] = {ban_of(0xC0000201, 0, ""), ban_of(0xC0000202, 0, "")};
+    assert_true(database_worker_call(rig.host->db_worker, ban_save, &made[0], &error));
 
     assert_int_equal(rename(backup.text, file.text), 0);
-    assert_true(
-        database_worker_call(rig.host->db_worker, save_ban, &(Ban){.origin = 0xC0000202}, &error));
-    assert_true(host_load_bans(rig.host, &(int){0}, &error));
-    assert_int_equal(rig.host->bans.count, 2);
-    assert_non_null(bans_find(&rig.host->bans, 0xC0000209, 0));
+    assert_true(database_worker_call(rig.host->db_worker, ban_save, &made[1], &error));
+    assert_true(host_load_community(rig.host, &error));
+    Sanctions bans = server_sanctions(rig.host->server, SANCTION_BAN);
+    assert_int_equal(bans.count, 2);
+    assert_non_null(ban_at(&bans, 0xC0000209, 0));
+    sanctions_free(&bans);
 
     assert_int_equal(rename(file.text, backup.text), 0);
     save(&rig, 1, 180);

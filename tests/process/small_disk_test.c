@@ -9,7 +9,7 @@
 #include "common/defs/mode.h"
 #include "protocol/replay/list.h"
 #include "server/record/archive.h"
-#include "server/store/bans.h"
+#include "tests/support/bans.h"
 #include "tests/support/filming.h"
 #include "tests/support/namespace.h"
 #include "tests/support/scratch.h"
@@ -40,7 +40,8 @@ static void assert_a_ban_can_be_saved(const Path *folder)
 {
     Error error;
     sqlite3 *database = database_open(folder->text, &error);
-    if (!database || !bans_save(database, &(Ban){.origin = 0xC0000202}, &error)) {
+    Sanction ban = ban_of(0xC0000202, 0, "");
+    if (!database || !ban_save(database, &ban, &error)) {
         fail_msg("%s", error.text);
     }
     sqlite3_close(database);

@@ -1,4 +1,5 @@
 // Addresses, origins and invites, as people type and paste them.
+#include "protocol/transport/address_range.h"
 #include "protocol/transport/destination.h"
 #include "tests/support/test.h"
 
@@ -99,7 +100,7 @@ TEST(an_invite_is_shown_without_its_secret)
     assert_string_equal(address_shown("a:9#join=" CODE "0").text, "a:9");
 }
 
-TEST(an_origin_is_one_ipv4_address_or_one_ipv6_network)
+TEST(a_range_is_read_as_typed_or_as_the_log_prints_it)
 {
     static const char *const CASES[][2] = {
         {"192.0.2.7", "192.0.2.7"},
@@ -108,14 +109,49 @@ TEST(an_origin_is_one_ipv4_address_or_one_ipv6_network)
         {"[2001:db8:1:2::9]", "2001:db8:1:2::/64"},
         {"2001:db8:1:3::/64", "2001:db8:1:3::/64"},
         {"::1", "127.0.0.1"},
+        {"192.0.2.7:51234", "192.0.2.7"},
+        {"192.0.2.7:51234:", "192.0.2.7"},
+        {"[2001:db8:1:2::9]:51234", "2001:db8:1:2::/64"},
+        {"[2001:DB8:1:2::9]:51234:", "2001:db8:1:2::/64"},
+        {"192.0.2.77/26", "192.0.2.64/26"},
+        {"192.0.2.7/32", "192.0.2.7"},
+        {"2001:db8:1:2::9/47", "2001:db8::/47"},
+        {"2001:db8::9/128", "2001:db8::9/128"},
     };
-    Origin origin;
+    static const char *const FAULTY[] = {"192.0.2.0/64", "192.0.2.0/0", "192.0.2.0/",
+                                         "2001:db8::/3", "192.0.2.7:x", "[::2]x"};
+    AddressRange range;
+    Error error;
     for (int i = 0; i < COUNT_OF(CASES); i++) {
-        assert_true(origin_from_text(CASES[i][0], &origin));
-        assert_string_equal(origin_text(origin).text, CASES[i][1]);
+        assert_int_equal(address_range_read(CASES[i][0], &range, &error), RANGE_READ);
+        assert_string_equal(address_range_text(range).text, CASES[i][1]);
     }
-    assert_false(origin_from_text("2001:db8::/48", &origin));
-    assert_false(origin_from_text("192.0.2.0/64", &origin));
+    for (int i = 0; i < COUNT_OF(FAULTY); i++) {
+        assert_int_equal(address_range_read(FAULTY[i], &range, &error), RANGE_FAULTY);
+        assert_contains(error.text, "prefix length from /");
+    }
+    assert_int_equal(address_range_read("Old Moth", &range, &error), RANGE_NO_ADDRESS);
+    assert_int_equal(address_range_read("17", &range, &error), RANGE_NO_ADDRESS);
+}
+
+static bool range_has(const char *text, const char *address)
+{
+    AddressRange range;
+    assert_int_equal(address_range_read(text, &range, &(Error){0}), RANGE_READ);
+    return address_range_has(range, address_of(address));
+}
+
+TEST(a_range_ends_at_its_edges_and_holds_one_kind_of_address)
+{
+    assert_true(range_has("192.0.2.64/26", "192.0.2.64"));
+    assert_true(range_has("192.0.2.64/26", "192.0.2.127"));
+    assert_false(range_has("192.0.2.64/26", "192.0.2.63"));
+    assert_false(range_has("192.0.2.64/26", "192.0.2.128"));
+    assert_true(range_has("2001:db8::/47", "2001:db8:1:ffff::1"));
+    assert_false(range_has("2001:db8::/47", "2001:db8:2::"));
+    assert_false(range_has("::/16", "192.0.2.1"));
+    assert_true(range_has("127.0.0.1", "::1"));
+    assert_false(address_range_has((AddressRange){0}, address_of("2001:db8::1")));
 }
 
 TEST(private_and_group_addresses_are_told_from_public_ones)
@@ -138,7 +174,8 @@ int main(void)
         cmocka_unit_test(an_invite_survives_being_passed_on),
         cmocka_unit_test(a_link_names_its_room_as_a_browser_would_read_it),
         cmocka_unit_test(an_invite_is_shown_without_its_secret),
-        cmocka_unit_test(an_origin_is_one_ipv4_address_or_one_ipv6_network),
+        cmocka_unit_test(a_range_is_read_as_typed_or_as_the_log_prints_it),
+        cmocka_unit_test(a_range_ends_at_its_edges_and_holds_one_kind_of_address),
         cmocka_unit_test(private_and_group_addresses_are_told_from_public_ones),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -57,6 +57,27 @@ static void hello(Rng *rng, Message *message)
     bytes(rng, message->hello.proof.signature, SIGNATURE_SIZE);
 }
 
+static void role(Rng *rng, Message *message)
+{
+    message->role = number(rng, 0, ROLE_COUNT - 1);
+}
+
+static void people(Rng *rng, Message *message)
+{
+    message->people.is_first = flag(rng);
+    message->people.count = number(rng, 0, PEOPLE_A_MESSAGE);
+    for (int i = 0; i < message->people.count; i++) {
+        PersonSummary *person = &message->people.people[i];
+        WORDS(person->tag.text);
+        TEXT(person->name, NAME_CHARS_MAX);
+        person->role = number(rng, 0, ROLE_COUNT - 1);
+        person->presence = number(rng, 0, PRESENCE_COUNT - 1);
+        person->minutes_ago = number(rng, 0, MINUTES_AGO_MAX);
+        person->is_muted = flag(rng);
+        person->is_banned = flag(rng);
+    }
+}
+
 static RunPlan run_plan(Rng *rng)
 {
     RunPlan plan = {.kind = number(rng, 0, RUN_KIND_COUNT - 1)};
@@ -256,6 +277,7 @@ static void scores(Rng *rng, Message *message)
         WORDS(table->rows[i].initials);
         table->rows[i].score = number(rng, 0, INT32_MAX);
         table->rows[i].stage = number(rng, 0, INT32_MAX);
+        table->rows[i].is_own = flag(rng);
         table->rows[i].day = number(rng, 0, INT32_MAX);
         table->rows[i].first_stage = number(rng, 0, INT32_MAX);
     }
@@ -382,7 +404,8 @@ void sample_message(Rng *rng, MessageType type, Message *message)
         [MESSAGE_RENAME] = new_name,     [MESSAGE_CARD] = card,
         [MESSAGE_RESULTS] = results,     [MESSAGE_CHOOSE] = choose,
         [MESSAGE_ASK_SAVED] = ask_saved, [MESSAGE_RUN] = run,
-        [MESSAGE_SAVED] = saved,
+        [MESSAGE_SAVED] = saved,         [MESSAGE_ROLE] = role,
+        [MESSAGE_PEOPLE] = people,
     };
     memset(message, 0, sizeof *message);
     message->type = type;

@@ -1,5 +1,6 @@
 // The meeting point's rules: whom it introduces, lists and relays, and what it refuses to do.
 #include "protocol/meet/public_list.h"
+#include "protocol/transport/address_range.h"
 #include "tests/server/meet_rig.h"
 #include "tests/support/test.h"
 
@@ -72,7 +73,7 @@ TEST(a_relay_cannot_pass_anyone_off_as_local)
                                     UINT64_MAX};
     for (int i = 0; i < COUNT_OF(CLAIMS); i++) {
         Address sender = peer_route_sender(&(PeerRoute){.channel = 1, .origin = CLAIMS[i]});
-        assert_string_equal(origin_text(address_origin(sender)).text, "100::/64");
+        assert_string_equal(address_range_text(address_range_of(sender)).text, "100::/64");
     }
     Address point = address_ipv4(POINT_IPV4, 1);
     assert_false(meet_may_name(point, address_loopback(22)));

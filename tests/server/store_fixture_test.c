@@ -2,8 +2,8 @@
 #include <stdlib.h>
 
 #include "common/defs/mode.h"
-#include "server/store/bans.h"
 #include "server/store/scores.h"
+#include "tests/support/bans.h"
 #include "tests/support/scratch.h"
 #include "tests/support/test.h"
 
@@ -89,27 +89,31 @@ static void its_scores_rank_under_the_first_rules_and_apart_from_later_ones(void
 
 static void every_ban_is_kept(void **state)
 {
-    static const Ban BANS[] = {
-        {.origin = 0xC0000207, .expires = BAN_FOR_EVER, .name = "Zoë", .reason = "snuffing"},
+    static const struct {
+        uint32_t origin;
+        int64_t expires;
+        const char *name, *reason;
+    } BANS[] = {
+        {.origin = 0xC0000207, .expires = SANCTION_FOR_EVER, .name = "Zoë", .reason = "snuffing"},
         {.origin = 0xC6336402,
          .expires = 4102444800,
          .name = "Мотылёк",
          .reason = "said \"no\"; twice"},
-        {.origin = 0xCB007109, .expires = BAN_FOR_EVER},
+        {.origin = 0xCB007109, .expires = SANCTION_FOR_EVER, .name = "", .reason = ""},
     };
     sqlite3 *database = open_copy(*state);
-    BanList list;
-    Error error;
-    assert_true(bans_load(database, &list, &error));
-    assert_int_equal(list.count, COUNT_OF(BANS));
+    Community community;
+    assert_true(community_load(database, 0, &community, &(Error){0}));
+    const Sanctions *list = &community.sanctions[SANCTION_BAN];
+    assert_int_equal(list->count, COUNT_OF(BANS));
     for (int i = 0; i < COUNT_OF(BANS); i++) {
-        const Ban *ban = bans_find(&list, BANS[i].origin, 0);
+        const Sanction *ban = ban_at(list, BANS[i].origin, 0);
         assert_non_null(ban);
         assert_int_equal(ban->expires, BANS[i].expires);
         assert_string_equal(ban->name, BANS[i].name);
         assert_string_equal(ban->reason, BANS[i].reason);
     }
-    bans_free(&list);
+    community_free(&community);
     sqlite3_close(database);
 }
 

@@ -7,10 +7,10 @@
 #include <unistd.h>
 
 #include "common/defs/mode.h"
-#include "server/store/bans.h"
 #include "server/store/database_worker.h"
 #include "server/store/score_writer.h"
 #include "server/store/scores.h"
+#include "tests/support/bans.h"
 #include "tests/support/scratch.h"
 #include "tests/support/test.h"
 
@@ -99,8 +99,8 @@ static void reading_the_best_ten_does_not_visit_the_rest(void **state)
     execute(
         database,
         "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n LIMIT 20000)"
-        " INSERT INTO scores SELECT i, 'coop', 2, 'AAA', i % 3, 0, 0, 1, 1, 0, i, 'normal', 0, 0"
-        " FROM n");
+        " INSERT INTO scores SELECT i, 'coop', 2, 'AAA', i % 3, 0, 0, 1, 1, 0, i, 'normal', 0, 0,"
+        " '' FROM n");
     int steps = 0;
     sqlite3_progress_handler(database, 1, count_step, &steps);
     assert_int_equal(best_of(database, MODE_COOP, 2).rows[9].score, 2);
@@ -112,20 +112,22 @@ static void a_ban_holds_until_it_expires_or_is_lifted(void **state)
 {
     sqlite3 *database = open_in(*state);
     Error error;
-    assert_true(bans_save(database, &(Ban){.origin = SOME_HOST + 9, .reason = "first"}, &error));
-    assert_true(bans_save(database, &(Ban){.origin = SOME_HOST + 9, .reason = "again"}, &error));
-    assert_true(bans_save(database, &(Ban){.origin = SOME_HOST + 1, .expires = 100}, &error));
-    assert_true(bans_save(database, &(Ban){.origin = SOME_HOST}, &error));
-    assert_true(bans_remove(database, SOME_HOST, &error));
+    Sanction bans[] = {ban_of(SOME_HOST + 9, 0, "first"), ban_of(SOME_HOST + 9, 0, "again"),
+                       ban_of(SOME_HOST + 1, 100, ""), ban_of(SOME_HOST, 0, "")};
+    for (int i = 0; i < COUNT_OF(bans); i++) {
+        assert_true(ban_save(database, &bans[i], &error));
+    }
+    assert_true(community_save(database, &(CommunityChange){.lifted = &bans[3]}, &error));
 
-    BanList list;
-    assert_true(bans_load(database, &list, &error));
-    assert_int_equal(list.count, 2);
-    assert_string_equal(bans_find(&list, SOME_HOST + 9, INT64_MAX)->reason, "again");
-    assert_non_null(bans_find(&list, SOME_HOST + 1, 99));
-    assert_null(bans_find(&list, SOME_HOST + 1, 100));
-    assert_null(bans_find(&list, SOME_HOST, 0));
-    bans_free(&list);
+    Community community;
+    assert_true(community_load(database, 0, &community, &error));
+    const Sanctions *list = &community.sanctions[SANCTION_BAN];
+    assert_int_equal(list->count, 2);
+    assert_string_equal(ban_at(list, SOME_HOST + 9, INT64_MAX)->reason, "again");
+    assert_non_null(ban_at(list, SOME_HOST + 1, 99));
+    assert_null(ban_at(list, SOME_HOST + 1, 100));
+    assert_null(ban_at(list, SOME_HOST, 0));
+    community_free(&community);
     sqlite3_close(database);
 }
 
@@ -163,11 +165,11 @@ static void a_database_from_the_first_release_still_opens(void **state)
     assert_int_equal(table.rows[0].stage, 4);
     assert_int_equal(table.rows[0].day, 20820);
 
-    BanList list;
-    Error error;
-    assert_true(bans_load(database, &list, &error));
-    assert_string_equal(bans_find(&list, 0xC0000207, 0)->reason, "snuffing");
-    bans_free(&list);
+    Community community;
+    assert_true(community_load(database, 0, &community, &(Error){0}));
+    assert_string_equal(ban_at(&community.sanctions[SANCTION_BAN], 0xC0000207, 0)->reason,
+                        "snuffing");
+    community_free(&community);
     sqlite3_close(database);
 }
 

@@ -26,6 +26,12 @@ if(NOT EMSCRIPTEN)
   add_link_options(-fstack-protector-strong)
 endif()
 
+# MinGW has a printf of its own that follows the standard, but checks formats by Microsoft's.
+if(WIN32)
+  add_compile_definitions(WIN32 _WIN32_WINNT=0x0A00 WIN32_LEAN_AND_MEAN _POSIX_THREAD_SAFE_FUNCTIONS)
+  add_compile_options("-Dformat(style,at,first)=format(gnu_printf,at,first)")
+endif()
+
 if(GLOAM_WERROR)
   add_compile_options(-Werror)
 endif()

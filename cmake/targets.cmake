@@ -26,6 +26,17 @@ function(gloam_library name)
   endif()
 endfunction()
 
+# Links a library for which only the cross builds have a pkg-config file, and Debian none.
+function(gloam_link_bare target library package)
+  if(CMAKE_CROSSCOMPILING)
+    pkg_check_modules(${package} REQUIRED IMPORTED_TARGET GLOBAL ${package})
+    target_link_libraries(${target} PUBLIC PkgConfig::${package})
+  else()
+    find_library(${library}_LIBRARY ${library} REQUIRED)
+    target_link_libraries(${target} PUBLIC ${${library}_LIBRARY})
+  endif()
+endfunction()
+
 # gloam_program(NAME SOURCES pattern... USES target...), placed directly in the build folder.
 function(gloam_program name)
   cmake_parse_arguments(PARSE_ARGV 1 ARG "" "" "SOURCES;USES")

@@ -5,10 +5,5 @@ if(EMSCRIPTEN)
   return()
 endif()
 gloam_library(gloam_protocol FOLDERS . USES gloam_common PACKAGES libenet>=1.3.17 nettle>=3.7)
-
-# Debian has no pkg-config files for these.
-if(NOT EMSCRIPTEN)
-  find_library(WSLAY_LIBRARY wslay REQUIRED)
-  find_library(HTTP_PARSER_LIBRARY http_parser REQUIRED)
-  target_link_libraries(gloam_protocol PUBLIC ${WSLAY_LIBRARY} ${HTTP_PARSER_LIBRARY})
-endif()
+gloam_link_bare(gloam_protocol wslay libwslay)
+gloam_link_bare(gloam_protocol http_parser http_parser)

@@ -8,9 +8,7 @@ if(EMSCRIPTEN)
 endif()
 gloam_library(gloam_server FOLDERS ${folders} config store host http web router meet
               USES gloam_protocol PACKAGES sqlite3>=3.37 miniupnpc)
-# Debian has no pkg-config file for it.
-find_library(NATPMP_LIBRARY natpmp REQUIRED)
-target_link_libraries(gloam_server PUBLIC ${NATPMP_LIBRARY})
+gloam_link_bare(gloam_server natpmp natpmp)
 
 gloam_library(gloam_dedicated FOLDERS metrics admin check program USES gloam_server)
 gloam_program(gloam-server SOURCES main.c USES gloam_dedicated)

@@ -24,6 +24,8 @@ App *app_new(const Launch *launch, Micros now, Error *error)
     SDL_SetHint(SDL_HINT_APP_NAME, "Gloam");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
+    SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
+    SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
     if (SDL_Init(SDL_INIT_VIDEO) != 0) {
         error_set(error, "cannot open a window: %s", SDL_GetError());
         return NULL;

@@ -5,7 +5,7 @@
 #include "protocol/transport/destination.h"
 
 const char LAUNCH_USAGE[] =
-    "usage: gloam [HOST[:PORT]] [--name NAME] [--room ROOM] [--replay FILE]\n"
+    "usage: gloam [HOST[:PORT]] [--name NAME] [--room ROOM] [--replay FILE] [--host-game]\n"
     "\n"
     "Light every lantern before the clock runs out.\n"
     "\n"
@@ -14,6 +14,7 @@ const char LAUNCH_USAGE[] =
     "  --name NAME    play under this name, without changing the saved one\n"
     "  --room ROOM    with a host: join this room, or make it as a private one\n"
     "  --replay FILE  watch a recorded round\n"
+    "  --host-game    go straight to a lobby of your own, as Host for Friends does\n"
     "  --help         show this\n"
     "  --version      show the version\n";
 
@@ -21,6 +22,7 @@ static const Option FLAGS[] = {
     {"name", &WORD_KIND, MEMBER(Launch, name), 1, NAME_CHARS_MAX},
     {"room", &WORD_KIND, MEMBER(Launch, room), 1, NAME_CHARS_MAX},
     {"replay", &WORD_KIND, MEMBER(Launch, replay)},
+    {"host_game", &FLAG_KIND, MEMBER(Launch, wants_to_host)},
     {"help", &FLAG_KIND, MEMBER(Launch, wants_help)},
     {"version", &FLAG_KIND, MEMBER(Launch, wants_version)},
 };
@@ -32,6 +34,9 @@ static bool check(const Launch *launch, Error *error)
     }
     if (launch->replay && launch->host) {
         return error_set(error, "give a HOST or --replay, not both");
+    }
+    if (launch->wants_to_host && (launch->host || launch->replay)) {
+        return error_set(error, "--host-game takes no HOST and no --replay");
     }
     HostAndPort parts;
     return !launch->host || address_split(launch->host, &parts, error);

@@ -1,5 +1,6 @@
 // The Title, where every session ends and the command line takes effect.
 #include "client/play/night_record.h"
+#include "client/screens/game_form.h"
 #include "client/screens/page.h"
 #include "common/base/text.h"
 #include "common/platform/features.h"
@@ -58,6 +59,10 @@ static void enter(Context *context)
     } else if (context->launch.replay) {
         context->replay = path_of(context->launch.replay);
         flow_signal(context, SIGNAL_WATCH);
+    } else if (context->launch.wants_to_host) {
+        context->launch.wants_to_host = false;
+        game_form_open(context);
+        game_form_start(context, game_form_request(context, MODE_COOP), true);
     } else if (context->setup.reopens) {
         flow_signal(context, SIGNAL_PLAY);
     } else if (was_browsing && platform_has(FEATURE_SOCKETS)) {

@@ -1,4 +1,4 @@
-// Finds which of many sockets are ready, at a cost that grows only with those that are.
+// Finds which of many sockets are ready. On Linux the cost grows only with those that are.
 #pragma once
 
 #include "common/base/basics.h"

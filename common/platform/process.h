@@ -1,7 +1,7 @@
 // What the running program asks of the system for itself.
 #pragma once
 
-#include <stddef.h>
+#include <stdio.h>
 
 enum { STANDARD_OUTPUT = 1 };
 
@@ -9,8 +9,8 @@ enum { STANDARD_OUTPUT = 1 };
 const char *const *process_environment(void);
 // Writes with no buffer, and waits for as long as the reader does. A failure loses the rest.
 void process_write(int descriptor, const char *bytes, size_t size);
-// Says on stderr why a program with a window ends, or in a dialog if it has no stderr.
-void process_report_failure(const char *text);
+// Prints the last words of a program with a window, or without a terminal shows them in a dialog.
+void process_show(FILE *stream, const char *text);
 
 // Raises the limit on open files and sockets as far as it goes.
 void process_allow_many_sockets(void);

@@ -5,7 +5,8 @@ if(NOT bench_cmocka_FOUND)
 endif()
 
 file(GLOB sources CONFIGURE_DEPENDS *.c cases/*.c)
-foreach(helper crowd feel guest process relay scratch sim_net sim_pipe sim_wire spy_transport test testbed)
+foreach(helper crowd feel guest posix/process posix/scratch relay scratch sim_net sim_pipe sim_wire
+                       spy_transport test testbed)
   list(APPEND sources ../support/${helper}.c)
 endforeach()
 add_executable(gloam-bench ${sources})

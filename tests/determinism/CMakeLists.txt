@@ -4,6 +4,13 @@ if(NOT GLOAM_TESTS)
   return()
 endif()
 
+if(WIN32)
+  add_executable(play play.c)
+  target_link_libraries(play PRIVATE gloam_common)
+  add_dependencies(logic_tests play)
+  return()
+endif()
+
 get_target_property(sources gloam_common SOURCES)
 get_target_property(libraries gloam_common LINK_LIBRARIES)
 foreach(level IN ITEMS O0 O2)

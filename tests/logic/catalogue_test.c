@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #include "tests/support/scratch.h"
 #include "tests/support/test.h"
@@ -88,8 +87,7 @@ static void only_a_hosts_own_levels_are_not_stock(void **state)
 static void a_bad_level_is_skipped_with_its_message(void **state)
 {
     const Path *folder = *state;
-    Path pipe = path_join(folder->text, "pipe.tmj");
-    assert_int_equal(mkfifo(pipe.text, 0600), 0);
+    scratch_special_file(folder, "pipe.tmj");
     scratch_write(folder, "broken.tmj", "{}");
     scratch_write(folder, "draft.tmx", "<map/>");
     add_map(folder, "Arena.tmj");

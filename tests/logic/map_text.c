@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "common/platform/file.h"
+#include "common/platform/memory_stream.h"
 #include "tests/support/test.h"
 
 // What was heard while reading: the last warning, and the fault.
@@ -32,17 +33,15 @@ char *map_fixture(const char *name)
 char *map_edit(char *text, const char *from, const char *to)
 {
     assert_contains(text, from);
-    char *edited = NULL;
-    size_t size = 0;
-    FILE *stream = open_memstream(&edited, &size);
+    MemoryStream edited;
+    FILE *stream = memory_stream_open(&edited);
     const char *rest = text;
     for (const char *found; (found = strstr(rest, from)); rest = found + strlen(from)) {
         fprintf(stream, "%.*s%s", (int)(found - rest), rest, to);
     }
     fputs(rest, stream);
-    fclose(stream);
     free(text);
-    return edited;
+    return memory_stream_close(&edited);
 }
 
 char *map_plain_with(const char *from, const char *to)

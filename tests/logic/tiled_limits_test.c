@@ -3,21 +3,41 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <zstd.h>
 
+#include "common/platform/memory_stream.h"
 #include "tests/logic/map_text.h"
 #include "tests/support/scratch.h"
 #include "tests/support/test.h"
 
+static uint8_t *put_little_endian(uint8_t *at, uint32_t value, int size)
+{
+    for (int i = 0; i < size; i++) {
+        *at++ = (uint8_t)(value >> 8 * i);
+    }
+    return at;
+}
+
+// A zstd frame of run-length blocks, as in RFC 8878. The cross builds have no zstd encoder.
+static size_t pack_zeros(uint8_t *frame, uint32_t count)
+{
+    enum { ONE_SEGMENT_WITH_SIZE = 0xA0, RUN_BLOCK = 1 << 1, BLOCK_MAX = 128 * 1024 };
+    uint8_t *at = put_little_endian(frame, 0xFD2FB528, 4);
+    *at++ = ONE_SEGMENT_WITH_SIZE;
+    at = put_little_endian(at, count, 4);
+    while (count > 0) {
+        uint32_t run = count < BLOCK_MAX ? count : BLOCK_MAX;
+        count -= run;
+        at = put_little_endian(at, run << 3 | RUN_BLOCK | (count == 0), 3);
+        *at++ = 0;
+    }
+    return (size_t)(at - frame);
+}
+
 // `before`, then `tiles` empty tiles as zstd data, then `after`.
 static char *packed_floor(const char *before, int tiles, const char *after)
 {
-    uint32_t *gids = NEW_ARRAY(uint32_t, tiles);
     uint8_t packed[512];
-    size_t size = ZSTD_compress(packed, sizeof packed, gids, tiles * sizeof *gids, 1);
-    free(gids);
-    assert_false(ZSTD_isError(size));
+    size_t size = pack_zeros(packed, tiles * (uint32_t)sizeof(uint32_t));
     char base64[1024];
     sodium_bin2base64(base64, sizeof base64, packed, size, sodium_base64_VARIANT_ORIGINAL);
     char *text = NULL;
@@ -84,8 +104,7 @@ TEST(groups_nest_as_deep_as_json_allows)
 
 static void a_template_that_is_a_pipe_is_not_opened(void **state)
 {
-    Path pipe = path_join(((const Path *)*state)->text, "pipe.tj");
-    assert_int_equal(mkfifo(pipe.text, 0600), 0);
+    Path pipe = scratch_special_file(*state, "pipe.tj");
 
     assert_map_refused(map_edit(map_fixture("templates.tmj"), "templates\\/spawn.tj", pipe.text),
                        "not an ordinary file");
@@ -93,15 +112,14 @@ static void a_template_that_is_a_pipe_is_not_opened(void **state)
 
 TEST(a_map_cannot_name_files_without_end)
 {
-    char *objects = NULL;
-    size_t size = 0;
-    FILE *stream = open_memstream(&objects, &size);
+    MemoryStream written;
+    FILE *stream = memory_stream_open(&written);
     for (int i = 1; i <= 257; i++) {
         char *slashes = map_repeat("/", i);
         fprintf(stream, "{\"template\":\"templates%sspawn.tj\", \"x\":0, \"y\":0},", slashes);
         free(slashes);
     }
-    fclose(stream);
+    char *objects = memory_stream_close(&written);
     assert_map_refused(map_sketch_infinite("\"chunks\":[]", objects),
                        "limit of 256 tileset and template");
     free(objects);

@@ -106,9 +106,11 @@ TEST(the_reader_sees_counts_past_255_and_refuses_every_truncation)
 
 static void replace_byte(Reply *reply, const char *text, size_t offset, char with)
 {
-    char *found = memmem(reply->bytes, reply->size, text, strlen(text));
-    assert_non_null(found);
-    found[offset] = with;
+    size_t at = 0;
+    while (memcmp(reply->bytes + at, text, strlen(text)) != 0) {
+        assert_true(++at + strlen(text) <= reply->size);
+    }
+    reply->bytes[at + offset] = (uint8_t)with;
 }
 
 TEST(the_reader_cleans_text_and_notices_other_versions_and_games)

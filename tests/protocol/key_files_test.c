@@ -2,7 +2,6 @@
 #include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/stat.h>
 
 #include "client/net/known_servers.h"
 #include "protocol/seal/seal.h"
@@ -81,10 +80,7 @@ static void servers_that_start_at_once_share_one_private_key_file(void **state)
     for (int i = 1; i < RACERS; i++) {
         assert_memory_equal(&racers[i].identity, &racers[0].identity, sizeof(Identity));
     }
-    struct stat status;
-    assert_int_equal(stat(path.text, &status), 0);
-    assert_int_equal(status.st_mode & 0777, 0600);
-    assert_int_equal(status.st_nlink, 1);
+    assert_private(path.text);
 }
 
 static void a_bad_file_is_explained_and_left_alone(void **state)

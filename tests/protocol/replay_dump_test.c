@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "common/platform/file.h"
+#include "common/platform/memory_stream.h"
 #include "tests/support/replay_dump.h"
 #include "tests/support/test.h"
 
@@ -31,11 +32,10 @@ static void assert_shows_its_dump(const char *replay, const char *dump)
     if (!reader) {
         fail_msg("%s", error.text);
     }
-    char *got = NULL;
+    MemoryStream memory;
+    replay_dump(reader, memory_stream_open(&memory));
+    char *got = memory_stream_close(&memory);
     size_t size = 0;
-    FILE *memory = open_memstream(&got, &size);
-    replay_dump(reader, memory);
-    fclose(memory);
     char *wanted = file_read(dump, DUMP_BYTES_MAX, &size, &error);
     assert_non_null(wanted);
 

@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <zlib.h>
 
+#include "common/platform/memory_stream.h"
+
 #include "common/base/text.h"
 #include "common/defs/keeper_lines.h"
 #include "common/defs/mode.h"
@@ -236,13 +238,11 @@ static void dump_state(const DecodedFrame *decoded, FILE *out)
 
 static uLong add_to_digest(uLong digest, const DecodedFrame *decoded)
 {
-    char *text = NULL;
-    size_t size = 0;
-    FILE *memory = open_memstream(&text, &size);
-    dump_events(&decoded->view, false, memory);
-    dump_state(decoded, memory);
-    fclose(memory);
-    digest = crc32_z(digest, (const Bytef *)text, size);
+    MemoryStream memory;
+    dump_events(&decoded->view, false, memory_stream_open(&memory));
+    dump_state(decoded, memory.file);
+    char *text = memory_stream_close(&memory);
+    digest = crc32_z(digest, (const Bytef *)text, memory.size);
     free(text);
     return digest;
 }

@@ -11,3 +11,8 @@ int scratch_teardown(void **state);
 
 // Writes `text` to a file in the folder and returns the file's path.
 Path scratch_write(const Path *folder, const char *name, const char *text);
+// Makes what is no ordinary file: a pipe, where the system has them in folders.
+Path scratch_special_file(const Path *folder, const char *name);
+
+// Fails unless the file is closed to other users.
+void assert_private(const char *path);

@@ -1,16 +1,17 @@
 #include "client/engine/fonts.h"
 
 #include <SDL_ttf.h>
-#include <fontconfig/fontconfig.h>
 #include <stdlib.h>
 #include <string.h>
+
+#include "client/engine/native/font_config.h"
 
 enum { RUN_BYTES_MAX = 1024 };
 
 static const char *const PATTERNS[FONT_COUNT] = {
-    [FONT_TEXT] = "Cabin,sans\\-serif:medium:color=false",
-    [FONT_BOLD] = "Cabin,sans\\-serif:bold:color=false",
-    [FONT_TITLE] = "Averia Serif GWF,serif:bold:color=false",
+    [FONT_TEXT] = "Cabin,DejaVu Sans,sans\\-serif:medium:color=false",
+    [FONT_BOLD] = "Cabin,DejaVu Sans,sans\\-serif:bold:color=false",
+    [FONT_TITLE] = "Averia Serif GWF,DejaVu Serif,DejaVu Sans,serif:bold:color=false",
 };
 
 typedef struct {
@@ -58,11 +59,10 @@ Fonts *fonts_open(Error *error)
         return NULL;
     }
     Fonts *fonts = NEW(Fonts);
-    fonts->config = FcInitLoadConfigAndFonts();
+    fonts->config = font_config_load();
     for (int id = 0; id < FONT_COUNT; id++) {
         if (!fonts->config || !find_family(fonts, id)) {
-            error_set(error,
-                      "no font is installed; install fonts-cabin and fonts-averia-serif-gwf");
+            error_set(error, "%s", NO_FONTS);
             fonts_close(fonts);
             return NULL;
         }

@@ -2,17 +2,21 @@
 
 #include "common/base/text.h"
 
+SocketAddress socket_address_as_ipv6(Address address)
+{
+    SocketAddress system = {.ipv6 = {.sin6_family = AF_INET6, .sin6_port = htons(address.port)}};
+    system.ipv6.sin6_scope_id = address.zone;
+    memcpy(&system.ipv6.sin6_addr, address.ip, IP_SIZE);
+    return system;
+}
+
 SocketAddress socket_address_of(Address address)
 {
-    SocketAddress system = {.ipv6 = {.sin6_family = AF_INET6,
-                                     .sin6_port = htons(address.port),
-                                     .sin6_scope_id = address.zone}};
-    if (address_is_ipv4(address)) {
-        system.ipv4 = (struct sockaddr_in){.sin_family = AF_INET, .sin_port = htons(address.port)};
-        memcpy(&system.ipv4.sin_addr, address.ip + IP_SIZE - 4, 4);
-    } else {
-        memcpy(&system.ipv6.sin6_addr, address.ip, IP_SIZE);
+    if (!address_is_ipv4(address)) {
+        return socket_address_as_ipv6(address);
     }
+    SocketAddress system = {.ipv4 = {.sin_family = AF_INET, .sin_port = htons(address.port)}};
+    memcpy(&system.ipv4.sin_addr, address.ip + IP_SIZE - 4, 4);
     return system;
 }
 

@@ -4,6 +4,8 @@
 #include "common/platform/native/sockets.h"
 
 SocketAddress socket_address_of(Address address);
+// IPv4 too, as ::ffff:a.b.c.d.
+SocketAddress socket_address_as_ipv6(Address address);
 // `system` is of the family AF_INET or AF_INET6.
 Address address_from_system(const struct sockaddr *system);
 

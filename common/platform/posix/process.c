@@ -27,9 +27,9 @@ void process_write(int descriptor, const char *bytes, size_t size)
     }
 }
 
-void process_report_failure(const char *text)
+void process_show(FILE *stream, const char *text)
 {
-    fprintf(stderr, "gloam: %s\n", text);
+    fputs(text, stream);
 }
 
 void process_allow_many_sockets(void)

@@ -1,0 +1,43 @@
+#include "common/platform/process.h"
+
+#include <io.h>
+#include <malloc.h>
+#include <stdlib.h>
+
+#include "common/platform/windows/win32.h"
+
+const char *const *process_environment(void)
+{
+    return (const char *const *)_environ;
+}
+
+// Not by the C library, whose lock would hold up the program's exit while a write is stuck.
+void process_write(int descriptor, const char *bytes, size_t size)
+{
+    HANDLE target = handle_of((int)_get_osfhandle(descriptor));
+    DWORD written = 0;
+    while (size > 0 && WriteFile(target, bytes, (DWORD)size, &written, NULL) && written > 0) {
+        bytes += written;
+        size -= written;
+    }
+}
+
+void process_show(FILE *stream, const char *text)
+{
+    bool is_error = stream == stderr;
+    if (GetFileType(GetStdHandle(is_error ? STD_ERROR_HANDLE : STD_OUTPUT_HANDLE))) {
+        fputs(text, stream);
+    } else {
+        MessageBoxA(NULL, text, "Gloam", is_error ? MB_ICONERROR : MB_ICONINFORMATION);
+    }
+}
+
+// Windows sets no limit.
+void process_allow_many_sockets(void)
+{
+}
+
+void process_trim_memory(void)
+{
+    _heapmin();
+}

@@ -98,6 +98,18 @@ static int lobby_ticks(const Room *room)
     return room->is_between_games && has_choice ? RETURN_LOBBY_TICKS : PUBLIC_LOBBY_TICKS;
 }
 
+// Votes for a level mean nothing in another mode.
+static void pass_over_idle_mode(Room *room)
+{
+    int mode = room->settings.mode;
+    if (room_voters(room) && player_count(room_players(room)) < room_mode(room)->players_min) {
+        rotation_advance(room);
+    }
+    if (room->settings.mode != mode) {
+        votes_clear(room);
+    }
+}
+
 // A private room waits for its owner. A public one starts soon after it has enough players; voting
 // puts that off only once, so that nobody can hold it up.
 static void update_lobby(void *owner)
@@ -114,6 +126,7 @@ static void update_lobby(void *owner)
         room->has_extended_lobby = true;
         set_timer(room, VOTING_TICKS);
     } else if (room->machine.age % TICK_RATE == 0) {
+        pass_over_idle_mode(room);
         votes_review(room);
     }
 }

@@ -321,6 +321,21 @@ static void a_run_survives_its_server_and_keeps_its_one_row(void **state)
     assert_int_equal(bench->book.games[0].row.score, info_of(owner)->run.score);
 }
 
+static void a_restart_brings_the_room_back_to_its_saved_run(void **state)
+{
+    Bench *bench = *state;
+    TestClient *owner = begin(bench, RUN_FRESH);
+    win_stages(owner, 2);
+    uint64_t hash = run_hash(&info_of(owner)->run);
+    testbed_restart_server(bench->testbed, SECOND);
+    assert_true(testbed_await_client(owner, CLIENT_IN_ROOM));
+    assert_null(info_of(owner));
+
+    ask(owner, REQUEST_START, 0);
+    testbed_run(bench->testbed, SECOND);
+    assert_int_equal(run_hash(&info_of(owner)->run), hash);
+}
+
 static void a_run_killed_in_mid_stage_goes_on_but_earns_no_more(void **state)
 {
     Bench *bench = *state;
@@ -515,6 +530,7 @@ int main(void)
         BENCH_TEST(a_run_is_shown_as_saved_only_once_it_is),
         BENCH_TEST(a_latecomer_a_spectator_and_a_replay_show_charms_boss_and_ground),
         BENCH_TEST(only_its_key_finds_a_run),
+        BENCH_TEST(a_restart_brings_the_room_back_to_its_saved_run),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -153,6 +153,12 @@ static void a_bad_file_is_refused_with_its_name_the_place_and_the_cause(void **s
          "rooms: room 1: size: coop is for 1 to 16"},
         {"{\"rooms\": [{\"name\":\"a\", \"size\":2, \"fill_to\":3}]}",
          "rooms: room 1: fill_to: the room holds only 2"},
+        {"{\"rooms\": [{\"name\":\"a\", \"modes\":[\"Co-op\", \"tilt\"], \"size\":5}]}",
+         "rooms: room 1: size: tilt is for 1 to 4"},
+        {"{\"rooms\": [{\"name\":\"a\", \"modes\":[\"coop\", \"tlit\"]}]}",
+         "rooms: room 1: modes: expected coop|"},
+        {"{\"rooms\": [{\"name\":\"a\", \"modes\":[\"coop\"], \"mode\":\"tilt\"}]}",
+         "rooms: room 1: mode and modes are both given"},
         {"{\"rooms\": [{\"name\":\"a\", \"level\":\"b\"}]}",
          "rooms: room 1: level: no such option; the nearest is levels"},
     };

@@ -9,8 +9,8 @@
 #include "common/platform/entropy.h"
 #include "common/platform/file.h"
 #include "protocol/enet/enet_transport.h"
-#include "protocol/seal/seal.h"
 #include "protocol/transport/address.h"
+#include "server/handlers/restart.h"
 
 // Only the seeded network sees these: they are from the range set aside for benchmarks.
 #define SIMULATED_HOSTS 0xC6120000U
@@ -55,9 +55,8 @@ static Transport *open_transport(Testbed *testbed)
 
 static void start_server(Testbed *testbed, const ServerSettings *settings, Services services)
 {
-    Identity identity = identity_new();
     testbed->transport =
-        spy_transport_new(seal_server(open_transport(testbed), &identity), &testbed->spy);
+        spy_transport_new(seal_server(open_transport(testbed), &testbed->identity), &testbed->spy);
     testbed->server =
         server_new(&(ServerSetup){settings, testbed->transport, testbed->catalogue, &testbed->log,
                                   services, rng_next(&testbed->rng), entropy_fill});
@@ -74,17 +73,33 @@ Testbed *testbed_new(const TestbedOptions *options)
     require(testbed->catalogue, &error);
     testbed->net = options->is_real ? NULL : sim_net_new(rng_next(&testbed->rng));
     testbed->now = testbed->started_at = options->is_real ? clock_now() : SECOND;
+    testbed->identity = identity_new();
     start_server(testbed, options->settings ? options->settings : &usual, options->services);
     return testbed;
 }
 
-void testbed_replace_server(Testbed *testbed)
+static void start_again(Testbed *testbed)
 {
     ServerSettings settings = testbed->server->settings;
     Services services = testbed->server->services;
     server_free(testbed->server);
     transport_free(testbed->transport);
     start_server(testbed, &settings, services);
+}
+
+void testbed_replace_server(Testbed *testbed)
+{
+    testbed->identity = identity_new();
+    start_again(testbed);
+}
+
+void testbed_restart_server(Testbed *testbed, Micros downtime)
+{
+    Checkpoint checkpoint = server_suspend(testbed->server, "Back soon.");
+    testbed_run(testbed, downtime);
+    start_again(testbed);
+    server_restore(testbed->server, &checkpoint, testbed->now);
+    checkpoint_free(&checkpoint);
 }
 
 void testbed_free(Testbed *testbed)

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "client/net/client.h"
+#include "protocol/seal/seal.h"
 #include "server/handlers/control.h"
 #include "server/room/round.h"
 #include "tests/support/relay.h"
@@ -39,6 +40,7 @@ typedef struct {
 
 struct Testbed {
     Server *server;
+    Identity identity;
     Catalogue *catalogue;
     Log log;
     SimNet *net; // NULL on real UDP.
@@ -62,6 +64,8 @@ Testbed *testbed_new(const TestbedOptions *options);
 void testbed_free(Testbed *testbed);
 // A new server with a new key, in place of the old. Only on the seeded network.
 void testbed_replace_server(Testbed *testbed);
+// The same, but with the old one's key and places. The old one answers during the downtime.
+void testbed_restart_server(Testbed *testbed, Micros downtime);
 
 // `options` need hold only what differs from the usual: a name, a password, a file of keys.
 TestClient *testbed_connect(Testbed *testbed, ClientOptions options, LinkConditions conditions);

@@ -8,8 +8,8 @@
 #include "common/defs/entity_type.h"
 #include "common/defs/ghost_kind.h"
 #include "common/defs/mode.h"
-#include "common/level/flood.h"
 #include "common/level/name_list.h"
+#include "common/level/reachable.h"
 
 struct LevelBuilder {
     Level *level;
@@ -17,7 +17,7 @@ struct LevelBuilder {
     int placement_capacity;
     int ids[LEVEL_OBJECTS_MAX]; // The editor's number for each placement; 0 for none.
     bool has_fault;
-    Error fault;
+    LevelFault fault;
 };
 
 // The text may come from the network, so even its terminator is in doubt.
@@ -84,8 +84,8 @@ LevelBuilder *builder_begin(const LevelInfo *info, int width, int height)
 {
     LevelBuilder *builder = NEW(LevelBuilder);
     builder->level = level_retain(NEW(Level));
-    builder->has_fault = !set_size(builder->level, width, height, &builder->fault) ||
-                         !set_info(&builder->level->info, info, &builder->fault);
+    builder->has_fault = !set_size(builder->level, width, height, &builder->fault.error) ||
+                         !set_info(&builder->level->info, info, &builder->fault.error);
     return builder;
 }
 
@@ -102,7 +102,9 @@ static bool fail_at(LevelBuilder *builder, const char *what, Vec tile, int id)
         snprintf(number, sizeof number, " (object %d)", id);
     }
     builder->has_fault = true;
-    return error_wrap(&builder->fault, "%.*s at tile %lld, %lld%s", LEVEL_WORD_SIZE, what,
+    builder->fault.has_tile = level_contains(builder->level, tile);
+    builder->fault.tile = builder->fault.has_tile ? vec_add(tile, builder->origin) : (Vec){0};
+    return error_wrap(&builder->fault.error, "%.*s at tile %lld, %lld%s", LEVEL_WORD_SIZE, what,
                       (long long)tile.x + builder->origin.x, (long long)tile.y + builder->origin.y,
                       number);
 }
@@ -110,7 +112,7 @@ static bool fail_at(LevelBuilder *builder, const char *what, Vec tile, int id)
 static bool fail_placement(LevelBuilder *builder, int index, const char *cause)
 {
     const Placement *placement = &builder->level->placements[index];
-    error_set(&builder->fault, "%s", cause);
+    error_set(&builder->fault.error, "%s", cause);
     return fail_at(builder, placement->kind, placement->tile, builder->ids[index]);
 }
 
@@ -127,9 +129,9 @@ void builder_tile(LevelBuilder *builder, Vec tile, int type)
         return;
     }
     if (type < 0 || type >= TILE_TYPE_COUNT) {
-        error_set(&builder->fault, "there is no such type");
+        error_set(&builder->fault.error, "there is no such type");
         fail_at(builder, "ground", tile, 0);
-    } else if (check_inside(level, tile, &builder->fault)) {
+    } else if (check_inside(level, tile, &builder->fault.error)) {
         level->walls[tile.y * level->width + tile.x] = (uint8_t)type;
     } else {
         fail_at(builder, "wall", tile, 0);
@@ -188,7 +190,7 @@ void builder_place_numbered(LevelBuilder *builder, const Placement *placement, i
     if (builder->has_fault) {
         return;
     }
-    if (add_placement(builder, placement, &builder->fault)) {
+    if (add_placement(builder, placement, &builder->fault.error)) {
         builder->ids[builder->level->placement_count++] = id;
     } else {
         fail_at(builder, placement->kind, placement->tile, id);
@@ -206,8 +208,8 @@ static bool check_contents(LevelBuilder *builder)
     const Level *level = builder->level;
     for (int i = 0; i < COUNT_OF(NEEDED); i++) {
         if (level_count(level, NEEDED[i]) == 0) {
-            return error_set(&builder->fault, "no %s: add an object of class \"%s\"", NEEDED[i],
-                             NEEDED[i]);
+            return error_set(&builder->fault.error, "no %s: add an object of class \"%s\"",
+                             NEEDED[i], NEEDED[i]);
         }
     }
     for (int i = 0; i < level->placement_count; i++) {
@@ -260,67 +262,34 @@ static bool check_special_lanterns(LevelBuilder *builder)
     return true;
 }
 
-// The first placement of a kind that the flood has reached, or has not; -1 if there is none.
-static int find_placement(const Level *level, const Flood *flood, const char *kind, bool is_reached)
+// The first placement of a kind that has been reached, or has not; -1 if there is none.
+static int find_placement(const Reachable *reach, const char *kind, bool is_reached)
 {
-    for (int i = 0; i < level->placement_count; i++) {
-        const Placement *placement = &level->placements[i];
+    for (int i = 0; i < reach->level->placement_count; i++) {
+        const Placement *placement = &reach->level->placements[i];
         if (strcmp(placement->kind, kind) == 0 &&
-            (flood_steps(flood, placement->tile) != UNREACHED) == is_reached) {
+            reachable_has(reach, placement->tile) == is_reached) {
             return i;
         }
     }
     return -1;
 }
 
-// Returns whether any gate was still shut.
-static bool open_gates(Level *ground, Vec lever)
-{
-    bool has_opened = false;
-    for (int y = lever.y - LEVER_REACH; y <= lever.y + LEVER_REACH; y++) {
-        for (int x = lever.x - LEVER_REACH; x <= lever.x + LEVER_REACH; x++) {
-            if (level_tile(ground, (Vec){x, y}) == TILE_GATE) {
-                ground->walls[y * ground->width + x] = TILE_FLOOR;
-                has_opened = true;
-            }
-        }
-    }
-    return has_opened;
-}
-
-// Floods `ground` from a placement, pulling every lever that it comes to.
-static void flood_from(const Level *level, Level *ground, Flood *flood, int placement)
-{
-    for (bool has_opened = true; has_opened;) {
-        flood_begin(flood, level->placements[placement].tile);
-        flood_spread(flood, INT32_MAX);
-        has_opened = false;
-        for (int i = 0; i < level->placement_count; i++) {
-            const Placement *lever = &level->placements[i];
-            if (strcmp(lever->kind, "lever") == 0 && flood_steps(flood, lever->tile) != UNREACHED) {
-                has_opened |= open_gates(ground, lever->tile);
-            }
-        }
-    }
-}
-
 // Every spawn must reach every lantern. Where one does not, the blame goes to what is walled in.
 static bool check_paths(LevelBuilder *builder)
 {
-    const Level *level = builder->level;
-    Level *ground = level_recast(level, tile_to_planner);
-    Flood flood;
-    flood_init(&flood, ground);
-    int first_spawn = find_placement(level, &flood, "spawn", false);
-    flood_from(level, ground, &flood, first_spawn);
-    int lantern = find_placement(level, &flood, "lantern", false);
-    int spawn = find_placement(level, &flood, "spawn", false);
+    const Placement *placements = builder->level->placements;
+    Reachable reach;
+    reachable_init(&reach, builder->level);
+    int first_spawn = find_placement(&reach, "spawn", false);
+    reachable_from(&reach, placements[first_spawn].tile);
+    int lantern = find_placement(&reach, "lantern", false);
+    int spawn = find_placement(&reach, "spawn", false);
     if (lantern >= 0) {
-        flood_from(level, ground, &flood, lantern);
-        spawn = find_placement(level, &flood, "spawn", true) >= 0 ? first_spawn : -1;
+        reachable_from(&reach, placements[lantern].tile);
+        spawn = find_placement(&reach, "spawn", true) >= 0 ? first_spawn : -1;
     }
-    flood_free(&flood);
-    level_release(ground);
+    reachable_free(&reach);
     if (spawn >= 0) {
         return fail_placement(builder, spawn, "walls make a lantern unreachable from here");
     }
@@ -337,10 +306,10 @@ static bool check_sides(LevelBuilder *builder)
     }
     bool has_both = has_spawn[TEAM_SUN] && has_spawn[TEAM_MOON];
     if (!level->info.modes[0]) {
-        set_modes(&level->info, has_both ? "coop,versus" : "coop", &builder->fault);
+        set_modes(&level->info, has_both ? "coop,versus" : "coop", &builder->fault.error);
     }
     if (level_allows_mode(level, "versus") && !has_both && !has_spawn[TEAM_NONE]) {
-        return error_set(&builder->fault, "no spawn for team \"%s\", which versus needs",
+        return error_set(&builder->fault.error, "no spawn for team \"%s\", which versus needs",
                          has_spawn[TEAM_SUN] ? "moon" : "sun");
     }
     return true;
@@ -360,7 +329,7 @@ static int compare_placements(const void *first, const void *second)
     return 0;
 }
 
-Level *builder_finish(LevelBuilder *builder, Error *error)
+Level *builder_finish_placed(LevelBuilder *builder, LevelFault *fault)
 {
     Level *level = builder->level;
     if (!builder->has_fault && check_contents(builder) && check_special_lanterns(builder) &&
@@ -370,11 +339,21 @@ Level *builder_finish(LevelBuilder *builder, Error *error)
         }
         qsort(level->placements, level->placement_count, sizeof(Placement), compare_placements);
     } else {
-        *error = builder->fault;
+        *fault = builder->fault;
         level_release(level);
         level = NULL;
     }
     free(builder);
+    return level;
+}
+
+Level *builder_finish(LevelBuilder *builder, Error *error)
+{
+    LevelFault fault;
+    Level *level = builder_finish_placed(builder, &fault);
+    if (!level) {
+        *error = fault.error;
+    }
     return level;
 }
 

@@ -2,7 +2,7 @@
 // through it, so every level has passed the same checks.
 #pragma once
 
-#include "common/base/error.h"
+#include "common/level/fault.h"
 #include "common/level/level.h"
 
 typedef struct LevelBuilder LevelBuilder;
@@ -26,4 +26,6 @@ void builder_place_numbered(LevelBuilder *builder, const Placement *placement, i
 
 // Frees the builder. Returns a level with one reference, or NULL and the fault with its place.
 Level *builder_finish(LevelBuilder *builder, Error *error);
+// The same, for an editor that shows the tile.
+Level *builder_finish_placed(LevelBuilder *builder, LevelFault *fault);
 void builder_cancel(LevelBuilder *builder);

@@ -1,112 +1,149 @@
 #include "common/maps/catalogue.h"
 
-#include <stdio.h>
+#include <ctype.h>
 #include <stdlib.h>
-#include <string.h>
 
+#include "common/base/hash.h"
 #include "common/base/text.h"
 #include "common/defs/mode.h"
+#include "common/maps/folder.h"
 #include "common/maps/tiled/tiled.h"
-#include "common/platform/file.h"
 
 struct Catalogue {
     Level **levels; // The stock ones and then the host's, each in the order of their file names.
     int count;
     int skipped;
+    Level **by_name; // A hash table with linear probing, at most half full.
+    size_t slots;
 };
 
-static bool has_extension(const char *file, const char *extension)
+// Equal for names that `text_same_name` takes for the same.
+static uint64_t hash_name(const char *name)
 {
-    const char *dot = strrchr(file, '.');
-    return dot && text_same_name(dot, extension);
-}
-
-// A .tmx is listed so that its author is told how to export it.
-static bool is_map_file(const char *file)
-{
-    return file[0] != '.' && (has_extension(file, ".tmj") || has_extension(file, ".json") ||
-                              has_extension(file, ".tmx"));
-}
-
-static bool is_exported_tmx(const char *path)
-{
-    static const char *const EXPORTS[] = {"tmj", "json"};
-    for (int i = 0; i < COUNT_OF(EXPORTS) && has_extension(path, ".tmx"); i++) {
-        Path exported;
-        snprintf(exported.text, sizeof exported.text, "%.*s%s", (int)(strlen(path) - strlen("tmx")),
-                 path, EXPORTS[i]);
-        if (file_exists(exported.text)) {
-            return true;
-        }
+    uint64_t hash = HASH_START;
+    for (; *name; name++) {
+        unsigned char letter = (unsigned char)*name;
+        hash = isspace(letter) ? hash : hash_byte(hash, (uint8_t)tolower(letter));
     }
-    return false;
+    return hash;
 }
 
-static Level *load_level(const Catalogue *catalogue, const char *path, Warnings warnings,
-                         Error *error)
+// Where the level of that name is, or would go.
+static Level **find_slot(const Catalogue *catalogue, const char *name)
 {
-    FileInfo file;
-    if (file_info(path, &file) && !file.is_regular) {
-        error_set(error, "%s: not an ordinary file", path);
-        return NULL;
+    size_t slot = (size_t)(hash_name(name) % catalogue->slots);
+    while (catalogue->by_name[slot] && !text_same_name(catalogue->by_name[slot]->info.name, name)) {
+        slot = (slot + 1) % catalogue->slots;
     }
-    Level *level = tiled_load(path, warnings, error);
-    if (level && catalogue_find(catalogue, level->info.name)) {
-        error_set(error, "%s: another level is called \"%s\"; rename the file", path,
-                  level->info.name);
-        level_release(level);
-        return NULL;
-    }
-    return level;
+    return &catalogue->by_name[slot];
 }
 
-static void add_file(Catalogue *catalogue, const char *path, Warnings warnings)
+static void make_room(Catalogue *catalogue, int more)
 {
+    catalogue->levels =
+        memory_resize(catalogue->levels, catalogue->count + more + 1, sizeof(Level *));
+    free(catalogue->by_name);
+    catalogue->slots = 2 * (size_t)(catalogue->count + more) + 1;
+    catalogue->by_name = NEW_ARRAY(Level *, catalogue->slots);
+    for (int i = 0; i < catalogue->count; i++) {
+        *find_slot(catalogue, catalogue->levels[i]->info.name) = catalogue->levels[i];
+    }
+}
+
+static bool add_level(Catalogue *catalogue, Level *level, const char *path, Error *error)
+{
+    Level **slot = find_slot(catalogue, level->info.name);
+    if (*slot) {
+        return error_set(error, "%s: another level is called \"%s\"; rename the file", path,
+                         level->info.name);
+    }
+    *slot = catalogue->levels[catalogue->count++] = level_retain(level);
+    return true;
+}
+
+static void add_file(Catalogue *catalogue, const char *folder, const FileInfo *file,
+                     Warnings warnings)
+{
+    Path path = path_join(folder, file->name);
     Error error;
-    Level *level = load_level(catalogue, path, warnings, &error);
-    if (level) {
-        catalogue->levels[catalogue->count++] = level;
-    } else if (!is_exported_tmx(path)) {
+    error_set(&error, "%s: not an ordinary file", path.text);
+    // A broken link is left to the reader, which says what is wrong with it.
+    bool is_read = file->is_regular || !file_exists(path.text);
+    Level *level = is_read ? tiled_load(path.text, warnings, &error) : NULL;
+    if (!level || !add_level(catalogue, level, path.text, &error)) {
         catalogue->skipped++;
         error_wrap(&error, "level skipped");
         warnings_add(warnings, &error);
     }
+    level_release(level);
 }
 
-static bool add_folder(Catalogue *catalogue, const char *folder, Warnings warnings, Error *error)
+static bool add_folder(Catalogue *catalogue, const char *folder, const CatalogueSources *sources,
+                       Error *error)
 {
     int count = 0;
-    Error cause;
-    FileInfo *files = folder_list(folder, is_map_file, &count, &cause);
-    if (!files) {
-        return error_set(error, "%s: cannot read the levels folder: %s", folder, cause.text);
-    }
-    catalogue->levels =
-        memory_resize(catalogue->levels, catalogue->count + count + 1, sizeof(Level *));
-    for (int i = 0; i < count; i++) {
-        Path path = path_join(folder, files[i].name);
-        add_file(catalogue, path.text, warnings);
+    FileInfo *files = folder_list_maps(folder, &count, sources->warnings, error);
+    make_room(catalogue, count);
+    bool is_read = files != NULL;
+    for (int i = 0; is_read && i < count; i++) {
+        add_file(catalogue, folder, &files[i], sources->warnings);
+        is_read = !sources->is_cancelled || !sources->is_cancelled() ||
+                  error_set(error, "stopped while reading the levels");
     }
     free(files);
-    return true;
+    return is_read;
+}
+
+static bool add_own_folder(Catalogue *catalogue, const CatalogueSources *sources, Error *error)
+{
+    const char *folder = sources->own_folder;
+    if (!folder || !folder[0] || (sources->is_own_optional && file_is_missing(folder))) {
+        return true;
+    }
+    int first = catalogue->count;
+    bool is_read = add_folder(catalogue, folder, sources, error);
+    for (int i = first; i < catalogue->count; i++) {
+        catalogue->levels[i]->is_hosts_own = true;
+    }
+    if (!is_read && sources->is_own_optional) {
+        warnings_add(sources->warnings, error);
+    }
+    return is_read || sources->is_own_optional;
+}
+
+Catalogue *catalogue_open_from(const CatalogueSources *sources, Error *error)
+{
+    Catalogue *catalogue = NEW(Catalogue);
+    if (!add_folder(catalogue, sources->stock_folder, sources, error) ||
+        !add_own_folder(catalogue, sources, error)) {
+        catalogue_close(catalogue);
+        return NULL;
+    }
+    return catalogue;
 }
 
 Catalogue *catalogue_open(const char *stock_folder, const char *extra_folder, Warnings warnings,
                           Error *error)
 {
+    return catalogue_open_from(
+        &(CatalogueSources){stock_folder, extra_folder, .warnings = warnings}, error);
+}
+
+Catalogue *catalogue_open_players(const char *data_folder, Warnings warnings, Error *error)
+{
+    Path stock = path_of_data(LEVELS_FOLDER);
+    Path own = path_join(data_folder, LEVELS_FOLDER);
+    return catalogue_open_from(
+        &(CatalogueSources){stock.text, own.text, .is_own_optional = true, .warnings = warnings},
+        error);
+}
+
+Catalogue *catalogue_of_one(Level *level)
+{
     Catalogue *catalogue = NEW(Catalogue);
-    bool is_open = add_folder(catalogue, stock_folder, warnings, error);
-    int stock_count = catalogue->count;
-    if (is_open && extra_folder && extra_folder[0]) {
-        is_open = add_folder(catalogue, extra_folder, warnings, error);
-    }
-    for (int i = stock_count; i < catalogue->count; i++) {
-        catalogue->levels[i]->is_hosts_own = true;
-    }
-    if (!is_open) {
-        catalogue_close(catalogue);
-        return NULL;
-    }
+    make_room(catalogue, 1);
+    level->is_hosts_own = true;
+    add_level(catalogue, level, "", &(Error){""});
     return catalogue;
 }
 
@@ -119,6 +156,7 @@ void catalogue_close(Catalogue *catalogue)
         level_release(catalogue->levels[i]);
     }
     free(catalogue->levels);
+    free(catalogue->by_name);
     free(catalogue);
 }
 
@@ -139,12 +177,7 @@ Level *catalogue_at(const Catalogue *catalogue, int index)
 
 Level *catalogue_find(const Catalogue *catalogue, const char *name)
 {
-    for (int i = 0; i < catalogue->count; i++) {
-        if (text_same_name(catalogue->levels[i]->info.name, name)) {
-            return catalogue->levels[i];
-        }
-    }
-    return NULL;
+    return *find_slot(catalogue, name);
 }
 
 // High scores compare like with like only if every server plays the same levels.

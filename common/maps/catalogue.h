@@ -6,10 +6,25 @@
 
 typedef struct Catalogue Catalogue;
 
-// `extra_folder` may be NULL or empty. A bad level is skipped with a warning; a folder that
-// cannot be read is an error.
+// Its name among the game's data, and among the player's.
+#define LEVELS_FOLDER "levels"
+
+typedef struct {
+    const char *stock_folder;
+    const char *own_folder;     // May be NULL or empty.
+    bool is_own_optional;       // It may be missing, and if unreadable draws only a warning.
+    bool (*is_cancelled)(void); // If given, it is asked after each file.
+    Warnings warnings;
+} CatalogueSources;
+
+// A bad level is skipped with a warning; a folder that cannot be read is an error.
+Catalogue *catalogue_open_from(const CatalogueSources *sources, Error *error);
 Catalogue *catalogue_open(const char *stock_folder, const char *extra_folder, Warnings warnings,
                           Error *error);
+// The stock levels, and those in a player's own data folder.
+Catalogue *catalogue_open_players(const char *data_folder, Warnings warnings, Error *error);
+// Just that level, as a host's own. It takes a reference.
+Catalogue *catalogue_of_one(Level *level);
 void catalogue_close(Catalogue *catalogue);
 
 int catalogue_count(const Catalogue *catalogue);

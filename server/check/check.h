@@ -1,4 +1,4 @@
-// `gloam-server check [--json] LEVEL...`: tells a level's author whether a server would play it.
+// `gloam-server check LEVEL...`: tells a level's maker whether a server would play it, and how.
 #pragma once
 
 #include <stdio.h>

@@ -97,23 +97,52 @@ static void a_bad_level_is_skipped_with_its_message(void **state)
 
     assert_contains(heard.text, "pipe.tmj: not an ordinary file");
     assert_contains(heard.text, "broken.tmj: not a Tiled map");
-    assert_contains(heard.text, "draft.tmx: XML");
+    assert_contains(heard.text, "draft.tmx: tilewidth");
     assert_contains(heard.text, "Arena.tmj: another level is called");
     assert_null(catalogue_find(catalogue, "broken"));
     assert_non_null(catalogue_find(catalogue, "good"));
     catalogue_close(catalogue);
 }
 
-static void the_files_beside_a_map_pass_in_silence(void **state)
+static void only_what_goes_with_maps_passes_in_silence(void **state)
 {
-    add_map(*state, "cellar.tmj");
-    scratch_write(*state, "cellar.tmx", "<map/>");
-    scratch_write(*state, "._cellar.tmj", "left by a Mac");
-    scratch_write(*state, "notes.txt", "");
+    const Path *folder = *state;
     Error heard;
-    catalogue_close(open_with(*state, &heard));
-
+    char *starter =
+        file_read(SOURCE_DIR "/data/tiled/starter.tmj", JSON_BYTES_MAX, &(size_t){0}, &heard);
+    scratch_write(folder, "cellar.tmj", starter);
+    free(starter);
+    assert_true(folder_make(path_join(folder->text, "parts").text, &heard));
+    scratch_write(folder, "parts/den.tx", "");
+    scratch_write(folder, "stone.tsx", "");
+    scratch_write(folder, ".gitignore", "");
+    catalogue_close(open_with(folder, &heard));
     assert_string_equal(heard.text, "");
+
+    scratch_write(folder, "cellar.tmx", "<map/>");
+    scratch_write(folder, ".hidden.tmj", "");
+    scratch_write(folder, "attic.tmj.txt", "");
+    add_map(folder, "parts/loft.tmj");
+    Catalogue *catalogue = open_with(folder, &heard);
+    assert_contains(heard.text, "cellar.tmx: its JSON export is played");
+    assert_contains(heard.text, ".hidden.tmj: a hidden file");
+    assert_contains(heard.text, "attic.tmj.txt: a map's name ends in");
+    assert_contains(heard.text, "parts: levels inside other folders");
+    assert_int_equal(catalogue_skipped(catalogue), 0);
+    catalogue_close(catalogue);
+}
+
+static bool always(void)
+{
+    return true;
+}
+
+static void reading_can_be_cancelled(void **state)
+{
+    (void)state;
+    Error error;
+    assert_null(catalogue_open_from(&(CatalogueSources){STOCK, .is_cancelled = always}, &error));
+    assert_contains(error.text, "stopped");
 }
 
 static void a_missing_folder_is_an_error(void **state)
@@ -132,7 +161,8 @@ int main(void)
         SCRATCH_TEST(a_hosts_versus_levels_take_their_turn),
         SCRATCH_TEST(only_a_hosts_own_levels_are_not_stock),
         SCRATCH_TEST(a_bad_level_is_skipped_with_its_message),
-        SCRATCH_TEST(the_files_beside_a_map_pass_in_silence),
+        SCRATCH_TEST(only_what_goes_with_maps_passes_in_silence),
+        SCRATCH_TEST(reading_can_be_cancelled),
         SCRATCH_TEST(a_missing_folder_is_an_error),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

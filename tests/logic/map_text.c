@@ -80,10 +80,9 @@ char *map_repeat(const char *part, int times)
 static Level *read_text(char *text, Heard *heard)
 {
     *heard = (Heard){0};
-    Level *level = tiled_read(text, strlen(text), MAP_FIXTURES "/map.tmj", (Warnings){hear, heard},
-                              &heard->fault);
-    free(text);
-    return level;
+    return tiled_finish(
+        tiled_open_text(text, strlen(text), MAP_FIXTURES "/map.tmj", (Warnings){hear, heard}),
+        &heard->fault);
 }
 
 Level *map_read(char *text, const char *warning)

@@ -90,6 +90,21 @@ TEST(a_small_file_cannot_unpack_without_end)
     free(chunk);
 }
 
+TEST(tile_numbers_cost_no_more_than_their_text_and_other_values_are_limited)
+{
+    char *zeros = map_repeat("0,", 4000000);
+    char *padded = map_sketch_infinite("\"chunks\":[]}, {\"data\":[ZEROS0]", "");
+    padded = map_edit(padded, "ZEROS", zeros);
+    TiledMap *map = tiled_open_text(padded, strlen(padded), "map.tmj", (Warnings){0});
+    assert_non_null(map->level);
+    assert_in_range(map->source.budget.spent, 8000000, 8100000);
+    tiled_close(map);
+
+    padded = map_sketch_infinite("\"chunks\":[], \"other\":[ZEROS0]", "");
+    assert_map_refused(map_edit(padded, "ZEROS", zeros), "limit of 96 MiB");
+    free(zeros);
+}
+
 TEST(groups_nest_as_deep_as_json_allows)
 {
     char *opening = map_repeat("\"layers\":[{\"type\":\"group\",", 495);
@@ -137,6 +152,7 @@ int main(void)
         cmocka_unit_test(the_largest_level_is_read_and_one_object_more_is_not),
         cmocka_unit_test(a_map_past_the_size_limit_is_refused),
         cmocka_unit_test(a_small_file_cannot_unpack_without_end),
+        cmocka_unit_test(tile_numbers_cost_no_more_than_their_text_and_other_values_are_limited),
         cmocka_unit_test(groups_nest_as_deep_as_json_allows),
         SCRATCH_TEST(a_template_that_is_a_pipe_is_not_opened),
         cmocka_unit_test(a_map_cannot_name_files_without_end),

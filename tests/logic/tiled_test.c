@@ -45,9 +45,10 @@ TEST(a_plain_map_gives_its_walls_objects_and_properties)
 TEST(every_way_of_saving_builds_the_same_level)
 {
     static const char *const SAVES[] = {
-        "base64.tmj",   "zlib.tmj",      "gzip.tmj",    "zstd.tmj",  "flipped.tmj",
-        "infinite.tmj", "groups.tmj",    "shapes.tmj",  "tiles.tmj", "external.tmj",
-        "embedded.tmj", "templates.tmj", "detached.tmj"};
+        "base64.tmj",   "zlib.tmj",     "gzip.tmj",        "zstd.tmj",
+        "flipped.tmj",  "infinite.tmj", "groups.tmj",      "shapes.tmj",
+        "tiles.tmj",    "external.tmj", "embedded.tmj",    "templates.tmj",
+        "detached.tmj", "plain.tmx",    "xml-tileset.tmj", "xml-template.tmj"};
     for (int i = 0; i < COUNT_OF(SAVES); i++) {
         assert_same_as_plain(map_fixture(SAVES[i]), NULL);
     }
@@ -107,15 +108,55 @@ TEST(what_can_be_done_without_draws_one_warning)
                  "named \"key\" but ignored"));
 }
 
-TEST(xml_that_holds_meaning_names_the_step_in_tiled)
+TEST(a_property_may_be_a_list)
 {
-    assert_map_refused(map_fixture("plain.tmx"), "File > Export As");
-    assert_map_refused(map_fixture("xml-tileset.tmj"), "Embed tilesets");
-    assert_map_refused(map_fixture("xml-template.tmj"), "Detach templates");
-    // The class is on the object here, but its team is still in the XML.
-    assert_map_refused(
-        map_edit(map_fixture("xml-tileset.tmj"), "\"type\":\"\"", "\"type\":\"spawn\""),
-        "position or properties are set in its tileset");
+    static const char *const LISTS[] = {
+        "[{\"type\":\"string\", \"value\":\"chaser\"}, {\"value\":\"\"}, {\"value\":\"flanker\"}]",
+        "[\"chaser\", \"flanker\"]"};
+    for (int i = 0; i < COUNT_OF(LISTS); i++) {
+        assert_same_as_plain(map_plain_with("\"chaser,flanker\"", LISTS[i]), NULL);
+    }
+    assert_map_refused(map_plain_with("\"chaser,flanker\"", "[{\"value\":[]}]"),
+                       "\"ghosts\": expected text");
+}
+
+// The key's x and y are 100, 100, and a tile of the map is one pixel.
+static Vec place_key(const char *tileset, const char *object)
+{
+    char *map = map_sketch("\"infinite\":true, \"tilesets\":[{TILESET}]", "\"chunks\":[]",
+                           "{\"type\":\"key\", \"gid\":1, \"x\":100, \"y\":100 OBJECT},");
+    Level *level = map_read(map_edit(map_edit(map, "TILESET", tileset), "OBJECT", object), NULL);
+    Vec tile = level->placements[2].tile;
+    level_release(level);
+    return tile;
+}
+
+TEST(an_object_stands_where_tiled_draws_it)
+{
+#define SHIFTED "\"tilewidth\":40, \"tileheight\":40, \"tileoffset\":{\"x\":10, \"y\":-4}"
+#define SMALL_IMAGE ", \"tiles\":[{\"id\":0, \"imagewidth\":10, \"imageheight\":20}]"
+#define SIZE ", \"width\":20, \"height\":20"
+    static const struct {
+        const char *tileset, *object;
+        Vec tile;
+    } CASES[] = {
+        {SHIFTED, SIZE, {115, 88}},
+        {SHIFTED, "", {130, 76}},
+        {SHIFTED, SIZE ", \"rotation\":90", {112, 115}},
+        {SHIFTED ", \"objectalignment\":\"topright\"", SIZE, {95, 108}},
+        {SHIFTED SMALL_IMAGE, SIZE, {130, 86}},
+        {SHIFTED SMALL_IMAGE, "", {115, 86}},
+        {SHIFTED SMALL_IMAGE ", \"fillmode\":\"preserve-aspect-fit\"", SIZE, {120, 86}},
+        {SHIFTED ", \"tiles\":[{\"id\":0, \"imagewidth\":80, \"imageheight\":80, \"width\":20, "
+                 "\"height\":10}]",
+         SIZE,
+         {120, 82}},
+    };
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        Vec tile = place_key(CASES[i].tileset, CASES[i].object);
+        assert_int_equal(tile.x, CASES[i].tile.x);
+        assert_int_equal(tile.y, CASES[i].tile.y);
+    }
 }
 
 TEST(a_tileset_is_needed_only_for_what_objects_leave_out)
@@ -183,6 +224,8 @@ TEST(damaged_tile_data_is_refused)
     static const char *const CASES[][2] = {
         {"\"data\":[0]", "holds 1 tiles, where its size needs 2"},
         {"\"data\":[0,-1]", "item 2 of the tile data"},
+        {"\"data\":[0 0]", "item 1 of the tile data"},
+        {"\"data\":[0,null]", "holds more than tile numbers"},
         {"\"data\":\"AAAA\"", "does not hold 2 tiles"},
         {"\"data\":\"!!!!\"", "not valid base64"},
         {"\"data\":\"AAAA\", \"compression\":\"gzip\"", "gzip tile data is damaged"},
@@ -204,7 +247,8 @@ int main(void)
         cmocka_unit_test(properties_may_be_typed_as_text),
         cmocka_unit_test(a_bad_property_is_named_with_its_place),
         cmocka_unit_test(what_can_be_done_without_draws_one_warning),
-        cmocka_unit_test(xml_that_holds_meaning_names_the_step_in_tiled),
+        cmocka_unit_test(a_property_may_be_a_list),
+        cmocka_unit_test(an_object_stands_where_tiled_draws_it),
         cmocka_unit_test(a_tileset_is_needed_only_for_what_objects_leave_out),
         cmocka_unit_test(faults_in_an_infinite_map_use_tileds_coordinates),
         cmocka_unit_test(an_infinite_map_is_cropped_to_its_walls_and_objects),

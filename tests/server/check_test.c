@@ -2,9 +2,13 @@
 
 #include <string.h>
 
+#include "common/defs/mode.h"
+#include "server/check/playtest.h"
+#include "tests/support/sketch.h"
 #include "tests/support/test.h"
 
 #define FIXTURE(name) SOURCE_DIR "/tests/fixtures/tiled/" name
+#define STARTER SOURCE_DIR "/data/tiled/starter.tmj"
 #define CHECK(...) run_check((const char *[]){__VA_ARGS__, NULL})
 
 typedef struct {
@@ -26,11 +30,40 @@ static Checked run_check(const char **words)
 
 TEST(a_good_level_passes_with_a_summary)
 {
-    Checked checked = CHECK(FIXTURE("plain.tmj"));
+    Checked checked = CHECK(STARTER);
 
     assert_int_equal(checked.status, 0);
-    assert_contains(checked.out, "plain.tmj: ok; 9 x 6 tiles; spawns: 2; lanterns: 2");
+    assert_contains(checked.out, "starter.tmj: ok; 24 x 14 tiles; spawns: 1; lanterns: 3");
     assert_string_equal(checked.err, "");
+}
+
+TEST(a_slip_draws_a_warning_and_passes)
+{
+    Checked checked = CHECK("--json", FIXTURE("plain.tmx"));
+
+    assert_int_equal(checked.status, 0);
+    assert_contains(checked.err, "chest at tile 5, 4 (object 6): locked, but there is no key");
+    assert_contains(checked.out, "locked, but there is no key");
+}
+
+TEST(bots_report_how_they_fared)
+{
+    Checked checked = CHECK("--play", STARTER);
+
+    assert_contains(checked.out, "coop, 1 bot, 5 rounds: cleared 5");
+    assert_contains(checked.out, "coop, 4 bots, 5 rounds: cleared 5");
+}
+
+TEST(bots_name_a_lantern_that_they_never_lit)
+{
+    Level *level = sketch_level_with(&(LevelInfo){.clock_seconds = 2},
+                                     "PL.....................................L\n");
+    Playtest test = playtest_run(level, (Vec){0, -7}, MODE_COOP, 1);
+    level_release(level);
+
+    assert_int_equal(test.timeouts, PLAYTEST_ROUNDS);
+    assert_int_equal(test.never_lit, 1);
+    assert_true(vec_equal(test.first_never_lit, (Vec){39, -7}));
 }
 
 TEST(json_gives_the_counts_and_a_digest_that_does_not_drift)
@@ -43,10 +76,10 @@ TEST(json_gives_the_counts_and_a_digest_that_does_not_drift)
 
 TEST(a_fault_fails_the_run_and_later_levels_are_still_checked)
 {
-    Checked checked = CHECK("--json", FIXTURE("plain.tmx"), FIXTURE("plain.tmj"));
+    Checked checked = CHECK("--json", FIXTURE("things.tsx"), FIXTURE("plain.tmj"));
 
     assert_int_equal(checked.status, 1);
-    assert_contains(checked.err, "plain.tmx: XML");
+    assert_contains(checked.err, "things.tsx: a Tiled tileset");
     assert_contains(checked.out, "\"ok\":false,\"error\":");
     assert_contains(strchr(checked.out, '\n'), "\"ok\":true");
 }
@@ -75,6 +108,9 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_good_level_passes_with_a_summary),
+        cmocka_unit_test(a_slip_draws_a_warning_and_passes),
+        cmocka_unit_test(bots_report_how_they_fared),
+        cmocka_unit_test(bots_name_a_lantern_that_they_never_lit),
         cmocka_unit_test(json_gives_the_counts_and_a_digest_that_does_not_drift),
         cmocka_unit_test(a_fault_fails_the_run_and_later_levels_are_still_checked),
         cmocka_unit_test(a_file_name_cannot_drive_the_terminal),

@@ -6,18 +6,8 @@
 
 #include "common/base/text.h"
 
-void tiled_warn(const TiledSource *source, const char *format, ...)
-{
-    Error warning;
-    TEXT_FORMAT_ARGUMENTS(warning.text, format);
-    error_wrap(&warning, "%s", source->path);
-    warnings_add(source->warnings, &warning);
-}
-
-bool tiled_is_xml(const char *text)
-{
-    return text[strspn(text, "\xEF\xBB\xBF \t\r\n")] == '<';
-}
+// A template's values are read for each of its objects, so a huge one must be refused unread.
+enum { ITEMS_MAX = 64, TYPED_BYTES_MAX = 4096 };
 
 const cJSON *tiled_array(const cJSON *owner, const char *key)
 {
@@ -52,14 +42,19 @@ bool tiled_int(const cJSON *owner, const char *key, int min, int max, int *value
     return true;
 }
 
+// Before Tiled 1.2, properties were the members of an object.
+const char *tiled_property_name(const cJSON *property)
+{
+    return property->string ? property->string : tiled_text(property, "name");
+}
+
 const cJSON *tiled_property(const cJSON *owner, const char *name)
 {
     const cJSON *properties = cJSON_GetObjectItem(owner, "properties");
     const cJSON *property = NULL;
     cJSON_ArrayForEach (property, properties) {
-        bool is_keyed = property->string != NULL; // As Tiled wrote them before 1.2.
-        if (text_same_name(is_keyed ? property->string : tiled_text(property, "name"), name)) {
-            return is_keyed ? property : cJSON_GetObjectItem(property, "value");
+        if (text_same_name(tiled_property_name(property), name)) {
+            return property->string ? property : cJSON_GetObjectItem(property, "value");
         }
     }
     return NULL;
@@ -88,7 +83,7 @@ static bool copy_as_one_line(char *to, size_t size, const char *from)
     return true;
 }
 
-bool tiled_value_text(const cJSON *value, const char *name, char *text, size_t size, Error *error)
+static bool spell_scalar(const cJSON *value, char *text, size_t size, Error *error)
 {
     char spelt[32] = "";
     const char *typed = cJSON_GetStringValue(value);
@@ -97,14 +92,41 @@ bool tiled_value_text(const cJSON *value, const char *name, char *text, size_t s
     } else if (cJSON_IsBool(value)) {
         TEXT_COPY(spelt, cJSON_IsTrue(value) ? "true" : "false");
     } else if (value && !typed) {
-        return error_set(error, "property \"%s\": expected text, a number or a bool", name);
+        return error_set(error, "expected text, a number, a bool or a list of those");
     }
-    if (!copy_as_one_line(text, size, typed ? typed : spelt)) {
-        return error_set(error, "property \"%s\": longer than the limit of %zu bytes", name,
-                         size - 1);
+    typed = typed ? typed : spelt;
+    return (text_length_within(typed, TYPED_BYTES_MAX) < TYPED_BYTES_MAX &&
+            copy_as_one_line(text, size, typed)) ||
+           error_set(error, "longer than the limit of %zu bytes", size - 1);
+}
+
+static bool spell_list(const cJSON *list, char *text, size_t size, Error *error)
+{
+    int count = 0;
+    text[0] = '\0';
+    const cJSON *item = NULL;
+    cJSON_ArrayForEach (item, list) {
+        char word[TYPED_BYTES_MAX] = "";
+        const cJSON *value = cJSON_IsObject(item) ? cJSON_GetObjectItem(item, "value") : item;
+        if (!spell_scalar(value, word, size, error)) {
+            return false;
+        }
+        size_t used = strlen(text);
+        const char *comma = used > 0 && word[0] ? "," : "";
+        if (++count > ITEMS_MAX ||
+            (size_t)snprintf(text + used, size - used, "%s%s", comma, word) >= size - used) {
+            return error_set(error, "longer than the limit of %zu bytes", size - 1);
+        }
     }
-    return text_is_clean(text, (int)size) ||
-           error_set(error, "property \"%s\": holds a control character or is not UTF-8", name);
+    return true;
+}
+
+bool tiled_value_text(const cJSON *value, const char *name, char *text, size_t size, Error *error)
+{
+    bool is_spelt = (cJSON_IsArray(value) ? spell_list : spell_scalar)(value, text, size, error);
+    return (is_spelt && (text_is_clean(text, (int)size) ||
+                         error_set(error, "holds a control character or is not UTF-8"))) ||
+           error_wrap(error, "property \"%s\"", name);
 }
 
 bool tiled_value_flag(const cJSON *value, const char *name, bool *flag, Error *error)

@@ -4,15 +4,20 @@
 #include <string.h>
 
 #include "common/base/text.h"
-#include "common/platform/file.h"
+#include "common/maps/tiled/layers.h"
+#include "common/maps/tiled/properties.h"
 
-static void read_name(const char *path, LevelInfo *info)
+static void read_name(TiledSource *source, LevelInfo *info)
 {
-    const char *file = path_name(path);
+    const char *file = path_name(source->path.text);
     const char *dot = strrchr(file, '.');
     char stem[NAME_SIZE];
     snprintf(stem, sizeof stem, "%.*s", (int)(dot ? (size_t)(dot - file) : strlen(file)), file);
     text_copy_chars(info->name, stem, NAME_CHARS_MAX);
+    if (strlen(info->name) < strlen(stem)) {
+        tiled_warn(source, "the level is called \"%s\", as a name has at most %d characters",
+                   info->name, NAME_CHARS_MAX);
+    }
 }
 
 static bool read_text(const cJSON *map, const char *name, char *text, size_t size, Error *error)
@@ -20,7 +25,7 @@ static bool read_text(const cJSON *map, const char *name, char *text, size_t siz
     return tiled_value_text(tiled_property(map, name), name, text, size, error);
 }
 
-static bool read_title(const cJSON *map, const TiledSource *source, LevelInfo *info, Error *error)
+static bool read_title(const cJSON *map, TiledSource *source, LevelInfo *info, Error *error)
 {
     char title[CHAT_SIZE];
     if (!read_text(map, "title", title, sizeof title, error)) {
@@ -33,7 +38,7 @@ static bool read_title(const cJSON *map, const TiledSource *source, LevelInfo *i
     return true;
 }
 
-static bool read_theme(const cJSON *map, const TiledSource *source, LevelInfo *info, Error *error)
+static bool read_theme(const cJSON *map, TiledSource *source, LevelInfo *info, Error *error)
 {
     char name[CHAT_SIZE];
     if (!read_text(map, "theme", name, sizeof name, error)) {
@@ -59,10 +64,46 @@ static bool read_seconds(const cJSON *map, const char *name, int *seconds, Error
                      name, LEVEL_CLOCK_MAX, text);
 }
 
-bool tiled_read_info(const cJSON *map, const TiledSource *source, LevelInfo *info, Error *error)
+// Earlier releases ignored the property, so a map that has another use for it must still load.
+static void read_wind(const cJSON *map, TiledSource *source, LevelInfo *info)
+{
+    char text[LEVEL_LIST_SIZE];
+    if (!read_text(map, "wind", text, sizeof text, &(Error){""}) ||
+        (text[0] && !text_to_int(text, 0, LEVEL_GUSTS_MAX, &info->gusts))) {
+        tiled_warn(source, "property \"wind\" is ignored; expected gusts a minute, from 0 to %d",
+                   LEVEL_GUSTS_MAX);
+    }
+}
+
+// `layer` is NULL for the map's own.
+static void warn_of_strays_in(const cJSON *json, const char *layer, TiledSource *source)
+{
+    for (const cJSON *property = property_first(json); property; property = property->next) {
+        StrayProperty stray = property_stray(property, layer ? "layer" : "map");
+        if (stray.typed && layer) {
+            tiled_warn(source, "layer \"%.64s\": %s", layer, property_explain(stray).text);
+        } else if (stray.typed) {
+            tiled_warn(source, "%s", property_explain(stray).text);
+        }
+    }
+}
+
+static void warn_of_strays(const cJSON *map, TiledSource *source)
+{
+    warn_of_strays_in(map, NULL, source);
+    LayerWalk walk;
+    layer_walk_start(&walk, map);
+    for (TiledLayer layer; layer_walk_next(&walk, NULL, &layer);) {
+        warn_of_strays_in(layer.json, tiled_text(layer.json, "name"), source);
+    }
+}
+
+bool tiled_read_info(const cJSON *map, TiledSource *source, LevelInfo *info, Error *error)
 {
     *info = (LevelInfo){0};
-    read_name(source->path, info);
+    read_name(source, info);
+    read_wind(map, source, info);
+    warn_of_strays(map, source);
     return read_title(map, source, info, error) && read_theme(map, source, info, error) &&
            read_seconds(map, "clock", &info->clock_seconds, error) &&
            read_seconds(map, "par", &info->par_seconds, error) &&

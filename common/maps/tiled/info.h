@@ -3,5 +3,6 @@
 
 #include "common/level/level.h"
 #include "common/maps/tiled/document.h"
+#include "common/maps/tiled/source.h"
 
-bool tiled_read_info(const cJSON *map, const TiledSource *source, LevelInfo *info, Error *error);
+bool tiled_read_info(const cJSON *map, TiledSource *source, LevelInfo *info, Error *error);

@@ -29,7 +29,7 @@ bool layer_walk_next(LayerWalk *walk, const char *type, TiledLayer *layer)
         *layer = (TiledLayer){next->json, {next->offset.x + own.x, next->offset.y + own.y}};
         next->json = next->json->next;
         open_group(walk, layer->json, layer->offset);
-        if (strcmp(tiled_text(layer->json, "type"), type) == 0) {
+        if (!type || strcmp(tiled_text(layer->json, "type"), type) == 0) {
             return true;
         }
     }

@@ -16,7 +16,7 @@ typedef struct {
 } LayerWalk;
 
 void layer_walk_start(LayerWalk *walk, const cJSON *map);
-// The next layer of Tiled's `type`, such as "tilelayer". Hidden layers count.
+// The next layer of Tiled's `type`, such as "tilelayer", or of any for NULL. Hidden layers count.
 bool layer_walk_next(LayerWalk *walk, const char *type, TiledLayer *layer);
 
 // The tiles of the walls layer. Measuring from it keeps a level the same when it is all moved.

@@ -4,16 +4,9 @@
 #include <string.h>
 
 #include "common/base/limits.h"
-#include "common/platform/file.h"
+#include "common/maps/tiled/parse.h"
 
 enum { TILESETS_MAX = 256, FILES_MAX = 256 };
-
-static const char EMBED_STEP[] =
-    "in Tiled, tick Embed tilesets under Edit > Preferences > Export Options and use File > Export "
-    "As, or run tiled --export-map --embed-tilesets";
-static const char DETACH_STEP[] =
-    "in Tiled, tick Detach templates under Edit > Preferences > Export Options and use File > "
-    "Export As, or run tiled --export-map --detach-templates --embed-tilesets";
 
 // A tileset as a map or a template lists it.
 typedef struct {
@@ -21,20 +14,22 @@ typedef struct {
     const char *owner;  // The path of that map or template.
     const char *source; // The tileset's own file, or "" if it is embedded.
     Tileset embedded;
+    struct LinkedFile *file; // Once it has been looked for.
+    bool was_sought;
 } TilesetUse;
 
-typedef struct {
+typedef struct LinkedFile {
     Path path;
     cJSON *json; // NULL if the file could not be used, and then `fault` says why.
     Error fault;
-    bool is_xml, affects_objects, was_warned_of;
+    bool was_warned_of;
     Tileset tileset; // If the file is a tileset.
     Traits object;   // These two if it is a template.
     TilesetUse use;
 } LinkedFile;
 
 struct Library {
-    const TiledSource *source;
+    TiledSource *source;
     TilesetUse uses[TILESETS_MAX];
     int use_count;
     LinkedFile *files[FILES_MAX];
@@ -42,14 +37,16 @@ struct Library {
     size_t bytes_read;
 };
 
-static TilesetUse read_use(const cJSON *json, const char *owner)
+static bool read_use(Library *library, TilesetUse *use, const cJSON *json, const char *owner,
+                     Error *error)
 {
     int64_t first_gid = 1;
     json_to_int(cJSON_GetObjectItem(json, "firstgid"), 1, TILED_GID_MASK, &first_gid);
-    return (TilesetUse){(int)first_gid, owner, tiled_text(json, "source"), tileset_read(json)};
+    *use = (TilesetUse){(int)first_gid, owner, .source = tiled_text(json, "source")};
+    return tileset_read(&use->embedded, json, &library->source->budget, error);
 }
 
-Library *library_open(const cJSON *map, const TiledSource *source, Error *error)
+Library *library_open(const cJSON *map, TiledSource *source, Error *error)
 {
     const cJSON *tilesets = tiled_array(map, "tilesets");
     if (cJSON_GetArraySize(tilesets) > TILESETS_MAX) {
@@ -60,7 +57,11 @@ Library *library_open(const cJSON *map, const TiledSource *source, Error *error)
     library->source = source;
     const cJSON *tileset = NULL;
     cJSON_ArrayForEach (tileset, tilesets) {
-        library->uses[library->use_count++] = read_use(tileset, source->path);
+        TilesetUse *use = &library->uses[library->use_count++];
+        if (!read_use(library, use, tileset, source->path.text, error)) {
+            library_close(library);
+            return NULL;
+        }
     }
     return library;
 }
@@ -80,8 +81,9 @@ void library_close(Library *library)
     free(library);
 }
 
-static void load_json(Library *library, LinkedFile *file)
+static void load_file(Library *library, LinkedFile *file)
 {
+    tiled_note_file(library->source, file->path.text);
     // A map may name any path, and reading a pipe, a device or a kernel file may never end.
     FileInfo info;
     if (file_info(file->path.text, &info) && (!info.is_regular || info.bytes == 0)) {
@@ -94,13 +96,7 @@ static void load_json(Library *library, LinkedFile *file)
     if (!text) {
         return;
     }
-    file->is_xml = tiled_is_xml(text);
-    if (file->is_xml) {
-        file->affects_objects = tileset_xml_affects_objects(text);
-        error_set(&file->fault, "XML, which Gloam does not read");
-    } else {
-        file->json = json_parse(text, size, &file->fault);
-    }
+    file->json = tiled_parse(text, size, &library->source->budget, &file->fault);
     if (!file->json) {
         error_wrap(&file->fault, "%s", file->path.text);
     }
@@ -124,43 +120,49 @@ static LinkedFile *find_file(Library *library, const char *owner, const char *na
     LinkedFile *file = NEW(LinkedFile);
     library->files[library->file_count++] = file;
     file->path = path;
-    load_json(library, file);
-    file->tileset = tileset_read(file->json);
+    load_file(library, file);
     file->object = traits_read(cJSON_GetObjectItem(file->json, "object"));
-    file->use = read_use(cJSON_GetObjectItem(file->json, "tileset"), file->path.text);
-    return file;
+    const cJSON *tileset = cJSON_GetObjectItem(file->json, "tileset");
+    bool fits = tileset_read(&file->tileset, file->json, &library->source->budget, error);
+    fits &= read_use(library, &file->use, tileset, file->path.text, error);
+    return fits ? file : NULL;
 }
 
-// An object that has a class of its own can usually do without its tileset.
-static const Tileset *find_tileset(Library *library, const TilesetUse *use, bool has_class,
-                                   Error *error)
+// NULL only past a limit. One that cannot be read says nothing of its tiles.
+static const Tileset *find_tileset(Library *library, TilesetUse *use, Error *error)
 {
+    if (use->source[0] && !use->file) {
+        use->file = find_file(library, use->owner, use->source, error);
+    }
     if (!use->source[0]) {
         return &use->embedded;
     }
-    LinkedFile *file = find_file(library, use->owner, use->source, error);
-    if (!file) {
-        return NULL;
+    return use->file ? &use->file->tileset : NULL;
+}
+
+// An object that has a class of its own can usually do without its tileset.
+static bool check_tileset(Library *library, LinkedFile *file, bool has_class, Error *error)
+{
+    if (!file || file->json) {
+        return true;
     }
-    if (!file->json && (!has_class || file->affects_objects)) {
-        error_set(error, "its %s in its tileset: %s; %s",
-                  has_class ? "position or properties are set" : "class can only be",
-                  file->fault.text, EMBED_STEP);
-        return NULL;
-    }
-    if (!file->json && !file->is_xml && !file->was_warned_of) {
+    if (has_class && !file->was_warned_of) {
         file->was_warned_of = true;
         tiled_warn(library->source, "tileset %s; its objects are read without it",
                    file->fault.text);
     }
-    return &file->tileset;
+    return has_class ||
+           error_set(error,
+                     "its class can only be in its tileset: %s; copy the tileset along with "
+                     "the map, or embed it in Tiled",
+                     file->fault.text);
 }
 
-static const TilesetUse *find_use(const Library *library, int64_t gid)
+static TilesetUse *find_use(Library *library, int64_t gid)
 {
-    const TilesetUse *found = NULL;
+    TilesetUse *found = NULL;
     for (int i = 0; i < library->use_count; i++) {
-        const TilesetUse *use = &library->uses[i];
+        TilesetUse *use = &library->uses[i];
         if (use->first_gid <= gid && (!found || use->first_gid > found->first_gid)) {
             found = use;
         }
@@ -169,8 +171,7 @@ static const TilesetUse *find_use(const Library *library, int64_t gid)
 }
 
 // `use` is NULL when the tile's number is the map's own, rather than a template's.
-static bool inherit_from_tile(Library *library, const TilesetUse *use, TiledObject *object,
-                              Error *error)
+static bool inherit_from_tile(Library *library, TilesetUse *use, TiledObject *object, Error *error)
 {
     int64_t gid = 0;
     const cJSON *number = object->traits.values[TRAIT_GID];
@@ -178,24 +179,40 @@ static bool inherit_from_tile(Library *library, const TilesetUse *use, TiledObje
         return error_set(error, "gid: expected a tile number");
     }
     gid &= TILED_GID_MASK;
+    Traits *traits = &object->traits;
+    Pixels size = {tiled_number(traits->values[TRAIT_WIDTH]),
+                   tiled_number(traits->values[TRAIT_HEIGHT])};
     if (gid == 0) {
+        object->middle =
+            traits->has_points ? traits->points_middle : (Pixels){size.x / 2, size.y / 2};
         return true;
     }
     use = use ? use : find_use(library, gid);
     if (!use) {
         return error_set(error, "its tile is in none of the map's tilesets");
     }
-    const Tileset *tileset = find_tileset(library, use, object->traits.values[TRAIT_CLASS], error);
-    if (!tileset) {
+    const Tileset *tileset = find_tileset(library, use, error);
+    if (!tileset || !check_tileset(library, use->file, traits->values[TRAIT_CLASS], error)) {
         return false;
     }
-    object->anchor = tileset->anchor;
-    object->shift = tileset->shift;
-    const Traits *tile = tileset_tile(tileset, gid - use->first_gid);
+    const TilesetTile *tile = tileset_tile(tileset, gid - use->first_gid);
+    object->middle = tileset_middle(tileset, tile, size);
     if (tile) {
-        traits_inherit(&object->traits, tile);
+        traits_inherit(traits, &tile->traits);
     }
     return true;
+}
+
+const Traits *library_tile(Library *library, uint32_t gid)
+{
+    TilesetUse *use = find_use(library, gid);
+    if (!use || (use->was_sought && use->source[0] && !use->file)) {
+        return NULL;
+    }
+    use->was_sought = true;
+    const Tileset *tileset = find_tileset(library, use, &(Error){""});
+    const TilesetTile *tile = tileset ? tileset_tile(tileset, gid - use->first_gid) : NULL;
+    return tile ? &tile->traits : NULL;
 }
 
 bool library_resolve(Library *library, const cJSON *json, TiledObject *object, Error *error)
@@ -205,14 +222,16 @@ bool library_resolve(Library *library, const cJSON *json, TiledObject *object, E
     if (!template_name[0]) {
         return inherit_from_tile(library, NULL, object, error);
     }
-    const LinkedFile *file = find_file(library, library->source->path, template_name, error);
+    LinkedFile *file = find_file(library, library->source->path.text, template_name, error);
     if (!file) {
         return false;
     }
     if (!file->json) {
-        return error_set(error, "its template: %s; %s", file->fault.text, DETACH_STEP);
+        return error_set(
+            error, "its template: %s; copy the template along with the map, or detach it in Tiled",
+            file->fault.text);
     }
-    const TilesetUse *use = object->traits.values[TRAIT_GID] ? NULL : &file->use;
+    TilesetUse *use = object->traits.values[TRAIT_GID] ? NULL : &file->use;
     traits_inherit(&object->traits, &file->object);
     return inherit_from_tile(library, use, object, error);
 }

@@ -7,13 +7,16 @@
 #include "common/base/hash.h"
 #include "common/base/text.h"
 #include "common/defs/entity_type.h"
+#include "common/defs/ghost_kind.h"
+#include "common/defs/weapon.h"
 #include "common/level/name_list.h"
-#include "common/maps/tiled/library.h"
+#include "common/maps/tiled/near_miss.h"
+#include "common/maps/tiled/properties.h"
 
-enum { WARNINGS_MAX = 32 };
+enum { WARNINGS_MAX = 32, PROPERTIES_LOOKED_AT = 64 };
 
 typedef struct {
-    const TiledSource *source;
+    TiledSource *source;
     const TileGrid *grid;
     Library *library;
     Plan *plan;
@@ -47,13 +50,7 @@ static bool read_kind(const char *text, char kind[LEVEL_WORD_SIZE])
 static Pixels find_centre(const TiledObject *object, Pixels at)
 {
     const Traits *traits = &object->traits;
-    Pixels middle = traits->points_middle;
-    if (!traits->has_points) {
-        middle.x =
-            tiled_number(traits->values[TRAIT_WIDTH]) * (0.5 - object->anchor.x + object->shift.x);
-        middle.y =
-            tiled_number(traits->values[TRAIT_HEIGHT]) * (0.5 - object->anchor.y + object->shift.y);
-    }
+    Pixels middle = object->middle;
     double turn = tiled_number(traits->values[TRAIT_ROTATION]) * M_PI / 180;
     return (Pixels){at.x + middle.x * cos(turn) - middle.y * sin(turn),
                     at.y + middle.x * sin(turn) + middle.y * cos(turn)};
@@ -135,7 +132,7 @@ static bool read_properties(const Traits *traits, Placement *placement, Error *e
     return true;
 }
 
-static bool is_reliable(ObjectReader *reader, const char *word)
+static bool is_first_mention(ObjectReader *reader, const char *word)
 {
     uint64_t hash = hash_text(HASH_START, word);
     for (int i = 0; i < reader->warning_count; i++) {
@@ -150,20 +147,66 @@ static bool is_reliable(ObjectReader *reader, const char *word)
     return true;
 }
 
-// Notes and scenery have no class and pass in silence, unless the name looks like a slip.
-static void warn_of_ignored(ObjectReader *reader, const char *class_name, const char *name,
-                            Vec tile, int id)
+// "" if it is like none of ours.
+static ShortText suggest_class(const char *typed)
+{
+    const char *names[ENTITY_TYPE_COUNT + WEAPON_COUNT + 2] = {"spawn", "landmark"};
+    int count = 2;
+    for (int type = 0; type < ENTITY_TYPE_COUNT; type++) {
+        names[count++] = entity_type_name(type);
+    }
+    for (int weapon = 0; weapon < WEAPON_COUNT; weapon++) {
+        names[count++] = weapon_name(weapon);
+    }
+    for (int i = 0; i < count; i++) {
+        if (is_level_class(names[i]) && is_near_miss(typed, names[i])) {
+            return short_text("; did you mean \"%s\"?", names[i]);
+        }
+    }
+    bool is_ghost = ghost_kind_find(typed) >= 0 || text_same_name(typed, "ghost");
+    return short_text("%s", is_ghost ? "; ghosts are listed in a den's \"ghosts\"" : "");
+}
+
+// Notes and scenery have no class and pass in silence, unless they look like a slip.
+static void warn_of_ignored(ObjectReader *reader, const TiledObject *object, Vec tile, int id)
 {
     char kind[LEVEL_WORD_SIZE];
-    if (class_name[0] && is_reliable(reader, class_name)) {
-        tiled_warn(reader->source,
-                   "object %d at tile %d, %d: unknown class \"%s\"; such objects are ignored", id,
-                   tile.x, tile.y, class_name);
-    } else if (!class_name[0] && read_kind(name, kind) && is_reliable(reader, kind)) {
-        tiled_warn(reader->source,
-                   "object %d at tile %d, %d: named \"%s\" but ignored, as it has no class; in "
-                   "Tiled, set its Class (Type before 1.9)",
-                   id, tile.x, tile.y, kind);
+    ListedName class_name = word_of(object, TRAIT_CLASS);
+    ListedName ground = word_of(object, TRAIT_GROUND);
+    Error cause = {""};
+    if (class_name.text[0]) {
+        if (is_first_mention(reader, class_name.text)) {
+            error_set(&cause, "unknown class \"%s\", so such objects are ignored%s",
+                      class_name.text, suggest_class(class_name.text).text);
+        }
+    } else if (read_kind(word_of(object, TRAIT_NAME).text, kind) &&
+               is_first_mention(reader, kind)) {
+        error_set(&cause,
+                  "named \"%s\" but ignored, as it has no class; in Tiled, set its Class (Type "
+                  "before 1.9)",
+                  kind);
+    } else if (ground.text[0] && is_first_mention(reader, ground.text)) {
+        error_set(&cause, "ignored, as its tile is for painting on a tile layer named \"%s\"",
+                  ground.text);
+    }
+    if (cause.text[0]) {
+        tiled_warn(reader->source, "object %d at tile %d, %d: %s", id, tile.x, tile.y, cause.text);
+    }
+}
+
+static void warn_of_strays(ObjectReader *reader, const Traits *traits, const Placement *placement,
+                           int id)
+{
+    for (int i = 0; i < traits->source_count; i++) {
+        const cJSON *property = traits->properties[i];
+        for (int count = 0; property && count < PROPERTIES_LOOKED_AT; count++) {
+            StrayProperty stray = property_stray(property, placement->kind);
+            if (stray.typed) {
+                tiled_warn(reader->source, "%s: %s", plan_name_object(placement, id).text,
+                           property_explain(stray).text);
+            }
+            property = property->next;
+        }
     }
 }
 
@@ -188,17 +231,20 @@ static bool read_object(ObjectReader *reader, const cJSON *json, const TiledLaye
     }
     if (!library_resolve(reader->library, json, &object, error) ||
         !tile_grid_find(reader->grid, find_centre(&object, at), tile, error)) {
-        return error_wrap(error, "object %d near tile %d, %d", id, tile->x, tile->y);
+        error_wrap(error, "object %d near tile %d, %d", id, tile->x, tile->y);
+        return tiled_blame(reader->source, *tile);
     }
-    ListedName class_name = word_of(&object, TRAIT_CLASS);
-    if (!read_kind(class_name.text, placement.kind)) {
-        ListedName name = word_of(&object, TRAIT_NAME);
-        warn_of_ignored(reader, class_name.text, name.text, *tile, id);
+    if (!read_kind(word_of(&object, TRAIT_CLASS).text, placement.kind)) {
+        warn_of_ignored(reader, &object, *tile, id);
         return true;
     }
-    return (read_properties(&object.traits, &placement, error) &&
-            plan_add_object(reader->plan, &placement, id, error)) ||
-           error_wrap(error, "%s at tile %d, %d (object %d)", placement.kind, tile->x, tile->y, id);
+    if (!read_properties(&object.traits, &placement, error) ||
+        !plan_add_object(reader->plan, &placement, id, error)) {
+        error_wrap(error, "%s", plan_name_object(&placement, id).text);
+        return tiled_blame(reader->source, *tile);
+    }
+    warn_of_strays(reader, &object.traits, &placement, id);
+    return true;
 }
 
 static bool read_layer(ObjectReader *reader, const TiledLayer *layer, Error *error)
@@ -215,20 +261,15 @@ static bool read_layer(ObjectReader *reader, const TiledLayer *layer, Error *err
     return true;
 }
 
-bool tiled_read_objects(const cJSON *map, const TiledSource *source, const TileGrid *grid,
-                        Plan *plan, Error *error)
+bool tiled_read_objects(const cJSON *map, TiledSource *source, Library *library,
+                        const TileGrid *grid, Plan *plan, Error *error)
 {
-    ObjectReader reader = {.source = source, .grid = grid, .plan = plan};
-    reader.library = library_open(map, source, error);
-    if (!reader.library) {
-        return false;
-    }
+    ObjectReader reader = {.source = source, .grid = grid, .library = library, .plan = plan};
     bool is_read = true;
     LayerWalk walk;
     layer_walk_start(&walk, map);
     for (TiledLayer layer; is_read && layer_walk_next(&walk, "objectgroup", &layer);) {
         is_read = read_layer(&reader, &layer, error);
     }
-    library_close(reader.library);
     return is_read;
 }

@@ -2,7 +2,8 @@
 #pragma once
 
 #include "common/maps/tiled/layers.h"
+#include "common/maps/tiled/library.h"
 #include "common/maps/tiled/plan.h"
 
-bool tiled_read_objects(const cJSON *map, const TiledSource *source, const TileGrid *grid,
-                        Plan *plan, Error *error);
+bool tiled_read_objects(const cJSON *map, TiledSource *source, Library *library,
+                        const TileGrid *grid, Plan *plan, Error *error);

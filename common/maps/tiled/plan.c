@@ -52,13 +52,26 @@ bool plan_add_object(Plan *plan, const Placement *placement, int id, Error *erro
     return grow_to_hold(plan, placement->tile, error);
 }
 
-Level *plan_build(const Plan *plan, const LevelInfo *info, Error *error)
+TileTypeId plan_tile(const Plan *plan, Vec tile)
+{
+    return plan->tiles[tile_index(tile)];
+}
+
+Error plan_name_object(const Placement *placement, int id)
+{
+    Error name;
+    error_set(&name, "%s at tile %d, %d (object %d)", placement->kind, placement->tile.x,
+              placement->tile.y, id);
+    return name;
+}
+
+Level *plan_build(const Plan *plan, const LevelInfo *info, LevelFault *fault)
 {
     LevelBuilder *builder = builder_begin(info, max_int(plan->size.x, 1), max_int(plan->size.y, 1));
     builder_set_origin(builder, plan->corner);
     for (Vec tile = {0}; tile.y < plan->size.y; tile.y++) {
         for (tile.x = 0; tile.x < plan->size.x; tile.x++) {
-            builder_tile(builder, tile, plan->tiles[tile_index(vec_add(plan->corner, tile))]);
+            builder_tile(builder, tile, plan_tile(plan, vec_add(plan->corner, tile)));
         }
     }
     for (int i = 0; i < plan->object_count; i++) {
@@ -66,5 +79,5 @@ Level *plan_build(const Plan *plan, const LevelInfo *info, Error *error)
         placement.tile = vec_sub(placement.tile, plan->corner);
         builder_place_numbered(builder, &placement, plan->objects[i].id);
     }
-    return builder_finish(builder, error);
+    return builder_finish_placed(builder, fault);
 }

@@ -2,7 +2,7 @@
 // builder, because an infinite map's size is known only once all of it has been read.
 #pragma once
 
-#include "common/base/error.h"
+#include "common/level/fault.h"
 #include "common/level/level.h"
 
 typedef struct {
@@ -24,4 +24,9 @@ typedef struct {
 bool plan_add_tile(Plan *plan, Vec tile, TileTypeId type, Error *error);
 bool plan_add_object(Plan *plan, const Placement *placement, int id, Error *error);
 
-Level *plan_build(const Plan *plan, const LevelInfo *info, Error *error);
+// `tile` is within the plan's bounds.
+TileTypeId plan_tile(const Plan *plan, Vec tile);
+// As every message names it: "chest at tile 3, 4 (object 7)".
+Error plan_name_object(const Placement *placement, int id);
+
+Level *plan_build(const Plan *plan, const LevelInfo *info, LevelFault *fault);

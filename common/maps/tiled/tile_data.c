@@ -1,5 +1,6 @@
 #include "common/maps/tiled/tile_data.h"
 
+#include <math.h>
 #include <sodium.h>
 #include <stdlib.h>
 #include <string.h>
@@ -82,33 +83,41 @@ static bool read_base64(const char *text, const char *compression, uint32_t *gid
     return true;
 }
 
-static bool read_array(const cJSON *data, uint32_t *gids, int count, Error *error)
+// Reads one number and the comma after it, if there is one.
+static bool read_gid(const char **text, uint32_t *gid)
 {
-    int found = cJSON_GetArraySize(data);
-    if (found != count) {
-        return error_set(error, "the tile data holds %d tiles, where its size needs %d", found,
-                         count);
-    }
-    int index = 0;
-    const cJSON *item = NULL;
-    cJSON_ArrayForEach (item, data) {
-        int64_t gid = 0;
-        if (!json_to_int(item, 0, UINT32_MAX, &gid)) {
-            return error_set(error, "item %d of the tile data is not a tile number", index + 1);
-        }
-        gids[index++] = (uint32_t)gid;
-    }
-    return true;
+    char *end = NULL;
+    double number = strtod(*text, &end);
+    bool is_gid = end > *text && number >= 0 && number <= UINT32_MAX && number == floor(number);
+    end += strspn(end, " \t\r\n");
+    *gid = is_gid ? (uint32_t)number : 0;
+    *text = end + (*end == ',');
+    return is_gid && (*end == ',' || !*end);
 }
 
-bool tile_data_read(const cJSON *data, const char *compression, uint32_t *gids, int count,
+static bool read_csv(const char *text, uint32_t *gids, int count, Error *error)
+{
+    int found = 0;
+    for (uint32_t gid; *(text += strspn(text, " \t\r\n")); found++) {
+        if (!read_gid(&text, found < count ? &gids[found] : &gid)) {
+            return error_set(error, "item %d of the tile data is not a tile number", found + 1);
+        }
+    }
+    return found == count ||
+           error_set(error, "the tile data holds %d tiles, where its size needs %d", found, count);
+}
+
+bool tile_data_read(const cJSON *block, const char *compression, uint32_t *gids, int count,
                     Error *error)
 {
+    const cJSON *numbers = cJSON_GetObjectItem(block, "gids");
+    const cJSON *data = cJSON_GetObjectItem(block, "data");
+    if (cJSON_IsString(numbers)) {
+        return read_csv(numbers->valuestring, gids, count, error);
+    }
     if (cJSON_IsString(data)) {
         return read_base64(data->valuestring, compression, gids, count, error);
     }
-    if (cJSON_IsArray(data)) {
-        return read_array(data, gids, count, error);
-    }
-    return error_set(error, "the tile data is missing");
+    return error_set(error, cJSON_IsArray(data) ? "the tile data holds more than tile numbers"
+                                                : "the tile data is missing");
 }

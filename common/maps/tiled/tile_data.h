@@ -4,5 +4,5 @@
 #include "common/maps/tiled/document.h"
 
 // Fills `gids` with exactly `count` numbers, flip bits and all. Never inflates more than that.
-bool tile_data_read(const cJSON *data, const char *compression, uint32_t *gids, int count,
+bool tile_data_read(const cJSON *block, const char *compression, uint32_t *gids, int count,
                     Error *error);

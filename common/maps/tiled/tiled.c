@@ -3,10 +3,12 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "common/maps/tiled/advice.h"
 #include "common/maps/tiled/info.h"
+#include "common/maps/tiled/layer_slips.h"
 #include "common/maps/tiled/objects.h"
+#include "common/maps/tiled/parse.h"
 #include "common/maps/tiled/walls.h"
-#include "common/platform/file.h"
 
 static bool check_is_map(const cJSON *map, Error *error)
 {
@@ -47,46 +49,89 @@ static bool read_dimensions(const cJSON *map, TileGrid *grid, Plan *plan, Error 
            tiled_int(map, "height", 1, LEVEL_SIDE_MAX, &plan->size.y, error);
 }
 
-static Level *read_map(const cJSON *map, const TiledSource *source, Error *error)
+static void read_map(TiledMap *map, const cJSON *json)
 {
+    TiledSource *source = &map->source;
+    Error *error = &source->fault.error;
+    Plan *plan = &map->plan;
     LevelInfo info;
     TileGrid grid = {0};
-    Plan *plan = NEW(Plan);
-    bool is_read = check_is_map(map, error) && read_dimensions(map, &grid, plan, error) &&
-                   tiled_read_info(map, source, &info, error) &&
-                   tiled_read_walls(map, &grid, plan, error) &&
-                   tiled_read_objects(map, source, &grid, plan, error);
-    Level *level = is_read ? plan_build(plan, &info, error) : NULL;
-    free(plan);
-    return level;
-}
-
-static cJSON *parse(const char *text, size_t size, Error *error)
-{
-    if (tiled_is_xml(text)) {
-        error_set(error, "XML (.tmx), which Gloam does not read; in Tiled, use File > Export As "
-                         "and choose JSON map files (.tmj), or run tiled --export-map json");
-        return NULL;
+    bool has_walls = check_is_map(json, error) && read_dimensions(json, &grid, plan, error) &&
+                     tiled_read_info(json, source, &info, error) &&
+                     tiled_read_walls(json, &grid, plan, error);
+    Library *library = has_walls ? library_open(json, source, error) : NULL;
+    if (!library) {
+        return;
     }
-    return json_parse(text, size, error);
-}
-
-Level *tiled_read(const char *text, size_t size, const char *path, Warnings warnings, Error *error)
-{
-    cJSON *map = parse(text, size, error);
-    Level *level = map ? read_map(map, &(TiledSource){path, warnings}, error) : NULL;
-    cJSON_Delete(map);
-    if (!level) {
-        error_wrap(error, "%s", path);
+    if (tiled_read_objects(json, source, library, &grid, plan, error)) {
+        map->level = plan_build(plan, &info, &source->fault);
     }
-    return level;
+    // Last, so that the files it opens cannot put the level past a limit.
+    if (source->warnings.warn) {
+        tiled_warn_of_layers(json, source, library, &grid, plan);
+    }
+    library_close(library);
 }
 
-Level *tiled_load(const char *path, Warnings warnings, Error *error)
+static TiledMap *new_map(const char *path, Warnings warnings)
 {
-    size_t size = 0;
-    char *text = file_read(path, JSON_BYTES_MAX, &size, error);
-    Level *level = text ? tiled_read(text, size, path, warnings, error) : NULL;
+    TiledMap *map = NEW(TiledMap);
+    map->source.path = path_of(path);
+    map->source.warnings = warnings;
+    return map;
+}
+
+static void read_text(TiledMap *map, char *text, size_t size)
+{
+    TiledSource *source = &map->source;
+    cJSON *json = tiled_parse(text, size, &source->budget, &source->fault.error);
     free(text);
+    if (json) {
+        read_map(map, json);
+    }
+    cJSON_Delete(json);
+    if (!map->level) {
+        error_wrap(&source->fault.error, "%s", source->path.text);
+    }
+}
+
+TiledMap *tiled_open_text(char *text, size_t size, const char *path, Warnings warnings)
+{
+    TiledMap *map = new_map(path, warnings);
+    read_text(map, text, size);
+    return map;
+}
+
+TiledMap *tiled_open(const char *path, Warnings warnings)
+{
+    TiledMap *map = new_map(path, warnings);
+    tiled_note_file(&map->source, path);
+    size_t size = 0;
+    char *text = file_read(path, JSON_BYTES_MAX, &size, &map->source.fault.error);
+    if (text) {
+        read_text(map, text, size);
+    }
+    if (map->level && warnings.warn) {
+        tiled_advise(map);
+    }
+    return map;
+}
+
+void tiled_close(TiledMap *map)
+{
+    if (map) {
+        level_release(map->level);
+        free(map->source.files);
+        free(map);
+    }
+}
+
+Level *tiled_finish(TiledMap *map, Error *error)
+{
+    Level *level = map->level ? level_retain(map->level) : NULL;
+    if (!level) {
+        *error = map->source.fault.error;
+    }
+    tiled_close(map);
     return level;
 }

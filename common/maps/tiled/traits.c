@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "common/base/text.h"
+#include "common/maps/tiled/properties.h"
 
 // Tiled 1.9 wrote "class"; the releases before and after it write "type".
 static const cJSON *find_class(const cJSON *json)
@@ -31,21 +32,29 @@ static Pixels middle_of(const cJSON *points)
 
 Traits traits_read(const cJSON *json)
 {
-    Traits traits = {.values = {
-                         [TRAIT_CLASS] = find_class(json),
-                         [TRAIT_NAME] = cJSON_GetObjectItem(json, "name"),
-                         [TRAIT_GID] = cJSON_GetObjectItem(json, "gid"),
-                         [TRAIT_WIDTH] = cJSON_GetObjectItem(json, "width"),
-                         [TRAIT_HEIGHT] = cJSON_GetObjectItem(json, "height"),
-                         [TRAIT_ROTATION] = cJSON_GetObjectItem(json, "rotation"),
-                         [TRAIT_TEAM] = tiled_property(json, "team"),
-                         [TRAIT_GHOSTS] = tiled_property(json, "ghosts"),
-                         [TRAIT_LOCKED] = tiled_property(json, "locked"),
-                         [TRAIT_TWIN] = tiled_property(json, "twin"),
-                         [TRAIT_GREAT] = tiled_property(json, "great"),
-                         [TRAIT_LOOK] = tiled_property(json, "look"),
-                         [TRAIT_FACING] = tiled_property(json, "facing"),
-                     }};
+    Traits traits = {.values =
+                         {
+                             [TRAIT_CLASS] = find_class(json),
+                             [TRAIT_NAME] = cJSON_GetObjectItem(json, "name"),
+                             [TRAIT_GID] = cJSON_GetObjectItem(json, "gid"),
+                             [TRAIT_WIDTH] = cJSON_GetObjectItem(json, "width"),
+                             [TRAIT_HEIGHT] = cJSON_GetObjectItem(json, "height"),
+                             [TRAIT_ROTATION] = cJSON_GetObjectItem(json, "rotation"),
+                             [TRAIT_TEAM] = tiled_property(json, "team"),
+                             [TRAIT_GHOSTS] = tiled_property(json, "ghosts"),
+                             [TRAIT_LOCKED] = tiled_property(json, "locked"),
+                             [TRAIT_TWIN] = tiled_property(json, "twin"),
+                             [TRAIT_GREAT] = tiled_property(json, "great"),
+                             [TRAIT_LOOK] = tiled_property(json, "look"),
+                             [TRAIT_FACING] = tiled_property(json, "facing"),
+                             [TRAIT_GROUND] = tiled_property(json, "ground"),
+                         },
+                     .properties = {property_first(json)},
+                     .source_count = 1};
+    // As in Tiled, a size of nothing is left to the template or the tile.
+    for (Trait side = TRAIT_WIDTH; side <= TRAIT_HEIGHT; side++) {
+        traits.values[side] = tiled_number(traits.values[side]) == 0 ? NULL : traits.values[side];
+    }
     const cJSON *polygon = tiled_array(json, "polygon");
     const cJSON *points = polygon ? polygon : tiled_array(json, "polyline");
     if (points) {
@@ -62,6 +71,7 @@ void traits_inherit(Traits *traits, const Traits *parent)
             traits->values[trait] = parent->values[trait];
         }
     }
+    traits->properties[traits->source_count++] = parent->properties[0];
     if (!traits->has_points) {
         traits->has_points = parent->has_points;
         traits->points_middle = parent->points_middle;

@@ -18,13 +18,18 @@ typedef enum {
     TRAIT_GREAT,
     TRAIT_LOOK,
     TRAIT_FACING,
+    TRAIT_GROUND, // What a tile of our own tileset is a picture of.
     TRAIT_COUNT,
 } Trait;
+
+enum { TRAIT_SOURCES = 3 };
 
 typedef struct {
     const cJSON *values[TRAIT_COUNT]; // Lent by the document; NULL for what is left out.
     bool has_points;                  // A polygon or a line.
     Pixels points_middle;
+    const cJSON *properties[TRAIT_SOURCES]; // The first of its own, its template's and its tile's.
+    int source_count;
 } Traits;
 
 Traits traits_read(const cJSON *json);

@@ -48,6 +48,7 @@ void client_free(Client *client)
     client_hang_up(client, CLOSE_GOODBYE);
     client_end_round(client);
     free(client->server.rooms);
+    free(client->people);
     free(client->known_servers);
     free(client);
 }

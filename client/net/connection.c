@@ -71,11 +71,12 @@ static bool is_only_loopback(const Destination *server)
     return is_loopback;
 }
 
-// An invite vouches for the key itself.
+// A meeting point's address says nothing of which host is behind it.
 static bool remembers_keys(const Client *client)
 {
     const Destination *server = &client->options.server;
-    return client->known_servers && !server->invite.kind && !is_only_loopback(server);
+    return client->known_servers && server->invite.kind != INVITE_MEETING &&
+           !is_only_loopback(server);
 }
 
 // A key that cannot be saved costs only a later warning, so the game goes on.
@@ -104,12 +105,24 @@ void client_send_hello(Client *client, bool is_returning)
     client_send(client, &message);
 }
 
+// Messages are shown and logged, so they leave out an invite's secret.
+static PlaceText place_of(const Client *client)
+{
+    PlaceText place;
+    HostAndPort parts;
+    TEXT_COPY(place.text, client->options.server_name);
+    return address_split(place.text, &parts, &(Error){0}) && parts.invite.kind
+               ? host_and_port_text(&parts)
+               : place;
+}
+
 static bool is_same_key(const Client *client, const ServerKey *key)
 {
     return client->has_key && memcmp(key, &client->key, sizeof *key) == 0;
 }
 
-// Nothing is said, least of all a password, until the key has been accepted.
+// Nothing is said, least of all a password, until the key has been accepted. Anyone can send an
+// invite, so one does not outrank a key that is remembered.
 static void check_key(Client *client, const ServerKey *key)
 {
     const Invite *invite = &client->options.server.invite;
@@ -132,7 +145,7 @@ static void check_key(Client *client, const ServerKey *key)
         error_set(&client->problem.error,
                   "The key of %s has changed since you last joined; it is now %s. Its host may "
                   "have set it up afresh, or someone may be posing as it.",
-                  client->options.server_name, key_fingerprint(key).text);
+                  place_of(client).text, key_fingerprint(key).text);
         client_signal(client, WHEN_KEY_CHANGED);
     } else {
         client_signal(client, WHEN_TRANSPORT_UP);
@@ -146,17 +159,6 @@ static void check_key_again(Client *client, const ServerKey *key)
     } else {
         client_fail(client, "The connection was lost, and another server now answers there.");
     }
-}
-
-// Messages are shown and logged, so they leave out an invite's secret.
-static PlaceText place_of(const Client *client)
-{
-    PlaceText place;
-    HostAndPort parts;
-    TEXT_COPY(place.text, client->options.server_name);
-    return address_split(place.text, &parts, &(Error){0}) && parts.invite.kind
-               ? host_and_port_text(&parts)
-               : place;
 }
 
 static void give_up(Client *client, CloseReason reason)

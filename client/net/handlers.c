@@ -20,6 +20,7 @@ static void on_welcome(Client *client, const Message *message)
 {
     const Welcome *welcome = &message->welcome;
     client->token = welcome->token;
+    client->role = ROLE_GUEST;
     TEXT_COPY(client->server.name, welcome->name);
     TEXT_COPY(client->server.motd, welcome->motd);
     client->server.is_meeting_point = welcome->is_meeting_point;
@@ -184,6 +185,11 @@ static void on_scores(Client *client, const Message *message)
     error_set(&client->problem.error, "%s", message->scores.failure);
 }
 
+static void on_role(Client *client, const Message *message)
+{
+    client->role = message->role;
+}
+
 #define IN(state) (1U << CLIENT_##state)
 #define WELCOMED (IN(BROWSING) | IN(JOINING) | IN(IN_ROOM))
 
@@ -208,6 +214,8 @@ static const struct {
     [MESSAGE_RESULTS] = {on_results, IN(IN_ROOM)},
     [MESSAGE_RUN] = {on_run, IN(IN_ROOM)},
     [MESSAGE_SAVED] = {on_saved, WELCOMED},
+    [MESSAGE_ROLE] = {on_role, WELCOMED | IN(RECONNECTING)},
+    [MESSAGE_PEOPLE] = {client_take_people, IN(IN_ROOM)},
 };
 
 bool client_receive(Client *client, const TransportEvent *event, Error *error)

@@ -1,6 +1,7 @@
 // The inside of the headless client, shared by its connection, its handlers and its interface.
 #pragma once
 
+#include "client/net/people.h"
 #include "client/net/round_stream.h"
 #include "protocol/messages/level_transfer.h"
 
@@ -35,6 +36,8 @@ struct Client {
     Micros reconnect_at;
 
     ServerInfo server;
+    int role;
+    People *people; // NULL until a moderator asks.
     JoinRequest join;
     bool wants_to_join;
 
@@ -76,3 +79,6 @@ void client_remember_key(Client *client);
 // Returns false for a malformed message. One that the present state does not expect is ignored.
 bool client_receive(Client *client, const TransportEvent *event, Error *error);
 void client_end_round(Client *client);
+
+// people.c
+void client_take_people(Client *client, const Message *message);

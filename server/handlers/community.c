@@ -15,6 +15,13 @@ Sanctions server_sanctions(const Server *server, SanctionKind kind)
     return copy;
 }
 
+// They came after someone at their address was muted, and so may be that someone.
+static bool is_suspect(const Session *session)
+{
+    const Sanction *mute = standing_sanction(session, SANCTION_MUTE);
+    return mute && player_key_is_set(&mute->key) && !player_key_equal(&mute->key, &session->key);
+}
+
 int server_spare_bystanders(Server *server, const Sanction *sanction)
 {
     int count = 0;
@@ -24,8 +31,7 @@ int server_spare_bystanders(Server *server, const Sanction *sanction)
         Person *person = session->person;
         if (person && person->revision <= before &&
             !player_key_equal(&person->key, &sanction->key) &&
-            address_range_has(sanction->range, session->address) &&
-            !standing_sanction(session, SANCTION_MUTE)) {
+            address_range_has(sanction->range, session->address) && !is_suspect(session)) {
             person->known_since = person->known_since ? person->known_since : sanction->since;
             persons_touch(&server->persons, person);
             count++;

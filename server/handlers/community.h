@@ -26,7 +26,7 @@ PersonReport *server_list_persons(const Server *server, PersonFilter filter, int
 // A copy, to be freed.
 Sanctions server_sanctions(const Server *server, SanctionKind kind);
 
-// Those at the sanction's address who are here, and not sanctioned, become known, so that it spares
+// Those at the sanction's address who are here become known, so that it spares
 // them. Call it before saving the sanction. Returns how many keys that is.
 int server_spare_bystanders(Server *server, const Sanction *sanction);
 // These three return how many players they dropped.

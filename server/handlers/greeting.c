@@ -118,7 +118,7 @@ static bool asks_for(const JoinRequest *join, const Room *room)
     if (join->kind == JOIN_PUBLIC) {
         return join->mode == ANY_MODE || (!room->is_private && join->mode == room->settings.mode);
     }
-    return join->kind == JOIN_NAMED && directory_find(room->server, join->room) == room;
+    return join->kind != JOIN_CREATE && directory_find(room->server, join->room) == room;
 }
 
 bool take_held_place(Session *session, const JoinRequest *join)

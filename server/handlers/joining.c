@@ -155,7 +155,6 @@ static Room *follow_couch(Session *session, const JoinRequest *join, Error *why)
         error_set(why, "Nobody at your machine is in that room.");
         return NULL;
     }
-    couch_free_held_place(room, session);
     return may_enter(room, session, join->is_spectator, why) ? room : NULL;
 }
 

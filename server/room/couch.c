@@ -47,12 +47,3 @@ Room *couch_find_room(const Session *session, const char *name)
     }
     return NULL;
 }
-
-void couch_free_held_place(Room *room, const Session *session)
-{
-    FOR_EACH_PLAYER (player, couch_members(room, room->away, session)) {
-        if (room->seats[player]->session->seat == session->seat) {
-            session_close_now(room->seats[player]->session);
-        }
-    }
-}

@@ -14,5 +14,3 @@ bool couch_has_room_to_itself(const Room *room);
 
 // The room of that name in which the session's couch is; NULL if there is none.
 Room *couch_find_room(const Session *session, const char *name);
-// A seat that is taken again, as after a page is reloaded, no longer needs its held place.
-void couch_free_held_place(Room *room, const Session *session);

@@ -152,6 +152,37 @@ static void a_changed_key_stops_the_client_before_it_says_anything(void **state)
     testbed_free(testbed);
 }
 
+static TestClient *follow_invite(Testbed *testbed, const Path *keys, ClientState expected)
+{
+    Client *scout = testbed_connect(testbed, (ClientOptions){0}, FAIR)->client;
+    testbed_run(testbed, 2 * SECOND);
+    Invite invite = {INVITE_DIRECT, .host = key_hash(&scout->key)};
+    ClientOptions options = {.known_servers = keys->text};
+    TEXT_COPY(options.server_name, invite_link(&invite, "night.example:27415").text);
+    TestClient *test_client = testbed_connect(testbed, options, FAIR);
+    test_client->client->options.server.invite = invite;
+    testbed_run(testbed, 2 * SECOND);
+    assert_int_equal(client_state(test_client->client), expected);
+    return test_client;
+}
+
+static void an_invite_is_remembered_and_does_not_outrank_a_remembered_key(void **state)
+{
+    Path keys = path_join(((Path *)*state)->text, "keys");
+    Testbed *testbed = testbed_new(&(TestbedOptions){.seed = 1});
+    follow_invite(testbed, &keys, CLIENT_BROWSING);
+    testbed_replace_server(testbed);
+    visit(testbed, &keys, CLIENT_DOUBTING);
+
+    TestClient *guest = follow_invite(testbed, &keys, CLIENT_DOUBTING);
+    assert_contains(client_problem(guest->client)->error.text,
+                    "The key of night.example:27415 has");
+    client_trust_key(guest->client);
+    assert_true(testbed_await_client(guest, CLIENT_BROWSING));
+    visit(testbed, &keys, CLIENT_BROWSING);
+    testbed_free(testbed);
+}
+
 // Whoever answers for the name chooses its addresses, and any of them may be the one that is used.
 static void a_loopback_address_among_a_names_others_does_not_excuse_its_key(void **state)
 {
@@ -199,6 +230,7 @@ int main(void)
         TESTBED_TEST(a_short_outage_leaves_no_lasting_lag),
         TESTBED_TEST(a_wrong_token_gets_nobodys_place),
         TESTBED_TEST(a_client_gives_up_when_the_link_never_returns),
+        SCRATCH_TEST(an_invite_is_remembered_and_does_not_outrank_a_remembered_key),
         SCRATCH_TEST(a_changed_key_stops_the_client_before_it_says_anything),
         SCRATCH_TEST(a_loopback_address_among_a_names_others_does_not_excuse_its_key),
         SCRATCH_TEST(a_game_hosted_from_a_client_is_not_remembered),

@@ -360,6 +360,7 @@ static void run_info(Rng *rng, RunInfo *info)
 {
     info->is_ranked = flag(rng);
     info->is_kept = flag(rng);
+    info->is_written = flag(rng);
     info->run.plan = run_plan(rng);
     info->run.phase = number(rng, 0, RUN_PHASE_COUNT - 1);
     info->run.difficulty = number(rng, 0, DIFFICULTY_COUNT - 1);

@@ -1,0 +1,168 @@
+// Bans, mutes, members and moderators, on a real server with real players at one address.
+#include "client/net/people.h"
+#include "common/defs/mode.h"
+#include "common/platform/clock.h"
+#include "tests/process/expect.h"
+#include "tests/support/guest.h"
+#include "tests/support/scratch.h"
+#include "tests/support/test.h"
+
+// A name stands for a secret too.
+static Client *come(int port, const char *name)
+{
+    ClientOptions options = {.server = destination_at(address_loopback((uint16_t)port))};
+    TEXT_COPY(options.name, name);
+    memcpy(options.secret.bytes, options.name, PLAYER_SECRET_SIZE);
+    Client *client = client_new(&options, clock_now());
+    client_join(client,
+                &(JoinRequest){JOIN_NAMED, "inn", .mode = MODE_COOP, .starts_at_once = true});
+    return client;
+}
+
+static Client *come_in(int port, const char *name)
+{
+    Client *client = come(port, name);
+    guest_await_state(client, CLIENT_IN_ROOM);
+    return client;
+}
+
+static void expect_play(Client *client)
+{
+    uint64_t wanted = client_stats(client).commands_applied + 10;
+    for (Micros end = clock_now() + 30 * SECOND; client_stats(client).commands_applied < wanted;) {
+        assert_true(clock_now() < end && client_state(client) == CLIENT_IN_ROOM);
+        guest_step(client);
+    }
+}
+
+static void expect_answer(Client *client, const char *line, const char *part)
+{
+    client_chat(client, line);
+    guest_await_chat(client, part);
+}
+
+static void of_two_at_one_address_one_is_banned_and_one_plays_on(void **state)
+{
+    const Path *folder = *state;
+    int port = 0;
+    Process *server = process_start_server(folder, NULL, &port);
+    Client *ada = come_in(port, "Ada");
+    Client *moth = come_in(port, "Moth");
+
+    EXPECT_CTL(folder, 0, "1 dropped; 1 at that address spared", "ban", "Moth", "7d", "snuffing");
+    guest_expect_farewell(moth, "You are banned from this server for 7 days: snuffing");
+    expect_play(ada);
+    process_free(server);
+    client_free(ada);
+
+    server = process_start_server(folder, NULL, &port);
+    client_free(come_in(port, "Ada"));
+    guest_expect_farewell(come(port, "Moth"), "snuffing");
+    guest_expect_farewell(come(port, "Fresh"), "Someone at your address");
+    EXPECT_CTL(folder, 1, "only by their address", "unban", "Fresh");
+    EXPECT_CTL(folder, 0, "unbanned Moth", "unban", "127.0.0.1");
+    client_free(come_in(port, "Moth"));
+    process_stop_server(server);
+}
+
+static void someone_who_has_left_is_found_and_their_mute_outlives_the_server(void **state)
+{
+    const Path *folder = *state;
+    int port = 0;
+    Process *server = process_start_server(folder, NULL, &port);
+    client_free(come_in(port, "Moth"));
+    process_await(server, "Moth left");
+    EXPECT_CTL(folder, 0, "\"state\":\"left\"", "who", "moth", "--json");
+    EXPECT_CTL(folder, 1, "has left", "kick", "Moth");
+    process_stop_server(server);
+
+    server = process_start_server(folder, NULL, &port);
+    EXPECT_CTL(folder, 0, "127.0.0.1", "recent");
+    EXPECT_CTL(folder, 0, "muted Moth", "mute", "Moth", "30m", "spoilers");
+    process_free(server);
+
+    server = process_start_server(folder, NULL, &port);
+    Client *moth = come_in(port, "Moth");
+    expect_answer(moth, "hello", "You are muted for 30 minutes: spoilers");
+    EXPECT_CTL(folder, 0, "spoilers", "mutes");
+    EXPECT_CTL(folder, 0, "unmuted Moth", "unmute", "Moth");
+    expect_answer(moth, "at last", "at last");
+    client_free(moth);
+    process_stop_server(server);
+}
+
+static void a_range_or_a_logged_address_is_banned_for_all_but_members(void **state)
+{
+    const Path *folder = *state;
+    int port = 0;
+    Process *server = process_start_server(folder, NULL, &port);
+    Client *ada = come_in(port, "Ada");
+    Client *moth = come_in(port, "Moth");
+    ShortText logged = short_text("%s", process_await(server, "Moth connected from "));
+    *strchr(logged.text, ' ') = '\0';
+    EXPECT_CTL(folder, 0, "now a member", "admit", "Ada");
+
+    EXPECT_CTL(folder, 0, "banned 127.0.0.1 until unbanned; 1 dropped", "ban", logged.text,
+               "forever");
+    guest_expect_farewell(moth, "You are banned");
+    EXPECT_CTL(folder, 0, "banned 127.0.0.0/8 ", "ban", "127.1.2.3/8", "1h");
+    EXPECT_CTL(folder, 0, "unbanned 127.0.0.1", "unban", logged.text);
+    guest_expect_farewell(come(port, "Moth"), "for 60 minutes");
+    EXPECT_CTL(folder, 0, "banned 2001:db8::/48 ", "ban", "2001:db8::/48", "1h");
+    EXPECT_CTL(folder, 1, "from /8 to /32", "ban", "0.0.0.0/0", "1h");
+    expect_play(ada);
+    client_free(ada);
+    process_stop_server(server);
+}
+
+static void a_moderator_runs_a_members_only_server_from_inside(void **state)
+{
+    const Path *folder = *state;
+    int port = 0;
+    Process *server = process_start_server(folder, WORDS("--members-only"), &port);
+    guest_expect_farewell(come(port, "Ada"), "for members");
+    EXPECT_CTL(folder, 0, "now a moderator", "promote", "Ada");
+    process_free(server);
+
+    server = process_start_server(folder, WORDS("--members-only"), &port);
+    Client *ada = come_in(port, "Ada");
+    assert_true(client_is_moderator(ada));
+    guest_expect_farewell(come(port, "Old Moth"), "for members");
+    guest_await_chat(ada, "Old Moth asks to come in");
+    expect_answer(ada, "/admit \"old moth\"", "now a member");
+    assert_contains(process_await(server, "moderator Ada ("), "): admitted Old Moth (");
+    Client *moth = come_in(port, "Old Moth");
+
+    expect_answer(ada, "/stop", "only the host can");
+    expect_answer(ada, "/promote \"Old Moth\"", "only the host can");
+    expect_answer(ada, "/ban 127.0.0.1 1h", "nobody here is");
+    expect_answer(ada, "/kick Ada", "is a moderator");
+    expect_answer(ada, "/ban \"Old Moth\" 1h rude", "1 dropped");
+    guest_expect_farewell(moth, "rude");
+    assert_contains(process_await(server, "moderator Ada ("), "): banned Old Moth (");
+    EXPECT_CTL(folder, 0, "\"by\":\"Ada\"", "bans", "--json");
+
+    client_chat(ada, "/who Ada");
+    client_chat(ada, "/players");
+    client_chat(ada, "/bans");
+    ChatLine line = {0};
+    for (Micros end = clock_now() + 30 * SECOND; !strstr(line.text, "reason rude");
+         guest_step(ada)) {
+        assert_true(clock_now() < end);
+        assert_false(client_next_chat(ada, &line) && strstr(line.text, "127.0.0.1"));
+    }
+    EXPECT_CTL(folder, 0, "now a guest", "dismiss", "Ada");
+    guest_expect_farewell(ada, "for members");
+    process_stop_server(server);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        SCRATCH_TEST(of_two_at_one_address_one_is_banned_and_one_plays_on),
+        SCRATCH_TEST(someone_who_has_left_is_found_and_their_mute_outlives_the_server),
+        SCRATCH_TEST(a_range_or_a_logged_address_is_banned_for_all_but_members),
+        SCRATCH_TEST(a_moderator_runs_a_members_only_server_from_inside),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

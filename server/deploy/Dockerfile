@@ -16,6 +16,7 @@ RUN apt-get update \
 USER 10001:10001
 ENV GLOAM_DATA_DIR=/data
 VOLUME /data
+# Published under another number, as by -p 30000:27415/udp, it needs -e GLOAM_PUBLIC_PORT=30000.
 EXPOSE 27415/udp 27415/tcp
 HEALTHCHECK CMD ["gloam-server", "ctl", "status"]
 ENTRYPOINT ["gloam-agones"]

@@ -11,7 +11,7 @@ spec:
     spec:
       ports:
         - name: default
-          portPolicy: Dynamic
+          portPolicy: Dynamic # gloam-agones gives the server the chosen one, as its public_port.
           containerPort: 27415
           protocol: TCPUDP # One port number, for browsers and native clients.
       health:

@@ -50,8 +50,9 @@ static HttpResponse answer(void *context, const HttpRequest *request)
 {
     Sdk *sdk = context;
     if (request->method == HTTP_GET && strcmp(request->path, "/gameserver") == 0) {
-        char *page =
-            text_duplicate(short_text("{\"status\": {\"state\": \"%s\"}}", sdk->state).text);
+        char *page = NEW_ARRAY(char, 128);
+        snprintf(page, 128, "{\"status\": {\"state\": \"%s\", \"ports\": [{\"port\": 7042}]}}",
+                 sdk->state);
         return (HttpResponse){HTTP_STATUS_OK, "application/json", .body = page,
                               .size = strlen(page), .owned = page};
     }
@@ -77,7 +78,7 @@ static void sdk_await(const Sdk *sdk, Call call, int count)
     }
 }
 
-// The sidecar starts after the server, as it may in a pod.
+// The sidecar starts after the script, as it may in a pod.
 static Process *start_pod(Sdk *sdk, const Path *folder, int *port)
 {
     sdk->port = process_free_tcp_port();
@@ -89,9 +90,9 @@ static Process *start_pod(Sdk *sdk, const Path *folder, int *port)
               "GLOAM_AGONES_PERIOD_SECONDS=0.05", "GLOAM_AGONES_IDLE_PERIODS=2",
               (SOURCE_DIR "/server/deploy/gloam-agones"), "--bind=127.0.0.1", "--port=0",
               "--data-dir", folder->text));
-    *port = (int)strtol(process_await(pod, "is listening on UDP port "), NULL, 10);
     clock_sleep_until(clock_now() + 200 * MILLISECOND);
     sdk_listen(sdk);
+    *port = (int)strtol(process_await(pod, "is listening on UDP port "), NULL, 10);
     sdk_await(sdk, READY, 1);
     return pod;
 }
@@ -131,6 +132,19 @@ static void an_allocated_server_that_nobody_joins_gives_its_place_back(void **st
     expect_shutdown(&sdk, pod, 0);
 }
 
+static void queries_and_invites_give_the_port_that_agones_chose(void **state)
+{
+    const Path *folder = *state;
+    Sdk sdk = {0};
+    int port = 0;
+    Process *pod = start_pod(&sdk, folder, &port);
+    expect_run(WORDS("quakestat", "-R", "-a2s", short_text("127.0.0.1:%d", port).text), 0,
+               "port=7042");
+    EXPECT_CTL(folder, 0, "example.org:7042", "invite", "example.org");
+    EXPECT_CTL(folder, 0, "stopping", "stop");
+    expect_shutdown(&sdk, pod, 0);
+}
+
 static void sigterm_reaches_the_server(void **state)
 {
     Sdk sdk = {0};
@@ -146,6 +160,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_server_is_allocated_by_its_first_player_and_ends_after_its_last),
         SCRATCH_TEST(an_allocated_server_that_nobody_joins_gives_its_place_back),
+        SCRATCH_TEST(queries_and_invites_give_the_port_that_agones_chose),
         SCRATCH_TEST(sigterm_reaches_the_server),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

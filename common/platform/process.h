@@ -3,6 +3,8 @@
 
 #include <stdio.h>
 
+#include "common/base/error.h"
+
 enum { STANDARD_OUTPUT = 1 };
 
 // Its variables, as NAME=VALUE, ending with NULL.
@@ -16,3 +18,6 @@ void process_show(FILE *stream, const char *text);
 void process_allow_many_sockets(void);
 // Hands freed memory back to the system.
 void process_trim_memory(void);
+// Replaces it by whatever is now at the path that it was started from, with these arguments, which
+// end with NULL. It returns only if that fails.
+void process_relaunch(const char *const *words, Error *error);

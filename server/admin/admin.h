@@ -7,11 +7,20 @@
 
 enum { COMMAND_BYTES_MAX = 2048, COMMAND_WORDS_MAX = 256 };
 
+#define RESTART_REASON "The server is restarting."
+
+typedef enum {
+    ENDING_STOP,
+    ENDING_SUSPEND, // Someone else may start it again, so the players wait.
+    ENDING_RESTART, // It sees to that itself.
+} Ending;
+
 typedef struct {
     Host *host;
     ConfigSources sources;       // Read again by `reload`.
     bool is_at_console;          // The answer will go where the log does.
     char stop_reason[CHAT_SIZE]; // Empty until the server is to stop.
+    Ending ending;               // Of the drain or restart under way, or else of the stop.
 } Admin;
 
 typedef struct {

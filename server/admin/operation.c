@@ -2,8 +2,11 @@
 #include <stdlib.h>
 
 #include "common/base/text.h"
+#include "common/config/duration.h"
+#include "common/platform/clock.h"
 #include "protocol/transport/destination.h"
 #include "server/admin/order.h"
+#include "server/handlers/restart.h"
 #include "server/host/community.h"
 #include "server/host/levels.h"
 
@@ -42,7 +45,7 @@ bool operate_invite(Order *order)
     if (order->count > 0 && !address_split(order->operands[0], &parts, &order->error)) {
         return false;
     }
-    parts.port = parts.has_port ? parts.port : order->host->port;
+    parts.port = parts.has_port ? parts.port : internet_public_port(order->host->internet);
     PlaceText place = host_and_port_text(&parts);
     fprintf(order->out, "%s\n",
             host_reach(order->host, order->count ? place.text : NULL).invite.text);
@@ -116,8 +119,46 @@ static void drain(void *context)
 bool operate_drain(Order *order)
 {
     host_call(order->host, drain, order->host);
-    return order_done(order, "draining; the server %s when its last player has left",
-                      order->host->config.settings.restarts_after_drain ? "restarts" : "stops");
+    if (order->host->config.settings.restarts_after_drain) {
+        order->admin->ending = ENDING_RESTART;
+    }
+    return order_done(order, "draining; the server %s when its games have ended",
+                      order->admin->ending == ENDING_RESTART ? "restarts" : "stops");
+}
+
+typedef struct {
+    Host *host;
+    int64_t seconds;
+    Phrase note;
+} RestartPlan;
+
+static void plan_restart(void *context)
+{
+    const RestartPlan *plan = context;
+    server_plan_restart(plan->host->server, clock_now() + plan->seconds * SECOND, plan->note.text);
+    plan->host->is_draining = true;
+}
+
+bool operate_restart(Order *order)
+{
+    enum { USUAL_SECONDS = 30, SECONDS_MAX = 24 * 3600 };
+    RestartPlan plan = {order->host, USUAL_SECONDS, {""}};
+    bool is_now = order->count > 0 && text_same_name(order->operands[0], "now");
+    if (!order_text(order, 1, "", &plan.note) ||
+        (order->count > 0 && !is_now &&
+         !duration_read(order->operands[0], &plan.seconds, &order->error))) {
+        return false;
+    }
+    if (plan.seconds > SECONDS_MAX) {
+        return error_set(&order->error, "the longest warning is a day");
+    }
+    order->admin->ending = ENDING_RESTART;
+    if (is_now) {
+        TEXT_COPY(order->admin->stop_reason, plan.note.text[0] ? plan.note.text : RESTART_REASON);
+        return order_done(order, "restarting now");
+    }
+    host_call(order->host, plan_restart, &plan);
+    return order_done(order, "restarting in %d s, or as soon as nobody is here", (int)plan.seconds);
 }
 
 bool operate_stop(Order *order)
@@ -127,5 +168,6 @@ bool operate_stop(Order *order)
         return false;
     }
     TEXT_COPY(order->admin->stop_reason, reason.text);
+    order->admin->ending = ENDING_STOP;
     return order_done(order, "stopping: %s", reason.text);
 }

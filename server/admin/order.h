@@ -32,6 +32,8 @@ bool order_show(const Order *order, cJSON *report);
 // reports.c
 bool report_status(Order *order);
 bool report_rooms(Order *order);
+bool report_levels(Order *order);
+bool report_chat(Order *order);
 bool report_players(Order *order);
 
 // people.c
@@ -58,10 +60,15 @@ bool moderate_kick(Order *order);
 bool moderate_ban(Order *order);
 bool moderate_unban(Order *order);
 
+// scores.c
+bool report_scores(Order *order);
+bool operate_unscore(Order *order);
+
 // operation.c
 bool operate_say(Order *order);
 bool operate_invite(Order *order);
 bool operate_level(Order *order);
 bool operate_reload(Order *order);
+bool operate_restart(Order *order);
 bool operate_drain(Order *order);
 bool operate_stop(Order *order);

@@ -81,6 +81,41 @@ typedef struct {
     int count, capacity;
 } PlayerList;
 
+static void survey_levels(void *context)
+{
+    const Survey *survey = context;
+    const Catalogue *catalogue = survey->host->catalogue;
+    for (int i = 0; i < catalogue_count(catalogue); i++) {
+        const Level *level = catalogue_at(catalogue, i);
+        cJSON *row = add_row(survey->into);
+        cJSON_AddStringToObject(row, "name", level->info.name);
+        cJSON_AddStringToObject(row, "title", level->info.title);
+        cJSON_AddStringToObject(row, "modes", level->info.modes);
+        cJSON_AddNumberToObject(row, "width", level->width);
+        cJSON_AddNumberToObject(row, "height", level->height);
+        cJSON_AddBoolToObject(row, "own", level->is_hosts_own);
+    }
+}
+
+bool report_levels(Order *order)
+{
+    cJSON *rows = cJSON_CreateArray();
+    host_call(order->host, survey_levels, &(Survey){order->host, rows});
+    return order_show(order, rows);
+}
+
+bool report_chat(Order *order)
+{
+    enum { LINES = 50 };
+    Phrase wanted = order->count ? order_name(order, 0) : (Phrase){""};
+    cJSON *rows = chat_log_read(order->host->chat_log, wanted.text, LINES);
+    if (!rows->child && !order->host->config.settings.logs_chat) {
+        cJSON_Delete(rows);
+        return error_set(&order->error, "chat is not logged; set chat_log to on, and reload");
+    }
+    return order_show(order, rows);
+}
+
 static bool copy_player(void *context, const PlayerReport *player)
 {
     PlayerList *list = context;

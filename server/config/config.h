@@ -28,6 +28,7 @@ typedef struct {
     Path key_file;
     bool records_replays;
     int replays_mib;
+    int chat_log_mib;
     Address metrics_bind;
     int metrics_port;
     int log_level;

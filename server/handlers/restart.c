@@ -101,7 +101,8 @@ static Room *restore_room(Server *server, const RoomRecord *record)
         }
         return NULL;
     }
-    if (namesake || (record->is_private && !server->settings.allows_private_rooms)) {
+    if (namesake || server->settings.has_only_standing_rooms ||
+        (record->is_private && !server->settings.allows_private_rooms)) {
         return NULL;
     }
     Room *room = directory_add(server, &record->settings);

@@ -10,6 +10,7 @@
 #include "protocol/replay/replay.h"
 #include "protocol/transport/multiplexer.h"
 #include "server/handlers/control.h"
+#include "server/handlers/restart.h"
 #include "server/host/community.h"
 #include "server/host/loop.h"
 #include "server/host/queries.h"
@@ -69,6 +70,8 @@ static Transport *add_browsers(Host *host, Transport *udp)
                           .policy = {config->web_proxy, config->web_trusts_loopback},
                           .folder = config->web_dir.text,
                           .sibling = udp,
+                          .status = status_page_answer,
+                          .status_context = host->status_page,
                           .bridge = internet_bridge(host->internet),
                           .tasks = host->tasks,
                           .log = host->log};
@@ -100,11 +103,13 @@ Host *host_open(const Config *config, Catalogue *catalogue, const Identity *iden
     host->socket = enet_transport_socket(open_transport);
     host->port = enet_transport_port(open_transport);
     host->tasks = task_queue_new();
+    host->status_page = status_page_new(host);
     host->transport = seal_server(add_browsers(host, open_transport), identity);
     internet_start(host->internet, host->web != NULL);
     host->opened_at = clock_now();
     host->db_worker = database_worker_start(config->data_dir.text);
     host->attention = wakeup_new();
+    host->chat_log = chat_log_open(config->data_dir.text, (int64_t)config->chat_log_mib << 20, log);
     if (config->records_replays) {
         Path folder = path_join(config->data_dir.text, REPLAY_FOLDER);
         host->recorder = recorder_new(folder.text, (int64_t)config->replays_mib << 20, log);
@@ -162,7 +167,9 @@ void host_close(Host *host, const char *reason)
     host->runs = NULL;
     task_queue_run(host->tasks); // The database worker's last answers, and the last browsers.
     web_free(host->web);
+    status_page_free(host->status_page);
     server_free(host->server);
+    chat_log_close(host->chat_log);
     recorder_free(host->recorder);
     internet_close(host->internet);
     transport_free(host->transport);
@@ -248,7 +255,7 @@ typedef struct {
 static void check_drain(void *context)
 {
     DrainCheck *check = context;
-    check->is_drained = check->host->is_draining && server_status(check->host->server).people == 0;
+    check->is_drained = check->host->is_draining && server_may_stop(check->host->server);
 }
 
 bool host_is_drained(Host *host)

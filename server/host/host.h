@@ -7,8 +7,10 @@
 #include "protocol/seal/seal.h"
 #include "server/config/config.h"
 #include "server/handlers/server.h"
+#include "server/host/status_page.h"
 #include "server/meet/internet.h"
 #include "server/record/recorder.h"
+#include "server/store/chat_log.h"
 #include "server/store/database_worker.h"
 #include "server/store/file/run_store.h"
 #include "server/web/links.h"
@@ -20,11 +22,13 @@ typedef struct {
     uint64_t score_failures;
 } HostCounters;
 
-typedef struct {
+struct Host {
     // These never change.
     const Log *log;
     DatabaseWorker *db_worker;
     RunStore *runs;
+    ChatLog *chat_log;
+    StatusPage *status_page;
     TaskQueue *tasks;
     Wakeup attention; // For the owner: a moderator's command waits, or `host_is_drained`.
     int socket;
@@ -45,10 +49,11 @@ typedef struct {
     Internet *internet;
     Server *server;
     HostCounters counters;
-    bool is_draining, is_closing;
+    bool is_draining; // Or a restart is planned.
+    bool is_closing;
     bool is_saving_persons, has_failed_to_save_persons;
     Micros stop_by; // 0 until it is asked to stop.
-} Host;
+};
 
 // Takes the port and, if that works, the catalogue. Nothing is served until `host_start`.
 Host *host_open(const Config *config, Catalogue *catalogue, const Identity *identity,

@@ -2,12 +2,29 @@
 
 #include "common/base/text.h"
 #include "protocol/query/a2s.h"
-#include "server/handlers/control.h"
 #include "server/host/host.h"
 
 // People tell a bot by the first, and query tools by the second.
 #define BOT_MARK "[bot] "
 #define BOT_SECONDS (-1)
+
+bool queries_are_discreet(const Config *config)
+{
+    const ServerSettings *settings = &config->settings;
+    return settings->password[0] || settings->is_members_only || settings->is_casual ||
+           config->internet.is_invite_only;
+}
+
+bool queries_show_status(const Config *config)
+{
+    return config->answers_queries && !queries_are_discreet(config);
+}
+
+// Someone who is in no room yet may be on the way to a private one.
+bool queries_may_name(const PlayerReport *player)
+{
+    return player->room[0] && !player->is_private;
+}
 
 typedef struct {
     char map[NAME_SIZE];
@@ -58,8 +75,7 @@ typedef struct {
 static bool list_player(void *context, const PlayerReport *player)
 {
     Listing *listing = context;
-    // Someone who is in no room yet may be on the way to a private one.
-    if (player->is_private || !player->room[0]) {
+    if (!queries_may_name(player)) {
         return true;
     }
     char *name = listing->names[listing->count];
@@ -69,13 +85,11 @@ static bool list_player(void *context, const PlayerReport *player)
     return listing->count < A2S_LISTED_MAX;
 }
 
-// Anyone may ask, so it names only those whom anyone could join on a dedicated server.
 static size_t answer_players(const Host *host, const Query *query, uint8_t *reply)
 {
     Listing listing;
     listing.count = 0;
-    const ServerSettings *settings = &host->config.settings;
-    if (!settings->password[0] && !settings->is_members_only && !settings->is_casual) {
+    if (!queries_are_discreet(&host->config)) {
         server_each_player(host->server, list_player, &listing);
     }
     A2sServer description = {.listed = listing.players, .listed_count = listing.count};

@@ -48,6 +48,11 @@ static void ask_for_run(void *host, const RunJob *job)
     run_store_post(((Host *)host)->runs, job);
 }
 
+static void log_chat(void *host, const ChatRecord *record)
+{
+    chat_log_add(((Host *)host)->chat_log, record);
+}
+
 static void *begin_recording(void *context, const char *room, int mode, const Level *level)
 {
     const Host *host = context;
@@ -67,6 +72,7 @@ Services services_of(Host *host)
         .admits = admits,
         .scores = ask_for_scores,
         .runs = ask_for_run,
+        .log_chat = log_chat,
         .today = score_day_today,
         .record_begin = begin_recording,
         .record = recorder_record,

@@ -16,11 +16,6 @@ struct Exporter {
     Metrics metrics;
 };
 
-static void do_nothing(void *context)
-{
-    (void)context;
-}
-
 static void sample(void *context)
 {
     Exporter *exporter = context;
@@ -49,8 +44,9 @@ static HttpResponse answer(void *context, const HttpRequest *request)
     if (!http_only_reads(request)) {
         return http_refuse_method();
     }
-    if (!task_queue_call(exporter->host->tasks, is_metrics ? sample : do_nothing, exporter,
-                         HEALTHY_WAIT_MS)) {
+    TaskQueue *tasks = exporter->host->tasks;
+    if (is_metrics ? !task_queue_call(tasks, sample, exporter, HEALTHY_WAIT_MS)
+                   : !task_queue_flush(tasks, HEALTHY_WAIT_MS)) {
         return http_text(HTTP_STATUS_SERVICE_UNAVAILABLE, "stalled\n");
     }
     return is_metrics ? write_metrics(&exporter->metrics) : http_text(HTTP_STATUS_OK, "ok\n");

@@ -1,6 +1,7 @@
 #include "server/program/banner.h"
 
 #include "protocol/transport/address.h"
+#include "server/host/queries.h"
 
 static const char *where(bool is_local)
 {
@@ -24,6 +25,10 @@ static void log_links(const Host *host)
         log_write(host->log, LOG_INFO, "to play in a browser on %s: %s", where(link->is_local),
                   link->text);
     }
+    if (web->count > 0 && queries_show_status(&host->config)) {
+        log_write(host->log, LOG_INFO, "anyone can see who is playing, and the scores, at %sstatus",
+                  web->links[0].text);
+    }
     if (web->why_not.text[0]) {
         log_write(host->log, LOG_INFO, "browsers cannot join: %s", web->why_not.text);
     }
@@ -35,10 +40,14 @@ void banner_log(const Host *host, const ServerKey *key)
     const Log *log = host->log;
     log_write(log, LOG_INFO, "gloam-server " GLOAM_VERSION " is listening on UDP port %d",
               host->port);
+    if (config->internet.public_port) {
+        log_write(log, LOG_INFO, "players beyond its port mapping use port %d",
+                  config->internet.public_port);
+    }
     log_addresses(host);
     log_links(host);
     if (!address_is_loopback(config->bind) && !config->internet.meet[0] &&
-        !config->internet.maps_port) {
+        !config->internet.maps_port && !config->internet.public_port) {
         log_write(log, LOG_INFO, "for players on the internet, forward %s port %d and no other",
                   host->web ? "UDP and TCP" : "UDP", host->port);
     }

@@ -34,7 +34,8 @@ static bool read_words(const char **words, Target *target, Error *error)
         !options_read_flags(flags, words, words, target, error)) {
         return false;
     }
-    bool is_stop = words[0] && text_same_name(words[0], "stop");
+    bool is_stop =
+        words[0] && (text_same_name(words[0], "stop") || text_same_name(words[0], "restart"));
     for (; is_stop && *words; words++) {
         if (option_flag_dashes(*words) == 2) {
             return error_set(error, "%.80s: no such option; see ctl --help", *words);

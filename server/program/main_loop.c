@@ -15,7 +15,14 @@ static void run_unasked(Admin *admin, const char *command)
     free(memory_stream_close(&unread));
 }
 
-bool main_loop_attend(Admin *admin, Signals *signals, const AdminSocket *socket)
+static void finish_waiting(Admin *admin)
+{
+    bool is_restart = admin->ending == ENDING_RESTART;
+    log_write(admin->host->log, LOG_INFO, "%s", is_restart ? "restarting" : "drained");
+    TEXT_COPY(admin->stop_reason, is_restart ? RESTART_REASON : "The server is shutting down.");
+}
+
+void main_loop_attend(Admin *admin, Signals *signals, const AdminSocket *socket)
 {
     Console console = {0};
     while (!admin->stop_reason[0]) {
@@ -27,6 +34,11 @@ bool main_loop_attend(Admin *admin, Signals *signals, const AdminSocket *socket)
         case WOKEN_TO_STOP:
             run_unasked(admin, "stop");
             break;
+        case WOKEN_TO_SUSPEND:
+            log_write(admin->host->log, LOG_INFO, "stopping; players will wait for a restart");
+            TEXT_COPY(admin->stop_reason, "The server has stopped, most likely to restart.");
+            admin->ending = ENDING_SUSPEND;
+            break;
         case WOKEN_TO_RELOAD:
             run_unasked(admin, "reload");
             break;
@@ -36,9 +48,8 @@ bool main_loop_attend(Admin *admin, Signals *signals, const AdminSocket *socket)
             if (!host_is_drained(admin->host)) {
                 break;
             }
-            log_write(admin->host->log, LOG_INFO, "drained");
-            TEXT_COPY(admin->stop_reason, "The server is shutting down.");
-            return true;
+            finish_waiting(admin);
+            break;
         case WOKEN_BY_CALLER:
             admin_socket_serve(socket, admin);
             break;
@@ -47,5 +58,4 @@ bool main_loop_attend(Admin *admin, Signals *signals, const AdminSocket *socket)
             break;
         }
     }
-    return false;
 }

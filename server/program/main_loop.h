@@ -5,5 +5,5 @@
 #include "server/admin/socket.h"
 #include "server/program/signals.h"
 
-// Returns once `admin` has a reason to stop: true if that is the end of a drain.
-bool main_loop_attend(Admin *admin, Signals *signals, const AdminSocket *socket);
+// Runs commands until the server is to stop.
+void main_loop_attend(Admin *admin, Signals *signals, const AdminSocket *socket);

@@ -4,6 +4,7 @@
 #include "common/platform/process.h"
 #include "server/host/community.h"
 #include "server/host/levels.h"
+#include "server/host/restart.h"
 #include "server/metrics/exporter.h"
 #include "server/program/banner.h"
 #include "server/program/main_loop.h"
@@ -17,6 +18,7 @@ typedef struct {
     Admin admin;
     Exporter *exporter;
     AdminSocket socket;
+    bool is_supervised;
 } Dedicated;
 
 static bool load_identity(const Config *config, Identity *identity, Error *error)
@@ -67,7 +69,7 @@ static int open_all(Dedicated *dedicated, const Config *config, Error *error)
     return open_host(dedicated, config, catalogue, error) ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
-static int attend(Dedicated *dedicated)
+static void attend(Dedicated *dedicated)
 {
     Host *host = dedicated->admin.host;
     Error error;
@@ -81,10 +83,14 @@ static int attend(Dedicated *dedicated)
                   "another server shares this data folder; reach this one with ctl --port %d",
                   host->port);
     }
+    host_restore(host);
     host_start(host);
-    bool is_drained = main_loop_attend(&dedicated->admin, dedicated->signals, &dedicated->socket);
+    main_loop_attend(&dedicated->admin, dedicated->signals, &dedicated->socket);
     admin_socket_close(&dedicated->socket);
-    return is_drained && host->config.settings.restarts_after_drain ? EXIT_RESTART : EXIT_SUCCESS;
+    if (dedicated->admin.ending != ENDING_STOP) {
+        host_suspend(host, dedicated->admin.stop_reason);
+    }
+    dedicated->is_supervised = host->config.settings.restarts_after_drain;
 }
 
 static void close_all(Dedicated *dedicated)
@@ -103,9 +109,21 @@ static int serve(Config *config, ConfigSources sources)
     Error error;
     int failure = open_all(&dedicated, config, &error);
     free(config);
-    int status = failure ? failure : attend(&dedicated);
+    if (!failure) {
+        attend(&dedicated);
+    }
     close_all(&dedicated);
-    return failure ? program_fail(&error, failure) : status;
+    if (failure) {
+        return program_fail(&error, failure);
+    }
+    if (dedicated.admin.ending != ENDING_RESTART) {
+        return EXIT_SUCCESS;
+    }
+    if (dedicated.is_supervised) {
+        return EXIT_RESTART;
+    }
+    process_relaunch(sources.flags, &error);
+    return program_fail(&error, EXIT_RESTART);
 }
 
 // It refuses whatever start-up would refuse with 2.

@@ -9,7 +9,8 @@ typedef struct Signals Signals;
 
 typedef enum {
     WOKEN_FOR_NOTHING,
-    WOKEN_TO_STOP, // Ctrl+C, a closed terminal, or the system's request.
+    WOKEN_TO_STOP,    // Ctrl+C, or a closed terminal.
+    WOKEN_TO_SUSPEND, // A supervisor's request, which is the same for a restart as for a stop.
     WOKEN_TO_RELOAD,
     WOKEN_BY_WAKEUP,
     WOKEN_BY_CALLER,

@@ -98,6 +98,16 @@ bool task_queue_call(TaskQueue *tasks, Task *task, void *context, int timeout_ms
     return will_run;
 }
 
+static void do_nothing(void *context)
+{
+    (void)context;
+}
+
+bool task_queue_flush(TaskQueue *tasks, int timeout_ms)
+{
+    return task_queue_call(tasks, do_nothing, NULL, timeout_ms);
+}
+
 static Entry *take(TaskQueue *tasks)
 {
     mutex_lock(tasks->lock);

@@ -17,6 +17,8 @@ void task_queue_post(TaskQueue *tasks, Task *task, void *context);
 // Waits until the task has run. One that has not begun in time is withdrawn, and the answer is
 // false.
 bool task_queue_call(TaskQueue *tasks, Task *task, void *context, int timeout_ms);
+// Waits until the tasks that were sent before have run. False if they have not in time.
+bool task_queue_flush(TaskQueue *tasks, int timeout_ms);
 
 // For a queue that no thread owns: from now on, whoever sends a task runs it.
 void task_queue_run_at_once(TaskQueue *tasks);

@@ -53,11 +53,6 @@ static void hand_over(void *owned, int socket)
     task_queue_post(handover->web->options.tasks, adopt, handover);
 }
 
-static void do_nothing(void *context)
-{
-    (void)context;
-}
-
 static HttpResponse answer_upgrade(Web *web, const HttpRequest *request)
 {
     WebSocketArrival arrival;
@@ -72,8 +67,7 @@ static HttpResponse answer_upgrade(Web *web, const HttpRequest *request)
         }
         return http_text(status, why);
     }
-    if (web->handovers >= HANDOVERS_MAX &&
-        !task_queue_call(web->options.tasks, do_nothing, NULL, TICK_WAIT_MS)) {
+    if (web->handovers >= HANDOVERS_MAX && !task_queue_flush(web->options.tasks, TICK_WAIT_MS)) {
         return http_text(HTTP_STATUS_SERVICE_UNAVAILABLE, "busy; try again\n");
     }
     Handover *handover = NEW(Handover);
@@ -89,6 +83,9 @@ static HttpResponse answer_upgrade(Web *web, const HttpRequest *request)
 static HttpResponse answer(void *context, const HttpRequest *request)
 {
     Web *web = context;
+    if (strcmp(request->path, "/status") == 0) {
+        return web->options.status(web->options.status_context, request);
+    }
     return strcmp(request->path, "/" WEBSOCKET_NAME) == 0 ? answer_upgrade(web, request)
                                                           : site_answer(web->site, request);
 }

@@ -17,6 +17,8 @@ typedef struct {
     Transport *sibling; // The server's unsealed UDP transport, whose limits are shared.
     TaskQueue *tasks;   // Run by the thread that uses the transports.
     const Log *log;
+    HttpHandler *status; // Answers for /status.
+    void *status_context;
     Bridge *bridge; // Takes the WebSockets that name another host. May be NULL.
 } WebOptions;
 

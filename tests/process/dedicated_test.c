@@ -41,14 +41,14 @@ static void a_taken_port_or_a_missing_level_stops_start_up(void **state)
     process_stop_server(server);
 }
 
-static void sigterm_tells_the_players_why(void **state)
+static void an_interrupt_tells_the_players_why(void **state)
 {
     int port = 0;
     Process *server = process_start_server(*state, NULL, &port);
     process_await(server, short_text("to join from this machine: gloam 127.0.0.1:%d", port).text);
     Client *guest = guest_enter(port, "Ada", "inn");
 
-    process_signal(server, SIGTERM);
+    process_signal(server, SIGINT);
     guest_expect_farewell(guest, "shutting down");
     assert_int_equal(process_wait(server), 0);
     process_free(server);
@@ -167,7 +167,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(help_version_and_bad_usage_end_at_once),
         SCRATCH_TEST(a_taken_port_or_a_missing_level_stops_start_up),
-        SCRATCH_TEST(sigterm_tells_the_players_why),
+        SCRATCH_TEST(an_interrupt_tells_the_players_why),
         SCRATCH_TEST(a_server_never_wakes_while_its_standing_rooms_are_empty),
         SCRATCH_TEST(a_stalled_server_skips_ahead_and_plays_on),
         SCRATCH_TEST(closed_or_empty_streams_do_no_harm),

@@ -4,6 +4,9 @@
 #include <malloc.h>
 #include <poll.h>
 #include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/auxv.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
@@ -44,4 +47,18 @@ void process_allow_many_sockets(void)
 void process_trim_memory(void)
 {
     malloc_trim(0);
+}
+
+void process_relaunch(const char *const *words, Error *error)
+{
+    int count = 0;
+    while (words[count]) {
+        count++;
+    }
+    const char **arguments = NEW_ARRAY(const char *, count + 2);
+    arguments[0] = (const char *)getauxval(AT_EXECFN); // NOLINT(performance-no-int-to-ptr)
+    memcpy(arguments + 1, words, count * sizeof *words);
+    execv(arguments[0], (void *)arguments);
+    error_set(error, "cannot start %s again: %s", arguments[0], strerror(errno));
+    free(arguments);
 }

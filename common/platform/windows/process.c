@@ -41,3 +41,10 @@ void process_trim_memory(void)
 {
     _heapmin();
 }
+
+// A new process would lose the console to the shell, and a running program cannot be upgraded.
+void process_relaunch(const char *const *words, Error *error)
+{
+    (void)words;
+    error_set(error, "start the server again now; its players are waiting");
+}

@@ -60,6 +60,9 @@ static WokenBy read_signal(Signals *signals)
     if (read(signals->descriptor, &caught, sizeof caught) != sizeof caught) {
         return WOKEN_FOR_NOTHING;
     }
+    if (caught.ssi_signo == SIGTERM) {
+        return WOKEN_TO_SUSPEND;
+    }
     bool is_reload = caught.ssi_signo == SIGHUP && !hangup_note_signal(&signals->hangup);
     return is_reload ? WOKEN_TO_RELOAD : WOKEN_TO_STOP;
 }

@@ -19,7 +19,9 @@
 
 enum { FILE_BYTES_MAX = 1 << 20 };
 
-static int writes_left; // SQLite gives its system calls no context.
+// Global, because SQLite gives its system calls no context.
+// NOLINTNEXTLINE(cppcoreguidelines-avoid-non-const-global-variables)
+static int writes_left;
 
 static ssize_t write_or_die(int descriptor, const void *bytes, size_t size, off_t at)
 {

@@ -52,11 +52,8 @@ TEST(every_slip_of_one_digit_is_refused_and_its_group_named)
 
 TEST(other_faults_are_named)
 {
-    char swapped[] = CODE;
-    memcpy(swapped + 10, "4005", 4);
-    expect_refusal(swapped, "group 3, \"4005\"");
-    memcpy(swapped, "ffff", 4);
-    expect_refusal(swapped, "more than one slip");
+    expect_refusal("0001-0203-4005-0607-0809-0a0b-0c0d-0e0f-f947-7b91", "group 3, \"4005\"");
+    expect_refusal("ffff-0203-0405-0607-0809-0a0b-0c0d-0e0f-f947-7b91", "more than one slip");
     expect_refusal("0001-O203", "Group 2 has \"O\"");
     expect_refusal("0001-0203", "this has 8");
     expect_refusal(CODE "-0", "this has 41");

@@ -43,15 +43,15 @@ Page page_dialog(Context *context, const char *image, const char *title, const c
     return finish_page(header, area);
 }
 
-static float width_for(const char *text)
+static float width_for(const char *text, int least)
 {
-    return (float)max_int(BUTTON_WIDTH, 44 + 13 * (int)strlen(text));
+    return (float)max_int(least, 44 + 13 * (int)strlen(text));
 }
 
 bool page_action(Context *context, Page *page, const char *text)
 {
     context->ui.footer_top = page->footer.y;
-    Box box = cut_right(&page->footer, width_for(text));
+    Box box = cut_right(&page->footer, width_for(text, BUTTON_WIDTH));
     cut_right(&page->footer, 2 * GAP);
     return ui_button(&context->ui, box, text);
 }
@@ -68,7 +68,7 @@ bool page_wants_back(Context *context)
 bool page_exit(Context *context, Page *page, const char *text)
 {
     context->ui.footer_top = page->footer.y;
-    Box box = cut_left(&page->footer, width_for(text) - 40);
+    Box box = cut_left(&page->footer, width_for(text, BUTTON_WIDTH - 40));
     cut_left(&page->footer, 2 * GAP);
     return ui_button(&context->ui, box, text) || page_wants_back(context);
 }

@@ -15,6 +15,7 @@ const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 const PROGRAMS = resolve(process.env.GLOAM_PROGRAMS ?? join(ROOT, 'build'));
 export const PATIENCE_MS = Number(process.env.GLOAM_PATIENCE_MS ?? 90_000);
 export const PAGE_FOLDER = join(ROOT, 'build/web');
+export const FIXTURES = join(ROOT, 'tests/fixtures');
 // This machine's address on the network that `offline` makes.
 export const LAN_ADDRESS = '192.0.2.1';
 

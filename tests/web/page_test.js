@@ -1,12 +1,13 @@
 // The page in a real browser, as a player meets it.
 import assert from 'node:assert/strict';
-import { existsSync, readdirSync, statSync } from 'node:fs';
+import { existsSync, readFileSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import test from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { startHost, startIdler } from './desktop.js';
 import {
-    LAN_ADDRESS, PAGE_FOLDER, porchOptions, startProxy, startServer, startStaticHost, until,
+    FIXTURES, LAN_ADDRESS, PAGE_FOLDER, porchOptions, startProxy, startServer, startStaticHost,
+    until,
 } from './harness.js';
 import { PHONE, Player, startFirefox, startPhone, startPlayer } from './player.js';
 
@@ -304,4 +305,60 @@ test('from a static host it takes a name, plays solo, and keeps name and score',
     await player.choose('High Scores', 'High Scores');
     await player.awaitText(/^Level 1$/);
     await player.screenshot('scores');
+});
+
+/**
+ * Reloads the page with no warning, and opens the Long Night's.
+ * @param {Player} player
+ */
+async function reloadToNight(player) {
+    await player.page.reload();
+    await player.awaitScreen('Title');
+    if ((await player.texts()).includes('Play')) {
+        await player.choose('Play', 'New Game');
+    }
+    await player.choose('The Long Night', 'New Run');
+}
+
+test('a run and the journal outlast a reload, and so does a loss', async (t) => {
+    const player = await startPhone(t);
+    const says = async (/** @type {string} */ text) => (await player.texts()).includes(text);
+    const firstCard = () => player.page.evaluate(
+        () => window.gloamWidgets().find((widget) => widget.isControl)?.text ?? '');
+    await player.page.goto(await startStaticHost(t));
+    await player.awaitScreen('Intro');
+    await player.pressFor('Escape', 'Welcome');
+    await player.choose('Not Now', 'Title');
+    for (const name of ['run-ledger.json', 'runs/00007a11c0ffee01.json']) {
+        await player.store(`/home/web_user/.local/share/gloam/${name}`,
+            readFileSync(join(FIXTURES, 'run-1', name), 'utf8'));
+    }
+    await reloadToNight(player);
+    await player.awaitText(/^Stage 9 of 12/);
+    await player.choose('Start', () => says('Take a Charm'));
+    await player.screenshot('phone-charms');
+    await player.choose(await firstCard(), () => says('Choose the Way On'));
+    await player.choose('Save & Leave', 'Confirm Leave');
+    await player.awaitText(/^The run is saved/);
+
+    await reloadToNight(player);
+    await player.awaitText(/^Stage 9 of 12/);
+    await player.choose('Start', () => says('Choose the Way On'));
+    await player.choose(await firstCard(), async () => await player.screen() !== 'Choosing');
+    await player.awaitPlay();
+    await player.screenshot('phone-stage');
+
+    await reloadToNight(player);
+    await player.awaitText(/^It was left in mid-stage/);
+    await player.choose('Start', () => says('Choose the Way On'));
+    await player.choose(await firstCard(), async () => await player.screen() !== 'Choosing');
+    await player.awaitText(/^Felled by/);
+
+    await reloadToNight(player);
+    await player.choose('Continue', async () =>
+        (await player.texts()).some((text) => text.startsWith('No run is saved')));
+    await player.choose('Back', 'Title');
+    await player.choose('Journal', 'Journal');
+    await player.choose('Charms', async () =>
+        (await player.texts()).some((text) => /^9 of \d\d$/.test(text)));
 });

@@ -134,6 +134,23 @@ export class Player {
     }
 
     /**
+     * Stores a file, which the page finds when it is next loaded.
+     * @param {string} path
+     * @param {string} text
+     */
+    store(path, text) {
+        return this.page.evaluate((file) => new Promise((done) => {
+            const opening = indexedDB.open('gloam');
+            opening.onsuccess = () => {
+                const change = opening.result.transaction('files', 'readwrite');
+                const bytes = new TextEncoder().encode(file.text);
+                change.objectStore('files').put({ path: file.path, bytes, modified: Date.now() });
+                change.oncomplete = () => done(undefined);
+            };
+        }), { path, text });
+    }
+
+    /**
      * The text of a file that the page has stored, or an empty one.
      * @param {string} ending Of its path.
      * @returns {Promise<string>}

@@ -10,6 +10,8 @@ enum {
     KEEP_ALIVE_MS = 1000,
     ROUND_TRIP_PING_MS = 5000,
     BACKOFF_MAX_MS = 250,
+    QUIET_SERVICE_MS =
+        250, // How often ENet is asked for its pings, when it has nothing else to do.
     // Until ENet has measured the round trip it assumes 500 ms, and is that slow to resend.
     FIRST_ROUND_TRIP_MS = 250,
     // ENet gives up after a run of lost acknowledgements. We give up only on silence.
@@ -25,6 +27,11 @@ struct Adapter {
     enet_uint32 now_ms, ping_ms;
     ENetPeer *sender; // Of the datagram that ENet read last, until that has been seen to.
     bool may_pull;
+    // Most ticks carry only state messages, and then ENet is left alone.
+    bool is_busy; // Something is queued, unacknowledged, opening or closing.
+    enet_uint32 serviced_ms;
+    int held_peer;
+    size_t held_size; // Of a datagram that was pulled before ENet asked, and lies in its buffer.
 };
 
 // The socket calls have no context, but the buffers that ENet passes lie inside its host.
@@ -137,12 +144,28 @@ size_t adapter_on_receive(enet_uint32 *host, uint8_t *bytes)
 {
     Adapter *adapter = adapter_around(bytes, offsetof(ENetHost, packetData));
     take_events(adapter);
-    int peer = 0;
-    size_t size = adapter->may_pull ? adapter->ops->pull(adapter->owner, &peer, bytes) : 0;
+    int peer = adapter->held_peer;
+    size_t size = adapter->held_size;
+    adapter->held_size = 0;
+    if (size == 0 && adapter->may_pull) {
+        size = adapter->ops->pull(adapter->owner, &peer, bytes);
+    }
     adapter->may_pull = size > 0;
     adapter->sender = size > 0 ? show_peer(adapter->host, peer) : NULL;
     *host = (enet_uint32)peer + 1;
     return size;
+}
+
+static bool has_work(ENetHost *host)
+{
+    for (ENetPeer *peer = host->peers; peer < host->peers + host->peerCount; peer++) {
+        if (!enet_list_empty(&peer->sentReliableCommands) ||
+            (peer->state != ENET_PEER_STATE_CONNECTED &&
+             peer->state != ENET_PEER_STATE_DISCONNECTED)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 // ENet's timers follow the wall clock, which can jump. Its setting is the whole program's, so each
@@ -150,6 +173,14 @@ size_t adapter_on_receive(enet_uint32 *host, uint8_t *bytes)
 void adapter_service(Adapter *adapter, Micros now)
 {
     adapter->now_ms = (enet_uint32)(now / MILLISECOND);
+    if (!adapter->is_busy && adapter->now_ms - adapter->serviced_ms < QUIET_SERVICE_MS) {
+        adapter->held_size =
+            adapter->ops->pull(adapter->owner, &adapter->held_peer, adapter->host->packetData[0]);
+        if (adapter->held_size == 0) {
+            return;
+        }
+    }
+    adapter->serviced_ms = adapter->now_ms;
     enet_time_set(adapter->now_ms);
     // Holds off ENet's sharing of bandwidth, which writes to every peer when one comes or goes.
     adapter->host->bandwidthThrottleEpoch = adapter->now_ms;
@@ -159,6 +190,7 @@ void adapter_service(Adapter *adapter, Micros now)
     }
     take_events(adapter);
     hide_free_peers(adapter->host);
+    adapter->is_busy = has_work(adapter->host);
 }
 
 // --- Sending
@@ -180,14 +212,17 @@ size_t adapter_on_send(enet_uint32 host, ENetBuffer *buffers, size_t count)
 
 void adapter_flush(Adapter *adapter)
 {
-    enet_time_set(adapter->now_ms);
-    enet_host_flush(adapter->host);
+    if (adapter->is_busy) {
+        enet_time_set(adapter->now_ms);
+        enet_host_flush(adapter->host);
+    }
 }
 
 void adapter_cap_backoff(Adapter *adapter)
 {
     ENetHost *host = adapter->host;
-    for (ENetPeer *peer = host->peers; peer < host->peers + host->peerCount; peer++) {
+    ENetPeer *end = host->peers + (adapter->is_busy ? host->peerCount : 0);
+    for (ENetPeer *peer = host->peers; peer < end; peer++) {
         enet_uint32 most = peer->roundTripTime + 4 * peer->roundTripTimeVariance + BACKOFF_MAX_MS;
         ENetList *sent = &peer->sentReliableCommands;
         for (ENetListNode *at = enet_list_begin(sent); at != enet_list_end(sent); at = at->next) {
@@ -209,6 +244,7 @@ void adapter_note_traffic(Adapter *adapter, int peer, bool is_flowing)
 void adapter_connect(Adapter *adapter, uint32_t cookie)
 {
     ENetPeer *peer = show_peer(adapter->host, 0);
+    adapter->is_busy = true;
     adapter->ping_ms = ROUND_TRIP_PING_MS;
     enet_peer_reset(peer); // It takes up the host's MTU.
     peer->roundTripTime = FIRST_ROUND_TRIP_MS;
@@ -227,6 +263,7 @@ void adapter_send(Adapter *adapter, int peer, Channel channel, const uint8_t *by
 {
     ENetPacket *packet = enet_packet_create(bytes, size, ENET_PACKET_FLAG_RELIABLE);
     assert(packet);
+    adapter->is_busy = true;
     packet->userData = backlog;
     packet->freeCallback = settle_backlog;
     *backlog += size + PACKET_OVERHEAD;
@@ -242,6 +279,7 @@ int adapter_round_trip_ms(const Adapter *adapter, int peer)
 
 void adapter_disconnect_later(Adapter *adapter, int peer, CloseReason reason)
 {
+    adapter->is_busy = true;
     enet_peer_disconnect_later(&adapter->host->peers[peer], reason);
 }
 

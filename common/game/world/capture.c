@@ -68,7 +68,8 @@ static uint64_t hash_object(uint64_t hash, const World *world, const Object *obj
 {
     const ObjectClass *type = object_class(object->type);
     const Visitors *visitors = &object->visitors;
-    hash = hash_numbers(hash, object, offsetof(Object, ghost) + type->data_size);
+    size_t size = offsetof(Object, ghost) + type->data_size - offsetof(Object, slot);
+    hash = hash_numbers(hash, &object->slot, size);
     hash = hash_words(hash, (uint64_t[]){visitors->now, visitors->before, visitors->tick}, 3);
     for (int lag = 0; type->group < GROUP_FIXTURES && lag < LAG_HISTORY_TICKS; lag++) {
         Spot spot = lag_history_at(world, lag)[object->slot];

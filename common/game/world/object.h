@@ -58,6 +58,7 @@ typedef struct {
 } AreaEffect;
 
 struct Object {
+    Object *next; // Of the same kind. A walk reads only the start of each object.
     int32_t slot;
     int32_t generation;
     EntityType type;
@@ -83,7 +84,7 @@ struct Object {
     };
 
     Visitors visitors;
-    Object *previous, *next; // Of the same kind.
+    Object *previous;
     Object *next_on_tile;
 };
 

@@ -29,6 +29,9 @@ void udp_set_buffers(int socket, int size);
 // Has `local_ip` filled in, and keeps empty and oversized datagrams from using up the buffer.
 bool udp_prepare_to_serve(int socket, Error *error);
 
+// Leaves out `local_ip` if the system would choose it anyway, which makes each datagram cheaper.
+void udp_simplify_route(UdpRoute *route);
+
 // Both take up to UDP_BATCH_MAX. One that cannot be sent is lost, and holds up no other.
 void udp_send_batch(int socket, Datagram *datagrams, int count);
 // Returns how many there were. Fewer than `max` means that no more are waiting.

@@ -89,6 +89,7 @@ static int on_connect(UdpServer *server, const PeerRoute *from, uint32_t cookie,
     make_room(endpoint, number);
     UdpPeer *peer = endpoint_take_slot(endpoint, number, from, OPENING_PATIENCE);
     table->slots[number].is_indirect = from->channel != 0;
+    udp_simplify_route(&peer->route.udp);
     peer->cookie = cookie;
     peer->connect_id = connect_id;
     return number;
@@ -129,6 +130,7 @@ static void on_move(UdpServer *server, const PeerRoute *from, OutOfBandPacket mo
         return;
     }
     endpoint->peers[move.peer].route = *from;
+    udp_simplify_route(&endpoint->peers[move.peer].route.udp);
     endpoint_send_oob(endpoint, from, (OutOfBandPacket){OOB_MOVED, .token = move.token});
 }
 

@@ -53,3 +53,21 @@ void udp_set_buffers(int socket, int size)
     socket_set(socket, SOL_SOCKET, SO_RCVBUF, size);
     socket_set(socket, SOL_SOCKET, SO_SNDBUF, size);
 }
+
+// Connecting a UDP socket sends nothing, but has the system choose its source.
+void udp_simplify_route(UdpRoute *route)
+{
+    Address to = route->remote;
+    int probe = socket_for(&to, SOCK_DGRAM);
+    if (probe < 0) {
+        return;
+    }
+    SocketAddress remote = socket_address_of(to);
+    SocketAddress local = {.ipv6 = {0}};
+    if (connect(probe, &remote.any, socket_address_size(&remote)) == 0 &&
+        getsockname(probe, &local.any, &(socklen_t){sizeof local}) == 0 &&
+        memcmp(address_from_system(&local.any).ip, route->local_ip, IP_SIZE) == 0) {
+        memset(route->local_ip, 0, IP_SIZE);
+    }
+    socket_close(probe);
+}

@@ -68,7 +68,9 @@ static void set_control(struct msghdr *header, int level, int type, const void *
 
 static void set_local_ip(struct msghdr *header, const UdpRoute *route)
 {
-    if (address_is_ipv4(route->remote)) {
+    if (memcmp(route->local_ip, &in6addr_any, IP_SIZE) == 0) {
+        header->msg_controllen = 0;
+    } else if (address_is_ipv4(route->remote)) {
         struct in_pktinfo info = {0};
         memcpy(&info.ipi_spec_dst, route->local_ip + IP_SIZE - 4, 4);
         set_control(header, IPPROTO_IP, IP_PKTINFO, &info, sizeof info);
@@ -76,9 +78,6 @@ static void set_local_ip(struct msghdr *header, const UdpRoute *route)
         struct in6_pktinfo info = {0};
         memcpy(&info.ipi6_addr, route->local_ip, IP_SIZE);
         set_control(header, IPPROTO_IPV6, IPV6_PKTINFO, &info, sizeof info);
-    }
-    if (memcmp(route->local_ip, &in6addr_any, IP_SIZE) == 0) {
-        header->msg_controllen = 0;
     }
 }
 

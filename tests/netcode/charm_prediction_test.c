@@ -19,7 +19,7 @@ static void roam_with(WeaponId weapon)
 {
     Testbed *testbed = testbed_new(&(TestbedOptions){.seed = 1 + weapon});
     TestClient *player =
-        testbed_join(testbed, "Wick", (LinkConditions){150, 40, 5, 2},
+        testbed_join(testbed, "Wick", (LinkConditions){150, 40, 5, .duplicate_percent = 2},
                      &(JoinRequest){.kind = JOIN_NAMED, .mode = MODE_VERSUS, .room = "field"});
     assert_true(testbed_await_client(player, CLIENT_IN_ROOM));
     assert_true(testbed_play_level(player, sketch_level("S.................M#L\n"

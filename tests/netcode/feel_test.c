@@ -6,8 +6,8 @@
 #include "tests/support/test.h"
 
 static const LinkConditions CLEAN = {.round_trip_ms = 10};
-static const LinkConditions BAD = {150, 40, 5, 2};
-static const LinkConditions DREADFUL = {300, 40, 20, 2};
+static const LinkConditions BAD = {150, 40, 5, .duplicate_percent = 2};
+static const LinkConditions DREADFUL = {300, 40, 20, .duplicate_percent = 2};
 
 static Roaming roam(LinkConditions conditions, int rooms, int seconds)
 {
@@ -123,7 +123,8 @@ TEST(a_runner_moves_evenly_on_both_screens_at_144_frames_a_second)
 {
     Testbed *testbed = testbed_new(&(TestbedOptions){.seed = 3});
     TestClient *friend;
-    TestClient *runner = start_running_game(testbed, (LinkConditions){60, 15, 0, 0}, &friend);
+    TestClient *runner =
+        start_running_game(testbed, (LinkConditions){60, 15, 0, .duplicate_percent = 0}, &friend);
     runner->frame_time = friend->frame_time = SECOND / 144;
     runner->command.move.x = MOVE_MAX;
     testbed_run(testbed, SECOND);

@@ -155,8 +155,9 @@ static void a_late_joiner_gets_the_largest_level_and_plays_in_it(void **state)
     TestClient *owner = enter_private(testbed, "Ada", MODE_COOP);
     play(owner, level);
 
-    TestClient *late = testbed_join(testbed, "Bo", (LinkConditions){80, 20, 10, 5},
-                                    &(JoinRequest){.kind = JOIN_NAMED, .room = "den"});
+    TestClient *late =
+        testbed_join(testbed, "Bo", (LinkConditions){80, 20, 10, .duplicate_percent = 5},
+                     &(JoinRequest){.kind = JOIN_NAMED, .room = "den"});
     late->command.move.x = MOVE_MAX;
     testbed_run(testbed, 15 * SECOND);
 

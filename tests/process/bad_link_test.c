@@ -47,7 +47,8 @@ TEST(nearly_every_first_try_connects_through_300_ms_and_20_percent_loss)
 {
     UdpRig rig = rig_listen((ListenOptions){.peers_max = 256});
     Error error;
-    rig.relay = relay_new(rig.address, &(LinkConditions){300, 40, 20, 5}, 1, &error);
+    rig.relay =
+        relay_new(rig.address, &(LinkConditions){300, 40, 20, .duplicate_percent = 5}, 1, &error);
     int connects = 0;
 
     for (int i = 0; i < 200; i++) {
@@ -64,7 +65,7 @@ TEST(ten_minutes_of_play_survive_300_ms_and_20_percent_loss)
 {
     LinkConditions conditions = {0};
     UdpRig rig = relayed_rig(&conditions, 1);
-    conditions = (LinkConditions){300, 40, 20, 5};
+    conditions = (LinkConditions){300, 40, 20, .duplicate_percent = 5};
 
     play(&rig, 10 * MINUTE);
 
@@ -82,7 +83,7 @@ TEST(half_an_hour_of_saying_nothing_survives_the_same)
 {
     LinkConditions conditions = {0};
     UdpRig rig = relayed_rig(&conditions, 2);
-    conditions = (LinkConditions){300, 40, 20, 0};
+    conditions = (LinkConditions){300, 40, 20, .duplicate_percent = 0};
 
     rig_run(&rig, 30 * MINUTE);
 
@@ -94,7 +95,7 @@ TEST(a_large_download_crosses_a_bad_link_in_order)
 {
     LinkConditions conditions = {0};
     UdpRig rig = relayed_rig(&conditions, 3);
-    conditions = (LinkConditions){300, 40, 20, 5};
+    conditions = (LinkConditions){300, 40, 20, .duplicate_percent = 5};
 
     for (int i = 0; i < 200; i++) {
         party_send(&rig.server, 0, CHANNEL_EVENTS, MESSAGE_MAX);
@@ -140,7 +141,7 @@ TEST(a_jump_of_the_wall_clock_disturbs_nothing)
 {
     LinkConditions conditions = {0};
     UdpRig rig = relayed_rig(&conditions, 6);
-    conditions = (LinkConditions){100, 10, 20, 0};
+    conditions = (LinkConditions){100, 10, 20, .duplicate_percent = 0};
 
     for (int hours = 1; hours >= -1; hours -= 2) {
         play(&rig, 5 * 60 + 2);

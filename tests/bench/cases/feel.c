@@ -7,8 +7,8 @@
 enum { ROOMS = 24, OUTAGE_SECONDS = 20, PATIENCE_SECONDS = 30 };
 
 static const LinkConditions CLEAN = {0};
-static const LinkConditions BAD = {150, 40, 5, 2};
-static const LinkConditions DREADFUL = {300, 40, 20, 2};
+static const LinkConditions BAD = {150, 40, 5, .duplicate_percent = 2};
+static const LinkConditions DREADFUL = {300, 40, 20, .duplicate_percent = 2};
 
 static FeelTrial trial_in(const Bench *bench, LinkConditions conditions)
 {

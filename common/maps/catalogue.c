@@ -62,18 +62,19 @@ static bool add_level(Catalogue *catalogue, Level *level, const char *path, Erro
 }
 
 static void add_file(Catalogue *catalogue, const char *folder, const FileInfo *file,
-                     Warnings warnings)
+                     const CatalogueSources *sources)
 {
     Path path = path_join(folder, file->name);
     Error error;
     error_set(&error, "%s: not an ordinary file", path.text);
     // A broken link is left to the reader, which says what is wrong with it.
     bool is_read = file->is_regular || !file_exists(path.text);
-    Level *level = is_read ? tiled_load(path.text, warnings, &error) : NULL;
+    Warnings advice = sources->is_terse ? (Warnings){0} : sources->warnings;
+    Level *level = is_read ? tiled_load(path.text, advice, &error) : NULL;
     if (!level || !add_level(catalogue, level, path.text, &error)) {
         catalogue->skipped++;
         error_wrap(&error, "level skipped");
-        warnings_add(warnings, &error);
+        warnings_add(sources->warnings, &error);
     }
     level_release(level);
 }
@@ -86,7 +87,7 @@ static bool add_folder(Catalogue *catalogue, const char *folder, const Catalogue
     make_room(catalogue, count);
     bool is_read = files != NULL;
     for (int i = 0; is_read && i < count; i++) {
-        add_file(catalogue, folder, &files[i], sources->warnings);
+        add_file(catalogue, folder, &files[i], sources);
         is_read = !sources->is_cancelled || !sources->is_cancelled() ||
                   error_set(error, "stopped while reading the levels");
     }
@@ -133,9 +134,9 @@ Catalogue *catalogue_open_players(const char *data_folder, Warnings warnings, Er
 {
     Path stock = path_of_data(LEVELS_FOLDER);
     Path own = path_join(data_folder, LEVELS_FOLDER);
-    return catalogue_open_from(
-        &(CatalogueSources){stock.text, own.text, .is_own_optional = true, .warnings = warnings},
-        error);
+    return catalogue_open_from(&(CatalogueSources){stock.text, own.text, .is_own_optional = true,
+                                                   .is_terse = true, .warnings = warnings},
+                               error);
 }
 
 Catalogue *catalogue_of_one(Level *level)

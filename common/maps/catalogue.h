@@ -14,6 +14,7 @@ typedef struct {
     const char *own_folder;     // May be NULL or empty.
     bool is_own_optional;       // It may be missing, and if unreadable draws only a warning.
     bool (*is_cancelled)(void); // If given, it is asked after each file.
+    bool is_terse;              // It warns only of what is left out.
     Warnings warnings;
 } CatalogueSources;
 
@@ -21,7 +22,7 @@ typedef struct {
 Catalogue *catalogue_open_from(const CatalogueSources *sources, Error *error);
 Catalogue *catalogue_open(const char *stock_folder, const char *extra_folder, Warnings warnings,
                           Error *error);
-// The stock levels, and those in a player's own data folder.
+// The stock levels, and those in a player's own data folder. It is terse.
 Catalogue *catalogue_open_players(const char *data_folder, Warnings warnings, Error *error);
 // Just that level, as a host's own. It takes a reference.
 Catalogue *catalogue_of_one(Level *level);

@@ -16,6 +16,8 @@ void process_show(FILE *stream, const char *text);
 
 // Raises the limit on open files and sockets as far as it goes.
 void process_allow_many_sockets(void);
+// Whether a request to stop is waiting to be heard, for long work to give way to it.
+bool process_is_asked_to_stop(void);
 // Hands freed memory back to the system.
 void process_trim_memory(void);
 // Replaces it by whatever is now at the path that it was started from, with these arguments, which

@@ -39,6 +39,7 @@ typedef struct {
     bool restarts_after_drain;
     // Tells clients not to remember the key: the game is hosted from someone's client.
     bool is_casual;
+    bool skips_countdown; // For a level's maker, who starts it again with every save.
     RoomSettings rooms[STANDING_ROOMS_MAX];
     int room_count;
 } ServerSettings;

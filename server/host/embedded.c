@@ -5,7 +5,6 @@
 #include "common/base/text.h"
 #include "protocol/transport/address.h"
 #include "server/host/host.h"
-#include "server/host/levels.h"
 
 struct Embedded {
     Log log;
@@ -31,7 +30,7 @@ static Config *config_for(const EmbeddedOptions *options)
 // Prefers the ports that a LAN search covers.
 static Host *open_on_any_port(Config *config, const Log *log, Error *error)
 {
-    Catalogue *catalogue = levels_open(config, (Warnings){0}, error);
+    Catalogue *catalogue = catalogue_open_players(config->data_dir.text, (Warnings){0}, error);
     if (!catalogue) {
         return NULL;
     }

@@ -33,9 +33,12 @@ static bool check_rotation(const RoomSettings *room, const Catalogue *catalogue,
 
 Catalogue *levels_open(const Config *config, Warnings warnings, Error *error)
 {
-    Catalogue *catalogue =
-        catalogue_open(path_of_data("levels").text, config->levels_dir.text, warnings, error);
-    // Parsed, a map takes up to 40 times its size, which free alone would keep.
+    Path stock = path_of_data(LEVELS_FOLDER);
+    Catalogue *catalogue = catalogue_open_from(
+        &(CatalogueSources){stock.text, config->levels_dir.text,
+                            .is_cancelled = process_is_asked_to_stop, .warnings = warnings},
+        error);
+    // Parsed, a map takes many times its size, which free alone would keep.
     process_trim_memory();
     for (int i = 0; catalogue && i < config->settings.room_count; i++) {
         if (!check_rotation(&config->settings.rooms[i], catalogue, error)) {

@@ -184,7 +184,8 @@ static void update_loading(void *owner)
 
 static void enter_countdown(void *owner)
 {
-    set_timer(owner, COUNTDOWN_TICKS);
+    Room *room = owner;
+    set_timer(room, room->server->settings.skips_countdown ? 1 : COUNTDOWN_TICKS);
 }
 
 static void enter_untimed(void *owner)

@@ -36,6 +36,7 @@ struct Solo {
     Transport *sealed; // It owns the listener.
     Server *server;
     TickClock tick_clock;
+    bool is_trial;
 };
 
 static void ask_for_scores(void *solo, const ScoreJob *job)
@@ -63,9 +64,11 @@ static void answer_run(void *solo, const RunJob *job, const Error *failure)
     server_run_done(((Solo *)solo)->server, job, failure);
 }
 
-static void *begin_recording(void *solo, const char *room, int mode, const Level *level)
+// A maker's many tries would push the player's real replays off the disk.
+static void *begin_recording(void *context, const char *room, int mode, const Level *level)
 {
-    return recorder_begin(((Solo *)solo)->recorder, room, mode, level);
+    const Solo *solo = context;
+    return solo->is_trial ? NULL : recorder_begin(solo->recorder, room, mode, level);
 }
 
 static Server *new_server(Solo *solo)
@@ -90,7 +93,7 @@ static Server *new_server(Solo *solo)
 
 Solo *solo_start(const char *data_folder, Micros now, Error *error)
 {
-    Catalogue *catalogue = catalogue_open(path_of_data("levels").text, NULL, (Warnings){0}, error);
+    Catalogue *catalogue = catalogue_open_players(data_folder, (Warnings){0}, error);
     if (!catalogue) {
         return NULL;
     }
@@ -109,6 +112,22 @@ Solo *solo_start(const char *data_folder, Micros now, Error *error)
     solo->server = new_server(solo);
     solo->tick_clock.origin = now;
     return solo;
+}
+
+void solo_try_level(Solo *solo, Level *level)
+{
+    ServerSettings settings = SETTINGS;
+    settings.skips_countdown = true;
+    Catalogue *catalogue = catalogue_of_one(level);
+    server_reconfigure(solo->server, &settings, catalogue);
+    catalogue_close(solo->catalogue);
+    solo->catalogue = catalogue;
+    solo->is_trial = true;
+}
+
+bool solo_is_trial(const Solo *solo)
+{
+    return solo && solo->is_trial;
 }
 
 void solo_stop(Solo *solo)

@@ -37,6 +37,22 @@ void process_allow_many_sockets(void)
 {
 }
 
+// The console's handler is given no context, so it finds the event by name.
+HANDLE win32_open_stop_event(void)
+{
+    ShortText name = short_text("gloam-stop-%lu", GetCurrentProcessId());
+    return win32_require(CreateEventA(NULL, FALSE, FALSE, name.text), "an event");
+}
+
+bool process_is_asked_to_stop(void)
+{
+    HANDLE stop = win32_open_stop_event();
+    // Looking resets the event, so it is set again for whoever waits for it.
+    bool is_asked = WaitForSingleObject(stop, 0) == WAIT_OBJECT_0 && SetEvent(stop);
+    CloseHandle(stop);
+    return is_asked;
+}
+
 void process_trim_memory(void)
 {
     _heapmin();

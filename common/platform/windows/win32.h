@@ -28,3 +28,6 @@ HANDLE win32_require(HANDLE handle, const char *what);
 SECURITY_ATTRIBUTES win32_private_to_user(void);
 // The same for every spelling of a folder's path, to name the kernel objects that go with it.
 ShortText win32_folder_id(const char *path);
+
+// Set when the console asks this process to stop. The caller closes the handle.
+HANDLE win32_open_stop_event(void);

@@ -13,16 +13,9 @@ struct Signals {
     Thread *reader;
 };
 
-// The console's handler is given no context, so it finds the event by name.
-static HANDLE open_stop_event(void)
-{
-    ShortText name = short_text("gloam-stop-%lu", GetCurrentProcessId());
-    return win32_require(CreateEventA(NULL, FALSE, FALSE, name.text), "an event");
-}
-
 static BOOL WINAPI hear_console(DWORD event)
 {
-    HANDLE stop = open_stop_event();
+    HANDLE stop = win32_open_stop_event();
     SetEvent(stop);
     CloseHandle(stop);
     // When the console closes, returning would end the process before it has saved.
@@ -72,7 +65,7 @@ static void read_input(void *context)
 Signals *signals_open(void)
 {
     Signals *signals = NEW(Signals);
-    *signals = (Signals){open_stop_event(), wakeup_new(), .wants_input = wakeup_new()};
+    *signals = (Signals){win32_open_stop_event(), wakeup_new(), .wants_input = wakeup_new()};
     SetConsoleCtrlHandler(hear_console, TRUE);
     signals->reader = thread_start("gloam-stdin", read_input, signals);
     return signals;

@@ -54,6 +54,7 @@ static void bring_to(Rig *rig, int peer, SessionState state, int mode)
         PeerInfo connection = transport_peer_info(&rig->mock.transport, peer);
         KeyProof proof = key_proof_make(&(PlayerSecret){{(uint8_t)peer}}, &connection);
         say(rig, peer, &(Message){MESSAGE_HELLO, .hello.proof = proof});
+        rig->server->session_of_peer[peer]->person->role = peer ? ROLE_GUEST : ROLE_MODERATOR;
     }
     if (state >= SESSION_PLAYING) {
         JoinRequest join = {.kind = JOIN_NAMED,

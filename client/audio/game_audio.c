@@ -106,7 +106,7 @@ static void by_lanterns_lit(const Hearing *hearing, Cue *cue)
     const Status *status = &hearing->view->status;
     int team = clamp_int(hearing->event->value, 0, TEAM_COUNT - 1);
     cue->step = status->lanterns[team] * LANTERN_TOP_STEP / max_int(status->lantern_total - 1, 1);
-    if (is_rival(hearing, team)) {
+    if (is_rival(hearing, team) || (hearing->ears && hearing->ears->flags & FLAG_HAUNTER)) {
         cue->sound = SOUND_LANTERN_LOST;
     }
 }
@@ -115,7 +115,10 @@ static void by_outcome(const Hearing *hearing, Cue *cue)
 {
     int outcome = hearing->event->value;
     int winner = mode_at(hearing->view->mode)->has_sides ? hearing->view->status.winner : TEAM_NONE;
-    if (outcome == OUTCOME_ALL_DOWN || is_rival(hearing, winner)) {
+    if (mode_at(hearing->view->mode)->has_haunters) {
+        bool has_lost = hearing->ears && hearing->ears->team != hearing->view->status.winner;
+        cue->sound = has_lost ? SOUND_DEFEAT : SOUND_VICTORY;
+    } else if (outcome == OUTCOME_ALL_DOWN || is_rival(hearing, winner)) {
         cue->sound = SOUND_DEFEAT;
     } else if (outcome == OUTCOME_CLOCK_EXPIRED && winner == TEAM_NONE) {
         cue->sound = SOUND_TIME_UP;
@@ -202,6 +205,9 @@ static const EventSound EVENT_SOUNDS[EVENT_TYPE_COUNT] = {
     [EVENT_CHARM] = {.refine = by_charm},
     [EVENT_EFFECT_BURST] = {.sound = SOUND_CHARM_BURST},
     [EVENT_FELL_IN] = {.sound = SOUND_FELL_IN},
+    [EVENT_POUNCE] = {.sound = SOUND_POUNCE},
+    [EVENT_PASS] = {.sound = SOUND_PASS},
+    [EVENT_PACK_CALLED] = {.sound = SOUND_PACK_CALLED, .reach = REACH_UNPLACED},
 };
 
 static void place(const Hearing *hearing, Reach reach, Cue *cue)
@@ -285,8 +291,19 @@ static void follow_tension(GameAudio *game_audio, const View *view)
     game_audio->tick = view->tick;
 }
 
+// None has a place: the pulse must not tell from which side.
+static const Cue DREAD_CUES[] = {
+    [DREAD_NONE] = {.sound = NO_SOUND},
+    [DREAD_PULSE] = {.sound = SOUND_HEARTBEAT, .distance = 0.3F},
+    [DREAD_RACING_PULSE] = {.sound = SOUND_HEARTBEAT, .step = 1},
+    [DREAD_STARTLE] = {.sound = SOUND_STARTLE},
+};
+
 static int music_of(const View *view)
 {
+    if (view->mode == MODE_HAUNT) {
+        return SOUND_HAUNT_MUSIC;
+    }
     return view->mode == MODE_NIGHT
                ? sound_find_music(district_name(view->status.district % DISTRICT_COUNT))
                : SOUND_GAME_MUSIC;
@@ -300,6 +317,7 @@ void game_audio_hear(GameAudio *game_audio, const View *view, Audio *audio)
         }
     }
     audio_cue(audio, game_audio_self_cue(game_audio, view));
+    audio_cue(audio, DREAD_CUES[dread_follow(&game_audio->dread, view)]);
 
     const Status *status = &view->status;
     bool is_running = status->outcome == OUTCOME_NONE;

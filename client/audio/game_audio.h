@@ -2,7 +2,7 @@
 #pragma once
 
 #include "client/audio/audio.h"
-#include "common/view/view.h"
+#include "client/audio/dread.h"
 
 // Zeroed, it is ready. It copes by itself with a new round and with a jump in a replay.
 typedef struct {
@@ -13,6 +13,7 @@ typedef struct {
     int32_t hold_seconds;
     int32_t tick;
     float tension;
+    Dread dread;
 } GameAudio;
 
 // Call once for each view that is shown. It plays the events (the jingle at the end among them),

@@ -9,7 +9,8 @@
     ROW(GAME_MUSIC, "game")     \
     ROW(ENDING_MUSIC, "ending") \
     ROW(GARDEN_MUSIC, "garden") \
-    ROW(MERE_MUSIC, "mere") ROW(CRYPT_MUSIC, "crypt") ROW(GALLERY_MUSIC, "gallery")
+    ROW(MERE_MUSIC, "mere")     \
+    ROW(CRYPT_MUSIC, "crypt") ROW(GALLERY_MUSIC, "gallery") ROW(HAUNT_MUSIC, "haunt")
 
 #define EFFECTS(ROW)                        \
     ROW(MENU_MOVE, "menu_move")             \
@@ -101,6 +102,11 @@
     ROW(GOAL_ADVANCED, "goal_advanced")     \
     ROW(BUMPED, "bumped")                   \
     ROW(FELL_IN, "fell_in")                 \
+    ROW(POUNCE, "pounce")                   \
+    ROW(PASS, "pass")                       \
+    ROW(STARTLE, "startle")                 \
+    ROW(HEARTBEAT, "heartbeat")             \
+    ROW(PACK_CALLED, "pack_called")         \
     ROW(CHARM_CHIME, "charm_chime")         \
     ROW(CHARM_FIRE, "charm_fire")           \
     ROW(CHARM_BURST, "charm_burst")         \

@@ -9,6 +9,7 @@
 #include "client/layers/interface/hud.h"
 #include "client/layers/interface/keeper.h"
 #include "client/layers/interface/layout.h"
+#include "client/layers/interface/lesson.h"
 #include "client/layers/interface/minimap.h"
 #include "client/layers/interface/name_tags.h"
 #include "client/layers/interface/pointers.h"
@@ -16,6 +17,7 @@
 #include "client/layers/state/scene_state.h"
 #include "client/layers/world/camera.h"
 #include "client/layers/world/explored.h"
+#include "client/layers/world/fright.h"
 #include "client/layers/world/light.h"
 #include "client/layers/world/maze.h"
 #include "client/layers/world/objects.h"
@@ -45,6 +47,8 @@ static const Layer LAYERS[LAYER_COUNT] = {
     [LAYER_PREWARM] = {.draw = prewarm_draw},
     [LAYER_PARTICLES] = {.update = particles_update, .draw = particles_draw},
     [LAYER_FIGHTERS] = {.draw = fighters_draw},
+    [LAYER_FRIGHT] = {.update = fright_update, .draw = fright_draw},
+    [LAYER_LESSON] = {.update = lesson_update, .draw = lesson_draw, .is_interface = true},
     [LAYER_NAME_TAGS] = {.update = name_tags_update, .draw = name_tags_draw, .is_interface = true},
     [LAYER_POINTERS] = {.update = pointers_update, .draw = pointers_draw, .is_interface = true},
     [LAYER_HUD] = {.update = hud_update,
@@ -72,17 +76,17 @@ static const Layer LAYERS[LAYER_COUNT] = {
 static const LayerId UPDATE_ORDER[] = {
     LAYER_CAMERA,    LAYER_LIGHT,    LAYER_EXPLORED, LAYER_OBJECTS, LAYER_PARTICLES,
     LAYER_NAME_TAGS, LAYER_POINTERS, LAYER_HUD,      LAYER_FOES,    LAYER_KEEPER,
-    LAYER_FEED,      LAYER_CHAT,     LAYER_GRAPH,
+    LAYER_FEED,      LAYER_CHAT,     LAYER_GRAPH,    LAYER_FRIGHT,  LAYER_LESSON,
 };
 
 // Light darkens only the maze. What stands in it keeps its colours, and fades out instead.
 // In the interface, what can move comes after what cannot, and keeps clear of it.
 static const LayerId DRAW_ORDER[] = {
-    LAYER_FLOOR,     LAYER_WALLS,     LAYER_LIGHT,     LAYER_SCENERY,  LAYER_EMBERS,
-    LAYER_OBJECTS,   LAYER_PREWARM,   LAYER_PARTICLES, LAYER_FIGHTERS, LAYER_HUD,
-    LAYER_MINIMAP,   LAYER_CHAT,      LAYER_FOES,      LAYER_KEEPER,   LAYER_ALERTS,
-    LAYER_FEED,      LAYER_NAME_TAGS, LAYER_POINTERS,  LAYER_GRAPH,    LAYER_SCOREBOARD,
-    LAYER_CROSSHAIR,
+    LAYER_FLOOR,   LAYER_WALLS,      LAYER_LIGHT,     LAYER_SCENERY,   LAYER_EMBERS,
+    LAYER_OBJECTS, LAYER_PREWARM,    LAYER_PARTICLES, LAYER_FRIGHT,    LAYER_FIGHTERS,
+    LAYER_HUD,     LAYER_MINIMAP,    LAYER_CHAT,      LAYER_FOES,      LAYER_KEEPER,
+    LAYER_LESSON,  LAYER_ALERTS,     LAYER_FEED,      LAYER_NAME_TAGS, LAYER_POINTERS,
+    LAYER_GRAPH,   LAYER_SCOREBOARD, LAYER_CROSSHAIR,
 };
 
 void scene_add_layer(Scene *scene, LayerId layer)

@@ -107,6 +107,11 @@ static void take_view(Scene *scene, const View *from)
     scene->self = self && self->type == ENTITY_PLAYER ? self : NULL;
 }
 
+static void want_layer(Scene *scene, LayerId layer, bool is_wanted)
+{
+    (is_wanted ? scene_add_layer : scene_remove_layer)(scene, layer);
+}
+
 static void take_roster(Scene *scene, const Roster *roster)
 {
     scene->roster = roster ? *roster : (Roster){0};
@@ -115,11 +120,7 @@ static void take_roster(Scene *scene, const Roster *roster)
         present += scene->roster.members[player].is_present;
     }
     scene->is_crowded = present > CROWD;
-    if (scene->is_crowded) {
-        scene_add_layer(scene, LAYER_PREWARM);
-    } else {
-        scene_remove_layer(scene, LAYER_PREWARM);
-    }
+    want_layer(scene, LAYER_PREWARM, scene->is_crowded);
 }
 
 static void take_bindings(Scene *scene, BindingLabels labels)
@@ -150,6 +151,8 @@ void scene_update(Scene *scene, const SceneInput *input)
     take_view(scene, view);
     take_bindings(scene, input->bindings);
     take_roster(scene, input->roster);
+    want_layer(scene, LAYER_FRIGHT, mode_at(scene->view.mode)->has_haunters);
+    want_layer(scene, LAYER_LESSON, mode_at(scene->view.mode)->has_haunters);
     scene->seconds = SDL_clamp(input->seconds, 0.0F, STEP_SECONDS_MAX);
     scene->is_motion_reduced = input->is_motion_reduced;
     scene->is_colour_blind = input->is_colour_blind;

@@ -14,7 +14,7 @@ void context_open(Context *context, const Launch *launch, Micros now)
     context->session.data_folder = path_of_user_data();
     context->setup.bot_skill = SKILL_NORMAL;
     for (int mode = 0; mode < MODE_COUNT; mode++) {
-        context->setup.fill_to[mode] = mode_at(mode)->has_sides ? USUAL_VERSUS_SIZE : 1;
+        context->setup.fill_to[mode] = mode_is_contest(mode_at(mode)) ? USUAL_VERSUS_SIZE : 1;
     }
     profile_sync_open(&context->profile_sync, &context->profile, &context->notices);
     progress_open(&context->progress, context->session.data_folder.text, &context->notices);

@@ -40,7 +40,13 @@ static void show_heading(Context *context, Box box, const LevelInfo *level)
     const RoomInfo *room = client_session_room(&context->session);
     int team = members_self(context)->team;
     LabelStyle style = STYLE(FONT_TITLE, 34, AMBER);
-    if (team != TEAM_NONE) {
+    if (members_mode(context)->has_haunters && !members_self(context)->is_spectator) {
+        const TeamLook *side = side_look(room->summary.mode, team);
+        ui_icon(ui, cut_left(&box, 44), 44, side->emblem);
+        cut_left(&box, 12);
+        ui_label(ui, box, coloured(style, colour_of(side->paint)), "%s",
+                 team == TEAM_NONE ? "You light the lanterns" : "You haunt: keep it dark");
+    } else if (team != TEAM_NONE) {
         ui_icon(ui, cut_left(&box, 44), 44, team_image(team));
         cut_left(&box, 12);
         ui_label(ui, box, coloured(style, colour_of(team_look(team)->flame)), "You play for the %s",

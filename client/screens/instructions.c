@@ -56,6 +56,18 @@ static const Entry GHOSTS[ENTRIES_PER_TAB] = {
     {"item/den", "The den", "Where beaten ghosts go to rest. They will be back."},
 };
 
+static const Entry HAUNT[ENTRIES_PER_TAB] = {
+    {"hud/lantern_lit", "Kindle them all",
+     "Lamplighters stay by each lantern until it catches. It gives a heart back."},
+    {"mark/question", "A guttering flame",
+     "A haunter is near. Strike it to banish it for a while, or flash to dazzle it."},
+    {"hud/haunter", "Haunt the dark",
+     "Only light shows you. Attack to pounce. Down them all, or outlast the clock."},
+    {"hud/pass", "Through the wall", "Dash at a thin wall to pass through it, every few seconds."},
+    {"mark/gust", "Snuff", "Hold Shutter at a lit lantern. Everyone sees you while you blow."},
+    {"hud/call", "Call the pack", "Ping a place or a lamplighter, and the ghosts make for it."},
+};
+
 static const Entry THUMBS[ENTRIES_PER_TAB] = {
     {"player/lamplighter", "Left thumb: move",
      "Put it down anywhere on the left, and slide. In Tilt, either thumb tips the floor."},
@@ -131,9 +143,11 @@ static void show_controls(Context *context, Box area)
 
 static void update(Context *context)
 {
-    static const char *const TABS[] = {"Basics", "Light", "Controls", "Equipment", "Ghosts"};
-    const Entry *entries[] = {BASICS, LIGHT, context->input.device == DEVICE_TOUCH ? THUMBS : NULL,
-                              EQUIPMENT, GHOSTS};
+    static const char *const TABS[] = {"Basics",    "Light",  "Controls",
+                                       "Equipment", "Ghosts", "Haunt"};
+    const Entry *entries[] = {
+        BASICS,    LIGHT,  context->input.device == DEVICE_TOUCH ? THUMBS : NULL,
+        EQUIPMENT, GHOSTS, HAUNT};
     int *tab = context->screen.state;
     Page page = page_open(context, "How to Play", 1140, 620);
     Box tabs = {page.header.x - 180, page.header.y, page.header.w + 180, page.header.h};

@@ -12,13 +12,14 @@ static const struct {
     const char *deed, *contest_deed;
 } MEDALS[MEDAL_KINDS] = {
     {"medal/cleared", "Light all", "Win"},
-    {"medal/swift", "Beat par", "Hold all"},
+    {"medal/swift", "Beat par", "Win early"},
     {"medal/unbroken", "No falls", "No falls"},
 };
 
 static void show_medal(Ui *ui, Box box, int mode, int kind, bool is_earned, bool is_fresh)
 {
-    const char *deed = mode_at(mode)->has_sides ? MEDALS[kind].contest_deed : MEDALS[kind].deed;
+    const char *deed =
+        mode_is_contest(mode_at(mode)) ? MEDALS[kind].contest_deed : MEDALS[kind].deed;
     float side = SDL_min(box.h - 4, 52);
     ui_icon(ui, cut_left(&box, side + 6), side, is_earned ? MEDALS[kind].image : "medal/none");
     if (is_fresh) {

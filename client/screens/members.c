@@ -51,7 +51,8 @@ void members_show(Context *context, Box box, int player)
         int paint = roster_paint(client_roster(context->session.client), player);
         figure_head(&context->ui, cut_left(&box, 30), player_paint(paint, TEAM_NONE));
     } else {
-        ui_icon(&context->ui, cut_left(&box, 30), 28, team_image(member->team));
+        ui_icon(&context->ui, cut_left(&box, 30), 28,
+                side_look(room->summary.mode, member->team)->emblem);
     }
     cut_left(&box, 10);
     const char *standing = standing_of(room, member, player);

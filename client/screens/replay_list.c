@@ -65,6 +65,9 @@ static ShortText describe_result(const Mode *mode, const Status *status)
         [OUTCOME_CLOCK_EXPIRED] = "Time up", [OUTCOME_ALL_DOWN] = "All down",
         [OUTCOME_WON] = "Finished",
     };
+    if (mode->has_haunters && status->outcome != OUTCOME_NONE) {
+        return short_text("%s won", side_look(MODE_HAUNT, status->winner)->title);
+    }
     if (!mode->has_sides) {
         return short_text("%s · %s", ENDS[status->outcome],
                           score_text(status->scores[TEAM_NONE]).text);

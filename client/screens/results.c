@@ -8,6 +8,7 @@
 #include "client/screens/results_table.h"
 #include "client/screens/run_results.h"
 #include "common/base/text.h"
+#include "common/defs/haunt.h"
 
 enum { BANNER_HEIGHT = 92, PADDING = 24, TOTALS_HEIGHT = 64, TABLE_ROWS = 8, RUN_TABLE_ROWS = 4 };
 
@@ -39,6 +40,9 @@ static const char *headline(const Context *context)
     if (run_view_info(context)) {
         return run_results_headline(&run_view_info(context)->run, (Outcome)status->outcome);
     }
+    if (members_mode(context)->has_haunters) {
+        return status->winner == TEAM_HAUNTERS ? "The Haunters Win" : "The Lamplighters Win";
+    }
     return members_mode(context)->has_sides ? WINS[status->winner] : ENDS[status->outcome];
 }
 
@@ -65,6 +69,11 @@ static void show_scores(Context *context, Box *area)
                                            team == members_self(context)->team ? " (you)" : "");
             show_total(context, area, caption.text, team_image(team), status->scores[team]);
         }
+        return;
+    }
+    if (members_mode(context)->has_haunters) {
+        show_total(context, area, "Your running score", "hud/score", members_self(context)->score);
+        show_total(context, area, "Lanterns lit", "hud/lantern_lit", status->lanterns[TEAM_NONE]);
         return;
     }
     // The time bonus goes to the team alone, so its score is more than the sum of its players'.
@@ -144,7 +153,7 @@ static void show_results(Context *context, Box area)
 
 static void offer_owners_choices(Context *context, Page *page)
 {
-    if (members_mode(context)->has_sides && page_action(context, page, "Next Round")) {
+    if (mode_is_contest(members_mode(context)) && page_action(context, page, "Next Round")) {
         flow_request(context, REQUEST_READY, 1);
     }
     if (page_action(context, page, "Play Again")) {

@@ -22,6 +22,8 @@ static const Column USUAL_COLUMNS[COLUMNS_MAX] = {
 // A mode without a row has the usual ones.
 static const Column COLUMNS[MODE_COUNT][COLUMNS_MAX] = {
     [MODE_VERSUS] = {COLUMN("Captures", captures), COLUMN("Downs", downs), COLUMN("Falls", falls)},
+    [MODE_HAUNT] = {COLUMN("Lit", lanterns), COLUMN("Snuffed", captures), COLUMN("Downs", downs),
+                    COLUMN("Falls", falls)},
     [MODE_TILT] = {COLUMN("Lanterns", lanterns), COLUMN("Falls", falls)},
 };
 

@@ -1,8 +1,8 @@
 #include "common/avatar/avatar.h"
 
 #include "common/avatar/body.h"
+#include "common/avatar/haunter.h"
 #include "common/avatar/movement.h"
-#include "common/defs/weapon.h"
 
 enum {
     TIMER_MAX = 127,
@@ -32,6 +32,7 @@ typedef enum {
     SIGNAL_STRUCK,
     SIGNAL_FELLED,
     SIGNAL_RAISED,
+    SIGNAL_PASS,
 } AvatarSignal;
 
 // What the states' handlers work on.
@@ -57,9 +58,25 @@ static void signal_if(const Step *step, bool condition, AvatarSignal signal)
     }
 }
 
+static int dash_heading(Command command)
+{
+    return vec_equal(command.move, (Vec){0}) ? command.aim : vec_angle(command.move);
+}
+
+// 0 unless a dash now would go through a wall.
+static int ticks_to_pass(const Step *step)
+{
+    return avatar_is_haunter(step->avatar)
+               ? pass_ticks(step->level, step->avatar->at, dash_heading(step->command))
+               : 0;
+}
+
 static void heed_dash(const Step *step)
 {
-    signal_if(step, step->command.buttons & BUTTON_DASH && !step->avatar->dash_wait, SIGNAL_DASH);
+    if (step->command.buttons & BUTTON_DASH && !step->avatar->dash_wait) {
+        machine_signal(&step->avatar->action, &AVATAR_MACHINE,
+                       ticks_to_pass(step) > 0 ? SIGNAL_PASS : SIGNAL_DASH);
+    }
 }
 
 static void end_after(const Step *step, int ticks)
@@ -158,8 +175,7 @@ static Vec recover_move(const Step *step)
 static void dash_enter(void *owner)
 {
     const Step *step = owner;
-    Vec move = step->command.move;
-    int heading = vec_equal(move, (Vec){0}) ? step->command.aim : vec_angle(move);
+    int heading = dash_heading(step->command);
     const Stats *stats = &step->avatar->stats;
     step->avatar->momentum =
         vec_from_angle(heading, stat_apply(DASH_SPEED * MOMENTUM_FINE, stats->dash_speed));
@@ -169,6 +185,26 @@ static void dash_enter(void *owner)
 static void dash_update(void *owner)
 {
     end_after(owner, DASH_TICKS);
+}
+
+static void pass_enter(void *owner)
+{
+    const Step *step = owner;
+    Vec glide = vec_from_angle(dash_heading(step->command), PASS_SPEED);
+    step->avatar->momentum = vec_scale(glide, MOMENTUM_FINE, 1);
+    step->avatar->stagger_ticks = ticks_to_pass(step);
+    step->avatar->dash_wait = PASS_WAIT_TICKS;
+}
+
+static void pass_update(void *owner)
+{
+    const Step *step = owner;
+    end_after(step, step->avatar->stagger_ticks);
+}
+
+static Vec pass_move(const Step *step)
+{
+    return vec_scale(step->avatar->momentum, 1, MOMENTUM_FINE);
 }
 
 static void stagger_update(void *owner)
@@ -185,7 +221,8 @@ static void down_update(void *owner)
 
 static Vec down_move(const Step *step)
 {
-    return step->avatar->is_wisp ? steer(step, WISP_PACE) : coast(step);
+    int pace = avatar_is_haunter(step->avatar) ? BANISHED_PACE : WISP_PACE;
+    return step->avatar->is_wisp ? steer(step, pace) : coast(step);
 }
 
 static const AvatarStateRow READY = {
@@ -220,17 +257,23 @@ static const AvatarStateRow DOWN = {
     .state = {.name = "down", .enter = come_to_rest, .update = down_update},
     .move = down_move,
 };
+static const AvatarStateRow PASS = {
+    .state = {.name = "pass", .enter = pass_enter, .exit = come_to_rest, .update = pass_update},
+    .move = pass_move,
+    .can_aim = true,
+};
 
 static const State *const STATES[AVATAR_STATE_COUNT] = {
     [AVATAR_READY] = &READY.state,   [AVATAR_WIND_UP] = &WIND_UP.state,
     [AVATAR_STRIKE] = &STRIKE.state, [AVATAR_RECOVER] = &RECOVER.state,
     [AVATAR_DASH] = &DASH.state,     [AVATAR_STAGGER] = &STAGGER.state,
-    [AVATAR_DOWN] = &DOWN.state,
+    [AVATAR_DOWN] = &DOWN.state,     [AVATAR_PASS] = &PASS.state,
 };
 
 static const char *const SIGNAL_NAMES[] = {
     [SIGNAL_ATTACK] = "attack", [SIGNAL_DASH] = "dash",     [SIGNAL_DONE] = "done",
     [SIGNAL_STRUCK] = "struck", [SIGNAL_FELLED] = "felled", [SIGNAL_RAISED] = "raised",
+    [SIGNAL_PASS] = "pass",
 };
 
 static const Transition TRANSITIONS[] = {
@@ -239,6 +282,8 @@ static const Transition TRANSITIONS[] = {
     GO(AVATAR_STRIKE, SIGNAL_DONE, AVATAR_RECOVER),  GO(AVATAR_RECOVER, SIGNAL_DONE, AVATAR_READY),
     GO(AVATAR_RECOVER, SIGNAL_DASH, AVATAR_DASH),    GO(AVATAR_DASH, SIGNAL_DONE, AVATAR_READY),
     GO(AVATAR_STAGGER, SIGNAL_DONE, AVATAR_READY),   GO(AVATAR_DOWN, SIGNAL_RAISED, AVATAR_READY),
+    GO(AVATAR_READY, SIGNAL_PASS, AVATAR_PASS),      GO(AVATAR_WIND_UP, SIGNAL_PASS, AVATAR_PASS),
+    GO(AVATAR_RECOVER, SIGNAL_PASS, AVATAR_PASS),    GO(AVATAR_PASS, SIGNAL_DONE, AVATAR_READY),
     GO(AVATAR_DOWN, SIGNAL_STRUCK, AVATAR_DOWN),     GO(ANY_STATE, SIGNAL_STRUCK, AVATAR_STAGGER),
     GO(ANY_STATE, SIGNAL_FELLED, AVATAR_DOWN),
 };
@@ -249,6 +294,8 @@ static Command within_means(const Avatar *avatar, Command command)
 {
     command = command_clamp(command);
     command.buttons &= avatar->has_flame ? ~BUTTON_ATTACK : BUTTONS_ALL;
+    // A haunter has no lamp; what that button does for it is the world's business.
+    command.buttons &= avatar_is_haunter(avatar) ? ~BUTTON_SHUTTER : BUTTONS_ALL;
     bool has_hands = movement_at(avatar->movement)->has_hands;
     return has_hands ? command : (Command){.move = command.move, .aim = avatar->aim};
 }
@@ -270,7 +317,7 @@ static void work_shutter(Avatar *avatar, Command command)
 
 void avatar_step(Avatar *avatar, Command command, const Level *level)
 {
-    Step step = {avatar, weapon_at(avatar->weapon), within_means(avatar, command), level};
+    Step step = {avatar, avatar_weapon(avatar), within_means(avatar, command), level};
     avatar->dash_wait = max_int(avatar->dash_wait - 1, 0);
     work_shutter(avatar, step.command);
     machine_step(&avatar->action, &AVATAR_MACHINE, &step);
@@ -280,7 +327,8 @@ void avatar_step(Avatar *avatar, Command command, const Level *level)
         avatar->aim = step.command.aim;
     }
     avatar->velocity = row->move(&step);
-    avatar->at = vec_add(avatar->at, avatar->velocity);
+    avatar->at = (Vec){clamp_int(avatar->at.x + avatar->velocity.x, 0, POSITION_MAX),
+                       clamp_int(avatar->at.y + avatar->velocity.y, 0, POSITION_MAX)};
 }
 
 static void impose(Avatar *avatar, AvatarSignal signal)
@@ -320,9 +368,14 @@ int avatar_flags(const Avatar *avatar)
            (avatar->has_flame ? FLAG_FLAME : 0);
 }
 
+const Weapon *avatar_weapon(const Avatar *avatar)
+{
+    return avatar_is_haunter(avatar) ? &CLAWS : weapon_at(avatar->weapon);
+}
+
 int avatar_drawn(const Avatar *avatar)
 {
-    int full = stat_apply(weapon_at(avatar->weapon)->draw_ticks, avatar->stats.wind_up);
+    int full = stat_apply(avatar_weapon(avatar)->draw_ticks, avatar->stats.wind_up);
     bool is_drawing = full > 0 && avatar->action.state == AVATAR_WIND_UP;
     return is_drawing ? min_int(avatar->action.age, full) * PROGRESS_FULL / full : 0;
 }

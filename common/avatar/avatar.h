@@ -6,6 +6,7 @@
 #include "common/avatar/stats.h"
 #include "common/base/machine.h"
 #include "common/defs/entity_type.h"
+#include "common/defs/weapon.h"
 #include "common/level/level.h"
 
 enum {
@@ -14,31 +15,32 @@ enum {
     DASH_SPEED = 52,
     DASH_TICKS = 9,
     DASH_WAIT_TICKS = 66,
+    PASS_WAIT_TICKS = 5 * TICK_RATE,  // In place of a dash's wait, after one through a wall.
     WISP_PACE = 45,                   // Per cent of walking speed.
     SHUTTER_CHARGE_TICKS = TICK_RATE, // Shut for so long, the lamp flashes as it opens.
     FLASH_TICKS = MS_TO_TICKS(300),   // For which a flash shines,
     FLASH_WAIT_TICKS = 4 * TICK_RATE, // and from then until the shutter can charge again.
 };
 
-typedef enum { MOVEMENT_WALK, MOVEMENT_ROLL, MOVEMENT_COUNT } MovementId;
+typedef enum { MOVEMENT_WALK, MOVEMENT_ROLL, MOVEMENT_HAUNT, MOVEMENT_COUNT } MovementId;
 
 // As field.h describes.
-#define AVATAR_ROWS(NUMBER, VECTOR, ACTION)                                                        \
-    VECTOR(at, "at", 0, POSITION_MAX)                                                              \
-    VECTOR(velocity, "velocity", -SPEED_MAX, SPEED_MAX) /* How far the last command moved it. */   \
-    NUMBER(aim, "aim", 0, ANGLE_STEPS - 1, 0)                                                      \
-    ACTION /* A machine whose state is an AvatarState. */                                          \
-    NUMBER(dash_wait, "dash_wait", 0, TIMER_MAX,                                                   \
-           0) /* Ticks until the next dash. */ /* Of a dash, a knock or a roll, in 1 /             \
-                                                  MOMENTUM_FINE units a tick. */                   \
-        VECTOR(momentum, "momentum", -MOMENTUM_MAX, MOMENTUM_MAX) NUMBER(                          \
-            stagger_ticks, "stagger_ticks", 0, TIMER_MAX, 0)   /* The present stagger's length. */ \
-        NUMBER(shutter, "shutter", 0, SHUTTER_CHARGE_TICKS, 0) /* Its charge; 0 while open. */     \
-        NUMBER(flash_wait, "flash_wait", 0, FLASH_WAIT_TICKS, 0)                                   \
-            NUMBER(weapon, "weapon", 0, WEAPON_COUNT - 1, 0)                                       \
-                NUMBER(movement, "movement", 0, MOVEMENT_COUNT - 1, 0)                             \
-                    NUMBER(has_flame, "has_flame", 0, 1,                                           \
-                           0)               /* Its hands are full, so it cannot attack. */         \
+#define AVATAR_ROWS(NUMBER, VECTOR, ACTION)                                                      \
+    VECTOR(at, "at", 0, POSITION_MAX)                                                            \
+    VECTOR(velocity, "velocity", -SPEED_MAX, SPEED_MAX) /* How far the last command moved it. */ \
+    NUMBER(aim, "aim", 0, ANGLE_STEPS - 1, 0)                                                    \
+    ACTION /* A machine whose state is an AvatarState. */                                        \
+    NUMBER(dash_wait, "dash_wait", 0, PASS_WAIT_TICKS,                                           \
+           0) /* Ticks until the next dash. */ /* Of a dash, a knock or a roll, in 1 /           \
+                                                  MOMENTUM_FINE units a tick. */                 \
+        VECTOR(momentum, "momentum", -MOMENTUM_MAX, MOMENTUM_MAX) NUMBER(                        \
+            stagger_ticks, "stagger_ticks", 0, TIMER_MAX, 0)   /* Of a stagger, or of a pass. */ \
+        NUMBER(shutter, "shutter", 0, SHUTTER_CHARGE_TICKS, 0) /* Its charge; 0 while open. */   \
+        NUMBER(flash_wait, "flash_wait", 0, FLASH_WAIT_TICKS, 0)                                 \
+            NUMBER(weapon, "weapon", 0, WEAPON_COUNT - 1, 0)                                     \
+                NUMBER(movement, "movement", 0, MOVEMENT_COUNT - 1, 0)                           \
+                    NUMBER(has_flame, "has_flame", 0, 1,                                         \
+                           0)               /* Its hands are full, so it cannot attack. */       \
         NUMBER(is_wisp, "is_wisp", 0, 1, 0) /* It is down, but may drift. */
 
 typedef struct {
@@ -59,8 +61,19 @@ void avatar_fall(Avatar *avatar);
 void avatar_rise(Avatar *avatar);
 
 // The avatar's share of its entity's flags: some of AVATAR_FLAGS.
-enum { AVATAR_FLAGS = FLAG_ROLLING | FLAG_SHUTTERED | FLAG_CHARGED | FLAG_FLASHING | FLAG_FLAME };
+enum {
+    AVATAR_FLAGS =
+        FLAG_ROLLING | FLAG_HAUNTER | FLAG_SHUTTERED | FLAG_CHARGED | FLAG_FLASHING | FLAG_FLAME
+};
 int avatar_flags(const Avatar *avatar);
+
+static inline bool avatar_is_haunter(const Avatar *avatar)
+{
+    return avatar->movement == MOVEMENT_HAUNT;
+}
+
+// What it strikes with: a haunter's claws, or else the weapon that it carries.
+const Weapon *avatar_weapon(const Avatar *avatar);
 
 // How far the weapon is drawn, from 0 to PROGRESS_FULL.
 int avatar_drawn(const Avatar *avatar);

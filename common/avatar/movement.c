@@ -81,6 +81,7 @@ const Movement *movement_at(int movement)
     static const Movement MOVEMENTS[MOVEMENT_COUNT] = {
         [MOVEMENT_WALK] = {.has_hands = true, .steer = walk},
         [MOVEMENT_ROLL] = {.flags = FLAG_ROLLING, .steer = roll},
+        [MOVEMENT_HAUNT] = {.has_hands = true, .flags = FLAG_HAUNTER, .steer = walk},
     };
     return &MOVEMENTS[movement];
 }

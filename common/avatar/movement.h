@@ -1,4 +1,4 @@
-// How a command moves an avatar, as a strategy: walking, or rolling under tilted gravity.
+// How a command moves an avatar, as a strategy: walking, haunting, or rolling under tilted gravity.
 #pragma once
 
 #include "common/avatar/avatar.h"

@@ -1,5 +1,6 @@
 #include "common/bots/strategy.h"
 
+#include "common/bots/haunt/haunt.h"
 #include "common/defs/goal.h"
 #include "common/defs/mode.h"
 
@@ -40,6 +41,9 @@ const Strategy WISP_STRATEGY = {.goals = GOALS(&SEEK_HELP_GOAL)};
 
 const Strategy *strategy_for(const View *view)
 {
+    if (mode_at(view->mode)->has_haunters) {
+        return avatar_is_haunter(&view->avatar) ? &HAUNTING_STRATEGY : &KINDLING_STRATEGY;
+    }
     if (follows_marks(&view->status)) {
         return &STATIONS;
     }

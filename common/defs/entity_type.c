@@ -30,7 +30,7 @@ static const char *avatar_state_name(int state)
     static const char *const NAMES[AVATAR_STATE_COUNT] = {
         [AVATAR_READY] = "ready",     [AVATAR_WIND_UP] = "wind_up", [AVATAR_STRIKE] = "strike",
         [AVATAR_RECOVER] = "recover", [AVATAR_DASH] = "dash",       [AVATAR_STAGGER] = "stagger",
-        [AVATAR_DOWN] = "down",
+        [AVATAR_DOWN] = "down",       [AVATAR_PASS] = "pass",
     };
     return NAMES[state];
 }

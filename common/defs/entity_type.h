@@ -35,6 +35,7 @@ typedef enum {
     AVATAR_DASH,
     AVATAR_STAGGER,
     AVATAR_DOWN,
+    AVATAR_PASS, // A haunter goes through a wall.
     AVATAR_STATE_COUNT,
 } AvatarState;
 
@@ -56,9 +57,12 @@ enum {
     FLAG_FLAME = 1 << 9,    // Carries the flame that a great lantern needs.
     FLAG_TWIN = 1 << 10,    // A lantern. link: its twin. progress: the time left to light that.
     FLAG_GREAT = 1 << 11,   // A lantern that only a carried flame lights.
-    FLAG_SPOTTED = 1 << 12, // A ghost that a wisp has marked: seen even in the dark.
+    FLAG_SPOTTED = 1 << 12, // Seen even in the dark: a marked ghost, or a struck haunter.
     FLAG_HUNTED = 1 << 13,  // A player whom the pack has singled out, as a stray or as idle.
-    FLAGS_ALL = (1 << 14) - 1,
+    FLAG_HAUNTER = 1 << 14, // A player who haunts. See view/haunter.h.
+    FLAG_HAUNTER_NEAR = 1 << 15, // The two warnings that a lamplighter has of one.
+    FLAG_HAUNTER_CLOSE = 1 << 16,
+    FLAGS_ALL = (1 << 17) - 1,
 
     POSITION_MAX = LEVEL_SIDE_MAX * TILE - 1,
     SPEED_MAX = TILE - 1,

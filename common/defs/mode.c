@@ -1,6 +1,7 @@
 #include "common/defs/mode.h"
 
 #include "common/base/text.h"
+#include "common/defs/haunt.h"
 #include "common/defs/night.h"
 
 static const Mode ALL[MODE_COUNT] = {
@@ -62,6 +63,17 @@ static const Mode ALL[MODE_COUNT] = {
             .is_uncharted = true,
             .has_lives = true,
             .has_snuffing = true,
+        },
+    [MODE_HAUNT] =
+        {
+            .name = "haunt",
+            .title = "Haunt",
+            .summary = "One of you is the ghost, unseen in the dark. The rest must light the maze.",
+            .players_min = 2,
+            .players_max = HAUNT_PLAYERS_MAX,
+            .has_haunters = true,
+            .has_bots = true,
+            .spectator_delay_seconds = 10,
         },
 };
 

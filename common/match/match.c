@@ -3,6 +3,8 @@
 #include <stdlib.h>
 
 #include "common/base/hash.h"
+#include "common/defs/haunt.h"
+#include "common/defs/mode.h"
 
 enum { CAPTURE_TICKS = 2 };
 
@@ -15,6 +17,15 @@ static void capture(Match *match)
     }
 }
 
+static Team side_of(const WorldSetup *setup, int player)
+{
+    if (mode_at(setup->mode)->has_haunters) {
+        return player < setup->team_size - haunters_among(setup->team_size) ? TEAM_NONE
+                                                                            : TEAM_HAUNTERS;
+    }
+    return player % 2 ? TEAM_MOON : TEAM_SUN;
+}
+
 Match *match_new(const WorldSetup *setup, BotSkill skill)
 {
     Match *match = NEW(Match);
@@ -22,7 +33,7 @@ Match *match_new(const WorldSetup *setup, BotSkill skill)
     match->perception = perception_new(setup->level);
     match->bot_count = setup->team_size;
     for (int player = 0; player < match->bot_count; player++) {
-        world_join(match->world, player, player % 2 ? TEAM_MOON : TEAM_SUN);
+        world_join(match->world, player, side_of(setup, player));
         match->bots[player] = bot_new(setup->level, skill, hash_int(setup->seed, player));
     }
     capture(match);

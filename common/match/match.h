@@ -15,7 +15,7 @@ typedef struct {
     View views[ROOM_PLAYERS_MAX];
 } Match;
 
-// `setup->team_size` bots join, on alternate sides.
+// `setup->team_size` bots join, on alternate sides. In Haunt the last of them haunt.
 Match *match_new(const WorldSetup *setup, BotSkill skill);
 void match_free(Match *match);
 

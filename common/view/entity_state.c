@@ -30,6 +30,9 @@ void avatar_show(const Avatar *avatar, EntityState *entity)
 
 int lamp_radius(const EntityState *player)
 {
+    if (player->flags & FLAG_HAUNTER) {
+        return 0;
+    }
     if (player->state == AVATAR_DOWN) {
         return WISP_RADIUS;
     }

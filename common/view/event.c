@@ -26,6 +26,7 @@ static const struct {
     EventType type;
 } DERIVED[] = {
     {ENTITY_PLAYER, AVATAR_DASH, EVENT_DASH},
+    {ENTITY_PLAYER, AVATAR_PASS, EVENT_PASS},
     {ENTITY_PLAYER, AVATAR_WIND_UP, EVENT_WIND_UP},
     {ENTITY_PLAYER, AVATAR_STRIKE, EVENT_STRIKE},
     {ENTITY_GHOST, GHOST_WARNING, EVENT_GHOST_WARNING},
@@ -57,9 +58,16 @@ static int type_of_change(const EntityState *before, const EntityState *after)
     return raised & FLAG_SHUTTERED ? EVENT_SHUTTER : -1;
 }
 
+// A haunter's wind-up and strike are one pounce.
+static int as_haunters(int type)
+{
+    return type == EVENT_WIND_UP ? EVENT_POUNCE : type == EVENT_STRIKE ? -1 : type;
+}
+
 bool event_from_change(const EntityState *before, const EntityState *after, Event *event)
 {
     int type = type_of_change(before, after);
+    type = after->flags & FLAG_HAUNTER ? as_haunters(type) : type;
     if (type >= 0) {
         *event = (Event){type, after->slot, NO_SLOT, after->at, after->variant};
     }

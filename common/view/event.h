@@ -74,7 +74,10 @@ typedef enum {
     ROW(TOLL, "toll", RELIABLE)                                                                    \
     ROW(GOAL_ADVANCED, "goal_advanced", RELIABLE)                                                  \
     ROW(CHARM, "charm", UNRELIABLE)               /* value: the CharmId that has acted. */         \
-    ROW(EFFECT_BURST, "effect_burst", UNRELIABLE) /* value: its EffectKindId */
+    ROW(EFFECT_BURST, "effect_burst", UNRELIABLE) /* value: its EffectKindId */                    \
+    ROW(POUNCE, "pounce", DERIVED)                /* A haunter gathers itself to spring. */        \
+    ROW(PASS, "pass", DERIVED)                                                                     \
+    ROW(PACK_CALLED, "pack_called", RELIABLE) /* By a haunter, to a place that is not told. */
 
 #define EVENT_ENUM_ROW(id, name, delivery) EVENT_##id,
 typedef enum { EVENT_TYPES(EVENT_ENUM_ROW) EVENT_TYPE_COUNT } EventType;

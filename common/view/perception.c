@@ -5,6 +5,7 @@
 #include "common/base/bits.h"
 #include "common/defs/effect_kind.h"
 #include "common/level/sight.h"
+#include "common/view/haunter.h"
 
 enum { EYES_MAX = 9, ALL_TEAMS = (1 << TEAM_COUNT) - 1 };
 
@@ -35,6 +36,7 @@ struct Perception {
 
     uint64_t landmarks[SLOT_WORDS]; // Known to all, from anywhere.
     uint64_t teams[TEAM_COUNT];     // Players; team-mates always know of each other.
+    uint64_t haunters, open_lamps;  // Players too. A haunter senses every open lamp.
     uint64_t pings[TEAM_COUNT][SLOT_WORDS];
     Lamp lamps[ROOM_PLAYERS_MAX + EFFECTS_MAX]; // Torches too.
     int lamp_count;
@@ -50,6 +52,7 @@ typedef struct {
     Vec centre;
     int margin;
     int radius; // Of their lamp.
+    bool sees_in_dark;
     Vec eyes[EYES_MAX];
     int eye_count; // 0 until first needed.
 } Lookout;
@@ -166,6 +169,7 @@ static void add_lamp(Perception *perception, Lamp lamp)
 static void note_players(Perception *perception, const View *whole)
 {
     memset(perception->teams, 0, sizeof perception->teams);
+    perception->haunters = perception->open_lamps = 0;
     perception->lamp_count = 0;
     perception->lamp_teams = 0;
     FOR_EACH_ENTITY(player, whole)
@@ -174,7 +178,10 @@ static void note_players(Perception *perception, const View *whole)
             break;
         }
         bits_add(&perception->teams[player->team], player->slot);
-        if (!(player->flags & FLAG_AWAY)) {
+        if (player->flags & FLAG_HAUNTER) {
+            bits_add(&perception->haunters, player->slot);
+        } else if (!(player->flags & FLAG_AWAY)) {
+            perception->open_lamps |= (uint64_t) !(player->flags & FLAG_SHUTTERED) << player->slot;
             add_lamp(perception, (Lamp){player->at, lamp_radius(player), player->team});
         }
     }
@@ -245,7 +252,7 @@ void perception_update(Perception *perception, const View *whole)
             bits_add(perception->landmarks, entity->slot);
         } else if (entity->type == ENTITY_PING) {
             bits_add(perception->pings[entity->team], entity->slot);
-        } else {
+        } else if (!(entity->flags & FLAG_HAUNTER)) {
             bool shines = entity->flags & FLAG_SPOTTED || entity->type == ENTITY_EFFECT;
             uint8_t teams = shines ? ALL_TEAMS : lit_for(perception, entity->at);
             perception->hidden[perception->hidden_count++] =
@@ -263,7 +270,8 @@ static Lookout lookout_of(const Level *level, const EntityState *viewer, int mar
                      .at = viewer->at,
                      .centre = sight_view_centre(level, viewer->at),
                      .margin = margin,
-                     .radius = lamp_radius(&soon)};
+                     .radius = lamp_radius(&soon),
+                     .sees_in_dark = viewer->flags & FLAG_HAUNTER};
 }
 
 // An eye never goes through a wall, or a thin one would hide nothing.
@@ -303,7 +311,30 @@ static inline bool lookout_sees(Lookout *lookout, Vec point, bool is_point_lit)
 {
     bool is_in_view = abs(point.x - lookout->centre.x) <= VIEW_WIDTH / 2 + lookout->margin &&
                       abs(point.y - lookout->centre.y) <= VIEW_HEIGHT / 2 + lookout->margin;
-    return is_in_view && (is_point_lit || (lookout->margin > 0 && lamp_reaches(lookout, point)));
+    return is_in_view && (is_point_lit || lookout->sees_in_dark ||
+                          (lookout->margin > 0 && lamp_reaches(lookout, point)));
+}
+
+// Unlike the rest, a haunter is never told of from round a corner: it is meant to pop in.
+static uint64_t haunters_seen(const Perception *perception, const EntityState *self,
+                              Lookout *lookout)
+{
+    Exposure needed = self->state == AVATAR_DOWN ? EXPOSURE_LAMP : EXPOSURE_LANTERN;
+    int margin = min_int(lookout->margin, HAUNTER_MARGIN);
+    uint64_t seen = 0;
+    FOR_EACH_BIT (slot, &perception->haunters, 1) {
+        const EntityState *haunter = view_find(perception->whole, slot);
+        if (lookout_sees(lookout, haunter->at, true) &&
+            haunter_exposure(perception->level, perception->whole, haunter, margin) >= needed) {
+            bits_add(&seen, slot);
+        }
+    }
+    return seen;
+}
+
+uint64_t perception_haunters(const Perception *perception)
+{
+    return perception->haunters;
 }
 
 void perception_slots(const Perception *perception, int viewer, int margin, uint64_t *slots)
@@ -320,6 +351,10 @@ void perception_slots(const Perception *perception, int viewer, int margin, uint
         slots[word] |= perception->pings[self->team][word];
     }
     Lookout lookout = lookout_of(perception->level, self, margin);
+    if (perception->haunters) {
+        slots[0] |= self->flags & FLAG_HAUNTER ? perception->open_lamps
+                                               : haunters_seen(perception, self, &lookout);
+    }
     for (int i = 0; i < perception->hidden_count; i++) {
         const Hidden *hidden = &perception->hidden[i];
         if (!bits_has(slots, hidden->slot) &&

@@ -17,6 +17,8 @@ void perception_update(Perception *perception, const View *whole);
 
 // Adds to `slots`, a bit set, what `viewer` could perceive from within `margin` of where they are.
 void perception_slots(const Perception *perception, int viewer, int margin, uint64_t *slots);
+// The players who haunt, a bit each.
+uint64_t perception_haunters(const Perception *perception);
 // Whether `viewer` could perceive something at `point`.
 bool perception_reaches(const Perception *perception, int viewer, int margin, Vec point);
 // Fills `view` with the entities that `viewer` perceives, and no events.

@@ -74,7 +74,7 @@ static void avatar_codec(Codec *codec, Avatar expected, int steps, Avatar *avata
         expected.shutter = min_int(expected.shutter + steps, SHUTTER_CHARGE_TICKS);
     }
     // The other states soon stop counting.
-    if (expected.action.state >= AVATAR_STRIKE && expected.action.state <= AVATAR_STAGGER) {
+    if (expected.action.state >= AVATAR_STRIKE && expected.action.state != AVATAR_DOWN) {
         expected.action.age += steps;
     }
     part_codec(codec, &AVATAR_SHAPE, &expected, avatar, sizeof(Avatar));

@@ -35,11 +35,21 @@ void interest_update(Interest *interest, const History *history, int viewer, uin
         now[word] = perceived;
         wanted[word] = (perceived | lingering) & present[word];
     }
+    // A haunter is gone the moment that it leaves the light.
+    wanted[0] &= now[0] | ~perception_haunters(history_perception(history));
 }
 
 static int32_t if_wanted(const uint64_t *wanted, int32_t slot)
 {
     return slot != NO_SLOT && bits_has(wanted, slot) ? slot : NO_SLOT;
+}
+
+// An event happens at its target, or else at its actor.
+static bool is_at_hidden_haunter(const History *history, const uint64_t *wanted, const Event *event)
+{
+    uint64_t hidden = perception_haunters(history_perception(history)) & ~wanted[0];
+    int scene = event->target == NO_SLOT ? event->actor : event->target;
+    return is_player_number(scene) && bits_has(&hidden, scene);
 }
 
 int interest_unreliable_events(const History *history, int viewer, const uint64_t *wanted,
@@ -49,6 +59,9 @@ int interest_unreliable_events(const History *history, int viewer, const uint64_
     int count = 0;
     for (int i = 0; i < moment->event_count && count < SNAPSHOT_UNRELIABLE_EVENTS_MAX; i++) {
         Event event = moment->events[i];
+        if (is_at_hidden_haunter(history, wanted, &event)) {
+            continue;
+        }
         if (event.type == EVENT_PING) {
             // It is for those who know of the ping, however far off, and for nobody else.
             if (if_wanted(wanted, event.target) == NO_SLOT) {

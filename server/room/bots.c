@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "server/room/directory.h"
+#include "server/room/roles.h"
 
 enum { ORIGINS_SHARING_LEAST = 4 }; // One origin's rooms get at most a quarter, or a full room.
 
@@ -18,11 +19,14 @@ static int budget(const Server *server)
 
 static int demand(const Room *room)
 {
-    if (!room->people || !room_mode(room)->has_bots || room->settings.fill_to == 0) {
+    if (!room->people || !room_mode(room)->has_bots) {
         return 0;
     }
+    if (room->settings.fill_to == 0) {
+        return min_int(roles_bots_needed(room), ROOM_PLAYERS_MAX - player_count(room->people));
+    }
     int people = player_count(room_people_playing(room));
-    int wanted = room->settings.fill_to - people;
+    int wanted = max_int(room->settings.fill_to - people, roles_bots_needed(room));
     // Among strangers, bots stand in for a side that has lost people, until the round is over.
     int gap = abs(room_sun_lead(room, room_people_playing(room)));
     if (!room->is_private && gap > 1) {
@@ -33,6 +37,10 @@ static int demand(const Room *room)
 
 static uint64_t bots_of_larger_side(const Room *room)
 {
+    if (room->has_roles) {
+        uint64_t spare = roles_spare_bots(room);
+        return spare ? spare : room_side(room, room->bots, TEAM_NONE);
+    }
     int lead = room_sun_lead(room, room_players(room));
     return room_side(room, room->bots, lead > 0 ? TEAM_SUN : TEAM_MOON);
 }
@@ -58,7 +66,8 @@ void bots_fill(Room *room)
     while (player_count(room->bots) < wanted) {
         add_one(room);
     }
-    while (abs(room_sun_lead(room, room_players(room))) > 1 && bots_of_larger_side(room)) {
+    while (roles_spare_bots(room) ||
+           (abs(room_sun_lead(room, room_players(room))) > 1 && bots_of_larger_side(room))) {
         bots_remove_one(room);
         add_one(room);
     }

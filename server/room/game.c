@@ -4,6 +4,7 @@
 #include "server/room/bots.h"
 #include "server/room/fairness.h"
 #include "server/room/results.h"
+#include "server/room/roles.h"
 #include "server/room/round.h"
 
 // A level that a reload has removed from a rotation gives way to the mode's own order.
@@ -36,6 +37,9 @@ static void end_round(Room *room)
 {
     round_end(room);
     pending_level_cancel(&room->pending);
+    if (room->has_roles) {
+        roles_clear(room);
+    }
     room_even_sides(room);
     bots_fill(room);
 }
@@ -124,7 +128,7 @@ void game_return_to_lobby(Room *room)
     end_round(room);
     // A contest moves on to its next level. Friends may try again where they fell, but a public
     // campaign starts afresh.
-    if (room_mode(room)->has_sides || room->settings.level_count > 0) {
+    if (mode_is_contest(room_mode(room)) || room->settings.level_count > 0) {
         room->stage = stage_after(room);
     } else if (!room->is_private) {
         room->stage = room->first_stage;

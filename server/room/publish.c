@@ -5,11 +5,13 @@
 
 enum { AFTERMATH_RECORDED_TICKS = 3 * TICK_RATE };
 
-// A spectator whose player has gone moves on to the first one left.
+// A spectator whose player has gone moves on to the first one left. None may follow a haunter,
+// who might still be lurking there when the delay is over.
 static int followed_player(Seat *seat)
 {
     const History *history = seat->round.source->history;
-    uint64_t players = history_present(history)[0];
+    uint64_t players =
+        history_present(history)[0] & ~perception_haunters(history_perception(history));
     if (seat->following == NO_PLAYER || !(players & player_bit(seat->following))) {
         seat->following = players ? __builtin_ctzll(players) : NO_PLAYER;
     }
@@ -18,6 +20,11 @@ static int followed_player(Seat *seat)
 
 static void send_snapshot(Room *room, Seat *seat, int viewer, const Avatar *avatar)
 {
+    snapshot_acknowledge(seat->round.writer, seat->round.acknowledged);
+    snapshot_trust_link(seat->round.writer, seat->round.is_link_clean);
+    if (snapshot_skip(seat->round.writer, viewer)) {
+        return;
+    }
     CommandAck self = {.applied = seat->round.input.applied,
                        .slack =
                            clamp_int(input_report_slack(&seat->round.input), -SLACK_MAX, SLACK_MAX),
@@ -25,7 +32,6 @@ static void send_snapshot(Room *room, Seat *seat, int viewer, const Avatar *avat
                        .viewer = viewer,
                        .has_avatar = avatar != NULL};
     Packet packet;
-    snapshot_acknowledge(seat->round.writer, seat->round.acknowledged);
     snapshot_write(seat->round.writer, &self, avatar, &packet);
     packet_send(&packet, room->server->transport, seat->session->peer);
 }
@@ -54,7 +60,6 @@ static void publish_source(Room *room, SnapshotSource *source)
         }
         const Avatar *avatar = world_avatar(room->round->world, player);
         int viewer = avatar ? player : followed_player(seat);
-        // Reliable events go first, so that the snapshot shares its datagram.
         if (has_reliable_events) {
             send_reliable_events(seat, viewer);
         }

@@ -14,7 +14,7 @@ static void add_tally(Tally *total, const Tally *more)
 }
 
 // Medals are for those who were there for most of the round. A contest's go to the winners: for
-// winning, for holding every lantern, and for never falling.
+// winning, for beating the clock, and for never falling.
 static int medals_of(const Room *room, int player)
 {
     const World *world = room->round->world;
@@ -23,13 +23,13 @@ static int medals_of(const Room *room, int player)
     if (!world_avatar(world, player) || 2 * seat->entered_at > world_tick(world)) {
         return 0;
     }
-    if (!room_mode(room)->has_sides) {
+    if (!mode_is_contest(room_mode(room))) {
         return status_medals(status);
     }
     if (status->winner != (int32_t)seat->team) {
         return 0;
     }
-    return MEDAL_CLEARED | (status->outcome == OUTCOME_WON ? MEDAL_SWIFT : 0) |
+    return MEDAL_CLEARED | (status->outcome != OUTCOME_CLOCK_EXPIRED ? MEDAL_SWIFT : 0) |
            (world_tally(world, player)->falls == 0 ? MEDAL_UNBROKEN : 0);
 }
 

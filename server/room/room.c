@@ -9,6 +9,7 @@
 #include "server/room/bots.h"
 #include "server/room/cycle.h"
 #include "server/room/results.h"
+#include "server/room/roles.h"
 #include "server/room/round.h"
 
 Member room_member(const Room *room, int player)
@@ -64,6 +65,9 @@ uint64_t room_side(const Room *room, uint64_t among, Team team)
 
 int room_sun_lead(const Room *room, uint64_t among)
 {
+    if (!room_mode(room)->has_sides) {
+        return 0;
+    }
     return player_count(room_side(room, among, TEAM_SUN)) -
            player_count(room_side(room, among, TEAM_MOON));
 }
@@ -165,7 +169,8 @@ static void vacate_seat(Room *room, int player)
 
 void room_add_bot(Room *room, const char *name)
 {
-    Seat seat = {.team = smaller_team(room, room_players(room)), .is_ready = true};
+    Team team = room->has_roles ? roles_for_bot(room) : smaller_team(room, room_players(room));
+    Seat seat = {.team = team, .is_ready = true};
     choose_name(room, name, seat.bot_name, sizeof seat.bot_name);
     int player = take_seat(room, seat);
     room->bots |= player_bit(player);
@@ -199,7 +204,9 @@ bool room_has_space(const Room *room, bool is_spectator)
 static void set_part(Room *room, int player, bool is_spectator)
 {
     uint64_t other_people = room_people_playing(room) & ~player_bit(player);
-    room->seats[player]->team = is_spectator ? TEAM_NONE : smaller_team(room, other_people);
+    room->seats[player]->team = is_spectator      ? TEAM_NONE
+                                : room->has_roles ? roles_admit_person(room, player)
+                                                  : smaller_team(room, other_people);
     room->seats[player]->idle_ticks = 0;
     room->spectators = (room->spectators & ~player_bit(player)) | (uint64_t)is_spectator << player;
 }
@@ -216,7 +223,7 @@ void room_set_mode(Room *room, int mode)
     while (room->bots) {
         bots_remove_one(room);
     }
-    if (mode_at(mode)->has_sides != room_mode(room)->has_sides) {
+    if (mode_is_contest(mode_at(mode)) != mode_is_contest(room_mode(room))) {
         room->settings.fill_to = bots_usual_fill(mode_at(mode));
     }
     room->settings.mode = mode;
@@ -224,6 +231,7 @@ void room_set_mode(Room *room, int mode)
     uint64_t dealt = 0;
     FOR_EACH_PLAYER (player, room_people_playing(room)) {
         room->seats[player]->is_ready = false; // They were ready for another game.
+        room->seats[player]->haunt.score = 0;
         room_set_team(room, player, smaller_team(room, dealt));
         dealt |= player_bit(player);
     }

@@ -23,10 +23,17 @@ typedef struct {
     // The newest snapshot that the client claims to hold. It waits here for the next one, so that
     // a datagram need not touch the writer.
     int32_t acknowledged;
+    bool is_link_clean;
     Bot *bot;
     View bot_view;
     InputQueue input;
 } SeatRound;
+
+// A seat's history in Haunt. Deals count from 1, so 0 is never.
+typedef struct {
+    int dealt_in, haunted_in;
+    int32_t score; // Of the rounds that were played out.
+} HauntRecord;
 
 // What a room keeps for one player number.
 typedef struct {
@@ -34,6 +41,7 @@ typedef struct {
     char bot_name[16];
     uint64_t skeleton; // Of the name.
     Team team;
+    HauntRecord haunt;
     int colour;
     Outfit outfit;
     bool is_ready;
@@ -78,6 +86,8 @@ struct Room {
     Carry carry;
     Ranking ranking;
     Night night;
+    int deals; // See roles.h.
+    bool has_roles;
 
     bool is_private;
     bool is_standing;

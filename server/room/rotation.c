@@ -42,7 +42,7 @@ static void take_turn(Room *room, const RoomSettings *listing, int turn)
         return;
     }
     // Each mode takes up its levels where it left off, not at one that players once voted for.
-    bool goes_on = room_mode(room)->has_sides || room->settings.level_count > 0;
+    bool goes_on = mode_is_contest(room_mode(room)) || room->settings.level_count > 0;
     room->mode_stages[room->settings.mode] = goes_on ? room->stage : 0;
     level_release(room->next_level);
     room->next_level = NULL;

@@ -5,10 +5,20 @@
 #include "common/game/world/score.h"
 #include "common/run/stage.h"
 #include "protocol/messages/level_transfer.h"
+#include "server/room/roles.h"
 
 // A latecomer counts towards the difficulty after so long, or once they have been of real help.
 // Someone who only looks in changes nothing.
 enum { LATECOMER_TICKS = 10 * TICK_RATE, LATECOMER_POINTS = POINTS_LANTERN };
+
+static Carry running_scores(const Room *room)
+{
+    Carry carry = {.is_carried = true};
+    FOR_EACH_PLAYER (player, room->people | room->bots) {
+        carry.player_scores[player] = room->seats[player]->haunt.score;
+    }
+    return carry;
+}
 
 static WorldSetup setup_for(Room *room, Level *level)
 {
@@ -24,12 +34,15 @@ static WorldSetup setup_for(Room *room, Level *level)
                         .stage = room->stage,
                         .difficulty = room->game_difficulty,
                         .team_size = max_int(player_count(room_players(room)), 1),
-                        .carry = room->carry};
+                        .carry = room->has_roles ? running_scores(room) : room->carry};
 }
 
 void round_begin(Room *room, Level *level)
 {
     Server *server = room->server;
+    if (room_mode(room)->has_haunters) {
+        roles_deal(room);
+    }
     WorldSetup setup = setup_for(room, level);
     Round *round = room->round = NEW(Round);
     round->level = level;
@@ -67,8 +80,12 @@ void round_end(Room *room)
     if (!round) {
         return;
     }
+    bool keeps_scores = room->has_roles && world_status(round->world)->outcome != OUTCOME_NONE;
     FOR_EACH_PLAYER (player, room->people | room->bots) {
-        clear_seat(room->seats[player]);
+        Seat *seat = room->seats[player];
+        seat->haunt.score =
+            keeps_scores ? world_player_score(round->world, player) : seat->haunt.score;
+        clear_seat(seat);
     }
     if (round->recording) {
         room->server->services.record_end(round->recording);
@@ -223,6 +240,7 @@ void round_receive(Room *room, int player, const CommandBatch *batch)
     if (number <= newest) {
         seat->round.acknowledged = max_int(seat->round.acknowledged, number);
     }
+    seat->round.is_link_clean = batch->is_link_clean;
     if (!room_is_watching(room, player)) {
         input_receive(&seat->round.input, batch, room->round->tick);
     }

@@ -12,7 +12,7 @@ static const struct {
     {"triangle", study_triangle}, {"pack", study_pack},           {"curve", study_curve},
     {"sides", study_sides},       {"generated", study_generated}, {"ticks", study_ticks},
     {"scores", study_scores},     {"pace", study_pace},           {"teamwork", study_teamwork},
-    {"charms", study_charms},     {"night", study_night},
+    {"charms", study_charms},     {"night", study_night},         {"haunt", study_haunt},
 };
 
 static void print_usage(FILE *stream)

@@ -25,6 +25,7 @@ void study_pace(Study *study);
 void study_teamwork(Study *study);
 void study_charms(Study *study);
 void study_night(Study *study);
+void study_haunt(Study *study);
 
 // Who plays a co-op level, and how.
 typedef struct {

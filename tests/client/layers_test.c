@@ -74,7 +74,8 @@ static void hiding_any_drawn_layer_changes_the_picture(void **state)
     uint64_t whole = test_scene_picture(test_scene);
     for (LayerId layer = 0; layer < LAYER_COUNT; layer++) {
         scene_hide_layer(test_scene->scene, layer, true);
-        bool is_unseen = layer == LAYER_CAMERA || layer == LAYER_EXPLORED || layer == LAYER_PREWARM;
+        bool is_unseen = layer == LAYER_CAMERA || layer == LAYER_EXPLORED ||
+                         layer == LAYER_PREWARM || layer == LAYER_FRIGHT || layer == LAYER_LESSON;
         if ((test_scene_picture(test_scene) == whole) != is_unseen) {
             fail_msg("layer %d", layer);
         }

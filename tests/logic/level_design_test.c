@@ -133,7 +133,7 @@ TEST(the_stock_levels_load_without_a_warning)
     Catalogue *catalogue = catalogue_open(SOURCE_DIR "/data/levels", NULL,
                                           (Warnings){.warn = fail_on_warning}, &(Error){""});
 
-    assert_int_equal(catalogue_count(catalogue), AUTHORED + 4 + 1);
+    assert_int_equal(catalogue_count(catalogue), AUTHORED + 4 + 3 + 1);
     catalogue_close(catalogue);
 }
 

@@ -1,5 +1,6 @@
 #include "tests/netcode/fair_play.h"
 
+#include "common/defs/haunt.h"
 #include "common/game/world/state.h"
 #include "server/room/directory.h"
 #include "tests/netcode/invariants.h"
@@ -58,11 +59,12 @@ static const char *game_fault(FairPlay *watch, WatchedRoom *seen, const Room *ro
     return fault;
 }
 
-static bool has_healing(const Event *events, int count)
+static bool has_healing(const Mode *mode, const Event *events, int count)
 {
     for (int i = 0; i < count; i++) {
         if (events[i].type == EVENT_REVIVED || events[i].type == EVENT_RESPAWN ||
-            events[i].type == EVENT_CHEST_OPENED || events[i].type == EVENT_CHARM) {
+            events[i].type == EVENT_CHEST_OPENED || events[i].type == EVENT_CHARM ||
+            (events[i].type == EVENT_LANTERN_LIT && mode->has_haunters)) {
             return true;
         }
     }
@@ -85,18 +87,21 @@ static const char *world_fault(FairPlay *watch, WatchedRoom *seen, const Room *r
     int settled = 0;
     for (int player = 0; player < ROOM_PLAYERS_MAX; player++) {
         const Vacancy *vacancy = &world->vacancies[player];
-        wounds += vacancy->is_open ? wounds_at(vacancy->hearts) : 0;
+        // A haunter re-forms with no event, which would tell where.
+        bool was_haunters = world->mode->has_haunters && vacancy->team == TEAM_HAUNTERS;
+        wounds += vacancy->is_open && !was_haunters ? wounds_at(vacancy->hearts) : 0;
         if (world_avatar(world, player)) {
             int age = world->tick - room->seats[player]->entered_at;
-            wounds += wounds_at(world->players[player].hearts);
+            wounds +=
+                player_is_haunter(world, player) ? 0 : wounds_at(world->players[player].hearts);
             settled += age > 10 * TICK_RATE;
             watch->wounds_inherited += age == 1 && world->players[player].hearts < HEARTS_FULL;
         }
     }
     const View *whole = &room->round->whole;
     bool may_heal = seen->round != room->rounds_made || room->settings.mode == MODE_TRAINING ||
-                    has_healing(world->events, world->event_count) ||
-                    has_healing(whole->events, whole->event_count);
+                    has_healing(world->mode, world->events, world->event_count) ||
+                    has_healing(world->mode, whole->events, whole->event_count);
     REQUIRE(may_heal || wounds >= seen->wounds);
     REQUIRE(world->status.outcome != OUTCOME_NONE || settled <= world->setup.team_size);
     seen->wounds = wounds;

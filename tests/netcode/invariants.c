@@ -2,7 +2,9 @@
 
 #include "client/net/state.h"
 #include "common/game/world/state.h"
+#include "common/view/haunter.h"
 #include "server/room/announce.h"
+#include "server/room/couch.h"
 #include "server/room/directory.h"
 
 static const char *seat_fault(const Room *room, int player)
@@ -15,7 +17,8 @@ static const char *seat_fault(const Room *room, int player)
     bool is_watching = room_is_watching(room, player);
     REQUIRE(seat_name(seat)[0]);
     REQUIRE(!session == !!(room->bots & bit));
-    REQUIRE((seat->team != TEAM_NONE) == (room_mode(room)->has_sides && !is_watching));
+    bool haunts = room->has_roles && seat->team == TEAM_HAUNTERS;
+    REQUIRE((seat->team != TEAM_NONE) == ((room_mode(room)->has_sides || haunts) && !is_watching));
     REQUIRE(!session || (session->room == room && session->player == player));
     REQUIRE(!session || (session->machine.state == SESSION_DROPPED) == !!(room->away & bit));
     REQUIRE(!session || (session->peer == NO_PEER) == !!(room->away & bit));
@@ -24,7 +27,13 @@ static const char *seat_fault(const Room *room, int player)
     const Avatar *avatar = room->round ? world_avatar(room->round->world, player) : NULL;
     REQUIRE(!avatar || !is_watching);
     REQUIRE(avatar || is_watching || !part->is_loaded);
-    REQUIRE(!avatar || !level_is_wall(room->round->world->level, tile_of(avatar->at)));
+    REQUIRE(!avatar || avatar_is_haunter(avatar) == haunts);
+    REQUIRE(!avatar || (haunts && avatar->action.state == AVATAR_PASS) ||
+            !level_is_wall(room->round->world->level, tile_of(avatar->at)));
+    FOR_EACH_PLAYER (
+        mate, session && !is_watching && room->has_roles ? couch_playing_with(room, player) : 0) {
+        REQUIRE(room->seats[mate]->team == seat->team);
+    }
     return fault;
 }
 
@@ -59,6 +68,7 @@ static const char *room_fault(const Room *room)
     bool is_between = room->machine.state == ROOM_LOBBY || room->machine.state == ROOM_CHOOSING;
     bool is_making = room->pending.maze || room->pending.stage;
     REQUIRE(is_between == (!room->round && !is_making));
+    REQUIRE(room->has_roles == (room->round && room_mode(room)->has_haunters));
     REQUIRE(!is_making || room->machine.state == ROOM_LOADING);
     REQUIRE(player_count(room_players(room)) <= room_mode(room)->players_max);
     REQUIRE(!room->round || level_allows_mode(room->round->level, room_mode(room)->name));
@@ -118,6 +128,13 @@ static const View *moment_behind(const TestClient *test_client, const View *hear
                : NULL;
 }
 
+static bool may_know_of(const View *truth, const View *heard, const EntityState *haunter)
+{
+    const EntityState *viewer = view_find(truth, heard->viewer);
+    return (heard->has_avatar && viewer && entity_is_haunter(viewer)) ||
+           haunter_exposure(truth->level, truth, haunter, HAUNTER_MARGIN) != EXPOSURE_NONE;
+}
+
 const char *test_client_fault(const TestClient *test_client)
 {
     const char *fault = NULL;
@@ -134,6 +151,7 @@ const char *test_client_fault(const TestClient *test_client)
     {
         const EntityState *true_entity = view_find(truth, entity->slot);
         REQUIRE(true_entity && memcmp(entity, true_entity, sizeof *entity) == 0);
+        REQUIRE(!entity_is_haunter(entity) || may_know_of(truth, heard, entity));
     }
     return fault;
 }

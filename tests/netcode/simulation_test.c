@@ -108,7 +108,7 @@ static JoinRequest any_join(Rng *rng)
 static void arrive(Simulation *simulation)
 {
     static const LinkConditions CONDITIONS[] = {
-        {5, 0, 0, 0}, {60, 10, 1, 1}, {150, 40, 5, 2}, {300, 60, 20, 5}};
+        {5, 0, 0, 0, 0}, {60, 10, 1, 1, 0}, {150, 40, 5, 2, 0}, {300, 60, 20, 5, 0}};
     Rng *rng = &simulation->rng;
     JoinRequest join = any_join(rng);
     LinkConditions conditions = CONDITIONS[rng_below(rng, COUNT_OF(CONDITIONS))];

@@ -44,7 +44,7 @@ static void draw_fallen(const Scene *scene)
         alert_draw(scene, top, "hud/heart", CREAM, "A friend is helping you up");
     } else if (mode_at(scene->view.mode)->has_lives && scene->view.status.lives == 0) {
         alert_draw(scene, top, "hud/down", EMBER, "No lives left. Only a friend can help you up.");
-    } else if (self->countdown > 0) {
+    } else if (self->countdown > 0 && !entity_is_haunter(self)) {
         alert_draw(scene, top, "hud/down", CREAM, "You are a wisp, and mark ghosts. Back in %d",
                    self->countdown);
     }
@@ -91,7 +91,7 @@ void alerts_draw_shared(const Scene *scene)
         return;
     }
     layout_anchor(scene, 0.5F, layout_is_tight(scene) ? 1 : 0);
-    if (scene->self && view->has_avatar && scene->self->team != TEAM_NONE &&
+    if (scene->self && view->has_avatar && mode_at(view->mode)->has_sides &&
         scene->round.time < SIDE_SECONDS) {
         const TeamLook *side = team_look(scene->self->team);
         alert_draw(scene, top, side->emblem, colour_of_player(scene, view->viewer),

@@ -28,6 +28,15 @@ static void count_deed(Hud *hud, const Event *event, int viewer)
     }
 }
 
+// In Haunt it is the viewer's own, over all the rounds so far.
+static int shown_score(const Scene *scene, int team)
+{
+    if (!mode_at(scene->view.mode)->has_haunters) {
+        return scene->view.status.scores[team];
+    }
+    return scene->self ? scene->roster.members[scene->self->slot].score : 0;
+}
+
 void hud_update(Scene *scene, const SceneInput *input)
 {
     (void)input;
@@ -38,7 +47,7 @@ void hud_update(Scene *scene, const SceneInput *input)
     for (int team = 0; team < TEAM_COUNT; team++) {
         float lit = (float)(team == TEAM_NONE ? task.done : status->lanterns[team]) /
                     (float)max_int(task.total, 1);
-        float score = (float)status->scores[team];
+        float score = (float)shown_score(scene, team);
         hud->lit[team] = mix(hud->lit[team], lit, catching_up);
         hud->scores[team] = approach(hud->scores[team], score,
                                      ceilf(fabsf(score - hud->scores[team]) * catching_up));
@@ -91,6 +100,45 @@ static void draw_oil(const Scene *scene, Point at, float opacity)
                          opacity));
 }
 
+// Returns where what follows them goes.
+static float draw_hearts(const Scene *scene, const EntityState *self, Box box, float opacity)
+{
+    Point at = {box.x + 25, box_centre(box).y - 1};
+    for (int heart = 0; heart < HEARTS_FULL + self->extra_hearts; heart++) {
+        int size = heart == self->hearts ? pulsing(scene->round.hud.heart_pulse) : ICON;
+        icon_draw(scene->canvas, heart < self->hearts ? "hud/heart" : "hud/heart_lost", at,
+                  size + 2, opacity);
+        at.x += ICON_STEP;
+    }
+    canvas_fill(scene->canvas, (Box){at.x - 11, box.y + 9, 1.5F, STRIP_HEIGHT - 18},
+                colour_fade(VIOLET, opacity));
+    return at.x + 12;
+}
+
+static void draw_haunters_kit(const Scene *scene, const EntityState *self)
+{
+    const struct {
+        const char *icon;
+        float wait;
+    } abilities[] = {
+        {"hud/pass", (float)scene->view.avatar.dash_wait / PASS_WAIT_TICKS},
+        {"mark/gust", (float)haunter_snuff_wait(self) / WAIT_STEPS},
+        {"hud/call", (float)haunter_call_wait(self) / WAIT_STEPS},
+    };
+    int places = HEARTS_FULL + self->extra_hearts + COUNT_OF(abilities) + 1;
+    layout_anchor(scene, 0, 0);
+    Box box = layout_corner(scene, STRIP_TOP, (float)places * ICON_STEP + 30, STRIP_HEIGHT);
+    float opacity = layout_claim(scene, box);
+    plaque_draw(scene->canvas, box, opacity);
+    Point at = {draw_hearts(scene, self, box, opacity), box_centre(box).y - 1};
+    for (int i = 0; i < COUNT_OF(abilities); i++) {
+        draw_ability(scene, abilities[i].icon, abilities[i].wait, at, opacity);
+        at.x += ICON_STEP;
+    }
+    bool is_seen = haunter_exposure(&scene->level, &scene->view, self, 0) != EXPOSURE_NONE;
+    icon_draw(scene->canvas, is_seen ? "hud/seen" : "hud/unseen", at, ICON, opacity);
+}
+
 static void draw_kit(const Scene *scene, const EntityState *self)
 {
     Canvas *canvas = scene->canvas;
@@ -111,16 +159,7 @@ static void draw_kit(const Scene *scene, const EntityState *self)
     float opacity = layout_claim(scene, box);
     plaque_draw(canvas, box, opacity);
 
-    Point at = {box.x + 25, box_centre(box).y - 1};
-    for (int heart = 0; heart < hearts; heart++) {
-        int size = heart == self->hearts ? pulsing(scene->round.hud.heart_pulse) : ICON;
-        icon_draw(canvas, heart < self->hearts ? "hud/heart" : "hud/heart_lost", at, size + 2,
-                  opacity);
-        at.x += ICON_STEP;
-    }
-    canvas_fill(canvas, (Box){at.x - 11, box.y + 9, 1.5F, STRIP_HEIGHT - 18},
-                colour_fade(VIOLET, opacity));
-    at.x += 12;
+    Point at = {draw_hearts(scene, self, box, opacity), box_centre(box).y - 1};
     for (int i = 0; i < COUNT_OF(items); i++) {
         if (items[i]) {
             icon_draw(canvas, items[i], at, ICON, opacity);
@@ -315,7 +354,11 @@ void hud_draw_shared(const Scene *scene)
     } else {
         draw_task(scene);
         layout_anchor(scene, 1, 0);
-        draw_score(scene);
+        bool is_nobodys =
+            mode_at(scene->view.mode)->has_haunters && (!scene->self || scene_is_split(scene));
+        if (!is_nobodys) {
+            draw_score(scene);
+        }
     }
 }
 
@@ -324,6 +367,8 @@ void hud_draw(const Scene *scene)
     if (scene->view.mode == MODE_TILT) {
         layout_anchor(scene, 0, 0);
         draw_spirit_level(scene);
+    } else if (scene_is_haunters(scene)) {
+        draw_haunters_kit(scene, scene->self);
     } else if (scene->self) {
         draw_kit(scene, scene->self);
         charm_bar_draw(scene);

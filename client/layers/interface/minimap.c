@@ -98,6 +98,8 @@ static void draw_entity(const Scene *scene, const EntityState *entity, Box map, 
         Stamp ping = ping_stamp(scene, entity);
         ping.growth = -50;
         stamp_draw(canvas, ping, at, opacity);
+    } else if (entity_is_haunter(entity) && entity->flags & FLAG_MARKED) {
+        icon_draw(canvas, "hud/haunter", at, 16, opacity);
     } else if (entity->flags & FLAG_MARKED) {
         icon_draw(canvas, "mark/goal", point_moved(at, 0, 4), 16, opacity);
     } else if (entity->type == ENTITY_LANTERN && entity->state == LANTERN_LIT) {
@@ -108,7 +110,8 @@ static void draw_entity(const Scene *scene, const EntityState *entity, Box map, 
         shape_disc(canvas, at, entity->flags & FLAG_GREAT ? 5.5F : 4,
                    colour_fade(entity->flags & FLAG_TWIN ? RGB(0x7CF0D8) : MIST, opacity));
         shape_disc(canvas, at, 2.4F, colour_fade(INK, opacity));
-    } else if (entity_is_friend(scene, entity) || (entity->type == ENTITY_PLAYER && !scene->self)) {
+    } else if (entity_is_friend(scene, entity) ||
+               (entity->type == ENTITY_PLAYER && (!scene->self || scene_is_haunters(scene)))) {
         shape_disc(
             canvas, at, 2.2F,
             colour_fade(colour_of(scene_player_paint(scene, entity->slot, entity->team)), opacity));

@@ -23,7 +23,7 @@ static Point overhead(const Scene *scene, int player)
     const Actor *actor = &scene->round.cast.actors[player];
     bool is_low = actor->entity.flags & FLAG_ROLLING ||
                   (entity_is_down(&actor->entity) && actor->entity.team != TEAM_NONE);
-    return point_moved(actor->at, 0, is_low ? -27 : -47);
+    return point_moved(actor->at, 0, is_low ? -27 : entity_is_haunter(&actor->entity) ? -58 : -47);
 }
 
 static Box tag_box(const Scene *scene, int player)

@@ -21,7 +21,8 @@ typedef struct {
 
 static bool is_marked(const Scene *scene, const EntityState *entity)
 {
-    return entity->flags & FLAG_MARKED && !lantern_is_held(scene, entity);
+    return entity->flags & FLAG_MARKED && !lantern_is_held(scene, entity) &&
+           !entity_is_haunter(entity);
 }
 
 static bool is_fallen_friend(const Scene *scene, const EntityState *entity)
@@ -43,7 +44,26 @@ static bool is_companion(const Scene *scene, const EntityState *entity)
 
 static bool is_team_mate(const Scene *scene, const EntityState *entity)
 {
-    return entity_is_friend(scene, entity) && !entity_is_down(entity) && entity->team != TEAM_NONE;
+    return entity_is_friend(scene, entity) && !entity_is_down(entity) &&
+           entity->team != TEAM_NONE && !entity_is_haunter(entity);
+}
+
+static bool is_fellow_haunter(const Scene *scene, const EntityState *entity)
+{
+    return scene_is_haunters(scene) && entity_is_haunter(entity);
+}
+
+// In a replay the view also holds those whose shutters hide them.
+static bool is_prey(const Scene *scene, const EntityState *entity)
+{
+    return scene_is_haunters(scene) && entity_is_standing_lamplighter(entity) &&
+           !(entity->flags & FLAG_SHUTTERED);
+}
+
+static bool can_be_snuffed(const Scene *scene, const EntityState *entity)
+{
+    return scene_is_haunters(scene) && haunter_snuff_wait(scene->self) == 0 &&
+           entity->type == ENTITY_LANTERN && entity->state == LANTERN_LIT;
 }
 
 static bool is_ping(const Scene *scene, const EntityState *entity)
@@ -69,8 +89,9 @@ static bool is_to_be_lit(const Scene *scene, const EntityState *entity)
     const Status *status = &scene->view.status;
     bool is_way_marked =
         status->goal != GOAL_LIGHT_ALL && status->goal != GOAL_CARRY && status->goal_total > 0;
-    return entity->type == ENTITY_LANTERN && !is_way_marked && !(entity->flags & FLAG_MARKED) &&
-           !is_awaited_twin(scene, entity) && !awaits_own_flame(scene, entity) &&
+    return entity->type == ENTITY_LANTERN && !scene_is_haunters(scene) && !is_way_marked &&
+           !(entity->flags & FLAG_MARKED) && !is_awaited_twin(scene, entity) &&
+           !awaits_own_flame(scene, entity) &&
            (entity->state != LANTERN_LIT || entity->team != scene->self->team);
 }
 
@@ -86,6 +107,9 @@ static const Sought SOUGHT[] = {
     {is_companion, .most = CROWD},
     {is_to_be_lit, "hud/lantern_dark", 0xB4BAFF, .most = 3},
     {is_team_mate, .most = 3},
+    {is_prey, .most = 4},
+    {can_be_snuffed, "hud/lantern_lit", HAUNTER_PAINT, .most = 2},
+    {is_fellow_haunter, "hud/haunter", HAUNTER_PAINT, .most = 3},
 };
 
 void pointers_update(Scene *scene, const SceneInput *input)

@@ -108,8 +108,9 @@ void scoreboard_draw(const Scene *scene)
 {
     Group groups[GROUP_COUNT] = {[WATCHERS] = {.title = "Watching", .emblem = "hud/life"}};
     for (int team = 0; team < TEAM_COUNT; team++) {
-        groups[team] = (Group){.title = team_look(team)->title, .emblem = team_look(team)->emblem};
-        if (team != TEAM_NONE) {
+        const TeamLook *look = side_look(scene->view.mode, team);
+        groups[team] = (Group){.title = look->title, .emblem = look->emblem};
+        if (team != TEAM_NONE && mode_at(scene->view.mode)->has_sides) {
             const Status *status = &scene->view.status;
             groups[team].deeds =
                 short_text("%d captures, %d downs", status->captures[team], status->downs[team]);

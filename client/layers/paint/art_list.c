@@ -22,6 +22,9 @@ static const struct {
     {"ghost/", "fleeing,gloom,returning"},
     {"ghost/face_", "angry,asleep,blowing,calm,curious,dazzled,dizzy,howling"},
     {"ghost/", "glutton_ward,lookingglass_ward,rimewraith_ward,thornking_ward"},
+    {"haunter/", "claws,claws_strike,scare,shroud_0,shroud_1,smoke"},
+    {"haunter/face_", "blowing,calm,dazed,shriek"},
+    {"hud/", "call,haunter,pass,seen,unseen"},
     {"hazard/", "beam,gob,hail,icicle,thorn"},
     {"hud/", "capture,lamp,shutter,spirit_level,twin,"
              "clock,dash,down,heart,heart_lost,lantern_dark,lantern_lit,life,mission,moon,muted,"

@@ -1,5 +1,8 @@
 #include "client/layers/paint/looks.h"
 
+#include "common/defs/haunt.h"
+#include "common/defs/mode.h"
+
 #include <ctype.h>
 
 #include "common/defs/ghost_kind.h"
@@ -49,6 +52,13 @@ const Theme *theme_at(LevelTheme theme)
 const TeamLook *team_look(int team)
 {
     return &TEAMS[team >= 0 && team < TEAM_COUNT ? team : TEAM_NONE];
+}
+
+const TeamLook *side_look(int mode, int team)
+{
+    static const TeamLook HAUNTERS = {"Haunters", HAUNTER_PAINT, HAUNTER_PAINT,
+                                      .emblem = "hud/haunter"};
+    return mode_at(mode)->has_haunters && team == TEAM_HAUNTERS ? &HAUNTERS : team_look(team);
 }
 
 uint32_t player_paint(int colour, int team)

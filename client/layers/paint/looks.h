@@ -40,6 +40,9 @@ typedef struct {
 const Theme *theme_at(LevelTheme theme);
 
 const TeamLook *team_look(int team);
+#define HAUNTER_PAINT 0x7DFFC8
+// The same, but for the haunters where the mode has them.
+const TeamLook *side_look(int mode, int team);
 // A side's colour, or else the one of that number.
 uint32_t player_paint(int colour, int team);
 // The same colours, moved apart for eyes that confuse red with green.

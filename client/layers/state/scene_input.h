@@ -19,6 +19,8 @@ typedef enum {
     LAYER_PREWARM, // The scene adds and removes this one itself.
     LAYER_PARTICLES,
     LAYER_FIGHTERS, // Threats and the viewer, which nothing in the world may cover.
+    LAYER_FRIGHT,   // These two are for Haunt, and the scene adds and removes them too.
+    LAYER_LESSON,
     LAYER_NAME_TAGS,
     LAYER_POINTERS,
     LAYER_HUD,

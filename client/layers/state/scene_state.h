@@ -4,6 +4,7 @@
 #include "client/engine/tween.h"
 #include "client/layers/paint/looks.h"
 #include "client/layers/paint/stamp.h"
+#include "client/layers/state/haunt.h"
 #include "client/layers/state/interface.h"
 #include "client/layers/state/world.h"
 
@@ -35,6 +36,7 @@ typedef struct {
     Speech speech;
     FeedLines feed;
     Foes foes;
+    Fright fright;
 } SceneRound;
 
 struct Scene {
@@ -67,6 +69,7 @@ struct Scene {
 
     SceneRound round;
     uint64_t kinds_met; // Of ghost, a bit each.
+    Lesson lesson;
     Chat chat;
     Graph graph;
 
@@ -100,10 +103,18 @@ static inline bool entity_is_friend(const Scene *scene, const EntityState *entit
     return entity->type == ENTITY_PLAYER && scene->self && entity->team == scene->self->team;
 }
 
+// The viewer is a haunter, and sees as one.
+static inline bool scene_is_haunters(const Scene *scene)
+{
+    return scene->self && entity_is_haunter(scene->self);
+}
+
 // A side's colour, or else the player's own, in the palette that the viewer chose.
 static inline uint32_t scene_player_paint(const Scene *scene, int player, int team)
 {
+    if (team != TEAM_NONE) {
+        return side_look(scene->view.mode, team)->paint;
+    }
     int colour = roster_paint(&scene->roster, player);
-    return scene->is_colour_blind && team == TEAM_NONE ? colour_blind_paint(colour)
-                                                       : player_paint(colour, team);
+    return scene->is_colour_blind ? colour_blind_paint(colour) : player_paint(colour, team);
 }

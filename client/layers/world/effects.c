@@ -255,6 +255,11 @@ static const Effect EFFECTS[EVENT_TYPE_COUNT] = {
     [EVENT_EFFECT_BURST] = {{FLASH("impact", FIRE, 60, 0.25F), RINGS(FIRE, 80, 1, 0.4F),
                              SPECKS("spark", GOLD, 12, 380, 0, 0.5F)},
                             .seen = SEEN_IN_DARK},
+    [EVENT_POUNCE] = {{RINGS(HAUNTER_PAINT, 56, 1, 0.3F)}, .height = 12},
+    [EVENT_PASS] = {{SPECKS("mote", HAUNTER_PAINT, 12, 160, -60, 0.8F),
+                     RINGS(HAUNTER_PAINT, 40, 2, 0.5F)},
+                    .height = 10},
+    [EVENT_PACK_CALLED] = {{RINGS(SPIRIT, 420, 2, 1.1F)}, .seen = SEEN_AT_VIEWER, .shake = 2},
     [EVENT_FELL_IN] = {{RINGS(SMOKE, 44, 2, 0.6F), SPECKS("shard", SMOKE, 8, 150, 300, 0.6F)},
                        .shake = 5},
 };

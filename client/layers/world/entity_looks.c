@@ -109,3 +109,11 @@ const EntityLook *entity_look(int type)
 {
     return &LOOKS[type];
 }
+
+const EntityLook *entity_own_look(const EntityState *entity)
+{
+    static const EntityLook HAUNTER = {{haunter_draw_floor, haunter_draw_body, haunter_draw_signs},
+                                       .height = 46,
+                                       .can_hurt = true};
+    return entity_is_haunter(entity) ? &HAUNTER : entity_look(entity->type);
+}

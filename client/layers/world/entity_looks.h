@@ -16,6 +16,8 @@ typedef struct {
 } EntityLook;
 
 const EntityLook *entity_look(int type);
+// That of its type, unless it is a haunter.
+const EntityLook *entity_own_look(const EntityState *entity);
 
 enum { WALK_STEPS = 4 };
 #define WALK_STEPS_PER_TILE 2.6F
@@ -23,6 +25,10 @@ enum { WALK_STEPS = 4 };
 void player_draw_floor(const Scene *scene, const Actor *actor);
 void player_draw_body(const Scene *scene, const Actor *actor);
 void player_draw_signs(const Scene *scene, const Actor *actor);
+
+void haunter_draw_floor(const Scene *scene, const Actor *actor);
+void haunter_draw_body(const Scene *scene, const Actor *actor);
+void haunter_draw_signs(const Scene *scene, const Actor *actor);
 
 void ghost_draw_floor(const Scene *scene, const Actor *actor);
 void ghost_draw_body(const Scene *scene, const Actor *actor);

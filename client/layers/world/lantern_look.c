@@ -3,6 +3,7 @@
 #include "client/layers/world/camera.h"
 #include "client/layers/world/entity_looks.h"
 #include "common/defs/ghost_kind.h"
+#include "common/defs/mode.h"
 
 #define POP_SECONDS 0.45F
 #define BEAD_SPACING 26.0F
@@ -54,6 +55,24 @@ static void draw_progress(const Scene *scene, const Actor *actor, float radius, 
                                           .colour = colour_of(paint)});
 }
 
+// In Haunt a ring shows where to stand, to whichever side has business there.
+static void draw_tending(const Scene *scene, const Actor *actor)
+{
+    bool is_lit = actor->entity.state == LANTERN_LIT;
+    uint32_t paint = is_lit ? HAUNTER_PAINT : 0xFFC94D;
+    bool can_snuff = scene_is_haunters(scene) && haunter_snuff_wait(scene->self) == 0;
+    if (is_lit ? can_snuff : !scene_is_haunters(scene)) {
+        ring_draw(scene->canvas,
+                  (Ring){.centre = actor->at,
+                         .radius = TEND_RADIUS * WORLD_UNIT,
+                         .thickness = 2,
+                         .colour = colour_fade(colour_of(paint), 0.5F * actor->opacity)});
+    }
+    if (actor->entity.progress > 0) {
+        draw_progress(scene, actor, TEND_RADIUS * WORLD_UNIT, paint);
+    }
+}
+
 void lantern_draw_floor(const Scene *scene, const Actor *actor)
 {
     const EntityState *lantern = &actor->entity;
@@ -65,6 +84,9 @@ void lantern_draw_floor(const Scene *scene, const Actor *actor)
         draw_progress(scene, actor, HOLD_RADIUS * WORLD_UNIT, 0xFFC94D);
     } else if (lantern->flags & FLAG_TWIN && lantern->state != LANTERN_LIT) {
         draw_link(scene, actor);
+    }
+    if (mode_at(scene->view.mode)->has_haunters) {
+        draw_tending(scene, actor);
     }
     if (lantern_is_kindled(lantern)) {
         draw_progress(scene, actor, 36, TWIN_PAINT);

@@ -41,7 +41,7 @@ void light_grids_free(LightGrids *grids)
 bool light_has_dark(const Scene *scene)
 {
     return !scene->level.info.is_lit && scene->view.viewer != NO_PLAYER &&
-           !scene->is_removed[LAYER_LIGHT];
+           !scene->is_removed[LAYER_LIGHT] && !scene_is_haunters(scene);
 }
 
 // The pool that a lantern there had before, or else the one that the camera has left furthest
@@ -124,12 +124,26 @@ static void shine_torch(Scene *scene, const EntityState *torch)
     }
 }
 
-// Where there is no dark, only the viewer's own lamp adds anything.
+// Where there is no dark, only the viewer's own lamp adds anything. A haunter sees those that would
+// give it away.
 static bool is_lamp_shown(const Scene *scene, const EntityState *entity)
 {
-    return entity == scene->self ||
-           (light_has_dark(scene) && entity_is_friend(scene, entity) &&
-            camera_covers(&scene->round.camera, entity->at, LAMP_RADIUS_MAX * WORLD_UNIT));
+    bool counts =
+        scene_is_haunters(scene)
+            ? entity_is_standing_lamplighter(entity)
+            : entity == scene->self || (light_has_dark(scene) && entity_is_friend(scene, entity));
+    return counts && camera_covers(&scene->round.camera, entity->at, LAMP_RADIUS_MAX * WORLD_UNIT);
+}
+
+// From 1 down, in fits, while a haunter is near.
+static float guttering(const Scene *scene, const EntityState *player)
+{
+    float depth = player->flags & FLAG_HAUNTER_CLOSE  ? 0.6F
+                  : player->flags & FLAG_HAUNTER_NEAR ? 0.3F
+                                                      : 0;
+    float phase = scene->round.time + (float)player->slot * 0.37F;
+    float fit = 0.5F + 0.3F * wave(phase * 1.1F) + 0.2F * wave(phase * 2.7F);
+    return 1 - depth * (scene->is_motion_reduced ? 0.5F : fit);
 }
 
 // The rules move a radius in steps, and this follows them smoothly. With reduced motion, a flash
@@ -152,8 +166,10 @@ static void shine_lamp(Scene *scene, const EntityState *player, bool is_due)
     } else if (is_sudden) {
         strength = 1.9F;
     }
-    pour(lighting, grid, entity_is_down(player) ? GLOW_COOL : GLOW_WARM,
-         strength * flicker(scene, player->slot));
+    bool is_cold =
+        entity_is_down(player) || (player->flags & FLAG_HAUNTER_CLOSE && !scene_is_haunters(scene));
+    pour(lighting, grid, is_cold ? GLOW_COOL : GLOW_WARM,
+         strength * flicker(scene, player->slot) * guttering(scene, player));
 }
 
 static void shine_lamps(Scene *scene)

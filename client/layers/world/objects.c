@@ -21,6 +21,10 @@ static float visibility_of(const Scene *scene, const EntityState *entity)
     if (entity->flags & (FLAG_MARKED | FLAG_SPOTTED) || entity_is_friend(scene, entity)) {
         return 1;
     }
+    // A replay holds a banished haunter, which no light shows to a lamplighter.
+    if (entity_is_haunter(entity) && entity_is_down(entity) && scene->self) {
+        return 0;
+    }
     const EntityLook *look = entity_look(entity->type);
     float recalled = look->recalled * explored_share(scene, tile_of(entity->at));
     return fmaxf(fmaxf(look->least_opacity, recalled), light_visibility(scene, entity->at));
@@ -133,7 +137,8 @@ static void draw_goal(const Scene *scene, const Actor *actor)
 bool actor_is_threat(const Scene *scene, const Actor *actor)
 {
     const EntityState *entity = &actor->entity;
-    return entity_look(entity->type)->can_hurt && !entity_is_friend(scene, entity);
+    bool is_own_pack = entity->type == ENTITY_GHOST && scene_is_haunters(scene);
+    return entity_look(entity->type)->can_hurt && !entity_is_friend(scene, entity) && !is_own_pack;
 }
 
 static bool is_fighter(const Scene *scene, const Actor *actor)
@@ -147,13 +152,13 @@ static void draw_parts(const Scene *scene, bool is_of_fighters)
     for (int part = 0; part < PART_COUNT; part++) {
         for (int i = 0; i < cast->shown_count; i++) {
             const Actor *actor = cast->shown[i];
-            const EntityLook *look = entity_look(actor->entity.type);
+            const EntityLook *look = entity_own_look(&actor->entity);
             if (is_fighter(scene, actor) != is_of_fighters) {
                 continue;
             }
             // The goal's mark goes under a ghost's warning, which matters more.
             if (part == PART_SIGNS && actor->entity.flags & FLAG_MARKED &&
-                !entity_is_boss(&actor->entity)) {
+                !entity_is_boss(&actor->entity) && !entity_is_haunter(&actor->entity)) {
                 draw_goal(scene, actor);
             }
             if (look->draw[part]) {

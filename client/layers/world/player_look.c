@@ -30,6 +30,7 @@ static const Posture POSTURES[AVATAR_STATE_COUNT] = {
     [AVATAR_DASH] = {.grip = "ready", .lean = 16, .squash = 12},
     [AVATAR_STAGGER] = {.grip = "ready", .body = "player/dazed", .lean = -14},
     [AVATAR_DOWN] = {.body = "player/dazed", .lean = -ANGLE_STEPS / 4},
+    [AVATAR_PASS] = {.lean = 12, .squash = -22},
 };
 
 static const struct {
@@ -293,6 +294,12 @@ void player_draw_signs(const Scene *scene, const Actor *actor)
                      .growth = -20,
                      .squash = 8 * wave_steps(actor_phase(scene, actor, 1), 1)};
         stamp_draw(canvas, eye, point_moved(actor->at, 27, -30), actor->opacity);
+    }
+    // The warning again, for those who neither hear the pulse nor have the flame gutter.
+    if (player->flags & (FLAG_HAUNTER_NEAR | FLAG_HAUNTER_CLOSE) && !scene_is_haunters(scene)) {
+        bool is_close = player->flags & FLAG_HAUNTER_CLOSE;
+        Stamp mark = {.parts = {is_close ? "mark/alarm" : "mark/question"}, .growth = -15};
+        stamp_draw(canvas, mark, point_moved(actor->at, -25, -32), actor->opacity);
     }
     if (player->flags & FLAG_KEY) {
         stamp_draw(canvas, (Stamp){.parts = {"item/key"}, .growth = -35},

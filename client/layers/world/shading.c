@@ -18,6 +18,7 @@ enum {
 };
 
 #define DAWN 0xD8B8B0
+#define HAUNTERS_DARK 0x2C6E68
 
 // The colours that light passes through as it brightens, after the dark itself.
 static const struct {
@@ -76,6 +77,7 @@ static void mix_shades(const Scene *scene, Glow glow, uint32_t *shades)
     const Lighting *lighting = &scene->round.lighting;
     bool has_dark = light_has_dark(scene);
     uint32_t from = has_dark ? scene->theme->night : scene->theme->dusk;
+    from = scene_is_haunters(scene) ? HAUNTERS_DARK : from;
     from = brightened(hex_mix(from, DAWN, lighting->dawn * 0.6F), scene->brightness);
     int shade = 0;
     for (; has_dark && shade < NIGHT_SHADE; shade++) {

@@ -36,7 +36,7 @@ static bool is_fed(const World *world, const Object *mirror)
 static void strike(World *world, Vec tile)
 {
     Object *lantern = world_object_on(world, tile, ENTITY_LANTERN);
-    if (lantern && !world->mode->has_sides) {
+    if (lantern && !mode_is_contest(world->mode)) {
         lantern_touch(world, lantern, NULL, false);
     }
     FOR_EACH_OBJECT (ghost, world, ENTITY_GHOST) {

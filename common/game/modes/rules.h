@@ -17,10 +17,11 @@ struct ModeRules {
     void (*begin)(World *world);
     // Each tick, after the objects.
     void (*step)(World *world);
-    // Each tick that a player touches one.
-    void (*touch_lantern)(const Contact *contact);
 
     // The rest are optional.
+    void (*touch_lantern)(const Contact *contact); // Each tick that a player touches one.
+    // Once a player has joined and is equipped. One who takes over has the hearts that were left.
+    void (*admit)(World *world, Object *player, bool is_taking_over);
     void (*update_lantern)(World *world, Object *lantern); // One that the mode woke.
     // Each tick that a player is down. A mode without it has nothing that hurts.
     void (*tend_fallen)(World *world, Object *player, int ticks_down);

@@ -132,10 +132,10 @@ bool arrow_meet_ghost(const Contact *contact)
     return stop(contact);
 }
 
-// Where there are sides, a lantern must be stood by.
+// In a contest, a lantern must be stood by.
 bool arrow_meet_lantern(const Contact *contact)
 {
-    if (contact->world->mode->has_sides || contact->other->state == LANTERN_LIT) {
+    if (mode_is_contest(contact->world->mode) || contact->other->state == LANTERN_LIT) {
         return false;
     }
     lantern_touch(contact->world, contact->other, archer_of(contact), false);

@@ -7,10 +7,11 @@
 
 // Bodies that overlap this much have no telling angle between them.
 enum { POINT_BLANK = TILE / 4 };
+enum { REBOUND_TICKS = 30 };
 
 static const Weapon *weapon_of(const World *world, const Object *attacker)
 {
-    return weapon_at(world->players[attacker->slot].avatar.weapon);
+    return avatar_weapon(&world->players[attacker->slot].avatar);
 }
 
 static int reach_of(const World *world, const Object *attacker)
@@ -70,5 +71,17 @@ static void sweep_type(World *world, const Strike *strike, EntityType kind, Mele
 void melee_sweep(World *world, const Strike *strike, MeleeHit hit_player, MeleeHit hit_ghost)
 {
     sweep_type(world, strike, ENTITY_PLAYER, hit_player);
-    sweep_type(world, strike, ENTITY_GHOST, hit_ghost);
+    if (hit_ghost) {
+        sweep_type(world, strike, ENTITY_GHOST, hit_ghost);
+    }
+}
+
+void melee_cut(World *world, Object *attacker, Object *target, int angle)
+{
+    if (player_blocks(world, target, angle)) {
+        player_stagger(world, attacker, angle + ANGLE_STEPS / 2, REBOUND_TICKS);
+        world_report(world, EVENT_BLOCK, attacker, target, 0);
+    } else {
+        player_hurt(world, target, attacker, angle);
+    }
 }

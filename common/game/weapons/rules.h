@@ -19,3 +19,5 @@ typedef struct {
 } WeaponRules;
 
 const WeaponRules *weapon_rules(int weapon);
+// A haunter's, which nobody can carry.
+extern const WeaponRules CLAWS_RULES;

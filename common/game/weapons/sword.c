@@ -5,18 +5,6 @@
 #include "common/game/weapons/rules.h"
 #include "common/game/world/ghost_contact.h"
 
-enum { REBOUND_TICKS = 30 };
-
-static void cut_player(World *world, Object *attacker, Object *target, int angle)
-{
-    if (player_blocks(world, target, angle)) {
-        player_stagger(world, attacker, angle + ANGLE_STEPS / 2, REBOUND_TICKS);
-        world_report(world, EVENT_BLOCK, attacker, target, 0);
-    } else {
-        player_hurt(world, target, attacker, angle);
-    }
-}
-
 static void cut_ghost(World *world, Object *attacker, Object *ghost, int angle)
 {
     (void)angle;
@@ -35,7 +23,7 @@ static void swing(World *world, const Strike *strike)
             arrow_bat(world, arrow, attacker);
         }
     }
-    melee_sweep(world, strike, cut_player, cut_ghost);
+    melee_sweep(world, strike, melee_cut, cut_ghost);
 }
 
 const WeaponRules SWORD_RULES = {.strike = swing};

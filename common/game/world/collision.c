@@ -22,7 +22,9 @@ typedef struct {
 
 static bool touch_lantern(const Contact *contact)
 {
-    contact->world->rules->touch_lantern(contact);
+    if (contact->world->rules->touch_lantern) {
+        contact->world->rules->touch_lantern(contact);
+    }
     return false;
 }
 

@@ -8,6 +8,7 @@ enum {
     FLASH_FUEL = LAMP_FUEL / 12,
     WADING_FUEL = 400, // A tick.
     FLAME_GAIN = TILE,
+    GUTTERING_PERCENT = -20, // While a haunter is close.
     // Lamps gain in full when this near each other, and nothing when twice as far.
     OVERLAP_NEAR = 4 * TILE,
     RESIZE_TICKS = 6,
@@ -20,7 +21,7 @@ static bool is_shining(const World *world, const Object *player)
 
 void lamp_burn(World *world, int player, int fuel)
 {
-    if (world->ground.embers && !world->level->info.is_lit) {
+    if (world->ground.embers && !world->level->info.is_lit && !player_is_haunter(world, player)) {
         int32_t *burnt = &world->players[player].burnt;
         *burnt = clamp_int(*burnt + fuel, 0, LAMP_FUEL);
     }
@@ -44,6 +45,7 @@ static void resize(World *world, const Object *object)
     int radius = LAMP_RADIUS - (LAMP_RADIUS - LAMP_RADIUS_LEAST) * player->burnt / LAMP_FUEL;
     radius = stat_apply(radius, player->avatar.stats.lamp) + player->avatar.has_flame * FLAME_GAIN;
     radius += world->level->info.is_lit ? 0 : overlap_gain(world, object);
+    radius = stat_apply(radius, object->flags & FLAG_HAUNTER_CLOSE ? GUTTERING_PERCENT : 0);
     player->lamp = min_int((radius - LAMP_RADIUS) / LAMP_STEP, LAMP_STEPS_MOST);
 }
 
@@ -71,7 +73,7 @@ void lamps_update(World *world)
                    world->players[player->slot].avatar.is_wisp) {
             mark_ghosts_near(world, player);
         }
-        if (world->tick % RESIZE_TICKS == 0) {
+        if (world->tick % RESIZE_TICKS == 0 && !player_is_haunter(world, player->slot)) {
             resize(world, player);
         }
     }

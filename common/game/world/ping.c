@@ -16,7 +16,8 @@ enum {
 static bool can_see(const World *world, const Object *player, const Object *other)
 {
     return sight_is_clear(world->level, player->at, other->at) &&
-           (world->level->info.is_lit || other->type == ENTITY_LANTERN ||
+           (world->level->info.is_lit || player_is_haunter(world, player->slot) ||
+            other->type == ENTITY_LANTERN ||
             vec_within(player->at, other->at, world_lamp_radius(world, player)) ||
             world_is_lantern_lit(world, other->at));
 }
@@ -29,7 +30,7 @@ static bool is_worth_a_ping(const World *world, const Object *player, const Obje
     case ENTITY_HAZARD:
         return false;
     case ENTITY_GHOST:
-        return ghost_is_solid(other);
+        return ghost_is_solid(other) && !player_is_haunter(world, player->slot);
     default:
         return other->type != ENTITY_ARROW && other->type != ENTITY_PING &&
                !vec_within(player->at, other->at, UNDERFOOT);
@@ -56,11 +57,14 @@ static const Object *aimed_at(const World *world, const Object *player)
     return best;
 }
 
-static Vec place_ahead(const Level *level, const Object *player)
+static Vec place_ahead(const World *world, const Object *player)
 {
+    const Level *level = world->level;
+    bool ignores_walls = player_is_haunter(world, player->slot);
     for (int reach = PLACE_RANGE; reach > 0; reach -= TILE / 2) {
         Vec place = vec_add(player->at, vec_from_angle(player->aim, reach));
-        if (line_is_clear(level, player->at, place, BLOCKS_WALKING)) {
+        if (ignores_walls ? !level_is_wall(level, tile_of(place))
+                          : line_is_clear(level, player->at, place, BLOCKS_WALKING)) {
             return place;
         }
     }
@@ -90,7 +94,7 @@ void ping_send(World *world, const Object *player)
     // Following a foe would give away where they hide.
     bool follows = target && (target->type == ENTITY_GHOST || target == player);
     ping->generation++;
-    ping->at = target ? target->at : place_ahead(world->level, player);
+    ping->at = target ? target->at : place_ahead(world, player);
     ping->variant = kind_of(player, target);
     ping->team = player->team;
     ping->ping = (Ping){player->slot, object_id(follows ? target : NULL), PING_TICKS};

@@ -24,14 +24,25 @@ static bool is_present(const World *world, int player)
     return object->life == LIFE_ALIVE && !(object->flags & FLAG_AWAY);
 }
 
-bool player_is_active(const World *world, int player)
+bool player_is_haunter(const World *world, int player)
+{
+    return is_player_number(player) && avatar_is_haunter(&world->players[player].avatar);
+}
+
+bool player_is_standing(const World *world, int player)
 {
     return is_present(world, player) && world->players[player].hearts > 0;
 }
 
+bool player_is_active(const World *world, int player)
+{
+    return player_is_standing(world, player) && !player_is_haunter(world, player);
+}
+
 bool player_is_fallen(const World *world, int player)
 {
-    return is_present(world, player) && world->players[player].hearts == 0;
+    return is_present(world, player) && world->players[player].hearts == 0 &&
+           !player_is_haunter(world, player);
 }
 
 bool player_any(const World *world, bool (*is_so)(const World *world, int player))
@@ -56,12 +67,14 @@ bool player_is_alone(const World *world, int player)
 
 bool player_is_foe(const World *world, const Object *player, const Object *attacker)
 {
-    return player->team != attacker->team && player_is_active(world, player->slot);
+    return player->team != attacker->team && player_is_standing(world, player->slot);
 }
 
 bool player_is_protected(const World *world, const Object *player)
 {
-    return player->flags & FLAG_GRACE || world->tick < world->players[player->slot].dodge_until;
+    const Player *own = &world->players[player->slot];
+    return player->flags & FLAG_GRACE || world->tick < own->dodge_until ||
+           own->avatar.action.state == AVATAR_PASS;
 }
 
 bool player_blocks(const World *world, const Object *player, int angle)
@@ -70,7 +83,7 @@ bool player_blocks(const World *world, const Object *player, int angle)
     bool is_raised =
         avatar->action.state == AVATAR_WIND_UP || avatar->action.state == AVATAR_STRIKE;
     int off_centre = angle_turn(avatar->aim, angle + ANGLE_STEPS / 2);
-    int guard = weapon_at(avatar->weapon)->guard;
+    int guard = avatar_weapon(avatar)->guard;
     return is_raised && off_centre > -guard && off_centre < guard;
 }
 
@@ -98,7 +111,7 @@ void player_fall(World *world, Object *victim)
 
 bool player_hurt(World *world, Object *victim, const Object *by, int angle)
 {
-    if (!player_is_active(world, victim->slot) || player_is_protected(world, victim)) {
+    if (!player_is_standing(world, victim->slot) || player_is_protected(world, victim)) {
         return false;
     }
     Player *player = &world->players[victim->slot];
@@ -120,7 +133,7 @@ bool player_hurt(World *world, Object *victim, const Object *by, int angle)
     return true;
 }
 
-static void rise(World *world, Object *object, int hearts)
+void player_rise(World *world, Object *object, int hearts)
 {
     Player *player = &world->players[object->slot];
     avatar_rise(&player->avatar);
@@ -148,7 +161,7 @@ bool player_help_up(World *world, Object *fallen, const Object *friend)
     if (++player->revival < revive_ticks(world, fallen->slot)) {
         return false;
     }
-    rise(world, fallen, REVIVED_HEARTS);
+    player_rise(world, fallen, REVIVED_HEARTS);
     world_report(world, EVENT_REVIVED, friend, fallen, 0);
     return true;
 }
@@ -168,7 +181,7 @@ void player_respawn_at(World *world, Object *player, Vec at)
     world_place(world, player, at);
     world->players[player->slot].burnt = 0;
     world->players[player->slot].avatar.at = player->at;
-    rise(world, player, HEARTS_MAX);
+    player_rise(world, player, HEARTS_MAX);
     world_report(world, EVENT_RESPAWN, player, player, 0);
 }
 

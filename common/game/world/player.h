@@ -41,16 +41,19 @@ typedef struct {
     uint64_t struck[BIT_WORDS(TARGET_SLOTS_MAX)]; // Whom the present strike has already met.
 } Player;
 
-// Present and on their feet: someone whom ghosts hunt and weapons hit.
+bool player_is_haunter(const World *world, int player);
+// Present and on their feet: someone whom weapons hit.
+bool player_is_standing(const World *world, int player);
+// The same, and a lamplighter: someone whom ghosts hunt, and who picks things up.
 bool player_is_active(const World *world, int player);
-// Present, and waiting to be revived or to respawn.
+// A lamplighter who is present, and waiting to be revived or to respawn.
 bool player_is_fallen(const World *world, int player);
 bool player_any(const World *world, bool (*is_so)(const World *world, int player));
 // Nobody else is present, standing or fallen.
 bool player_is_alone(const World *world, int player);
 // Whether the weapons of `attacker`, a player or an arrow, are any threat to `player`.
 bool player_is_foe(const World *world, const Object *player, const Object *attacker);
-// In grace or dashing.
+// In grace, dashing, or passing through a wall.
 bool player_is_protected(const World *world, const Object *player);
 // Whether a raised shield meets a blow that travels towards `angle`.
 bool player_blocks(const World *world, const Object *player, int angle);
@@ -67,6 +70,8 @@ void player_stagger(World *world, const Object *player, int angle, int ticks);
 bool player_help_up(World *world, Object *fallen, const Object *friend);
 // Shows a fallen player how soon they will be back; 0 for no telling.
 void player_count_down(World *world, const Object *player, int ticks_left);
+// Gets them up where they are, in grace, with no event.
+void player_rise(World *world, Object *object, int hearts);
 // At the next of their team's spawns.
 void player_respawn(World *world, Object *player);
 void player_respawn_at(World *world, Object *player, Vec at);

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "common/avatar/movement.h"
+#include "common/defs/haunt.h"
 #include "common/defs/weapon.h"
 #include "common/game/charms/charms.h"
 #include "common/game/modes/rules.h"
@@ -69,7 +70,8 @@ void world_join(World *world, int player, Team team)
 {
     assert(is_player_number(player) && team < TEAM_COUNT);
     const ModeRules *rules = world->rules;
-    team = world->mode->has_sides ? team : TEAM_NONE;
+    bool haunts = world->mode->has_haunters && team == TEAM_HAUNTERS;
+    team = world->mode->has_sides || haunts ? team : TEAM_NONE;
     vacate(world, player);
 
     Vacancy vacancy = take_vacancy(world, team);
@@ -85,6 +87,9 @@ void world_join(World *world, int player, Team team)
     player_set_grace(world, object, rules->tend_fallen && !is_fresh ? RISE_GRACE_TICKS : 0);
     equipment_issue(world, object, rules->scenario, world->joins[team]++);
     charms_equip(world, object, vacancy.is_open);
+    if (rules->admit) {
+        rules->admit(world, object, vacancy.is_open);
+    }
     if (vacancy.hearts == 0) {
         player_fall(world, object);
     }
@@ -165,7 +170,7 @@ static void strike(World *world, Object *object, const Avatar *before, int32_t s
     }
     int seen = clamp_int(seen_tick, world->tick - REWIND_TICKS_MAX, world->tick);
     Strike blow = {object, avatar->action.age, avatar_drawn(before), world->tick - seen};
-    weapon_rules(avatar->weapon)->strike(world, &blow);
+    (avatar_is_haunter(avatar) ? &CLAWS_RULES : weapon_rules(avatar->weapon))->strike(world, &blow);
 }
 
 // What the avatar's step means for the rest of the world.

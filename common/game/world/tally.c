@@ -42,7 +42,8 @@ void tally_observe(World *world, const Event *event)
             count(world, deed->is_for_target ? event->target : event->actor, deed->counter);
         }
     }
-    if (event->type == EVENT_LANTERN_LIT && event->value != TEAM_NONE) {
+    if ((event->type == EVENT_LANTERN_LIT && event->value != TEAM_NONE) ||
+        event->type == EVENT_LANTERN_OUT) {
         count(world, event->actor, offsetof(Tally, captures));
     } else if (event->type == EVENT_DOWN) {
         world->status.falls = min_int(world->status.falls + 1, FALLS_MAX);

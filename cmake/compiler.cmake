@@ -30,6 +30,8 @@ endif()
 if(WIN32)
   add_compile_definitions(WIN32 _WIN32_WINNT=0x0A00 WIN32_LEAN_AND_MEAN _POSIX_THREAD_SAFE_FUNCTIONS)
   add_compile_options("-Dformat(style,at,first)=format(gnu_printf,at,first)")
+  # Its isfinite() trips this one.
+  add_compile_options(-Wno-float-conversion)
 endif()
 
 if(GLOAM_WERROR)

@@ -1,6 +1,5 @@
 // A player's secret as a code to carry, and in its file.
 #include <stdlib.h>
-#include <sys/stat.h>
 
 #include "client/net/key_code.h"
 #include "client/net/key_ring.h"
@@ -70,9 +69,7 @@ static void the_file_is_made_once_and_for_its_owner_alone(void **state)
     assert_true(key_ring_load(path.text, &read, &(Error){0}));
     assert_true(player_secret_is_set(&made.secrets[0]));
     assert_memory_equal(&made.secrets[0], &read.secrets[0], sizeof(PlayerSecret));
-    struct stat file;
-    assert_int_equal(stat(path.text, &file), 0);
-    assert_int_equal(file.st_mode & ALLPERMS, 0600);
+    assert_private(path.text);
 }
 
 static void an_import_keeps_every_earlier_key(void **state)

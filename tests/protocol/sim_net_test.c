@@ -39,7 +39,7 @@ TEST(a_message_takes_half_the_round_trip_and_two_more_bytes)
 TEST(bad_conditions_loses_state_but_no_reliable_message)
 {
     Pair pair;
-    begin_connected(&pair, 2, (LinkConditions){300, 40, 20, 0});
+    begin_connected(&pair, 2, (LinkConditions){300, 40, 20, 0, 0});
 
     chatter(&pair, 2000);
     pair_run(&pair, 5 * SECOND);
@@ -54,7 +54,7 @@ TEST(bad_conditions_loses_state_but_no_reliable_message)
 static uint64_t bytes_heard(uint64_t seed)
 {
     Pair pair;
-    begin_connected(&pair, seed, (LinkConditions){100, 40, 20, 10});
+    begin_connected(&pair, seed, (LinkConditions){100, 40, 20, 10, 0});
     chatter(&pair, 300);
     uint64_t bytes = transport_stats(pair.server.transport).bytes_in;
     pair_finish(&pair);
@@ -91,7 +91,7 @@ TEST(a_short_outage_is_survived_and_a_long_one_times_out)
 TEST(a_close_follows_what_was_sent_and_carries_its_reason)
 {
     Pair pair;
-    begin_connected(&pair, 6, (LinkConditions){100, 40, 30, 0});
+    begin_connected(&pair, 6, (LinkConditions){100, 40, 30, 0, 0});
 
     for (int i = 0; i < 20; i++) {
         party_send(&pair.server, 0, CHANNEL_EVENTS, 4);

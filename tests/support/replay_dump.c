@@ -236,13 +236,10 @@ static void dump_state(const DecodedFrame *decoded, FILE *out)
     }
 }
 
-static uLong add_to_digest(uLong digest, const DecodedFrame *decoded)
+static uLong close_into_digest(uLong digest, MemoryStream *frames)
 {
-    MemoryStream memory;
-    dump_events(&decoded->view, false, memory_stream_open(&memory));
-    dump_state(decoded, memory.file);
-    char *text = memory_stream_close(&memory);
-    digest = crc32_z(digest, (const Bytef *)text, memory.size);
+    char *text = memory_stream_close(frames);
+    digest = crc32_z(digest, (const Bytef *)text, frames->size);
     free(text);
     return digest;
 }
@@ -257,17 +254,23 @@ void replay_dump(ReplayReader *reader, FILE *out)
 
     DecodedFrame *decoded = NEW(DecodedFrame);
     uLong digest = 0;
+    MemoryStream undigested;
+    memory_stream_open(&undigested);
     int32_t next_full = reader->first_tick;
     replay_reader_seek(reader, reader->first_tick);
     for (int frames = 1; replay_reader_next(reader, decoded); frames++) {
-        digest = add_to_digest(digest, decoded);
+        dump_events(&decoded->view, false, undigested.file);
+        dump_state(decoded, undigested.file);
         dump_events(&decoded->view, true, out);
         if (decoded->view.tick >= next_full || decoded->view.tick == reader->last_tick) {
             next_full += FULL_FRAME_TICKS;
+            digest = close_into_digest(digest, &undigested);
+            memory_stream_open(&undigested);
             dump_state(decoded, out);
             fprintf(out, " digest of %d frames %08lx\n", frames, digest);
         }
     }
+    free(memory_stream_close(&undigested));
     view_free(&decoded->view);
     free(decoded);
 }

@@ -7,7 +7,9 @@ import { makeFolder, screenshotPath, startProgram, until } from './harness.js';
 /** @typedef {import('node:test').TestContext} Test */
 
 // It is drawn by the processor, which the browser needs.
-const SMALL_WINDOW = { window_width: 640, window_height: 360 };
+export const PLAYED_BEFORE = JSON.stringify({
+    seen_intro: true, welcomed: true, frame_cap: 30, window_width: 640, window_height: 360,
+});
 
 /**
  * An X server, until the test ends. Returns its name.
@@ -25,11 +27,10 @@ export async function startDisplay(t) {
  * @param {string[]} words
  * @param {NodeJS.ProcessEnv} video
  */
-function startClient(t, words, video) {
-    const settings = { seen_intro: true, welcomed: true, frame_cap: 30, ...SMALL_WINDOW };
+export function startClient(t, words, video) {
     const home = makeFolder();
     mkdirSync(join(home, 'gloam'));
-    writeFileSync(join(home, 'gloam/settings.json'), JSON.stringify(settings));
+    writeFileSync(join(home, 'gloam/settings.json'), PLAYED_BEFORE);
     startProgram(t, 'gloam', words, {
         ...process.env, ...video, XDG_CONFIG_HOME: home, XDG_DATA_HOME: home,
         SDL_AUDIODRIVER: 'dummy',
@@ -46,21 +47,24 @@ export function startIdler(t, room) {
 }
 
 /**
- * Chooses Host for Friends, and returns what a camera reads from the lobby's QR code.
+ * Waits for a QR code on the display, and returns what a camera reads from it.
+ * @param {string} display
+ * @param {string} picture Where to keep the screenshot.
+ */
+export function readQrCode(display, picture) {
+    return until('a QR code', () => {
+        execFileSync('import',
+            ['-display', display, '-window', 'root', '-resize', '200%', picture]);
+        return `${spawnSync('zbarimg', ['--quiet', '--raw', '--nodbus', picture]).stdout}`.trim();
+    });
+}
+
+/**
+ * Hosts for friends, and returns the link in the lobby's QR code.
  * @param {Test} t
  */
 export async function startHost(t) {
-    const env = { ...process.env, DISPLAY: await startDisplay(t) };
-    startClient(t, ['--name', 'Host'], env);
-    const picture = screenshotPath('host');
-    return until('a QR code', () => {
-        // Play, and then Host for Friends. Neither place does anything on the other screens.
-        for (const [x, y] of [[453, 301], [575, 490]]) {
-            // Two clicks within one frame would count as the second.
-            const words = ['mousemove', `${x}`, `${y}`, 'click', '1', 'sleep', '0.3'];
-            execFileSync('xdotool', words, { env });
-        }
-        execFileSync('import', ['-window', 'root', '-resize', '200%', picture], { env });
-        return `${spawnSync('zbarimg', ['--quiet', '--raw', '--nodbus', picture]).stdout}`.trim();
-    });
+    const display = await startDisplay(t);
+    startClient(t, ['--name', 'Host', '--host-game'], { DISPLAY: display });
+    return readQrCode(display, screenshotPath('host'));
 }

@@ -11,8 +11,8 @@ import { fileURLToPath } from 'node:url';
 
 /** @typedef {import('node:test').TestContext} Test */
 
-const ROOT = fileURLToPath(new URL('../..', import.meta.url));
-const PROGRAMS = resolve(process.env.GLOAM_PROGRAMS ?? join(ROOT, 'build'));
+export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+export const PROGRAMS = resolve(process.env.GLOAM_PROGRAMS ?? join(ROOT, 'build'));
 export const PATIENCE_MS = Number(process.env.GLOAM_PATIENCE_MS ?? 90_000);
 export const PAGE_FOLDER = join(ROOT, 'build/web');
 export const FIXTURES = join(ROOT, 'tests/fixtures');
@@ -58,9 +58,9 @@ export async function until(what, check) {
  */
 export function startProgram(t, name, words, env = process.env) {
     const child = spawn(resolve(PROGRAMS, name), words,
-        { env, stdio: ['ignore', 'pipe', 'inherit'] });
-    const program = { output: '', exit: once(child, 'close') };
-    child.stdout.on('data', (bytes) => {
+        { env, stdio: ['pipe', 'pipe', 'inherit'] });
+    const program = { input: child.stdin, output: '', exit: once(child, 'close') };
+    child.stdout.setEncoding('utf8').on('data', (bytes) => {
         program.output += bytes;
     });
     t.after(() => {

@@ -24,7 +24,8 @@ bool folder_make_one(const char *path)
         return true;
     }
     SECURITY_ATTRIBUTES security = win32_private_to_user();
-    bool is_made = CreateDirectoryA(path, &security) || win32_set_errno() || errno == EEXIST;
+    bool is_made =
+        CreateDirectoryW(wide_path(path).text, &security) || win32_set_errno() || errno == EEXIST;
     LocalFree(security.lpSecurityDescriptor);
     return is_made;
 }
@@ -56,7 +57,7 @@ bool folder_disk_space(const char *path, int64_t *total, int64_t *available)
 {
     ULARGE_INTEGER ours;
     ULARGE_INTEGER whole;
-    if (!GetDiskFreeSpaceExA(path, &ours, &whole, NULL)) {
+    if (!GetDiskFreeSpaceExW(wide_path(path).text, &ours, &whole, NULL)) {
         return false;
     }
     *total = (int64_t)whole.QuadPart;
@@ -64,13 +65,10 @@ bool folder_disk_space(const char *path, int64_t *total, int64_t *available)
     return *total > 0;
 }
 
-// By the wide calls, since a name of 255 characters may overflow the others' 260 bytes.
 bool folder_visit(const char *path, void (*visit)(void *context, const char *name), void *context)
 {
-    WCHAR pattern[sizeof(Path)] = {0};
-    MultiByteToWideChar(CP_UTF8, 0, path_join(path, "*").text, -1, pattern, COUNT_OF(pattern));
     WIN32_FIND_DATAW entry;
-    HANDLE search = FindFirstFileW(pattern, &entry);
+    HANDLE search = FindFirstFileW(wide_path(path_join(path, "*").text).text, &entry);
     if (search == INVALID_HANDLE_VALUE) {
         return win32_set_errno();
     }
@@ -91,8 +89,8 @@ static int64_t join_halves(DWORD high, DWORD low)
 // Only an open handle tells a file from a device, such as CON, which is in every folder.
 bool file_info(const char *path, FileInfo *info)
 {
-    HANDLE file =
-        CreateFileA(path, 0, SHARE_ALL, NULL, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, NULL);
+    HANDLE file = CreateFileW(wide_path(path).text, 0, SHARE_ALL, NULL, OPEN_EXISTING,
+                              FILE_FLAG_BACKUP_SEMANTICS, NULL);
     if (file == INVALID_HANDLE_VALUE) {
         return win32_set_errno();
     }
@@ -110,35 +108,41 @@ bool file_info(const char *path, FileInfo *info)
 
 bool file_exists(const char *path)
 {
-    return GetFileAttributesA(path) != INVALID_FILE_ATTRIBUTES || win32_set_errno();
+    return GetFileAttributesW(wide_path(path).text) != INVALID_FILE_ATTRIBUTES || win32_set_errno();
 }
 
 bool file_remove(const char *path)
 {
-    return DeleteFileA(path) || win32_set_errno();
+    return DeleteFileW(wide_path(path).text) || win32_set_errno();
 }
 
 bool file_move_if_new(const char *draft, const char *path, Error *error)
 {
-    bool is_there = MoveFileExA(draft, path, MOVEFILE_WRITE_THROUGH) || win32_set_errno() ||
-                    errno == EEXIST || file_fail(error, path);
-    DeleteFileA(draft);
+    bool is_there =
+        MoveFileExW(wide_path(draft).text, wide_path(path).text, MOVEFILE_WRITE_THROUGH) ||
+        win32_set_errno() || errno == EEXIST || file_fail(error, path);
+    DeleteFileW(wide_path(draft).text);
     return is_there;
+}
+
+// Of a folder in a file's place, Windows says only that access is denied.
+static void set_errno_for(const char *path)
+{
+    win32_set_errno();
+    DWORD kind = GetFileAttributesW(wide_path(path).text);
+    if (errno == EACCES && kind != INVALID_FILE_ATTRIBUTES && kind & FILE_ATTRIBUTE_DIRECTORY) {
+        errno = EISDIR;
+    }
 }
 
 static FILE *open_stream(const char *path, FileMode mode, SECURITY_ATTRIBUTES *security)
 {
     bool only_reads = mode == FILE_READ;
-    HANDLE file = CreateFileA(path, GENERIC_READ | (only_reads ? 0 : GENERIC_WRITE), SHARE_ALL,
-                              security, mode == FILE_CREATE_NEW ? CREATE_NEW : OPEN_EXISTING,
-                              FILE_ATTRIBUTE_NORMAL, NULL);
+    HANDLE file = CreateFileW(
+        wide_path(path).text, GENERIC_READ | (only_reads ? 0 : GENERIC_WRITE), SHARE_ALL, security,
+        mode == FILE_CREATE_NEW ? CREATE_NEW : OPEN_EXISTING, FILE_ATTRIBUTE_NORMAL, NULL);
     if (file == INVALID_HANDLE_VALUE) {
-        win32_set_errno();
-        // Windows says of a folder only that access is denied.
-        if (errno == EACCES && file_info(path, &(FileInfo){0}) &&
-            (GetFileAttributesA(path) & FILE_ATTRIBUTE_DIRECTORY)) {
-            errno = EISDIR;
-        }
+        set_errno_for(path);
         return NULL;
     }
     return _fdopen(_open_osfhandle((intptr_t)file, _O_BINARY | _O_NOINHERIT),
@@ -170,9 +174,10 @@ bool file_sync(FILE *file)
 // A file cannot be replaced while anyone reads it, as virus scanners briefly do.
 bool file_replace(const char *draft, const char *path)
 {
-    for (int tries = 1;
-         !MoveFileExA(draft, path, MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH); tries++) {
-        win32_set_errno();
+    for (int tries = 1; !MoveFileExW(wide_path(draft).text, wide_path(path).text,
+                                     MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH);
+         tries++) {
+        set_errno_for(path);
         if (errno != EACCES || tries == REPLACE_TRIES) {
             return false;
         }

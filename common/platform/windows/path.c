@@ -35,7 +35,8 @@ size_t path_root_length(const char *text)
 Path path_resolve(const char *text)
 {
     Path path = {""};
-    HANDLE file = CreateFileA(text, 0, 0, NULL, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, NULL);
+    HANDLE file = CreateFileW(wide_path(text).text, 0, 0, NULL, OPEN_EXISTING,
+                              FILE_FLAG_BACKUP_SEMANTICS, NULL);
     if (file != INVALID_HANDLE_VALUE) {
         GetFinalPathNameByHandleA(file, path.text, sizeof path.text, 0);
         CloseHandle(file);

@@ -5,7 +5,21 @@
 #include <sodium.h>
 #include <stdlib.h>
 
-#include "common/platform/file.h"
+WidePath wide_path(const char *path)
+{
+    // A long path on a drive needs this in front, and must then be in full.
+    static const WCHAR LONG_MARK[] = L"\\\\?\\";
+    enum { MARK_LENGTH = COUNT_OF(LONG_MARK) - 1, SHORT_MAX = MAX_PATH - 12 };
+    WidePath given = {L""};
+    WidePath full = {L""};
+    MultiByteToWideChar(CP_UTF8, 0, path, -1, given.text, sizeof(Path));
+    DWORD length = GetFullPathNameW(given.text, sizeof(Path), full.text + MARK_LENGTH, NULL);
+    if (length < SHORT_MAX || full.text[MARK_LENGTH + 1] != L':') {
+        return given;
+    }
+    memcpy(full.text, LONG_MARK, MARK_LENGTH * sizeof(WCHAR));
+    return full;
+}
 
 Error win32_cause(DWORD code)
 {

@@ -3,8 +3,8 @@
 
 #include <windows.h>
 
-#include "common/base/error.h"
 #include "common/base/text.h"
+#include "common/platform/file.h"
 
 // Windows promises that 32 bits hold a handle, which is how one crosses the seam.
 static inline int descriptor_of(HANDLE handle)
@@ -16,6 +16,13 @@ static inline HANDLE handle_of(int descriptor)
 {
     return LongToHandle(descriptor);
 }
+
+typedef struct {
+    WCHAR text[sizeof(Path) + 4];
+} WidePath;
+
+// The A calls take only 260 bytes of a path, which is half as many letters of most scripts.
+WidePath wide_path(const char *path);
 
 // The system's words for an error code.
 Error win32_cause(DWORD code);

@@ -71,10 +71,10 @@ Signals *signals_open(void)
     return signals;
 }
 
-// Its read cannot be ended, so the reader keeps the rest until the process ends.
+// Its read cannot be ended, so the reader keeps the rest until the process ends. The handler stays
+// too: taking it away would wait for it to return.
 void signals_close(Signals *signals)
 {
-    SetConsoleCtrlHandler(hear_console, FALSE);
     thread_detach(signals->reader);
 }
 

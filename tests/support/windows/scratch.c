@@ -13,7 +13,7 @@ int scratch_setup(void **state)
 {
     Path temporary;
     GetTempPathA(sizeof temporary.text, temporary.text);
-    temporary.text[strlen(temporary.text) - 1] = '\0';
+    temporary = path_resolve(temporary.text);
     Path *folder = NEW(Path);
     *folder =
         path_join(temporary.text, short_text("gloam тест 灯 %lu", GetCurrentProcessId()).text);
@@ -26,7 +26,7 @@ static void remove_entry(void *folder, const char *name)
     Path path = path_join(folder, name);
     if (strcmp(name, ".") != 0 && strcmp(name, "..") != 0 && !file_remove(path.text)) {
         folder_visit(path.text, remove_entry, path.text);
-        RemoveDirectoryA(path.text);
+        RemoveDirectoryW(wide_path(path.text).text);
     }
 }
 

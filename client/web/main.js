@@ -27,6 +27,12 @@ async function findHome() {
     return answer?.status === UPGRADE_REQUIRED ? link : '';
 }
 
+/** A private server has no such page. */
+async function offerStatus() {
+    const answer = await fetch('status', { method: 'HEAD' }).catch(() => null);
+    element('status', HTMLAnchorElement).hidden = !answer?.ok;
+}
+
 /**
  * @param {Program} program
  * @param {number} app
@@ -79,6 +85,9 @@ async function start() {
         window.gloamWidgets = () => JSON.parse(program.UTF8ToString(program._web_widgets(app)));
         element('cover', HTMLDivElement).hidden = true;
         runFrames(() => program._web_frame(app), () => keyboard.focus());
+    }
+    if (home) {
+        await offerStatus();
     }
 }
 

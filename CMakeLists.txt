@@ -13,6 +13,7 @@ if(NOT CMAKE_BUILD_TYPE)
 endif()
 
 include(cmake/compiler.cmake)
+include(cmake/hardening.cmake)
 include(cmake/targets.cmake)
 find_package(PkgConfig REQUIRED)
 

@@ -1,5 +1,7 @@
 #include "client/bots/driver.h"
 
+#include "client/net/run.h"
+
 // Building a view is most of a scripted player's cost, so it is done only for samples. Their
 // events still cover the frames in between.
 enum { FRAMES_A_SAMPLE = 15 };
@@ -67,6 +69,16 @@ static Command decide(Driver *driver)
     return bot_decide(driver->bot, look(driver));
 }
 
+// One at a time, since each offer depends on the last choice. The server ignores a repeat.
+static void choose_between_stages(Client *client)
+{
+    int runner = client_runner(client);
+    Choice choice;
+    if (runner != NO_RUNNER && run_next_as_bot(&client_run(client)->run, runner, &choice)) {
+        client_choose(client, choice);
+    }
+}
+
 void driver_update(Driver *driver, Micros now)
 {
     Client *client = driver->client;
@@ -84,5 +96,6 @@ void driver_update(Driver *driver, Micros now)
     }
     if (++driver->frames % FRAMES_A_SAMPLE == 0) {
         take_sample(driver, room);
+        choose_between_stages(client);
     }
 }

@@ -28,6 +28,7 @@ Bot *bot_new(const Level *level, BotSkill skill, uint64_t seed)
         bot->level = bot->plan = level_recast(level, tile_to_planner);
     }
     flood_init_frontier(&bot->survey, bot->level);
+    flood_init_frontier(&bot->detour, bot->level);
     return bot;
 }
 
@@ -35,6 +36,7 @@ void bot_free(Bot *bot)
 {
     if (bot) {
         flood_free(&bot->survey);
+        flood_free(&bot->detour);
         level_release(bot->plan);
         free(bot);
     }

@@ -15,6 +15,7 @@ typedef struct {
     Route route;
     Vec waypoint;
     int ticks_there;
+    bool is_stepping_off;
     int shunned_slot; // Where it last waited in vain.
     int32_t shunned_until;
 } Errand;
@@ -45,6 +46,7 @@ struct Bot {
     int32_t survey_at;
     int32_t dawdle_until;
     Errand errand;
+    Flood detour; // From a place that it makes for outside an errand, when walls are in the way.
 
     Attention foe, arrow;
     int circling; // A quarter turn, to the left or the right.

@@ -5,28 +5,23 @@
 #include "common/defs/ghost_kind.h"
 #include "common/defs/weapon.h"
 
-enum { DARK_TICKS = MS_TO_TICKS(2000), SAFE_RANGE = 5 * TILE / 2 };
+enum { DARK_TICKS = MS_TO_TICKS(2000) };
 
-// `by` is 0 to dash at the ghost, and half a circle to dash away from it.
-static void dash(Turn *turn, const EntityState *ghost, int by)
+static void dodge(Turn *turn, const EntityState *ghost)
 {
-    if (turn->avatar->dash_wait == 0 && turn->bot->foe.will_dash &&
-        turn->avatar->action.state == AVATAR_READY && !(turn->command.buttons & BUTTON_ATTACK)) {
-        fight_move(turn, turn_angle(turn, ghost->at) + by);
+    if (ghost->state == GHOST_WARNING && turn->bot->foe.will_dash && turn->avatar->dash_wait == 0) {
+        turn->command.buttons &= ~BUTTON_ATTACK;
         fight_dash(turn);
     }
 }
 
 static void dash_at(Turn *turn, const EntityState *ghost)
 {
-    dash(turn, ghost, 0);
-}
-
-// What it leaves lies between it and a ghost that is behind it.
-static void dash_on(Turn *turn, const EntityState *ghost)
-{
-    if (vec_dot(turn->command.move, vec_sub(ghost->at, turn->avatar->at)) <= 0) {
-        dash(turn, ghost, ANGLE_STEPS / 2);
+    dodge(turn, ghost);
+    if (turn->avatar->dash_wait == 0 && turn->bot->foe.will_dash &&
+        turn->avatar->action.state == AVATAR_READY && !(turn->command.buttons & BUTTON_ATTACK)) {
+        fight_move(turn, turn_angle(turn, ghost->at));
+        fight_dash(turn);
     }
 }
 
@@ -44,14 +39,6 @@ static void flash(Turn *turn, const EntityState *ghost)
 static void keep_open(Turn *turn)
 {
     turn->bot->shutter_at = max_int(turn->bot->shutter_at, turn->bot->ticks + 2);
-}
-
-static void stand(Turn *turn, const EntityState *ghost)
-{
-    if (ghost->state == GHOST_CHASING && turn_distance(turn, ghost->at) > SAFE_RANGE) {
-        turn->command.move = (Vec){0};
-        keep_open(turn);
-    }
 }
 
 static void hold_up(Turn *turn, const EntityState *ghost)
@@ -75,37 +62,19 @@ static void strike(Turn *turn, const EntityState *ghost)
     }
 }
 
-static void draw_fully(Turn *turn, const EntityState *ghost)
-{
-    if (turn->avatar->action.state == AVATAR_WIND_UP &&
-        avatar_drawn(turn->avatar) < PROGRESS_FULL) {
-        hold_up(turn, ghost);
-    }
-}
-
 // The rest work as the bot plays anyway.
 static const struct {
     void (*use)(Turn *turn, const EntityState *ghost);
     int range;
 } USES[CHARM_COUNT] = {
-    [CHARM_SUNBURST] = {flash, 5 * TILE},
-    [CHARM_FIRE_RING] = {flash, 5 * TILE},
-    [CHARM_HAIR_TRIGGER] = {flash, 4 * TILE},
-    [CHARM_GLASS_HEART] = {flash, 5 * TILE},
-    [CHARM_BURNING_GLASS] = {stand, BEAM_LENGTH},
-    [CHARM_CINDER_HEELS] = {dash_on, 4 * TILE},
-    [CHARM_SECOND_WIND] = {dash_on, 3 * TILE},
-    [CHARM_WHIRLWIND] = {strike, 5 * TILE / 2},
-    [CHARM_SNARE] = {dash_on, 5 * TILE},
-    [CHARM_COMET] = {dash_at, 3 * TILE},
-    [CHARM_THUNDERCLAP] = {dash_at, 3 * TILE},
-    [CHARM_CRESCENT] = {strike, 4 * TILE},
-    [CHARM_LANCER] = {strike, 7 * TILE / 2},
-    [CHARM_MIRROR] = {shine, BEAM_LENGTH},
-    [CHARM_THORNS] = {hold_up, 3 * TILE},
-    [CHARM_BELL] = {strike, 3 * TILE},
-    [CHARM_RAM] = {strike, 3 * TILE},
-    [CHARM_PIERCER] = {draw_fully, 8 * TILE},
+    [CHARM_SUNBURST] = {flash, 5 * TILE},       [CHARM_FIRE_RING] = {flash, 5 * TILE},
+    [CHARM_HAIR_TRIGGER] = {flash, 4 * TILE},   [CHARM_GLASS_HEART] = {flash, 5 * TILE},
+    [CHARM_CINDER_HEELS] = {dodge, 4 * TILE},   [CHARM_SECOND_WIND] = {dodge, 4 * TILE},
+    [CHARM_WHIRLWIND] = {strike, 5 * TILE / 2}, [CHARM_SNARE] = {dodge, 5 * TILE},
+    [CHARM_COMET] = {dash_at, 3 * TILE},        [CHARM_THUNDERCLAP] = {dash_at, 3 * TILE},
+    [CHARM_CRESCENT] = {strike, 4 * TILE},      [CHARM_LANCER] = {strike, 7 * TILE / 2},
+    [CHARM_MIRROR] = {shine, BEAM_LENGTH},      [CHARM_CLOSE_SHAVE] = {dodge, 4 * TILE},
+    [CHARM_BELL] = {strike, 3 * TILE},          [CHARM_RAM] = {strike, 3 * TILE},
 };
 
 void charms_use(Turn *turn)

@@ -18,6 +18,8 @@ struct Strategy {
 
 void errand_choose(const Turn *turn, const Strategy *strategy);
 void errand_drop(Bot *bot);
+// Walks to a point, round any walls, whatever the errand.
+void travel_to(Turn *turn, Vec point);
 // Each sets the turn's command to get on with the errand.
 void errand_walk(Turn *turn);
 void errand_roll(Turn *turn);

@@ -1,5 +1,7 @@
 #include "common/bots/puzzles.h"
 
+#include "common/bots/company.h"
+#include "common/bots/errand.h"
 #include "common/bots/fight.h"
 #include "common/bots/goal.h"
 #include "common/bots/hazards.h"
@@ -21,7 +23,7 @@ static void go_to(Turn *turn, Vec point)
 {
     turn->command.move = (Vec){0};
     if (!vec_within(turn->avatar->at, point, THERE)) {
-        fight_move(turn, turn_angle(turn, point));
+        travel_to(turn, point);
     }
 }
 
@@ -81,7 +83,8 @@ static void strike_at(Turn *turn, const EntityState *target, int edge)
     const Weapon *weapon = weapon_at(turn->avatar->weapon);
     const Machine *action = &turn->avatar->action;
     bool is_in_reach = !weapon->reach || turn_distance(turn, target->at) <= weapon->reach + edge;
-    bool is_ready = action->state == AVATAR_WIND_UP && action->age >= weapon->wind_up_ticks;
+    bool is_ready = action->state == AVATAR_WIND_UP &&
+                    action->age >= stat_apply(weapon->wind_up_ticks, turn->avatar->stats.wind_up);
     bool is_pressed = weapon->is_held ? !(is_ready && is_in_reach) : is_in_reach;
     turn->command.aim = turn_angle(turn, target->at);
     turn->command.buttons = is_pressed ? BUTTON_ATTACK : 0;
@@ -168,6 +171,13 @@ static void meet_mimic(Turn *turn, const EntityState *lantern)
     }
 }
 
+// One is enough. A whole team that gathers round the fallen is felled there in turn.
+static bool is_rescuer(const Turn *turn)
+{
+    const Errand *errand = &turn->bot->errand;
+    return errand->goal == &REVIVE_GOAL && company_nearer(turn, errand->at, turn->bot->people) == 0;
+}
+
 static const EntityState *find_boss(const View *view)
 {
     FOR_EACH_ACTOR(entity, view)
@@ -189,7 +199,7 @@ void puzzles_work(Turn *turn)
     if (!boss) {
         return;
     }
-    if (turn->bot->errand.goal != &REVIVE_GOAL) {
+    if (!is_rescuer(turn)) {
         meet_boss(turn, boss);
     }
     hazards_avoid(turn);

@@ -20,7 +20,7 @@ static const Strategy STRATEGIES[MODE_COUNT] = {
     [MODE_COOP] = {.duties = GOALS(&REVIVE_GOAL, &OFFER_FLAME_GOAL, &BRING_FLAME_GOAL, &TWIN_GOAL,
                                    &PING_GOAL),
                    .goals = GOALS(&HOLD_GOAL, &LIGHT_GOAL, &FETCH_FLAME_GOAL, &REFUGE_GOAL,
-                                  &FOLLOW_GOAL, &REGROUP_GOAL, &WEAPON_GOAL, FINDS)},
+                                  &MIRROR_GOAL, &FOLLOW_GOAL, &REGROUP_GOAL, &WEAPON_GOAL, FINDS)},
     [MODE_VERSUS] = {.duties = GOALS(&PING_GOAL), .goals = GOALS(&CAPTURE_GOAL, FINDS)},
     [MODE_TILT] = {.goals = GOALS(&LIGHT_GOAL), .avoids = is_lit_lantern},
 };

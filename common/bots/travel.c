@@ -8,8 +8,11 @@ enum {
     STEER_TICKS = 8,
     WALK_LOOKAHEAD = 8,
     ROLL_LOOKAHEAD = 2, // Any further, and it would cut across the lanterns that it went round.
+    DETOUR_LOOKAHEAD = 3,
     LAST_STRETCH = 3 * TILE / 2,
     NEAR_ENOUGH = TILE / 4,
+    STEP_ON = TILE / 2,
+    STEP_OFF = TILE,
     PERSONAL_SPACE = TILE,
     DASH_RUN = 5 * TILE,
     DASH_PERCENT_TO_HURRY = 75,
@@ -75,6 +78,11 @@ static Vec way_on(const Turn *turn, int lookahead)
     Vec at = turn->avatar->at;
     const EntityState *entity = view_find(turn->view, errand->slot);
     Vec target = entity ? entity->at : errand->at;
+    errand->is_stepping_off = errand->goal->is_repeated &&
+                              vec_within(at, target, errand->is_stepping_off ? STEP_OFF : STEP_ON);
+    if (errand->is_stepping_off) {
+        return vec_equal(at, target) ? (Vec){1, 0} : vec_sub(at, target);
+    }
     int range = max_int(errand->goal->range, NEAR_ENOUGH);
     if (vec_within(at, target, range) && sight_is_clear(bot->level, at, target)) {
         return (Vec){0};
@@ -131,6 +139,28 @@ void errand_walk(Turn *turn)
         vec_within(turn->avatar->at, bot->errand.at, TILE / 2)) {
         turn->command.buttons |= bot->errand.goal->buttons;
     }
+}
+
+void travel_to(Turn *turn, Vec point)
+{
+    Bot *bot = turn->bot;
+    Flood *detour = &bot->detour;
+    Vec at = turn->avatar->at;
+    if (!route_is_straight(bot->level, at, point, AVATAR_RADIUS - 1)) {
+        if (!detour->marks || !vec_equal(detour->origin, tile_of(point))) {
+            flood_begin(detour, tile_of(point));
+        }
+        if (flood_steps(detour, tile_of(at)) == UNREACHED) {
+            flood_spread(detour, BOT_TILES_A_TICK);
+        }
+        if (flood_steps(detour, tile_of(at)) != UNREACHED &&
+            !vec_equal(tile_of(at), detour->origin)) {
+            Route route;
+            route_to_origin(&route, detour, tile_of(at));
+            route_waypoint(&route, bot->level, at, AVATAR_RADIUS, DETOUR_LOOKAHEAD, &point);
+        }
+    }
+    turn->command.move = vec_resize(vec_sub(point, at), MOVE_MAX);
 }
 
 // Whether rolling on at `velocity` would soon end in a pit or against a bumper.

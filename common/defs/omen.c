@@ -123,11 +123,13 @@ static void add_twist(Twist *sum, const Twist *twist)
 // Each deeper night begins a little later.
 static Twist twist_of_hour(const NightStage *stage)
 {
-    int hours = stage->number * (stage->number + 10) / 5 + stage->depth;
+    int hours = stage->number * (stage->number + 10) / 5 + 1 + stage->depth;
     int lateness = hours * district_at(stage->district)->menace / 100;
     return (Twist){.ghost_speed = lateness,
                    .fury = 14 * lateness,
                    .heavy = stage->number / DISTRICT_STAGES,
+                   .elders = 25 * max_int(stage->number - 3, 0),
+                   .hardy = 25 * max_int(stage->number - 6, 0),
                    .dens = lateness / 2};
 }
 

@@ -5,24 +5,26 @@
 #include "common/defs/night.h"
 
 // ROW(member). Zero changes nothing, and twists add up.
-#define TWIST_ROWS(ROW)                                                     \
-    ROW(clock) /* These four in per cent, on top of the difficulty. */      \
-    ROW(lamp_burn)                                                          \
-    ROW(ghost_speed)                                                        \
-    ROW(pressure)                                                           \
-    ROW(fury)      /* Per cent: the pack's waves are bigger and quicker. */ \
-    ROW(heavy)     /* More hearts that a ghost's blow takes. */             \
-    ROW(gusts)     /* A minute. */                                          \
-    ROW(dens)      /* More of them. */                                      \
-    ROW(snuffers)  /* Dens that gain one. */                                \
-    ROW(strangers) /* Dens that gain another district's ghost. */           \
-    ROW(spill)     /* Per cent of a lamp, at each dash. */                  \
-    ROW(frozen)    /* Per cent of the rooms. */                             \
-    ROW(overgrown) /* Per cent of the doorways. */                          \
-    ROW(barren)    /* Per cent of the embers, which are gone. */            \
-    ROW(no_flares)                                                          \
-    ROW(forgetting)    /* The map keeps only what is lit. */                \
-    ROW(tolling)       /* A lantern, as it is lit, brings on the pack. */   \
+#define TWIST_ROWS(ROW)                                                             \
+    ROW(clock) /* These four in per cent, on top of the difficulty. */              \
+    ROW(lamp_burn)                                                                  \
+    ROW(ghost_speed)                                                                \
+    ROW(pressure)                                                                   \
+    ROW(fury)      /* Per cent: the pack's waves are bigger and quicker. */         \
+    ROW(heavy)     /* More hearts that a ghost's blow takes. */                     \
+    ROW(hardy)     /* Per cent quicker that a ghost comes round. */                 \
+    ROW(elders)    /* Per cent of common ghosts; past 100, they take more blows. */ \
+    ROW(gusts)     /* A minute. */                                                  \
+    ROW(dens)      /* More of them. */                                              \
+    ROW(snuffers)  /* Dens that gain one. */                                        \
+    ROW(strangers) /* Dens that gain another district's ghost. */                   \
+    ROW(spill)     /* Per cent of a lamp, at each dash. */                          \
+    ROW(frozen)    /* Per cent of the rooms. */                                     \
+    ROW(overgrown) /* Per cent of the doorways. */                                  \
+    ROW(barren)    /* Per cent of the embers, which are gone. */                    \
+    ROW(no_flares)                                                                  \
+    ROW(forgetting)    /* The map keeps only what is lit. */                        \
+    ROW(tolling)       /* A lantern, as it is lit, brings on the pack. */           \
     ROW(no_spare_life) /* A boss gives none. */
 
 #define TWIST_MEMBER(member) int32_t member;

@@ -105,35 +105,44 @@ bool run_choose(Run *run, int runner, Choice choice)
     return true;
 }
 
-static bool take_as_bot(Run *run, int runner)
+static Choice charm_as_bot(const Run *run, int runner)
 {
     const Runner *own = &run->runners[runner];
     Offer offer = run_offer(run, runner);
-    if (offer.count == 0) {
-        return false;
+    return (Choice){CHOICE_CHARM, bot_choose_charm(offer.charms, offer.count, own->charms,
+                                                   own->weapon, run_team_size(run))};
+}
+
+bool run_next_as_bot(const Run *run, int runner, Choice *choice)
+{
+    Rng rng = {hash_int(run_seed_for(run, "vote", runner), run->stage)};
+    const Choice in_turn[] = {{CHOICE_WEAPON, run->runners[runner].weapon},
+                              charm_as_bot(run, runner),
+                              {.kind = CHOICE_HEART},
+                              {CHOICE_WAY, rng_below(&rng, run_way_count(run))}};
+    for (int i = 0; i < COUNT_OF(in_turn) && !run_has_chosen(run, runner); i++) {
+        if (run_allows(run, runner, in_turn[i])) {
+            *choice = in_turn[i];
+            return true;
+        }
     }
-    int place =
-        bot_choose_charm(offer.charms, offer.count, own->charms, own->weapon, run_team_size(run));
-    return run_choose(run, runner, (Choice){CHOICE_CHARM, place});
+    return false;
+}
+
+void run_choose_as_bot(Run *run, int runner)
+{
+    for (Choice choice; run_next_as_bot(run, runner, &choice);) {
+        run_choose(run, runner, choice);
+    }
 }
 
 CharmSet run_charms_in_play(const Run *run, int runner)
 {
     Run trial = *run;
     trial.phase = RUN_CHOOSING;
-    while (take_as_bot(&trial, runner)) {
+    while (run_choose(&trial, runner, charm_as_bot(&trial, runner))) {
     }
     return trial.runners[runner].charms;
-}
-
-void run_choose_as_bot(Run *run, int runner)
-{
-    Rng rng = {hash_int(run_seed_for(run, "vote", runner), run->stage)};
-    run_choose(run, runner, (Choice){CHOICE_WEAPON, run->runners[runner].weapon});
-    while (take_as_bot(run, runner)) {
-    }
-    run_choose(run, runner, (Choice){.kind = CHOICE_HEART});
-    run_choose(run, runner, (Choice){CHOICE_WAY, rng_below(&rng, run_way_count(run))});
 }
 
 bool run_has_chosen(const Run *run, int runner)
@@ -162,7 +171,7 @@ void run_set_out(Run *run)
     run->way = run_leading_way(run);
     for (int i = 0; i < RUN_PLAYERS_MAX; i++) {
         if (run->runners[i].player != NO_PLAYER) {
-            take_as_bot(run, i);
+            run_choose(run, i, charm_as_bot(run, i));
         }
         run->runners[i].vote = NO_WAY;
     }

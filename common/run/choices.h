@@ -34,6 +34,8 @@ int run_price(const Run *run, int runner, ChoiceKind kind);
 bool run_allows(const Run *run, int runner, Choice choice);
 // Returns whether it was allowed.
 bool run_choose(Run *run, int runner, Choice choice);
+// What a bot would choose next. False once there is nothing left to choose.
+bool run_next_as_bot(const Run *run, int runner, Choice *choice);
 // Makes all of a runner's choices, as a bot does.
 void run_choose_as_bot(Run *run, int runner);
 bool run_has_chosen(const Run *run, int runner);

@@ -1,6 +1,7 @@
 // What each charm is worth to two bots who both hold it, and what a heap of charms costs a tick.
 #include <stdio.h>
 
+#include "common/base/hash.h"
 #include "common/defs/district.h"
 #include "common/defs/weapon.h"
 #include "common/game/world/state.h"
@@ -8,9 +9,9 @@
 #include "tests/balance/study.h"
 
 enum {
-    ROUNDS = 36,
+    ROUNDS = 144,
     ROUND_TICKS = 90 * TICK_RATE,
-    FIRST_STAGE = 2 * DISTRICT_STAGES, // Late, so that there is plenty to fight.
+    PLAIN_TAKES = 3, // Every charm is compared with no charm, so that is measured most exactly.
     // In per cent: the mean of the hits saved, the falls saved and the score gained.
     WORTH_LEAST = 5,
     WORTH_MOST = 50,
@@ -20,20 +21,25 @@ enum {
     HEAP_MICROS_MAX = 1000000 / TICK_RATE / 20,
 };
 
+// Towards the middle of the night: there is plenty to fight, and one charm can turn the fight.
+static const int STAGES[] = {2, DISTRICT_STAGES, DISTRICT_STAGES + 1};
+
 // Each is a count a minute.
 typedef struct {
     double acts, hits, falls, beaten, score;
 } Rates;
 
-static Match *open_stage(const Study *study, int round, int team_size, const Carry *carry)
+// Each take of a round has the same map, and other luck.
+static Match *open_stage(const Study *study, int round, int take, int team_size, const Carry *carry)
 {
-    NightStage night = {.number = FIRST_STAGE + round % (DISTRICT_STAGES - 1),
+    NightStage night = {.number =
+                            STAGES[round / (WEAPON_COUNT * DISTRICT_COUNT) % COUNT_OF(STAGES)],
                         .district = round / WEAPON_COUNT % DISTRICT_COUNT,
                         .seed = study_seed(study, round)};
     PendingLevel pending = stage_order(&night);
     WorldSetup setup = {.mode = MODE_NIGHT,
                         .level = pending_level_finish(&pending),
-                        .seed = night.seed,
+                        .seed = hash_int(night.seed, take),
                         .stage = night.number,
                         .team_size = team_size,
                         .carry = *carry,
@@ -44,15 +50,17 @@ static Match *open_stage(const Study *study, int round, int team_size, const Car
 }
 
 // With ANY_WEAPON, the rounds take turns.
-static Rates measure(const Study *study, CharmSet charms, int weapon)
+static Rates measure(const Study *study, CharmSet charms, int weapon, int first_take, int takes)
 {
     Rates sum = {0};
     double minutes = 0;
-    for (int round = 0; round < study_rounds(study, ROUNDS); round++) {
+    for (int i = 0; i < study_rounds(study, ROUNDS) * takes; i++) {
+        int round = i / takes;
         int held = weapon == ANY_WEAPON ? round % WEAPON_COUNT : weapon;
-        Match *match = open_stage(study, round, 2,
+        Match *match = open_stage(study, round, first_take + i % takes, 2,
                                   &(Carry){.charms = {charms, charms}, .weapons = {held, held}});
         while (world_tick(match->world) < ROUND_TICKS && match_step(match)) {
+            match->world->status.lives = LIVES_MAX; // Or the worst rounds would be the shortest.
             sum.acts += match_count(match, EVENT_CHARM);
             sum.hits += match_count(match, EVENT_HIT);
             sum.falls += match_count(match, EVENT_DOWN);
@@ -92,17 +100,15 @@ static void compare_charms(Study *study)
            "       acts a minute beaten  hits falls score worth\n");
     Rates plain[1 + WEAPON_COUNT];
     for (int weapon = ANY_WEAPON; weapon < WEAPON_COUNT; weapon++) {
-        plain[1 + weapon] = measure(study, 0, weapon);
+        plain[1 + weapon] = measure(study, 0, weapon, 1, PLAIN_TAKES);
     }
-    Study other = *study;
-    other.seed = study_seed(study, -1);
-    print_row("(chance)", measure(&other, 0, ANY_WEAPON), plain[0]);
-    printf("  no charm, on other seeds; plain bots take %.1f hits a minute\n", plain[0].hits);
+    print_row("(chance)", measure(study, 0, ANY_WEAPON, 0, 1), plain[0]);
+    printf("  no charm, with other luck; plain bots take %.1f hits a minute\n", plain[0].hits);
     for (int charm = 0; charm < CHARM_COUNT; charm++) {
         int weapon = charm_weapon(charm);
         CharmSet base = charm_at(charm)->needs_fire ? charm_set_with(0, CHARM_CINDER_HEELS) : 0;
-        Rates without = base ? measure(study, base, weapon) : plain[1 + weapon];
-        Rates with = measure(study, charm_set_with(base, charm), weapon);
+        Rates without = base ? measure(study, base, weapon, 1, PLAIN_TAKES) : plain[1 + weapon];
+        Rates with = measure(study, charm_set_with(base, charm), weapon, 0, 1);
         int worth = print_row(charm_name(charm), with, without);
         study_judge(study, worth >= WORTH_LEAST && worth <= WORTH_MOST, "worth 5 to 50");
     }
@@ -137,7 +143,7 @@ static double time_heap(const Study *study, CharmSet shared)
         carry.charms[player] =
             shared ? charm_set_with(charm_set_with(shared, OWN[weapon][0]), OWN[weapon][1]) : 0;
     }
-    Match *match = open_stage(study, 0, HEAP_PLAYERS, &carry);
+    Match *match = open_stage(study, 0, 0, HEAP_PLAYERS, &carry);
     double start = study_cpu_micros();
     while (world_tick(match->world) < HEAP_TICKS && match_step(match)) {
         keep_crowd(match->world);

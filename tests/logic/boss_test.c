@@ -164,6 +164,32 @@ TEST(no_rain_of_blows_ends_a_phase_in_one_exposure)
     round_close(fight.round);
 }
 
+TEST(a_bot_goes_round_walls_to_solve_the_puzzle)
+{
+    Level *level = sketch_level("L.......................\n"
+                                "...#######..............\n"
+                                "...#....................\n"
+                                "...#.P..................\n"
+                                "...#................D...\n"
+                                "...#######..............\n");
+    sketch_name_ghosts(level, "thornking");
+    Match *match = match_new(
+        &(WorldSetup){.mode = MODE_NIGHT, .level = level, .team_size = 1, .night.goal = GOAL_BOSS},
+        SKILL_HARD);
+    match->idle = 1;
+    while (match->world->status.boss_phase == 0) {
+        match_step(match);
+    }
+    match->idle = 0;
+    int flames = 0;
+    while (world_tick(match->world) < 12 * SECOND && match_step(match)) {
+        flames += match_count(match, EVENT_FLAME_TAKEN);
+    }
+    assert_true(flames > 0);
+    match_free(match);
+    level_release(level);
+}
+
 static void assert_bots_win(int district, int team_size, int weapon)
 {
     WorldSetup setup = {.mode = MODE_NIGHT,
@@ -218,6 +244,7 @@ int main(void)
         cmocka_unit_test(every_boss_warns_before_it_hurts_and_is_blamed_for_a_fall),
         cmocka_unit_test(no_rain_of_blows_ends_a_phase_in_one_exposure),
         cmocka_unit_test(bots_beat_each_boss_alone_with_each_weapon_and_as_eight),
+        cmocka_unit_test(a_bot_goes_round_walls_to_solve_the_puzzle),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

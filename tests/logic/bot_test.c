@@ -1,6 +1,7 @@
 #include "common/bots/strategy.h"
 #include "common/game/weapons/arrow.h"
 #include "common/game/world/lamp.h"
+#include "common/level/builder.h"
 #include "common/maps/catalogue.h"
 #include "tests/logic/round.h"
 #include "tests/support/match.h"
@@ -58,6 +59,22 @@ static int ticks_to_clear(int bots, BotSkill skill, const char *rows)
 static void arm(Match *match, int player, WeaponId weapon)
 {
     match->world->players[player].avatar.weapon = weapon;
+}
+
+TEST(bot_turns_a_mirror_until_its_beam_lights_a_far_lantern)
+{
+    LevelBuilder *builder = builder_begin(&(LevelInfo){.name = "mirrors"}, 40, 5);
+    builder_place(builder, &(Placement){.kind = "spawn", .tile = {0, 2}});
+    builder_place(builder, &(Placement){.kind = "mirror", .tile = {3, 2}, .detail = "south"});
+    builder_place(builder, &(Placement){.kind = "lantern", .tile = {17, 2}});
+    builder_place(builder, &(Placement){.kind = "lantern", .tile = {39, 4}});
+    Level *level = builder_finish(builder, &(Error){0});
+    Match *match =
+        match_with((WorldSetup){.mode = MODE_COOP, .level = level, .team_size = 1}, SKILL_NORMAL);
+
+    assert_int_equal(play(match, 3 * SECOND, EVENT_MIRROR_TURNED), 3);
+    assert_int_equal(world_status(match->world)->lanterns[TEAM_NONE], 1);
+    match_free(match);
 }
 
 TEST(bot_of_every_skill_lights_a_maze_and_a_hard_one_soonest)
@@ -525,6 +542,7 @@ int main(void)
         cmocka_unit_test(mode_without_a_strategy_borrows_one),
         cmocka_unit_test(bot_is_late_to_see_what_a_foe_does),
         cmocka_unit_test(one_seed_gives_one_game_between_bots_and_the_pack),
+        cmocka_unit_test(bot_turns_a_mirror_until_its_beam_lights_a_far_lantern),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

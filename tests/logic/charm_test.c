@@ -1,6 +1,7 @@
 // Each charm does what its sentence says: a trial that succeeds with it, and fails without it.
 #include "common/bots/charm_choice.h"
 #include "common/defs/effect_kind.h"
+#include "common/game/charms/effects.h"
 #include "common/game/world/items.h"
 #include "common/game/world/lamp.h"
 #include "common/game/world/lantern.h"
@@ -97,11 +98,21 @@ static void join_friend(TestRound *round, int tiles)
     round_put(round, 1, vec_add(self(round)->at, (Vec){tiles * TILE, 0}));
 }
 
+// A ghost, just as its lunge at player 0 begins.
+static const Object *await_lunge(TestRound *round)
+{
+    const Object *ghost = round_ghost(round, (Vec){3 * TILE, 0});
+    for (int tick = 0; tick < 10 * TICK_RATE && !ghost_is_harmful(ghost); tick++) {
+        round_run(round, 1);
+    }
+    return ghost;
+}
+
 static bool wide_wick(TestRound *round)
 {
-    round_run(round, 60);
+    const Object *ghost = await_lunge(round);
     return world_lamp_radius(round->world, self(round)) > LAMP_RADIUS + TILE &&
-           round_player(round, 0)->burnt == 60 * 50;
+           vec_length(ghost->ghost.course) < GHOST_LUNGE_SPEED * 2 / 3;
 }
 
 static bool hair_trigger(TestRound *round)
@@ -118,7 +129,7 @@ static bool sunburst(TestRound *round)
     dummy(round, 4, 0);
     dummy(round, -6, 0);
     flash(round);
-    return scattered(round) == 1;
+    return round_player(round, 0)->avatar.flash_wait == 0 && scattered(round) == 1;
 }
 
 static bool fire_ring(TestRound *round)
@@ -132,9 +143,12 @@ static bool fire_ring(TestRound *round)
 
 static bool owl_eye(TestRound *round)
 {
+    await_lunge(round);
+    round_press(round, 0, BUTTON_SHUTTER, GHOST_LUNGE_TICKS);
     const Object *ghost = dummy(round, 8, 3);
     round->held[0].move.x = MOVE_MAX;
-    return travel(round, BUTTON_SHUTTER, 30) > 35 * WALK_SPEED && ghost->flags & FLAG_SPOTTED;
+    return round->counts[EVENT_HIT] == 0 && travel(round, BUTTON_SHUTTER, 30) > 35 * WALK_SPEED &&
+           ghost->flags & FLAG_SPOTTED;
 }
 
 static bool burning_glass(TestRound *round)
@@ -142,8 +156,10 @@ static bool burning_glass(TestRound *round)
     dummy(round, 4, 0);
     dummy(round, 3, 2);
     round_run(round, SETTLE);
-    round->held[0].move.y = -MOVE_MAX;
-    return scattered(round) == 1 && count_effects(round, EFFECT_BEAM) == 0;
+    dummy(round, 4, 0);
+    bool has_cooled = scattered(round) == 1 && count_effects(round, EFFECT_BEAM) == 0;
+    round_run(round, 4 * SETTLE);
+    return has_cooled && scattered(round) == 2;
 }
 
 static bool lodestone(TestRound *round)
@@ -158,26 +174,26 @@ static bool lodestone(TestRound *round)
 
 static bool moth(TestRound *round)
 {
-    dummy(round, 1, 1);
-    dummy(round, -1, -1);
-    round_run(round, 2 * SETTLE);
+    dummy(round, 2, 0);
+    dummy(round, -2, 0);
     bool has_met_one = scattered(round) == 1;
-    round_run(round, 6 * SETTLE);
+    round_run(round, 3 * SETTLE);
     return has_met_one && scattered(round) >= 2;
 }
 
 static bool long_taper(TestRound *round)
 {
+    dummy(round, 15, -5);
     round_put(round, 0, tile_centre((Vec){28, 2}));
-    round_run(round, 2);
-    return lantern_is_lit(round_at(round, 31, 0, ENTITY_LANTERN));
+    return stunned(round) == 1 && lantern_is_lit(round_at(round, 31, 0, ENTITY_LANTERN));
 }
 
 static bool pyre(TestRound *round)
 {
     dummy(round, 2, 0);
+    dummy(round, 4, 0);
     tap(round, BUTTON_ATTACK);
-    return scattered(round) == 1 && count_effects(round, EFFECT_FIRE) == 1;
+    return scattered(round) == 2 && count_effects(round, EFFECT_FIRE) == 2;
 }
 
 static bool bellows(TestRound *round)
@@ -191,22 +207,30 @@ static bool bellows(TestRound *round)
 
 static bool cinder_heels(TestRound *round)
 {
+    dummy(round, 0, 3);
     tap(round, BUTTON_DASH);
     round_run(round, SETTLE);
     dummy(round, -1, 0);
-    return scattered(round) == 1;
+    return scattered(round) == 2;
 }
 
 static bool comet(TestRound *round)
 {
     dummy(round, 2, 0);
     tap(round, BUTTON_DASH);
-    return scattered(round) == 1;
+    round_run(round, DASH_TICKS);
+    return round_player(round, 0)->avatar.dash_wait == 0 && scattered(round) == 1;
 }
 
 static bool second_wind(TestRound *round)
 {
-    return travel(round, BUTTON_DASH, DASH_WAIT_TICKS) > 2 * DASH_SPEED * DASH_TICKS;
+    round_player(round, 0)->hearts = 1;
+    await_lunge(round);
+    round->held[0].aim = UP;
+    tap(round, BUTTON_DASH);
+    round_run(round, DASH_WAIT_TICKS / 2);
+    return round_player(round, 0)->hearts == HEARTS_FULL &&
+           round_player(round, 0)->avatar.dash_wait == 0;
 }
 
 static bool thunderclap(TestRound *round)
@@ -219,10 +243,7 @@ static bool thunderclap(TestRound *round)
 
 static bool close_shave(TestRound *round)
 {
-    const Object *ghost = round_ghost(round, (Vec){3 * TILE, 0});
-    for (int tick = 0; tick < 10 * TICK_RATE && !ghost_is_harmful(ghost); tick++) {
-        round_run(round, 1);
-    }
+    await_lunge(round);
     int burnt = round_player(round, 0)->burnt;
     round->held[0].aim = UP;
     tap(round, BUTTON_DASH);
@@ -233,7 +254,7 @@ static bool snare(TestRound *round)
 {
     tap(round, BUTTON_DASH);
     round_run(round, SETTLE);
-    dummy(round, -2, 2);
+    dummy(round, -2, 3);
     bool has_waited = scattered(round) == 0;
     dummy(round, -2, 0);
     return has_waited && scattered(round) == 2 && count_effects(round, EFFECT_SNARE) == 0;
@@ -281,10 +302,11 @@ static bool mirror(TestRound *round)
 
 static bool thorns(TestRound *round)
 {
+    dummy(round, 0, 2);
     round_ghost(round, (Vec){3 * TILE, 0});
     round->held[0].buttons = BUTTON_ATTACK;
     round_until(round, EVENT_BLOCK, 10 * TICK_RATE);
-    return scattered(round) == 1;
+    return scattered(round) == 2;
 }
 
 static bool bell(TestRound *round)
@@ -321,15 +343,16 @@ static bool fan(TestRound *round)
 {
     shoot(round);
     round_run(round, 2);
-    return round_count(round, ENTITY_ARROW) == 3;
+    return round_count(round, ENTITY_ARROW) == 5;
 }
 
 static bool piercer(TestRound *round)
 {
     dummy(round, 3, 0);
     dummy(round, 6, 0);
-    round_press(round, 0, BUTTON_ATTACK, weapon_at(WEAPON_BOW)->draw_ticks * 3 / 4);
-    return scattered(round) == 2;
+    dummy(round, 6, 3);
+    round_press(round, 0, BUTTON_ATTACK, weapon_at(WEAPON_BOW)->wind_up_ticks * 3 / 4);
+    return scattered(round) == 2 && round->counts[EVENT_GHOST_STUNNED] > 0;
 }
 
 static bool firework(TestRound *round)
@@ -374,14 +397,19 @@ static bool guardian(TestRound *round)
 {
     join_friend(round, 1);
     dummy(round, 4, 0);
-    round_fell(round, 1);
-    round_run(round, 4);
-    return player_is_active(round->world, 1) && scattered(round) == 1;
+    for (int fall = 0; fall < 2; fall++) {
+        round_fell(round, 1);
+        round_run(round, 4);
+    }
+    return round_player(round, 1)->hearts == HEARTS_FULL && scattered(round) == 1;
 }
 
 static bool stout_heart(TestRound *round)
 {
-    return round_player(round, 0)->hearts == HEARTS_FULL + 1;
+    round->world->twist.heavy = 2;
+    await_lunge(round);
+    round_until(round, EVENT_HIT, TICK_RATE);
+    return round_player(round, 0)->hearts == HEARTS_FULL;
 }
 
 static bool quick_hands(TestRound *round)
@@ -397,14 +425,15 @@ static bool spite(TestRound *round)
     dummy(round, 0, 3);
     round_ghost(round, (Vec){2 * TILE, 0});
     round_until(round, EVENT_HIT, 10 * TICK_RATE);
-    return scattered(round) == 2;
+    round_run(round, 4 * TICK_RATE);
+    return scattered(round) == 2 && player_is_protected(round->world, self(round));
 }
 
 static bool eggshell(TestRound *round)
 {
-    round_run(round, 20 * TICK_RATE);
+    round_run(round, 10 * TICK_RATE);
     player_hurt(round->world, self(round), NULL, RIGHT);
-    round_run(round, 39 * TICK_RATE);
+    round_run(round, 14 * TICK_RATE);
     bool has_waited = !(self(round)->flags & FLAG_ARMOUR);
     round_run(round, 2 * TICK_RATE);
     return has_waited && self(round)->flags & FLAG_ARMOUR;
@@ -421,11 +450,17 @@ static bool black_candle(TestRound *round)
 static bool glass_heart(TestRound *round)
 {
     round_player(round, 0)->avatar.weapon = WEAPON_BOW;
-    dummy(round, 6, 0);
+    const Object *ghost = dummy(round, 6, 0);
     dummy(round, 0, 3);
     shoot(round);
     flash(round);
-    return scattered(round) == 2 && round_player(round, 0)->hearts == HEARTS_FULL - 1;
+    bool has_waited = scattered(round) == 2 && !(self(round)->flags & FLAG_ARMOUR);
+    for (int i = 0; i < 8; i++) {
+        world_report(round->world, EVENT_GHOST_SCATTERED, self(round), ghost, 0);
+    }
+    round_run(round, 1);
+    return has_waited && self(round)->flags & FLAG_ARMOUR &&
+           round_player(round, 0)->hearts == HEARTS_FULL - 1;
 }
 
 static bool (*const TRIALS[CHARM_COUNT])(TestRound *round) = {
@@ -545,9 +580,27 @@ TEST(charms_combine_so_that_a_close_shave_sets_off_a_sunburst_whose_victim_leave
     round_close(round);
 }
 
+TEST(no_charm_stops_an_elder_before_its_third_wound)
+{
+    TestRound *round = open_with(charm_set_with(0, CHARM_COMET), WEAPON_SWORD);
+    round->world->twist.elders = 100;
+    Object *elder = round_ghost(round, (Vec){8 * TILE, 0});
+    Source source = {0, CHARM_COMET};
+    static const Harm HARMS[] = {HARM_DAZZLE, HARM_STUN, HARM_DAZZLE, HARM_SCATTER};
+    for (int i = 0; i < COUNT_OF(HARMS); i++) {
+        assert_false(harm_ghost(round->world, source, elder, HARMS[i], elder->at));
+        assert_true(ghost_is_solid(elder) && elder->ghost.machine.state != GHOST_STUNNED);
+    }
+    round_run(round, 1);
+    assert_int_equal(view_find(&round->view, elder->slot)->hearts, 1);
+    assert_true(harm_ghost(round->world, source, elder, HARM_SHOVE, elder->at));
+    assert_false(ghost_is_solid(elder));
+    round_close(round);
+}
+
 static void hold_beam_on(TestRound *round, const Object *boss)
 {
-    for (int tick = 0; tick < 2 * SETTLE; tick++) {
+    for (int tick = 0; tick < 6 * SETTLE; tick++) {
         round_put(round, 0, vec_sub(boss->at, (Vec){TILE, 0}));
         round_run(round, 1);
     }
@@ -618,6 +671,7 @@ int main(void)
         cmocka_unit_test(
             charms_combine_so_that_a_close_shave_sets_off_a_sunburst_whose_victim_leaves_a_pyre),
         cmocka_unit_test(eight_players_with_every_charm_fill_the_world_with_effects_and_no_more),
+        cmocka_unit_test(no_charm_stops_an_elder_before_its_third_wound),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,7 +2,7 @@
 
 #include "common/base/hash.h"
 
-enum { STILL_TICKS = MS_TO_TICKS(300), LANTERN_NEAR = 8 * TILE };
+enum { LANTERN_NEAR = 8 * TILE };
 
 Charms *charms_new(void)
 {
@@ -66,8 +66,7 @@ void charms_equip(World *world, const Object *player, bool is_taking_over)
     Player *own = &world->players[player->slot];
     int hearts_left = own->hearts;
     own->avatar.weapon = world->setup.carry.weapons[player->slot];
-    world->charms->bearers[player->slot] =
-        (Bearer){.moved_at = world->tick, .hurt_at = world->tick, .score = own->score};
+    world->charms->bearers[player->slot] = (Bearer){.hurt_at = world->tick, .score = own->score};
     refit(world, player->slot);
     own->hearts = is_taking_over ? min_int(own->hearts, hearts_left) : own->hearts;
 }
@@ -178,15 +177,11 @@ static int states_of(World *world, const Object *player)
     int action = own->avatar.action.state;
     bool was_dashing = bearer->was_dashing;
     bearer->was_dashing = action == AVATAR_DASH;
-    if (action != AVATAR_READY || !vec_equal(own->move, (Vec){0})) {
-        bearer->moved_at = world->tick;
-    }
     int states = ON_TICK | (bearer->was_dashing ? ON_DASHING : was_dashing ? ON_DASH_END : 0);
     if (own->avatar.shutter) {
         return states | ON_SHUTTERED;
     }
-    return states | (action == AVATAR_WIND_UP ? ON_GUARD : 0) |
-           (world->tick - bearer->moved_at >= STILL_TICKS ? ON_STILL : 0);
+    return states | (action == AVATAR_WIND_UP ? ON_GUARD : 0);
 }
 
 // What these causes cause in turn waits for the next tick.

@@ -14,23 +14,22 @@ typedef enum {
     ON_TICK = 1 << 0,
     ON_DASHING = 1 << 1,
     ON_GUARD = 1 << 2, // Their weapon is raised, and their lamp open.
-    ON_STILL = 1 << 3, // They have stood for a moment, with their lamp open.
-    ON_SHUTTERED = 1 << 4,
+    ON_SHUTTERED = 1 << 3,
     // Moments.
-    ON_DASH = 1 << 5,
-    ON_DASH_END = 1 << 6,
-    ON_FLASH = 1 << 7,
-    ON_STRIKE = 1 << 8,
-    ON_HURT = 1 << 9,
-    ON_LANTERN = 1 << 10, // Anyone has lit one near them.
-    ON_REVIVE = 1 << 11,  // They have helped a friend up.
-    ON_ARROW_STOP = 1 << 12,
+    ON_DASH = 1 << 4,
+    ON_DASH_END = 1 << 5,
+    ON_FLASH = 1 << 6,
+    ON_STRIKE = 1 << 7,
+    ON_HURT = 1 << 8,
+    ON_LANTERN = 1 << 9, // Anyone has lit one near them.
+    ON_REVIVE = 1 << 10, // They have helped a friend up.
+    ON_ARROW_STOP = 1 << 11,
     // Moments that have a ghost as their target.
-    ON_CUT = 1 << 13,
-    ON_BLOCK = 1 << 14,
-    ON_BASH = 1 << 15,
-    ON_STUN = 1 << 16,
-    ON_SCATTER = 1 << 17,
+    ON_CUT = 1 << 12,
+    ON_BLOCK = 1 << 13,
+    ON_BASH = 1 << 14,
+    ON_STUN = 1 << 15,
+    ON_SCATTER = 1 << 16,
 } Trigger;
 
 Charms *charms_new(void);

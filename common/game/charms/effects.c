@@ -11,7 +11,7 @@ enum {
     SPARED_TICKS = MS_TO_TICKS(750), // Longer than a blaze, so a ghost has one at a time.
     TOUCH_TICKS = 3,                 // Effects take turns to look for ghosts.
     RING_HALF_WIDTH = TILE / 4,
-    SPENT_TICKS = 6 * TICK_RATE, // Until a charm can keep up another effect after one was set off.
+    SPENT_TICKS = 2 * TICK_RATE, // Until a charm can keep up another effect after one was set off.
     FADE_TICKS = 30,
 };
 
@@ -35,6 +35,13 @@ bool harm_ghost(World *world, Source source, Object *ghost, Harm harm, Vec from)
     if (harm == HARM_BURN) {
         ignite(world, source, ghost);
         return true;
+    }
+    if (ghost_is_elder(world, ghost)) {
+        bool has_fallen = harm != HARM_DAZZLE && ghost_graze(world, ghost);
+        if (has_fallen) {
+            world_report(world, EVENT_GHOST_SCATTERED, player, ghost, 0);
+        }
+        return has_fallen;
     }
     bool is_harmed = harm == HARM_SCATTER ? ghost_scatter(world, ghost)
                      : harm == HARM_STUN  ? ghost_stun(world, ghost, STUN_TICKS)
@@ -190,19 +197,23 @@ static void touch_ghosts(World *world, Object *effect, Vec anchor)
             return;
         }
         harm_ghost(world, source_of(effect), ghost, kind->harm, effect->at);
-        if (kind->is_dazzling) {
+        if ((kind->is_dazzling || effect->state == EFFECT_FANNED) &&
+            !ghost_is_elder(world, ghost)) {
             ghost_dazzle(world, ghost, STUN_TICKS);
         }
     }
 }
 
-// A ghost that is alight is seen even in the dark.
+// A ghost that is alight is seen even in the dark, and falters instead of lunging.
 static bool burn_on(World *world, Object *blaze, Object *ghost)
 {
     if (!ghost || !ghost_is_solid(ghost)) {
         return false;
     }
     ghost->flags |= FLAG_SPOTTED;
+    if (ghost->ghost.machine.state == GHOST_WARNING && !ghost_is_elder(world, ghost)) {
+        ghost_dazzle(world, ghost, STUN_TICKS);
+    }
     if (blaze->effect.ticks_left <= 0) {
         harm_ghost(world, source_of(blaze), ghost, HARM_SCATTER, ghost->at);
     }

@@ -2,6 +2,8 @@
 // change how a weapon meets its target are asked for by name in common/game/weapons.
 #include "common/game/charms/rules.h"
 
+#include <stdlib.h>
+
 #include "common/defs/weapon.h"
 #include "common/game/charms/effects.h"
 #include "common/game/modes/rules.h"
@@ -13,18 +15,25 @@
 enum {
     LOOK_TICKS = 6, // Between searches of the ground.
     TRAIL_TICKS = 3,
-    MOTH_ORBIT = 3 * TILE / 2,
-    MOTH_TURN = 3, // Angle steps a tick.
+    MOTH_ORBIT = 7 * TILE / 4,
+    MOTH_TURN = 4, // Angle steps a tick.
     THREAD_LENGTH = 7 * TILE,
     SCORCH_RANGE = 5 * TILE,
     TAPER_RANGE = 4 * TILE,
     OWL_RANGE = 10 * TILE,
+    SLIP_RANGE = 2 * TILE,
+    SLIP_WAIT_TICKS = 8 * TICK_RATE,
     PULL_TILES = 2,
     EMBERS_PER_PULSE = 20,
     STORM_RANGE = 5 * TILE,
     STORM_LEAPS = 2,
     LANTERNS_PER_HEART = 3,
-    EGGSHELL_TICKS = 40 * TICK_RATE,
+    GLASS_CONE = ANGLE_STEPS / 16,
+    GLASS_SHINE_TICKS = MS_TO_TICKS(700),
+    GLASS_COOL_TICKS = 5 * TICK_RATE, // From one beam to the next.
+    SPITE_TICKS = 6 * TICK_RATE,
+    SHARDS_PER_ARMOUR = 10,
+    EGGSHELL_TICKS = 15 * TICK_RATE,
 };
 
 static Source source_of(const Act *act)
@@ -111,12 +120,40 @@ static bool shine_beam(const Act *act)
 
 // The hooks of single charms.
 
-static bool save_fuel(const Act *act)
+static bool burst_and_recharge(const Act *act)
 {
-    Player *player = player_of(act);
-    int saved = player->avatar.shutter ? 0 : act->world->difficulty->lamp_burn / 2;
-    player->burnt = max_int(player->burnt - saved, 0);
-    return false;
+    if (harm_around(act->world, source_of(act), HARM_SCATTER, act->at,
+                    charm_at(act->charm)->radius)) {
+        player_of(act)->avatar.flash_wait = 0;
+    }
+    return true;
+}
+
+static bool is_faced(const Act *act, const Object *ghost)
+{
+    int angle = vec_angle(vec_sub(ghost->at, act->at));
+    return ghost_is_solid(ghost) && abs(angle_turn(act->player->aim, angle)) <= GLASS_CONE;
+}
+
+// It counts from when the last beam began.
+static bool focus(const Act *act)
+{
+    int32_t tick = act->world->tick;
+    int32_t *began = &act->memory->count;
+    if (player_of(act)->avatar.shutter) {
+        return false;
+    }
+    if ((!*began || tick - *began >= GLASS_COOL_TICKS) && tick % LOOK_TICKS == 0 &&
+        nearest(act, ENTITY_GHOST, BEAM_LENGTH, is_faced)) {
+        *began = tick;
+    }
+    return *began && tick - *began < GLASS_SHINE_TICKS && shine_beam(act);
+}
+
+static bool is_lunging(const Act *act, const Object *ghost)
+{
+    (void)act;
+    return ghost_is_harmful(ghost);
 }
 
 static bool see_in_dark(const Act *act)
@@ -126,9 +163,13 @@ static bool see_in_dark(const Act *act)
             ghost->flags |= FLAG_SPOTTED;
         }
     }
-    bool has_just_closed = act->memory->count != act->world->tick - 1;
-    act->memory->count = act->world->tick;
-    return has_just_closed;
+    if (act->world->tick < act->memory->count ||
+        !nearest(act, ENTITY_GHOST, SLIP_RANGE, is_lunging)) {
+        return false;
+    }
+    act->memory->count = act->world->tick + SLIP_WAIT_TICKS;
+    player_of(act)->dodge_until = act->world->tick + GHOST_LUNGE_TICKS;
+    return true;
 }
 
 static bool pull_embers(const Act *act)
@@ -165,28 +206,46 @@ static bool is_within_taper(const Act *act, const Object *lantern)
 
 static bool light_from_afar(const Act *act)
 {
+    if (act->triggers & ON_LANTERN) {
+        return burst(act);
+    }
     Object *lantern = nearest(act, ENTITY_LANTERN, TAPER_RANGE, is_within_taper);
     if (!lantern) {
         return false;
     }
     act->world->rules->touch_lantern(&(Contact){act->world, act->player, .other = lantern});
-    bool has_caught = !is_within_taper(act, lantern);
-    if (has_caught) {
+    if (!is_within_taper(act, lantern)) {
         effect_bolt(act->world, source_of(act), act->player, lantern->at);
     }
-    return has_caught;
+    return false;
+}
+
+static bool spread_fire(const Act *act)
+{
+    touch(act);
+    return leave(act);
 }
 
 static bool lay_trail(const Act *act)
 {
     if (act->triggers & ON_DASH) {
         act->memory->count = 0;
+        touch(act);
         return true;
     }
     if (act->memory->count++ % TRAIL_TICKS == 0) {
         leave(act);
     }
     return false;
+}
+
+static bool run_through(const Act *act)
+{
+    if (!touch(act)) {
+        return false;
+    }
+    player_of(act)->avatar.dash_wait = 0;
+    return true;
 }
 
 static bool is_attacking(const Act *act, const Object *ghost)
@@ -205,6 +264,16 @@ static bool flash_if_close(const Act *act)
     world_report(act->world, EVENT_FLASH, act->player, NULL, 0);
     player_of(act)->burnt = burnt;
     return true;
+}
+
+static bool mend_if_close(const Act *act)
+{
+    Player *player = player_of(act);
+    bool mends = player_is_active(act->world, act->player->slot) &&
+                 player->hearts < stats_hearts(&player->avatar.stats) &&
+                 nearest(act, ENTITY_GHOST, charm_at(act->charm)->radius, is_attacking);
+    player->hearts = mends ? stats_hearts(&player->avatar.stats) : player->hearts;
+    return mends;
 }
 
 static bool leap(const Act *act)
@@ -283,19 +352,36 @@ static bool heal(const Act *act)
 
 static bool is_being_helped(const Act *act, const Object *player)
 {
-    return act->world->players[player->slot].revival > 0;
+    return player_is_fallen(act->world, player->slot) &&
+           act->world->players[player->slot].revival > 0;
 }
 
 static bool raise_at_once(const Act *act)
 {
     if (act->triggers & ON_REVIVE) {
+        if (act->target && player_is_active(act->world, act->target->slot)) {
+            Player *friend = &act->world->players[act->target->slot];
+            friend->hearts = stats_hearts(&friend->avatar.stats);
+        }
         return burst(act);
     }
-    const Object *fallen = nearest(act, ENTITY_PLAYER, 3 * TILE / 2, is_being_helped);
+    Object *fallen = nearest(act, ENTITY_PLAYER, 3 * TILE / 2, is_being_helped);
     if (fallen) {
-        act->world->players[fallen->slot].revival = REVIVE_TICKS - 1;
+        // However long their falls have made a rescue, this is its last tick.
+        Player *friend = &act->world->players[fallen->slot];
+        friend->revival = INT16_MAX;
+        friend->helped_at = act->world->tick - 1;
+        player_help_up(act->world, fallen, act->player);
     }
     return false;
+}
+
+static bool lash_out(const Act *act)
+{
+    if (player_is_active(act->world, act->player->slot)) {
+        player_set_grace(act->world, act->player, SPITE_TICKS);
+    }
+    return burst(act);
 }
 
 static bool grow_armour(const Act *act)
@@ -318,6 +404,13 @@ static bool double_score(const Act *act)
 // A flash names nobody as having stunned what it dazzles.
 static bool shatter(const Act *act)
 {
+    if (act->triggers & ON_SCATTER) {
+        bool is_due =
+            ++act->memory->count >= SHARDS_PER_ARMOUR && !(act->player->flags & FLAG_ARMOUR);
+        act->player->flags |= is_due ? FLAG_ARMOUR : 0;
+        act->memory->count *= !is_due;
+        return is_due;
+    }
     return act->triggers & ON_FLASH ? harm_around(act->world, source_of(act), HARM_SCATTER, act->at,
                                                   FLASH_RADIUS - GHOST_RADIUS) > 0
                                     : harm_target(act);
@@ -326,45 +419,47 @@ static bool shatter(const Act *act)
 #define REST(ms) .rest_ticks = MS_TO_TICKS(ms)
 
 static const CharmRules ALL[CHARM_COUNT] = {
-    [CHARM_WIDE_WICK] = {ON_TICK, save_fuel, .stats.lamp = 35},
+    [CHARM_WIDE_WICK] = {.stats.lamp = 35},
     [CHARM_HAIR_TRIGGER] = {ON_FLASH, show, .stats = {.charge = 3, .flash_wait = -30}},
-    [CHARM_SUNBURST] = {ON_FLASH, burst, .harm = HARM_SCATTER},
+    [CHARM_SUNBURST] = {ON_FLASH, .act = burst_and_recharge},
     [CHARM_FIRE_RING] = {ON_FLASH, leave, .effect = EFFECT_RING},
     [CHARM_OWL_EYE] = {ON_SHUTTERED, see_in_dark, .stats.sneak = 35},
-    [CHARM_BURNING_GLASS] = {ON_STILL, shine_beam, .effect = EFFECT_BEAM},
+    [CHARM_BURNING_GLASS] = {ON_TICK, focus, .effect = EFFECT_BEAM},
     [CHARM_LODESTONE] = {ON_TICK, pull_embers, .harm = HARM_DAZZLE},
     [CHARM_MOTH] = {ON_TICK, circle, .effect = EFFECT_MOTH},
-    [CHARM_LONG_TAPER] = {ON_TICK, .act = light_from_afar},
-    [CHARM_PYRE] = {ON_SCATTER, leave, .effect = EFFECT_FIRE},
-    [CHARM_CINDER_HEELS] = {ON_DASH | ON_DASHING, lay_trail, .effect = EFFECT_FIRE},
-    [CHARM_COMET] = {ON_DASHING, touch, .harm = HARM_SCATTER},
-    [CHARM_SECOND_WIND] = {ON_DASH, show, REST(3000),
-                           .stats = {.dash_speed = 25, .dash_wait = -50}},
+    [CHARM_LONG_TAPER] = {ON_TICK | ON_LANTERN, light_from_afar, .harm = HARM_DAZZLE},
+    [CHARM_PYRE] = {ON_SCATTER | ON_STUN | ON_BASH, spread_fire, .harm = HARM_BURN,
+                    .effect = EFFECT_FIRE},
+    [CHARM_CINDER_HEELS] = {ON_DASH | ON_DASHING, lay_trail, .harm = HARM_BURN,
+                            .effect = EFFECT_FIRE, .stats.dash_wait = -30},
+    [CHARM_COMET] = {ON_DASHING, run_through, .harm = HARM_SCATTER},
+    [CHARM_SECOND_WIND] = {ON_DASH, mend_if_close, REST(8000), .stats.dash_wait = -50},
     [CHARM_THUNDERCLAP] = {ON_DASH_END, burst, .harm = HARM_SHOVE},
     [CHARM_CLOSE_SHAVE] = {ON_DASH, .act = flash_if_close},
-    [CHARM_SNARE] = {ON_DASH, leave, REST(3000), .effect = EFFECT_SNARE},
+    [CHARM_SNARE] = {ON_DASH, leave, REST(1000), .effect = EFFECT_SNARE},
     [CHARM_WHIRLWIND] = {ON_STRIKE, .act = show},
     [CHARM_CRESCENT] = {ON_STRIKE, leave, .effect = EFFECT_WAVE},
     [CHARM_LANCER] = {ON_STRIKE, leap, .stats.lunge = 120},
     [CHARM_STORM_EDGE] = {ON_CUT, .act = chain_lightning},
     [CHARM_MIRROR] = {ON_GUARD, shine_beam, .effect = EFFECT_BEAM},
-    [CHARM_THORNS] = {ON_BLOCK, harm_target, .harm = HARM_SCATTER},
+    [CHARM_THORNS] = {ON_BLOCK | ON_BASH, burst, .harm = HARM_SCATTER},
     [CHARM_BELL] = {ON_STRIKE, burst, REST(3000), .harm = HARM_DAZZLE},
     [CHARM_RAM] = {ON_BASH, harm_target, .harm = HARM_SCATTER, .stats.lunge = 120},
     [CHARM_TORCH_ARROWS] = {ON_ARROW_STOP, leave, .effect = EFFECT_TORCH},
-    [CHARM_FAN] = {ON_STRIKE, .act = show},
-    [CHARM_PIERCER] = {.stats.wind_up = -35},
+    [CHARM_FAN] = {ON_STRIKE, show, .stats.wind_up = -25},
+    [CHARM_PIERCER] = {ON_SCATTER, burst, .harm = HARM_DAZZLE, .stats.wind_up = -40},
     [CHARM_FIREWORK] = {ON_ARROW_STOP, burst, .harm = HARM_SHOVE},
     [CHARM_THREAD] = {ON_TICK, join_friend, .effect = EFFECT_THREAD},
     [CHARM_SCORCH] = {ON_TICK, guard_lantern, .effect = EFFECT_RING},
     [CHARM_HEARTH] = {ON_LANTERN, .act = heal},
     [CHARM_GUARDIAN] = {ON_TICK | ON_REVIVE, raise_at_once, .harm = HARM_SCATTER},
     [CHARM_STOUT_HEART] = {.stats.hearts = 1},
-    [CHARM_QUICK_HANDS] = {ON_STRIKE, show, REST(5000), .stats = {.wind_up = -35, .recover = -35}},
-    [CHARM_SPITE] = {ON_HURT, burst, .harm = HARM_SCATTER},
+    [CHARM_QUICK_HANDS] = {ON_STRIKE, show, REST(5000),
+                           .stats = {.wind_up = -50, .recover = -50, .speed = 15}},
+    [CHARM_SPITE] = {ON_HURT, lash_out, .harm = HARM_SCATTER},
     [CHARM_EGGSHELL] = {ON_TICK, .act = grow_armour},
     [CHARM_BLACK_CANDLE] = {ON_TICK, double_score, .stats.lamp = -35},
-    [CHARM_GLASS_HEART] = {ON_FLASH | ON_STUN | ON_BASH, shatter, .harm = HARM_SCATTER,
+    [CHARM_GLASS_HEART] = {ON_FLASH | ON_STUN | ON_BASH | ON_SCATTER, shatter, .harm = HARM_SCATTER,
                            .stats.hearts = -1},
 };
 

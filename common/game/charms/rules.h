@@ -15,7 +15,7 @@ typedef struct {
 typedef struct {
     int32_t weapon; // For which `working` was worked out.
     int32_t was_dashing;
-    int32_t moved_at, hurt_at;
+    int32_t hurt_at;
     int32_t score; // At the end of the last tick.
     CharmMemory memories[CHARM_COUNT];
 } Bearer;

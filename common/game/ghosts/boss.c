@@ -1,5 +1,6 @@
 #include "common/game/ghosts/boss.h"
 
+#include "common/defs/goal.h"
 #include "common/game/ghosts/boss_moves.h"
 #include "common/game/ghosts/hazard.h"
 #include "common/game/ghosts/pack_state.h"
@@ -25,6 +26,8 @@ enum {
     GLANCE_TICKS = MS_TO_TICKS(300),
     SUMMON_RANGE = 3 * TILE,
     PLAYERS_A_MINION = 3,
+    ESCORTS_A_FRIEND = 2,
+    ESCORT_FRIENDS_MAX = 3,
 };
 
 // Slower weapons hit harder.
@@ -87,15 +90,33 @@ int boss_full_ward(const Mind *mind)
     return min_int((rules->wards[phase_of(mind)] * percent + 50) / 100, HEARTS_MAX);
 }
 
-static void summon(const Mind *mind, int count)
+static void summon(const Mind *mind, int kind, int count)
 {
+    int first = rng_below(&mind->world->rng, ANGLE_STEPS);
     for (int i = 0; i < count; i++) {
-        Vec at = boss_open_point(mind, mind->object->at, i * ANGLE_STEPS / count, SUMMON_RANGE);
-        Object *minion = ghost_raise(mind->world, at, rules_of(mind)->minion, ROLE_SPAWN);
+        Vec at =
+            boss_open_point(mind, mind->object->at, first + i * ANGLE_STEPS / count, SUMMON_RANGE);
+        Object *minion = ghost_raise(mind->world, at, kind, ROLE_SPAWN);
         if (minion) {
             minion->ghost.home = mind->ghost->home;
             world_report(mind->world, EVENT_GHOST_RISES, minion, NULL, 0);
         }
+    }
+}
+
+// In the Long Night it is never alone for long, so its puzzle must be solved in a fight.
+static void call_escort(const Mind *mind)
+{
+    const World *world = mind->world;
+    int friends = min_int(world->setup.team_size - 1, ESCORT_FRIENDS_MAX);
+    int district = world->setup.night.number / DISTRICT_STAGES;
+    int wanted = (phase_of(mind) + (2 + district) * (1 + ESCORTS_A_FRIEND * friends)) *
+                 rules_of(mind)->escort_percent / 100;
+    FOR_EACH_OBJECT (ghost, world, ENTITY_GHOST) {
+        wanted -= ghost->ghost.role == ROLE_SPAWN;
+    }
+    if (world->status.goal == GOAL_BOSS) {
+        summon(mind, GHOST_CHASER, min_int(wanted, 1 + friends + district));
     }
 }
 
@@ -145,7 +166,8 @@ static void roar(const Mind *mind)
         begin_guard(mind);
         return;
     }
-    summon(mind, phase_of(mind) + mind->world->setup.team_size / PLAYERS_A_MINION);
+    summon(mind, rules_of(mind)->minion,
+           phase_of(mind) + mind->world->setup.team_size / PLAYERS_A_MINION);
     begin_rage(mind);
 }
 
@@ -161,6 +183,7 @@ static void guard(const Mind *mind)
         mind->world->tick + rules->attack_ticks[phase_of(mind)] * 100 / fierceness(mind->world);
     enter(mind, BOSS_CASTING, rules->cast_ticks);
     rules->attack(mind, phase_of(mind), boss->attacks++);
+    call_escort(mind);
 }
 
 static void resume_guard(const Mind *mind)
@@ -203,6 +226,7 @@ static void rage(const Mind *mind)
         begin_guard(mind);
     } else if (age % period == period / 2) {
         rules_of(mind)->rage(mind, phase_of(mind), boss_of(mind)->attacks++);
+        call_escort(mind);
     }
 }
 

@@ -24,6 +24,7 @@ struct BossRules {
     int cast_ticks;                // For which an attack holds it still.
     int rage_ticks;                // From one burst of a rage to the next.
     GhostKindId minion;
+    int escort_percent; // Less where the puzzle leaves no hand free.
 
     void (*move)(const Mind *mind); // Each tick, while it is warded and free to.
     // Optional, both. Each tick, and for each event, while its ward can be cracked.

@@ -13,6 +13,7 @@ enum {
     STAGE_MAX = 12,         // Nothing changes beyond it.
     REST_PERCENT_MAX = 130, // Any longer would be a lull.
     FIRST_LULL_TICKS = MS_TO_TICKS(4500),
+    NIGHT_CALM_TICKS = MS_TO_TICKS(5000), // More, to read what a stage asks.
     LULL_TICKS = MS_TO_TICKS(12000),
     LAST_TRACK_TICKS = MS_TO_TICKS(3000), // Into a rest.
     STRESS_OF_A_HIT = 1,
@@ -80,7 +81,8 @@ void director_start(World *world)
 {
     world->pack->director.is_on =
         world_first(world, ENTITY_GHOST) != NULL && !boss_is_present(world);
-    world->pack->director.lull_at = FIRST_LULL_TICKS;
+    world->pack->director.mood_began = world->setup.mode == MODE_NIGHT ? NIGHT_CALM_TICKS : 0;
+    world->pack->director.lull_at = world->pack->director.mood_began + FIRST_LULL_TICKS;
 }
 
 void director_note_contact(World *world)

@@ -5,6 +5,7 @@
 #include "common/game/ghosts/steering.h"
 
 enum {
+    ELDER_HEALTH = 3,
     SHOVE_SPEED = 56,
     SHOVE_STUN_TICKS = MS_TO_TICKS(1500),
     WOUND_STUN_TICKS = MS_TO_TICKS(300),
@@ -46,6 +47,29 @@ static bool is_boss(const Object *object)
     return object->ghost.role == ROLE_BOSS;
 }
 
+// 0 for one that is no elder. Each 100 of the twist raises every common ghost a rank.
+static int rank_of(const World *world, const Object *object)
+{
+    enum { SPREAD = 37 }; // Deals slots evenly over the per cents.
+    int rank = (world->twist.elders + object->slot * SPREAD % 100) / 100;
+    bool is_common = rank > 0 && !is_boss(object) &&
+                     ghost_kind_at(object->ghost.kind)->health <= 1 &&
+                     !ghost_rules(object->ghost.kind)->on_hit;
+    return is_common ? rank : 0;
+}
+
+bool ghost_is_elder(const World *world, const Object *object)
+{
+    return rank_of(world, object) > 0;
+}
+
+static int health_of(const World *world, const Object *object)
+{
+    int rank = rank_of(world, object);
+    return rank > 0 ? min_int(ELDER_HEALTH + rank - 1, HEARTS_MAX)
+                    : ghost_kind_at(object->ghost.kind)->health;
+}
+
 void ghost_update(World *world, Object *object)
 {
     Mind mind = mind_of(world, object);
@@ -79,7 +103,7 @@ void ghost_show(const World *world, const Object *object, EntityState *entity)
         boss_show(world, entity);
         return;
     }
-    int health = ghost_kind_at(object->ghost.kind)->health;
+    int health = health_of(world, object);
     entity->hearts = health > 1 ? health - object->ghost.wounds : 0;
     entity->flags |= world->tick < object->ghost.spurred_until ? FLAG_CHARGED : 0;
 }
@@ -125,7 +149,7 @@ void ghost_disperse(World *world, Object *object)
 static void knock(World *world, Object *object, int ticks, Vec push)
 {
     interrupt(world, object, MIND_STUNNED);
-    object->ghost.wait_ticks = ticks;
+    object->ghost.wait_ticks = ticks * 100 / (100 + world->twist.hardy);
     object->ghost.course = push;
 }
 
@@ -139,7 +163,7 @@ static bool take_blow(World *world, Object *object, Blow blow, int ticks, Vec pu
     if (!ghost_is_solid(object) || (rules->on_hit && !rules->on_hit(&mind, blow))) {
         return false;
     }
-    int health = ghost_is_fleeing(object) ? 1 : ghost_kind_at(mind.ghost->kind)->health;
+    int health = ghost_is_fleeing(object) ? 1 : health_of(world, object);
     if (health > 1 ? ++mind.ghost->wounds == health : blow == BLOW_SCATTER) {
         ghost_disperse(world, object);
         if (rules->on_fall) {
@@ -157,6 +181,15 @@ static bool take_blow(World *world, Object *object, Blow blow, int ticks, Vec pu
 bool ghost_scatter(World *world, Object *object)
 {
     return take_blow(world, object, BLOW_SCATTER, 0, (Vec){0});
+}
+
+bool ghost_graze(World *world, Object *object)
+{
+    if (object->ghost.wounds + 1 == health_of(world, object)) {
+        return ghost_scatter(world, object);
+    }
+    object->ghost.wounds++;
+    return false;
 }
 
 bool ghost_stun(World *world, Object *object, int ticks)

@@ -59,12 +59,16 @@ bool ghost_is_solid(const Object *object);
 // True only during a lunge that has not yet landed.
 bool ghost_is_harmful(const Object *object);
 bool ghost_is_fleeing(const Object *object);
+// Late in the Long Night. It takes three blows or more, and no charm stops it before the last.
+bool ghost_is_elder(const World *world, const Object *object);
 bool ghost_has_errand(const World *world, const Object *object);
 
 // Each of these returns whether it took effect. The caller emits the event and pays the reward.
 bool ghost_scatter(World *world, Object *object); // By a sword, or caught while fleeing.
 bool ghost_stun(World *world, Object *object, int ticks);
 bool ghost_shove(World *world, Object *object, int angle); // Slides away, briefly stunned.
+// Wounds an elder without stopping it. It takes effect when that is the last wound.
+bool ghost_graze(World *world, Object *object);
 // Light stuns without wounding.
 bool ghost_dazzle(World *world, Object *object, int ticks);
 // Sends it home, or ends it, whatever its kind would make of a blow. Not for a boss.

@@ -1,8 +1,10 @@
 #include "common/game/ghosts/glare.h"
 
+#include "common/game/charms/charms.h"
 #include "common/game/ghosts/director.h"
 #include "common/game/ghosts/hunt.h"
 #include "common/game/ghosts/muster.h"
+#include "common/game/ghosts/senses.h"
 #include "common/game/world/lamp.h"
 
 enum {
@@ -10,10 +12,25 @@ enum {
     HOLD_BACK_TICKS = MS_TO_TICKS(3000), // The rest of the pack, once a flash has dazzled any.
 };
 
+static bool is_by_wide_wick(const World *world, Vec point)
+{
+    FOR_EACH_OBJECT (player, world, ENTITY_PLAYER) {
+        if (charm_is_working(world, player, CHARM_WIDE_WICK) && senses_can_see(world, player) &&
+            vec_within(player->at, point, LANTERN_RADIUS) &&
+            sight_is_clear(world->level, player->at, point)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 Glare glare_at(const World *world, Vec point)
 {
     if (!world_is_lit(world, point)) {
         return world->level->info.is_lit ? GLARE_LAMP : GLARE_NONE;
+    }
+    if (world->charms && is_by_wide_wick(world, point)) {
+        return GLARE_WICK;
     }
     // Until the last lantern catches, no lantern is a refuge.
     bool is_refuge = world->status.mood != MOOD_CLIMAX && world_is_lantern_lit(world, point);
@@ -35,7 +52,7 @@ void glare_update(const Mind *mind)
 int glare_pace(const Ghost *ghost)
 {
     static const int PACES[GLARE_COUNT] = {
-        [GLARE_LANTERN] = 60, [GLARE_LAMP] = 100, [GLARE_NONE] = 135};
+        [GLARE_LANTERN] = 60, [GLARE_LAMP] = 100, [GLARE_NONE] = 135, [GLARE_WICK] = 60};
     return PACES[ghost->glare];
 }
 

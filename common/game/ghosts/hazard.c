@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "common/game/world/ghost_contact.h"
 #include "common/game/world/lantern.h"
 #include "common/level/sight.h"
 #include "common/view/ray.h"
@@ -96,7 +97,7 @@ static void strike(World *world, Object *hazard)
             world_destroy(world, hazard);
             return;
         }
-        player_hurt(world, player, world_find(world, hazard->hazard.owner), angle);
+        ghost_contact_maul(world, player, world_find(world, hazard->hazard.owner), angle);
     }
 }
 

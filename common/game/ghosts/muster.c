@@ -7,7 +7,8 @@
 
 enum {
     SENT_TICKS = MS_TO_TICKS(3500), // One that has not found them by then counts no more.
-    PERSONAL_SPACE = 4 * TILE,      // No ghost sinks or rises this near anyone, even behind a wall.
+    REPLACE_TICKS = MS_TO_TICKS(3000),
+    PERSONAL_SPACE = 4 * TILE, // No ghost sinks or rises this near anyone, even behind a wall.
     RISE_STEPS_LEAST = 8,
     RISE_STEPS_MOST = 13,
     SURVEY_TILES = 400,
@@ -21,12 +22,24 @@ bool muster_withdraws(const World *world, const Object *object)
            !hunt_fixed_on(world, object);
 }
 
+// The Long Night's waves are refilled so fast that, without this, to scatter a ghost would be worth
+// less than to stun it.
+static bool is_newly_scattered(const World *world, const Ghost *ghost)
+{
+    return world->setup.mode == MODE_NIGHT && ghost->machine.state == GHOST_RETURNING &&
+           ghost->machine.age < REPLACE_TICKS;
+}
+
 int muster_count(const World *world, uint64_t players)
 {
     int count = 0;
     FOR_EACH_OBJECT (object, world, ENTITY_GHOST) {
         const Object *fixed = hunt_fixed_on(world, object);
         int quarry = fixed ? fixed->slot : object->ghost.lead.player;
+        if (is_newly_scattered(world, &object->ghost)) {
+            count += bits_has(&players, object->ghost.fixed_on);
+            continue;
+        }
         count += quarry != NO_PLAYER && bits_has(&players, quarry) &&
                  (fixed || (hunt_is_after(object, quarry) && object->ghost.glare != GLARE_NONE));
     }
@@ -50,7 +63,8 @@ static bool is_free(const World *world, const Object *object, bool is_relentless
     return muster_commands(ghost) &&
            (state == GHOST_PATROLLING || state == GHOST_INVESTIGATING || state == GHOST_RESTING ||
             (state == GHOST_RETURNING && is_relentless && ghost->glare == GLARE_NONE)) &&
-           world->tick >= ghost->fixed_until && !ghost_has_errand(world, object);
+           world->tick >= ghost->fixed_until && !is_newly_scattered(world, ghost) &&
+           !ghost_has_errand(world, object);
 }
 
 // One that is up and about comes before one at rest.

@@ -17,7 +17,7 @@ typedef struct {
 typedef enum { BLOW_SCATTER, BLOW_STUN, BLOW_SHOVE } Blow;
 
 // The strongest light that falls on a ghost.
-typedef enum { GLARE_LAMP, GLARE_LANTERN, GLARE_NONE, GLARE_COUNT } Glare;
+typedef enum { GLARE_LAMP, GLARE_LANTERN, GLARE_NONE, GLARE_WICK, GLARE_COUNT } Glare;
 
 typedef struct {
     // The tile to make for while its quarry is still some way off; NULL for the quarry's own.

@@ -1,5 +1,6 @@
 #include "common/game/world/ghost_contact.h"
 
+#include "common/game/charms/charms.h"
 #include "common/game/ghosts/director.h"
 
 // A big team faces dozens of ghosts, so only a flare's first few catches make a chain.
@@ -16,12 +17,13 @@ bool ghost_contact_catch(World *world, Object *ghost, const Object *player)
     return true;
 }
 
-// Armour takes the whole of a blow, however heavy.
-static bool maul(World *world, Object *player, const Object *ghost, int angle)
+bool ghost_contact_maul(World *world, Object *player, const Object *ghost, int angle)
 {
     int32_t *hearts = &world->players[player->slot].hearts;
     if (!player_is_protected(world, player) && !(player->flags & FLAG_ARMOUR)) {
-        *hearts = max_int(*hearts - director_pressure(world, player->slot).hearts + 1, 1);
+        int weight = director_pressure(world, player->slot).hearts -
+                     charm_is_working(world, player, CHARM_STOUT_HEART);
+        *hearts = max_int(*hearts - max_int(weight - 1, 0), 1);
     }
     return player_hurt(world, player, ghost, angle);
 }
@@ -40,7 +42,7 @@ bool ghost_contact_meet_player(const Contact *contact)
     int angle = vec_angle(vec_sub(player->at, ghost->at));
     bool is_advancing = vec_dot(ghost->velocity, vec_sub(player->at, ghost->at)) > 0;
     if (!player_blocks(world, player, angle)) {
-        if (ghost_is_harmful(ghost) && maul(world, player, ghost, angle)) {
+        if (ghost_is_harmful(ghost) && ghost_contact_maul(world, player, ghost, angle)) {
             ghost_recoil(world, ghost);
         }
     } else if ((is_advancing || ghost_is_harmful(ghost)) &&

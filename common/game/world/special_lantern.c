@@ -154,7 +154,7 @@ void flame_observe(World *world, const Event *event)
     // One who has nobody to guard them keeps it through a hit, and so does one whose whole goal it
     // is.
     if (event->type == EVENT_HIT && target && !player_is_alone(world, target->slot) &&
-        world->status.goal != GOAL_CARRY) {
+        world->status.goal != GOAL_CARRY && world->status.goal != GOAL_BOSS) {
         lose_flame(world, target);
     }
 }

@@ -153,6 +153,7 @@ static const BossRules BOSS = {
     .cast_ticks = MS_TO_TICKS(400),
     .rage_ticks = MS_TO_TICKS(1500),
     .minion = GHOST_CREEPER,
+    .escort_percent = 40,
     .move = feed,
     .test_ward = burn_shroud,
     .attack = attack,

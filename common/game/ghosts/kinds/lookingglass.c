@@ -61,6 +61,7 @@ static const BossRules BOSS = {
     .cast_ticks = MS_TO_TICKS(1750),
     .rage_ticks = MS_TO_TICKS(700),
     .minion = GHOST_FLANKER,
+    .escort_percent = 115,
     .move = drift,
     .test_ward = meet_own_beams,
     .attack = attack,

@@ -77,6 +77,7 @@ static const BossRules BOSS = {
     .cast_ticks = MS_TO_TICKS(700),
     .rage_ticks = MS_TO_TICKS(1400),
     .minion = GHOST_SPLITTER,
+    .escort_percent = 130,
     .move = shun_lamps,
     .observe = feel_flash,
     .attack = attack,

@@ -85,6 +85,7 @@ static const BossRules BOSS = {
     .cast_ticks = MS_TO_TICKS(700),
     .rage_ticks = MS_TO_TICKS(1300),
     .minion = GHOST_CHASER,
+    .escort_percent = 60,
     .move = stalk,
     .test_ward = meet_flames,
     .attack = attack,

@@ -1,5 +1,6 @@
 // A ghost with a quarry: chasing, announcing its lunge, and lunging.
 #include "common/game/ghosts/director.h"
+#include "common/game/ghosts/glare.h"
 #include "common/game/ghosts/hunt.h"
 #include "common/game/ghosts/muster.h"
 #include "common/game/ghosts/senses.h"
@@ -15,6 +16,7 @@ enum {
     // A hunter hurries to the hunt, and slows before it comes within the lamp's reach.
     HURRY_RANGE = GHOST_SIGHT + 2 * TILE,
     HURRY_PACE = 130,
+    WICK_LUNGE_PACE = 60,
     FLIGHT_TICKS = 6, // Of a lunge, before it usually lands.
 };
 
@@ -100,8 +102,9 @@ static void warning_enter(void *owner)
 static void lunging_enter(void *owner)
 {
     const Mind *mind = owner;
-    mind->ghost->course =
-        vec_from_angle(mind->object->aim, ghost_kind_at(mind->ghost->kind)->lunge_speed);
+    int pace = mind->ghost->glare == GLARE_WICK ? WICK_LUNGE_PACE : 100;
+    mind->ghost->course = vec_from_angle(
+        mind->object->aim, ghost_kind_at(mind->ghost->kind)->lunge_speed * pace / 100);
     mind->ghost->wait_ticks = GHOST_LUNGE_TICKS;
 }
 

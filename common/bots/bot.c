@@ -5,6 +5,7 @@
 #include "common/bots/charm_use.h"
 #include "common/bots/company.h"
 #include "common/bots/fight.h"
+#include "common/bots/haunt/haunt.h"
 #include "common/bots/puzzles.h"
 #include "common/bots/shutter.h"
 #include "common/bots/strategy.h"
@@ -72,8 +73,11 @@ Command bot_decide(Bot *bot, const View *view)
     }
     company_review(&turn);
     bot->ticks++;
-    errand_choose(&turn, view->avatar.is_wisp ? &WISP_STRATEGY : strategy_for(view));
-    if (view->avatar.movement == MOVEMENT_ROLL) {
+    bool is_haunter = avatar_is_haunter(&view->avatar);
+    errand_choose(&turn, view->avatar.is_wisp && !is_haunter ? &WISP_STRATEGY : strategy_for(view));
+    if (is_haunter) {
+        haunter_play(&turn);
+    } else if (view->avatar.movement == MOVEMENT_ROLL) {
         errand_roll(&turn);
     } else if (view->avatar.is_wisp) {
         errand_walk(&turn);

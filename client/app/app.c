@@ -87,6 +87,7 @@ static void update_session(ScreenStack *stack, Context *context)
     client_session_update(&context->session, context->now);
     stack_follow_server(stack, context);
     if (context->session.client) {
+        local_players_update(context);
         client_session_keep_paused(&context->session, stack_pauses_room(stack));
         playfield_update(context);
     }
@@ -109,7 +110,7 @@ static void take_reliable_events(App *app)
     }
     audio_keep_device(context->audio, input->event_batch.has_lost_audio,
                       input->event_batch.has_new_audio, context->now);
-    if (input->event_batch.pad_reliable_events) {
+    if (input->event_batch.pad_reliable_events && context->couch.count == 1) {
         notices_add(&context->notices, input->event_batch.pad_reliable_events);
     }
     Error *problem = &context->canvas->problem;
@@ -129,6 +130,7 @@ void app_update(App *app, Micros now)
     take_reliable_events(app);
     Stroke stroke = take_shortcuts(app, input_take_stroke(&context->input));
 
+    stroke = local_players_take_stroke(context, stroke);
     update_session(&app->stack, context);
     stack_update(&app->stack, context, stroke);
     profile_sync_update(&context->profile_sync);

@@ -27,7 +27,7 @@ static void draw_scenery(const Context *context, const ScreenStack *stack)
     } else if (stack_scenery(stack) == SCENERY_BACKDROP) {
         draw_backdrop(context->canvas);
     } else if (stack_scenery(stack) == SCENERY_ROUND && context->playfield.has_view) {
-        scene_draw(context->playfield.scene);
+        playfield_draw(&context->playfield);
     } else {
         canvas_fill(context->canvas, WHOLE_CANVAS, DEEP_NIGHT);
     }

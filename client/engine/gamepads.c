@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "common/base/hash.h"
+
 // The share of each reading that is believed; the rest is the shake of the player's hands.
 static const float LEAN_SMOOTHING = 0.2F;
 
@@ -53,6 +55,16 @@ int gamepads_find(const Gamepads *pads, SDL_JoystickID id)
     return pad ? slot_of(pads, pad) : NO_GAMEPAD;
 }
 
+PadIdentity gamepads_identify(const Gamepads *pads, int slot)
+{
+    SDL_Joystick *joystick = SDL_GameControllerGetJoystick(pads->open[slot]);
+    char model[33];
+    SDL_JoystickGetGUIDString(SDL_JoystickGetGUID(joystick), model, sizeof model);
+    const char *serial = SDL_JoystickGetSerial(joystick);
+    return (PadIdentity){SDL_JoystickInstanceID(joystick),
+                         hash_text(hash_text(HASH_START, model), serial ? serial : "")};
+}
+
 static float degrees(float rise, float run)
 {
     return atan2f(rise, run) * 180 / (float)M_PI;
@@ -74,10 +86,10 @@ void gamepads_sense(Gamepads *pads, const SDL_ControllerSensorEvent *event)
     pad->has_lean = true;
 }
 
-void gamepads_rumble(Gamepads *pads, float strength, int milliseconds)
+void gamepads_rumble(Gamepads *pads, int slot, float strength, int milliseconds)
 {
-    if (pads->open[pads->in_use]) {
+    if (pads->open[slot]) {
         uint16_t motor = (uint16_t)(clamp_unit(strength) * UINT16_MAX);
-        SDL_GameControllerRumble(pads->open[pads->in_use], motor, motor, milliseconds);
+        SDL_GameControllerRumble(pads->open[slot], motor, motor, milliseconds);
     }
 }

@@ -12,12 +12,19 @@ typedef struct {
     int in_use; // A slot, which may be empty.
 } Gamepads;
 
+typedef struct {
+    SDL_JoystickID connection; // New each time that it is plugged in.
+    uint64_t make;             // Its model and, if it tells one, its serial number.
+} PadIdentity;
+
 bool gamepads_add(Gamepads *pads, int device_index);
 void gamepads_remove(Gamepads *pads, int slot);
 void gamepads_close(Gamepads *pads);
 // A slot, or NO_GAMEPAD.
 int gamepads_find(const Gamepads *pads, SDL_JoystickID id);
+// The slot must not be empty.
+PadIdentity gamepads_identify(const Gamepads *pads, int slot);
 void gamepads_sense(Gamepads *pads, const SDL_ControllerSensorEvent *event);
 
-// Shakes the one in use. `strength` is from 0 to 1.
-void gamepads_rumble(Gamepads *pads, float strength, int milliseconds);
+// `strength` is from 0 to 1.
+void gamepads_rumble(Gamepads *pads, int slot, float strength, int milliseconds);

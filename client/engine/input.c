@@ -8,60 +8,6 @@
 #define REPEAT_DELAY (380 * MILLISECOND)
 #define REPEAT_INTERVAL (110 * MILLISECOND)
 
-// A trigger or stick must go back well past where it engaged, so that it never chatters.
-static const float ENGAGE = 0.55F;
-static const float RELEASE = 0.35F;
-
-typedef struct {
-    Control control;
-    Gesture gesture;
-    bool is_text; // It means nothing while typing.
-} Meaning;
-
-static const Meaning MEANINGS[] = {
-    {KEY(UP), GESTURE_UP, false},
-    {KEY(DOWN), GESTURE_DOWN, false},
-    {KEY(LEFT), GESTURE_LEFT, false},
-    {KEY(RIGHT), GESTURE_RIGHT, false},
-    {KEY(W), GESTURE_UP, true},
-    {KEY(S), GESTURE_DOWN, true},
-    {KEY(A), GESTURE_LEFT, true},
-    {KEY(D), GESTURE_RIGHT, true},
-    {KEY(SPACE), GESTURE_ACCEPT, true},
-    {KEY(RETURN), GESTURE_ACCEPT, false},
-    {KEY(KP_ENTER), GESTURE_ACCEPT, false},
-    {KEY(ESCAPE), GESTURE_BACK, false},
-    {KEY(TAB), GESTURE_NEXT, false},
-    {KEY(PAGEUP), GESTURE_PAGE_UP, false},
-    {KEY(PAGEDOWN), GESTURE_PAGE_DOWN, false},
-    {KEY(BACKSPACE), GESTURE_ERASE, false},
-    {KEY(DELETE), GESTURE_DELETE, false},
-    {KEY(HOME), GESTURE_HOME, false},
-    {KEY(END), GESTURE_END, false},
-    {MOUSE(LEFT), GESTURE_CLICK, false},
-    {MOUSE(X1), GESTURE_BACK, false},
-    {PAD(DPAD_UP), GESTURE_UP, false},
-    {PAD(DPAD_DOWN), GESTURE_DOWN, false},
-    {PAD(DPAD_LEFT), GESTURE_LEFT, false},
-    {PAD(DPAD_RIGHT), GESTURE_RIGHT, false},
-    {PAD(A), GESTURE_ACCEPT, false},
-    {PAD(START), GESTURE_ACCEPT, false},
-    {PAD(B), GESTURE_BACK, false},
-    {PAD(X), GESTURE_ERASE, false},
-    {PAD(LEFTSHOULDER), GESTURE_PAGE_UP, false},
-    {PAD(RIGHTSHOULDER), GESTURE_PAGE_DOWN, false},
-};
-
-static Gesture gesture_of(const Input *input, Control control)
-{
-    for (int i = 0; i < COUNT_OF(MEANINGS); i++) {
-        if (MEANINGS[i].control == control && !(MEANINGS[i].is_text && input->is_typing)) {
-            return MEANINGS[i].gesture;
-        }
-    }
-    return GESTURE_NONE;
-}
-
 static void add_stroke(Input *input, Stroke stroke)
 {
     if (input->stroke_count < STROKES_MAX) {
@@ -97,7 +43,8 @@ static void set_control(Input *input, Stroke stroke, bool is_down)
 
 static void set_button(Input *input, Source source, Control control, bool is_down)
 {
-    Stroke stroke = {.gesture = gesture_of(input, control), .source = source, .control = control};
+    Stroke stroke = {
+        .gesture = gesture_of(control, input->is_typing), .source = source, .control = control};
     set_control(input, stroke, is_down);
 }
 
@@ -111,31 +58,10 @@ static void release_all(Input *input)
     input->is_away = true;
 }
 
-// As in every other program, shortcuts go by the letter on the key; where that is not a Latin one,
-// by the letter in its place on a US keyboard.
-static SDL_Keycode shortcut_letter(SDL_Keysym key)
-{
-    bool is_latin = key.sym > SDLK_UNKNOWN && key.sym <= SDLK_DELETE;
-    bool is_letter_key = key.scancode >= KEY(A) && key.scancode <= KEY(Z);
-    return is_letter_key && !is_latin ? SDLK_a + (int)key.scancode - KEY(A) : key.sym;
-}
-
-static Gesture key_gesture(const Input *input, SDL_Keysym key)
-{
-    bool has_ctrl = key.mod & (KMOD_CTRL | KMOD_GUI);
-    if ((has_ctrl && shortcut_letter(key) == SDLK_v) ||
-        (key.mod & KMOD_SHIFT && key.sym == SDLK_INSERT)) {
-        return GESTURE_PASTE;
-    }
-    if (has_ctrl && (shortcut_letter(key) == SDLK_u || key.sym == SDLK_BACKSPACE)) {
-        return GESTURE_CLEAR;
-    }
-    return key.mod & KMOD_LALT ? GESTURE_NONE : gesture_of(input, key.scancode);
-}
-
 static void on_key(Input *input, const SDL_KeyboardEvent *event)
 {
-    Gesture gesture = *input->composition ? GESTURE_NONE : key_gesture(input, event->keysym);
+    Gesture gesture =
+        *input->composition ? GESTURE_NONE : gesture_of_key(event->keysym, input->is_typing);
     // While typing, a letter's key is its text and nothing more.
     bool is_letter =
         input->is_typing && gesture == GESTURE_NONE && event->keysym.scancode < KEY(CAPSLOCK);
@@ -244,14 +170,14 @@ static void on_axis(Input *input, const SDL_ControllerAxisEvent *event)
     }
     DeviceState *pad = &input->pads.states[slot];
     float value = (float)event->value / SDL_JOYSTICK_AXIS_MAX;
-    if (fabsf(value) > ENGAGE) {
+    if (fabsf(value) > AXIS_ENGAGE) {
         input->pads.in_use = slot;
         input->device = DEVICE_PAD;
     }
     if (event->axis >= SDL_CONTROLLER_AXIS_TRIGGERLEFT) {
         Control trigger = CONTROL_LEFT_TRIGGER + event->axis - SDL_CONTROLLER_AXIS_TRIGGERLEFT;
         set_button(input, SOURCE_PAD + slot, trigger,
-                   value > (pad->is_held[trigger] ? RELEASE : ENGAGE));
+                   value > (pad->is_held[trigger] ? AXIS_RELEASE : AXIS_ENGAGE));
     } else {
         Point *stick = &pad->sticks[event->axis / 2];
         *(event->axis % 2 ? &stick->y : &stick->x) = value;
@@ -285,6 +211,8 @@ static void on_pad(Input *input, const SDL_Event *event)
 {
     Gamepads *pads = &input->pads;
     if (event->type == SDL_CONTROLLERDEVICEADDED && gamepads_add(pads, event->cdevice.which)) {
+        int slot = gamepads_find(pads, SDL_JoystickGetDeviceInstanceID(event->cdevice.which));
+        input->event_batch.added_pads |= slot == NO_GAMEPAD ? 0 : 1U << slot;
         input->event_batch.pad_reliable_events = "Gamepad connected";
     } else if (event->type == SDL_CONTROLLERDEVICEREMOVED) {
         on_pad_removed(input, gamepads_find(pads, event->cdevice.which));
@@ -356,34 +284,28 @@ static void on_event(Input *input, Window *window, const SDL_Event *event)
     }
 }
 
-static Gesture held_direction(const Input *input)
+static bool is_stroke_waiting(const Input *input, Source source)
 {
-    const DeviceState *pad = &input->pads.states[input->pads.in_use];
-    for (Control control = PAD(DPAD_UP); control <= PAD(DPAD_RIGHT); control++) {
-        if (pad->is_held[control]) {
-            return gesture_of(input, control);
+    for (int i = 0; i < input->stroke_count; i++) {
+        if (input->strokes[(input->first_stroke + i) % STROKES_MAX].source == source) {
+            return true;
         }
     }
-    Point stick = pad->sticks[STICK_LEFT];
-    if (hypotf(stick.x, stick.y) < (input->pad_direction ? RELEASE : ENGAGE)) {
-        return GESTURE_NONE;
-    }
-    if (fabsf(stick.x) > fabsf(stick.y)) {
-        return stick.x < 0 ? GESTURE_LEFT : GESTURE_RIGHT;
-    }
-    return stick.y < 0 ? GESTURE_UP : GESTURE_DOWN;
+    return false;
 }
 
 // A gamepad has no key repeat of its own, and its stick makes no presses.
-static void repeat_pad_direction(Input *input, Micros now)
+static void repeat_pad_direction(Input *input, int slot, Micros now)
 {
-    Gesture direction = held_direction(input);
-    bool is_new = direction != input->pad_direction;
-    input->pad_direction = direction;
-    if (direction != GESTURE_NONE && (is_new || now >= input->pad_repeats_at)) {
-        input->pad_repeats_at = now + (is_new ? REPEAT_DELAY : REPEAT_INTERVAL);
-        if (input->stroke_count == 0) {
-            add_stroke(input, (Stroke){.gesture = direction});
+    const DeviceState *pad = &input->pads.states[slot];
+    PadRepeat *repeat = &input->pad_repeats[slot];
+    Gesture direction = gesture_held(pad, repeat->direction);
+    bool is_new = direction != repeat->direction;
+    repeat->direction = direction;
+    if (direction != GESTURE_NONE && (is_new || now >= repeat->due_at)) {
+        repeat->due_at = now + (is_new ? REPEAT_DELAY : REPEAT_INTERVAL);
+        if (!is_stroke_waiting(input, SOURCE_PAD + slot)) {
+            add_stroke(input, (Stroke){.gesture = direction, .source = SOURCE_PAD + slot});
         }
     }
 }
@@ -409,8 +331,16 @@ void input_poll(Input *input, Window *window, Micros now)
     SDL_Event event;
     while (SDL_PollEvent(&event)) {
         on_event(input, window, &event);
+        if (input->device != DEVICE_PAD) {
+            input->built_in_device = input->device;
+        }
     }
-    repeat_pad_direction(input, now);
+    for (int slot = 0; slot < GAMEPADS_MAX; slot++) {
+        repeat_pad_direction(input, slot, now);
+    }
+    if (input->is_built_in_taken && input->built_in_device == DEVICE_TOUCH) {
+        input->device = DEVICE_TOUCH;
+    }
     input->touch.offered = 0;
     window->canvas->is_handheld = input->device == DEVICE_TOUCH;
     input->is_away |= window->canvas->is_handheld && touch_is_upright(&input->touch.screen);
@@ -418,6 +348,9 @@ void input_poll(Input *input, Window *window, Micros now)
 
 DeviceState input_state(const Input *input, Source source)
 {
+    if (source == SOURCE_NONE) {
+        return (DeviceState){0};
+    }
     if (source != SOURCE_ANY) {
         return source == SOURCE_BUILT_IN ? input->built_in
                                          : input->pads.states[source - SOURCE_PAD];
@@ -431,6 +364,22 @@ DeviceState input_state(const Input *input, Source source)
         memcpy(both.sticks, input->built_in.sticks, sizeof both.sticks);
     }
     return both;
+}
+
+Device input_device(const Input *input, Source source)
+{
+    if (source == SOURCE_ANY) {
+        return input->device;
+    }
+    return source == SOURCE_BUILT_IN ? input->built_in_device : DEVICE_PAD;
+}
+
+void input_rumble(Input *input, Source source, float strength, int milliseconds)
+{
+    if (source == SOURCE_ANY || source >= SOURCE_PAD) {
+        int slot = source == SOURCE_ANY ? input->pads.in_use : source - SOURCE_PAD;
+        gamepads_rumble(&input->pads, slot, strength, milliseconds);
+    }
 }
 
 bool input_is_held(const Input *input, Control control)

@@ -43,6 +43,26 @@ Bindings bindings_default(void)
     return bindings;
 }
 
+Bindings bindings_second_default(void)
+{
+    static const Control KEYS[ACTION_COUNT][FIRST_PAD_SLOT] = {
+        [ACTION_UP] = {KEY(UP)},
+        [ACTION_DOWN] = {KEY(DOWN)},
+        [ACTION_LEFT] = {KEY(LEFT)},
+        [ACTION_RIGHT] = {KEY(RIGHT)},
+        [ACTION_ATTACK] = {KEY(PERIOD), KEY(KP_1)},
+        [ACTION_DASH] = {KEY(SLASH), KEY(KP_2)},
+        [ACTION_USE] = {KEY(COMMA), KEY(KP_3)},
+        [ACTION_SHUTTER] = {KEY(RSHIFT), KEY(KP_0)},
+        [ACTION_PING] = {KEY(M), KEY(KP_5)},
+    };
+    Bindings bindings = bindings_default();
+    for (int action = 0; action < ACTION_COUNT; action++) {
+        SDL_memcpy(bindings.controls[action], KEYS[action], sizeof KEYS[action]);
+    }
+    return bindings;
+}
+
 const char *action_name(int action)
 {
     return ACTIONS[action].name;
@@ -84,6 +104,16 @@ static bool holds(const Bindings *bindings, Action action, Control control)
 {
     for (int slot = 0; slot < BINDING_SLOTS; slot++) {
         if (bindings->controls[action][slot] == control) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool bindings_use(const Bindings *bindings, Control control)
+{
+    for (int action = 0; action < ACTION_COUNT && control != NO_CONTROL; action++) {
+        if (holds(bindings, action, control)) {
             return true;
         }
     }

@@ -29,6 +29,8 @@ typedef struct {
 } Bindings;
 
 Bindings bindings_default(void);
+// With the keys of the second player at a keyboard, round the arrows.
+Bindings bindings_second_default(void);
 const char *action_name(int action);
 const char *action_title(Action action);
 
@@ -39,6 +41,8 @@ bool slot_accepts(int slot, Control control);
 // the other action that was changed so, or ACTION_COUNT.
 Action bindings_assign(Bindings *bindings, Action action, int slot, Control control);
 
+// Whether any action has the control.
+bool bindings_use(const Bindings *bindings, Control control);
 bool bindings_match(const Bindings *bindings, Action action, Control control);
 // Whether `flags`, indexed by control, is set for any of the action's controls.
 bool bindings_any(const Bindings *bindings, Action action, const bool *flags);

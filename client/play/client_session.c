@@ -10,10 +10,15 @@ static Transport *connect_in_memory(void *solo, const Destination *server, Error
     return solo_connect(solo);
 }
 
+static Path known_servers_of(const ClientSession *session)
+{
+    return path_join(session->data_folder.text, "known-servers.json");
+}
+
 static void connect_to(ClientSession *session, Destination server, Micros now)
 {
     const SessionPlan *plan = &session->plan;
-    Path known_servers = path_join(session->data_folder.text, "known-servers.json");
+    Path known_servers = known_servers_of(session);
     ClientOptions options = {.server = server};
     if (plan->venue == VENUE_REMOTE) {
         options.known_servers = known_servers.text;
@@ -23,6 +28,7 @@ static void connect_to(ClientSession *session, Destination server, Micros now)
         options.connector = connect_in_memory;
         options.connector_context = session->solo;
     }
+    options.seat = plan->seat;
     TEXT_COPY(options.server_name, plan->address);
     TEXT_COPY(options.name, plan->player);
     TEXT_COPY(options.initials, plan->initials);
@@ -72,8 +78,62 @@ void client_session_begin(ClientSession *session, SessionPlan plan, Micros now)
     }
 }
 
+Client *client_session_seat(const ClientSession *session, int seat)
+{
+    return seat == session->plan.seat ? session->client : session->companions[seat];
+}
+
+void client_session_add_seat(ClientSession *session, int seat, const char *name, Micros now)
+{
+    Path known_servers = known_servers_of(session);
+    ClientOptions options = client_options(session->client);
+    options.known_servers = session->plan.venue == VENUE_REMOTE ? known_servers.text : NULL;
+    options.seat = seat;
+    TEXT_COPY(options.name, name);
+    JoinRequest join = {.kind = JOIN_COUCH, .mode = ANY_MODE};
+    TEXT_COPY(join.room, client_room(session->client)->summary.name);
+    session->companions[seat] = client_new(&options, now);
+    client_join(session->companions[seat], &join);
+}
+
+void client_session_remove_seat(ClientSession *session, int seat, int heir)
+{
+    if (seat == session->plan.seat) {
+        // An heir who is not yet in the room takes over the connection that is.
+        Client *heirs = session->companions[heir];
+        if (heirs && client_room(heirs)) {
+            session->companions[heir] = session->client;
+            session->client = heirs;
+        }
+        session->plan.seat = seat = heir;
+    }
+    client_free(session->companions[seat]);
+    session->companions[seat] = NULL;
+}
+
+static void free_companions(ClientSession *session)
+{
+    for (int seat = 0; seat < SEATS_MAX; seat++) {
+        client_free(session->companions[seat]);
+        session->companions[seat] = NULL;
+    }
+}
+
+static void update_companions(ClientSession *session, Micros now)
+{
+    if (!client_session_room(session) || client_state(session->client) == CLIENT_CLOSED) {
+        free_companions(session);
+    }
+    for (int seat = 0; seat < SEATS_MAX; seat++) {
+        if (session->companions[seat]) {
+            client_update(session->companions[seat], now);
+        }
+    }
+}
+
 void client_session_end(ClientSession *session)
 {
+    free_companions(session);
     client_free(session->client);
     solo_stop(session->solo);
     embedded_stop(session->embedded);
@@ -112,6 +172,7 @@ void client_session_update(ClientSession *session, Micros now)
     if (session->client) {
         client_update(session->client, now);
     }
+    update_companions(session, now);
     if (session->client && session->plan.ticket.is_valid) {
         settle_ticket(session, now);
     }

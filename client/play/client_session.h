@@ -15,6 +15,7 @@ typedef struct {
     char address[256]; // Of a remote server.
     char password[PASSWORD_SIZE];
     char player[NAME_SIZE];
+    int seat; // Of the first player.
     char initials[INITIALS_SIZE];
     bool is_browsing; // The player chooses from its rooms; otherwise `join` is asked at once.
     JoinRequest join;
@@ -33,6 +34,7 @@ typedef struct {
     Embedded *embedded;
     Lookup *lookup;
     Client *client; // NULL while the server is being looked up, or if there was a `failure`.
+    Client *companions[SEATS_MAX]; // Of the other local players, by seat, while it is in a room.
     Problem failure;
     bool is_shown; // The screens have caught up since it began, or last asked for a room.
     bool has_offered_meeting_point;
@@ -47,6 +49,13 @@ void client_session_update(ClientSession *session, Micros now);
 // Only during a session.
 ClientState client_session_state(const ClientSession *session);
 const Problem *client_session_problem(const ClientSession *session);
+
+// A seat's connection, or NULL.
+Client *client_session_seat(const ClientSession *session, int seat);
+// Only in a room, into which it follows.
+void client_session_add_seat(ClientSession *session, int seat, const char *name, Micros now);
+// If it is the first player's, `heir` becomes that.
+void client_session_remove_seat(ClientSession *session, int seat, int heir);
 
 // NULL outside a room.
 const RoomInfo *client_session_room(const ClientSession *session);

@@ -1,6 +1,5 @@
 #include "client/play/context.h"
 
-#include "common/base/text.h"
 #include "common/bots/bot.h"
 
 enum { USUAL_VERSUS_SIZE = 6 };
@@ -10,6 +9,7 @@ void context_open(Context *context, const Launch *launch, Micros now)
     context->launch = *launch;
     context->now = now;
     context->searches_lan = true;
+    context->couch = couch_new();
     context->audio = audio_new();
     context->session.data_folder = path_of_user_data();
     context->setup.bot_skill = SKILL_NORMAL;
@@ -25,7 +25,7 @@ void context_close(Context *context)
     progress_close(&context->progress);
     profile_sync_close(&context->profile_sync);
     client_session_end(&context->session);
-    scene_free(context->playfield.scene);
+    playfield_free(&context->playfield);
     for (int i = 0; i < CUTSCENE_COUNT; i++) {
         cutscene_free(context->cutscenes[i]);
     }
@@ -42,8 +42,7 @@ void context_sync_profile(Context *context)
 
 const char *context_player_name(const Context *context)
 {
-    const char *name = context->launch.name ? context->launch.name : context->profile.name;
-    return text_same_name(name, "") ? "Lamplighter" : name;
+    return local_player_name(context, 0);
 }
 
 float context_screen_age(const Context *context)

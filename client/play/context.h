@@ -7,6 +7,7 @@
 #include "client/engine/resources.h"
 #include "client/play/client_session.h"
 #include "client/play/launch.h"
+#include "client/play/local_players.h"
 #include "client/play/notices.h"
 #include "client/play/playfield.h"
 #include "client/play/profile_sync.h"
@@ -32,7 +33,7 @@ typedef struct {
 typedef struct {
     void *state;  // Its own, which no other screen sees.
     Micros since; // When its widgets arrived, or will.
-    bool is_over_round, shows_hud, steers;
+    bool is_over_round, shows_hud, steers, takes_joins;
     int signal;   // Raised and not yet followed, or NO_SIGNAL.
     bool is_busy; // This frame, it has work that the next frame should not keep waiting.
 } TopScreen;
@@ -54,6 +55,7 @@ struct Context {
     Progress progress;
     GameSetup setup;
     Path replay; // The file to watch.
+    Couch couch;
     ClientSession session;
     Playfield playfield;
 
@@ -72,6 +74,7 @@ void context_close(Context *context);
 
 // Saves the player's changes, and takes up those of any other client, a moment later.
 void context_sync_profile(Context *context);
+// Of the first player.
 const char *context_player_name(const Context *context);
 // Seconds since the top screen's widgets arrived; negative until then.
 float context_screen_age(const Context *context);

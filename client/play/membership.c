@@ -1,22 +1,9 @@
 #include "client/play/membership.h"
 
-#include <string.h>
-
 #include "client/net/run.h"
 #include "client/play/context.h"
 #include "client/play/night_record.h"
-#include "common/base/text.h"
 #include "protocol/messages/results.h"
-
-// A name is sent once it has been typed, not letter by letter.
-static void keep_name(Context *context)
-{
-    const char *name = context_player_name(context);
-    if (!context->ui.is_typing && strcmp(name, context->session.plan.player) != 0) {
-        TEXT_COPY(context->session.plan.player, name);
-        client_rename(context->session.client, name);
-    }
-}
 
 static void note_level_won(Context *context, const RoomInfo *room)
 {
@@ -53,9 +40,6 @@ static void take_results(Context *context, const RoomInfo *room)
 static void dress(Client *client, const Progress *progress)
 {
     Outfit outfit = journal_outfit(progress);
-    if (progress->earnings.colour != NO_COLOUR) {
-        client_request(client, REQUEST_COLOUR, progress->earnings.colour);
-    }
     if (outfit.hat || outfit.lamp) {
         client_request(client, REQUEST_HAT, outfit.hat);
         client_request(client, REQUEST_LAMP, outfit.lamp);
@@ -83,7 +67,6 @@ void membership_update(Context *context, const View *view)
             dress(client, &context->progress);
         }
         membership->has_dressed = true;
-        keep_name(context);
         night_note_progress(context);
         keep_journal(context, client_room(client), view);
         take_results(context, client_room(client));

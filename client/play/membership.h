@@ -1,5 +1,5 @@
-// Keeps the player's place in a room and their own records in step: their name, colour and outfit
-// go to the room, and their medals, their journal and the level that they have reached come back.
+// Keeps the player's place in a room and their own records in step: their outfit
+// goes to the room, and their medals, their journal and the level that they have reached come back.
 #pragma once
 
 #include "client/play/journal.h"

@@ -83,14 +83,16 @@ static Vec quantise(Point point, int length)
 static void choose_aiming_device(PlayerInput *player_input, const Input *input, bool has_attacked,
                                  Micros now)
 {
-    bool has_built_in = player_input->source < SOURCE_PAD;
-    player_input->is_by_touch = has_built_in && input->device == DEVICE_TOUCH;
+    Device device = input_device(input, player_input->source);
+    bool has_built_in =
+        (player_input->source == SOURCE_ANY || player_input->source == SOURCE_BUILT_IN) &&
+        !player_input->has_only_keys;
+    player_input->is_by_touch = has_built_in && device == DEVICE_TOUCH;
     if (has_built_in &&
-        (input->event_batch.has_pointer_moved || (has_attacked && input->device == DEVICE_MOUSE))) {
+        (input->event_batch.has_pointer_moved || (has_attacked && device == DEVICE_MOUSE))) {
         player_input->has_pointer = true;
         player_input->pointer_moved_at = now;
-    } else if (player_input->is_by_touch ||
-               (player_input->source == SOURCE_ANY && input->device == DEVICE_PAD) ||
+    } else if (!has_built_in || player_input->is_by_touch || device == DEVICE_PAD ||
                (has_attacked && now - player_input->pointer_moved_at > POINTER_PATIENCE)) {
         player_input->has_pointer = false;
     }
@@ -151,6 +153,12 @@ void player_input_steer(PlayerInput *player_input, const Input *input, const Pro
                         Vec pointer, Micros now)
 {
     DeviceState state = input_state(input, player_input->source);
+    if (player_input->has_only_keys) {
+        SDL_zeroa(state.sticks);
+        for (Control control = CONTROL_TOUCH; control < CONTROL_COUNT; control++) {
+            state.is_held[control] = state.was_pressed[control] = false;
+        }
+    }
     Vec aim = quantise(stick_of(&state, profile, STICK_RIGHT), TILE);
     int32_t held = buttons_in(&profile->bindings, state.is_held);
     int32_t pressed = buttons_in(&profile->bindings, state.was_pressed);

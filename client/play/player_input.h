@@ -6,7 +6,8 @@
 
 // Zeroed, it is ready.
 typedef struct {
-    Source source; // The devices that this player holds.
+    Source source;      // The devices that this player holds.
+    bool has_only_keys; // The mouse and the touch screen are someone else's.
     Command held;
     Vec nudge;       // The last movement not yet in a command.
     int32_t tapped;  // Pressed, and not yet in a command.

@@ -4,61 +4,64 @@
 #include <string.h>
 
 #include "client/play/context.h"
+#include "client/play/rumble.h"
 #include "common/base/bits.h"
 #include "common/base/text.h"
 
+// A view to show, and the place of the player whose it is.
 typedef struct {
-    float strength;
-    int milliseconds;
-} Rumble;
+    const View *view;
+    int place;
+} Sight;
 
-typedef struct {
-    Rumble as_actor, as_target;
-} Touch;
-
-static const Touch TOUCHES[EVENT_TYPE_COUNT] = {
-    [EVENT_HIT] = {{0.35F, 70}, {0.9F, 220}},
-    [EVENT_DOWN] = {{0.4F, 120}, {1, 450}},
-    [EVENT_BLOCK] = {{0.4F, 80}, {0.4F, 80}},
-    [EVENT_BASH] = {{0.5F, 90}, {0.7F, 160}},
-    [EVENT_ARMOUR_BROKEN] = {{0.35F, 70}, {0.7F, 160}},
-    [EVENT_GHOST_SCATTERED] = {.as_actor = {0.35F, 90}},
-    [EVENT_GHOST_CAUGHT] = {.as_actor = {0.5F, 120}},
-    [EVENT_LANTERN_LIT] = {.as_actor = {0.3F, 180}},
-    [EVENT_BOUNCE] = {.as_actor = {0.25F, 50}},
-};
-
-static void rumble(Context *context, const View *view)
+const LocalView *playfield_view(const Context *context, int place)
 {
-    if (!context->profile.has_rumble || context->input.device != DEVICE_PAD || !view->has_avatar) {
-        return;
+    return &context->playfield.views[context->couch.players[place].seat];
+}
+
+static LocalView *view_at(Context *context, int place)
+{
+    return &context->playfield.views[context->couch.players[place].seat];
+}
+
+Device playfield_device_of(const Context *context, int place)
+{
+    const LocalPlayer *player = &context->couch.players[place];
+    Device device = input_device(&context->input, player->source);
+    if (device == DEVICE_PAD || (device == DEVICE_TOUCH && !player->is_second_at_keys)) {
+        return device;
     }
-    for (int i = 0; i < view->event_count; i++) {
-        const Event *event = &view->events[i];
-        bool is_target = event->target == view->viewer;
-        Rumble felt = is_target ? TOUCHES[event->type].as_target : TOUCHES[event->type].as_actor;
-        if (felt.milliseconds > 0 && (is_target || event->actor == view->viewer)) {
-            gamepads_rumble(&context->input.pads, felt.strength, felt.milliseconds);
-        }
-    }
+    return playfield_view(context, place)->player_input.has_pointer ? DEVICE_MOUSE
+                                                                    : DEVICE_KEYBOARD;
 }
 
 Device playfield_device(const Context *context)
 {
-    if (context->input.device == DEVICE_PAD || context->input.device == DEVICE_TOUCH) {
-        return context->input.device;
-    }
-    return context->playfield.player_input.has_pointer ? DEVICE_MOUSE : DEVICE_KEYBOARD;
+    return playfield_device_of(context, local_player_in_menu(context));
 }
 
-static void update_scene(Context *context, SceneInput frame)
+static bool has_crosshair(const Context *context, int place)
+{
+    const PlayerInput *player_input = &playfield_view(context, place)->player_input;
+    return context->screen.steers && player_input->has_pointer && player_input->is_armed;
+}
+
+bool playfield_has_crosshair(const Context *context)
+{
+    bool has_any = false;
+    for (int place = 0; place < context->couch.count; place++) {
+        has_any |= has_crosshair(context, place);
+    }
+    return has_any;
+}
+
+static void update_scene(Context *context, int place, const Bindings *bindings, SceneInput frame)
 {
     static const char *const AIMS[] = {[DEVICE_KEYBOARD] = "your movement",
                                        [DEVICE_MOUSE] = "the mouse",
                                        [DEVICE_PAD] = "Right stick",
                                        [DEVICE_TOUCH] = "your right thumb"};
-    const Bindings *bindings = &context->profile.bindings;
-    Device device = playfield_device(context);
+    Device device = playfield_device_of(context, place);
     ControlName move = bindings_move_label(bindings, device);
     ControlName attack = bindings_label(bindings, ACTION_ATTACK, device);
     ControlName dash = bindings_label(bindings, ACTION_DASH, device);
@@ -74,47 +77,79 @@ static void update_scene(Context *context, SceneInput frame)
                  context->input.composition);
         frame.typing = typing;
     }
-    scene_update(context->playfield.scene, &frame);
+    scene_update(view_at(context, place)->scene, &frame);
+}
+
+static void show_pane(Context *context, Sight sight, SceneInput frame)
+{
+    Scene *scene = view_at(context, sight.place)->scene;
+    Source source = context->couch.players[sight.place].source;
+    Profile own = couch_profile(&context->couch, sight.place, &context->profile);
+    DeviceState held = input_state(&context->input, source);
+    bool wants_scores = bindings_any(&own.bindings, ACTION_SCORES, held.is_held);
+    scene_hide_interface(scene, !context->screen.shows_hud);
+    scene_hide_layer(scene, LAYER_SCOREBOARD, !wants_scores || context->input.is_typing);
+    scene_hide_layer(scene, LAYER_GRAPH, !context->shows_graph || frame.pane > 0);
+
+    frame.view = sight.view;
+    frame.has_pointer = has_crosshair(context, sight.place);
+    update_scene(context, sight.place, &own.bindings, frame);
+    if (own.has_rumble) {
+        rumble_feel(&context->input, source, sight.view);
+    }
+}
+
+static void show(Context *context, const Sight *sights, int count, const Roster *roster,
+                 float seconds)
+{
+    Playfield *field = &context->playfield;
+    field->has_view = true;
+    field->status = sights->view->status;
+    field->viewer = sights->view->viewer;
+    field->pane_count = count;
+
+    Client *client = context->session.client;
+    ClientStats stats = client ? client_stats(client) : (ClientStats){0};
+    SceneInput frame = {
+        .roster = roster,
+        .pane_count = count,
+        .seconds = seconds,
+        .is_motion_reduced = context->profile.is_motion_reduced,
+        .brightness = context->profile.brightness - 50,
+        .text_growth = context->profile.text_size - 100,
+        .is_colour_blind = context->profile.is_colour_blind,
+        .pointer_x = context->input.pointer.x,
+        .pointer_y = context->input.pointer.y,
+        .muted = field->muted,
+        .stats = client ? &stats : NULL,
+    };
+    Listener listeners[SEATS_MAX];
+    for (int pane = 0; pane < count; pane++) {
+        int place = sights[pane].place;
+        field->panes[pane] = context->couch.players[place].seat;
+        frame.pane = pane;
+        show_pane(context, sights[pane], frame);
+        listeners[pane] = (Listener){&view_at(context, place)->game_audio, sights[pane].view};
+    }
+    if (count > 1) {
+        shared_audio_hear(&field->shared_audio, listeners, count, context->audio);
+    } else {
+        game_audio_hear(&view_at(context, sights->place)->game_audio, sights->view, context->audio);
+    }
 }
 
 void playfield_show(Context *context, const View *view, const Roster *roster, float seconds)
 {
-    Playfield *field = &context->playfield;
-    field->has_view = true;
-    field->status = view->status;
-    field->viewer = view->viewer;
-
-    DeviceState held = input_state(&context->input, field->player_input.source);
-    bool wants_scores = bindings_any(&context->profile.bindings, ACTION_SCORES, held.is_held);
-    scene_hide_interface(field->scene, !context->screen.shows_hud);
-    scene_hide_layer(field->scene, LAYER_SCOREBOARD, !wants_scores || context->input.is_typing);
-    scene_hide_layer(field->scene, LAYER_GRAPH, !context->shows_graph);
-
-    Client *client = context->session.client;
-    ClientStats stats = client ? client_stats(client) : (ClientStats){0};
-    update_scene(context, (SceneInput){
-                              .view = view,
-                              .roster = roster,
-                              .seconds = seconds,
-                              .is_motion_reduced = context->profile.is_motion_reduced,
-                              .brightness = context->profile.brightness - 50,
-                              .text_growth = context->profile.text_size - 100,
-                              .is_colour_blind = context->profile.is_colour_blind,
-                              .has_pointer = playfield_has_crosshair(context),
-                              .pointer_x = context->input.pointer.x,
-                              .pointer_y = context->input.pointer.y,
-                              .muted = field->muted,
-                              .stats = client ? &stats : NULL,
-                          });
-    game_audio_hear(&field->game_audio, view, context->audio);
-    rumble(context, view);
+    show(context, &(Sight){.view = view}, 1, roster, seconds);
 }
 
-bool playfield_has_crosshair(const Context *context)
+void playfield_draw(const Playfield *field)
 {
-    const Playfield *field = &context->playfield;
-    return context->screen.steers && field->player_input.has_pointer &&
-           field->player_input.is_armed;
+    Scene *scenes[SEATS_MAX];
+    for (int pane = 0; pane < field->pane_count; pane++) {
+        scenes[pane] = field->views[field->panes[pane]].scene;
+    }
+    scenes_draw(scenes, field->pane_count);
 }
 
 static void add_chat(Playfield *field, const ChatLine *line)
@@ -123,7 +158,9 @@ static void add_chat(Playfield *field, const ChatLine *line)
         memmove(field->chat, field->chat + 1, --field->chat_count * sizeof *line);
     }
     field->chat[field->chat_count++] = *line;
-    scene_add_chat(field->scene, line);
+    for (int seat = 0; seat < SEATS_MAX; seat++) {
+        scene_add_chat(field->views[seat].scene, line);
+    }
 }
 
 // Someone who came through the list of rooms has read it there.
@@ -169,22 +206,33 @@ static void take_chat(Context *context)
     }
 }
 
-static void send_commands(Context *context)
+static void steer(Context *context, int place)
 {
-    PlayerInput *player_input = &context->playfield.player_input;
-    Client *client = context->session.client;
-    const RoomInfo *room = client_room(client);
-    if (context->screen.steers && room) {
-        Vec pointer = scene_to_world(context->playfield.scene, context->input.pointer.x,
-                                     context->input.pointer.y);
-        player_input_steer(player_input, &context->input, &context->profile, pointer, context->now);
+    LocalView *own = view_at(context, place);
+    PlayerInput *player_input = &own->player_input;
+    Profile profile = couch_profile(&context->couch, place, &context->profile);
+    Vec pointer = scene_to_world(own->scene, context->input.pointer.x, context->input.pointer.y);
+    player_input->source = context->couch.players[place].source;
+    player_input->has_only_keys =
+        context->couch.count > 1 && context->couch.players[place].is_second_at_keys;
+    player_input_steer(player_input, &context->input, &profile, pointer, context->now);
+    if (context->couch.count == 1 || player_input->is_by_touch) {
         context->input.touch.offered =
             player_input_touch_controls(player_input) | TOUCH_BIT(TOUCH_MENU) |
             TOUCH_BIT(TOUCH_SCORES) |
             (context->session.plan.venue == VENUE_SOLO ? 0 : TOUCH_BIT(TOUCH_CHAT));
     }
+}
+
+static void send_commands(Context *context, int place, Client *client)
+{
+    PlayerInput *player_input = &view_at(context, place)->player_input;
+    bool steers = local_player_steers(context, place);
+    if (steers) {
+        steer(context, place);
+    }
     // A tap during the countdown must not be saved up for the start.
-    if (!context->screen.steers || !room || room->summary.state != ROOM_RUNNING) {
+    if (!steers || client_room(client)->summary.state != ROOM_RUNNING) {
         player_input_let_go(player_input);
     }
     for (int due = client_commands_due(client); due > 0; due--) {
@@ -195,31 +243,58 @@ static void send_commands(Context *context)
 
 void playfield_update(Context *context)
 {
-    Client *client = context->session.client;
-    send_commands(context);
+    Sight sights[SEATS_MAX];
+    int count = 0;
+    for (int place = 0; place < context->couch.count; place++) {
+        Client *client = local_player_client(context, place);
+        if (client) {
+            send_commands(context, place, client);
+            sights[count] = (Sight){client_view(client), place};
+            count += sights[count].view != NULL;
+        }
+    }
     show_motd(&context->playfield, &context->session);
     take_chat(context);
-    const View *view = client_view(client);
-    membership_update(context, view);
-    const RoomInfo *room = client_room(client);
-    if (view && room && context->screen.is_over_round) {
-        player_input_observe(&context->playfield.player_input, view);
-        bool is_paused = room->summary.state == ROOM_PAUSED;
-        playfield_show(context, view, client_roster(client), is_paused ? 0 : context->seconds);
-    } else if (!view && client_state(client) == CLIENT_IN_ROOM) {
+    membership_update(context, count > 0 && sights->place == 0 ? sights->view : NULL);
+    Client *first = context->session.client;
+    if (count > 0 && context->screen.is_over_round) {
+        for (int i = 0; i < count; i++) {
+            player_input_observe(&view_at(context, sights[i].place)->player_input, sights[i].view);
+        }
+        bool is_paused = client_room(first)->summary.state == ROOM_PAUSED;
+        show(context, sights, count, client_roster(first), is_paused ? 0 : context->seconds);
+    } else if (count == 0 && client_state(first) == CLIENT_IN_ROOM) {
         context->playfield.has_view = false;
+    }
+}
+
+void playfield_free(Playfield *field)
+{
+    for (int seat = 0; seat < SEATS_MAX; seat++) {
+        scene_free(field->views[seat].scene);
+    }
+    *field = (Playfield){0};
+}
+
+void playfield_reset_view(Context *context, int seat)
+{
+    LocalView *view = &context->playfield.views[seat];
+    scene_free(view->scene);
+    *view = (LocalView){.scene = scene_new(context->canvas),
+                        .player_input.has_pointer =
+                            context->input.device == DEVICE_MOUSE && context->couch.count <= 1};
+    context->playfield.pane_count = 0;
+    for (int kind = 0; kind < GHOST_KIND_COUNT; kind++) {
+        if (journal_has_ghost(&context->progress, kind)) {
+            scene_know_ghost(view->scene, kind);
+        }
     }
 }
 
 void playfield_reset(Context *context)
 {
-    scene_free(context->playfield.scene);
-    context->playfield =
-        (Playfield){.scene = scene_new(context->canvas),
-                    .player_input.has_pointer = context->input.device == DEVICE_MOUSE};
-    for (int kind = 0; kind < GHOST_KIND_COUNT; kind++) {
-        if (journal_has_ghost(&context->progress, kind)) {
-            scene_know_ghost(context->playfield.scene, kind);
-        }
+    playfield_free(&context->playfield);
+    for (int seat = 0; seat < SEATS_MAX; seat++) {
+        playfield_reset_view(context, seat);
     }
 }

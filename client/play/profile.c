@@ -4,6 +4,26 @@
 
 #define AT(member) MEMBER(Profile, member)
 
+static const Option COMPANION_SETTINGS[] = {
+    {"name", &TEXT_KIND, MEMBER(Companion, name), 0, NAME_CHARS_MAX},
+    {"colour", &NUMBER_KIND, MEMBER(Companion, colour), NO_COLOUR, COLOUR_COUNT},
+    {"rumble", &SWITCH_KIND, MEMBER(Companion, has_rumble)},
+    {"bindings", &BINDINGS_KIND, MEMBER(Companion, bindings)},
+};
+
+static bool read_companion(const OptionInput *input, void *value, Error *error)
+{
+    return options_read_json(OPTION_TABLE(COMPANION_SETTINGS), input->item, NULL, value, error);
+}
+
+static cJSON *write_companion(const Option *option, const void *value)
+{
+    (void)option;
+    return options_write(OPTION_TABLE(COMPANION_SETTINGS), value);
+}
+
+static const OptionKind COMPANION_KIND = {"JSON", read_companion, write_companion};
+
 static const Option SETTINGS[] = {
     {"version", &NUMBER_KIND, AT(version), 1, PROFILE_VERSION},
     {"name", &TEXT_KIND, AT(name), 0, NAME_CHARS_MAX, .preset = "Lamplighter"},
@@ -35,12 +55,19 @@ static const Option SETTINGS[] = {
     {"recent", &TEXT_LIST_KIND, LIST_MEMBER(Profile, recent.items, recent.count), 0,
      ADDRESS_CHARS_MAX},
     {"bindings", &BINDINGS_KIND, AT(bindings)},
+    {"player_2", &COMPANION_KIND, AT(companions[0])},
+    {"player_3", &COMPANION_KIND, AT(companions[1])},
+    {"player_4", &COMPANION_KIND, AT(companions[2])},
 };
 
 Profile profile_default(void)
 {
     Profile profile = {.version = PROFILE_VERSION, .bindings = bindings_default()};
     options_preset(OPTION_TABLE(SETTINGS), &profile);
+    for (int i = 0; i < COUNT_OF(profile.companions); i++) {
+        profile.companions[i] =
+            (Companion){.has_rumble = true, .bindings = bindings_second_default()};
+    }
     return profile;
 }
 

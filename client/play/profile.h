@@ -4,7 +4,7 @@
 #include "client/play/address_list.h"
 #include "client/play/bindings.h"
 #include "common/config/json.h"
-#include "protocol/messages/room.h"
+#include "protocol/messages/message.h"
 
 enum {
     PROFILE_VERSION = 1,
@@ -15,6 +15,14 @@ enum {
     TILT_SENSITIVITY_MIN = 50,
     TILT_SENSITIVITY_MAX = 200,
 };
+
+// What is remembered of the second, third or fourth player at this machine.
+typedef struct {
+    char name[NAME_SIZE];
+    int colour; // As in a Member.
+    bool has_rumble;
+    Bindings bindings; // Their keys count only where they are second at the keyboard.
+} Companion;
 
 typedef struct {
     int version;
@@ -40,6 +48,7 @@ typedef struct {
     char meeting_point[ADDRESS_SIZE]; // As typed; empty for none.
     AddressList favourites, recent;
     Bindings bindings;
+    Companion companions[SEATS_MAX - 1];
 } Profile;
 
 Profile profile_default(void);

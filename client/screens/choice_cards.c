@@ -32,16 +32,21 @@ static Box show_card(Ui *ui, Box box, Colour colour, const char *kind, const cha
     return box_around(box_centre(picture), 112, 112);
 }
 
-bool weapon_card(Ui *ui, Box box, int weapon)
+const char *weapon_sentence(int weapon)
 {
     static const char *const SENTENCES[WEAPON_COUNT] = {
         [WEAPON_SWORD] = "A quick, wide cut, for those who like to be in the thick of it.",
         [WEAPON_SHIELD] = "Hold it up to turn a lunge aside, and let go to bash.",
         [WEAPON_BOW] = "Draw and loose, at ghosts and at far lanterns alike.",
     };
+    return SENTENCES[weapon];
+}
+
+bool weapon_card(Ui *ui, Box box, int weapon)
+{
     const char *title = charm_family_title(weapon);
     bool is_pressed = ui_row(ui, box, title, false);
-    ui_image(ui, show_card(ui, box, MOONLIGHT, "Weapon", title, SENTENCES[weapon]),
+    ui_image(ui, show_card(ui, box, MOONLIGHT, "Weapon", title, weapon_sentence(weapon)),
              short_text("weapon/%s", weapon_name(weapon)).text);
     return is_pressed;
 }
@@ -69,7 +74,7 @@ static void show_line(Ui *ui, Box box, const char *image, Colour colour, const c
     ui_paragraph(ui, box, STYLE(FONT_TEXT, 20, CREAM), sentence);
 }
 
-static void show_voters(Context *context, Box *box, const Run *run, int way)
+void way_card_voters(Context *context, Box *box, const Run *run, int way)
 {
     const Roster *roster = client_roster(context->session.client);
     for (int i = 0; i < RUN_PLAYERS_MAX; i++) {
@@ -117,7 +122,7 @@ bool way_card(Context *context, Box box, const Run *run, int way, bool is_chosen
     (is_boss ? show_boss : show_goal_and_omen)(ui, box, &stage);
     ui_well(ui, foot);
     foot = narrowed(foot, 10);
-    show_voters(context, &foot, run, way);
+    way_card_voters(context, &foot, run, way);
     if (stage.number == RUN_STAGES - 1) {
         ui_label(ui, foot, centred(coloured(STRONG_STYLE, AMBER)), "Beyond it lies the dawn");
     } else {

@@ -1,70 +1,41 @@
 // Choosing, before each stage of the Long Night: a weapon once, then charms, then the way on.
 #include "client/screens/chat_box.h"
 #include "client/screens/choice_cards.h"
+#include "client/screens/choosing_together.h"
 #include "client/screens/members.h"
 #include "common/defs/omen.h"
 
 enum { CARD_GAP = 20, HURRY_SECONDS = 5 };
 
-// New cards ignore presses for so long, which were meant for the last ones.
-#define DEAF_TIME (300 * MILLISECOND)
-
-typedef enum { STEP_WEAPON, STEP_CHARM, STEP_WAY } Step;
-
 typedef struct {
-    int dealt; // Tells one set of cards from the next.
-    Micros deaf_until;
+    Chooser choosers[SEATS_MAX]; // By seat.
     int seconds_left;
 } ChoosingForm;
 
-static Step step_of(const Run *run, int runner)
-{
-    if (runner == NO_RUNNER) {
-        return STEP_WAY;
-    }
-    if (!run->runners[runner].is_armed) {
-        return STEP_WEAPON;
-    }
-    return run_offer(run, runner).count > 0 ? STEP_CHARM : STEP_WAY;
-}
-
-static void choose(Context *context, Choice choice, Sound sound)
-{
-    const ChoosingForm *form = context->screen.state;
-    Client *client = context->session.client;
-    int runner = client_runner(client);
-    if (runner == NO_RUNNER || !run_allows(&client_run(client)->run, runner, choice)) {
-        context->ui.feel = FEEL_REFUSE;
-    } else if (context->now >= form->deaf_until) {
-        audio_play(context->audio, sound);
-        client_choose(client, choice);
-    }
-}
-
-static void notice_new_cards(Context *context, const Runner *own)
+static Chooser *first_chooser(const Context *context)
 {
     ChoosingForm *form = context->screen.state;
-    int dealt = own->is_armed + own->picks + own->rerolls;
-    if (dealt != form->dealt) {
-        form->dealt = dealt;
-        form->deaf_until = context->now + DEAF_TIME;
-        context->ui.focus = 0;
-    }
+    return &form->choosers[context->couch.players[0].seat];
+}
+
+static void choose(Context *context, Choice choice)
+{
+    chooser_choose(context, first_chooser(context), context->session.client, choice);
 }
 
 static void show_cards(Context *context, Box area, const Run *run, int runner)
 {
     Ui *ui = &context->ui;
-    Step step = step_of(run, runner);
+    Step step = chooser_step(run, runner);
     Offer offer = step == STEP_CHARM ? run_offer(run, runner) : (Offer){0};
     for (int i = 0; step == STEP_WEAPON && i < WEAPON_COUNT; i++) {
         if (weapon_card(ui, column_of(area, i, WEAPON_COUNT, CARD_GAP), i)) {
-            choose(context, (Choice){CHOICE_WEAPON, i}, SOUND_PICKUP);
+            choose(context, (Choice){CHOICE_WEAPON, i});
         }
     }
     for (int i = 0; i < offer.count; i++) {
         if (charm_card(ui, column_of(area, i, offer.count, CARD_GAP), offer.charms[i])) {
-            choose(context, (Choice){CHOICE_CHARM, i}, SOUND_CHEST_OPENED);
+            choose(context, (Choice){CHOICE_CHARM, i});
         }
     }
     int ways = step == STEP_WAY ? run_way_count(run) : 0;
@@ -72,28 +43,8 @@ static void show_cards(Context *context, Box area, const Run *run, int runner)
     for (int i = 0; i < ways; i++) {
         bool is_chosen = runner != NO_RUNNER && run->runners[runner].vote == i;
         if (way_card(context, column_of(area, i, ways, CARD_GAP), run, i, is_chosen)) {
-            choose(context, (Choice){CHOICE_WAY, i}, SOUND_MISSION_STARTED);
+            choose(context, (Choice){CHOICE_WAY, i});
         }
-    }
-}
-
-static ShortText prompt_for(const Run *run, int runner)
-{
-    if (runner == NO_RUNNER) {
-        return (ShortText){"The Team Is Choosing"};
-    }
-    int owed = run_charms_owed(run, runner);
-    switch (step_of(run, runner)) {
-    case STEP_WEAPON:
-        return (ShortText){"Take Up a Weapon"};
-    case STEP_CHARM:
-        return owed > 1 ? short_text("Take a Charm (%d to Go)", owed) : (ShortText){"Take a Charm"};
-    default:
-        if (run_has_chosen(run, runner)) {
-            return (ShortText){"Waiting for the Others"};
-        }
-        return short_text("%s",
-                          run_way_count(run) > 1 ? "Choose the Way On" : "Something Waits Ahead");
     }
 }
 
@@ -159,12 +110,15 @@ static void offer_purchase(Context *context, Page *page, const Run *run, int run
                            ChoiceKind kind)
 {
     Ui *ui = &context->ui;
-    const char *name = kind == CHOICE_HEART ? "Buy a Heart" : "Fresh Offer";
+    if (!chooser_is_offered(run, runner, kind)) {
+        return;
+    }
+    const char *name = chooser_purchase_name(kind);
     bool is_allowed = run_allows(run, runner, (Choice){.kind = kind});
     Box box = cut_right(&page->footer, 280);
     cut_right(&page->footer, 14);
     if (ui_row(ui, box, name, false)) {
-        choose(context, (Choice){.kind = kind}, SOUND_KEY);
+        choose(context, (Choice){.kind = kind});
     }
     box = narrowed(box, 14);
     ui_label(ui, cut_right(&box, 54), coloured(STRONG_STYLE, is_allowed ? AMBER : MIST), "%d",
@@ -176,14 +130,8 @@ static void offer_purchase(Context *context, Page *page, const Run *run, int run
 static void show_footer(Context *context, Page *page, const RunInfo *info, int runner)
 {
     const Run *run = &info->run;
-    if (runner != NO_RUNNER && run->stage > 0) {
-        if (run->runners[runner].hearts < HEARTS_BOUGHT_MAX) {
-            offer_purchase(context, page, run, runner, CHOICE_HEART);
-        }
-        if (step_of(run, runner) == STEP_CHARM) {
-            offer_purchase(context, page, run, runner, CHOICE_REROLL);
-        }
-    }
+    offer_purchase(context, page, run, runner, CHOICE_HEART);
+    offer_purchase(context, page, run, runner, CHOICE_REROLL);
     bool is_saved = info->is_kept && run->stage > 0 && client_session_owns_room(&context->session);
     if (page_exit(context, page, is_saved ? "Save & Leave" : "Leave")) {
         flow_signal(context, SIGNAL_ASK_LEAVE);
@@ -203,7 +151,7 @@ static void show_caption(Ui *ui, Box box, const RunInfo *info, int runner)
     NightStage next = run_way(run, run->stage, 0);
     Twist twist = stage_twist(&next);
     int hearts = twist_blow_hearts(&twist, run_team_size(run));
-    if (step_of(run, runner) == STEP_WAY && hearts > 1) {
+    if (chooser_step(run, runner) == STEP_WAY && hearts > 1) {
         ui_label(ui, box, right_aligned(coloured(NOTE_STYLE, EMBER)),
                  "This late, a ghost's blow takes %d hearts.", hearts);
     } else {
@@ -216,10 +164,32 @@ static void enter(Context *context)
     *(ChoosingForm *)context->screen.state = (ChoosingForm){0};
 }
 
+static void update_together(Context *context, const RunInfo *info)
+{
+    Ui *ui = &context->ui;
+    ChoosingForm *form = context->screen.state;
+    Box body = box_inset(page_panel(context, 1268, 710), -8);
+    Box heading = cut_top(&body, ROUTE_HEIGHT);
+    show_clock(context, &heading);
+    if (info->run.stage > 0) {
+        show_count(ui, &heading, "hud/life", info->run.lives);
+    }
+    run_view_route(ui, narrowed(heading, 20), &info->run);
+    if (control_is_menu(ui->stroke.control)) {
+        ui->stroke = (Stroke){0};
+        flow_signal(context, SIGNAL_PAUSE);
+    }
+    choosing_together_show(context, body, form->choosers);
+}
+
 static void update(Context *context)
 {
     Ui *ui = &context->ui;
     const RunInfo *info = run_view_info(context);
+    if (context->couch.count > 1 && info && info->run.phase <= RUN_IN_STAGE) {
+        update_together(context, info);
+        return;
+    }
     // A phone does without the route, so that the cards can be read without scrolling.
     bool has_route = context->input.device != DEVICE_TOUCH;
     Page page = {.body = page_panel(context, 1180, has_route ? 700 : 570)};
@@ -232,8 +202,9 @@ static void update(Context *context)
     }
     const Run *run = &info->run;
     int runner = client_runner(context->session.client);
-    if (runner != NO_RUNNER) {
-        notice_new_cards(context, &run->runners[runner]);
+    if (runner != NO_RUNNER &&
+        chooser_follow(first_chooser(context), &run->runners[runner], context->now)) {
+        ui->focus = 0;
     }
     page.footer = cut_bottom(&page.body, BUTTON_HEIGHT);
     cut_bottom(&page.body, GAP);
@@ -243,7 +214,7 @@ static void update(Context *context)
     Box heading = cut_top(&page.body, 62);
     show_clock(context, &heading);
     show_caption(ui, cut_right(&heading, 480), info, runner);
-    ui_label(ui, heading, HEADING_STYLE, "%s", prompt_for(run, runner).text);
+    ui_label(ui, heading, HEADING_STYLE, "%s", chooser_prompt(run, runner).text);
     Box kit = cut_bottom(&page.body, 54);
     cut_bottom(&page.body, 14);
     show_cards(context, page.body, run, runner);

@@ -1,5 +1,5 @@
 // Controls: choosing the keys and buttons for each action.
-#include "client/screens/page.h"
+#include "client/screens/couch_view.h"
 
 // A gamepad has no button to spare for giving up, so waiting does.
 #define LISTENING_TIME (5 * SECOND)
@@ -13,6 +13,29 @@ typedef struct {
     Micros gives_up_at;
     char swap[128]; // What the last change did to another action.
 } ControlsForm;
+
+// From Settings, they are those of whoever went there.
+static const LocalPlayer *edited_player(const Context *context)
+{
+    int place = couch_place_of_seat(&context->couch, context->couch.edited);
+    return &context->couch.players[place == NOBODY ? local_player_in_menu(context) : place];
+}
+
+static Bindings *bindings_at(Context *context, int slot)
+{
+    return couch_stored_bindings(edited_player(context), &context->profile, slot);
+}
+
+static void restore_defaults(Context *context)
+{
+    Bindings usual =
+        edited_player(context)->is_second_at_keys ? bindings_second_default() : bindings_default();
+    for (int slot = 0; slot < BINDING_SLOTS; slot++) {
+        for (int action = 0; action < ACTION_COUNT; action++) {
+            bindings_at(context, slot)->controls[action][slot] = usual.controls[action][slot];
+        }
+    }
+}
 
 static void rebind(ControlsForm *form, Bindings *bindings, Control control)
 {
@@ -36,7 +59,7 @@ static void listen_for_control(Context *context)
     Control pressed = context->ui.stroke.control;
     context->ui.stroke = (Stroke){0};
     if (slot_accepts(form->slot, pressed)) {
-        rebind(form, &context->profile.bindings, pressed);
+        rebind(form, bindings_at(context, form->slot), pressed);
         context->ui.feel = FEEL_ACCEPT;
     }
     form->is_listening = pressed == NO_CONTROL && context->now < form->gives_up_at;
@@ -46,7 +69,7 @@ static void show_slot(Context *context, Box box, Action action, int slot)
 {
     Ui *ui = &context->ui;
     ControlsForm *form = context->screen.state;
-    Bindings *bindings = &context->profile.bindings;
+    Bindings *bindings = bindings_at(context, slot);
     char name[48];
     SDL_snprintf(name, sizeof name, "%s %d", action_title(action), slot + 1);
     bool is_awaited = form->is_listening && form->action == action && form->slot == slot;
@@ -69,6 +92,7 @@ static void leave(Context *context)
 {
     ControlsForm *form = context->screen.state;
     *form = (ControlsForm){0};
+    context->couch.edited = NOBODY;
     context_sync_profile(context);
 }
 
@@ -80,6 +104,10 @@ static void update(Context *context)
         listen_for_control(context);
     }
     Page page = page_open(context, "Controls", 1060, 700);
+    if (context->couch.count > 1) {
+        Box whose = {page.body.x + 190, page.header.y + 7, 300, 36};
+        couch_view_name(context, whose, (int)(edited_player(context) - context->couch.players));
+    }
     ui_label(ui, page.header, right_aligned(NOTE_STYLE),
              "Choose a box to change it · %s empties it",
              context->input.device == DEVICE_PAD ? "X" : "Delete");
@@ -97,7 +125,7 @@ static void update(Context *context)
     }
     page_back(context, &page);
     if (page_action(context, &page, "Restore Defaults")) {
-        context->profile.bindings = bindings_default();
+        restore_defaults(context);
         *form->swap = '\0';
     }
     ui_label(ui, page.footer, centred(coloured(BODY_STYLE, AMBER)), "%s", form->swap);

@@ -29,6 +29,9 @@ void flow_start_session(Context *context, SessionPlan plan)
 {
     TEXT_COPY(plan.player, context_player_name(context));
     TEXT_COPY(plan.initials, context->profile.initials);
+    TEXT_COPY(context->couch.players[0].told_name, plan.player);
+    plan.seat = context->couch.players[0].seat;
+    plan.join.companions = context->couch.count - 1;
     playfield_reset(context);
     client_session_begin(&context->session, plan, context->now);
     meeting_point_apply(context);
@@ -38,13 +41,19 @@ void flow_join(Context *context, JoinRequest request)
 {
     playfield_reset(context);
     context->session.is_shown = false;
+    request.companions = context->couch.count - 1;
     context->session.plan.join = request;
     client_join(context->session.client, &request);
 }
 
 void flow_request(Context *context, RequestKind kind, int value)
 {
-    client_request(context->session.client, kind, value);
+    // A couch is ready as one. In all else its first player speaks for it.
+    if (kind == REQUEST_READY) {
+        local_players_request(context, kind, value);
+    } else {
+        client_request(context->session.client, kind, value);
+    }
 }
 
 void flow_leave_room(Context *context)
@@ -62,6 +71,12 @@ Signal flow_server_signal(const ClientSession *session)
     ClientState state = client_session_state(session);
     if (state == CLIENT_IN_ROOM) {
         RoomState room_state = client_session_room(session)->summary.state;
+        bool is_gathering = room_state == ROOM_LOBBY && session->plan.join.starts_at_once &&
+                            session->plan.join.companions > 0 &&
+                            client_session_room(session)->round == 0 && session->solo;
+        if (is_gathering) {
+            return SIGNAL_CONNECTING;
+        }
         bool has_round = room_state != ROOM_LOBBY && room_state != ROOM_CHOOSING;
         bool is_late = has_round && !client_level(session->client);
         return is_late ? SIGNAL_ROOM_LOADING : ROOM_SIGNALS[room_state];

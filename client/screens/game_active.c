@@ -5,6 +5,7 @@
 #include "client/engine/tween.h"
 #include "client/layers/paint/looks.h"
 #include "client/screens/chat_box.h"
+#include "client/screens/couch_view.h"
 #include "client/screens/members.h"
 #include "client/screens/run_view.h"
 
@@ -19,9 +20,15 @@ typedef struct {
 static Box banner_place(const Context *context)
 {
     const Playfield *field = &context->playfield;
-    Vec middle = scene_to_world(field->scene, CANVAS_WIDTH / 2.0F, CANVAS_HEIGHT / 2.0F);
+    const LocalView *own = playfield_view(context, 0);
+    if (context->couch.count > 1) {
+        // Between the panes' middles, where their players are.
+        return box_around((Point){CANVAS_WIDTH / 2.0F, context->couch.count > 2 ? 360 : 176}, 960,
+                          184);
+    }
+    Vec middle = scene_to_world(own->scene, CANVAS_WIDTH / 2.0F, CANVAS_HEIGHT / 2.0F);
     bool is_playing = field->has_view && !members_self(context)->is_spectator;
-    bool is_player_high = is_playing && field->player_input.at.y < middle.y - TILE;
+    bool is_player_high = is_playing && own->player_input.at.y < middle.y - TILE;
     return box_around((Point){CANVAS_WIDTH / 2.0F, is_player_high ? 560 : 176}, 960, 184);
 }
 
@@ -67,6 +74,28 @@ static void show_resumption(Context *context, int number)
     show_number(&context->ui, box_inset(panel, 16), "Resuming in", number);
 }
 
+static void show_keys(Context *context, Box keys)
+{
+    Ui *ui = &context->ui;
+    const PlayerInput *player_input = &playfield_view(context, 0)->player_input;
+    Profile own = couch_profile(&context->couch, 0, &context->profile);
+    const Bindings *bindings = &own.bindings;
+    Device device = playfield_device(context);
+    if (player_input->is_armed && device == DEVICE_TOUCH) {
+        ui_label(ui, keys, NOTE_STYLE, "Your left thumb moves. Your right thumb aims and attacks.");
+    } else if (player_input->is_armed) {
+        ui_label(ui, keys, NOTE_STYLE,
+                 "Move: %s    Attack: %s    Dash: %s    Shutter: %s    Ping: %s",
+                 bindings_move_label(bindings, device).text,
+                 bindings_label(bindings, ACTION_ATTACK, device).text,
+                 bindings_label(bindings, ACTION_DASH, device).text,
+                 bindings_label(bindings, ACTION_SHUTTER, device).text,
+                 bindings_label(bindings, ACTION_PING, device).text);
+    } else if (player_input->is_rolling) {
+        ui_label(ui, keys, NOTE_STYLE, "Tilt: %s", bindings_move_label(bindings, device).text);
+    }
+}
+
 static void show_briefing(Context *context, int number)
 {
     Ui *ui = &context->ui;
@@ -78,21 +107,8 @@ static void show_briefing(Context *context, int number)
     area = narrowed(area, 14);
     show_heading(context, cut_top(&area, 46), level);
 
-    const Bindings *bindings = &context->profile.bindings;
-    Device device = playfield_device(context);
-    Box keys = cut_bottom(&area, 30);
-    if (context->playfield.player_input.is_armed && device == DEVICE_TOUCH) {
-        ui_label(ui, keys, NOTE_STYLE, "Your left thumb moves. Your right thumb aims and attacks.");
-    } else if (context->playfield.player_input.is_armed) {
-        ui_label(ui, keys, NOTE_STYLE,
-                 "Move: %s    Attack: %s    Dash: %s    Shutter: %s    Ping: %s",
-                 bindings_move_label(bindings, device).text,
-                 bindings_label(bindings, ACTION_ATTACK, device).text,
-                 bindings_label(bindings, ACTION_DASH, device).text,
-                 bindings_label(bindings, ACTION_SHUTTER, device).text,
-                 bindings_label(bindings, ACTION_PING, device).text);
-    } else if (context->playfield.player_input.is_rolling) {
-        ui_label(ui, keys, NOTE_STYLE, "Tilt: %s", bindings_move_label(bindings, device).text);
+    if (context->couch.count == 1) {
+        show_keys(context, cut_bottom(&area, 30));
     }
     const RunInfo *info = run_view_info(context);
     const char *hint = info ? run_view_briefing(&info->run) : level->hint;
@@ -164,23 +180,38 @@ static void enter_game(Context *context)
     shown->number = 0;
 }
 
+// Nobody else is kept waiting by a pause.
+static bool is_local_game(const Context *context)
+{
+    const RoomInfo *room = client_session_room(&context->session);
+    return client_session_owns_room(&context->session) &&
+           room->summary.people <= context->couch.count;
+}
+
 static void update_game(Context *context)
 {
     const RoomInfo *room = client_session_room(&context->session);
     Control pressed = context->ui.stroke.control;
     bool is_solo = context->session.plan.venue == VENUE_SOLO;
-    if (control_is_menu(pressed) || (is_solo && context->input.is_away)) {
+    bool has_lost_pad = context->couch.wants_pause && is_local_game(context);
+    context->couch.wants_pause = false;
+    Profile own = couch_profile(&context->couch, local_player_in_menu(context), &context->profile);
+    if (control_is_menu(pressed) || has_lost_pad || (is_solo && context->input.is_away)) {
         flow_signal(context, SIGNAL_PAUSE);
     } else if (!is_solo && (context->playfield.draft_screen ||
-                            bindings_match(&context->profile.bindings, ACTION_CHAT, pressed))) {
+                            bindings_match(&own.bindings, ACTION_CHAT, pressed))) {
         context->playfield.draft_screen = 0;
         flow_signal(context, SIGNAL_CHAT);
     }
     show_countdown(context, room);
+    if (context->couch.count > 1) {
+        couch_view_panes(context, room->summary.state == ROOM_COUNTDOWN && !room->has_played);
+    }
     if (room->summary.state == ROOM_PAUSED && !client_session_owns_room(&context->session)) {
         page_ribbon(context, box_centre(banner_place(context)).y,
                     "The room's owner has paused the game");
-    } else if (members_self(context)->is_spectator) {
+    } else if (members_self(context)->is_spectator &&
+               (context->couch.count == 1 || !context->playfield.has_view)) {
         spectate(context);
     }
 }
@@ -190,6 +221,23 @@ static void link_to(Context *context, Box *area, const char *text, Signal signal
     if (ui_button(&context->ui, cut_row(area), text)) {
         flow_signal(context, signal);
     }
+}
+
+// What the heading is over: whom the game is waiting for, if anyone.
+static void show_pause_note(Context *context, Box box, bool is_owner)
+{
+    for (int place = 0; place < context->couch.count; place++) {
+        if (context->couch.players[place].source == SOURCE_NONE) {
+            char text[NAME_SIZE + 32];
+            snprintf(text, sizeof text, "%s's gamepad is asleep",
+                     local_player_name(context, place));
+            ui_paragraph(&context->ui, box, centred(coloured(NOTE_STYLE, EMBER)), text);
+            return;
+        }
+    }
+    ui_label(&context->ui, box, centred(NOTE_STYLE), "%s",
+             is_owner ? client_session_room(&context->session)->summary.level_title
+                      : "The game goes on without you");
 }
 
 static void update_pause(Context *context)
@@ -202,12 +250,12 @@ static void update_pause(Context *context)
         flow_signal(context, SIGNAL_BACK);
     }
     bool is_shared = chat_box_is_offered(context);
-    int rows = 4 + is_owner + (is_shared ? 2 + is_owner : 0);
+    bool has_couch = members_mode(context)->players_max > 1;
+    int rows = 4 + has_couch + is_owner + (is_shared ? 2 + is_owner : 0);
     Box area = page_panel(context, is_shared ? 900 : 440, 146 + (float)rows * (ROW_HEIGHT + GAP));
     ui_label(ui, cut_top(&area, 54), centred(HEADING_STYLE), is_owner ? "Paused" : "Menu");
-    ui_label(ui, cut_top(&area, 28), centred(NOTE_STYLE), "%s",
-             is_owner ? client_session_room(&context->session)->summary.level_title
-                      : "The game goes on without you");
+    show_pause_note(context, cut_top(&area, 28), is_owner);
+    context->couch.wants_pause = false;
     cut_top(&area, 14);
     Box chat = cut_right(&area, is_shared ? 460 : 0);
 
@@ -222,9 +270,13 @@ static void update_pause(Context *context)
         members_ask_to_watch(context, cut_row(&area));
         link_to(context, &area, "Players", SIGNAL_PLAYERS);
     }
+    if (has_couch) {
+        link_to(context, &area, "Local Players", SIGNAL_LOCAL_PLAYERS);
+    }
     link_to(context, &area, "How to Play", SIGNAL_INSTRUCTIONS);
     link_to(context, &area, "Settings", SIGNAL_SETTINGS);
-    link_to(context, &area, venue == VENUE_HOSTED ? "End Game for All" : "Leave", SIGNAL_ASK_LEAVE);
+    const char *leave = context->couch.count > 1 ? "Everyone Leaves" : "Leave";
+    link_to(context, &area, venue == VENUE_HOSTED ? "End Game for All" : leave, SIGNAL_ASK_LEAVE);
     if (is_shared) {
         cut_left(&chat, 2 * GAP);
         cut_bottom(&chat, area.h + GAP);

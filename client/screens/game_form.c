@@ -133,7 +133,7 @@ bool game_form_skill(Context *context, Box box, const char *text, bool is_open, 
     return ui_choice(&context->ui, box, text, skill, is_open ? SKILL_COUNT : 1, shown);
 }
 
-bool game_form_colour(Context *context, Box box, unsigned taken, int *colour)
+bool game_form_ask_colour(Context *context, Box box, unsigned taken, int *colour)
 {
     static const char *const NAMES[COLOUR_COUNT] = {
         "Red",   "Teal", "Gold",   "Violet", "Green", "Pink",  "Blue",  "Orange",
@@ -148,11 +148,19 @@ bool game_form_colour(Context *context, Box box, unsigned taken, int *colour)
     }
     bool has_changed =
         ui_choice(&context->ui, box, "Colour", &index, count, NAMES[colours[index] - 1]);
+    *colour = colours[index];
+    return has_changed;
+}
+
+bool game_form_colour(Context *context, Box box, unsigned taken, int *colour)
+{
+    int shown = *colour;
+    bool has_changed = game_form_ask_colour(context, box, taken, &shown);
     figure_head(&context->ui, (Box){box.x + 98, box.y + 6, 34, 34},
-                player_paint(colours[index] - 1, TEAM_NONE));
+                player_paint(shown - 1, TEAM_NONE));
     if (has_changed) {
-        *colour = colours[index];
-        progress_set_colour(&context->progress, *colour);
+        *colour = shown;
+        progress_set_colour(&context->progress, shown);
     }
     return has_changed;
 }

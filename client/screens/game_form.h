@@ -24,6 +24,8 @@ bool game_form_bots(Context *context, Box box, const char *text, const Mode *mod
 bool game_form_skill(Context *context, Box box, const char *text, bool is_open, int *skill);
 // `taken` has a bit for each colour to pass over. The choice is remembered for later games.
 bool game_form_colour(Context *context, Box box, unsigned taken, int *colour);
+// The same, for someone else: it shows no picture and remembers nothing.
+bool game_form_ask_colour(Context *context, Box box, unsigned taken, int *colour);
 
 // How many levels were made for the mode; 0 if the stock levels are missing.
 int authored_levels(const Context *context, int mode);

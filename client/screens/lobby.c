@@ -1,5 +1,6 @@
 // The Lobby: who is here, how to bring more, chat, and what to play next.
 #include "client/screens/chat_box.h"
+#include "client/screens/couch_view.h"
 #include "client/screens/game_form.h"
 #include "client/screens/invitation.h"
 #include "client/screens/lobby_setup.h"
@@ -34,6 +35,10 @@ static void show_members(Context *context, Box area)
     if (shown < count) {
         ui_label(&context->ui, cut_top(&area, MEMBER_HEIGHT), NOTE_STYLE, "and %d more",
                  count - shown);
+    } else if (count < rows && context->couch.count < SEATS_MAX &&
+               context->input.device != DEVICE_TOUCH) {
+        ui_label(&context->ui, cut_bottom(&area, MEMBER_HEIGHT), centred(NOTE_STYLE),
+                 "Friends here join by Start or F2");
     }
 }
 
@@ -66,8 +71,9 @@ static void choose_look(Context *context, Lobby *lobby, Box box)
 
 static void show_people(Context *context, Lobby *lobby, Box area)
 {
-    show_members(context, cut_top(&area, area.h - 2 * (ROW_HEIGHT + GAP)));
+    show_members(context, cut_top(&area, area.h - 3 * (ROW_HEIGHT + GAP)));
     cut_top(&area, GAP);
+    couch_view_button(context, cut_row(&area));
     choose_look(context, lobby, cut_row(&area));
     members_ask_to_watch(context, cut_row(&area));
 }

@@ -1,4 +1,5 @@
 // New Game, on our own server, and New Room, on someone else's.
+#include "client/screens/couch_view.h"
 #include "client/screens/game_form.h"
 #include "common/base/text.h"
 #include "common/platform/features.h"
@@ -30,6 +31,7 @@ static void update_game(Context *context)
         page_action(context, &page, "Host for Friends")) {
         game_form_start(context, game_form_request(context, context->setup.mode), true);
     }
+    couch_view_button(context, page.header);
 }
 
 static void enter_room(Context *context)
@@ -66,6 +68,7 @@ const Screen NEW_GAME_SCREEN = {
     .state.name = "New Game",
     .enter = game_form_open,
     .update = update_game,
+    .takes_joins = true,
 };
 
 const Screen NEW_ROOM_SCREEN = {

@@ -1,6 +1,7 @@
 // The Long Night's own page: go on with the saved run, or begin a new one, Tonight, or a typed
 // seed.
 #include "client/play/night_record.h"
+#include "client/screens/couch_view.h"
 #include "client/screens/game_form.h"
 #include "client/screens/run_view.h"
 #include "common/platform/features.h"
@@ -190,8 +191,6 @@ static void update(Context *context)
     RunForm *form = context->screen.state;
     fetch_saved(form, &context->session);
     Page page = page_open(context, "The Long Night", 980, 666);
-    ui_label(&context->ui, page.header, right_aligned(NOTE_STYLE),
-             "From dusk to dawn in half an hour");
     bool is_started = page_action(context, &page, is_remote(context) ? "Make Room" : "Start");
     page_back(context, &page);
     choose_kind(&context->ui, cut_top(&page.body, 150), form);
@@ -204,6 +203,7 @@ static void update(Context *context)
         is_hosting = page_action(context, &page, "Host for Friends");
     }
     show_form(context, page.body, form);
+    couch_view_button(context, page.header);
     if (is_started || is_hosting) {
         start(context, form, is_hosting);
     }
@@ -215,4 +215,5 @@ const Screen NEW_RUN_SCREEN = {
     .enter = enter,
     .exit = leave,
     .update = update,
+    .takes_joins = true,
 };

@@ -19,6 +19,7 @@ static void take_top(const ScreenStack *stack, Context *context)
                                   .is_over_round = stack_scenery(stack) == SCENERY_ROUND,
                                   .shows_hud = stack_top(stack)->shows_hud,
                                   .steers = stack_top(stack)->steers,
+                                  .takes_joins = stack_top(stack)->takes_joins,
                                   .signal = NO_SIGNAL};
     ui_reset_focus(&context->ui, stack->entries[stack->depth - 1].focus);
 }

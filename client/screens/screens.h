@@ -41,6 +41,7 @@
     ROW(ENTER_INITIALS)  \
     ROW(HIGH_SCORES)     \
     ROW(SETTINGS)        \
+    ROW(LOCAL_PLAYERS)   \
     ROW(CONTROLS)        \
     ROW(CALIBRATE)       \
     ROW(SPELLING)        \
@@ -65,6 +66,7 @@
     ROW(REPLAYS, "replays")                 \
     ROW(WATCH, "watch")                     \
     ROW(SETTINGS, "settings")               \
+    ROW(LOCAL_PLAYERS, "local players")     \
     ROW(CONTROLS, "controls")               \
     ROW(CALIBRATE, "calibrate")             \
     ROW(SPELL, "spell")                     \
@@ -118,6 +120,7 @@ typedef struct {
     Scenery scenery;
     bool shows_hud;
     bool steers;      // The controls move the player.
+    bool takes_joins; // A press adds a local player, as it always does in a room.
     bool pauses_room; // If the player owns it, for as long as the screen is in the stack.
     bool holds_on;    // The room's moving on does not interrupt it.
     // For a screen that comes unbidden: how long the picture is left clear before its widgets

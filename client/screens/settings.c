@@ -62,7 +62,7 @@ static void update_settings(Context *context)
     ui_slider(ui, cut_row(&right), "Music", &profile->music_volume, (Range){0, 100, 5}, NULL);
     section(ui, &right, "Gamepad");
     if (ui_toggle(ui, cut_row(&right), "Rumble", &profile->has_rumble) && profile->has_rumble) {
-        gamepads_rumble(&context->input.pads, 0.6F, 200);
+        input_rumble(&context->input, SOURCE_ANY, 0.6F, 200);
     }
     ui_slider(ui, cut_row(&right), "Dead zone", &profile->dead_zone, (Range){0, DEAD_ZONE_MAX, 5},
               NULL);

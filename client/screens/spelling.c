@@ -16,7 +16,8 @@ typedef struct {
 void spelling_send_chat(Context *context)
 {
     if (!text_same_name(context->playfield.draft, "")) {
-        client_chat(context->session.client, context->playfield.draft);
+        Client *own = local_player_client(context, local_player_in_menu(context));
+        client_chat(own ? own : context->session.client, context->playfield.draft);
     }
     context->playfield.draft[0] = '\0';
 }

@@ -143,7 +143,7 @@ static void the_owner_chooses_a_side_and_bots_in_the_lobby(void **state)
     focus_on(rig, "Bots");
     tap(rig, KEY(LEFT));
 
-    rig_await_text(rig, "and 55 more");
+    rig_await_text(rig, "and 56 more");
     rig_inspect(rig);
     go_to(rig, "Players", SCREEN_PLAYERS);
     tap(rig, KEY(PAGEDOWN));

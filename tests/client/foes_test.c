@@ -45,11 +45,13 @@ static void a_kind_that_is_in_the_journal_gets_no_card(void **state)
     scratch_setup(&folder);
     Context *context = NEW(Context);
     context->canvas = test_scene->canvas;
-    context->playfield.scene = test_scene->scene;
+    context->playfield.views[0].scene = test_scene->scene;
     progress_open(&context->progress, ((Path *)folder)->text, &context->notices);
     progress_add_entry(&context->progress, "ghost", "captain");
     playfield_reset(context);
-    test_scene->scene = context->playfield.scene;
+    test_scene->scene = context->playfield.views[0].scene;
+    context->playfield.views[0].scene = NULL;
+    playfield_free(&context->playfield);
     progress_close(&context->progress);
     free(context);
     scratch_teardown(&folder);

@@ -159,12 +159,12 @@ static void a_key_moves_the_player_in_the_very_next_frame(void **state)
     Rig *rig = *state;
     rig->conditions.round_trip_ms = 200;
     start_playing(rig);
-    int before = rig->context->playfield.player_input.at.x;
+    int before = rig->context->playfield.views[0].player_input.at.x;
 
     hold(rig, KEY(D), true);
     rig_frame(rig);
 
-    assert_true(rig->context->playfield.player_input.at.x > before);
+    assert_true(rig->context->playfield.views[0].player_input.at.x > before);
 }
 
 static void losing_focus_lets_go_of_the_keys_but_pauses_no_shared_game(void **state)
@@ -173,12 +173,12 @@ static void losing_focus_lets_go_of_the_keys_but_pauses_no_shared_game(void **st
     start_playing(rig);
     hold(rig, KEY(A), true);
     rig_frame(rig);
-    assert_int_equal(rig->context->playfield.player_input.held.move.x, -MOVE_MAX);
+    assert_int_equal(rig->context->playfield.views[0].player_input.held.move.x, -MOVE_MAX);
 
     tell_window(SDL_WINDOWEVENT_FOCUS_LOST);
     rig_frame(rig);
 
-    assert_int_equal(rig->context->playfield.player_input.held.move.x, 0);
+    assert_int_equal(rig->context->playfield.views[0].player_input.held.move.x, 0);
     assert_int_equal(stack_top_id(&rig->app->stack), SCREEN_GAME_ACTIVE);
 }
 
@@ -213,7 +213,7 @@ static void sticks_and_triggers_play(void **state)
     push_axis(rig, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 1);
     rig_frame(rig);
 
-    Command held = rig->context->playfield.player_input.held;
+    Command held = rig->context->playfield.views[0].player_input.held;
     assert_int_equal(held.move.x, -MOVE_MAX);
     assert_int_equal(held.aim, ANGLE_STEPS / 4);
     assert_int_equal(held.buttons, BUTTON_ATTACK);

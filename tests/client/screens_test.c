@@ -117,6 +117,16 @@ static void change_the_settings(Rig *rig)
         bindings_match(&profile->bindings, ACTION_USE, rig->pad ? PAD(RIGHTSHOULDER) : KEY(Q)));
 }
 
+static void visit_local_players(Rig *rig)
+{
+    open_new_game(rig);
+    go_to(rig, "Local Players", SCREEN_LOCAL_PLAYERS);
+    go_to(rig, "Controls", SCREEN_CONTROLS);
+    back_to(rig, SCREEN_LOCAL_PLAYERS);
+    back_to(rig, SCREEN_NEW_GAME);
+    back_to(rig, SCREEN_TITLE);
+}
+
 static void watch_replays(Rig *rig)
 {
     Error error;
@@ -386,6 +396,7 @@ static void tour(Rig *rig, bool has_pad)
     start_for_the_first_time(rig, has_pad);
     read_the_instructions(rig);
     change_the_settings(rig);
+    visit_local_players(rig);
     watch_replays(rig);
     play_alone(rig);
     find_the_server(rig);

@@ -20,7 +20,7 @@ static void start_playing(Rig *rig)
 
 static Command held(const Rig *rig)
 {
-    return rig->context->playfield.player_input.held;
+    return rig->context->playfield.views[0].player_input.held;
 }
 
 // The sum of a pixel's channels, at a point of the canvas.

@@ -7,6 +7,7 @@ enum {
     FOLLOW_COST = LANTERN_COST + NEARBY_STEPS, // Whatever its leash allows comes first.
     LAGGING = 7 * TILE,
     CAUGHT_UP = 5 * TILE,
+    FOG_BERTH = 2 * TILE,
     ANSWERERS = 2, // Of a ping. The rest carry on.
 };
 
@@ -14,7 +15,10 @@ static int price_revive(const Turn *turn, const EntityState *player, int steps)
 {
     bool is_fallen = company_is_friend(turn, player) && player->state == AVATAR_DOWN;
     bool is_in_range = steps <= RESCUE_STEPS || company_is_person(turn, player->slot);
-    return is_fallen && is_in_range ? steps : UNREACHED;
+    // A rescuer in the fog would fall there in turn. The wisp can drift out to them.
+    int fog = turn->view->status.fog * FOG_STEP;
+    bool is_fogbound = fog > 0 && player->at.x < fog + FOG_BERTH;
+    return is_fallen && is_in_range && !is_fogbound ? steps : UNREACHED;
 }
 
 static int price_follow(const Turn *turn, const EntityState *player, int steps)

@@ -6,6 +6,7 @@
 
 enum {
     DEN_GHOSTS_UNLISTED = 2,
+    NIGHT_CAPTAINS_MAX = 2,
     // A level lists the ghosts for one player. Each friend brings more.
     PERCENT_A_FRIEND = 75,
     PERCENT_MAX = 350,
@@ -73,6 +74,19 @@ static int deal(Quota *quota, const Brood *brood)
     return count;
 }
 
+// The Long Night's many dens would otherwise hold a crowd of leaders.
+static int kind_to_raise(const World *world, int kind)
+{
+    if (kind != GHOST_CAPTAIN || world->setup.mode != MODE_NIGHT) {
+        return kind;
+    }
+    int captains = 0;
+    FOR_EACH_OBJECT (ghost, world, ENTITY_GHOST) {
+        captains += ghost->ghost.kind == GHOST_CAPTAIN;
+    }
+    return captains < NIGHT_CAPTAINS_MAX ? kind : GHOST_CHASER;
+}
+
 static void raise_beyond(World *world, Quota raised)
 {
     const Level *level = world->level;
@@ -93,7 +107,8 @@ static void raise_beyond(World *world, Quota raised)
         }
         int count = deal(&wanted, &brood);
         for (int n = deal(&raised, &brood); n < count && total < PACK_GHOSTS_MAX; n++, total++) {
-            ghost_raise(world, tile_centre(den->tile), brood.kinds[n % brood.count], ROLE_HAUNT);
+            ghost_raise(world, tile_centre(den->tile),
+                        kind_to_raise(world, brood.kinds[n % brood.count]), ROLE_HAUNT);
         }
     }
 }

@@ -80,6 +80,7 @@ TEST(a_fault_has_its_place)
     assert_map_refused(xml_with("</layer>", "</lair>"), "line 5, column");
     assert_map_refused(xml_with("x=\"48.0\"", "x='left'"), "object 1: expected numbers");
     assert_map_refused(map_fixture("things.tsx"), "a Tiled tileset, not a map");
+    assert_map_refused(text_duplicate("\n"), "the file is empty");
     assert_map_refused(text_duplicate("<html/>"), "not a Tiled map");
 }
 

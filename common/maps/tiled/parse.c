@@ -59,7 +59,12 @@ cJSON *tiled_parse(char *text, size_t size, Budget *budget, Error *error)
         error_set(error, "not UTF-8 text; save it as UTF-8");
         return NULL;
     }
-    if (text[strspn(text, "\xEF\xBB\xBF \t\r\n")] == '<') {
+    char first = text[strspn(text, "\xEF\xBB\xBF \t\r\n")];
+    if (!first) {
+        error_set(error, "the file is empty");
+        return NULL;
+    }
+    if (first == '<') {
         return tiled_parse_xml(text, size, budget, error);
     }
     return budget_spend(budget, prepare_json(text), error) ? json_parse(text, size, error) : NULL;

@@ -86,7 +86,9 @@ static bool run_parser(XmlReader *reader, const char *text, size_t size, Error *
 
 cJSON *tiled_parse_xml(const char *text, size_t size, Budget *budget, Error *error)
 {
-    if (!check_tags(text, error)) {
+    // While it works, Expat holds a copy of the text, and another of a tag.
+    size_t working_bytes = 2 * size;
+    if (!check_tags(text, error) || !budget_spend(budget, working_bytes, error)) {
         return NULL;
     }
     XmlReader reader = {XML_ParserCreate(NULL), .tree = {.budget = budget, .error = error}};
@@ -94,6 +96,7 @@ cJSON *tiled_parse_xml(const char *text, size_t size, Budget *budget, Error *err
                                  : error_set(error, "there is not enough memory to read it");
     XML_ParserFree(reader.parser);
     free(reader.tree.text);
+    budget->spent -= working_bytes;
     if (!is_read) {
         cJSON_Delete(reader.tree.root);
     }

@@ -41,6 +41,14 @@ struct XmlRule {
     void (*close)(XmlTree *tree, cJSON *node);
 };
 
+// The attributes that are kept.
+static const char *const NUMBERS[] = {
+    "id",      "gid",       "x",          "y",        "width",    "height", "offsetx",
+    "offsety", "tilewidth", "tileheight", "rotation", "firstgid", NULL};
+static const char *const TEXTS[] = {"name",        "type",     "class",           "value",
+                                    "source",      "template", "orientation",     "encoding",
+                                    "compression", "fillmode", "objectalignment", NULL};
+
 static const char *attribute(const char **attributes, const char *name)
 {
     for (; *attributes; attributes += 2) {
@@ -90,12 +98,6 @@ static const char *find_key(const char *const *keys, const char *name)
 
 static void copy_attributes(XmlTree *tree, cJSON *node, const char **attributes)
 {
-    static const char *const NUMBERS[] = {
-        "id",      "gid",       "x",          "y",        "width",    "height", "offsetx",
-        "offsety", "tilewidth", "tileheight", "rotation", "firstgid", NULL};
-    static const char *const TEXTS[] = {"name",        "type",     "class",           "value",
-                                        "source",      "template", "orientation",     "encoding",
-                                        "compression", "fillmode", "objectalignment", NULL};
     for (; *attributes; attributes += 2) {
         const char *number = find_key(NUMBERS, attributes[0]);
         const char *text = find_key(TEXTS, attributes[0]);
@@ -136,9 +138,13 @@ static void open_map(XmlTree *tree, cJSON *node, const char **attributes)
 
 static void open_object(XmlTree *tree, cJSON *node, const char **attributes)
 {
-    attach(tree, node, "x", cJSON_CreateNumber(0));
-    attach(tree, node, "y", cJSON_CreateNumber(0));
+    static const char *const ZERO_IF_LEFT_OUT[] = {"x", "y"};
     copy_attributes(tree, node, attributes);
+    for (int i = 0; i < COUNT_OF(ZERO_IF_LEFT_OUT); i++) {
+        if (!cJSON_HasObjectItem(node, ZERO_IF_LEFT_OUT[i])) {
+            attach(tree, node, ZERO_IF_LEFT_OUT[i], cJSON_CreateNumber(0));
+        }
+    }
 }
 
 static void open_image(XmlTree *tree, cJSON *node, const char **attributes)
@@ -267,14 +273,13 @@ static cJSON *make_node(XmlTree *tree, const XmlRule *rule, cJSON *parent)
     return rule->member ? attach(tree, parent, rule->member, cJSON_CreateObject()) : parent;
 }
 
-// Any but the commonest names may be new to the library.
+// Any name but our own may be new to the library.
 static size_t cost_of_names(const XmlRule *rule, const char **attributes)
 {
-    static const char *const USUAL[] = {"id",     "gid",  "x",    "y",     "width",
-                                        "height", "name", "type", "value", NULL};
     size_t bytes = rule ? 0 : NAME_BYTES;
     for (; *attributes; attributes += 2) {
-        bytes += find_key(USUAL, *attributes) ? 0 : NAME_BYTES;
+        bool is_known = find_key(NUMBERS, *attributes) || find_key(TEXTS, *attributes);
+        bytes += is_known ? 0 : NAME_BYTES;
     }
     return bytes;
 }

@@ -9,7 +9,15 @@ set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME server)
 set(CPACK_COMPONENTS_ALL server)
 install(TARGETS gloam-server gloam-bots DESTINATION bin)
 install(PROGRAMS ${deploy}/gloam-agones DESTINATION bin)
-install(DIRECTORY ${data}/levels ${data}/tiled DESTINATION share/gloam PATTERN .gitignore EXCLUDE)
+install(DIRECTORY ${data}/levels ${data}/tiled DESTINATION share/gloam
+        PATTERN .gitignore EXCLUDE PATTERN *.tiled-project EXCLUDE PATTERN *.tiled-session EXCLUDE)
+# Tiled's Play and Check commands run the installed programs, not ./run.
+file(READ ${data}/tiled/gloam.tiled-project project)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${data}/tiled/gloam.tiled-project)
+string(REPLACE "%projectpath/../../run play" gloam project "${project}")
+string(REPLACE "%projectpath/../../run server" gloam-server project "${project}")
+file(WRITE ${PROJECT_BINARY_DIR}/gloam.tiled-project "${project}")
+install(FILES ${PROJECT_BINARY_DIR}/gloam.tiled-project DESTINATION share/gloam/tiled)
 # The page is made by another build: ./run build web.
 install(DIRECTORY ${PROJECT_BINARY_DIR}/web DESTINATION share/gloam OPTIONAL)
 install(FILES ${deploy}/gloam-server@.service DESTINATION lib/systemd/system)

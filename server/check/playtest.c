@@ -39,7 +39,7 @@ static int play_round(Playtest *test, Level *level, int seed, LanternNote *notes
         is_on = match_step(match);
         note_lanterns(&match->whole, notes);
     }
-    test->clears += status->outcome == OUTCOME_ALL_LIT;
+    test->clears += status->outcome == OUTCOME_ALL_LIT || status->outcome == OUTCOME_WON;
     test->timeouts += status->outcome == OUTCOME_CLOCK_EXPIRED;
     test->wins[status->winner]++;
     for (int player = 0; player < test->players; player++) {

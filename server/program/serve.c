@@ -109,12 +109,14 @@ static int serve(Config *config, ConfigSources sources)
     Error error;
     int failure = open_all(&dedicated, config, &error);
     free(config);
+    bool was_stopped = process_is_asked_to_stop();
     if (!failure) {
         attend(&dedicated);
     }
     close_all(&dedicated);
     if (failure) {
-        return program_fail(&error, failure);
+        // Reading the levels gives way to a request to stop, which is no failure.
+        return was_stopped ? EXIT_SUCCESS : program_fail(&error, failure);
     }
     if (dedicated.admin.ending != ENDING_RESTART) {
         return EXIT_SUCCESS;

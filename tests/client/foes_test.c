@@ -73,6 +73,24 @@ static void the_feed_names_the_ghost_that_felled_someone(void **state)
     assert_contains(test_scene->scene->round.feed.lines[0].rest, "The Glutton felled");
 }
 
+static uint64_t picture_of_fall(TestScene *test_scene, int kind)
+{
+    EntityState *self = &test_scene->view.entities[0];
+    self->state = AVATAR_DOWN;
+    self->hearts = 0;
+    self->countdown = 3;
+    test_scene->view.status.lives = 1;
+    view_add_event(&test_scene->view, &(Event){EVENT_HIT, NO_SLOT, 0, self->at, 1 + kind});
+    return test_scene_shoot(test_scene);
+}
+
+static void a_wisp_is_told_which_ghost_made_it_one(void **state)
+{
+    uint64_t by_chaser = picture_of_fall(*state, GHOST_CHASER);
+    assert_int_equal(picture_of_fall(*state, GHOST_CHASER), by_chaser);
+    assert_int_not_equal(picture_of_fall(*state, GHOST_CAPTAIN), by_chaser);
+}
+
 static void a_boss_stage_counts_no_lanterns(void **state)
 {
     TestScene *test_scene = *state;
@@ -118,6 +136,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         TEST_SCENE_TEST(a_boss_stage_counts_no_lanterns),
         cmocka_unit_test(a_search_counts_the_lanterns_that_call_the_keeper_and_then_his_steps),
+        TEST_SCENE_TEST(a_wisp_is_told_which_ghost_made_it_one),
         TEST_SCENE_TEST(an_omen_stays_on_show),
         TEST_SCENE_TEST(a_kind_gets_its_card_once),
         TEST_SCENE_TEST(a_kind_that_is_in_the_journal_gets_no_card),

@@ -12,7 +12,8 @@
 #define BAR_WIDTH 560.0F
 #define BAR_HEIGHT 56.0F
 
-// -1 for none. Outside the Long Night, the Keeper introduces the ordinary kinds.
+// -1 for none. Outside the Long Night, the Keeper introduces the ordinary kinds; within it, a boss
+// has been introduced already.
 static int kind_shown_by(const Scene *scene, const Actor *actor)
 {
     const EntityState *entity = &actor->entity;
@@ -21,9 +22,12 @@ static int kind_shown_by(const Scene *scene, const Actor *actor)
     }
     bool is_up =
         entity->type == ENTITY_GHOST && actor->opacity >= 1 && ghost_state_is_solid(entity->state);
-    return is_up && (scene->view.mode == MODE_NIGHT || !ghost_kind_at(entity->variant)->den_weight)
-               ? entity->variant
-               : -1;
+    if (!is_up) {
+        return -1;
+    }
+    const GhostKind *kind = ghost_kind_at(entity->variant);
+    bool is_news = scene->view.mode == MODE_NIGHT ? !kind->is_boss : !kind->den_weight;
+    return is_news ? entity->variant : -1;
 }
 
 // A stranger's card cannot wait for an ordinary ghost's.
@@ -33,11 +37,22 @@ static bool may_show_card(const Foes *foes, int kind)
            ghost_kind_at(kind)->den_weight < ghost_kind_at(foes->card_kind)->den_weight;
 }
 
+static void note_blows(Foes *foes, const View *view)
+{
+    for (int i = 0; i < view->event_count; i++) {
+        const Event *event = &view->events[i];
+        if (event->type == EVENT_HIT && event->target == view->viewer) {
+            foes->last_blow = event->value <= GHOST_KIND_COUNT ? event->value : 0;
+        }
+    }
+}
+
 void foes_update(Scene *scene, const SceneInput *input)
 {
     (void)input;
     Foes *foes = &scene->round.foes;
     const Cast *cast = &scene->round.cast;
+    note_blows(foes, &scene->view);
     foes->card_seconds = approach(foes->card_seconds, 0, scene->seconds);
     float health = (float)scene->view.status.boss_health / 100;
     float rate = foes->trail < health ? FILL_RATE : DRAIN_RATE;
@@ -71,7 +86,7 @@ static const char *words_on(const EntityState *boss)
 // The key for what the hint asks, if it asks for one and this player has one.
 static const char *key_for(const Scene *scene, const EntityState *boss)
 {
-    if (!boss_state_is_warded(boss->state) || !scene->view.has_avatar) {
+    if (words_on(boss) != ghost_kind_at(boss->variant)->hint || !scene->view.has_avatar) {
         return "";
     }
     return boss->variant == GHOST_THORNKING    ? scene->bindings[BINDING_USE]

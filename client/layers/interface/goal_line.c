@@ -40,7 +40,12 @@ static void draw_goal(const Scene *scene, float top)
 {
     const Status *status = &scene->view.status;
     const StageGoal *goal = goal_at(status->goal % GOAL_COUNT);
-    if (status->goal == GOAL_CARRY && is_flame_out(&scene->view)) {
+    bool is_bearer = scene->view.has_avatar && scene->view.avatar.has_flame;
+    if (status->goal == GOAL_CARRY && is_bearer) {
+        alert_draw(scene, top, goal->art, CREAM,
+                   "Bring it to a great lantern. %s drops it, to fight.",
+                   scene->bindings[BINDING_USE]);
+    } else if (status->goal == GOAL_CARRY && is_flame_out(&scene->view)) {
         alert_draw(scene, top, goal->art, CREAM, "%s: Take a flame from any lit lantern.",
                    scene->bindings[BINDING_USE]);
     } else if (status->goal == GOAL_SEARCH && status->goal_total > 0) {

@@ -54,6 +54,7 @@ typedef struct {
     float trail; // The boss's health, from 0 to 1, catching up with the truth.
     int card_kind;
     float card_seconds; // Left.
+    int last_blow;      // 1 + the kind of ghost that last hit the viewer, or 0.
 } Foes;
 
 enum { FEED_LINES = 4 };

@@ -44,14 +44,10 @@ static void draw_fallen(const Scene *scene)
         alert_draw(scene, top, "hud/heart", CREAM, "A friend is helping you up");
     } else if (mode_at(scene->view.mode)->has_lives && scene->view.status.lives == 0) {
         alert_draw(scene, top, "hud/down", EMBER, "No lives left. Only a friend can help you up.");
-<<<<<<< ours
-    } else if (self->countdown > 0 && !entity_is_haunter(self)) {
-=======
     } else if (self->countdown > 0 && scene->round.foes.last_blow > 0) {
         alert_draw(scene, top, "hud/down", CREAM, "%s made you a wisp. Back in %d",
                    foe_title(scene->round.foes.last_blow - 1).text, self->countdown);
-    } else if (self->countdown > 0) {
->>>>>>> theirs
+    } else if (self->countdown > 0 && !entity_is_haunter(self)) {
         alert_draw(scene, top, "hud/down", CREAM, "You are a wisp, and mark ghosts. Back in %d",
                    self->countdown);
     }

@@ -209,7 +209,7 @@ static void follow_history(SnapshotWriter *writer, int viewer, uint64_t *wanted)
 
 bool snapshot_skip(SnapshotWriter *writer, int viewer)
 {
-    if (history_newest(writer->history) % writer->rate.divisor == 0) {
+    if (send_rate_allows(&writer->rate, history_newest(writer->history))) {
         return false;
     }
     uint64_t wanted[SLOT_WORDS];

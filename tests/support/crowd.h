@@ -17,7 +17,7 @@ void crowd_watch(TestClient *test_client, const View *view);
 // What one of them got, for each second of a run.
 typedef struct {
     double bytes, snapshots;
-    double loss_percent; // Of the snapshots that were sent.
+    double loss_percent; // Of the snapshots that were sent, give or take those on their way.
     // The mean age of the last acknowledged snapshot: the round trip, and the wait for the next.
     double age_ms;
 } Reception;

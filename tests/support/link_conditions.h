@@ -9,7 +9,7 @@ typedef struct {
     int jitter_ms;    // Each datagram is up to this much later, so they overtake one another.
     int loss_percent; // In each direction; 100 is an outage. Reliable messages are sent again.
     int duplicate_percent;
-    int kbit_per_second; // In each direction; 0 for no limit.
+    int kbit_per_second; // From the server; 0 for no limit.
 } LinkConditions;
 
 // How long one datagram takes, one way.

@@ -30,8 +30,8 @@ struct Relay {
     int socket; // Faces the clients.
     Route routes[ROUTES_MAX];
     int route_count;
-    Held *held;        // Soonest first.
-    Micros free_at[2]; // Of a slow link: from the server, and to it.
+    Held *held;     // Soonest first.
+    Micros free_at; // Of a slow link.
     RelayTap *tap;
     void *tap_context;
 };
@@ -107,8 +107,9 @@ static void hold(Relay *relay, int route, bool is_to_server, Datagram *datagram,
     if (relay->tap) {
         relay->tap(relay->tap_context, is_to_server, datagram->bytes, datagram->size);
     }
-    Micros wait =
-        conditions_queue(relay->conditions, &relay->free_at[is_to_server], now, datagram->size);
+    Micros wait = is_to_server
+                      ? 0
+                      : conditions_queue(relay->conditions, &relay->free_at, now, datagram->size);
     int copies = wait < 0 ? 0 : conditions_copies(relay->conditions, &relay->rng);
     for (; copies > 0; copies--) {
         Micros due = now + wait + conditions_delay(relay->conditions, &relay->rng);

@@ -73,8 +73,9 @@ static void attempt(const Shaper *shaper, Parcel *parcel)
 static void put_unreliable(Pipe *pipe, const Shaper *shaper, Parcel *parcel)
 {
     count_sent(shaper, parcel);
-    Micros wait =
-        conditions_queue(shaper->conditions, &pipe->free_at, parcel->due, wire_size(parcel));
+    Micros wait = shaper->is_from_server ? conditions_queue(shaper->conditions, &pipe->free_at,
+                                                            parcel->due, wire_size(parcel))
+                                         : 0;
     parcel->due += wait;
     int copies = wait < 0 ? 0 : conditions_copies(shaper->conditions, shaper->rng);
     for (; copies > 0; copies--) {

@@ -33,6 +33,7 @@ typedef struct {
     Rng *rng;
     Micros now;
     TransportStats *sender, *receiver;
+    bool is_from_server;
 } Shaper;
 
 Parcel *parcel_new(ParcelKind kind, Channel channel, const uint8_t *bytes, size_t size);

@@ -13,6 +13,7 @@ static Shaper conditions_from(SimNet *net, const End *sender)
         .conditions = sender->wire->conditions,
         .rng = &net->rng,
         .now = net->now,
+        .is_from_server = sender == &sender->wire->server,
         .sender = sender->transport ? &sender->transport->stats : &net->uncounted,
         .receiver = sender->other->transport ? &sender->other->transport->stats : &net->uncounted,
     };

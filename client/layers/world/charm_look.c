@@ -269,6 +269,8 @@ static void play_act(Scene *scene, int charm, Point at)
 {
     Particles *particles = &scene->round.particles;
     int reach = charm_at(charm)->radius * TILE_SIDE / TILE;
+    // A red ring is a ghost's call.
+    uint32_t ring = charm_at(charm)->family == FAMILY_HEART ? PALE : charm_colour(charm);
     if (!is_icon_rising(particles, charm)) {
         particles_add(particles, (Particle){.draw = draw_rising_icon,
                                             .size = charm,
@@ -278,7 +280,7 @@ static void play_act(Scene *scene, int charm, Point at)
     }
     for (int i = 0; reach > 0 && i < 2; i++) {
         particles_add(particles, (Particle){.draw = particle_draw_ring,
-                                            .paint = charm_colour(charm),
+                                            .paint = ring,
                                             .size = reach,
                                             .at = at,
                                             .age = -0.08F * (float)i,

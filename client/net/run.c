@@ -23,11 +23,11 @@ void client_choose(Client *client, Choice choice)
     }
 }
 
-RunKey client_run_key(const Client *client, const uint8_t secret[SERVER_KEY_SIZE])
+RunKey client_run_key(const Client *client)
 {
     uint8_t digest[crypto_generichash_BYTES_MIN];
-    crypto_generichash(digest, sizeof digest, client->key.bytes, SERVER_KEY_SIZE, secret,
-                       SERVER_KEY_SIZE);
+    crypto_generichash(digest, sizeof digest, client->key.bytes, SERVER_KEY_SIZE,
+                       client->options.secret.bytes, PLAYER_SECRET_SIZE);
     return little_endian_get64(digest);
 }
 

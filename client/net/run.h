@@ -11,7 +11,7 @@ int client_runner(const Client *client);
 void client_choose(Client *client, Choice choice);
 
 // A key that is of use on this server alone. Only once the client has been welcomed.
-RunKey client_run_key(const Client *client, const uint8_t secret[SERVER_KEY_SIZE]);
+RunKey client_run_key(const Client *client);
 // While browsing.
 void client_ask_saved(Client *client, RunKey key);
 // NULL until the answer comes.

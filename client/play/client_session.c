@@ -19,7 +19,7 @@ static void connect_to(ClientSession *session, Destination server, Micros now)
 {
     const SessionPlan *plan = &session->plan;
     Path known_servers = known_servers_of(session);
-    ClientOptions options = {.server = server};
+    ClientOptions options = {.server = server, .secret = plan->secret};
     if (plan->venue == VENUE_REMOTE) {
         options.known_servers = known_servers.text;
         options.connector = session->connector;
@@ -69,7 +69,7 @@ void client_session_begin(ClientSession *session, SessionPlan plan, Micros now)
         }
         return;
     }
-    EmbeddedOptions options = {.data_folder = session->data_folder.text};
+    EmbeddedOptions options = {.data_folder = session->data_folder.text, .secret = plan.secret};
     TEXT_COPY(options.name, plan.player);
     session->embedded = embedded_start(&options, &session->failure.error);
     if (session->embedded) {

@@ -17,6 +17,7 @@ typedef struct {
     char player[NAME_SIZE];
     int seat; // Of the first player.
     char initials[INITIALS_SIZE];
+    PlayerSecret secret;
     bool is_browsing; // The player chooses from its rooms; otherwise `join` is asked at once.
     JoinRequest join;
     Ticket ticket;      // A place to ask for first; if it is no longer held, the rest applies.

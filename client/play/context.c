@@ -4,6 +4,21 @@
 
 enum { USUAL_VERSUS_SIZE = 6 };
 
+Path context_key_path(const Context *context)
+{
+    return path_join(context->session.data_folder.text, KEY_RING_NAME);
+}
+
+static void load_keys(Context *context)
+{
+    Error error;
+    if (!key_ring_load(context_key_path(context).text, &context->keys, &error)) {
+        context->keys = (KeyRing){.secrets = {player_secret_new()}, .count = 1};
+        error_wrap(&error, "Servers will take you for a stranger");
+        notices_report(&context->notices, &error);
+    }
+}
+
 void context_open(Context *context, const Launch *launch, Micros now)
 {
     context->launch = *launch;
@@ -17,6 +32,7 @@ void context_open(Context *context, const Launch *launch, Micros now)
         context->setup.fill_to[mode] = mode_is_contest(mode_at(mode)) ? USUAL_VERSUS_SIZE : 1;
     }
     profile_sync_open(&context->profile_sync, &context->profile, &context->notices);
+    load_keys(context);
     progress_open(&context->progress, context->session.data_folder.text, &context->notices);
 }
 

@@ -5,6 +5,7 @@
 #include "client/audio/sounds.h"
 #include "client/cutscene/cutscene.h"
 #include "client/engine/resources.h"
+#include "client/net/key_ring.h"
 #include "client/play/client_session.h"
 #include "client/play/launch.h"
 #include "client/play/local_players.h"
@@ -53,6 +54,7 @@ struct Context {
     Profile profile;
     ProfileSync profile_sync;
     Progress progress;
+    KeyRing keys;
     GameSetup setup;
     Path replay; // The file to watch.
     Couch couch;
@@ -76,5 +78,6 @@ void context_close(Context *context);
 void context_sync_profile(Context *context);
 // Of the first player.
 const char *context_player_name(const Context *context);
+Path context_key_path(const Context *context);
 // Seconds since the top screen's widgets arrived; negative until then.
 float context_screen_age(const Context *context);

@@ -11,5 +11,3 @@ bool night_is_main_game(const Context *context);
 int night_depth_open(const Context *context);
 // Call every frame in a room.
 void night_note_progress(Context *context);
-// For the present server. If the file of keys cannot be read, a notice says so, and it is 0.
-RunKey night_run_key(Context *context);

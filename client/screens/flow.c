@@ -29,6 +29,7 @@ void flow_start_session(Context *context, SessionPlan plan)
 {
     TEXT_COPY(plan.player, context_player_name(context));
     TEXT_COPY(plan.initials, context->profile.initials);
+    plan.secret = context->keys.secrets[0];
     TEXT_COPY(context->couch.players[0].told_name, plan.player);
     plan.seat = context->couch.players[0].seat;
     plan.join.companions = context->couch.count - 1;

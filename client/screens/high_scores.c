@@ -220,7 +220,7 @@ static void show_row(Context *context, Box box, const ScoreTable *table, int ran
 {
     Ui *ui = &context->ui;
     const ScoreRow *row = &table->rows[rank];
-    Colour ink = rank == table->yours ? AMBER : CREAM;
+    Colour ink = rank == table->yours || row->is_own ? AMBER : CREAM;
     if (rank % 2 == 0) {
         ui_well(ui, box);
     }

@@ -39,7 +39,7 @@ static void enter(Context *context)
     form->has_asked = form->has_answer = false;
     form->saved = (SavedAnswer){0};
     form->kind = form->kind == RUN_SAVED ? RUN_FRESH : form->kind;
-    form->key = is_remote(context) ? night_run_key(context) : 0;
+    form->key = is_remote(context) ? client_run_key(context->session.client) : 0;
     if (!is_remote(context)) {
         flow_start_session(
             context,

@@ -1,4 +1,5 @@
 // Players: muting, following, and voting someone out.
+#include "client/net/people.h"
 #include "client/screens/members.h"
 #include "common/base/bits.h"
 
@@ -46,6 +47,9 @@ static void update(Context *context)
 {
     Page page = page_open(context, "Players", 980, 510);
     page_back(context, &page);
+    if (client_is_moderator(context->session.client) && page_action(context, &page, "Moderate")) {
+        flow_signal(context, SIGNAL_MODERATE);
+    }
     int *shown_page = context->screen.state;
     int players[ROOM_PLAYERS_MAX];
     int count = members_list(context, players);

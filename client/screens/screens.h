@@ -30,6 +30,7 @@
     ROW(CHAT)            \
     ROW(PAUSE)           \
     ROW(PLAYERS)         \
+    ROW(MODERATION)      \
     ROW(CONFIRM_LEAVE)   \
     ROW(CONFIRM_RESTART) \
     ROW(CONFIRM_LOBBY)   \
@@ -44,6 +45,7 @@
     ROW(LOCAL_PLAYERS)   \
     ROW(CONTROLS)        \
     ROW(CALIBRATE)       \
+    ROW(PLAYER_KEY)      \
     ROW(SPELLING)        \
     ROW(REPLAYS)         \
     ROW(REPLAY)          \
@@ -69,6 +71,8 @@
     ROW(LOCAL_PLAYERS, "local players")     \
     ROW(CONTROLS, "controls")               \
     ROW(CALIBRATE, "calibrate")             \
+    ROW(PLAYER_KEY, "your key")             \
+    ROW(MODERATE, "moderate")               \
     ROW(SPELL, "spell")                     \
     ROW(NEW_ROOM, "new room")               \
     ROW(HOSTING, "hosting")                 \

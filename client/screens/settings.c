@@ -78,6 +78,9 @@ static void update_settings(Context *context)
     if (page_action(context, &page, "Controls")) {
         flow_signal(context, SIGNAL_CONTROLS);
     }
+    if (page_action(context, &page, "Your Key")) {
+        flow_signal(context, SIGNAL_PLAYER_KEY);
+    }
 }
 
 // The orb rolls to where the tilt points, as in the game.

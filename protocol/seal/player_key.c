@@ -32,20 +32,34 @@ bool player_secret_is_set(const PlayerSecret *secret)
     return !sodium_is_zero(secret->bytes, sizeof secret->bytes);
 }
 
-KeyProof key_proof_make(const PlayerSecret *secret, const PeerInfo *peer)
+static PlayerKey derive(const PlayerSecret *secret, const ServerKey *key,
+                        uint8_t signer[crypto_sign_SECRETKEYBYTES])
 {
-    Statement server = statement_of(peer->key.bytes);
+    Statement server = statement_of(key->bytes);
     uint8_t seed[crypto_sign_SEEDBYTES];
     crypto_generichash(seed, sizeof seed, (const uint8_t *)&server, sizeof server, secret->bytes,
                        sizeof secret->bytes);
-    KeyProof proof;
-    uint8_t signer[crypto_sign_SECRETKEYBYTES];
-    crypto_sign_seed_keypair(proof.key.bytes, signer, seed);
+    PlayerKey derived;
+    crypto_sign_seed_keypair(derived.bytes, signer, seed);
+    sodium_memzero(seed, sizeof seed);
+    return derived;
+}
 
+PlayerKey player_key_at(const PlayerSecret *secret, const ServerKey *server)
+{
+    uint8_t signer[crypto_sign_SECRETKEYBYTES];
+    PlayerKey key = derive(secret, server, signer);
+    sodium_memzero(signer, sizeof signer);
+    return key;
+}
+
+KeyProof key_proof_make(const PlayerSecret *secret, const PeerInfo *peer)
+{
+    uint8_t signer[crypto_sign_SECRETKEYBYTES];
+    KeyProof proof = {.key = derive(secret, &peer->key, signer)};
     Statement connection = statement_of(peer->binding.bytes);
     crypto_sign_detached(proof.signature, NULL, (const uint8_t *)&connection, sizeof connection,
                          signer);
-    sodium_memzero(seed, sizeof seed);
     sodium_memzero(signer, sizeof signer);
     return proof;
 }

@@ -24,6 +24,7 @@ typedef struct {
 PlayerSecret player_secret_new(void);
 bool player_secret_is_set(const PlayerSecret *secret);
 
+PlayerKey player_key_at(const PlayerSecret *secret, const ServerKey *server);
 // `peer` is the other end of a sealed connection, as each side sees it.
 KeyProof key_proof_make(const PlayerSecret *secret, const PeerInfo *peer);
 bool key_proof_holds(const KeyProof *proof, const PeerInfo *peer);

@@ -3,6 +3,7 @@
 
 #include "common/defs/difficulty.h"
 #include "protocol/messages/room.h"
+#include "protocol/seal/player_key.h"
 
 enum { STANDING_ROOMS_MAX = 32, ROTATION_MAX = 16 };
 
@@ -39,6 +40,8 @@ typedef struct {
     bool restarts_after_drain;
     // Tells clients not to remember the key: the game is hosted from someone's client.
     bool is_casual;
+    PlayerKey host_key;   // That someone's.
+    bool is_solo;         // Nobody else can reach it, so any key is theirs.
     bool skips_countdown; // For a level's maker, who starts it again with every save.
     RoomSettings rooms[STANDING_ROOMS_MAX];
     int room_count;

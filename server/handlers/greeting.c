@@ -153,7 +153,7 @@ static bool is_invited(const Session *session, const Hello *hello)
 {
     const Services *services = &session->server->services;
     PeerInfo peer = transport_peer_info(session->server->transport, session->peer);
-    return !services->admits ||
+    return !services->admits || session_is_host(session) ||
            services->admits(services->context, &peer, hello->is_invited ? &hello->invite : NULL);
 }
 

@@ -28,13 +28,17 @@ static Config *config_for(const EmbeddedOptions *options)
 }
 
 // Prefers the ports that a LAN search covers.
-static Host *open_on_any_port(Config *config, const Log *log, Error *error)
+static Host *open_on_any_port(Config *config, const PlayerSecret *secret, const Log *log,
+                              Error *error)
 {
     Catalogue *catalogue = catalogue_open_players(config->data_dir.text, (Warnings){0}, error);
     if (!catalogue) {
         return NULL;
     }
     Identity identity = identity_new();
+    if (player_secret_is_set(secret)) {
+        config->settings.host_key = player_key_at(secret, &identity.key);
+    }
     Host *host = host_open(config, catalogue, &identity, log, error);
     while (!host && config->port != 0) {
         config->port = config->port + 1 < DEFAULT_PORT + LAN_PORT_COUNT ? config->port + 1 : 0;
@@ -53,7 +57,7 @@ Embedded *embedded_start(const EmbeddedOptions *options, Error *error)
     Embedded *embedded = NEW(Embedded);
     embedded->log = (Log){.file = stderr, .least = LOG_ERROR};
     Config *config = config_for(options);
-    embedded->host = open_on_any_port(config, &embedded->log, error);
+    embedded->host = open_on_any_port(config, &options->secret, &embedded->log, error);
     free(config);
     if (!embedded->host) {
         free(embedded);

@@ -4,6 +4,7 @@
 
 #include "common/base/error.h"
 #include "common/base/limits.h"
+#include "protocol/seal/player_key.h"
 #include "protocol/transport/invite.h"
 #include "server/meet/reach.h"
 #include "server/web/links.h"
@@ -13,6 +14,7 @@ typedef struct Embedded Embedded;
 typedef struct {
     char name[NAME_SIZE];
     const char *data_folder; // Holds the high scores, and `replays/`.
+    PlayerSecret secret;     // The host's: it needs no invite, and owns the folder's saved run.
 } EmbeddedOptions;
 
 Embedded *embedded_start(const EmbeddedOptions *options, Error *error);

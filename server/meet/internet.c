@@ -431,16 +431,20 @@ void internet_revoke_invite(Internet *internet)
     internet->revision++;
 }
 
-// On a public IPv4 network the neighbours are other people's homes.
+// On a public IPv4 network the neighbours are other people's homes. This machine's own addresses
+// are no better, since a tunnel here brings strangers from them.
 static bool is_on_lan(Address address)
 {
     Network networks[NETWORKS_MAX];
     bool is_near = false;
     for (int i = address_own_networks(networks, NETWORKS_MAX) - 1; i >= 0; i--) {
+        if (address_same_host(address, networks[i].own)) {
+            return false;
+        }
         is_near |= address_is_on_network(address, &networks[i]);
     }
-    return address_is_loopback(address) ||
-           (is_near && (address_is_private(address) || !address_is_ipv4(address)));
+    return is_near && !address_is_loopback(address) &&
+           (address_is_private(address) || !address_is_ipv4(address));
 }
 
 bool internet_admits(const Internet *internet, const PeerInfo *peer, const InviteSecret *secret)

@@ -1,7 +1,6 @@
 #include "server/room/saving.h"
 
 #include "common/base/text.h"
-#include "protocol/transport/address.h"
 #include "server/room/announce.h"
 #include "server/room/directory.h"
 
@@ -21,9 +20,7 @@ static void post(const Server *server, const RunJob *job)
 
 bool saving_accepts_key(const Session *session, RunKey key)
 {
-    const Server *server = session->server;
-    bool is_host = server->settings.is_casual && address_is_loopback(session->address);
-    return server->services.runs && (key != 0 || is_host);
+    return session->server->services.runs && (key != 0 || session_is_host(session));
 }
 
 void saving_peek(Session *session, RunKey key)

@@ -77,6 +77,14 @@ static inline bool sessions_share_machine(const Session *a, const Session *b)
     return player_key_equal(&a->key, &b->key);
 }
 
+// Whether the server runs inside this person's own client. Loopback does not show that, since a
+// tunnel brings strangers by it.
+static inline bool session_is_host(const Session *session)
+{
+    const ServerSettings *settings = &session->server->settings;
+    return settings->is_solo || player_key_equal(&session->key, &settings->host_key);
+}
+
 void session_disconnected(Session *session, CloseReason reason);
 
 // Takes effect once the present message has been handled, or in `sessions_settle`.

@@ -23,6 +23,7 @@ static const ServerSettings SETTINGS = {
     .snapshot_rate = TICK_RATE / 2,
     .allows_private_rooms = true,
     .is_casual = true,
+    .is_solo = true,
 };
 
 struct Solo {

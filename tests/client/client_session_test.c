@@ -191,9 +191,10 @@ static void the_browser_finds_a_game_on_the_lan_and_keeps_it(void **state)
     Rig *rig = *state;
     enter_a_lan();
     Error error;
-    Embedded *host =
-        embedded_start(&(EmbeddedOptions){"Zoë", .data_folder = rig->home->text}, &error);
     rig_open(rig);
+    Embedded *host = embedded_start(&(EmbeddedOptions){"Zoë", .data_folder = rig->home->text,
+                                                       .secret = rig->context->keys.secrets[0]},
+                                    &error);
     rig->context->searches_lan = true;
     rig->context->session.connector = NULL;
 

@@ -1,4 +1,5 @@
 // Drives the real client through every screen and every row of the transition table.
+#include "client/net/key_code.h"
 #include "client/net/run.h"
 #include "client/widgets/parts.h"
 #include "common/base/bits.h"
@@ -6,6 +7,7 @@
 #include "common/defs/omen.h"
 #include "common/game/world/state.h"
 #include "protocol/replay/replay.h"
+#include "server/handlers/community.h"
 #include "server/room/round.h"
 #include "server/store/file/run_files.h"
 #include "tests/client/virtual_input.h"
@@ -81,6 +83,22 @@ static void read_the_instructions(Rig *rig)
     rig_await(rig, SCREEN_TITLE);
 }
 
+static void carry_a_key(Rig *rig)
+{
+    KeyCode own = key_code_of(&rig->context->keys.secrets[0]);
+    KeyCode other = key_code_of(&(PlayerSecret){{1}});
+    go_to(rig, "Your Key", SCREEN_PLAYER_KEY);
+    assert_null(rig_find(rig, own.text));
+    go_to(rig, "Show", SCREEN_PLAYER_KEY);
+    assert_non_null(rig_find(rig, own.text));
+    fill_in(rig, "Type or paste a key", other.text);
+    go_to(rig, "Import", SCREEN_PLAYER_KEY);
+    assert_string_equal(key_code_of(&rig->context->keys.secrets[0]).text, other.text);
+    go_to(rig, "Switch Key", SCREEN_PLAYER_KEY);
+    assert_string_equal(key_code_of(&rig->context->keys.secrets[0]).text, own.text);
+    back_to(rig, SCREEN_SETTINGS);
+}
+
 static void change_the_settings(Rig *rig)
 {
     go_to(rig, "Settings", SCREEN_SETTINGS);
@@ -105,6 +123,7 @@ static void change_the_settings(Rig *rig)
     tap_either(rig, KEY(Q), PAD(RIGHTSHOULDER));
     assert_non_null(rig_find(rig, rig->pad ? "Shutter is now on Y" : "Ping is now on E"));
     back_to(rig, SCREEN_SETTINGS);
+    carry_a_key(rig);
     go_to(rig, "Calibrate Tilt", SCREEN_CALIBRATE);
     back_to(rig, SCREEN_SETTINGS);
     back_to(rig, SCREEN_TITLE);
@@ -213,6 +232,32 @@ static void find_the_server(Rig *rig)
     go_to(rig, "Join", SCREEN_ROOMS);
 }
 
+static void moderate_a_friend(Rig *rig)
+{
+    PersonReport own;
+    PersonReport friend;
+    assert_null(rig_find(rig, "Moderate"));
+    assert_true(server_find_person(rig->server, context_player_name(rig->context), false, &own,
+                                   &(Error){0}));
+    assert_true(server_find_person(rig->server, "Zoë", false, &friend, &(Error){0}));
+    own.person.role = ROLE_MODERATOR;
+    server_appoint(rig->server, &own.person);
+    rig_await_text(rig, "Moderate");
+    go_to(rig, "Moderate", SCREEN_MODERATION);
+    rig_await_text(rig, "Zoë");
+    go_to(rig, "Zoë", SCREEN_MODERATION);
+    choose(rig, "Ban");
+    rig_run(rig, SECOND / 2);
+
+    SlashCommand command;
+    assert_true(server_take_command(rig->server, &command));
+    assert_string_equal(command.line,
+                        short_text("Ban %s 1h ", player_key_tag(&friend.person.key).text).text);
+    server_answer_command(rig->server, &command, "the disk is too busy\n");
+    rig_await_text(rig, "too busy");
+    back_to(rig, SCREEN_PLAYERS);
+}
+
 static void join_a_friends_room(Rig *rig)
 {
     rig_add_friend(
@@ -230,6 +275,7 @@ static void join_a_friends_room(Rig *rig)
     rig_await_text(rig, "Zoë: Welcome up");
     go_to(rig, "Players", SCREEN_PLAYERS);
     choose(rig, "Mute");
+    moderate_a_friend(rig);
     back_to(rig, SCREEN_LOBBY);
     client_chat(rig->friend, "Unheard");
     rig_run(rig, SECOND);

@@ -66,9 +66,12 @@ void point_at(Rig *rig, Point at)
 
 void send_text(const char *text)
 {
-    SDL_Event event = {.text = {.type = SDL_TEXTINPUT}};
-    SDL_strlcpy(event.text.text, text, sizeof event.text.text);
-    SDL_PushEvent(&event);
+    do {
+        SDL_Event event = {.text = {.type = SDL_TEXTINPUT}};
+        text += min_int((int)SDL_strlcpy(event.text.text, text, sizeof event.text.text),
+                        sizeof event.text.text - 1);
+        SDL_PushEvent(&event);
+    } while (*text);
 }
 
 void tap(Rig *rig, Control control)

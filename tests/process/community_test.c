@@ -1,30 +1,10 @@
 // Bans, mutes, members and moderators, on a real server with real players at one address.
 #include "client/net/people.h"
-#include "common/defs/mode.h"
 #include "common/platform/clock.h"
 #include "tests/process/expect.h"
 #include "tests/support/guest.h"
 #include "tests/support/scratch.h"
 #include "tests/support/test.h"
-
-// A name stands for a secret too.
-static Client *come(int port, const char *name)
-{
-    ClientOptions options = {.server = destination_at(address_loopback((uint16_t)port))};
-    TEXT_COPY(options.name, name);
-    memcpy(options.secret.bytes, options.name, PLAYER_SECRET_SIZE);
-    Client *client = client_new(&options, clock_now());
-    client_join(client,
-                &(JoinRequest){JOIN_NAMED, "inn", .mode = MODE_COOP, .starts_at_once = true});
-    return client;
-}
-
-static Client *come_in(int port, const char *name)
-{
-    Client *client = come(port, name);
-    guest_await_state(client, CLIENT_IN_ROOM);
-    return client;
-}
 
 static void expect_play(Client *client)
 {
@@ -46,8 +26,8 @@ static void of_two_at_one_address_one_is_banned_and_one_plays_on(void **state)
     const Path *folder = *state;
     int port = 0;
     Process *server = process_start_server(folder, NULL, &port);
-    Client *ada = come_in(port, "Ada");
-    Client *moth = come_in(port, "Moth");
+    Client *ada = guest_enter(port, "Ada", "inn");
+    Client *moth = guest_enter(port, "Moth", "inn");
 
     EXPECT_CTL(folder, 0, "1 dropped; 1 at that address spared", "ban", "Moth", "7d", "snuffing");
     guest_expect_farewell(moth, "You are banned from this server for 7 days: snuffing");
@@ -56,12 +36,12 @@ static void of_two_at_one_address_one_is_banned_and_one_plays_on(void **state)
     client_free(ada);
 
     server = process_start_server(folder, NULL, &port);
-    client_free(come_in(port, "Ada"));
-    guest_expect_farewell(come(port, "Moth"), "snuffing");
-    guest_expect_farewell(come(port, "Fresh"), "Someone at your address");
+    client_free(guest_enter(port, "Ada", "inn"));
+    guest_expect_farewell(guest_connect(port, "Moth", NULL), "snuffing");
+    guest_expect_farewell(guest_connect(port, "Fresh", NULL), "Someone at your address");
     EXPECT_CTL(folder, 1, "only by their address", "unban", "Fresh");
     EXPECT_CTL(folder, 0, "unbanned Moth", "unban", "127.0.0.1");
-    client_free(come_in(port, "Moth"));
+    client_free(guest_enter(port, "Moth", "inn"));
     process_stop_server(server);
 }
 
@@ -70,7 +50,7 @@ static void someone_who_has_left_is_found_and_their_mute_outlives_the_server(voi
     const Path *folder = *state;
     int port = 0;
     Process *server = process_start_server(folder, NULL, &port);
-    client_free(come_in(port, "Moth"));
+    client_free(guest_enter(port, "Moth", "inn"));
     process_await(server, "Moth left");
     EXPECT_CTL(folder, 0, "\"state\":\"left\"", "who", "moth", "--json");
     EXPECT_CTL(folder, 1, "has left", "kick", "Moth");
@@ -82,7 +62,7 @@ static void someone_who_has_left_is_found_and_their_mute_outlives_the_server(voi
     process_free(server);
 
     server = process_start_server(folder, NULL, &port);
-    Client *moth = come_in(port, "Moth");
+    Client *moth = guest_enter(port, "Moth", "inn");
     expect_answer(moth, "hello", "You are muted for 30 minutes: spoilers");
     EXPECT_CTL(folder, 0, "spoilers", "mutes");
     EXPECT_CTL(folder, 0, "unmuted Moth", "unmute", "Moth");
@@ -96,8 +76,8 @@ static void a_range_or_a_logged_address_is_banned_for_all_but_members(void **sta
     const Path *folder = *state;
     int port = 0;
     Process *server = process_start_server(folder, NULL, &port);
-    Client *ada = come_in(port, "Ada");
-    Client *moth = come_in(port, "Moth");
+    Client *ada = guest_enter(port, "Ada", "inn");
+    Client *moth = guest_enter(port, "Moth", "inn");
     ShortText logged = short_text("%s", process_await(server, "Moth connected from "));
     *strchr(logged.text, ' ') = '\0';
     EXPECT_CTL(folder, 0, "now a member", "admit", "Ada");
@@ -107,7 +87,7 @@ static void a_range_or_a_logged_address_is_banned_for_all_but_members(void **sta
     guest_expect_farewell(moth, "You are banned");
     EXPECT_CTL(folder, 0, "banned 127.0.0.0/8 ", "ban", "127.1.2.3/8", "1h");
     EXPECT_CTL(folder, 0, "unbanned 127.0.0.1", "unban", logged.text);
-    guest_expect_farewell(come(port, "Moth"), "for 60 minutes");
+    guest_expect_farewell(guest_connect(port, "Moth", NULL), "for 60 minutes");
     EXPECT_CTL(folder, 0, "banned 2001:db8::/48 ", "ban", "2001:db8::/48", "1h");
     EXPECT_CTL(folder, 1, "from /8 to /32", "ban", "0.0.0.0/0", "1h");
     expect_play(ada);
@@ -120,18 +100,18 @@ static void a_moderator_runs_a_members_only_server_from_inside(void **state)
     const Path *folder = *state;
     int port = 0;
     Process *server = process_start_server(folder, WORDS("--members-only"), &port);
-    guest_expect_farewell(come(port, "Ada"), "for members");
+    guest_expect_farewell(guest_connect(port, "Ada", NULL), "for members");
     EXPECT_CTL(folder, 0, "now a moderator", "promote", "Ada");
     process_free(server);
 
     server = process_start_server(folder, WORDS("--members-only"), &port);
-    Client *ada = come_in(port, "Ada");
+    Client *ada = guest_enter(port, "Ada", "inn");
     assert_true(client_is_moderator(ada));
-    guest_expect_farewell(come(port, "Old Moth"), "for members");
+    guest_expect_farewell(guest_connect(port, "Old Moth", NULL), "for members");
     guest_await_chat(ada, "Old Moth asks to come in");
     expect_answer(ada, "/admit \"old moth\"", "now a member");
     assert_contains(process_await(server, "moderator Ada ("), "): admitted Old Moth (");
-    Client *moth = come_in(port, "Old Moth");
+    Client *moth = guest_enter(port, "Old Moth", "inn");
 
     expect_answer(ada, "/stop", "only the host can");
     expect_answer(ada, "/promote \"Old Moth\"", "only the host can");

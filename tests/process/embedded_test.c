@@ -42,7 +42,8 @@ time_t time(time_t *copy)
 static Embedded *start_hosting(const char *folder)
 {
     Error error;
-    Embedded *embedded = embedded_start(&(EmbeddedOptions){.data_folder = folder}, &error);
+    Embedded *embedded = embedded_start(
+        &(EmbeddedOptions){.data_folder = folder, .secret = guest_secret("Ada")}, &error);
     if (!embedded) {
         fail_msg("%s", error.text);
     }

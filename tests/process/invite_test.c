@@ -1,7 +1,9 @@
 // Who may join a game that is hosted from the client, and who may be listed.
+#include <sched.h>
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "client/net/run.h"
 #include "client/net/server_browser.h"
 #include "common/base/text.h"
 #include "common/platform/clock.h"
@@ -39,10 +41,11 @@ static void expect_welcome(Client *client)
 
 static void outsiders_need_the_present_invite_and_the_lan_needs_none(void **state)
 {
-    close(namespace_enter_new());
+    int neighbours = namespace_enter_new();
+    int hosts = namespace_enter_new();
     RUN_IP("address", "add", "192.0.2.1/32", "dev", "lo");
-    RUN_IP("link", "add", "lan", "up", "type", "veth", "peer", "name", "far");
-    RUN_IP("link", "set", "far", "up");
+    RUN_IP("link", "add", "lan", "up", "type", "veth", "peer", "name", "far", "netns",
+           short_text("/proc/%d/fd/%d", getpid(), neighbours).text);
     RUN_IP("address", "add", "192.168.7.1/24", "dev", "lan");
     Embedded *game =
         embedded_start(&(EmbeddedOptions){.data_folder = ((Path *)*state)->text}, &(Error){0});
@@ -59,9 +62,53 @@ static void outsiders_need_the_present_invite_and_the_lan_needs_none(void **stat
     guest_expect_farewell(come_from_outside(game, first), "withdrawn");
     expect_welcome(come_from_outside(game, invite_to(game)));
     Destination near = destination_at(address_ipv4(0xC0A80701, embedded_port(game)));
+    assert_int_equal(setns(neighbours, CLONE_NEWNET), 0);
+    RUN_IP("address", "add", "192.168.7.2/24", "dev", "far");
+    RUN_IP("link", "set", "far", "up");
+    assert_int_equal(setns(hosts, CLONE_NEWNET), 0);
+    // The kernel may take a second to call a new network live.
+    for (int tries = 0; address_own_networks(&(Network){0}, 1) == 0 && tries < 1000; tries++) {
+        clock_sleep_until(clock_now() + 10 * MILLISECOND);
+    }
+    // As by a tunnel that ends at the host's own address.
+    guest_expect_farewell(client_new(&(ClientOptions){.server = near}, clock_now()), "invite only");
+    assert_int_equal(setns(neighbours, CLONE_NEWNET), 0);
     expect_welcome(client_new(&(ClientOptions){.server = near}, clock_now()));
+    close(neighbours);
+    close(hosts);
     embedded_stop(game);
     guest_expect_farewell(early, "The host has ended the game.");
+}
+
+// Whether the run that the host plays alone, whose file is damaged, is looked for.
+static bool reaches_hosts_run(Client *client)
+{
+    guest_await_state(client, CLIENT_BROWSING);
+    client_ask_saved(client, 0);
+    for (Micros end = clock_now() + 30 * SECOND; !client_saved(client); guest_step(client)) {
+        assert_true(clock_now() < end);
+    }
+    bool is_reached = client_saved(client)->failure[0];
+    client_free(client);
+    return is_reached;
+}
+
+// A tunnel on the host's machine makes every stranger come from loopback.
+static void loopback_gives_neither_a_way_in_nor_the_hosts_run(void **state)
+{
+    close(namespace_enter_new());
+    const Path *folder = *state;
+    scratch_write(folder, "run-ledger.json", "damaged");
+    Embedded *game = embedded_start(
+        &(EmbeddedOptions){.data_folder = folder->text, .secret = guest_secret("Host")},
+        &(Error){0});
+    ClientOptions invited = {.server = destination_at(address_loopback(embedded_port(game)))};
+    invited.server.invite = invite_to(game);
+
+    assert_true(reaches_hosts_run(guest_connect(embedded_port(game), "Host", NULL)));
+    assert_false(reaches_hosts_run(client_new(&invited, clock_now())));
+    guest_expect_farewell(guest_connect(embedded_port(game), "Stranger", NULL), "by invite only");
+    embedded_stop(game);
 }
 
 static Transport *open_websocket(void *context, const Destination *server, Error *error)
@@ -136,6 +183,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(asking_to_be_listed_nowhere_is_refused),
         SCRATCH_TEST(a_websocket_from_loopback_needs_the_invite),
+        SCRATCH_TEST(loopback_gives_neither_a_way_in_nor_the_hosts_run),
         SCRATCH_TEST(a_listed_server_appears_in_the_server_browser),
         SCRATCH_TEST(outsiders_need_the_present_invite_and_the_lan_needs_none)};
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -11,9 +11,17 @@
 #define PATIENCE (30 * SECOND)
 #define FRAME (5 * MILLISECOND)
 
+PlayerSecret guest_secret(const char *name)
+{
+    PlayerSecret secret = {0};
+    memcpy(secret.bytes, name, text_length_within(name, sizeof secret.bytes));
+    return secret;
+}
+
 Client *guest_connect(int port, const char *name, const char *room)
 {
-    ClientOptions options = {.server = destination_at(address_loopback((uint16_t)port))};
+    ClientOptions options = {.server = destination_at(address_loopback((uint16_t)port)),
+                             .secret = guest_secret(name)};
     TEXT_COPY(options.name, name);
     Client *client = client_new(&options, clock_now());
     if (room) {

@@ -4,6 +4,8 @@
 
 #include "client/net/client.h"
 
+// A guest has the same key whenever they have the same name.
+PlayerSecret guest_secret(const char *name);
 // Connects on loopback. `room` is joined, or made; NULL only browses.
 Client *guest_connect(int port, const char *name, const char *room);
 // The same, and waits until the guest is in the room.

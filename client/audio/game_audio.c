@@ -299,6 +299,11 @@ static const Cue DREAD_CUES[] = {
     [DREAD_STARTLE] = {.sound = SOUND_STARTLE},
 };
 
+Cue game_audio_dread_cue(GameAudio *game_audio, const View *view)
+{
+    return DREAD_CUES[dread_follow(&game_audio->dread, view)];
+}
+
 static int music_of(const View *view)
 {
     if (view->mode == MODE_HAUNT) {
@@ -317,7 +322,7 @@ void game_audio_hear(GameAudio *game_audio, const View *view, Audio *audio)
         }
     }
     audio_cue(audio, game_audio_self_cue(game_audio, view));
-    audio_cue(audio, DREAD_CUES[dread_follow(&game_audio->dread, view)]);
+    audio_cue(audio, game_audio_dread_cue(game_audio, view));
 
     const Status *status = &view->status;
     bool is_running = status->outcome == OUTCOME_NONE;

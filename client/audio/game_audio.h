@@ -24,4 +24,5 @@ void game_audio_hear(GameAudio *game_audio, const View *view, Audio *audio);
 Cue game_audio_cue(GameAudio *game_audio, const View *view, const Event *event);
 // What no event announces: a charged shutter, a low lamp, a countdown. NO_SOUND if nothing is new.
 Cue game_audio_self_cue(GameAudio *game_audio, const View *view);
+Cue game_audio_dread_cue(GameAudio *game_audio, const View *view);
 float game_audio_tension(const Status *status);

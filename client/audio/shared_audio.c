@@ -60,18 +60,32 @@ Cue shared_audio_cue(SharedAudio *shared, const Listener *listeners, int count, 
     return cue;
 }
 
+// What is one player's alone. Several hearts beating out of step would be a din, so one does.
+static void hear_self(const Listener *listener, bool is_heart_heard, Audio *audio)
+{
+    Cue own = game_audio_self_cue(listener->game_audio, listener->view);
+    Cue dread = game_audio_dread_cue(listener->game_audio, listener->view);
+    if (own.sound != SOUND_HOLD) {
+        audio_cue(audio, own);
+    }
+    if (dread.sound != SOUND_HEARTBEAT || !is_heart_heard) {
+        audio_cue(audio, dread);
+    }
+}
+
 void shared_audio_hear(SharedAudio *shared, const Listener *listeners, int count, Audio *audio)
 {
+    bool is_heart_heard = false;
     for (int i = 0; i < count; i++) {
         const View *view = listeners[i].view;
         for (const Event *event = view->events; event < view->events + view->event_count; event++) {
             audio_cue(audio, shared_audio_cue(shared, listeners, count, i, event));
         }
-        Cue own =
-            i > 0 ? game_audio_self_cue(listeners[i].game_audio, view) : (Cue){.sound = NO_SOUND};
-        if (own.sound != SOUND_HOLD) {
-            audio_cue(audio, own);
+        if (i > 0) {
+            hear_self(&listeners[i], is_heart_heard, audio);
         }
+        const EntityState *self = view_find(view, view->viewer);
+        is_heart_heard |= self && self->flags & FLAG_HAUNTER_NEAR;
     }
     // The clock, the hold and the music are the same for all, so they follow the first.
     View uneventful = *listeners->view;

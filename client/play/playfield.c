@@ -95,7 +95,8 @@ static void show_pane(Context *context, Sight sight, SceneInput frame)
     frame.has_pointer = has_crosshair(context, sight.place);
     update_scene(context, sight.place, &own.bindings, frame);
     if (own.has_rumble) {
-        rumble_feel(&context->input, source, sight.view);
+        rumble_feel(&context->input, source, &view_at(context, sight.place)->felt_dread,
+                    sight.view);
     }
 }
 

@@ -12,6 +12,7 @@ enum { CHAT_LINES_KEPT = 16 };
 typedef struct {
     Scene *scene;
     GameAudio game_audio;
+    Dread felt_dread;
     PlayerInput player_input;
 } LocalView;
 

@@ -18,13 +18,21 @@ static const Touch TOUCHES[EVENT_TYPE_COUNT] = {
     [EVENT_GHOST_SCATTERED] = {.as_actor = {0.35F, 90}},
     [EVENT_GHOST_CAUGHT] = {.as_actor = {0.5F, 120}},
     [EVENT_LANTERN_LIT] = {.as_actor = {0.3F, 180}},
+    [EVENT_PASS] = {.as_actor = {0.3F, 250}},
     [EVENT_BOUNCE] = {.as_actor = {0.25F, 50}},
 };
 
-void rumble_feel(Input *input, Source source, const View *view)
+static const Rumble DREADS[] = {
+    [DREAD_PULSE] = {0.2F, 90}, [DREAD_RACING_PULSE] = {0.45F, 120}, [DREAD_STARTLE] = {1, 300}};
+
+void rumble_feel(Input *input, Source source, Dread *dread, const View *view)
 {
     if (input_device(input, source) != DEVICE_PAD || !view->has_avatar) {
         return;
+    }
+    Rumble beat = DREADS[dread_follow(dread, view)];
+    if (beat.milliseconds > 0) {
+        input_rumble(input, source, beat.strength, beat.milliseconds);
     }
     for (int i = 0; i < view->event_count; i++) {
         const Event *event = &view->events[i];

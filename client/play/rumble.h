@@ -1,8 +1,8 @@
 // What a player feels of a round, through their gamepad.
 #pragma once
 
+#include "client/audio/dread.h"
 #include "client/engine/input.h"
-#include "common/view/view.h"
 
 // Call once for each view that is shown.
-void rumble_feel(Input *input, Source source, const View *view);
+void rumble_feel(Input *input, Source source, Dread *dread, const View *view);

@@ -119,7 +119,7 @@ static void show_way(const Column *column, Box box, int way)
     NightStage stage = run_way(column->run, column->run->stage, way);
     Box foot = cut_bottom(&box, 32);
     if (stage.number < RUN_STAGES - 1) {
-        run_view_reward(ui, foot, stage_reward(&stage));
+        run_view_reward(ui, narrowed(foot, -12), stage_reward(&stage));
     }
     Box voters = {box.x, box.y, box.w, 38};
     way_card_voters(column->context, &voters, column->run, way);

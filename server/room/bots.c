@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "server/room/couch.h"
 #include "server/room/directory.h"
 #include "server/room/roles.h"
 
@@ -29,7 +30,8 @@ static int demand(const Room *room)
     int wanted = max_int(room->settings.fill_to - people, roles_bots_needed(room));
     // Among strangers, bots stand in for a side that has lost people, until the round is over.
     int gap = abs(room_sun_lead(room, room_people_playing(room)));
-    if (!room->is_private && gap > 1) {
+    // So they do for a couch that has nobody to play against.
+    if (gap > 1 && (!room->is_private || couch_has_room_to_itself(room))) {
         wanted = max_int(wanted, min_int(gap, room->settings.size - people));
     }
     return clamp_int(wanted, 0, ROOM_PLAYERS_MAX - player_count(room->people));

@@ -37,6 +37,20 @@ bool couch_has_room_to_itself(const Room *room)
     return people && couch_playing_with(room, __builtin_ctzll(people)) == people;
 }
 
+bool couch_evens_sides(const Room *room, int player)
+{
+    int lead = room_sun_lead(room, room_people_playing(room));
+    int own_lead = room->seats[player]->team == TEAM_SUN ? lead : -lead;
+    return player_count(couch_playing_with(room, player)) < own_lead;
+}
+
+void couch_set_team(Room *room, int player, Team team)
+{
+    FOR_EACH_PLAYER (mate, couch_playing_with(room, player)) {
+        room_set_team(room, mate, team);
+    }
+}
+
 Room *couch_find_room(const Session *session, const char *name)
 {
     FOR_EACH_ROOM (room, session->server) {

@@ -12,5 +12,9 @@ int couch_leader(const Room *room, int player);
 // Whether all who play are on one couch, and so hold nobody else up.
 bool couch_has_room_to_itself(const Room *room);
 
+// Whether the Sun and the Moon would be nearer in size if the person's couch changed sides.
+bool couch_evens_sides(const Room *room, int player);
+void couch_set_team(Room *room, int player, Team team);
+
 // The room of that name in which the session's couch is; NULL if there is none.
 Room *couch_find_room(const Session *session, const char *name);

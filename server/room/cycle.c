@@ -1,6 +1,7 @@
 #include "server/room/cycle.h"
 
 #include "server/room/announce.h"
+#include "server/room/couch.h"
 #include "server/room/fairness.h"
 #include "server/room/game.h"
 #include "server/room/publish.h"
@@ -14,7 +15,8 @@ enum {
     PUBLIC_LOBBY_TICKS = 3 * TICK_RATE,
     RETURN_LOBBY_TICKS = 10 * TICK_RATE, // After a game, with something to vote on.
     VOTING_TICKS = 20 * TICK_RATE,       // From the first vote.
-    LOADING_TICKS = 5 * TICK_RATE,       // Anyone slower joins late.
+    GATHERING_TICKS = 2 * TICK_RATE,
+    LOADING_TICKS = 5 * TICK_RATE, // Anyone slower joins late.
     COUNTDOWN_TICKS = 3 * TICK_RATE,
     COMPLETED_TICKS = 6 * TICK_RATE,
     CLEARING_TICKS = TICK_RATE,
@@ -117,7 +119,9 @@ static void update_lobby(void *owner)
     Room *room = owner;
     bool can_start = can_start_unbidden(room);
     room->starts_at_once &= !room->server->drains_to_restart;
-    if (room->starts_at_once || (can_start && is_everyone_ready(room))) {
+    bool is_gathering = room->rounds_made == 0 && player_count(room->people) <= room->companions &&
+                        room->machine.age < GATHERING_TICKS;
+    if ((room->starts_at_once && !is_gathering) || (can_start && is_everyone_ready(room))) {
         room->starts_at_once = false;
         raise_signal(room, ON_START);
     } else if (can_start != (room->ticks_left > 0)) {
@@ -137,7 +141,7 @@ static void enter_choosing(void *owner)
     game_open_choices(owner);
 }
 
-// Someone alone in their own room holds nobody up, and may take their time.
+// A couch that is alone in its own room holds nobody up, and may take its time.
 static void update_choosing(void *owner)
 {
     Room *room = owner;
@@ -145,7 +149,7 @@ static void update_choosing(void *owner)
         return;
     }
     night_seat_players(room);
-    bool is_timed = !room->is_private || player_count(room_people_playing(room)) != 1;
+    bool is_timed = !room->is_private || !couch_has_room_to_itself(room);
     if (night_has_everyone_chosen(room)) {
         raise_signal(room, ON_ALL_CHOSEN);
     } else if (is_timed != (room->ticks_left > 0)) {

@@ -44,6 +44,7 @@ void room_make_private(Room *room, const JoinRequest *join)
 {
     room->is_private = true;
     room->starts_at_once = join->starts_at_once;
+    room->companions = join->companions;
     room->first_stage = room->settings.mode == MODE_NIGHT ? 0 : join->stage;
     room->night.plan = join->plan;
     room->difficulty = join->difficulty;

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "server/room/announce.h"
+#include "server/room/couch.h"
 #include "server/session/standing.h"
 
 enum { BAR_SECONDS = 300 };
@@ -21,10 +22,14 @@ static int last_of(uint64_t players)
 
 void room_even_sides(Room *room)
 {
-    uint64_t people = room_people_playing(room);
-    for (int lead; !room->is_private && abs(lead = room_sun_lead(room, people)) > 1;) {
-        room_set_team(room, last_of(room_side(room, people, lead > 0 ? TEAM_SUN : TEAM_MOON)),
-                      lead > 0 ? TEAM_MOON : TEAM_SUN);
+    for (uint64_t left = room->is_private ? 0 : room_people_playing(room); left;) {
+        int player = last_of(left);
+        left &= ~player_bit(player);
+        if (couch_evens_sides(room, player)) {
+            couch_set_team(room, player,
+                           room->seats[player]->team == TEAM_SUN ? TEAM_MOON : TEAM_SUN);
+            left = room_people_playing(room);
+        }
     }
 }
 
@@ -180,6 +185,9 @@ static void replace_idle_owner(Room *room, int heir)
 {
     Micros now = room->server->now;
     const Session *owner = person(room, room->owner);
+    if (sessions_share_machine(owner, person(room, heir)) && heir != room->owner) {
+        return;
+    }
     if (player_count(room_audience(room)) == 1) {
         room->company_since = now;
     } else if (now - room->company_since >= OWNER_IDLE_TIME &&
@@ -187,7 +195,7 @@ static void replace_idle_owner(Room *room, int heir)
                person(room, heir)->active_at > owner->active_at) {
         room_notice(room, "%s is idle, so %s now runs the room.", owner->name,
                     person(room, heir)->name);
-        room->owner = heir;
+        room->owner = couch_leader(room, heir);
         room->is_info_stale = true;
     }
 }

@@ -7,7 +7,7 @@
 // A player who has given no input for so long is idle.
 enum { IDLE_TICKS = 60 * TICK_RATE };
 
-// Between rounds, moves people in a public room until the sides differ by one at most.
+// Between rounds, moves people in a public room until the sides are as even as couches allow.
 void room_even_sides(Room *room);
 // Whether `session` can have a place to play in. A full public room makes one, by asking someone to
 // watch, if their address holds more than half of them.

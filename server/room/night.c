@@ -2,6 +2,7 @@
 
 #include "common/run/stage.h"
 #include "server/room/announce.h"
+#include "server/room/couch.h"
 #include "server/room/fairness.h"
 #include "server/room/round.h"
 #include "server/room/saving.h"
@@ -111,26 +112,36 @@ bool night_has_everyone_chosen(const Room *room)
     return room_voters(room) != 0;
 }
 
-// Among strangers votes are shared as they are in the lobby.
-static void drop_repeated_votes(Room *room)
+// Of those who share a vote, one is left who voted as most of them did. A tie cancels out.
+static void merge_votes(Run *run, uint64_t sharers)
 {
-    Run *run = &room->night.run;
-    uint64_t counted = 0;
-    for (int i = 0; i < RUN_PLAYERS_MAX; i++) {
-        Runner *runner = &run->runners[i];
-        if (runner->vote != NO_WAY && !runner->is_bot) {
-            uint64_t bit = player_bit(runner->player);
-            runner->vote = counted & bit ? NO_WAY : runner->vote;
-            counted |=
-                room_people_voting_as(room, room->people, room->seats[runner->player]->session);
+    int counts[RUN_WAYS] = {0};
+    Runner *voters[RUN_WAYS] = {0};
+    FOR_EACH_PLAYER (player, sharers) {
+        int runner = run_runner_of(run, player);
+        if (runner != NO_RUNNER && run->runners[runner].vote != NO_WAY) {
+            Runner *voter = &run->runners[runner];
+            counts[voter->vote]++;
+            voters[voter->vote] = voter;
+            voter->vote = NO_WAY;
+        }
+    }
+    for (int way = 0; way < RUN_WAYS; way++) {
+        if (voters[way] && counts[way] >= counts[RUN_WAYS - 1 - way]) {
+            voters[way]->vote = way;
         }
     }
 }
 
+// A couch has one vote. Among strangers, votes are shared as they are in the lobby.
 void night_set_out(Room *room)
 {
-    if (!room->is_private) {
-        drop_repeated_votes(room);
+    for (uint64_t left = room->people; left;) {
+        const Session *session = room->seats[__builtin_ctzll(left)]->session;
+        uint64_t sharers = room->is_private ? couch_members(room, left, session)
+                                            : room_people_voting_as(room, left, session);
+        merge_votes(&room->night.run, sharers);
+        left &= ~sharers;
     }
     run_set_out(&room->night.run);
     room->night.has_set_out = room->night.is_untold = true;

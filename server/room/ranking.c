@@ -1,5 +1,6 @@
 #include "server/room/ranking.h"
 
+#include "server/room/couch.h"
 #include "server/room/fairness.h"
 #include "server/room/round.h"
 #include "server/session/high_scores.h"
@@ -93,7 +94,9 @@ static void save(Room *room, bool asks_for_initials)
     FOR_EACH_PLAYER (player, room->people) {
         ranking_consider_signer(room, player);
         Session *session = room->seats[player]->session;
-        signer = is_signer(&ranking->signer, session) ? session : signer;
+        if (is_signer(&ranking->signer, session)) {
+            signer = room->seats[couch_leader(room, player)]->session;
+        }
     }
     ScoreJob job = {.key = table_of(room),
                     .game = ranking->game,

@@ -2,6 +2,7 @@
 
 #include "server/room/announce.h"
 #include "server/room/bots.h"
+#include "server/room/couch.h"
 #include "server/room/cycle.h"
 #include "server/room/fairness.h"
 #include "server/room/setup.h"
@@ -78,7 +79,7 @@ static void choose(Room *room, int player, Setting setting, int value)
     }
 }
 
-// Friends choose their sides freely; among strangers a move may only even them out.
+// Friends choose their sides freely; among strangers a move may not make them less even.
 static void set_team(Room *room, int player, int value)
 {
     Team team = room->seats[player]->team;
@@ -86,9 +87,10 @@ static void set_team(Room *room, int player, int value)
         (value != TEAM_SUN && value != TEAM_MOON)) {
         return;
     }
-    if (room->is_private || player_count(room_side(room, room->people, (Team)value)) <
-                                player_count(room_side(room, room->people, team))) {
-        room_set_team(room, player, (Team)value);
+    int gap = player_count(room_side(room, room->people, team)) -
+              player_count(room_side(room, room->people, (Team)value));
+    if (room->is_private || gap >= player_count(couch_playing_with(room, player))) {
+        couch_set_team(room, player, (Team)value);
         bots_fill(room);
     }
 }

@@ -7,6 +7,7 @@
 #include "common/base/text.h"
 #include "server/room/announce.h"
 #include "server/room/bots.h"
+#include "server/room/couch.h"
 #include "server/room/cycle.h"
 #include "server/room/results.h"
 #include "server/room/roles.h"
@@ -84,6 +85,13 @@ static Team smaller_team(const Room *room, uint64_t among)
         return TEAM_NONE;
     }
     return room_sun_lead(room, among) > 0 ? TEAM_MOON : TEAM_SUN;
+}
+
+// Whoever sees a screen sees all that its side does, so a couch is never split.
+static Team team_for(const Room *room, int player, uint64_t among)
+{
+    uint64_t mates = couch_members(room, among, room->seats[player]->session);
+    return mates ? room->seats[__builtin_ctzll(mates)]->team : smaller_team(room, among);
 }
 
 static uint64_t wearers_of(const Room *room, int colour)
@@ -192,7 +200,20 @@ static void settle_owner(Room *room)
     if (room->is_private && (room->owner == NO_PLAYER || !(heirs & player_bit(room->owner)))) {
         room->owner = heirs ? __builtin_ctzll(heirs) : NO_PLAYER;
     }
+    if (room->owner != NO_PLAYER) {
+        room->owner = couch_leader(room, room->owner);
+    }
     room->is_info_stale = true;
+}
+
+// It stays at its owner's machine for as long as anyone there is connected.
+static void keep_room_on_couch(Room *room, int leaver)
+{
+    uint64_t mates = couch_members(room, room_audience(room) & ~player_bit(leaver),
+                                   room->seats[leaver]->session);
+    if (room->owner == leaver && mates) {
+        room->owner = __builtin_ctzll(mates);
+    }
 }
 
 bool room_has_space(const Room *room, bool is_spectator)
@@ -206,7 +227,7 @@ static void set_part(Room *room, int player, bool is_spectator)
     uint64_t other_people = room_people_playing(room) & ~player_bit(player);
     room->seats[player]->team = is_spectator      ? TEAM_NONE
                                 : room->has_roles ? roles_admit_person(room, player)
-                                                  : smaller_team(room, other_people);
+                                                  : team_for(room, player, other_people);
     room->seats[player]->idle_ticks = 0;
     room->spectators = (room->spectators & ~player_bit(player)) | (uint64_t)is_spectator << player;
 }
@@ -232,7 +253,7 @@ void room_set_mode(Room *room, int mode)
     FOR_EACH_PLAYER (player, room_people_playing(room)) {
         room->seats[player]->is_ready = false; // They were ready for another game.
         room->seats[player]->haunt.score = 0;
-        room_set_team(room, player, smaller_team(room, dealt));
+        room_set_team(room, player, team_for(room, player, dealt));
         dealt |= player_bit(player);
     }
     bots_fill(room);
@@ -271,6 +292,7 @@ void room_add_person(Room *room, Session *session, bool is_spectator)
 
 void room_remove_person(Room *room, int player)
 {
+    keep_room_on_couch(room, player);
     room->seats[player]->session->room = NULL;
     vacate_seat(room, player);
     settle_owner(room);
@@ -309,6 +331,7 @@ void room_set_spectating(Room *room, int player, bool is_spectator)
 
 void room_hold_place(Room *room, int player)
 {
+    keep_room_on_couch(room, player);
     room->away |= player_bit(player);
     round_excuse(room, player);
     settle_owner(room);

@@ -93,6 +93,7 @@ struct Room {
     bool is_standing;
     bool is_retired; // A reload removed it: it takes nobody new.
     bool starts_at_once;
+    int companions;          // Of whoever made it, for whom such a start waits a moment.
     bool is_between_games;   // Its lobby follows a game that was played out.
     bool has_extended_lobby; // For a vote, on this visit.
     RoomSettings settings;

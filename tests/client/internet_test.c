@@ -8,7 +8,7 @@
 #include "common/platform/clock.h"
 #include "server/host/host.h"
 #include "server/host/levels.h"
-#include "tests/client/virtual_input.h"
+#include "tests/client/virtual_couch.h"
 #include "tests/support/namespace.h"
 
 #define POINT "127.0.0.1:28000"
@@ -127,6 +127,33 @@ static void playing_on_a_meeting_point_brings_its_public_list(void **state)
     }
 }
 
+static void four_play_hosting_and_then_by_an_invite_to_a_locked_server(void **state)
+{
+    Rig *rig = *state;
+    open_on_a_real_network(rig);
+    Host *hosts[2] = {serve(rig, 0, "Point", "")};
+    hosts[1] = serve(rig, 1, "Locked Cellar", "key");
+    flow_start_session(rig->context, (SessionPlan){VENUE_HOSTED, .join = {.kind = JOIN_CREATE}});
+    rig_await(rig, SCREEN_LOBBY);
+    Hands hands[SEATS_MAX] = {0};
+    couch_gather(rig, hands, SEATS_MAX);
+    couch_await_seats(rig, SEATS_MAX);
+
+    SessionPlan invited = {VENUE_REMOTE, .password = "key", .join = {.mode = MODE_VERSUS}};
+    TEXT_COPY(invited.address, host_reach(hosts[1], NULL).invite.text);
+    flow_start_session(rig->context, invited);
+    couch_await_seats(rig, SEATS_MAX);
+    rig_await_room(rig, ROOM_RUNNING);
+
+    assert_int_equal(client_session_room(&rig->context->session)->summary.people, SEATS_MAX);
+    for (int i = 0; i < SEATS_MAX; i++) {
+        hands_unplug(&hands[i]);
+    }
+    for (int i = 0; i < COUNT_OF(hosts); i++) {
+        host_close(hosts[i], "");
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -134,6 +161,7 @@ int main(void)
         RIG_TEST(a_host_opens_the_game_to_the_internet_by_pad),
         RIG_TEST(a_host_opens_the_game_to_the_internet_by_touch),
         RIG_TEST(playing_on_a_meeting_point_brings_its_public_list),
+        RIG_TEST(four_play_hosting_and_then_by_an_invite_to_a_locked_server),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -57,6 +57,27 @@ static void expect_saved(const ScoreRig *rig, int count, const char *initials, i
     assert_int_equal(rig->book.games[count - 1].row.score, score);
 }
 
+static void a_couch_ranks_as_its_people_and_its_first_player_is_asked_to_sign(void **state)
+{
+    ScoreRig *rig = *state;
+    TestClient *first = enter_private(rig->testbed, "Ada", MODE_COOP);
+    ClientOptions options = {.secret = client_options(first->client).secret, .seat = 1};
+    TestClient *second = testbed_connect(rig->testbed, options, FAIR);
+    client_join(second->client, &(JoinRequest){JOIN_COUCH, "den", .mode = ANY_MODE});
+    assert_true(testbed_await_client(second, CLIENT_IN_ROOM));
+    play(first, corridor_level());
+    second->command.move.x = MOVE_MAX;
+    assert_true(testbed_await_room(first, ROOM_COMPLETED));
+    assert_true(testbed_await_room(first, ROOM_RUNNING));
+    lose_with(first, 5000);
+
+    assert_true(client_has_high_score(first->client));
+    client_send_initials(first->client, "US");
+
+    expect_saved(rig, 1, "US", 5000);
+    assert_int_equal(client_scores(first->client)->key.team_size, 2);
+}
+
 static void a_high_score_is_the_servers_own_and_is_saved_once(void **state)
 {
     TestClient *owner = finish_game(*state, NULL, 5000);
@@ -338,6 +359,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         SCORE_RIG_TEST(a_high_score_is_the_servers_own_and_is_saved_once),
+        SCORE_RIG_TEST(a_couch_ranks_as_its_people_and_its_first_player_is_asked_to_sign),
         SCORE_RIG_TEST(a_low_score_earns_no_place),
         SCORE_RIG_TEST(a_hosts_own_level_earns_no_place_even_after_a_reload),
         SCORE_RIG_TEST(an_unsigned_score_is_saved_however_its_player_goes),

@@ -24,7 +24,7 @@ static const District ALL[DISTRICT_COUNT] = {
             .boss = "rimewraith",
             .goals = {GOAL_LIGHT_ALL, GOAL_BEACON, GOAL_SEARCH, GOAL_ESCAPE},
             .gusts = 3,
-            .menace = 70,
+            .menace = 90,
         },
     [DISTRICT_CRYPT] =
         {

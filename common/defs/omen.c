@@ -86,16 +86,16 @@ static const Omen OMENS[OMEN_COUNT] = {
 
 static const Depth DEPTHS[DEPTH_MAX + 1] = {
     {"The night as it has always been.", {0}},
-    {"The pack rests less.", {.pressure = 20}},
-    {"Lamps burn down faster.", {.lamp_burn = 40}},
-    {"Ghosts stray in from other districts.", {.strangers = 2}},
-    {"There are no flares.", {.no_flares = 1}},
-    {"Every ghost is faster.", {.ghost_speed = 5}},
-    {"Half of the embers are gone.", {.barren = 50}},
-    {"The clock is shorter.", {.clock = -15}},
-    {"Two more dens open in every stage.", {.dens = 2, .pressure = 20}},
+    {"Elders are abroad from dusk.", {.elders = 5}},
+    {"Half of the embers are gone, and lamps burn faster.", {.barren = 50, .lamp_burn = 40}},
+    {"Two more dens open in every stage.", {.dens = 2}},
+    {"Bosses call a bigger escort.", {.escort = 25}},
+    {"The pack rests less, and there are no flares.", {.pressure = 20, .fury = 10, .no_flares = 1}},
     {"A fallen boss no longer gives a life.", {.no_spare_life = 1}},
-    {"The pack is faster still, and hears every lantern.", {.ghost_speed = 6, .tolling = 1}},
+    {"Ghosts are faster, and come round sooner.", {.ghost_speed = 10, .hardy = 100}},
+    {"Other districts' ghosts stray in, from dens of their own.", {.strangers = 3, .dens = 3}},
+    {"Elders take one more blow.", {.tough = 1}},
+    {"Every blow takes one more heart.", {.heavy = 1}},
 };
 
 const Omen *omen_at(int omen)
@@ -119,17 +119,23 @@ static void add_twist(Twist *sum, const Twist *twist)
     TWIST_ROWS(ADD_MEMBER)
 }
 
-// Charms and bought hearts make a team far stronger as the night goes on, so the pack keeps up.
-// Each deeper night begins a little later.
+// Charms and bought hearts make a team far stronger as the night goes on, so the pack keeps up:
+// in numbers and speed all along, with elders after the first boss, and with less rest after the second.
+// Each deeper night adds a little to the numbers and the elders.
 static Twist twist_of_hour(const NightStage *stage)
 {
-    int hours = stage->number * (stage->number + 10) / 5 + 1 + stage->depth;
-    int lateness = hours * district_at(stage->district)->menace / 100;
+    int number = stage->number;
+    int district = number / DISTRICT_STAGES;
+    int lateness = (number * (number + 10) / 5 + 1) * district_at(stage->district)->menace / 100;
+    int past_first_boss = max_int(number + 1 - DISTRICT_STAGES, 0);
+    int past_second_boss = max_int(past_first_boss - DISTRICT_STAGES, 0);
     return (Twist){.ghost_speed = lateness,
-                   .fury = 14 * lateness,
-                   .heavy = stage->number / DISTRICT_STAGES,
-                   .elders = 25 * max_int(stage->number - 3, 0),
-                   .hardy = 25 * max_int(stage->number - 6, 0),
+                   .pressure = 30 * past_second_boss,
+                   .fury = 14 * lateness + 6 * stage->depth,
+                   .heavy = district,
+                   .hardy = 70 * past_second_boss,
+                   .elders = 25 * past_first_boss + 2 * stage->depth * (number + 1),
+                   .escort = 15 * (district + 1),
                    .dens = lateness / 2};
 }
 

@@ -21,8 +21,8 @@ enum {
     HEAP_MICROS_MAX = 1000000 / TICK_RATE / 20,
 };
 
-// Towards the middle of the night: there is plenty to fight, and one charm can turn the fight.
-static const int STAGES[] = {2, DISTRICT_STAGES, DISTRICT_STAGES + 1};
+// Either side of the first boss: there is plenty to fight, and one charm can turn the fight.
+static const int STAGES[] = {DISTRICT_STAGES - 2, DISTRICT_STAGES};
 
 // Each is a count a minute.
 typedef struct {

@@ -9,13 +9,15 @@
 #include "tests/balance/study.h"
 
 enum {
-    PAIR_RUNS = 300,
-    HARD_RUNS = 100,
-    DEPTH_RUNS = 60,
+    PAIR_RUNS = 200,
+    HARD_RUNS = 50,
+    DEPTH_RUNS = 80,
     TRIES_TO_WIN = 10,
     SECONDS_BETWEEN = 20,
     SHARED_PERCENT_MAX = 50,
 };
+
+_Static_assert(DEPTH_RUNS <= PAIR_RUNS, "the depths are compared with the first of the pair's runs");
 
 // Of every run in the study.
 typedef struct {
@@ -47,8 +49,8 @@ static RunLog play(const Study *study, NightParty party, int round, Census *cens
         census->stuck += own->had_stuck_bot;
         census->unbeaten += own->is_unbeaten;
         if (own->had_stuck_bot || own->is_unbeaten) {
-            printf("  (%s: %d bots, seed %s, depth %d, stage %d: %s, %s, %s)\n",
-                   own->is_unbeaten ? "unbeaten" : "stuck", party.size,
+            printf("  (%s: %d %s bots, round %d, seed %s, depth %d, stage %d: %s, %s, %s)\n",
+                   own->is_unbeaten ? "unbeaten" : "stuck", party.size, bot_skill_name(party.skill), round,
                    seed_text(log.run.plan.seed).text, party.depth, own->stage.number + 1,
                    district_name(own->stage.district), goal_name(own->stage.goal),
                    omen_name(own->stage.omen));
@@ -81,7 +83,7 @@ static Fortune fortune_of(const RunLog *logs, int count)
 
 static void print_fortune(const char *label, Fortune fortune, int count)
 {
-    printf("%-16s %4d runs, %3.0f%% won, %4.1f stages completed", label, count, fortune.won,
+    printf("%-16s %4d runs, %3.0f%% won, %5.2f stages completed", label, count, fortune.won,
            fortune.reached);
 }
 
@@ -188,10 +190,8 @@ static void judge_variety(Study *study, const RunLog *logs, int count)
                 "no map, and under half of the rest");
 }
 
-static Fortune judge_pair(Study *study, Census *census)
+static Fortune judge_pair(Study *study, const RunLog *logs, int count)
 {
-    int count = study_rounds(study, PAIR_RUNS);
-    RunLog *logs = play_many(study, (NightParty){2, SKILL_NORMAL, 0, MIXED_WEAPONS}, count, census);
     Fortune fortune = fortune_of(logs, count);
     print_fortune("Two normal bots", fortune, count);
     study_judge(study, fortune.won >= 15 && fortune.won <= 40, "15-40% won");
@@ -202,20 +202,45 @@ static Fortune judge_pair(Study *study, Census *census)
         print_toll(logs, count, row % DISTRICT_COUNT, row >= DISTRICT_COUNT);
     }
     judge_variety(study, logs, count);
-    free(logs);
     return fortune;
 }
 
-// By stages completed, which still tells two nights apart when neither is ever won.
-static void judge_depths(Study *study, Fortune above, Census *census)
+// Hearts lost a minute in `own`, in per cent of those in `other`, over the stages that both played.
+static double compare_hurts(const RunLog *own, const RunLog *other, int count)
 {
-    for (int depth = 1; depth <= DEPTH_MAX; depth++) {
-        Fortune fortune = try_party(study, short_text("Deeper night %d", depth).text,
-                                    (NightParty){2, SKILL_NORMAL, depth, MIXED_WEAPONS},
-                                    study_rounds(study, DEPTH_RUNS), census);
-        study_judge(study, fortune.reached < above.reached, "fewer stages than the last");
-        above = fortune;
+    double hearts[2] = {0};
+    double seconds[2] = {0};
+    for (int run = 0; run < count; run++) {
+        for (int i = 0; i < min_int(own[run].stage_count, other[run].stage_count); i++) {
+            const StageLog *stages[] = {&own[run].stages[i], &other[run].stages[i]};
+            for (int side = 0; side < COUNT_OF(stages); side++) {
+                hearts[side] += stages[side]->hearts_lost;
+                seconds[side] += stages[side]->seconds;
+            }
+        }
     }
+    return hearts[1] > 0 ? 100 * hearts[0] / seconds[0] / (hearts[1] / seconds[1]) : 100;
+}
+
+// Every depth plays the same seeds, and so the same stages with the same charms. Wins cannot tell
+// two nights apart when neither is ever won. Takes over `above`, the ordinary night's runs.
+static void judge_depths(Study *study, RunLog *above, Census *census)
+{
+    int count = study_rounds(study, DEPTH_RUNS);
+    print_fortune("Ordinary night", fortune_of(above, count), count);
+    puts("");
+    for (int depth = 1; depth <= DEPTH_MAX; depth++) {
+        RunLog *logs = play_many(study, (NightParty){2, SKILL_NORMAL, depth, MIXED_WEAPONS}, count, census);
+        Fortune fortune = fortune_of(logs, count);
+        double hurts = compare_hurts(logs, above, count);
+        print_fortune(short_text("Deeper night %d", depth).text, fortune, count);
+        printf(", %+3.0f%% hearts lost", hurts - 100);
+        study_judge(study, fortune.reached < fortune_of(above, count).reached && hurts > 100,
+                    "fewer stages and more hurts than the last");
+        free(above);
+        above = logs;
+    }
+    free(above);
 }
 
 static void judge_winnable(Study *study, int size, int weapon, Census *census)
@@ -234,7 +259,9 @@ void study_night(Study *study)
 {
     Census census = {0};
     puts("The Long Night: whole runs on Normal");
-    Fortune normal = judge_pair(study, &census);
+    int count = study_rounds(study, PAIR_RUNS);
+    RunLog *logs = play_many(study, (NightParty){2, SKILL_NORMAL, 0, MIXED_WEAPONS}, count, &census);
+    Fortune normal = judge_pair(study, logs, count);
     Fortune hard = try_party(study, "Two hard bots", (NightParty){2, SKILL_HARD, 0, MIXED_WEAPONS},
                              study_rounds(study, HARD_RUNS), &census);
     study_judge(study, hard.won > normal.won, "more than normal bots");
@@ -242,7 +269,7 @@ void study_night(Study *study)
         judge_winnable(study, row < WEAPON_COUNT ? 1 : RUN_PLAYERS_MAX, row % WEAPON_COUNT,
                        &census);
     }
-    judge_depths(study, normal, &census);
+    judge_depths(study, logs, &census);
     printf("%d runs, %d stages: %d unbeaten, %d with a bot stuck", census.runs, census.stages,
            census.unbeaten, census.stuck);
     study_judge(study, census.unbeaten + census.stuck == 0, "none");

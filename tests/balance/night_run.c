@@ -46,11 +46,13 @@ static StageLog play_stage(Run *run, BotSkill skill)
     Match *match = match_new(&setup, skill);
     const Status *status = world_status(match->world);
     Halt halts[RUN_PLAYERS_MAX] = {0};
+    int hearts[RUN_PLAYERS_MAX] = {0};
     for (int lives = status->lives; match_step(match); lives = status->lives) {
-        log.hurts += match_count(match, EVENT_HIT) + match_count(match, EVENT_ARMOUR_BROKEN);
         log.lives_lost += max_int(lives - status->lives, 0);
         for (int player = 0; player < setup.team_size; player++) {
             log.had_stuck_bot |= is_stuck(match->world, player, &halts[player]);
+            log.hearts_lost += max_int(hearts[player] - match->world->players[player].hearts, 0);
+            hearts[player] = match->world->players[player].hearts;
         }
     }
     log.outcome = status->outcome;

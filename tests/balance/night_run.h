@@ -18,7 +18,7 @@ typedef struct {
     int outcome;
     int seconds;
     int lives_lost;
-    int hurts; // On armour too.
+    int hearts_lost;
     bool had_stuck_bot;
     // Lost, and lost again each time that hard bots tried it with lives to spare.
     bool is_unbeaten;

@@ -111,7 +111,7 @@ static void call_escort(const Mind *mind)
     int friends = min_int(world->setup.team_size - 1, ESCORT_FRIENDS_MAX);
     int district = world->setup.night.number / DISTRICT_STAGES;
     int wanted = (phase_of(mind) + (2 + district) * (1 + ESCORTS_A_FRIEND * friends)) *
-                 rules_of(mind)->escort_percent / 100;
+                 rules_of(mind)->escort_percent * (100 + world->twist.escort) / (100 * 100);
     FOR_EACH_OBJECT (ghost, world, ENTITY_GHOST) {
         wanted -= ghost->ghost.role == ROLE_SPAWN;
     }

@@ -66,7 +66,7 @@ bool ghost_is_elder(const World *world, const Object *object)
 static int health_of(const World *world, const Object *object)
 {
     int rank = rank_of(world, object);
-    return rank > 0 ? min_int(ELDER_HEALTH + rank - 1, HEARTS_MAX)
+    return rank > 0 ? min_int(ELDER_HEALTH + rank - 1 + world->twist.tough, HEARTS_MAX)
                     : ghost_kind_at(object->ghost.kind)->health;
 }
 

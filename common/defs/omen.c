@@ -120,8 +120,8 @@ static void add_twist(Twist *sum, const Twist *twist)
 }
 
 // Charms and bought hearts make a team far stronger as the night goes on, so the pack keeps up:
-// in numbers and speed all along, with elders after the first boss, and with less rest after the second.
-// Each deeper night adds a little to the numbers and the elders.
+// in numbers and speed all along, with elders after the first boss, and with less rest after the
+// second. Each deeper night adds a little to the numbers and the elders.
 static Twist twist_of_hour(const NightStage *stage)
 {
     int number = stage->number;

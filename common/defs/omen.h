@@ -14,8 +14,8 @@
     ROW(heavy)     /* More hearts that a ghost's blow takes. */                     \
     ROW(hardy)     /* Per cent quicker that a ghost comes round. */                 \
     ROW(elders)    /* Per cent of common ghosts; past 100, they take more blows. */ \
-    ROW(escort) /* Per cent more ghosts that a boss calls. */ \
-    ROW(tough) /* More blows that an elder takes. */ \
+    ROW(escort)    /* Per cent more ghosts that a boss calls. */                    \
+    ROW(tough)     /* More blows that an elder takes. */                            \
     ROW(gusts)     /* A minute. */                                                  \
     ROW(dens)      /* More of them. */                                              \
     ROW(snuffers)  /* Dens that gain one. */                                        \

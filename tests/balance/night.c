@@ -17,7 +17,8 @@ enum {
     SHARED_PERCENT_MAX = 50,
 };
 
-_Static_assert(DEPTH_RUNS <= PAIR_RUNS, "the depths are compared with the first of the pair's runs");
+_Static_assert(DEPTH_RUNS <= PAIR_RUNS,
+               "the depths are compared with the first of the pair's runs");
 
 // Of every run in the study.
 typedef struct {
@@ -50,8 +51,8 @@ static RunLog play(const Study *study, NightParty party, int round, Census *cens
         census->unbeaten += own->is_unbeaten;
         if (own->had_stuck_bot || own->is_unbeaten) {
             printf("  (%s: %d %s bots, round %d, seed %s, depth %d, stage %d: %s, %s, %s)\n",
-                   own->is_unbeaten ? "unbeaten" : "stuck", party.size, bot_skill_name(party.skill), round,
-                   seed_text(log.run.plan.seed).text, party.depth, own->stage.number + 1,
+                   own->is_unbeaten ? "unbeaten" : "stuck", party.size, bot_skill_name(party.skill),
+                   round, seed_text(log.run.plan.seed).text, party.depth, own->stage.number + 1,
                    district_name(own->stage.district), goal_name(own->stage.goal),
                    omen_name(own->stage.omen));
         }
@@ -230,7 +231,8 @@ static void judge_depths(Study *study, RunLog *above, Census *census)
     print_fortune("Ordinary night", fortune_of(above, count), count);
     puts("");
     for (int depth = 1; depth <= DEPTH_MAX; depth++) {
-        RunLog *logs = play_many(study, (NightParty){2, SKILL_NORMAL, depth, MIXED_WEAPONS}, count, census);
+        RunLog *logs =
+            play_many(study, (NightParty){2, SKILL_NORMAL, depth, MIXED_WEAPONS}, count, census);
         Fortune fortune = fortune_of(logs, count);
         double hurts = compare_hurts(logs, above, count);
         print_fortune(short_text("Deeper night %d", depth).text, fortune, count);
@@ -260,7 +262,8 @@ void study_night(Study *study)
     Census census = {0};
     puts("The Long Night: whole runs on Normal");
     int count = study_rounds(study, PAIR_RUNS);
-    RunLog *logs = play_many(study, (NightParty){2, SKILL_NORMAL, 0, MIXED_WEAPONS}, count, &census);
+    RunLog *logs =
+        play_many(study, (NightParty){2, SKILL_NORMAL, 0, MIXED_WEAPONS}, count, &census);
     Fortune normal = judge_pair(study, logs, count);
     Fortune hard = try_party(study, "Two hard bots", (NightParty){2, SKILL_HARD, 0, MIXED_WEAPONS},
                              study_rounds(study, HARD_RUNS), &census);

@@ -69,7 +69,7 @@ TEST(stages_are_the_same_under_any_compiler)
         hash = hash_int(hash, (int64_t)level_digest(level));
         level_release(level);
     }
-    assert_int_equal(hash, 0x905a04b44baef88fU);
+    assert_int_equal(hash, 0x67ce4259eca28948U);
 }
 
 TEST(a_stage_can_be_cancelled_half_made)

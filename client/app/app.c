@@ -1,5 +1,6 @@
 #include "client/app/app.h"
 
+#include "client/screens/level_trial.h"
 #include "common/platform/features.h"
 #include <stdlib.h>
 
@@ -88,7 +89,8 @@ static void update_session(ScreenStack *stack, Context *context)
     stack_follow_server(stack, context);
     if (context->session.client) {
         local_players_update(context);
-        client_session_keep_paused(&context->session, stack_pauses_room(stack));
+        client_session_keep_paused(&context->session,
+                                   stack_pauses_room(stack) || level_trial_is_waiting(context));
         playfield_update(context);
     }
 }
@@ -131,6 +133,7 @@ void app_update(App *app, Micros now)
     Stroke stroke = take_shortcuts(app, input_take_stroke(&context->input));
 
     stroke = local_players_take_stroke(context, stroke);
+    level_trial_update(context);
     update_session(&app->stack, context);
     stack_update(&app->stack, context, stroke);
     profile_sync_update(&context->profile_sync);

@@ -46,6 +46,7 @@ void context_close(Context *context)
         cutscene_free(context->cutscenes[i]);
     }
     catalogue_close(context->catalogue);
+    level_watch_close(&context->level_watch);
     resources_free(&context->resources);
     audio_free(context->audio);
     input_close(&context->input);

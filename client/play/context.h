@@ -8,13 +8,14 @@
 #include "client/net/key_ring.h"
 #include "client/play/client_session.h"
 #include "client/play/launch.h"
+#include "client/play/level_watch.h"
 #include "client/play/local_players.h"
 #include "client/play/notices.h"
 #include "client/play/playfield.h"
 #include "client/play/profile_sync.h"
 #include "client/play/progress.h"
 #include "common/defs/mode.h"
-#include "common/maps/catalogue.h"
+#include "protocol/messages/level_card.h"
 
 typedef enum { CUTSCENE_INTRO, CUTSCENE_ENDING, CUTSCENE_DAWN, CUTSCENE_COUNT } CutsceneId;
 
@@ -23,7 +24,8 @@ enum { NO_SIGNAL = -1 };
 // The game that the player last chose, alone or for a room.
 typedef struct {
     int mode;
-    int stages[MODE_COUNT];
+    int stages[MODE_COUNT]; // Past those that are open come the levels outside the order.
+    LevelCard card;         // Of the level last shown.
     int fill_to[MODE_COUNT];
     int bot_skill;
     int difficulty;
@@ -48,7 +50,7 @@ struct Context {
 
     Resources resources;
     Cutscene *cutscenes[CUTSCENE_COUNT]; // NULL if it failed to load.
-    Catalogue *catalogue;                // The stock levels, for their titles; NULL likewise.
+    Catalogue *catalogue;                // The stock levels and the player's; NULL likewise.
 
     Launch launch; // What the command line asked for and has not yet been given.
     Profile profile;
@@ -56,6 +58,7 @@ struct Context {
     Progress progress;
     KeyRing keys;
     GameSetup setup;
+    LevelWatch level_watch;
     Path replay; // The file to watch.
     Couch couch;
     ClientSession session;

@@ -6,6 +6,7 @@
 
 const char LAUNCH_USAGE[] =
     "usage: gloam [HOST[:PORT]] [--name NAME] [--room ROOM] [--replay FILE] [--host-game]\n"
+    "             [--level FILE]\n"
     "\n"
     "Light every lantern before the clock runs out.\n"
     "\n"
@@ -15,6 +16,7 @@ const char LAUNCH_USAGE[] =
     "  --room ROOM    with a host: join this room, or make it as a private one\n"
     "  --replay FILE  watch a recorded round\n"
     "  --host-game    go straight to a lobby of your own, as Host for Friends does\n"
+    "  --level FILE   play a Tiled map at once, and again each time that it is saved\n"
     "  --help         show this\n"
     "  --version      show the version\n";
 
@@ -23,6 +25,7 @@ static const Option FLAGS[] = {
     {"room", &WORD_KIND, MEMBER(Launch, room), 1, NAME_CHARS_MAX},
     {"replay", &WORD_KIND, MEMBER(Launch, replay)},
     {"host_game", &FLAG_KIND, MEMBER(Launch, wants_to_host)},
+    {"level", &WORD_KIND, MEMBER(Launch, level)},
     {"help", &FLAG_KIND, MEMBER(Launch, wants_help)},
     {"version", &FLAG_KIND, MEMBER(Launch, wants_version)},
 };
@@ -37,6 +40,9 @@ static bool check(const Launch *launch, Error *error)
     }
     if (launch->wants_to_host && (launch->host || launch->replay)) {
         return error_set(error, "--host-game takes no HOST and no --replay");
+    }
+    if (launch->level && (launch->host || launch->replay || launch->wants_to_host)) {
+        return error_set(error, "--level plays alone: it takes no HOST, --replay or --host-game");
     }
     HostAndPort parts;
     return !launch->host || address_split(launch->host, &parts, error);

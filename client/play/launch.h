@@ -10,6 +10,7 @@ typedef struct {
     const char *name;
     const char *room;
     const char *replay;
+    const char *level;
     bool wants_to_host, wants_help, wants_version;
 
     const char *home; // The server that served the page, and the only one that it can reach.

@@ -27,6 +27,14 @@ void figure_head(Ui *ui, Box box, uint32_t paint)
     ui_figure(ui, box, paint_head, "", colour_of(paint));
 }
 
+SDL_Rect figure_grid_cell(const Canvas *canvas, Box box, int columns, int rows)
+{
+    SDL_Rect area = canvas_rect(canvas, box);
+    int side = max_int(1, min_int(area.w / columns, area.h / rows));
+    return (SDL_Rect){area.x + (area.w - side * columns) / 2, area.y + (area.h - side * rows) / 2,
+                      side, side};
+}
+
 void figure_paint_grid(Canvas *canvas, const Widget *figure, Box box, const Colour *palette,
                        float opacity)
 {
@@ -36,10 +44,8 @@ void figure_paint_grid(Canvas *canvas, const Widget *figure, Box box, const Colo
         return;
     }
     int rows = (int)strlen(cells) / (columns + 1);
-    SDL_Rect area = canvas_rect(canvas, box);
-    int side = max_int(1, min_int(area.w / columns, area.h / rows));
-    SDL_Point corner = {area.x + (area.w - side * columns) / 2,
-                        area.y + (area.h - side * rows) / 2};
+    SDL_Rect corner = figure_grid_cell(canvas, box, columns, rows);
+    int side = corner.w;
     for (int y = 0; y < rows; y++, cells += columns + 1) {
         for (int x = 0, end = 0; x < columns; x = end) {
             while (end < columns && cells[end] == cells[x]) {

@@ -12,6 +12,8 @@ void figure_ghost(Ui *ui, Box box, int kind);
 // A figure's colour, as a stamp's paint.
 uint32_t figure_paint(const Widget *figure);
 
+// The first cell of a grid that is painted in `box`, in pixels.
+SDL_Rect figure_grid_cell(const Canvas *canvas, Box box, int columns, int rows);
 // For a Painter. The figure's value is its rows, each ended by a newline; a cell is a digit, which
 // picks from `palette`. Cells are whole pixels, as large as fit.
 void figure_paint_grid(Canvas *canvas, const Widget *figure, Box box, const Colour *palette,

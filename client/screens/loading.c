@@ -111,8 +111,8 @@ static void load_sounds(Context *context)
 
 static void load_cut_scenes(Context *context)
 {
-    bool is_new =
-        !context->profile.has_seen_intro && !context->launch.host && !context->launch.replay;
+    bool is_new = !context->profile.has_seen_intro && !context->launch.host &&
+                  !context->launch.replay && !context->launch.level;
     load(context, GROUP_CUT_SCENES, "Opening the storybook", is_new ? SIGNAL_STORY : SIGNAL_DONE);
 }
 

@@ -5,6 +5,7 @@
 #include "client/screens/duration_text.h"
 #include "client/screens/level_view.h"
 #include "client/screens/members.h"
+#include "client/screens/own_levels.h"
 #include "client/screens/results_table.h"
 #include "client/screens/run_results.h"
 #include "common/base/text.h"
@@ -128,10 +129,11 @@ static Page open_results(Context *context)
     Box area = {30, SDL_min(70, (CANVAS_HEIGHT - BANNER_HEIGHT - height) / 2), CANVAS_WIDTH - 60,
                 BANNER_HEIGHT + height};
     ui->veil = 0.3F;
-    ui_label(ui, cut_top(&area, BANNER_HEIGHT), shadowed(centred(BANNER_STYLE)), "%s",
-             headline(context));
+    Box banner = cut_top(&area, BANNER_HEIGHT);
+    ui_label(ui, banner, shadowed(centred(BANNER_STYLE)), "%s", headline(context));
     ui_panel(ui, area);
-    Page page = {.body = box_inset(area, PADDING)};
+    Page page = {.header = box_around(box_centre(cut_right(&banner, 220)), 220, BUTTON_HEIGHT),
+                 .body = box_inset(area, PADDING)};
     page.footer = cut_bottom(&page.body, BUTTON_HEIGHT);
     cut_bottom(&page.body, GAP);
     return page;
@@ -215,6 +217,9 @@ static void update_game_over(Context *context)
     if (client_has_high_score(context->session.client) &&
         page_action(context, &page, "Save High Score")) {
         flow_signal(context, SIGNAL_INITIALS);
+    }
+    if (own_levels_can_keep(context)) {
+        own_levels_keep_button(context, page.header);
     }
     Micros left = client_room_time_left(context->session.client);
     if (left > 0) {

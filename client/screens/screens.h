@@ -49,6 +49,7 @@
     ROW(SPELLING)        \
     ROW(REPLAYS)         \
     ROW(REPLAY)          \
+    ROW(LEVEL_FAULT)     \
     ROW(RECONNECTING)    \
     ROW(DISCONNECTED)
 
@@ -67,6 +68,7 @@
     ROW(SCORES, "scores")                   \
     ROW(REPLAYS, "replays")                 \
     ROW(WATCH, "watch")                     \
+    ROW(LEVEL_FAULT, "level fault")         \
     ROW(SETTINGS, "settings")               \
     ROW(LOCAL_PLAYERS, "local players")     \
     ROW(CONTROLS, "controls")               \

@@ -1,6 +1,7 @@
 // The Title, where every session ends and the command line takes effect.
 #include "client/play/night_record.h"
 #include "client/screens/game_form.h"
+#include "client/screens/level_trial.h"
 #include "client/screens/page.h"
 #include "common/base/text.h"
 #include "common/platform/features.h"
@@ -38,11 +39,12 @@ static void offer(Context *context, Box *area, const char *text, Signal signal)
     }
 }
 
-// A link that gives a name leaves nothing to ask, and a replay needs none.
+// A link that gives a name leaves nothing to ask, and a replay or a trial needs none.
 static bool is_owed_welcome(const Context *context)
 {
     const Launch *launch = &context->launch;
-    return !context->profile.is_welcomed && !launch->replay && !(launch->host && launch->name);
+    return !context->profile.is_welcomed && !launch->replay && !launch->level &&
+           !(launch->host && launch->name);
 }
 
 static void enter(Context *context)
@@ -59,6 +61,8 @@ static void enter(Context *context)
     } else if (context->launch.replay) {
         context->replay = path_of(context->launch.replay);
         flow_signal(context, SIGNAL_WATCH);
+    } else if (context->launch.level) {
+        level_trial_begin(context, context->launch.level);
     } else if (context->launch.wants_to_host) {
         context->launch.wants_to_host = false;
         game_form_open(context);
@@ -68,7 +72,7 @@ static void enter(Context *context)
     } else if (was_browsing && platform_has(FEATURE_SOCKETS)) {
         flow_signal(context, SIGNAL_SERVERS);
     }
-    context->launch.host = context->launch.replay = NULL;
+    context->launch.host = context->launch.replay = context->launch.level = NULL;
     context->setup.reopens = false;
 }
 

@@ -437,6 +437,13 @@ static void assert_every_row_was_followed(const Rig *rig)
     }
 }
 
+static void try_a_faulty_level(Rig *rig)
+{
+    rig_launch(rig, (Launch){.level = SOURCE_DIR "/tests/fixtures/tiled/things.tsx"});
+    rig_await(rig, SCREEN_LEVEL_FAULT);
+    go_to(rig, "Title", SCREEN_TITLE);
+}
+
 static void tour(Rig *rig, bool has_pad)
 {
     start_for_the_first_time(rig, has_pad);
@@ -453,6 +460,7 @@ static void tour(Rig *rig, bool has_pad)
     see_the_dawn(rig);
     wear_what_the_dawn_earned(rig);
     host_for_friends(rig);
+    try_a_faulty_level(rig);
     assert_every_row_was_followed(rig);
     choose(rig, "Quit");
     assert_true(rig->context->is_quitting);

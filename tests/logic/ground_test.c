@@ -136,19 +136,39 @@ TEST(tiled_places_ground_by_the_names_of_layers)
     static const struct {
         const char *layer;
         TileTypeId type;
-    } CASES[] = {{"ground:ice", TILE_ICE},
-                 {"Ground:Water", TILE_WATER},
-                 {"ground:gate", TILE_GATE},
-                 {"ground:hedge", TILE_HEDGE},
+    } CASES[] = {{"ground:ice", TILE_ICE},   {"Ground:Water", TILE_WATER},
+                 {"ground:gate", TILE_GATE}, {"ground:hedge", TILE_HEDGE},
+                 {"ground:pit", TILE_PIT},   {"ground:bumper", TILE_BUMPER},
                  {"water", TILE_FLOOR}};
     for (int i = 0; i < COUNT_OF(CASES); i++) {
-        Level *level = map_read(map_with_ground(CASES[i].layer, "West"), NULL);
+        const char *warning = CASES[i].type == TILE_FLOOR ? "did you mean \"ground:water\"" : NULL;
+        Level *level = map_read(map_with_ground(CASES[i].layer, "West"), warning);
         assert_int_equal(level_tile(level, (Vec){3, 0}), CASES[i].type);
         assert_int_equal(level_tile(level, (Vec){4, 0}), TILE_WALL);
         assert_string_equal(level->placements[2].detail, "west");
         level_release(level);
     }
     assert_map_refused(map_with_ground("water", "up"), "expected east, south, west or north");
+}
+
+static int fuel_burnt_in_wind(int gusts)
+{
+    char *map = map_sketch_infinite("\"chunks\":[]", "{\"type\":\"bow\", \"x\":-6, \"y\":-6},"
+                                                     "{\"type\":\"bow\", \"x\":6, \"y\":6},");
+    map = map_edit(map, "\"infinite\"", "\"properties\":{\"wind\":GUSTS}, \"infinite\"");
+    Level *level = map_read(map_edit(map, "GUSTS", short_text("%d", gusts).text), NULL);
+    TestRound *round = round_open_with((WorldSetup){.mode = MODE_COOP, .level = level});
+    round_join(round, 0, TEAM_NONE);
+    round_run(round, 7 * TICK_RATE);
+    assert_int_equal(round->counts[EVENT_GUST], gusts > 0);
+    int burnt = round_player(round, 0)->burnt;
+    round_close(round);
+    return burnt;
+}
+
+TEST(a_maps_wind_drains_a_lamp_in_the_open)
+{
+    assert_true(fuel_burnt_in_wind(LEVEL_GUSTS_MAX) > 2 * fuel_burnt_in_wind(0));
 }
 
 int main(void)
@@ -160,6 +180,7 @@ int main(void)
         cmocka_unit_test(no_ghost_crosses_water_and_wading_damps_a_lamp),
         cmocka_unit_test(a_beam_is_turned_by_the_next_mirror_and_lights_a_lantern),
         cmocka_unit_test(tiled_places_ground_by_the_names_of_layers),
+        cmocka_unit_test(a_maps_wind_drains_a_lamp_in_the_open),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,9 +1,11 @@
 #include "server/check/check.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "common/defs/mode.h"
 #include "server/check/playtest.h"
+#include "tests/support/scratch.h"
 #include "tests/support/sketch.h"
 #include "tests/support/test.h"
 
@@ -44,6 +46,16 @@ TEST(a_slip_draws_a_warning_and_passes)
     assert_int_equal(checked.status, 0);
     assert_contains(checked.err, "chest at tile 5, 4 (object 6): locked, but there is no key");
     assert_contains(checked.out, "locked, but there is no key");
+}
+
+static void a_name_that_a_stock_level_has_is_warned_of(void **state)
+{
+    char *text = file_read(STARTER, JSON_BYTES_MAX, &(size_t){0}, &(Error){""});
+    Path path = scratch_write(*state, "Arena.tmj", text);
+    free(text);
+
+    assert_contains(CHECK(path.text).err, "a stock level is called \"Arena\"");
+    assert_string_equal(CHECK(SOURCE_DIR "/data/levels/arena.tmj").err, "");
 }
 
 TEST(bots_report_how_they_fared)
@@ -109,6 +121,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_good_level_passes_with_a_summary),
         cmocka_unit_test(a_slip_draws_a_warning_and_passes),
+        SCRATCH_TEST(a_name_that_a_stock_level_has_is_warned_of),
         cmocka_unit_test(bots_report_how_they_fared),
         cmocka_unit_test(bots_name_a_lantern_that_they_never_lit),
         cmocka_unit_test(json_gives_the_counts_and_a_digest_that_does_not_drift),

@@ -170,7 +170,7 @@ char *tiled_export(const Level *level, const char *tileset)
     add_info(map, &level->info);
     Exporter exporter = {.level = level, .tiles = embed_tileset(map, tileset)};
     exporter.layers = cJSON_AddArrayToObject(map, "layers");
-    for (TileTypeId type = TILE_TYPE_COUNT - 1; type >= TILE_WALL; type--) {
+    for (TileTypeId type = TILE_WALL; type < TILE_TYPE_COUNT; type++) {
         add_tiles(&exporter, type);
     }
     add_objects(&exporter);

@@ -1,6 +1,6 @@
 // The Windows zip as a player and a host use it.
 import assert from 'node:assert/strict';
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import test from 'node:test';
@@ -58,21 +58,27 @@ async function startWindowsServer(t, lab, ...words) {
 async function startGuest(t, lab) {
     const guest = start(t, ...lab.far, 'sh', '-c', 'exec "$@" 2>&1', 'sh',
         join(PROGRAMS, 'gloam-bots'), LAN_ADDRESS, '--players', '1', '--seconds', '1h');
-    await until('a guest',
-        () => /playing/.test(run(...exe(lab, 'gloam-server'), 'ctl', 'players')));
+    await guest.awaitText('are playing');
     return guest;
 }
 
 /**
- * SQLite keeps a journal beside its file until it is closed.
- * @param {Program} server
- * @param {Program} guest
+ * Has `stop` end a server during a round, which must be saved and its player told.
+ * @param {Test} t
+ * @param {Lab} lab
+ * @param {Program} server Started with --replays on.
+ * @param {() => void} stop
  */
-async function assertStopsCleanly(server, guest) {
+async function assertStopsCleanly(t, lab, server, stop) {
+    const folder = join(APP_DATA, 'Local/Gloam/server/replays');
+    t.after(() => rmSync(folder, { recursive: true, force: true }));
+    const guest = await startGuest(t, lab);
+    const name = await until('a recording', () => existsSync(folder) && readdirSync(folder)[0]);
+    stop();
     assert.deepEqual(await server.exit, [0, null], server.output);
     await guest.awaitText('shutting down');
-    const files = readdirSync(join(APP_DATA, 'Local/Gloam/server'));
-    assert.deepEqual(files.filter((name) => name.startsWith('gloam.db')), ['gloam.db']);
+    const replay = readFileSync(join(folder, `${name}`), 'latin1');
+    assert.ok(replay.length > 100 && replay.endsWith('GLOAMREPLAY\x1A'), 'the replay is whole');
 }
 
 /**
@@ -118,13 +124,13 @@ const TESTS = {
         await until('the player', () => /Фонарщик.*playing/.test(ctl('players')));
         ctl('say', 'Добрый вечер');
         t.after(() => run('xdotool', 'keyup', 'd'));
-        await until('the lantern', () => {
-            screenshot(lab, 'joined');
+        const progress = join(APP_DATA, 'Local/Gloam/progress.json');
+        await until('a medal', () => {
             run('xdotool', 'search', '--onlyvisible', '--name', '^Gloam$', 'windowfocus',
                 'keydown', '--window', '0', 'd');
-            return /results/i.test(ctl('rooms'));
+            return existsSync(progress) && /coop/.test(readFileSync(progress, 'utf8'));
         });
-        await until('a medal', () => existsSync(join(APP_DATA, 'Local/Gloam/progress.json')));
+        screenshot(lab, 'joined');
     },
 
     async 'the window hosts a Linux client and a browser'(t, lab) {
@@ -182,25 +188,21 @@ const TESTS = {
     async 'the console takes commands in any script, and Ctrl+C stops cleanly'(t, lab) {
         // `script` gives it a terminal, of which Wine makes a console.
         const server = start(t, 'script', '--quiet', '--return', '/dev/null', '--command',
-            `stty cols 200 rows 50; exec wine '${exe(lab, 'gloam-server')[1]}'`);
+            `stty cols 200 rows 50; exec wine '${exe(lab, 'gloam-server')[1]}' --replays on`);
         await server.awaitText('commands');
-        const guest = await startGuest(t, lab);
         server.input.write('ban 192.0.2.99 1h Шумел\r');
         await until('the ban', () => /Шумел/.test(run(...exe(lab, 'gloam-server'), 'ctl', 'bans')));
         server.output = '';
         server.input.write('bans\r');
         await server.awaitText('Шумел');
-        server.input.write('\x03');
-        await assertStopsCleanly(server, guest);
+        await assertStopsCleanly(t, lab, server, () => server.input.write('\x03'));
     },
 
     async 'a closed console stops cleanly'(t, lab) {
         const server = start(t, 'wine', join(BUILD, 'tests/close-console.exe'),
-            `"${windowsPath(exe(lab, 'gloam-server')[1])}"`);
+            `"${windowsPath(exe(lab, 'gloam-server')[1])}" --replays on`);
         await server.awaitText(READY);
-        const guest = await startGuest(t, lab);
-        server.input.end();
-        await assertStopsCleanly(server, guest);
+        await assertStopsCleanly(t, lab, server, () => server.input.end());
     },
 };
 

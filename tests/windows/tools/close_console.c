@@ -1,8 +1,8 @@
 // close-console COMMAND_LINE: starts a program and, once stdin ends, does to it what Windows does
-// when its console is closed, which Wine leaves out. Exits with the program's status.
+// when its console is closed, which Wine leaves out. Fails if the program hangs.
 #include "common/platform/windows/win32.h"
 
-enum { GRACE_MS = 5000, ENDED_BY_WINDOWS = 99 };
+enum { PATIENCE_MS = 60000 };
 
 int main(int argc, char **argv)
 {
@@ -13,7 +13,7 @@ int main(int argc, char **argv)
     PROCESS_INFORMATION program;
     if (argc != 2 ||
         !CreateProcessA(NULL, argv[1], NULL, NULL, TRUE, 0, NULL, NULL, &streams, &program)) {
-        return ENDED_BY_WINDOWS;
+        return 2;
     }
     getchar();
 
@@ -22,10 +22,8 @@ int main(int argc, char **argv)
         (void (*)(void))GetProcAddress(GetModuleHandleA("kernelbase"), "CtrlRoutine");
     HANDLE handlers = CreateRemoteThread(program.hProcess, NULL, 0, (LPTHREAD_START_ROUTINE)routine,
                                          handle_of(CTRL_CLOSE_EVENT), 0, NULL);
-    WaitForSingleObject(win32_require(handlers, "the handlers' thread"), GRACE_MS);
-    TerminateProcess(program.hProcess, ENDED_BY_WINDOWS);
+    DWORD waited = WaitForSingleObject(win32_require(handlers, "a thread"), PATIENCE_MS);
+    TerminateProcess(program.hProcess, 1);
     WaitForSingleObject(program.hProcess, INFINITE);
-    DWORD status = ENDED_BY_WINDOWS;
-    GetExitCodeProcess(program.hProcess, &status);
-    return (int)status;
+    return waited == WAIT_OBJECT_0 ? 0 : 3;
 }

@@ -22,6 +22,9 @@ typedef struct {
     bool has_slid;    // Too far to be a tap.
 } Finger;
 
+// Offered with the controls, it gives the buttons their other set of pictures.
+enum { TOUCH_OTHER_ICONS = 1 << TOUCH_CONTROLS };
+
 // Zeroed, it is ready.
 typedef struct {
     TouchScreen screen;

@@ -184,6 +184,9 @@ unsigned player_input_touch_controls(const PlayerInput *player_input)
 {
     unsigned on_foot = TOUCH_BIT(TOUCH_AIM) | TOUCH_BIT(TOUCH_DASH) | TOUCH_BIT(TOUCH_USE) |
                        TOUCH_BIT(TOUCH_SHUTTER) | TOUCH_BIT(TOUCH_PING);
+    if (player_input->is_haunting) {
+        on_foot = (on_foot & ~TOUCH_BIT(TOUCH_USE)) | TOUCH_OTHER_ICONS;
+    }
     return (player_input->is_present ? TOUCH_BIT(TOUCH_MOVE) : 0) |
            (player_input->is_armed ? on_foot : 0);
 }
@@ -215,7 +218,7 @@ Command player_input_take_command(PlayerInput *player_input)
 static bool is_foe(const EntityState *self, const EntityState *other)
 {
     if (other->type == ENTITY_GHOST) {
-        return ghost_state_is_solid(other->state);
+        return ghost_state_is_solid(other->state) && !(self->flags & FLAG_HAUNTER);
     }
     return other->type == ENTITY_PLAYER && other->team != self->team && other->state != AVATAR_DOWN;
 }
@@ -225,7 +228,7 @@ static int target_cost(const PlayerInput *player_input, const View *view, const 
                        const EntityState *other)
 {
     bool is_wick = other->type == ENTITY_LANTERN && other->state == LANTERN_DARK &&
-                   view->avatar.weapon == WEAPON_BOW && !mode_at(view->mode)->has_sides;
+                   view->avatar.weapon == WEAPON_BOW && !mode_is_contest(mode_at(view->mode));
     if ((!is_wick && !is_foe(self, other)) ||
         !vec_within(other->at, player_input->at, SNAP_RANGE)) {
         return -1;
@@ -254,6 +257,7 @@ void player_input_observe(PlayerInput *player_input, const View *view)
     player_input->holds_weapon = weapon_at(view->avatar.weapon)->is_held;
     player_input->at = self->at;
     player_input->is_rolling = self->flags & FLAG_ROLLING;
+    player_input->is_haunting = self->flags & FLAG_HAUNTER;
     player_input->is_armed = !player_input->is_rolling;
     int least = INT32_MAX;
     FOR_EACH_ENTITY(entity, view)

@@ -29,6 +29,7 @@ typedef struct {
     bool is_present;
     bool holds_weapon; // It is held and let go, rather than swung.
     Vec at;
+    bool is_haunting;
     bool is_rolling;
     bool is_armed; // There is someone to aim, and they carry a weapon.
     bool has_target;

@@ -85,7 +85,9 @@ static void show_keys(Context *context, Box keys)
         ui_label(ui, keys, NOTE_STYLE, "Your left thumb moves. Your right thumb aims and attacks.");
     } else if (player_input->is_armed) {
         ui_label(ui, keys, NOTE_STYLE,
-                 "Move: %s    Attack: %s    Dash: %s    Shutter: %s    Ping: %s",
+                 player_input->is_haunting
+                     ? "Move: %s    Pounce: %s    Pass walls: %s    Snuff: %s    Call: %s"
+                     : "Move: %s    Attack: %s    Dash: %s    Shutter: %s    Ping: %s",
                  bindings_move_label(bindings, device).text,
                  bindings_label(bindings, ACTION_ATTACK, device).text,
                  bindings_label(bindings, ACTION_DASH, device).text,

@@ -8,13 +8,15 @@
 #include "client/screens/level_view.h"
 #include "common/base/text.h"
 #include "common/bots/bot.h"
+#include "common/defs/haunt.h"
 
-static const int ROOM_FILLS[] = {1, 2, 3, 4, 6, 8, 12, 16, 32, 64};
+static const int ROOM_FILLS[] = {1, 2, 3, 4, 5, 6, 8, 10, 12, 16, 32, 64};
 
 // A mode without a picture of its own shows a lantern.
 static const char *const MODE_IMAGES[MODE_COUNT] = {
-    [MODE_COOP] = "player/lamplighter", [MODE_VERSUS] = "weapon/sword", [MODE_TILT] = "player/orb",
-    [MODE_TRAINING] = "item/keeper",    [MODE_NIGHT] = "hud/moon",
+    [MODE_COOP] = "player/lamplighter", [MODE_VERSUS] = "weapon/sword",
+    [MODE_TILT] = "player/orb",         [MODE_TRAINING] = "item/keeper",
+    [MODE_NIGHT] = "hud/moon",          [MODE_HAUNT] = "hud/haunter",
 };
 
 int authored_levels(const Context *context, int mode)
@@ -107,7 +109,7 @@ bool game_form_bots(Context *context, Box box, const char *text, const Mode *mod
     int index = 0;
     for (int i = 0; i < COUNT_OF(ROOM_FILLS); i++) {
         int fill = ROOM_FILLS[i];
-        bool is_fair = !mode->has_sides || fill % 2 == 0;
+        bool is_fair = mode->has_haunters || (fill % 5 != 0 && (!mode->has_sides || fill % 2 == 0));
         if ((fill == 1 || (mode->has_bots && is_fair)) && fill >= allowed.min &&
             fill <= allowed.max) {
             index = fill <= *fill_to ? count : index;
@@ -117,6 +119,9 @@ bool game_form_bots(Context *context, Box box, const char *text, const Mode *mod
     char shown[32] = "None";
     if (*fill_to > 1 && mode->has_sides) {
         snprintf(shown, sizeof shown, "Fill to %d v %d", (*fill_to + 1) / 2, *fill_to / 2);
+    } else if (*fill_to > 1 && mode->has_haunters) {
+        int haunters = haunters_among(*fill_to);
+        snprintf(shown, sizeof shown, "Fill to %d v %d", *fill_to - haunters, haunters);
     } else if (*fill_to > 1) {
         snprintf(shown, sizeof shown, "Fill to %d", *fill_to);
     }

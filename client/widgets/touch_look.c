@@ -10,6 +10,12 @@ static const char *const ICONS[TOUCH_CONTROLS] = {
     [TOUCH_PING - CONTROL_TOUCH] = "mark/alarm",
 };
 
+static const char *const OTHER_ICONS[TOUCH_CONTROLS] = {
+    [TOUCH_DASH - CONTROL_TOUCH] = "hud/pass",
+    [TOUCH_SHUTTER - CONTROL_TOUCH] = "mark/gust",
+    [TOUCH_PING - CONTROL_TOUCH] = "hud/call",
+};
+
 static void draw_ring(Canvas *canvas, Box box, bool is_pressed)
 {
     shape_panel(canvas, box, box.w, colour_fade(is_pressed ? VIOLET : INK, 0.5F));
@@ -22,9 +28,8 @@ static void draw_caption(Canvas *canvas, Point at, const char *text)
                text);
 }
 
-static void draw_button(Canvas *canvas, Box box, Control button, bool is_pressed)
+static void draw_button(Canvas *canvas, Box box, Control button, const char *icon, bool is_pressed)
 {
-    const char *icon = ICONS[button - CONTROL_TOUCH];
     Point at = box_centre(box);
     draw_ring(canvas, box, is_pressed);
     if (icon) {
@@ -48,6 +53,7 @@ static void draw_stick(Canvas *canvas, Box base, Point push, Control stick, bool
 void touch_controls_draw(const Input *input, Canvas *canvas)
 {
     const TouchInput *touch = &input->touch;
+    const char *const *icons = touch->offered & TOUCH_OTHER_ICONS ? OTHER_ICONS : ICONS;
     canvas_set_viewport(canvas, touch->screen.whole, 1);
     for (Control control = CONTROL_TOUCH; control < TOUCH_TAP; control++) {
         const Finger *finger = touch_finger(touch, control);
@@ -64,7 +70,7 @@ void touch_controls_draw(const Input *input, Canvas *canvas)
         if (is_stick) {
             draw_stick(canvas, box, touch_stick(touch, control), control, finger->is_down);
         } else {
-            draw_button(canvas, box, control, finger->is_down);
+            draw_button(canvas, box, control, icons[control - CONTROL_TOUCH], finger->is_down);
         }
     }
 }

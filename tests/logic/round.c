@@ -107,7 +107,8 @@ static void check_capture(TestRound *round)
         assert_in_range(entity->variant, 0, entity_type_variant_count(entity->type) - 1);
         assert_in_range(entity->state, 0, entity_type_state_count(entity->type) - 1);
         assert_in_range(entity->slot, 0, world_slot_limit(round->world) - 1);
-        assert_false(level_is_wall(view->level, tile_of(entity->at)));
+        bool is_passing = entity->type == ENTITY_PLAYER && entity->state == AVATAR_PASS;
+        assert_true(is_passing || !level_is_wall(view->level, tile_of(entity->at)));
         if (entity->type == ENTITY_PLAYER) {
             assert_within_fields(&AVATAR_FIELDS, world_avatar(round->world, entity->slot));
         }

@@ -63,10 +63,10 @@ static const LessonStep STEPS[] = {
     {TEAM_HAUNTERS, BINDING_PING, "hud/call", "Press ", " to call the pack where you aim.",
      .is_done = has_called},
 
-    {TEAM_NONE, .icon = "hud/lantern_lit", "Stay by a lantern until it catches. Friends help.",
-     .is_done = has_a_lit_lantern},
     {TEAM_NONE, BINDING_ATTACK, "hud/haunter", "Your flame gutters: it is near. Strike with ", ".",
      .is_timely = is_warned},
+    {TEAM_NONE, .icon = "hud/lantern_lit", "Stay by a lantern until it catches. Friends help.",
+     .is_done = has_a_lit_lantern},
     {TEAM_NONE, BINDING_SHUTTER, "hud/shutter", "Hold ", " and let go: the flash dazzles it.",
      .is_timely = has_fought},
 };
@@ -111,8 +111,11 @@ void lesson_update(Scene *scene, const SceneInput *input)
             lesson->learnt |= 1U << step;
         }
     }
-    if (lesson->step == 0 || !is_for_viewer(scene, lesson->step - 1)) {
-        lesson->step = next_step(scene);
+    // An earlier step cuts in once it is timely, but none is taken away half read.
+    int next = next_step(scene);
+    if (lesson->step == 0 || !is_for_viewer(scene, lesson->step - 1) ||
+        (next > 0 && next < lesson->step)) {
+        lesson->step = next;
         lesson->seconds = 0;
     }
 }

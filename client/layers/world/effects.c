@@ -259,7 +259,9 @@ static const Effect EFFECTS[EVENT_TYPE_COUNT] = {
     [EVENT_PASS] = {{SPECKS("mote", HAUNTER_PAINT, 12, 160, -60, 0.8F),
                      RINGS(HAUNTER_PAINT, 40, 2, 0.5F)},
                     .height = 10},
-    [EVENT_PACK_CALLED] = {{RINGS(SPIRIT, 420, 2, 1.1F)}, .seen = SEEN_AT_VIEWER, .shake = 2},
+    [EVENT_PACK_CALLED] = {{SPECKS("mote", SPIRIT, 14, 300, 0, 0.9F)},
+                           .seen = SEEN_AT_VIEWER,
+                           .shake = 2},
     [EVENT_FELL_IN] = {{RINGS(SMOKE, 44, 2, 0.6F), SPECKS("shard", SMOKE, 8, 150, 300, 0.6F)},
                        .shake = 5},
 };

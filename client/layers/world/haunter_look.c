@@ -4,7 +4,7 @@
 #include "client/layers/world/entity_looks.h"
 #include "common/avatar/haunter.h"
 
-#define HIDDEN_OPACITY 0.72F
+#define HIDDEN_OPACITY 0.85F
 #define PASSING_OPACITY 0.5F
 
 enum { ECHOES = 3, LOOMING_GROWTH = 45 };
@@ -41,10 +41,12 @@ static float opacity_of(const Scene *scene, const Actor *actor)
     return actor->opacity * (is_exposed(scene, actor) ? 1 : HIDDEN_OPACITY);
 }
 
-// Where a pass would bring the viewer out, if they pressed now.
+// Its glow, and where a pass would bring the viewer out, if they pressed now.
 void haunter_draw_floor(const Scene *scene, const Actor *actor)
 {
     const Avatar *avatar = &scene->view.avatar;
+    stamp_draw(scene->canvas, (Stamp){.parts = {"fx/halo"}, .paint = HAUNTER_PAINT, .growth = -15},
+               point_moved(actor->at, 0, -10), opacity_of(scene, actor));
     if (!is_own(scene, actor) || !scene->view.has_avatar || avatar->dash_wait > 0 ||
         avatar->action.state != AVATAR_READY) {
         return;

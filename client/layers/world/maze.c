@@ -113,7 +113,8 @@ void embers_draw(const Scene *scene)
 {
     Vec first = camera_first_tile(&scene->round.camera);
     Vec tiles = camera_tiles(&scene->round.camera);
-    for (int y = 0; scene->view.embers && y < tiles.y; y++) {
+    bool has_use = scene->view.embers && !scene_is_haunters(scene);
+    for (int y = 0; has_use && y < tiles.y; y++) {
         for (int x = 0; x < tiles.x; x++) {
             Vec tile = {first.x + x, first.y + y};
             if (!level_is_wall(&scene->level, tile) && embers_has(scene->view.embers, tile)) {

@@ -18,7 +18,7 @@ enum {
 };
 
 #define DAWN 0xD8B8B0
-#define HAUNTERS_DARK 0x2C6E68
+#define HAUNTERS_DARK 0x27566A
 
 // The colours that light passes through as it brightens, after the dark itself.
 static const struct {

@@ -5,5 +5,5 @@
 
 extern const Strategy KINDLING_STRATEGY, HAUNTING_STRATEGY;
 
-// Sets a standing haunter's command, once its errand is chosen.
+// Sets a haunter's command, once its errand is chosen.
 void haunter_play(Turn *turn);

@@ -130,6 +130,9 @@ void haunter_play(Turn *turn)
     const Errand *errand = &bot->errand;
     errand_walk(turn);
     turn->command.buttons = 0;
+    if (is_banished(turn)) {
+        return;
+    }
     if (errand->goal == &SNUFF_GOAL && vec_within(turn->avatar->at, errand->at, TEND_RADIUS)) {
         turn->command.buttons = BUTTON_SHUTTER;
     } else if (errand->goal) {

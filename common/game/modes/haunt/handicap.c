@@ -7,19 +7,19 @@ typedef struct {
     int ghosts;
 } Row;
 
-// By the number of lamplighters, from one, against the haunters that so many are dealt.
-static const Row ROWS[HAUNT_PLAYERS_MAX - 2] = {
-    {3000, 25, 10, 2, 5, 1}, {6000, 20, 8, 2, 4, 2},  {9000, 16, 7, 3, 3, 3},
-    {12000, 14, 6, 3, 3, 4}, {14000, 14, 6, 3, 3, 4}, {16000, 24, 7, 3, 3, 5},
-    {18000, 24, 6, 3, 3, 5}, {20000, 24, 6, 3, 3, 6},
+// By the number of players, with the haunters that so many are dealt.
+static const Row ROWS[HAUNT_PLAYERS_MAX + 1] = {
+    [2] = {4600, 14, 10, 2, 7, 1}, [3] = {10900, 13, 9, 2, 5, 2}, [4] = {14100, 11, 8, 3, 4, 3},
+    [5] = {19400, 10, 7, 3, 4, 4}, [6] = {21200, 9, 6, 3, 3, 4},  [7] = {22000, 40, 9, 2, 4, 3},
+    [8] = {24000, 19, 8, 2, 4, 4}, [9] = {26500, 18, 8, 2, 4, 4}, [10] = {28500, 17, 7, 2, 4, 5},
 };
 
 Handicap handicap_for(int lamplighters, int haunters)
 {
-    int index = clamp_int(lamplighters - 1, 0, COUNT_OF(ROWS) - 1);
-    const Row *row = &ROWS[index];
+    int players = clamp_int(lamplighters + haunters, 2, HAUNT_PLAYERS_MAX);
+    const Row *row = &ROWS[players];
     // A couch may bring more haunters than the row allows for. Together they snuff no faster.
-    int usual = index < LAMPLIGHTERS_A_HAUNTER + 1 ? 1 : 2;
+    int usual = haunters_among(players);
     return (Handicap){
         .kindle_ticks = MS_TO_TICKS(row->kindle_ms),
         .snuff_wait_ticks = row->snuff_wait_seconds * TICK_RATE * max_int(haunters, 1) / usual,

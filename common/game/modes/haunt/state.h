@@ -12,7 +12,7 @@ typedef struct {
     int32_t exposed_until;
 } Haunter;
 
-// What evens the sides, for so many lamplighters to a haunter.
+// What evens the sides, for so many lamplighters and haunters.
 typedef struct {
     int32_t kindle_ticks; // For one lamplighter. Each friend beside them adds as much again.
     int32_t snuff_wait_ticks;

@@ -62,10 +62,12 @@ static void paint_ghost(Canvas *canvas, const Widget *figure, Box box, float opa
     ShortText body = short_text("ghost/%s_body", figure->value);
     float scale = SDL_min(box.w, box.h) / 64;
     Stamp stamp = {.parts = {body.text, "ghost/face_angry"}, .growth = (int)(100 * scale) - 100};
-    stamp_draw(canvas, stamp, point_moved(box_centre(box), 0, 13 * scale), opacity);
+    stamp.is_flashing = figure->style.colour.a < WHITE.a;
+    stamp_draw(canvas, stamp, point_moved(box_centre(box), 0, 13 * scale),
+               opacity * (float)figure->style.colour.a / (float)WHITE.a);
 }
 
-void figure_ghost(Ui *ui, Box box, int kind)
+void figure_ghost(Ui *ui, Box box, int kind, bool is_known)
 {
-    ui_figure(ui, box, paint_ghost, ghost_kind_name(kind), WHITE);
+    ui_figure(ui, box, paint_ghost, ghost_kind_name(kind), colour_fade(WHITE, is_known ? 1 : 0.2F));
 }

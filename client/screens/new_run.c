@@ -2,8 +2,10 @@
 // seed.
 #include "client/play/night_record.h"
 #include "client/screens/couch_view.h"
+#include "client/screens/figures.h"
 #include "client/screens/game_form.h"
 #include "client/screens/run_view.h"
+#include "common/defs/district.h"
 #include "common/platform/features.h"
 
 enum { TYPED_SEED_CHARS = 12 };
@@ -121,6 +123,15 @@ static void choose_depth(Context *context, Box *area, RunForm *form)
     ui_choice(&context->ui, cut_row(area), "Depth", &form->depth, open + 1, shown.text);
 }
 
+static void show_bosses(Context *context, Box area)
+{
+    for (int i = 0; i < DISTRICT_COUNT; i++) {
+        int boss = run_view_boss(&(NightStage){.district = i});
+        figure_ghost(&context->ui, column_of(area, i, DISTRICT_COUNT, GAP), boss,
+                     journal_has_ghost(&context->progress, boss));
+    }
+}
+
 // The left half of the page: what is particular to the kind of run.
 static void describe_new(Context *context, Box area, RunForm *form)
 {
@@ -139,7 +150,11 @@ static void describe_new(Context *context, Box area, RunForm *form)
     }
     RunPlan plan = {.kind = form->kind, .depth = form->depth};
     LevelCard card = level_card(NULL, (CardKey){MODE_NIGHT, run_plan_choice(plan)});
-    ui_label(ui, cut_top(&area, 40), centred(SECTION_STYLE), "%s", card.title);
+    if (form->kind == RUN_FRESH && form->depth == 0) {
+        show_bosses(context, cut_top(&area, area.h * 0.58F));
+    } else {
+        ui_label(ui, cut_top(&area, 40), centred(SECTION_STYLE), "%s", card.title);
+    }
     ui_paragraph(ui, area, centred(BODY_STYLE), *problem.text ? problem.text : card.hint);
 }
 

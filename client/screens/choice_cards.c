@@ -91,7 +91,7 @@ static void show_boss(Ui *ui, Box box, const NightStage *stage)
     int boss = run_view_boss(stage);
     Box picture = cut_left(&box, 240);
     ui_figure(ui, picture, paint_glow, "", EMBER);
-    figure_ghost(ui, box_around(box_centre(picture), 180, 180), boss, true);
+    figure_ghost(ui, box_around(box_centre(picture), 180, 180), boss);
     box = box_around(box_centre(box), box.w - 20, SDL_min(box.h, 160));
     ui_label(ui, cut_top(&box, 26), STYLE(FONT_BOLD, 17, EMBER), "Master of the %s",
              district_at(stage->district)->title);

@@ -67,7 +67,12 @@ static void paint_ghost(Canvas *canvas, const Widget *figure, Box box, float opa
                opacity * (float)figure->style.colour.a / (float)WHITE.a);
 }
 
-void figure_ghost(Ui *ui, Box box, int kind, bool is_known)
+void figure_ghost(Ui *ui, Box box, int kind)
 {
-    ui_figure(ui, box, paint_ghost, ghost_kind_name(kind), colour_fade(WHITE, is_known ? 1 : 0.2F));
+    ui_figure(ui, box, paint_ghost, ghost_kind_name(kind), WHITE);
+}
+
+void figure_silhouette(Ui *ui, Box box, int kind)
+{
+    ui_figure(ui, box, paint_ghost, ghost_kind_name(kind), colour_fade(WHITE, 0.2F));
 }

@@ -7,8 +7,8 @@
 // `paint` is 0xRRGGBB.
 void figure_head(Ui *ui, Box box, uint32_t paint);
 
-// One that is not known is a silhouette.
-void figure_ghost(Ui *ui, Box box, int kind, bool is_known);
+void figure_ghost(Ui *ui, Box box, int kind);
+void figure_silhouette(Ui *ui, Box box, int kind);
 
 // A figure's colour, as a stamp's paint.
 uint32_t figure_paint(const Widget *figure);

@@ -127,8 +127,9 @@ static void show_bosses(Context *context, Box area)
 {
     for (int i = 0; i < DISTRICT_COUNT; i++) {
         int boss = run_view_boss(&(NightStage){.district = i});
-        figure_ghost(&context->ui, column_of(area, i, DISTRICT_COUNT, GAP), boss,
-                     journal_has_ghost(&context->progress, boss));
+        bool is_met = journal_has_ghost(&context->progress, boss);
+        (is_met ? figure_ghost : figure_silhouette)(&context->ui,
+                                                    column_of(area, i, DISTRICT_COUNT, GAP), boss);
     }
 }
 

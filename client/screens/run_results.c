@@ -63,7 +63,7 @@ void run_results_lesson(Context *context, Box area, const Run *run)
         const GhostKind *kind = ghost_kind_at(status->felled_by - 1);
         title = short_text("Felled by %s", kind->title);
         advice = kind->sentence;
-        figure_ghost(ui, picture, status->felled_by - 1, true);
+        figure_ghost(ui, picture, status->felled_by - 1);
     } else {
         ui_icon(ui, picture, 44, "omen/fog");
     }

@@ -38,6 +38,20 @@ static void a_kind_gets_its_card_once(void **state)
     assert_true(foes->card_seconds <= 0);
 }
 
+static void an_elder_of_a_known_kind_gets_a_card_of_its_own(void **state)
+{
+    TestScene *test_scene = *state;
+    const Foes *foes = &test_scene->scene->round.foes;
+    test_scene->view.mode = MODE_NIGHT;
+    EntityState *ghost = add_ghost(test_scene, GHOST_CHASER);
+    ghost->hearts = 0;
+    update(test_scene, 0.1F, 70);
+    assert_false(foes->is_card_of_elder);
+    ghost->hearts = 3;
+    update(test_scene, 0.1F, 2);
+    assert_true(foes->is_card_of_elder && foes->card_seconds > 0);
+}
+
 static void a_kind_that_is_in_the_journal_gets_no_card(void **state)
 {
     TestScene *test_scene = *state;
@@ -137,6 +151,7 @@ int main(void)
         TEST_SCENE_TEST(a_boss_stage_counts_no_lanterns),
         cmocka_unit_test(a_search_counts_the_lanterns_that_call_the_keeper_and_then_his_steps),
         TEST_SCENE_TEST(a_wisp_is_told_which_ghost_made_it_one),
+        TEST_SCENE_TEST(an_elder_of_a_known_kind_gets_a_card_of_its_own),
         TEST_SCENE_TEST(an_omen_stays_on_show),
         TEST_SCENE_TEST(a_kind_gets_its_card_once),
         TEST_SCENE_TEST(a_kind_that_is_in_the_journal_gets_no_card),

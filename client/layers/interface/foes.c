@@ -12,6 +12,9 @@
 #define BAR_WIDTH 560.0F
 #define BAR_HEIGHT 56.0F
 
+// The bit of `kinds_met` that follows the kinds' own.
+enum { ELDERS_MET = GHOST_KIND_COUNT };
+
 // -1 for none. Outside the Long Night, the Keeper introduces the ordinary kinds; within it, a boss
 // has been introduced already.
 static int kind_shown_by(const Scene *scene, const Actor *actor)
@@ -60,8 +63,11 @@ void foes_update(Scene *scene, const SceneInput *input)
         scene->view.status.boss_phase ? approach(foes->trail, health, scene->seconds * rate) : 0;
     for (int i = 0; i < cast->shown_count; i++) {
         int kind = kind_shown_by(scene, cast->shown[i]);
-        if (kind >= 0 && !bits_has(&scene->kinds_met, kind) && may_show_card(foes, kind)) {
-            bits_add(&scene->kinds_met, kind);
+        bool is_elder = kind >= 0 && ghost_looks_elder(&cast->shown[i]->entity);
+        int news = is_elder ? ELDERS_MET : kind;
+        if (kind >= 0 && !bits_has(&scene->kinds_met, news) && may_show_card(foes, kind)) {
+            bits_add(&scene->kinds_met, news);
+            foes->is_card_of_elder = is_elder;
             foes->card_kind = kind;
             foes->card_seconds = CARD_SECONDS;
         }
@@ -133,8 +139,11 @@ static void draw_card(const Scene *scene)
     Canvas *canvas = scene->canvas;
     const Foes *foes = &scene->round.foes;
     const GhostKind *kind = ghost_kind_at(foes->card_kind);
+    const char *sentence = foes->is_card_of_elder
+                               ? "Bigger, and no charm stops it. Strike it until its pips are gone."
+                               : kind->sentence;
     LabelStyle words = enlarged(scene, STYLE(FONT_TEXT, 18, CREAM));
-    float width = label_width(canvas, words, kind->sentence) + 92;
+    float width = label_width(canvas, words, sentence) + 92;
     Box box =
         layout_stack(scene, (Box){(CANVAS_WIDTH - width) / 2, BELOW_STRIP, width, CARD_HEIGHT});
     float opacity = layout_claim(scene, box) * fade_out(foes->card_seconds, 0.5F) *
@@ -144,8 +153,8 @@ static void draw_card(const Scene *scene)
     stamp_draw(canvas, (Stamp){.parts = {body.text, "ghost/face_angry"}, .growth = -15},
                (Point){box.x + 40, box.y + 44}, opacity);
     label_draw(canvas, (Point){box.x + 78, box.y + 20}, faded(SECTION_STYLE, opacity),
-               foe_title(foes->card_kind).text);
-    label_draw(canvas, (Point){box.x + 78, box.y + 47}, faded(words, opacity), kind->sentence);
+               foes->is_card_of_elder ? "An elder" : foe_title(foes->card_kind).text);
+    label_draw(canvas, (Point){box.x + 78, box.y + 47}, faded(words, opacity), sentence);
 }
 
 void foes_draw(const Scene *scene)

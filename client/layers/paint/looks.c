@@ -84,3 +84,9 @@ ShortText foe_title(int kind)
     title.text[0] = (char)toupper((unsigned char)title.text[0]);
     return title;
 }
+
+bool ghost_looks_elder(const EntityState *ghost)
+{
+    const GhostKind *kind = ghost_kind_at(ghost->variant);
+    return ghost->hearts > 0 && kind->health <= 1 && !kind->is_boss;
+}

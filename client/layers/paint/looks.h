@@ -4,6 +4,7 @@
 #include "client/layers/paint/stamp.h"
 #include "common/defs/landmark.h"
 #include "common/level/level.h"
+#include "common/view/entity_state.h"
 
 // A theme's folder of art has each of these many times, and one skirt, face, edge, rim and top of a
 // wall.
@@ -52,3 +53,5 @@ Stamp lamplighter_stamp(uint32_t paint, int team);
 
 // A kind's title, as it begins a sentence.
 ShortText foe_title(int kind);
+// A common ghost that takes several blows.
+bool ghost_looks_elder(const EntityState *ghost);

@@ -53,6 +53,7 @@ typedef struct {
 typedef struct {
     float trail; // The boss's health, from 0 to 1, catching up with the truth.
     int card_kind;
+    bool is_card_of_elder;
     float card_seconds; // Left.
     int last_blow;      // 1 + the kind of ghost that last hit the viewer, or 0.
 } Foes;

@@ -18,6 +18,8 @@ typedef struct {
     float fading;
 } Manner;
 
+enum { ELDER_GROWTH = 28 };
+
 static const Manner MANNERS[GHOST_STATE_COUNT] = {
     [GHOST_RESTING] = {"ghost/face_asleep", .sign = "mark/sleep", .growth = -22, .squash = 10,
                        .per_second = 0.3F, .fading = 0.3F},
@@ -98,7 +100,8 @@ static void draw_body(const Scene *scene, const Actor *actor)
                        (scene->is_motion_reduced || wave(scene->round.time * 3) > 0.3F);
     Stamp stamp = {.parts = {manner->form ? manner->form : body.text, manner->face},
                    .turn = (manner->lean + billow) * (actor->is_facing_left ? -1 : 1),
-                   .growth = manner->growth + (ghost->flags & FLAG_TWIN ? HALF_GROWTH : 0),
+                   .growth = manner->growth + (ghost->flags & FLAG_TWIN ? HALF_GROWTH : 0) +
+                             (ghost_looks_elder(ghost) ? ELDER_GROWTH : 0),
                    .squash = manner->squash + 2 * billow,
                    .is_mirrored = actor->is_facing_left,
                    .is_flashing = actor->flash > 0 || is_rallying};

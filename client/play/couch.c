@@ -141,6 +141,7 @@ static void hand_over(LocalPlayer *player, const Input *input, Source source)
 {
     player->source = source;
     if (source >= SOURCE_PAD) {
+        player->is_second_at_keys = false;
         player->pad = gamepads_identify(&input->pads, source - SOURCE_PAD);
     }
 }
@@ -223,6 +224,7 @@ int couch_notice_waking(Couch *couch, const Input *input, Stroke stroke)
             count_sleepers(couch, make, &waker) == 1 && input->event_batch.added_pads >> slot & 1;
         if (is_only_theirs || (stroke.source == source && stroke.control != NO_CONTROL)) {
             hand_over(&couch->players[waker], input, source);
+            couch->wants_pause &= holder_of(couch, SOURCE_NONE, false) != NOBODY;
             return waker;
         }
     }

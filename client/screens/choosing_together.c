@@ -11,7 +11,7 @@
 #include "common/defs/district.h"
 #include "common/defs/omen.h"
 
-enum { ITEMS_MAX = 8, PURCHASE_HEIGHT = 38, COLUMN_GAP = 14 };
+enum { ITEMS_MAX = 8, TITLE_HEIGHT = 38, PURCHASE_HEIGHT = 38, COLUMN_GAP = 14 };
 
 typedef struct {
     Context *context;
@@ -83,7 +83,7 @@ static void take_stroke(const Column *column)
 static void paint_plate(Canvas *canvas, const Widget *figure, Box box, float opacity)
 {
     bool has_cursor = *figure->value != '\0';
-    shape_panel(canvas, box, 12, colour_fade(has_cursor ? DUSK : RGB(0x201C4A), opacity));
+    shape_panel(canvas, box, 12, colour_fade(has_cursor ? RGB(0x38327A) : PLATE, opacity));
     if (has_cursor) {
         shape_outline(canvas, box, 12, 4, colour_fade(figure->style.colour, opacity));
     }
@@ -103,13 +103,24 @@ static Box show_plate(const Column *column, int item, Box box)
 }
 
 // Returns the place for a picture.
-static Box show_words(Ui *ui, Box box, Colour colour, const char *title, const char *sentence)
+static Box show_title(Ui *ui, Box head, Colour colour, const char *title)
 {
-    Box head = cut_top(&box, 38);
     Box picture = cut_left(&head, 38);
     cut_left(&head, GAP);
     ui_paragraph(ui, head, STYLE(FONT_TITLE, 24, colour), title);
+    return picture;
+}
+
+static void show_sentence(Ui *ui, Box box, const char *sentence)
+{
     ui_paragraph(ui, cut_top(&box, SDL_min(box.h, 76)), STYLE(FONT_TEXT, 19, CREAM), sentence);
+}
+
+// Likewise.
+static Box show_words(Ui *ui, Box box, Colour colour, const char *title, const char *sentence)
+{
+    Box picture = show_title(ui, cut_top(&box, TITLE_HEIGHT), colour, title);
+    show_sentence(ui, box, sentence);
     return picture;
 }
 
@@ -119,10 +130,10 @@ static void show_way(const Column *column, Box box, int way)
     NightStage stage = run_way(column->run, column->run->stage, way);
     Box foot = cut_bottom(&box, 32);
     if (stage.number < RUN_STAGES - 1) {
-        run_view_reward(ui, narrowed(foot, -12), stage_reward(&stage));
+        run_view_reward(ui, foot, stage_reward(&stage));
     }
-    Box voters = {box.x, box.y, box.w, 38};
-    way_card_voters(column->context, &voters, column->run, way);
+    Box head = {box.x, box.y, box.w, TITLE_HEIGHT};
+    way_card_voters(column->context, &head, column->run, way);
     if (stage.goal == GOAL_BOSS) {
         int boss = run_view_boss(&stage);
         figure_ghost(ui, cut_top(&box, box.h / 2), boss);
@@ -133,8 +144,10 @@ static void show_way(const Column *column, Box box, int way)
     }
     const StageGoal *goal = goal_at(stage.goal);
     const Omen *omen = omen_at(stage.omen);
-    ui_image(ui, show_words(ui, cut_top(&box, box.h / 2), AMBER, goal->title, goal->sentence),
-             goal->art);
+    ui_image(ui, show_title(ui, head, AMBER, goal->title), goal->art);
+    Box upper = cut_top(&box, box.h / 2);
+    cut_top(&upper, TITLE_HEIGHT);
+    show_sentence(ui, upper, goal->sentence);
     ui_image(ui, show_words(ui, box, stage.omen ? EMBER : MOONLIGHT, omen->title, omen->sentence),
              omen->art);
 }

@@ -108,7 +108,7 @@ void run_view_reward(Ui *ui, Box box, Reward reward)
                                       REWARDS[reward].text)
                          : short_text("%s", REWARDS[reward].text);
     ui_icon(ui, cut_left(&box, 48), 36, REWARDS[reward].image);
-    ui_label(ui, box, coloured(STRONG_STYLE, reward ? AMBER : MIST), "%s", text.text);
+    ui_paragraph(ui, box, coloured(STRONG_STYLE, reward ? AMBER : MIST), text.text);
 }
 
 int run_view_boss(const NightStage *stage)

@@ -54,7 +54,8 @@ static void look(Rig *rig, const char *what)
     rig_inspect(rig);
     const char *folder = getenv("GLOAM_SHOTS");
     if (folder) {
-        Path path = path_join(folder, short_text("%s-%d.png", what, rig->context->couch.count).text);
+        Path path =
+            path_join(folder, short_text("%s-%d.png", what, rig->context->couch.count).text);
         assert_true(canvas_save_png(rig->context->canvas, path.text, &(Error){{0}}));
     }
 }
@@ -401,6 +402,42 @@ static void the_first_player_leaves_and_the_rest_play_on(void **state)
     rig_await(rig, SCREEN_LEVEL_COMPLETED);
 }
 
+static void a_gamepad_that_has_woken_again_does_not_pause_the_next_round(void **state)
+{
+    Party *party = *state;
+    Rig *rig = enter_lobby(party, 2);
+    hands_unplug(&party->hands[1]);
+    hands_plug_in(&party->hands[1], rig);
+    choose(rig, "Start");
+    await_play(rig);
+    assert_each_steers_their_own(party, 2);
+}
+
+static void the_second_at_the_keyboard_may_go_on_with_a_gamepad(void **state)
+{
+    Party *party = *state;
+    Rig *rig = party->rig;
+    rig_open(rig);
+    rig_launch(rig, (Launch){.host = FAR_SERVER, .room = "Den"});
+    rig_await(rig, SCREEN_LOBBY);
+    tap(rig, JOIN_KEY);
+    couch_await_seats(rig, 2);
+    go_to(rig, "Local Players", SCREEN_LOCAL_PLAYERS);
+    choose(rig, "Leave");
+    go_back(rig);
+    hands_plug_in(party->hands, rig);
+    choose(rig, "Start");
+    await_play(rig);
+    hands_plug_in(&party->hands[1], rig);
+    hands_tap(&party->hands[1], PAD(START));
+    couch_await_seats(rig, 2);
+
+    hands_tap(party->hands, PAD(A));
+
+    assert_int_equal(rig->context->couch.count, 2);
+    assert_each_steers_their_own(party, 2);
+}
+
 static void the_others_play_on_while_one_is_in_a_menu(void **state)
 {
     Party *party = *state;
@@ -536,6 +573,8 @@ int main(void)
         PARTY_TEST(a_sleeping_gamepad_pauses_and_gets_its_own_player_back),
         PARTY_TEST(gamepads_that_look_alike_go_back_by_a_press),
         PARTY_TEST(the_first_player_leaves_and_the_rest_play_on),
+        PARTY_TEST(a_gamepad_that_has_woken_again_does_not_pause_the_next_round),
+        PARTY_TEST(the_second_at_the_keyboard_may_go_on_with_a_gamepad),
         PARTY_TEST(the_others_play_on_while_one_is_in_a_menu),
         PARTY_TEST(a_couch_gets_past_both_passwords_once),
         PARTY_TEST(two_choose_their_own_charms),

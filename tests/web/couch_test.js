@@ -1,7 +1,7 @@
 // Four players in one page, with mocked gamepads.
 import assert from 'node:assert/strict';
 import test from 'node:test';
-import { porchOptions, startServer } from './harness.js';
+import { LAN_ADDRESS, porchOptions, startServer } from './harness.js';
 import { startPlayer } from './player.js';
 
 /** @typedef {import('./player.js').Player} Player */
@@ -52,7 +52,9 @@ test('four gamepads share the page, one sleeps and wakes, and the last wins', as
     const server = await startServer(t, porchOptions());
     const player = await startPlayer(t);
     await player.page.evaluateOnNewDocument(mockGamepads);
-    await player.page.goto(`${server.url}?room=Porch&name=Ada`);
+    // Unlike loopback, this address is held to the server's limits.
+    const url = Object.assign(new URL(server.url), { hostname: LAN_ADDRESS });
+    await player.page.goto(`${url}?room=Porch&name=Ada`);
     await player.awaitPlay();
 
     for (const index of NAMES.keys()) {

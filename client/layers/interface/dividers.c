@@ -5,7 +5,7 @@
 static void draw_line(Canvas *canvas, float width, float height)
 {
     Box line = box_around(box_centre(WHOLE_CANVAS), width, height);
-    canvas_fill(canvas, box_inset(line, -2), DEEP_NIGHT);
+    canvas_fill(canvas, box_inset(line, -4), DEEP_NIGHT);
     canvas_fill(canvas, line, VIOLET);
 }
 

@@ -23,9 +23,11 @@ static float on_pixel(const Scene *scene, float length)
 }
 
 // A pane that is smaller than the view moves about within it, to keep its subject in the middle.
-static int follow(int subject, int view_centre, int view_size, float pane_size)
+// At the level's edge it goes a little beyond, so that they are not under the HUD.
+static int follow(const Scene *scene, int subject, int view_centre, int view_size, float pane_size)
 {
     int slack = max_int(view_size - (int)lroundf(pane_size / WORLD_UNIT), 0) / 2;
+    slack += scene_is_split(scene) ? 2 * TILE : 0;
     return clamp_int(subject, view_centre - slack, view_centre + slack);
 }
 
@@ -35,10 +37,11 @@ void camera_update(Scene *scene, const SceneInput *input)
     camera->size = scene->pane.size;
     Vec subject = subject_of(scene);
     Vec view = sight_view_centre(&scene->level, subject);
-    camera->centre = (Vec){
-        follow(subject.x, view.x, min_int(scene->level.width * TILE, VIEW_WIDTH), camera->size.x),
-        follow(subject.y, view.y, min_int(scene->level.height * TILE, VIEW_HEIGHT),
-               camera->size.y)};
+    camera->centre =
+        (Vec){follow(scene, subject.x, view.x, min_int(scene->level.width * TILE, VIEW_WIDTH),
+                     camera->size.x),
+              follow(scene, subject.y, view.y, min_int(scene->level.height * TILE, VIEW_HEIGHT),
+                     camera->size.y)};
     camera->shake =
         input->is_motion_reduced ? 0 : approach(camera->shake, 0, SHAKE_FADE * scene->seconds);
 

@@ -20,6 +20,7 @@ typedef struct {
     char reason[4 * REASON_CHARS_MAX + 1];
     Micros ask_at;
     bool has_acted;
+    int first_action; // Its order among the controls.
 } ModerationForm;
 
 static void enter(Context *context)
@@ -150,6 +151,11 @@ static void update(Context *context)
             chosen = &people->items[i];
         }
     }
+    // As the list grows and shrinks, the focus must not slip from Mute to Ban.
+    if (form->first_action && ui->focus >= form->first_action) {
+        ui->focus += ui->control_count - form->first_action;
+    }
+    form->first_action = ui->control_count;
     if (chosen) {
         show_actions(context, actions, chosen);
     } else {

@@ -97,7 +97,7 @@ static void update(Context *context)
     Page page = page_open(context, "Your Key", 1100, 580);
     ui_paragraph(ui, cut_top(&page.body, 70), BODY_STYLE,
                  "Servers know you by it, with no account: your scores, your saved runs, and where "
-                 "you are a member. Whoever sees it can be you.");
+                 "you are a member. Whoever sees it can be you, and no moderator needs it.");
     ui_label(ui, narrowed(cut_row(&page.body), 6), SECTION_STYLE, "Take it elsewhere");
     Box row = cut_row(&page.body);
     if (form->is_kept) {

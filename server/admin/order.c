@@ -63,7 +63,11 @@ bool order_done(Order *order, const char *format, ...)
 bool order_show(const Order *order, cJSON *report)
 {
     if (order->moderator) {
-        table_print_for_chat(report, "address", order->out);
+        // Addresses are the host's alone. The rest would make a row of a list take two lines.
+        static const char *const IN_LIST[] = {"address", "last_seen", "score",
+                                              "ping_ms", "seconds",   NULL};
+        static const char *const ALONE[] = {"address", NULL};
+        table_print_for_chat(report, cJSON_IsArray(report) ? IN_LIST : ALONE, order->out);
     } else if (order->wants_json) {
         json_print_line(report, order->out);
     } else {

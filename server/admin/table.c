@@ -5,7 +5,7 @@
 #include "common/base/limits.h"
 #include "common/base/text.h"
 
-enum { COLUMNS_MAX = 16, GAP = 2, KEY_WIDTH = 16, CHAT_ROWS_MAX = 5 };
+enum { COLUMNS_MAX = 16, GAP = 2, KEY_WIDTH = 16, CHAT_ROWS_MAX = 4 };
 
 typedef struct {
     char text[CHAT_SIZE];
@@ -68,17 +68,25 @@ void table_print(const cJSON *report, FILE *out)
     }
 }
 
+static bool is_among(const char *word, const char *const *words)
+{
+    while (*words && strcmp(word, *words) != 0) {
+        words++;
+    }
+    return *words;
+}
+
 // A name or a state speaks for itself, and so does a flag's name; what is empty or false is left
 // out.
-static void print_facts(const cJSON *row, const char *hidden, FILE *out)
+static void print_facts(const cJSON *row, const char *const *hidden, FILE *out)
 {
     const char *separator = "";
     for (const cJSON *item = row->child; item; item = item->next) {
         const char *text = cJSON_GetStringValue(item);
-        if (strcmp(item->string, hidden) == 0 || cJSON_IsFalse(item) || (text && !text[0])) {
+        if (is_among(item->string, hidden) || cJSON_IsFalse(item) || (text && !text[0])) {
             continue;
         }
-        bool is_plain = strstr("name role state", item->string);
+        bool is_plain = is_among(item->string, (const char *[]){"name", "role", "state", NULL});
         fputs(separator, out);
         for (const char *letter = is_plain ? "" : item->string; *letter; letter++) {
             fputc(*letter == '_' ? ' ' : *letter, out);
@@ -91,7 +99,7 @@ static void print_facts(const cJSON *row, const char *hidden, FILE *out)
     fputc('\n', out);
 }
 
-void table_print_for_chat(const cJSON *report, const char *hidden, FILE *out)
+void table_print_for_chat(const cJSON *report, const char *const *hidden, FILE *out)
 {
     if (!cJSON_IsArray(report)) {
         print_facts(report, hidden, out);

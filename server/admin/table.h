@@ -6,5 +6,6 @@
 
 // An object becomes a line for each key. An array of like objects becomes aligned columns.
 void table_print(const cJSON *report, FILE *out);
-// For where columns cannot line up and few lines fit. The member called `hidden` is left out.
-void table_print_for_chat(const cJSON *report, const char *hidden, FILE *out);
+// For where columns cannot line up and few lines fit. `hidden` names the members to leave out,
+// and ends with NULL.
+void table_print_for_chat(const cJSON *report, const char *const *hidden, FILE *out);

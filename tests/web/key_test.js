@@ -12,6 +12,7 @@ test('a key outlasts a reload, and so does one that is pasted in', async (t) => 
     const player = await startPlayer(t);
     const visit = async () => {
         await player.page.goto(`${server.url}?room=Porch`);
+        await player.awaitScreen('Disconnected');
         return /your key is (\w+)/.exec(await player.awaitText(/your key is/))?.[1];
     };
     await player.page.goto(server.url);

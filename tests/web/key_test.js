@@ -32,7 +32,8 @@ test('a key outlasts a reload, and so does one that is pasted in', async (t) => 
     await player.choose('Import',
         async () => (await player.texts()).some((text) => /next visit/.test(text)));
     await player.screenshot('key-imported');
-    await player.until('the key', async () => (await player.stored('player-key.json')).includes(code));
+    await player.until('the key',
+        async () => (await player.stored('player-key.json')).includes(code));
     const second = await visit();
     assert.notEqual(second, first);
 

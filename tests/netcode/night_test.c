@@ -2,6 +2,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+#include "client/bots/driver.h"
 #include "client/net/run.h"
 #include "common/defs/district.h"
 #include "common/game/ground/terrain.h"
@@ -170,6 +171,21 @@ static void twelve_stages_lead_to_dawn_and_one_row(void **state)
     ask(owner, REQUEST_START_OVER, 0);
     assert_int_equal(info_of(owner)->run.stage, 0);
     assert_int_not_equal(info_of(owner)->run.plan.seed, seed);
+}
+
+// Alone in a private room there is no clock, so only its own choices can start the stage.
+static void a_headless_bot_makes_its_choices_and_sets_out(void **state)
+{
+    Bench *bench = *state;
+    TestClient *owner = begin(bench, RUN_FRESH);
+    Driver driver;
+    driver_init(&driver, owner->client, true, 1);
+    for (int frame = 0; frame < 3 * TICK_RATE; frame++) {
+        driver_update(&driver, bench->testbed->now);
+        testbed_run(bench->testbed, SECOND / TICK_RATE);
+    }
+    assert_true(testbed_await_room(owner, ROOM_RUNNING));
+    assert_int_equal(charm_set_count(info_of(owner)->run.runners[0].charms), 1);
 }
 
 static void one_alone_may_take_their_time_but_holds_a_friend_up_for_twenty_seconds(void **state)
@@ -512,6 +528,7 @@ static void only_its_key_finds_a_run(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        BENCH_TEST(a_headless_bot_makes_its_choices_and_sets_out),
         BENCH_TEST(twelve_stages_lead_to_dawn_and_one_row),
         BENCH_TEST(one_alone_may_take_their_time_but_holds_a_friend_up_for_twenty_seconds),
         BENCH_TEST(it_goes_on_at_once_when_all_have_chosen_and_a_spectator_sees_it_all),

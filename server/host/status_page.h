@@ -11,5 +11,5 @@ StatusPage *status_page_new(Host *host);
 // Once the HTTP thread has ended.
 void status_page_free(StatusPage *page);
 
-// An HttpHandler.
-HttpResponse status_page_answer(void *page, const HttpRequest *request);
+// An HttpHandler, whose context is the page.
+HttpResponse status_page_answer(void *context, const HttpRequest *request);

@@ -28,7 +28,7 @@ RoomSettings rotation_narrow(const Server *server, const RoomSettings *listing, 
     for (int i = 0; i < listing->level_count && mode != MODE_NIGHT; i++) {
         const Level *level = catalogue_find(server->catalogue, listing->levels[i]);
         if (level && level_allows_mode(level, mode_name(mode))) {
-            TEXT_COPY(settings.levels[settings.level_count++], listing->levels[i]);
+            text_copy(settings.levels[settings.level_count++], NAME_SIZE, listing->levels[i]);
         }
     }
     return settings;

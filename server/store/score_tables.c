@@ -48,7 +48,7 @@ static bool add_table(sqlite3 *database, ScoreKey key, ScoreTables *list, Error 
 
 static bool read_mode(sqlite3 *database, int mode, int today, ScoreTables *list, Error *error)
 {
-    Cursor cursor = {.key = {mode, mode_at(mode)->score_rules}};
+    Cursor cursor = {.key = {.mode = mode, .rules = mode_at(mode)->score_rules}};
     for (int i = 0; i < TABLES_A_MODE_MAX; i++) {
         if (!seek_next_table(database, &cursor, error)) {
             return false;

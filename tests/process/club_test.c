@@ -79,9 +79,9 @@ static void store_scores(const Path *folder)
     ScoreKey coop = {MODE_COOP, mode_at(MODE_COOP)->score_rules, .team_size = 1};
     ScoreKey tonight = {MODE_NIGHT, mode_at(MODE_NIGHT)->score_rules, 2,
                         .tonight = score_day_today()};
-    const ScoreJob jobs[] = {{.key = coop, .game = 1, .row = {"<B>", 9999}},
-                             {.key = coop, .game = 2, .row = {"ADA", 500}},
-                             {.key = tonight, .game = 3, .row = {"OWL", 700}}};
+    const ScoreJob jobs[] = {{.key = coop, .game = 1, .row = {.initials = "<B>", .score = 9999}},
+                             {.key = coop, .game = 2, .row = {.initials = "ADA", .score = 500}},
+                             {.key = tonight, .game = 3, .row = {.initials = "OWL", .score = 700}}};
     Error error;
     sqlite3 *database = database_open(folder->text, &error);
     assert_true(scores_store(database, jobs, COUNT_OF(jobs), &error));

@@ -20,7 +20,7 @@ static void add_games(sqlite3 *database, int first, int count)
         jobs[i] = (ScoreJob){.key = {mode, mode_at(mode)->score_rules, 1 + game % 2,
                                      .tonight = mode == MODE_NIGHT ? tonight : 0},
                              .game = game,
-                             .row = {"ADA", game}};
+                             .row = {.initials = "ADA", .score = game}};
     }
     assert_true(scores_store(database, jobs, count, &(Error){0}));
     free(jobs);

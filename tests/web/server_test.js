@@ -1,7 +1,7 @@
 // What a server's host does to a page: restarts and upgrades; and the server's status page.
 import assert from 'node:assert/strict';
 import test from 'node:test';
-import { startServer, until } from './harness.js';
+import { startServer } from './harness.js';
 import { startPlayer } from './player.js';
 
 test('a page sits out a restart, and reloads itself for a new protocol', async (t) => {
@@ -37,7 +37,7 @@ test('a page sits out a restart, and reloads itself for a new protocol', async (
         document.body.dataset.stale = '';
     });
     server.ctl('restart', 'now');
-    await until('her return in a new page', () => returns() === 2);
+    await player.until('her return in a new page', () => returns() === 2);
     await player.awaitScreen('Lobby');
     assert.equal(loads, 2);
     assert.deepEqual(server.players().map((one) => [one.name, one.room]), [['Ada', 'den']]);
@@ -48,8 +48,9 @@ test('the title leads to the status page, which fits a phone and shows text', as
     const server = await startServer(t, ['--name', name, '--rooms', JSON.stringify([{ name }])]);
     const player = await startPlayer(t);
     const { page } = player;
-    await page.goto(`${server.url}?name=Ada`);
-    await player.awaitScreen('Title');
+    await page.goto(server.url);
+    await player.awaitScreen('Welcome');
+    await player.choose('Not Now', 'Title');
     await page.waitForSelector('#status', { visible: true });
     await player.screenshot('title-links');
 

@@ -6,7 +6,9 @@
 #include "client/layers/paint/looks.h"
 #include "client/screens/chat_box.h"
 #include "client/screens/couch_view.h"
+#include "client/screens/level_trial.h"
 #include "client/screens/members.h"
+#include "client/screens/own_levels.h"
 #include "client/screens/run_view.h"
 
 #define GO_TIME (700 * MILLISECOND)
@@ -195,10 +197,11 @@ static void update_game(Context *context)
     const RoomInfo *room = client_session_room(&context->session);
     Control pressed = context->ui.stroke.control;
     bool is_solo = context->session.plan.venue == VENUE_SOLO;
+    bool is_left_alone = is_solo && context->input.is_away && !level_trial_is_waiting(context);
     bool has_lost_pad = context->couch.wants_pause && is_local_game(context);
     context->couch.wants_pause = false;
     Profile own = couch_profile(&context->couch, local_player_in_menu(context), &context->profile);
-    if (control_is_menu(pressed) || has_lost_pad || (is_solo && context->input.is_away)) {
+    if (control_is_menu(pressed) || has_lost_pad || is_left_alone) {
         flow_signal(context, SIGNAL_PAUSE);
     } else if (!is_solo && (context->playfield.draft_screen ||
                             bindings_match(&own.bindings, ACTION_CHAT, pressed))) {
@@ -212,6 +215,9 @@ static void update_game(Context *context)
     if (room->summary.state == ROOM_PAUSED && !client_session_owns_room(&context->session)) {
         page_ribbon(context, box_centre(banner_place(context)).y,
                     "The room's owner has paused the game");
+    } else if (level_trial_is_waiting(context)) {
+        page_ribbon(context, box_centre(banner_place(context)).y,
+                    "As last saved. It plays when you come back to this window.");
     } else if (members_self(context)->is_spectator &&
                (context->couch.count == 1 || !context->playfield.has_view)) {
         spectate(context);
@@ -282,7 +288,11 @@ static void update_pause(Context *context)
     if (is_shared) {
         cut_left(&chat, 2 * GAP);
         cut_bottom(&chat, area.h + GAP);
+        Box keep = own_levels_can_keep(context) ? cut_row(&chat) : (Box){0};
         chat_box_show(context, chat);
+        if (keep.w > 0) {
+            own_levels_keep_button(context, keep);
+        }
     }
 }
 

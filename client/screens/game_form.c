@@ -23,7 +23,8 @@ int authored_levels(const Context *context, int mode)
 {
     int count = 0;
     for (int i = 0; context->catalogue && i < catalogue_count(context->catalogue); i++) {
-        count += level_allows_mode(catalogue_at(context->catalogue, i), mode_name(mode));
+        const Level *level = catalogue_at(context->catalogue, i);
+        count += !level->is_hosts_own && level_allows_mode(level, mode_name(mode));
     }
     return count;
 }
@@ -31,6 +32,7 @@ int authored_levels(const Context *context, int mode)
 void game_form_open(Context *context)
 {
     context->setup.stages[MODE_COOP] = context->profile.level_reached - 1;
+    context->setup.card = (LevelCard){0};
 }
 
 void game_form_modes(Context *context, Box *area, bool is_shared)
@@ -63,27 +65,73 @@ void game_form_modes(Context *context, Box *area, bool is_shared)
         ui_icon(ui, cut_top(&card, 92), 88, image);
         LabelStyle title = coloured(SECTION_STYLE, form->mode == modes[i] ? AMBER : CREAM);
         ui_paragraph(ui, cut_top(&card, 30), centred(title), mode->title);
-        ui_label(ui, card, centred(NOTE_STYLE),
-                 mode->players_max > 1 ? "%d to %d players" : "Alone", mode->players_min,
-                 mode->players_max);
+        ShortText players = short_text(mode->players_max > 1 ? "%d to %d players" : "Alone",
+                                       mode->players_min, mode->players_max);
+        ui_paragraph(ui, card, centred(NOTE_STYLE), players.text);
     }
     ui_label(ui, cut_top(area, 56), centred(BODY_STYLE), "%s", mode_at(form->mode)->summary);
 }
 
-static void choose_level(Context *context, Box picture, Box box)
+// The campaign offers the stages reached, of which the generated ones share an entry in the list.
+static CardKey chosen_key(const Context *context)
+{
+    int mode = context->setup.mode;
+    int place = context->setup.stages[mode];
+    if (mode != MODE_COOP) {
+        return (CardKey){mode, place};
+    }
+    int authored = authored_levels(context, mode);
+    int reached = context->profile.level_reached;
+    return (CardKey){mode,
+                     place < reached ? min_int(place, authored) : authored + 1 + place - reached};
+}
+
+bool game_form_is_settled(const Context *context)
+{
+    const LevelCard *card = &context->setup.card;
+    CardKey key = chosen_key(context);
+    return card->count > 0 && card->key.mode == key.mode && card->key.index == key.index;
+}
+
+// In a room on someone else's server, the levels are that server's.
+static void fetch_card(Context *context, bool is_remote)
+{
+    const LevelCard *card =
+        is_remote ? client_card(context->session.client, chosen_key(context)) : NULL;
+    if (card) {
+        context->setup.card = *card;
+    } else if (!is_remote && context->catalogue) {
+        context->setup.card = level_card(context->catalogue, chosen_key(context));
+    }
+}
+
+static void choose_level(Context *context, Box picture, Box box, bool is_remote)
 {
     GameSetup *form = &context->setup;
-    int *stage = &form->stages[form->mode];
-    bool is_campaign = form->mode == MODE_COOP;
+    const LevelCard *card = &form->card;
+    int *place = &form->stages[form->mode];
+    fetch_card(context, is_remote);
+    bool is_known = card->count > 0 && card->key.mode == form->mode;
     int authored = authored_levels(context, form->mode);
-    int open = max_int(is_campaign ? context->profile.level_reached : authored, 1);
-    ui_choice(&context->ui, box, "Level", stage, open,
-              authored > 0 ? short_text("%d of %d", *stage + 1, max_int(open, authored)).text
-                           : "New");
-    if (context->catalogue) {
-        LevelCard card = level_card(context->catalogue, (CardKey){form->mode, *stage});
-        level_view_show(context, picture, &card);
+    int open = is_known ? card->count : *place + 1;
+    int extra = 0;
+    ShortText shown = short_text("%d of %d", *place + 1, open);
+    if (form->mode == MODE_COOP) {
+        open = context->profile.level_reached;
+        extra = is_known ? max_int(card->count - authored - 1, 0) : max_int(*place + 1 - open, 0);
+        shown = short_text(extra ? "%d of %d (+%d)" : "%d of %d", *place + 1,
+                           max_int(open, authored), extra);
     }
+    if (*place >= open + extra) {
+        *place = 0;
+    } else if (*place >= open) {
+        shown = short_text("%s %d of %d", is_remote ? "Host's" : "Your", *place - open + 1, extra);
+    } else if (is_known && card->count == 1 && !*card->id) {
+        shown = short_text("New");
+    }
+    ui_choice(&context->ui, box, "Level", place, open + extra, shown.text);
+    fetch_card(context, is_remote);
+    level_view_show(context, picture, card->count > 0 ? card : NULL);
 }
 
 bool game_form_difficulty(Context *context, Box box, const char *text, bool is_open,
@@ -170,12 +218,12 @@ bool game_form_colour(Context *context, Box box, unsigned taken, int *colour)
     return has_changed;
 }
 
-void game_form_rules(Context *context, Box picture, Box *rows)
+void game_form_rules(Context *context, Box picture, Box *rows, bool is_remote)
 {
     GameSetup *form = &context->setup;
     const Mode *mode = mode_at(form->mode);
     int *fill_to = &form->fill_to[form->mode];
-    choose_level(context, picture, cut_row(rows));
+    choose_level(context, picture, cut_row(rows), is_remote);
     game_form_difficulty(context, cut_row(rows), "Difficulty", true, &form->difficulty);
     game_form_bots(context, cut_row(rows), "Bots", mode, (Range){.max = mode->players_max},
                    fill_to);
@@ -185,7 +233,7 @@ void game_form_rules(Context *context, Box picture, Box *rows)
 JoinRequest game_form_request(const Context *context, int mode)
 {
     const GameSetup *form = &context->setup;
-    return (JoinRequest){
+    JoinRequest join = {
         .kind = JOIN_CREATE,
         .mode = mode,
         .stage = form->stages[mode],
@@ -193,6 +241,12 @@ JoinRequest game_form_request(const Context *context, int mode)
         .bot_skill = form->bot_skill,
         .difficulty = form->difficulty,
     };
+    if (mode == form->mode && game_form_is_settled(context) && form->card.stage != join.stage &&
+        *form->card.name) {
+        join.stage = 0;
+        TEXT_COPY(join.level, form->card.name);
+    }
+    return join;
 }
 
 void game_form_name_room(const Context *context, char room[NAME_SIZE])

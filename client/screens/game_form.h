@@ -9,7 +9,9 @@ void game_form_open(Context *context);
 // A card for each mode, over the chosen one's summary. `is_shared` leaves out those for one player.
 void game_form_modes(Context *context, Box *area, bool is_shared);
 // The level, with its picture, then the difficulty and the bots: four rows.
-void game_form_rules(Context *context, Box picture, Box *rows);
+void game_form_rules(Context *context, Box picture, Box *rows, bool is_remote);
+// Whether the server has said which level is the one chosen.
+bool game_form_is_settled(const Context *context);
 JoinRequest game_form_request(const Context *context, int mode);
 // Names it after the player.
 void game_form_name_room(const Context *context, char room[NAME_SIZE]);
@@ -27,5 +29,5 @@ bool game_form_colour(Context *context, Box box, unsigned taken, int *colour);
 // The same, for someone else: it shows no picture and remembers nothing.
 bool game_form_ask_colour(Context *context, Box box, unsigned taken, int *colour);
 
-// How many levels were made for the mode; 0 if the stock levels are missing.
+// How many stock levels were made for the mode.
 int authored_levels(const Context *context, int mode);

@@ -1,5 +1,6 @@
 #include "client/screens/own_levels.h"
 
+#include "common/base/hash.h"
 #include "common/maps/keeping.h"
 #include "common/platform/features.h"
 
@@ -20,9 +21,19 @@ static void reopen(Context *context, Warnings warnings)
     }
 }
 
-void own_levels_refresh(Context *context)
+static void add_to_hash(void *hash, const char *message)
 {
-    reopen(context, (Warnings){report, &context->notices});
+    *(uint64_t *)hash = hash_text(*(uint64_t *)hash, message);
+}
+
+void own_levels_refresh(Context *context, uint64_t *told)
+{
+    uint64_t heard = HASH_START;
+    reopen(context, (Warnings){add_to_hash, &heard});
+    if (heard != HASH_START && heard != *told) {
+        reopen(context, (Warnings){report, &context->notices});
+    }
+    *told = heard;
 }
 
 bool own_levels_can_keep(const Context *context)

@@ -132,7 +132,7 @@ static Page open_results(Context *context)
     Box banner = cut_top(&area, BANNER_HEIGHT);
     ui_label(ui, banner, shadowed(centred(BANNER_STYLE)), "%s", headline(context));
     ui_panel(ui, area);
-    Page page = {.header = box_around(box_centre(cut_right(&banner, 220)), 220, BUTTON_HEIGHT),
+    Page page = {.header = box_around(box_centre(cut_right(&banner, 240)), 240, BUTTON_HEIGHT),
                  .body = box_inset(area, PADDING)};
     page.footer = cut_bottom(&page.body, BUTTON_HEIGHT);
     cut_bottom(&page.body, GAP);

@@ -99,6 +99,7 @@ static void assert_medal_is_offered(Rig *rig, const char *image)
 {
     rig_open(rig);
     open_new_game(rig);
+    rig->context->profile.level_reached = 8;
     rig->context->setup.stages[MODE_COOP] = 7;
     rig_frame(rig);
     assert_non_null(rig_find(rig, image));

@@ -103,7 +103,10 @@ static bool watch_pads(Context *context, Stroke stroke)
     Couch *couch = &context->couch;
     bool is_stroke_used = false;
     for (int place; (place = couch_notice_sleep(couch, &context->input)) != NOBODY;) {
-        announce(context, place, "'s gamepad is asleep");
+        // In play, their pane says so.
+        if (!context->screen.steers) {
+            announce(context, place, "'s gamepad is asleep");
+        }
     }
     for (int place; (place = couch_notice_waking(couch, &context->input, stroke)) != NOBODY;) {
         is_stroke_used |= couch->players[place].source == stroke.source;

@@ -67,7 +67,8 @@ test('four gamepads share the page, one sleeps and wakes, and the last wins', as
     await workPad(player, 3, { connected: false });
     await player.awaitText(/^The gamepad is asleep/);
     await player.screenshot('couch');
-    await workPad(player, 3, {}, { x: 1 });
+    // SDL takes an axis's first reading for its place of rest.
+    await workPad(player, 3, {}, { x: 0.1 }, { x: 1 });
 
     await player.awaitText(/^Every Lantern Lit$/);
     await player.awaitText(/^Lightbringer$/);

@@ -244,15 +244,17 @@ static void show_pause_note(Context *context, Box box, bool is_owner)
         }
     }
     ui_label(&context->ui, box, centred(NOTE_STYLE), "%s",
-             is_owner ? client_session_room(&context->session)->summary.level_title
-                      : "The game goes on without you");
+             is_owner || !context->screen.is_over_round
+                 ? client_session_room(&context->session)->summary.level_title
+                 : "The game goes on without you");
 }
 
 static void update_pause(Context *context)
 {
     Ui *ui = &context->ui;
     Venue venue = context->session.plan.venue;
-    bool is_owner = client_session_owns_room(&context->session);
+    // Over a couch's choosing there is no round to pause or to give up.
+    bool is_owner = client_session_owns_room(&context->session) && context->screen.is_over_round;
     if ((control_is_menu(ui->stroke.control) && ui_take(ui, GESTURE_ACCEPT)) ||
         page_wants_back(context)) {
         flow_signal(context, SIGNAL_BACK);

@@ -513,6 +513,10 @@ static void choose_for_the_long_night(Party *party, int count)
     choose(rig, "Start");
     rig_await(rig, SCREEN_CHOOSING);
     for (int stage = 0; stage < 2; stage++) {
+        hands_tap(&party->hands[count - 1], PAD(START));
+        rig_await(rig, SCREEN_PAUSE);
+        assert_null(rig_find(rig, "Start Over"));
+        go_back(rig);
         rig_run(rig, 25 * SECOND); // Nobody else is waiting, so there is no clock.
         if (stage == 0) {
             choose_apart(party, count);

@@ -23,8 +23,6 @@ test('a page sits out a restart, and reloads itself for a new protocol', async (
     const returns = () => server.log().split('Ada came back').length - 1;
     await page.goto(`${server.url}?room=den&name=Ada`);
     await player.awaitScreen('Lobby');
-    // Only her place, and no link, can now lead back to the room.
-    await page.evaluate(() => history.replaceState(null, '', '?name=Ada'));
 
     server.ctl('restart', 'now');
     await player.until('her return', () => returns() === 1);

@@ -2,7 +2,7 @@
 
 #include "common/bots/bot.h"
 
-enum { USUAL_VERSUS_SIZE = 6 };
+enum { USUAL_VERSUS_SIZE = 6, USUAL_HAUNT_SIZE = 4 };
 
 Path context_key_path(const Context *context)
 {
@@ -29,8 +29,9 @@ void context_open(Context *context, const Launch *launch, Micros now)
     context->session.data_folder = path_of_user_data();
     context->setup.bot_skill = SKILL_NORMAL;
     for (int mode = 0; mode < MODE_COUNT; mode++) {
-        context->setup.fill_to[mode] = mode_is_contest(mode_at(mode)) ? USUAL_VERSUS_SIZE : 1;
+        context->setup.fill_to[mode] = mode_at(mode)->has_sides ? USUAL_VERSUS_SIZE : 1;
     }
+    context->setup.fill_to[MODE_HAUNT] = USUAL_HAUNT_SIZE;
     profile_sync_open(&context->profile_sync, &context->profile, &context->notices);
     load_keys(context);
     progress_open(&context->progress, context->session.data_folder.text, &context->notices);

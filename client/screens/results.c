@@ -73,7 +73,7 @@ static void show_scores(Context *context, Box *area)
         return;
     }
     if (members_mode(context)->has_haunters) {
-        show_total(context, area, "Your running score", "hud/score", members_self(context)->score);
+        show_total(context, area, "Running score", "hud/score", members_self(context)->score);
         show_total(context, area, "Lanterns lit", "hud/lantern_lit", status->lanterns[TEAM_NONE]);
         return;
     }

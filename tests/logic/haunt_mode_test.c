@@ -134,6 +134,36 @@ TEST(a_lamp_gutters_by_two_steps_through_walls_but_not_for_the_fallen)
     round_close(round);
 }
 
+static bool is_sent_haunter(const TestRound *round, int viewer)
+{
+    uint64_t slots[SLOT_WORDS] = {0};
+    Perception *perception = perception_new(round->world->level);
+    perception_update(perception, &round->view);
+    perception_slots(perception, viewer, INTEREST_MARGIN, slots);
+    perception_free(perception);
+    return bits_has(slots, HAUNTER);
+}
+
+TEST(the_fallen_cannot_scout_by_their_own_light_or_a_lanterns)
+{
+    TestRound *round = duel(place(8, 1), place(7, 1));
+    round_join(round, FRIEND, TEAM_NONE);
+    round_put(round, FRIEND, place(16, 1));
+    round_fell(round, LAMPLIGHTER);
+    round_run(round, 1);
+    assert_false(is_sent_haunter(round, LAMPLIGHTER) || is_sent_haunter(round, FRIEND));
+
+    lantern_light(round->world, first_lantern(round), NULL, TEAM_NONE);
+    round_run(round, 1);
+    assert_true(is_sent_haunter(round, FRIEND));
+    assert_false(is_sent_haunter(round, LAMPLIGHTER));
+
+    round_put(round, FRIEND, place(10, 1));
+    round_run(round, 1);
+    assert_true(is_sent_haunter(round, LAMPLIGHTER));
+    round_close(round);
+}
+
 TEST(a_pounce_carries_three_tiles_and_downing_everyone_wins)
 {
     TestRound *round = duel(place(13, 1), place(10, 1));
@@ -246,6 +276,7 @@ int main(void)
         cmocka_unit_test(a_pass_at_any_angle_ends_clear_of_the_walls),
         cmocka_unit_test(snuffing_shows_the_haunter_and_then_it_must_wait),
         cmocka_unit_test(a_lamp_gutters_by_two_steps_through_walls_but_not_for_the_fallen),
+        cmocka_unit_test(the_fallen_cannot_scout_by_their_own_light_or_a_lanterns),
         cmocka_unit_test(a_pounce_carries_three_tiles_and_downing_everyone_wins),
         cmocka_unit_test(the_clock_wins_for_the_haunters_and_the_last_lantern_for_the_lamplighters),
         cmocka_unit_test(

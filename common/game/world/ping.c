@@ -26,7 +26,8 @@ static bool is_worth_a_ping(const World *world, const Object *player, const Obje
 {
     switch (other->type) {
     case ENTITY_PLAYER:
-        return player_is_foe(world, other, player);
+        return player_is_foe(world, other, player) &&
+               world->players[other->slot].avatar.action.state != AVATAR_PASS;
     case ENTITY_HAZARD:
         return false;
     case ENTITY_GHOST:
@@ -82,7 +83,10 @@ static PingKind kind_of(const Object *player, const Object *target)
 void ping_send(World *world, const Object *player)
 {
     Player *own = &world->players[player->slot];
-    if (world->tick < own->ping_after) {
+    // A haunter inside a wall may have no floor to point at, and nobody can help a banished one.
+    bool is_mute = own->avatar.action.state == AVATAR_PASS ||
+                   (avatar_is_haunter(&own->avatar) && own->hearts == 0);
+    if (world->tick < own->ping_after || is_mute) {
         return;
     }
     Object *ping = world_find(world, own->ping);

@@ -169,7 +169,6 @@ void haunters_observe(World *world, const Event *event)
     } else if (event->type == EVENT_HIT && player_is_haunter(world, event->target)) {
         haunter_of(world, event->target)->exposed_until = world->tick + STRUCK_EXPOSED_TICKS;
     } else if (event->type == EVENT_PING && is_by_haunter &&
-               player_is_standing(world, event->actor) &&
                !haunter_of(world, event->actor)->call_wait) {
         call_pack(world, world_object(world, event->actor), event->at);
     }

@@ -90,7 +90,8 @@ static void evening_a_public_room_moves_others_and_never_splits_a_couch(void **s
 
     assert_on_one_side(seats, 4);
     assert_int_equal(team_of(ally), team_of(rival));
-    assert_int_equal(room_sun_lead(test_client_room(rival), room_players(test_client_room(rival))), 0);
+    assert_int_equal(room_sun_lead(test_client_room(rival), room_players(test_client_room(rival))),
+                     0);
 }
 
 static void a_couch_haunts_together_or_not_at_all(void **state)

@@ -11,12 +11,12 @@
 
 enum { CELL_MASK = (1 << PLAN_CELL_BITS) - 1 };
 
-void level_id(const Level *level, char id[NAME_SIZE])
+void level_id(const Level *level, char id[LEVEL_ID_SIZE])
 {
     if (level->is_hosts_own) {
-        snprintf(id, NAME_SIZE, "%016" PRIx64, level_digest(level));
+        snprintf(id, LEVEL_ID_SIZE, "%016" PRIx64, level_digest(level));
     } else {
-        text_copy(id, NAME_SIZE, level->info.name);
+        text_copy(id, LEVEL_ID_SIZE, level->info.name);
     }
 }
 

@@ -4,6 +4,8 @@
 #include "common/maps/catalogue.h"
 
 enum { PLAN_WIDTH_MAX = 64, PLAN_HEIGHT_MAX = 40, PLAN_CELL_BITS = 2 };
+// A digest, or a stock level's name. Any longer, and the fullest card would not fit a message.
+enum { LEVEL_ID_SIZE = 32 };
 
 typedef enum { PLAN_FLOOR, PLAN_WALL, PLAN_LANTERN, PLAN_DEN } PlanCell;
 
@@ -16,7 +18,7 @@ typedef struct {
     CardKey key;
     int32_t count; // Of that list.
     int32_t stage; // -1 outside the mode's order.
-    char id[NAME_SIZE];
+    char id[LEVEL_ID_SIZE];
     char name[NAME_SIZE];
     char title[NAME_SIZE];
     char hint[LEVEL_HINT_SIZE];
@@ -31,4 +33,4 @@ PlanCell level_card_cell(const LevelCard *card, int x, int y);
 
 // What a player's medals for the level are kept under. Hosts may give different levels one name, so
 // theirs go by their content.
-void level_id(const Level *level, char id[NAME_SIZE]);
+void level_id(const Level *level, char id[LEVEL_ID_SIZE]);

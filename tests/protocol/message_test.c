@@ -1,4 +1,5 @@
 // Every message survives the wire whole, and anything less than whole is refused.
+#include "common/base/text.h"
 #include "protocol/messages/level_transfer.h"
 #include "tests/protocol/samples.h"
 #include "tests/support/test.h"
@@ -149,6 +150,24 @@ TEST(a_counter_is_restored_from_its_low_bits_on_either_side_of_a_wrap)
     assert_int_equal(codec_widen(255, 8, 0), -1);
 }
 
+TEST(the_fullest_card_fits_a_message)
+{
+    Message message = {MESSAGE_CARD, .card = {.key.index = REQUEST_VALUE_MAX,
+                                              .count = INT32_MAX,
+                                              .width = PLAN_WIDTH_MAX,
+                                              .height = PLAN_HEIGHT_MAX}};
+    LevelCard *card = &message.card;
+    memset(card->id, 'a', sizeof card->id - 1);
+    memset(card->hint, 'a', sizeof card->hint - 1);
+    for (int i = 0; i < NAME_CHARS_MAX; i++) {
+        text_append(card->name, sizeof card->name, "", "\U0001F56F");
+    }
+    TEXT_COPY(card->title, card->name);
+    Packet packet;
+    message_write(&message, &packet);
+    assert_in_range(packet.size, sizeof card->cells + 2 * strlen(card->name), MESSAGE_MAX);
+}
+
 TEST(a_level_larger_than_announced_is_refused)
 {
     Download download = {0};
@@ -188,6 +207,7 @@ int main(void)
         cmocka_unit_test(a_value_out_of_range_fails_on_writing_and_on_reading_and_names_its_field),
         cmocka_unit_test(counts_of_every_length_round_trip_from_every_bit_of_a_byte),
         cmocka_unit_test(a_counter_is_restored_from_its_low_bits_on_either_side_of_a_wrap),
+        cmocka_unit_test(the_fullest_card_fits_a_message),
         cmocka_unit_test(a_level_larger_than_announced_is_refused),
         cmocka_unit_test(a_bit_set_in_the_padding_of_the_last_byte_is_refused),
     };

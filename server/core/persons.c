@@ -25,6 +25,19 @@ Person *persons_find(const Persons *persons, const PlayerKey *key)
                : NULL;
 }
 
+// Keys that begin alike are neighbours.
+bool persons_have_tag_twin(const Persons *persons, const PlayerKey *key)
+{
+    int at = place_of(persons, key);
+    for (int i = max_int(at - 1, 0); !persons_find(persons, key) && i <= at && i < persons->count;
+         i++) {
+        if (memcmp(&persons->by_key[i]->key, key, KEY_TAG_DIGITS / 2) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static Person *insert(Persons *persons, const Person *person)
 {
     int at = place_of(persons, &person->key);

@@ -38,6 +38,9 @@ typedef struct {
 } Persons;
 
 Person *persons_find(const Persons *persons, const PlayerKey *key);
+// Whether the key is new, and has the tag of one that is remembered. A tag must name one key, and
+// anyone can search out two of their own that share one.
+bool persons_have_tag_twin(const Persons *persons, const PlayerKey *key);
 // Finds or adds the key, having forgotten whichever guests are past the limits above.
 Person *persons_meet(Persons *persons, const PlayerKey *key, int64_t now);
 void persons_free(Persons *persons);
@@ -60,5 +63,11 @@ Person *person_list_add(PersonList *list);
 PersonList persons_unsaved(const Persons *persons);
 // Takes in what was saved, which has the last word on roles.
 void persons_merge(Persons *persons, const PersonList *saved);
+
+// A key can also be known without this, for having been at hand when another was sanctioned.
+static inline bool person_has_played(const Person *person)
+{
+    return person->seconds_played >= SECONDS_TO_BE_KNOWN;
+}
 
 const char *person_name(const Person *person);

@@ -85,16 +85,19 @@ void sanctions_free(Sanctions *sanctions)
     *sanctions = (Sanctions){0};
 }
 
-static bool spares(const Sanction *sanction, const Person *person)
+// `keys` is how many sanctioned keys have been found at the person's address, with this one's.
+static bool spares(const Sanction *sanction, const Person *person, int keys)
 {
     bool was_known = person->known_since && person->known_since <= sanction->since;
-    return person->role != ROLE_GUEST || (was_known && player_key_is_set(&sanction->key));
+    bool is_household = was_known && (keys == 1 || person_has_played(person));
+    return person->role != ROLE_GUEST || (is_household && player_key_is_set(&sanction->key));
 }
 
 const Sanction *sanctions_find(const Sanctions *sanctions, const Person *person, Address address,
                                int64_t now)
 {
     const Sanction *found = NULL;
+    int keys = 0;
     for (int i = 0; i < sanctions->count; i++) {
         const Sanction *sanction = &sanctions->items[i];
         if (!sanction_is_in_force(sanction, now)) {
@@ -103,8 +106,9 @@ const Sanction *sanctions_find(const Sanctions *sanctions, const Person *person,
         if (player_key_equal(&sanction->key, &person->key)) {
             return sanction->is_exemption ? NULL : sanction;
         }
-        if (address_range_has(sanction->range, address) && !spares(sanction, person)) {
-            found = sanction;
+        if (address_range_has(sanction->range, address)) {
+            keys += player_key_is_set(&sanction->key);
+            found = spares(sanction, person, keys) ? found : sanction;
         }
     }
     return found;

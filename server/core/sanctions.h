@@ -9,7 +9,8 @@
 typedef enum { SANCTION_BAN, SANCTION_MUTE, SANCTION_KIND_COUNT } SanctionKind;
 
 // One on a key covers that key anywhere, and those guests in its range who were not known by the
-// time it began, so that a fresh key is no way round it. One without a key covers every guest in
+// time it began, so that a fresh key is no way round it. A second at one address also covers those
+// who have not really played, so that spare keys run out. One without a key covers every guest in
 // its range.
 typedef struct {
     SanctionKind kind;

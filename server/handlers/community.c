@@ -15,28 +15,25 @@ Sanctions server_sanctions(const Server *server, SanctionKind kind)
     return copy;
 }
 
-// They came after someone at their address was muted, and so may be that someone.
-static bool is_suspect(const Session *session)
-{
-    const Sanction *mute = standing_sanction(session, SANCTION_MUTE);
-    return mute && player_key_is_set(&mute->key) && !player_key_equal(&mute->key, &session->key);
-}
-
 int server_spare_bystanders(Server *server, const Sanction *sanction)
 {
     int count = 0;
     uint64_t before = server->persons.revision;
+    int64_t now = server_date(server);
+    Sanctions after = server_sanctions(server, sanction->kind);
+    sanctions_put(&after, sanction, now);
     for (Session *session = player_key_is_set(&sanction->key) ? server->sessions : NULL; session;
          session = session->next) {
         Person *person = session->person;
         if (person && person->revision <= before &&
             !player_key_equal(&person->key, &sanction->key) &&
-            address_range_has(sanction->range, session->address) && !is_suspect(session)) {
+            address_range_has(sanction->range, session->address) && !standing_is_suspect(session)) {
             person->known_since = person->known_since ? person->known_since : sanction->since;
             persons_touch(&server->persons, person);
-            count++;
+            count += !sanctions_find(&after, person, session->address, now);
         }
     }
+    sanctions_free(&after);
     return count;
 }
 
@@ -57,11 +54,23 @@ int server_enforce_standing(Server *server)
     return dropped;
 }
 
+// Whether a mute is on the session's own key or, if it is on none, on its address.
+static bool is_muted_by(const Session *session, const Sanction *sanction)
+{
+    if (sanction->kind != SANCTION_MUTE || !session->person) {
+        return false;
+    }
+    return player_key_is_set(&sanction->key)
+               ? player_key_equal(&session->key, &sanction->key)
+               : session->person->role == ROLE_GUEST &&
+                     address_range_has(sanction->range, session->address);
+}
+
 int server_impose(Server *server, const Sanction *sanction)
 {
     sanctions_put(&server->sanctions[sanction->kind], sanction, server_date(server));
     FOR_EACH_SESSION (session, server) {
-        if (sanction->kind == SANCTION_MUTE && player_key_equal(&session->key, &sanction->key)) {
+        if (is_muted_by(session, sanction)) {
             session_notice(session, standing_explain(session, sanction).text);
         }
     }
@@ -72,7 +81,7 @@ void server_lift(Server *server, const Sanction *sanction)
 {
     sanctions_remove(&server->sanctions[sanction->kind], sanction, server_date(server));
     FOR_EACH_SESSION (session, server) {
-        if (sanction->kind == SANCTION_MUTE && player_key_equal(&session->key, &sanction->key)) {
+        if (is_muted_by(session, sanction) && !standing_sanction(session, SANCTION_MUTE)) {
             session_notice(session, "You may chat again.");
         }
     }
@@ -118,6 +127,11 @@ void server_restore_community(Server *server, Sanctions sanctions[SANCTION_KIND_
     }
     persons_merge(&server->persons, persons);
     server_enforce_standing(server);
+}
+
+bool server_has_unsaved_persons(const Server *server)
+{
+    return server->persons.revision != server->persons.saved_revision;
 }
 
 PersonList server_unsaved_persons(const Server *server)

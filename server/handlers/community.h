@@ -39,6 +39,7 @@ void server_lift(Server *server, const Sanction *sanction);
 void server_restore_community(Server *server, Sanctions sanctions[SANCTION_KIND_COUNT],
                               const PersonList *persons);
 int server_enforce_standing(Server *server);
+bool server_has_unsaved_persons(const Server *server);
 PersonList server_unsaved_persons(const Server *server);
 void server_persons_saved(Server *server, uint64_t revision);
 
@@ -46,6 +47,7 @@ typedef struct {
     SessionId session;
     PlayerKey key;
     char name[NAME_SIZE];
+    bool is_muted;
     char line[CHAT_SIZE]; // Without the slash.
 } SlashCommand;
 

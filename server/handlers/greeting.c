@@ -178,6 +178,9 @@ void handle_hello(Session *session, const Message *message)
     Error why;
     if (server->is_suspended) {
         session_dismiss(session, "The server is restarting. Try again in a moment.");
+    } else if (persons_have_tag_twin(&server->persons, &session->key)) {
+        session_refuse(session, REFUSAL_MALFORMED,
+                       "Another player's key here begins with the same digits as yours.");
     } else if (hello->is_returning) {
         resume(session, &hello->token);
     } else if (!is_invited(session, hello)) {

@@ -11,6 +11,7 @@
 #include "server/room/couch.h"
 #include "server/room/directory.h"
 #include "server/room/fairness.h"
+#include "server/room/kicks.h"
 #include "server/room/saving.h"
 #include "server/session/password.h"
 

@@ -54,13 +54,17 @@ static void match(Matches *matches, const Person *person, const Session *session
     }
 }
 
-static void match_number(const Server *server, const char *wanted, Matches *matches)
+static void match_id(const Server *server, const char *wanted, Matches *matches)
 {
     FOR_EACH_SESSION (session, server) {
         if (session->person && strcmp(short_text("%" PRIu64, session->id).text, wanted) == 0) {
             match(matches, session->person, session);
         }
     }
+}
+
+static void match_tag(const Server *server, const char *wanted, Matches *matches)
+{
     for (int i = 0; strlen(wanted) == KEY_TAG_DIGITS && i < server->persons.count; i++) {
         const Person *person = server->persons.by_key[i];
         if (text_same_name(player_key_tag(&person->key).text, wanted)) {
@@ -87,13 +91,15 @@ static void match_name(const Server *server, const char *wanted, bool is_strict,
     }
 }
 
-// An id or a tag outranks a name, so that nobody can hide behind another's.
+// A tag outranks a name, so that nobody can hide behind another's. An id does not, or a pest who
+// took one for a name would have its owner banned.
 bool server_find_person(const Server *server, const char *wanted, bool is_strict,
                         PersonReport *found, Error *error)
 {
     Matches matches = {0};
-    match_number(server, wanted, &matches);
+    match_tag(server, wanted, &matches);
     if (matches.count == 0) {
+        match_id(server, wanted, &matches);
         match_name(server, wanted, is_strict, &matches);
     }
     if (matches.count > 1) {

@@ -1,6 +1,7 @@
 #include "server/handlers/session_states.h"
 
 #include "server/handlers/handlers.h"
+#include "server/room/fairness.h"
 #include "server/room/requests.h"
 #include "server/room/round.h"
 #include "server/room/saving.h"
@@ -72,7 +73,11 @@ static void update_browsing(void *owner)
 
 static void update_playing(void *owner)
 {
-    standing_count_second(owner);
+    Session *session = owner;
+    const Room *room = session->room;
+    if (room && room->machine.state == ROOM_RUNNING && room_is_active(room, session->player)) {
+        standing_count_second(session);
+    }
 }
 
 static void enter_dropped(void *owner)

@@ -7,6 +7,7 @@
 #include "server/room/bots.h"
 #include "server/room/cycle.h"
 #include "server/room/fairness.h"
+#include "server/room/kicks.h"
 #include "server/room/rotation.h"
 #include "server/room/round.h"
 
@@ -158,6 +159,7 @@ static void remove_room(Room **at)
     round_end(room);
     pending_level_cancel(&room->pending);
     level_release(room->next_level);
+    free(room->kick_tallies.items);
     sanctions_free(&room->voted_out);
     free(room);
 }

@@ -6,7 +6,6 @@
 #include "server/room/couch.h"
 #include "server/session/standing.h"
 
-enum { BAR_SECONDS = 300 };
 #define OWNER_IDLE_TIME (120 * SECOND)
 #define ROOM_IDLE_TIME (1800 * SECOND)
 
@@ -52,15 +51,16 @@ uint64_t room_people_voting_as(const Room *room, uint64_t among, const Session *
     return found;
 }
 
-// A key at two addresses joins their votes into one, or it could vote with each.
+// A key at two addresses joins their votes into one, or it could vote with each. It does so whether
+// or not it is among those counted, or they would be one voter with several votes.
 int room_count_votes(const Room *room, uint64_t among)
 {
     int count = 0;
-    for (; among; count++) {
-        for (uint64_t linked = player_bit(last_of(among)); linked;) {
+    for (uint64_t left = room->people; among & left; count++) {
+        for (uint64_t linked = player_bit(last_of(among & left)); linked;) {
             int player = last_of(linked);
-            among &= ~player_bit(player);
-            linked = (linked & among) | room_people_voting_as(room, among, person(room, player));
+            left &= ~player_bit(player);
+            linked = (linked & left) | room_people_voting_as(room, left, person(room, player));
         }
     }
     return count;
@@ -84,81 +84,6 @@ bool room_find_place(Room *room, const Session *session)
         }
     }
     return false;
-}
-
-// Others who are at the same address now are exempt, so that only the one who was named is barred.
-static void bar(Room *room, const Session *target)
-{
-    int64_t now = server_date(room->server);
-    Sanction sanction = {.since = now, .expires = now + BAR_SECONDS, .is_exemption = true};
-    AddressRange range = address_range_of(target->address);
-    FOR_EACH_SESSION (session, room->server) {
-        if (session->person && address_range_has(range, session->address) &&
-            !room_has_barred(room, session)) {
-            sanction.key = session->key;
-            sanctions_put(&room->voted_out, &sanction, now);
-        }
-    }
-    sanction.key = target->key;
-    sanction.range = range;
-    sanction.is_exemption = false;
-    sanctions_put(&room->voted_out, &sanction, now);
-}
-
-// An owner may send one of their own seats away. Anyone else goes with all of theirs.
-static void vote_out(Room *room, const Session *voter, int target)
-{
-    const Session *outcast = person(room, target);
-    bool is_own = sessions_share_machine(voter, outcast);
-    room->server->refusals[REFUSAL_KICKED]++;
-    if (!is_own) {
-        bar(room, outcast);
-    }
-    FOR_EACH_PLAYER (player, is_own ? player_bit(target) : room->people) {
-        if (sessions_share_machine(person(room, player), outcast)) {
-            room_send_away(room, player, "You were voted out of the room.");
-        }
-    }
-}
-
-// It takes more than half of the votes of those who play, and at least two, so neither
-// of two can throw out the other. A private room's owner needs no vote.
-void room_vote_kick(Room *room, int player, int target)
-{
-    uint64_t voters = room_choosers(room);
-    if (target == player || target >= ROOM_PLAYERS_MAX || !(room->people & player_bit(target))) {
-        return;
-    }
-    Seat *seat = room->seats[target];
-    if (!(voters & player_bit(player))) {
-        session_notice(person(room, player), room->is_private ? "Only the owner can kick."
-                                                              : "Only those who play can vote.");
-        return;
-    }
-    if (seat->votes_against & player_bit(player)) {
-        return;
-    }
-    seat->votes_against |= player_bit(player);
-    int votes = room_count_votes(room, seat->votes_against & voters);
-    int needed = room->is_private ? 1 : max_int(2, room_count_votes(room, voters) / 2 + 1);
-    room_notice(room, "%s votes to kick %s (%d of %d).", person(room, player)->name,
-                seat_name(seat), votes, needed);
-    if (votes >= needed) {
-        vote_out(room, person(room, player), target);
-    }
-}
-
-const char *room_has_barred(const Room *room, const Session *session)
-{
-    const Sanction *sanction = sanctions_find(&room->voted_out, session->person, session->address,
-                                              server_date(room->server));
-    if (!sanction) {
-        return NULL;
-    }
-    return player_key_equal(&sanction->key, &session->key)
-               ? "You were voted out of that room."
-               : "Someone at your address was voted out of that room, so newcomers there must wait "
-                 "up to five minutes.";
 }
 
 static void bench_idle_players(Room *room)

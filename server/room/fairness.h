@@ -7,6 +7,12 @@
 // A player who has given no input for so long is idle.
 enum { IDLE_TICKS = 60 * TICK_RATE };
 
+// Whether a person is in the round, and not idle.
+static inline bool room_is_active(const Room *room, int player)
+{
+    return room->seats[player]->round.is_loaded && room->seats[player]->idle_ticks < IDLE_TICKS;
+}
+
 // Between rounds, moves people in a public room until the sides are as even as couches allow.
 void room_even_sides(Room *room);
 // Whether `session` can have a place to play in. A full public room makes one, by asking someone to
@@ -29,10 +35,6 @@ static inline uint64_t room_choosers(const Room *room)
 {
     return room->is_private ? player_bit(room->owner) : room_voters(room);
 }
-
-void room_vote_kick(Room *room, int player, int target);
-// Why the person may not come in, or NULL.
-const char *room_has_barred(const Room *room, const Session *session);
 
 // Call once a second.
 void room_review_idlers(Room *room);

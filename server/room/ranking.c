@@ -20,7 +20,7 @@ void ranking_begin(Room *room, bool is_in_order)
 static bool is_attended(const Room *room)
 {
     FOR_EACH_PLAYER (player, room_people_playing(room) & ~room->away) {
-        if (room->seats[player]->round.is_loaded && room->seats[player]->idle_ticks < IDLE_TICKS) {
+        if (room_is_active(room, player)) {
             return true;
         }
     }

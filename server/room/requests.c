@@ -5,6 +5,7 @@
 #include "server/room/couch.h"
 #include "server/room/cycle.h"
 #include "server/room/fairness.h"
+#include "server/room/kicks.h"
 #include "server/room/setup.h"
 #include "server/room/votes.h"
 #include "server/session/session.h"

@@ -9,6 +9,7 @@
 #include "server/room/bots.h"
 #include "server/room/couch.h"
 #include "server/room/cycle.h"
+#include "server/room/kicks.h"
 #include "server/room/results.h"
 #include "server/room/roles.h"
 #include "server/room/round.h"
@@ -169,9 +170,7 @@ static void vacate_seat(Room *room, int player)
     room->bots &= others;
     room->spectators &= others;
     room->away &= others;
-    FOR_EACH_PLAYER (other, room->people) {
-        room->seats[other]->votes_against &= others;
-    }
+    room_withdraw_kick_votes(room, player);
     announce_member(room, player);
 }
 

@@ -49,15 +49,25 @@ typedef struct {
     int votes[SETTING_COUNT]; // Each a value, or NO_VOTE.
     unsigned untold_votes;    // A bit for each that the room has not been told of.
     int32_t score, ping_ms;   // As last announced.
-    uint64_t votes_against;
-    int following;  // Whom a spectator watches.
-    int idle_ticks; // Of play since the last input, not counting time spent down.
+    int following;            // Whom a spectator watches.
+    int idle_ticks;           // Of play since the last input, not counting time spent down.
     // When a latecomer entered the world, and with what score.
     int32_t entered_at, entry_score;
     SeatRound round;
     Tally game_tally; // Of the levels that have ended.
     Result result;    // As last declared.
 } Seat;
+
+// Votes to kick are against a key, so that leaving and coming back does not shake them off.
+typedef struct {
+    PlayerKey key;
+    uint64_t voters;
+} KickTally;
+
+typedef struct {
+    KickTally *items; // Oldest first.
+    int count, capacity;
+} KickTallies;
 
 struct Room {
     Server *server;
@@ -99,6 +109,7 @@ struct Room {
     RoomSettings settings;
     int size_wanted;   // As asked for, whatever the mode allows; 0 for the most.
     uint64_t skeleton; // Of its name.
+    KickTallies kick_tallies;
     Sanctions voted_out;
     Bucket changes;
 };

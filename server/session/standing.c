@@ -37,7 +37,8 @@ void standing_count_second(Session *session)
         return;
     }
     person->last_seen = now;
-    if (++person->seconds_played >= SECONDS_TO_BE_KNOWN && !person->known_since) {
+    person->seconds_played++;
+    if (person_has_played(person) && !person->known_since && !standing_is_suspect(session)) {
         person->known_since = now;
         note_presence(session);
     }
@@ -49,6 +50,12 @@ const Sanction *standing_sanction(const Session *session, SanctionKind kind)
     return session->person ? sanctions_find(&server->sanctions[kind], session->person,
                                             session->address, server_date(server))
                            : NULL;
+}
+
+bool standing_is_suspect(const Session *session)
+{
+    const Sanction *mute = standing_sanction(session, SANCTION_MUTE);
+    return mute && player_key_is_set(&mute->key) && !player_key_equal(&mute->key, &session->key);
 }
 
 Error standing_explain(const Session *session, const Sanction *sanction)
@@ -108,7 +115,7 @@ static bool has_own_vote(const Session *session)
 {
     const Person *person = session->person;
     return person && (person->role != ROLE_GUEST ||
-                      (person->known_since &&
+                      (person->known_since && person_has_played(person) &&
                        server_date(session->server) - person->known_since >= SECONDS_A_DAY));
 }
 

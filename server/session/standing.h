@@ -12,6 +12,9 @@ void standing_count_second(Session *session);
 
 // The sanction of that kind which covers the session, or NULL.
 const Sanction *standing_sanction(const Session *session, SanctionKind kind);
+// They came after someone at their address was muted, and so may be that someone. For as long as
+// that holds, nothing makes them known.
+bool standing_is_suspect(const Session *session);
 Error standing_explain(const Session *session, const Sanction *sanction);
 // Refuses the session if it is banned, or no member of a members-only server. Returns whether it
 // may stay.

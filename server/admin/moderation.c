@@ -209,6 +209,14 @@ static bool choose(Order *order, const Sanctions *sanctions, Sanction *chosen)
                                      IMPOSED[chosen->kind], kind);
 }
 
+// It finds nobody if the sanction is on an address, or has outlasted the record of its key.
+static void find_subject(void *context)
+{
+    Penalty *penalty = context;
+    server_find_person(penalty->host->server, player_key_tag(&penalty->sanction.key).text, false,
+                       &penalty->target, &(Error){0});
+}
+
 static void remove_sanction(void *context)
 {
     Penalty *penalty = context;
@@ -224,8 +232,9 @@ static bool lift(Order *order, SanctionKind kind)
     if (!is_found) {
         return false;
     }
-    if (order->moderator && player_key_equal(&order->moderator->key, &penalty.sanction.key)) {
-        return error_set(&order->error, "only someone else can lift your own");
+    host_call(order->host, find_subject, &penalty);
+    if (!order_may_touch(order, &penalty.target)) {
+        return false;
     }
     bool is_saved = host_save_community(order->host, (CommunityChange){.lifted = &penalty.sanction},
                                         &order->error);

@@ -22,6 +22,21 @@ static void say(void *context)
     server_say(visit->order->host->server, visit->text.text);
 }
 
+// Unsigned, a moderator's words could pass for the server's own.
+static bool sign(Order *order, Phrase *phrase)
+{
+    if (order->moderator->is_muted) {
+        return error_set(&order->error, "you are muted");
+    }
+    char line[COMMAND_BYTES_MAX];
+    snprintf(line, sizeof line, "Moderator %s: %s", order->moderator->name, phrase->text);
+    if (!text_is_clean(line, CHAT_CHARS_MAX)) {
+        return error_set(&order->error, "with your name, that is too long for one line");
+    }
+    TEXT_COPY(phrase->text, line);
+    return true;
+}
+
 bool operate_say(Order *order)
 {
     Iteration visit = {.order = order};
@@ -30,6 +45,9 @@ bool operate_say(Order *order)
     }
     if (!visit.text.text[0]) {
         return error_set(&order->error, "there is nothing to say");
+    }
+    if (order->moderator && !sign(order, &visit.text)) {
+        return false;
     }
     host_call(order->host, say, &visit);
     return order_done(order, "said: %s", visit.text.text);

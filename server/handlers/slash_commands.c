@@ -6,6 +6,7 @@
 #include "common/base/text.h"
 #include "server/handlers/community.h"
 #include "server/handlers/handlers.h"
+#include "server/session/standing.h"
 
 enum { COMMANDS_WAITING_MAX = 4 };
 
@@ -54,6 +55,7 @@ bool server_take_command(Server *server, SlashCommand *command)
         }
         if (session->command_count > 0) {
             *command = (SlashCommand){.session = session->id, .key = session->key};
+            command->is_muted = standing_sanction(session, SANCTION_MUTE);
             TEXT_COPY(command->name, session->name);
             TEXT_COPY(command->line, session->commands[0]);
             memmove(session->commands, session->commands + 1,

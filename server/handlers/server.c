@@ -70,9 +70,9 @@ static void handle_transport_event(Server *server, const TransportEvent *event)
 static void offer_persons(Server *server)
 {
     const Services *services = &server->services;
-    bool is_due = !server->sessions || server->ticks % (PERSON_SAVE_SECONDS * TICK_RATE) == 0;
-    if (is_due && server->persons.revision != server->persons_offered &&
-        services->persons_changed) {
+    bool is_due = server->sessions ? server->ticks % (PERSON_SAVE_SECONDS * TICK_RATE) == 0
+                                   : server->persons.revision != server->persons_offered;
+    if (is_due && services->persons_changed) {
         server->persons_offered = server->persons.revision;
         services->persons_changed(services->context);
     }

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "common/platform/clock.h"
 #include "common/platform/date.h"
 #include "server/handlers/community.h"
 #include "server/handlers/control.h"
@@ -86,13 +87,14 @@ void host_save_persons(Host *host)
     if (host->config.settings.is_casual || (host->is_saving_persons && !host->is_closing)) {
         return;
     }
+    Rate rate = {.burst = VISIT_SAVE_BURST, .interval = VISIT_SAVE_INTERVAL};
+    if (!server_has_unsaved_persons(host->server) ||
+        (!host->is_closing && !bucket_take(&host->visit_saves, rate, clock_now()))) {
+        return;
+    }
     Saving *saving = NEW(Saving);
     saving->host = host;
     gather(saving);
-    if (saving->change.persons.count == 0) {
-        free(saving);
-        return;
-    }
     host->is_saving_persons = true;
     database_worker_post(host->db_worker, &(ScoreJob){0}, save, finish, saving, host->tasks);
 }

@@ -2,6 +2,7 @@
 // `gloam-server` and the client's embedded server are both one of these.
 #pragma once
 
+#include "common/base/bucket.h"
 #include "common/base/histogram.h"
 #include "common/platform/thread.h"
 #include "protocol/seal/seal.h"
@@ -51,6 +52,7 @@ struct Host {
     HostCounters counters;
     bool is_draining; // Or a restart is planned.
     bool is_closing;
+    Bucket visit_saves;
     bool is_saving_persons, has_failed_to_save_persons;
     Micros stop_by; // 0 until it is asked to stop.
 };

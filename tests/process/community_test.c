@@ -1,6 +1,9 @@
 // Bans, mutes, members and moderators, on a real server with real players at one address.
 #include "client/net/people.h"
 #include "common/platform/clock.h"
+#include "protocol/transport/big_endian.h"
+#include "server/host/community.h"
+#include "server/store/database.h"
 #include "tests/process/expect.h"
 #include "tests/support/guest.h"
 #include "tests/support/scratch.h"
@@ -136,6 +139,62 @@ static void a_moderator_runs_a_members_only_server_from_inside(void **state)
     process_stop_server(server);
 }
 
+static void a_moderator_speaks_under_their_name_and_cannot_undo_anothers_mute(void **state)
+{
+    const Path *folder = *state;
+    int port = 0;
+    Process *server = process_start_server(folder, NULL, &port);
+    Client *ada = guest_enter(port, "Ada", "inn");
+    Client *bo = guest_enter(port, "Bo", "inn");
+    EXPECT_CTL(folder, 0, "now a moderator", "promote", "Ada");
+    EXPECT_CTL(folder, 0, "now a moderator", "promote", "Bo");
+
+    expect_answer(ada, "/say Last orders", "Moderator Ada: Last orders");
+    guest_await_chat(bo, "Moderator Ada: Last orders");
+    char longest[CHAT_SIZE];
+    snprintf(longest, sizeof longest, "/say %0*d", CHAT_CHARS_MAX - 5, 0);
+    expect_answer(ada, longest, "too long");
+    EXPECT_CTL(folder, 0, "muted Bo", "mute", "Bo");
+    expect_answer(bo, "/say I am still here", "say: you are muted");
+    expect_answer(bo, "/unmute Bo", "only the host can");
+    expect_answer(ada, "/unmute Bo", "only the host can");
+    client_free(ada);
+    client_free(bo);
+    process_stop_server(server);
+}
+
+// SQLite counts them in the file's header.
+static int count_commits(const Path *folder)
+{
+    enum { COUNTER_AT = 24, COUNTER_SIZE = 4 };
+    uint8_t header[COUNTER_AT + COUNTER_SIZE];
+    FILE *file = file_open(path_join(folder->text, DATABASE_NAME).text, FILE_READ);
+    assert_non_null(file);
+    assert_int_equal(fread(header, sizeof header, 1, file), 1);
+    fclose(file);
+    return (int)big_endian_get(header + COUNTER_AT, COUNTER_SIZE);
+}
+
+static void strangers_at_an_empty_servers_door_cannot_keep_its_disk_busy(void **state)
+{
+    enum { STRANGERS = 30 };
+    const Path *folder = *state;
+    int port = 0;
+    Process *server = process_start_server(folder, WORDS("--members-only"), &port);
+    int before = count_commits(folder);
+    Micros start = clock_now();
+    for (int i = 0; i < STRANGERS; i++) {
+        guest_expect_farewell(guest_connect(port, short_text("S%d", i).text, NULL), "for members");
+    }
+    process_stop_server(server);
+    Micros earned = (clock_now() - start) / VISIT_SAVE_INTERVAL;
+    assert_in_range(count_commits(folder) - before, 1, VISIT_SAVE_BURST + earned + 1);
+
+    server = process_start_server(folder, NULL, &port);
+    EXPECT_CTL(folder, 0, "guest", "who", short_text("S%d", STRANGERS - 1).text);
+    process_stop_server(server);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -143,6 +202,8 @@ int main(void)
         SCRATCH_TEST(someone_who_has_left_is_found_and_their_mute_outlives_the_server),
         SCRATCH_TEST(a_range_or_a_logged_address_is_banned_for_all_but_members),
         SCRATCH_TEST(a_moderator_runs_a_members_only_server_from_inside),
+        SCRATCH_TEST(a_moderator_speaks_under_their_name_and_cannot_undo_anothers_mute),
+        SCRATCH_TEST(strangers_at_an_empty_servers_door_cannot_keep_its_disk_busy),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

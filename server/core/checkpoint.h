@@ -9,7 +9,7 @@
 
 typedef struct {
     RoomSettings settings;
-    bool is_standing, is_private;
+    bool is_standing, is_private, is_retired;
     int stage, first_stage, difficulty;
     RunPlan plan;
     bool has_run_key;

@@ -40,6 +40,7 @@ static RoomRecord record_room(const Room *room)
     RoomRecord record = {.settings = room->settings,
                          .is_standing = room->is_standing,
                          .is_private = room->is_private,
+                         .is_retired = room->is_retired,
                          .stage = room->is_private ? room->stage : room->first_stage,
                          .first_stage = room->first_stage,
                          .difficulty = room->difficulty,
@@ -101,12 +102,14 @@ static Room *restore_room(Server *server, const RoomRecord *record)
         }
         return NULL;
     }
-    if (namesake || server->settings.has_only_standing_rooms ||
+    // A retired room has given up its name, which another may have taken.
+    if ((namesake && !record->is_retired) || server->settings.has_only_standing_rooms ||
         (record->is_private && !server->settings.allows_private_rooms)) {
         return NULL;
     }
     Room *room = directory_add(server, &record->settings);
     room->is_private = record->is_private;
+    room->is_retired = record->is_retired;
     room->stage = record->settings.mode == MODE_NIGHT ? 0 : record->stage;
     room->first_stage = record->first_stage;
     room->difficulty = record->difficulty;

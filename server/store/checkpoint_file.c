@@ -32,6 +32,7 @@ static const Option ROOM_ROWS[] = {
     {"password", &TEXT_KIND, IN_ROOM(settings.password), .max = PASSWORD_CHARS_MAX},
     {"standing", &SWITCH_KIND, IN_ROOM(is_standing)},
     {"private", &SWITCH_KIND, IN_ROOM(is_private)},
+    {"retired", &SWITCH_KIND, IN_ROOM(is_retired)},
     {"mode", &CHOICE_KIND, IN_ROOM(settings.mode), .max = MODE_COUNT - 1, .choice_name = mode_name},
     {"levels", &TEXT_LIST_KIND, LIST_MEMBER(RoomRecord, settings.levels, settings.level_count),
      .max = NAME_SIZE - 1},

@@ -96,6 +96,25 @@ static void a_room_that_the_new_settings_forbid_is_not_made_again(void **state)
     assert_int_equal(server_status(testbed->server).rooms, 0);
 }
 
+static void a_room_that_a_reload_removed_takes_no_name_and_no_newcomers(void **state)
+{
+    Testbed *testbed = *state;
+    ServerSettings settings = testbed_settings();
+    settings.rooms[settings.room_count++] = (RoomSettings){"den", .mode = MODE_VERSUS};
+    server_reconfigure(testbed->server, &settings, testbed->catalogue);
+    TestClient *lingerer = enter_public(testbed, "Ada", MODE_VERSUS);
+    settings.room_count = 0;
+    server_reconfigure(testbed->server, &settings, testbed->catalogue);
+    TestClient *owner = enter_private(testbed, "Bo", MODE_COOP);
+
+    testbed_restart_server(testbed, SECOND);
+
+    assert_int_equal(room_on_return(owner)->summary.mode, MODE_COOP);
+    assert_int_equal(room_on_return(lingerer)->summary.mode, MODE_VERSUS);
+    assert_ptr_not_equal(test_client_room(enter_public(testbed, "Cy", MODE_VERSUS)),
+                         test_client_room(lingerer));
+}
+
 static void everyone_is_warned_newcomers_too_and_again_as_the_time_nears(void **state)
 {
     Testbed *testbed = *state;
@@ -138,6 +157,7 @@ int main(void)
         TESTBED_TEST(public_and_standing_rooms_keep_their_company_over_a_bad_link),
         TESTBED_TEST(a_client_waits_three_minutes_and_then_says_so),
         TESTBED_TEST(a_room_that_the_new_settings_forbid_is_not_made_again),
+        TESTBED_TEST(a_room_that_a_reload_removed_takes_no_name_and_no_newcomers),
         TESTBED_TEST(everyone_is_warned_newcomers_too_and_again_as_the_time_nears),
         TESTBED_TEST(a_drain_before_a_restart_keeps_people_until_the_last_game_ends),
     };

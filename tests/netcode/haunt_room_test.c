@@ -118,7 +118,7 @@ static void passing_a_wall_is_predicted_exactly_over_a_bad_link(void **state)
     world_place(world, world_object(world, haunter), tile_centre((Vec){28, 0}));
     world->players[haunter].avatar.at = tile_centre((Vec){28, 0});
     world->players[haunter].avatar.aim = 0;
-    ada->conditions = (LinkConditions){150, 20, 5, 2, 0};
+    ada->conditions = (LinkConditions){150, 20, 5, .duplicate_percent = 2};
     testbed_run(*state, 3 * SECOND);
     int64_t corrections = client_stats(ada->client).corrections;
 

@@ -4,8 +4,8 @@
 #include "common/game/world/state.h"
 #include "common/view/haunter.h"
 #include "server/room/announce.h"
-#include "server/room/couch.h"
 #include "server/room/directory.h"
+#include "server/room/fairness.h"
 
 static const char *seat_fault(const Room *room, int player)
 {
@@ -30,9 +30,9 @@ static const char *seat_fault(const Room *room, int player)
     REQUIRE(!avatar || avatar_is_haunter(avatar) == haunts);
     REQUIRE(!avatar || (haunts && avatar->action.state == AVATAR_PASS) ||
             !level_is_wall(room->round->world->level, tile_of(avatar->at)));
-    FOR_EACH_PLAYER (
-        mate, session && !is_watching && room->has_roles ? couch_playing_with(room, player) : 0) {
-        REQUIRE(room->seats[mate]->team == seat->team);
+    FOR_EACH_PLAYER (other, session && !is_watching ? room_people_playing(room) : 0) {
+        const Seat *mate = room->seats[other];
+        REQUIRE(mate->team == seat->team || !player_key_equal(&mate->session->key, &session->key));
     }
     return fault;
 }
@@ -60,9 +60,38 @@ static bool holds_own_and_loans(const Run *run, int runner, CharmSet held)
     return (held & own) == own && charm_set_count(held & ~own) <= run_charms_owed(run, runner);
 }
 
-static const char *room_fault(const Room *room)
+static int count_keys(const Room *room, uint64_t among)
+{
+    int count = 0;
+    FOR_EACH_PLAYER (player, among) {
+        bool is_first = true;
+        FOR_EACH_PLAYER (earlier, among & (player_bit(player) - 1)) {
+            is_first &= !player_key_equal(&room->seats[earlier]->session->key,
+                                          &room->seats[player]->session->key);
+        }
+        count += is_first;
+    }
+    return count;
+}
+
+// A key has one vote at most, however many seats it has.
+static const char *vote_fault(const Room *room)
 {
     const char *fault = NULL;
+    REQUIRE(room_count_votes(room, room_voters(room)) <= count_keys(room, room_voters(room)));
+    for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
+        uint64_t cast = 0;
+        FOR_EACH_PLAYER (player, room_voters(room)) {
+            cast |= room->seats[player]->votes[setting] != NO_VOTE ? player_bit(player) : 0;
+        }
+        REQUIRE(player_count(cast) == count_keys(room, cast));
+    }
+    return fault;
+}
+
+static const char *room_fault(const Room *room)
+{
+    const char *fault = vote_fault(room);
     REQUIRE(!(room->people & room->bots) && (room->people || !room->bots));
     REQUIRE(room->people || room->is_standing);
     bool is_between = room->machine.state == ROOM_LOBBY || room->machine.state == ROOM_CHOOSING;
@@ -156,6 +185,22 @@ const char *test_client_fault(const TestClient *test_client)
     return fault;
 }
 
+// However slow the link was before.
+static bool hears_fresh_snapshots(const TestClient *test_client)
+{
+    enum { LAG_TICKS_MAX = 4 };
+    const Session *session = test_client_session(test_client);
+    const Room *room = session->room;
+    const SnapshotSource *source = room->seats[session->player]->round.source;
+    if (!source) {
+        return room->round->tick < TICK_RATE;
+    }
+    int32_t newest = history_newest(source->history) * room->round->params.interval;
+    const RoundStream *stream = test_client->client->stream;
+    const View *heard = stream ? stream_latest(stream) : NULL;
+    return newest < TICK_RATE || (heard && heard->tick >= newest - LAG_TICKS_MAX);
+}
+
 const char *settled_test_client_fault(const TestClient *test_client)
 {
     const char *fault = NULL;
@@ -167,6 +212,7 @@ const char *settled_test_client_fault(const TestClient *test_client)
     if (!room || !info) {
         return fault;
     }
+    REQUIRE(room->machine.state != ROOM_RUNNING || hears_fresh_snapshots(test_client));
     REQUIRE(info->owner == room->owner && info->summary.bots == player_count(room->bots));
     for (int player = 0; player < ROOM_PLAYERS_MAX; player++) {
         const Member *told = &client_roster(test_client->client)->members[player];

@@ -39,7 +39,7 @@ TEST(a_message_takes_half_the_round_trip_and_two_more_bytes)
 TEST(bad_conditions_loses_state_but_no_reliable_message)
 {
     Pair pair;
-    begin_connected(&pair, 2, (LinkConditions){300, 40, 20, 0, 0});
+    begin_connected(&pair, 2, (LinkConditions){300, 40, 20, .duplicate_percent = 0});
 
     chatter(&pair, 2000);
     pair_run(&pair, 5 * SECOND);
@@ -51,10 +51,29 @@ TEST(bad_conditions_loses_state_but_no_reliable_message)
     pair_finish(&pair);
 }
 
+TEST(a_stream_keeps_its_order_and_drops_state_only_while_it_is_backed_up)
+{
+    Pair pair;
+    begin_connected(&pair, 2, (LinkConditions){20, 40, .route = ROUTE_STREAM});
+    pair.conditions.loss_percent = 1;
+    chatter(&pair, 200);
+    pair_run(&pair, SECOND);
+    assert_int_equal(pair.server.messages[CHANNEL_STATE], 200);
+
+    pair.conditions.loss_percent = 100;
+    chatter(&pair, 100);
+    pair.conditions.loss_percent = 0;
+    pair_run(&pair, SECOND);
+    assert_in_range(pair.server.messages[CHANNEL_STATE], 201, 220);
+    assert_int_equal(pair.server.messages[CHANNEL_EVENTS], 300);
+    assert_int_equal(pair.server.out_of_order, 0);
+    pair_finish(&pair);
+}
+
 static uint64_t bytes_heard(uint64_t seed)
 {
     Pair pair;
-    begin_connected(&pair, seed, (LinkConditions){100, 40, 20, 10, 0});
+    begin_connected(&pair, seed, (LinkConditions){100, 40, 20, .duplicate_percent = 10});
     chatter(&pair, 300);
     uint64_t bytes = transport_stats(pair.server.transport).bytes_in;
     pair_finish(&pair);
@@ -91,7 +110,7 @@ TEST(a_short_outage_is_survived_and_a_long_one_times_out)
 TEST(a_close_follows_what_was_sent_and_carries_its_reason)
 {
     Pair pair;
-    begin_connected(&pair, 6, (LinkConditions){100, 40, 30, 0, 0});
+    begin_connected(&pair, 6, (LinkConditions){100, 40, 30, .duplicate_percent = 0});
 
     for (int i = 0; i < 20; i++) {
         party_send(&pair.server, 0, CHANNEL_EVENTS, 4);
@@ -127,6 +146,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_message_takes_half_the_round_trip_and_two_more_bytes),
         cmocka_unit_test(bad_conditions_loses_state_but_no_reliable_message),
+        cmocka_unit_test(a_stream_keeps_its_order_and_drops_state_only_while_it_is_backed_up),
         cmocka_unit_test(the_seed_decides_everything),
         cmocka_unit_test(a_short_outage_is_survived_and_a_long_one_times_out),
         cmocka_unit_test(a_close_follows_what_was_sent_and_carries_its_reason),

@@ -4,12 +4,22 @@
 #include "common/base/micros.h"
 #include "common/base/rng.h"
 
+// Only the simulated network knows any but the first.
+typedef enum {
+    ROUTE_DATAGRAMS,
+    // As a WebSocket: everything is resent and keeps its order, so one loss holds up all that
+    // follows. State messages are dropped only by a sender whose stream is backed up.
+    ROUTE_STREAM,
+    ROUTE_RELAYED, // Datagrams, from a peer that the server knows to be relayed.
+} LinkRoute;
+
 typedef struct {
     int round_trip_ms;
     int jitter_ms;    // Each datagram is up to this much later, so they overtake one another.
     int loss_percent; // In each direction; 100 is an outage. Reliable messages are sent again.
     int duplicate_percent;
     int kbit_per_second; // From the server; 0 for no limit.
+    LinkRoute route;
 } LinkConditions;
 
 // How long one datagram takes, one way.

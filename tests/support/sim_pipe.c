@@ -92,6 +92,30 @@ static void put_unreliable(Pipe *pipe, const Shaper *shaper, Parcel *parcel)
     free(parcel);
 }
 
+static void put_reliable(Parcel **lane, const Shaper *shaper, Parcel *parcel)
+{
+    attempt(shaper, parcel);
+    while (*lane) {
+        lane = &(*lane)->next;
+    }
+    *lane = parcel;
+}
+
+// A stream has one lane. It is backed up while a slow link is busy, or once a resend is lost too.
+static void put_in_stream(Pipe *pipe, const Shaper *shaper, Parcel *parcel)
+{
+    Parcel **lane = &pipe->lanes[CHANNEL_CONTROL];
+    if (is_state(parcel) && (pipe->free_at > shaper->now || (*lane && (*lane)->losses > 1))) {
+        free(parcel);
+        return;
+    }
+    if (shaper->is_from_server) {
+        conditions_queue(shaper->conditions, &pipe->free_at, parcel->due, wire_size(parcel));
+        parcel->due = parcel->due > pipe->free_at ? parcel->due : pipe->free_at;
+    }
+    put_reliable(lane, shaper, parcel);
+}
+
 void pipe_put(Pipe *pipe, const Shaper *shaper, Parcel *parcel, Micros wait)
 {
     parcel->starts_datagram = is_state(parcel) || pipe->datagram_size == 0 ||
@@ -101,16 +125,13 @@ void pipe_put(Pipe *pipe, const Shaper *shaper, Parcel *parcel, Micros wait)
             (parcel->starts_datagram ? 0 : pipe->datagram_size) + wire_size(parcel);
     }
     parcel->due = shaper->now + wait;
-    if (parcel->channel == CHANNEL_STATE) {
+    if (shaper->conditions->route == ROUTE_STREAM) {
+        put_in_stream(pipe, shaper, parcel);
+    } else if (parcel->channel == CHANNEL_STATE) {
         put_unreliable(pipe, shaper, parcel);
-        return;
+    } else {
+        put_reliable(&pipe->lanes[parcel->channel], shaper, parcel);
     }
-    attempt(shaper, parcel);
-    Parcel **at = &pipe->lanes[parcel->channel];
-    while (*at) {
-        at = &(*at)->next;
-    }
-    *at = parcel;
 }
 
 static void resend_lost(const Pipe *pipe, const Shaper *shaper, Parcel *parcel)

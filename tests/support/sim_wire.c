@@ -59,8 +59,12 @@ static void lose(SimNet *net, End *end, CloseReason reason)
 static void announce(End *end)
 {
     end->is_open = true;
-    end->transport->infos[end->peer].address =
-        end == &end->wire->server ? end->wire->address : address_loopback(DEFAULT_PORT);
+    bool is_server = end == &end->wire->server;
+    bool is_relayed = end->wire->conditions->route == ROUTE_RELAYED;
+    end->transport->infos[end->peer] =
+        (PeerInfo){.address = is_server ? end->wire->address : address_loopback(DEFAULT_PORT),
+                   .is_relayed = is_relayed,
+                   .is_indirect = is_server && is_relayed};
     inbox_put(&end->transport->inbox,
               (TransportEvent){.type = TRANSPORT_CONNECTED, .peer = end->peer});
 }

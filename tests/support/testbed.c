@@ -10,6 +10,7 @@
 #include "common/platform/file.h"
 #include "protocol/enet/enet_transport.h"
 #include "protocol/transport/address.h"
+#include "server/handlers/community.h"
 #include "server/handlers/restart.h"
 
 // Only the seeded network sees these: they are from the range set aside for benchmarks.
@@ -93,11 +94,27 @@ void testbed_replace_server(Testbed *testbed)
     start_again(testbed);
 }
 
+// With what the database would have kept.
+static void start_again_with_community(Testbed *testbed)
+{
+    Sanctions sanctions[SANCTION_KIND_COUNT];
+    for (int kind = 0; kind < SANCTION_KIND_COUNT; kind++) {
+        sanctions[kind] = server_sanctions(testbed->server, kind);
+    }
+    PersonList persons = {0};
+    for (int i = 0; i < testbed->server->persons.count; i++) {
+        *person_list_add(&persons) = *testbed->server->persons.by_key[i];
+    }
+    start_again(testbed);
+    server_restore_community(testbed->server, sanctions, &persons);
+    free(persons.items);
+}
+
 void testbed_restart_server(Testbed *testbed, Micros downtime)
 {
     Checkpoint checkpoint = server_suspend(testbed->server, "Back soon.");
     testbed_run(testbed, downtime);
-    start_again(testbed);
+    start_again_with_community(testbed);
     server_restore(testbed->server, &checkpoint, testbed->now);
     checkpoint_free(&checkpoint);
 }

@@ -64,7 +64,8 @@ Testbed *testbed_new(const TestbedOptions *options);
 void testbed_free(Testbed *testbed);
 // A new server with a new key, in place of the old. Only on the seeded network.
 void testbed_replace_server(Testbed *testbed);
-// The same, but with the old one's key and places. The old one answers during the downtime.
+// The same, but with the old one's key, places, members and sanctions. The old one answers during
+// the downtime.
 void testbed_restart_server(Testbed *testbed, Micros downtime);
 
 // `options` need hold only what differs from the usual: a name, a password, a file of keys.

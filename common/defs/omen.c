@@ -87,10 +87,11 @@ static const Omen OMENS[OMEN_COUNT] = {
 static const Depth DEPTHS[DEPTH_MAX + 1] = {
     {"The night as it has always been.", {0}},
     {"Elders are abroad from dusk.", {.elders = 5}},
-    {"Half of the embers are gone, and lamps burn faster.", {.barren = 50, .lamp_burn = 40}},
+    {"Half of the embers are gone, and lamps burn faster.",
+     {.barren = 50, .lamp_burn = 40, .fury = 10}},
     {"Two more dens open in every stage.", {.dens = 2}},
-    {"Bosses call a bigger escort.", {.escort = 25}},
-    {"The pack rests less, and there are no flares.", {.pressure = 20, .fury = 10, .no_flares = 1}},
+    {"Bosses are quicker, and call a bigger escort.", {.escort = 25, .pressure = 10}},
+    {"The pack rests less, and there are no flares.", {.pressure = 10, .no_flares = 1}},
     {"A fallen boss no longer gives a life.", {.no_spare_life = 1}},
     {"Ghosts are faster, and come round sooner.", {.ghost_speed = 10, .hardy = 100}},
     {"Other districts' ghosts stray in, from dens of their own.", {.strangers = 3, .dens = 3}},
@@ -121,7 +122,8 @@ static void add_twist(Twist *sum, const Twist *twist)
 
 // Charms and bought hearts make a team far stronger as the night goes on, so the pack keeps up:
 // in numbers and speed all along, with elders after the first boss, and with less rest after the
-// second. Each deeper night adds a little to the numbers and the elders.
+// second. Each deeper night adds a little to the numbers and the elders, and the time to fight
+// them.
 static Twist twist_of_hour(const NightStage *stage)
 {
     int number = stage->number;
@@ -129,7 +131,8 @@ static Twist twist_of_hour(const NightStage *stage)
     int lateness = (number * (number + 10) / 5 + 1) * district_at(stage->district)->menace / 100;
     int past_first_boss = max_int(number + 1 - DISTRICT_STAGES, 0);
     int past_second_boss = max_int(past_first_boss - DISTRICT_STAGES, 0);
-    return (Twist){.ghost_speed = lateness,
+    return (Twist){.clock = 3 * stage->depth,
+                   .ghost_speed = lateness,
                    .pressure = 30 * past_second_boss,
                    .fury = 14 * lateness + 6 * stage->depth,
                    .heavy = district,

@@ -15,6 +15,7 @@ const char BOTS_USAGE[] =
     "  --fill-to F    have the server's bots fill each of those rooms to F players\n"
     "  --mode M       the game mode; by default, one that suits the level and the room\n"
     "  --level L      the level's name\n"
+    "  --resume       have room N resume the Long Night that is saved under the key N\n"
     "  --seconds S    how long to measure once all are playing, such as 90 or 1h30m (10)\n"
     "  --password P   the server's password\n"
     "  --script       a cheap load pattern in place of the bots' brains\n"
@@ -33,6 +34,7 @@ static const Option FLAGS[] = {
     {"mode", &CHOICE_KIND, AT(mode), 0, MODE_COUNT - 1, .choice_name = mode_name},
     {"level", &TEXT_KIND, AT(level), 0, NAME_CHARS_MAX},
     {"password", &SECRET_KIND, AT(password), 0, PASSWORD_CHARS_MAX},
+    {"resume", &FLAG_KIND, AT(resumes_runs)},
     {"script", &FLAG_KIND, AT(is_scripted)},
     {"json", &FLAG_KIND, AT(is_json)},
     {"help", &FLAG_KIND, AT(wants_help)},
@@ -54,6 +56,9 @@ bool bot_options_parse(const char **words, BotOptions *options, Error *error)
     options->server = words[0];
     if (options->fill_to && !options->per_room) {
         return error_set(error, "--fill-to needs --per-room");
+    }
+    if (options->resumes_runs && (!options->per_room || options->mode != MODE_NIGHT)) {
+        return error_set(error, "--resume needs --per-room and --mode night");
     }
     int room_size = max_int(options->per_room, options->fill_to);
     if (options->mode == ANY_MODE && room_size > mode_at(MODE_COOP)->players_max) {

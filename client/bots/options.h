@@ -13,6 +13,7 @@ typedef struct {
     int seconds;
     char level[NAME_SIZE];
     char password[PASSWORD_SIZE];
+    bool resumes_runs;
     bool is_scripted;
     bool is_json;
     bool wants_help, wants_version;

@@ -54,6 +54,10 @@ static void add_client(Swarm *swarm)
                         .starts_at_once = true};
     snprintf(join.room, NAME_SIZE, "load-%08x-%d", swarm->tag, room_of(swarm, index) + 1);
     TEXT_COPY(join.level, options->level);
+    if (options->resumes_runs) {
+        join.plan.kind = RUN_SAVED;
+        join.run_key = room_of(swarm, index) + 1;
+    }
     client_join(client, &join);
     driver_init(&swarm->drivers[index], client, options->is_scripted, swarm->tag + (uint64_t)index);
 }

@@ -30,6 +30,11 @@ void bench_entity(Bench *bench, const char *name, double value)
     }
 }
 
+double bench_figure(const Bench *bench, const char *name)
+{
+    return cJSON_GetNumberValue(cJSON_GetObjectItem(bench->section, name));
+}
+
 void bench_adopt(Bench *bench, const char *output)
 {
     cJSON *entities = cJSON_Parse(strchr(output, '{'));

@@ -19,6 +19,8 @@ typedef struct {
 void bench_section(Bench *bench, const char *format, ...) PRINTF_LIKE(2);
 // A figure's name ends in its unit.
 void bench_entity(Bench *bench, const char *name, double value);
+// One that the present section has reported, or NAN.
+double bench_figure(const Bench *bench, const char *name);
 // Reports the figures of the JSON object in another program's output.
 void bench_adopt(Bench *bench, const char *output);
 void bench_time(Bench *bench, const char *name_ms, Micros time);

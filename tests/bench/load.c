@@ -37,13 +37,14 @@ static void move_to_core(const cpu_set_t *allowed, int index)
 
 static Process *start_players(const Bench *bench, const Load *load, int port)
 {
+    const char *script = load->has_brains ? NULL : "--script";
     return process_start(WORDS(
         GLOAM_BOTS, short_text("%s127.0.0.1:%d", load->uses_websocket ? "ws://" : "", port).text,
         "--json", short_text("--players=%d", load->players).text,
         short_text("--per-room=%d", load->per_room).text,
         short_text("--fill-to=%d", max_int(load->fill_to, 1)).text,
         short_text("--seconds=%d", bench->seconds + STAY_SECONDS).text, "--mode", load->mode,
-        "--level", load->level, load->has_brains ? NULL : "--script"));
+        "--level", load->level, load->save_runs ? "--resume" : script, load->save_runs ? script : NULL));
 }
 
 static Reading take_reading(const BenchServer *subject, const Process *players)
@@ -110,6 +111,9 @@ bool load_measure(Bench *bench, const Load *load)
         move_to_core(&allowed, 0);
     }
     Path data = bench_folder(bench);
+    if (load->save_runs) {
+        load->save_runs(&data);
+    }
     BenchServer subject = subject_start(&data, load->levels);
     if (load->is_pinned) {
         move_to_core(&allowed, 1);

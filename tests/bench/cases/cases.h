@@ -5,7 +5,7 @@
 
 enum { WIDE = 10, USUAL_ROOM = 16 };
 
-// What a host pays: cost.c, floor.c, meet.c
+// What a host pays: cost.c, floor.c, meet.c, people.c
 void case_room16(Bench *bench);
 void case_room64(Bench *bench);
 void case_floor(Bench *bench);
@@ -16,6 +16,7 @@ void case_websocket(Bench *bench);
 void case_ghosts(Bench *bench);
 void case_bots(Bench *bench);
 void case_solo(Bench *bench);
+void case_people(Bench *bench);
 void case_meet(Bench *bench);
 
 // What people wait for: waits.c, stored.c, client.c

@@ -79,7 +79,7 @@ static double measure_transport(Bench *bench, bool uses_websocket, int turn)
     bench_section(bench, "%d by %s, turn %d", load.players, uses_websocket ? "WebSocket" : "UDP",
                   turn);
     load_measure(bench, &load);
-    return cJSON_GetNumberValue(cJSON_GetObjectItem(bench->section, "cpu_us_per_player_second"));
+    return bench_figure(bench, "cpu_us_per_player_second");
 }
 
 // The machine's speed drifts, so the two take turns.
@@ -120,8 +120,9 @@ void case_bots(Bench *bench)
 
 void case_solo(Bench *bench)
 {
-    for (int times = 1; times <= WIDE; times *= WIDE) {
-        bench_section(bench, "%d one-player rooms", 50 * times);
-        load_measure(bench, &(Load){50 * times, 1, "coop", .level = ""});
+    static const int ROOMS[] = {64, 500};
+    for (int i = 0; i < COUNT_OF(ROOMS); i++) {
+        bench_section(bench, "%d one-player rooms", ROOMS[i]);
+        load_measure(bench, &(Load){ROOMS[i], 1, "coop", .level = "coop-8"});
     }
 }

@@ -38,6 +38,14 @@ void flood_free(Flood *flood)
     free(flood->queue);
 }
 
+void flood_forget_steps(Flood *flood)
+{
+    free(flood->marks);
+    flood->marks = NULL;
+    flood->capacity = flood->tail;
+    flood->queue = memory_resize(flood->queue, flood->capacity, sizeof(uint16_t));
+}
+
 static void make_room(Flood *flood)
 {
     if (flood->is_frontier_only && flood->head > 0) {

@@ -20,6 +20,8 @@ void flood_init(Flood *flood, const Level *level);
 // The same with a far smaller queue, for those who do not ask for `flood_tile`.
 void flood_init_frontier(Flood *flood, const Level *level);
 void flood_free(Flood *flood);
+// Frees all but the list that `flood_tile` reads, until it begins again.
+void flood_forget_steps(Flood *flood);
 
 // Forgets the last search. From a wall, nothing is reached.
 void flood_begin(Flood *flood, Vec origin);

@@ -68,6 +68,13 @@ static inline bool level_contains(const Level *level, Vec tile)
     return tile.x >= 0 && tile.y >= 0 && tile.x < level->width && tile.y < level->height;
 }
 
+// The bytes at the start of a TileMask that hold all the level's tiles.
+static inline size_t level_mask_size(const Level *level)
+{
+    int last = mask_block_of((Vec){level->width - 1, level->height - 1});
+    return (last + 1) * sizeof(uint16_t[MASK_BLOCK_SIDE]);
+}
+
 // What the tile is now. Beyond the edge is wall.
 static inline TileTypeId level_tile(const Level *level, Vec tile)
 {

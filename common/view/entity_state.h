@@ -49,6 +49,12 @@ typedef struct {
 // Every member but `slot`.
 extern const FieldTable ENTITY_FIELDS;
 
+// Where a pair differs, it is usually by place.
+static inline bool entity_equal(const EntityState *a, const EntityState *b)
+{
+    return vec_equal(a->at, b->at) && memcmp(a, b, sizeof *a) == 0;
+}
+
 // The field table allows more than any one type does, and tables are indexed by slot, variant and
 // state, so an entity from outside must pass this.
 bool entity_is_possible(const EntityState *entity);

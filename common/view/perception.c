@@ -7,13 +7,13 @@
 #include "common/level/sight.h"
 #include "common/view/haunter.h"
 
-enum { EYES_MAX = 9, ALL_TEAMS = (1 << TEAM_COUNT) - 1 };
+enum { EYES_MAX = 9, ALL_TEAMS = (1 << TEAM_COUNT) - 1, NOT_ASKED = UINT8_MAX };
 
 // An entity that not everyone always knows of.
 typedef struct {
     Vec at;
     int16_t slot;
-    uint8_t lit_for; // A bit for each Team.
+    uint8_t lit_for; // A bit for each Team; NOT_ASKED until it is in someone's view.
 } Hidden;
 
 typedef struct {
@@ -28,7 +28,7 @@ struct Perception {
     TileMask *changed; // and those that had when the light was last counted.
     const View *whole;
 
-    uint16_t *light;   // How many lit lanterns reach each tile; NULL on a level without dark.
+    uint8_t *light;    // How many lit lanterns reach each tile; NULL on a level without dark.
     Vec *shining_from; // By slot: the tile from which each lantern of `shining` was counted.
     uint64_t shining[SLOT_WORDS];
     int slot_capacity;
@@ -63,7 +63,7 @@ Perception *perception_new(const Level *level)
     perception->changed = level->can_change ? NEW(TileMask) : NULL;
     perception->level = level_overlay(level, perception->changed, &perception->overlaid);
     if (!level->info.is_lit) {
-        perception->light = NEW_ARRAY(uint16_t, level->width * level->height);
+        perception->light = NEW_ARRAY(uint8_t, level->width * level->height);
     }
     return perception;
 }
@@ -101,8 +101,8 @@ static void add_light(Perception *perception, Vec source, int amount)
     for (int y = source.y - reach; y <= source.y + reach; y++) {
         for (int x = source.x - reach; x <= source.x + reach; x++) {
             if (light_reaches_tile(level, tile_centre(source), (Vec){x, y})) {
-                uint16_t *count = &perception->light[y * level->width + x];
-                *count = (uint16_t)(*count + amount);
+                uint8_t *count = &perception->light[y * level->width + x];
+                *count = (uint8_t)(*count + amount);
             }
         }
     }
@@ -223,12 +223,12 @@ static void follow_tiles(Perception *perception, const TileMask *changed)
 {
     const Level *level = perception->level;
     if (!perception->changed || !changed ||
-        memcmp(perception->changed, changed, sizeof *changed) == 0) {
+        memcmp(perception->changed, changed, level_mask_size(level)) == 0) {
         return;
     }
     *perception->changed = *changed;
     if (perception->light) {
-        memset(perception->light, 0, sizeof(uint16_t) * level->width * level->height);
+        memset(perception->light, 0, (size_t)level->width * level->height);
         memset(perception->shining, 0, sizeof perception->shining);
     }
 }
@@ -254,7 +254,7 @@ void perception_update(Perception *perception, const View *whole)
             bits_add(perception->pings[entity->team], entity->slot);
         } else if (!(entity->flags & FLAG_HAUNTER)) {
             bool shines = entity->flags & FLAG_SPOTTED || entity->type == ENTITY_EFFECT;
-            uint8_t teams = shines ? ALL_TEAMS : lit_for(perception, entity->at);
+            uint8_t teams = shines ? ALL_TEAMS : NOT_ASKED;
             perception->hidden[perception->hidden_count++] =
                 (Hidden){entity->at, (int16_t)entity->slot, teams};
         }
@@ -306,13 +306,17 @@ static bool lamp_reaches(Lookout *lookout, Vec point)
     return false;
 }
 
-// Without a margin, their own lamp has been counted among those that light the point.
+static inline bool is_in_view(const Lookout *lookout, Vec point)
+{
+    return abs(point.x - lookout->centre.x) <= VIEW_WIDTH / 2 + lookout->margin &&
+           abs(point.y - lookout->centre.y) <= VIEW_HEIGHT / 2 + lookout->margin;
+}
+
+// Of a point in view. Without a margin, their own lamp has been counted among those that light it.
 static inline bool lookout_sees(Lookout *lookout, Vec point, bool is_point_lit)
 {
-    bool is_in_view = abs(point.x - lookout->centre.x) <= VIEW_WIDTH / 2 + lookout->margin &&
-                      abs(point.y - lookout->centre.y) <= VIEW_HEIGHT / 2 + lookout->margin;
-    return is_in_view && (is_point_lit || lookout->sees_in_dark ||
-                          (lookout->margin > 0 && lamp_reaches(lookout, point)));
+    return is_point_lit || lookout->sees_in_dark ||
+           (lookout->margin > 0 && lamp_reaches(lookout, point));
 }
 
 // Unlike the rest, a haunter is never told of from round a corner: it is meant to pop in.
@@ -324,7 +328,7 @@ static uint64_t haunters_seen(const Perception *perception, const EntityState *s
     uint64_t seen = 0;
     FOR_EACH_BIT (slot, &perception->haunters, 1) {
         const EntityState *haunter = view_find(perception->whole, slot);
-        if (lookout_sees(lookout, haunter->at, true) &&
+        if (is_in_view(lookout, haunter->at) &&
             haunter_exposure(perception->level, perception->whole, haunter, margin) >= needed) {
             bits_add(&seen, slot);
         }
@@ -356,9 +360,14 @@ void perception_slots(const Perception *perception, int viewer, int margin, uint
                                                : haunters_seen(perception, self, &lookout);
     }
     for (int i = 0; i < perception->hidden_count; i++) {
-        const Hidden *hidden = &perception->hidden[i];
-        if (!bits_has(slots, hidden->slot) &&
-            lookout_sees(&lookout, hidden->at, hidden->lit_for >> self->team & 1)) {
+        Hidden *hidden = &perception->hidden[i];
+        if (bits_has(slots, hidden->slot) || !is_in_view(&lookout, hidden->at)) {
+            continue;
+        }
+        if (hidden->lit_for == NOT_ASKED) {
+            hidden->lit_for = lit_for(perception, hidden->at);
+        }
+        if (lookout_sees(&lookout, hidden->at, hidden->lit_for >> self->team & 1)) {
             bits_add(slots, hidden->slot);
         }
     }
@@ -371,7 +380,8 @@ bool perception_reaches(const Perception *perception, int viewer, int margin, Ve
         return false;
     }
     Lookout lookout = lookout_of(perception->level, self, margin);
-    return lookout_sees(&lookout, point, lit_for(perception, point) >> self->team & 1);
+    return is_in_view(&lookout, point) &&
+           lookout_sees(&lookout, point, lit_for(perception, point) >> self->team & 1);
 }
 
 void perception_view(const Perception *perception, int viewer, View *view)

@@ -36,6 +36,15 @@ void delta_add(Delta *delta, const EntityState *base, int ticks, const EntitySta
     bits_add(delta->slots, entity->slot);
 }
 
+static bool has_carried_on(const EntityState *base, int ticks, const EntityState *entity)
+{
+    if (vec_equal(base->velocity, (Vec){0})) {
+        return entity_equal(base, entity);
+    }
+    EntityState expected = entity_extrapolate(base, ticks);
+    return entity_equal(&expected, entity);
+}
+
 void delta_add_changes(Delta *delta, const View *base, const View *moment)
 {
     int ticks = moment->tick - base->tick;
@@ -47,8 +56,7 @@ void delta_add_changes(Delta *delta, const View *base, const View *moment)
         if (!earlier) {
             continue;
         }
-        EntityState expected = entity_extrapolate(earlier, ticks);
-        if (memcmp(&expected, entity, sizeof expected) != 0) {
+        if (!has_carried_on(earlier, ticks, entity)) {
             previous = slot_codec(&delta->codec, previous, entity->slot);
             delta_add(delta, earlier, ticks, entity);
         }

@@ -3,15 +3,11 @@
 #include <assert.h>
 #include <stdlib.h>
 
-// The snapshot in which a block of a mask last changed, and each of its rows, if they ever have.
+// Each array has the level's blocks alone, as `block_index` orders them.
 typedef struct {
-    int32_t changed_in;
-    int32_t row_changed_in[MASK_BLOCK_SIDE];
-} BlockHistory;
-
-typedef struct {
-    TileMask now;
-    BlockHistory blocks[]; // As far as the level's last.
+    uint16_t (*rows)[MASK_BLOCK_SIDE];
+    int32_t (*row_changed_in)[MASK_BLOCK_SIDE]; // A snapshot's number, or NO_SNAPSHOT.
+    int32_t *changed_in;                        // The latest of each block's rows.
 } MaskHistory;
 
 struct History {
@@ -20,9 +16,9 @@ struct History {
     View *moments[SNAPSHOT_HISTORY];
     View *spare;
     int32_t oldest, newest;
-    int32_t needed_from;            // As viewers have said since the newest.
-    MaskHistory *masks[MASK_COUNT]; // Each is NULL until a moment has it.
-    Level overlaid;
+    int32_t needed_from;           // As viewers have said since the newest.
+    MaskHistory masks[MASK_COUNT]; // Each is zeroed until a moment has it.
+    Vec blocks;                    // Of the level, across and down.
 
     Perception *perception;
     uint64_t present[SLOT_WORDS];
@@ -38,6 +34,8 @@ History *history_new(const RoundParams *params)
     History *history = NEW(History);
     history->params = *params;
     history->newest = NO_SNAPSHOT;
+    history->blocks = (Vec){(params->level->width + MASK_BLOCK_SIDE - 1) / MASK_BLOCK_SIDE,
+                            (params->level->height + MASK_BLOCK_SIDE - 1) / MASK_BLOCK_SIDE};
     history->perception = perception_new(params->level);
     return history;
 }
@@ -66,7 +64,9 @@ void history_free(History *history)
     perception_free(history->perception);
     delta_free(&history->wholes);
     for (int id = 0; id < MASK_COUNT; id++) {
-        free(history->masks[id]);
+        free(history->masks[id].rows);
+        free(history->masks[id].row_changed_in);
+        free(history->masks[id].changed_in);
     }
     free(history);
 }
@@ -107,57 +107,46 @@ const uint64_t *history_jumped(const History *history)
     return history->jumped;
 }
 
-static bool record_block(MaskHistory *kept, const TileMask *mask, int block, int32_t number)
+static int block_index(const History *history, int block)
 {
-    uint16_t *rows = kept->now.blocks[block];
-    if (memcmp(rows, mask->blocks[block], sizeof mask->blocks[block]) == 0) {
-        return false;
-    }
-    kept->blocks[block].changed_in = number;
-    for (int row = 0; row < MASK_BLOCK_SIDE; row++) {
-        if (rows[row] != mask->blocks[block][row]) {
-            rows[row] = mask->blocks[block][row];
-            kept->blocks[block].row_changed_in[row] = number;
-        }
-    }
-    return true;
+    return block / MASK_BLOCKS_ACROSS * history->blocks.x + block % MASK_BLOCKS_ACROSS;
 }
 
-// Returns whether it has changed.
-static bool record_mask(History *history, MaskId id, const TileMask *mask)
+static void begin_mask(MaskHistory *kept, size_t blocks)
+{
+    kept->rows = memory_new(blocks, sizeof *kept->rows);
+    kept->row_changed_in = memory_new(blocks, sizeof *kept->row_changed_in);
+    kept->changed_in = memory_new(blocks, sizeof *kept->changed_in);
+    static_assert(NO_SNAPSHOT == -1, "they are filled by the byte");
+    memset(kept->row_changed_in, NO_SNAPSHOT, blocks * sizeof *kept->row_changed_in);
+    memset(kept->changed_in, NO_SNAPSHOT, blocks * sizeof *kept->changed_in);
+}
+
+static void record_block(MaskHistory *kept, int index, const uint16_t *rows, int32_t number)
+{
+    for (int row = 0; row < MASK_BLOCK_SIDE; row++) {
+        if (kept->rows[index][row] != rows[row]) {
+            kept->rows[index][row] = rows[row];
+            kept->changed_in[index] = kept->row_changed_in[index][row] = number;
+        }
+    }
+}
+
+static void record_mask(const History *history, MaskHistory *kept, const TileMask *mask)
 {
     if (!mask) {
-        return false;
+        return;
     }
-    const Level *level = history->params.level;
-    if (!history->masks[id]) {
-        size_t size =
-            (mask_block_of((Vec){level->width - 1, level->height - 1}) + 1) * sizeof(BlockHistory);
-        history->masks[id] = memory_new(1, sizeof(MaskHistory) + size);
-        static_assert(NO_SNAPSHOT == -1, "it is filled by the byte");
-        memset(history->masks[id]->blocks, NO_SNAPSHOT, size);
+    if (!kept->rows) {
+        begin_mask(kept, (size_t)history->blocks.x * history->blocks.y);
     }
-    bool has_changed = false;
-    for (Vec tile = {0}; tile.y < level->height; tile.y += MASK_BLOCK_SIDE) {
-        for (tile.x = 0; tile.x < level->width; tile.x += MASK_BLOCK_SIDE) {
-            has_changed |=
-                record_block(history->masks[id], mask, mask_block_of(tile), history->newest);
+    for (int y = 0, index = 0; y < history->blocks.y; y++) {
+        for (int x = 0; x < history->blocks.x; x++, index++) {
+            const uint16_t *rows = mask->blocks[y * MASK_BLOCKS_ACROSS + x];
+            if (memcmp(kept->rows[index], rows, sizeof *kept->rows) != 0) {
+                record_block(kept, index, rows, history->newest);
+            }
         }
-    }
-    return has_changed;
-}
-
-static void record_masks(History *history, View *moment, const View *whole)
-{
-    record_mask(history, MASK_EMBERS, whole->embers);
-    record_mask(history, MASK_EXPLORED, whole->explored);
-    moment->embers = whole->embers ? &history->masks[MASK_EMBERS]->now : NULL;
-    moment->explored = whole->explored ? &history->masks[MASK_EXPLORED]->now : NULL;
-    // Light falls differently once a tile has changed.
-    if (record_mask(history, MASK_CHANGED, view_mask(whole, MASK_CHANGED))) {
-        perception_free(history->perception);
-        history->perception = perception_new(level_overlay(
-            history->params.level, &history->masks[MASK_CHANGED]->now, &history->overlaid));
     }
 }
 
@@ -171,10 +160,14 @@ static void record_entities(History *history, View *moment, const View *whole, c
         assert(exact->slot < history->params.slot_limit);
         EntityState *entity = view_add_entity(moment);
         *entity = *exact;
-        entity_quantise(entity);
-        bits_add(history->present, entity->slot);
+        bits_add(history->present, exact->slot);
 
-        const EntityState *earlier = before ? view_seek(before, &cursor, entity->slot) : NULL;
+        const EntityState *earlier = before ? view_seek(before, &cursor, exact->slot) : NULL;
+        // Most are fixtures, which stand on round numbers and seldom change.
+        if (earlier && entity_equal(earlier, exact)) {
+            continue;
+        }
+        entity_quantise(entity);
         if (!earlier || entity_has_jumped(earlier, entity, history->params.interval)) {
             bits_add(history->jumped, entity->slot);
         }
@@ -218,19 +211,27 @@ void history_record(History *history, const View *whole)
             view_add_event(moment, &whole->events[i]);
         }
     }
-    record_masks(history, moment, whole);
+    for (int id = 0; id < MASK_COUNT; id++) {
+        record_mask(history, &history->masks[id], view_mask(whole, id));
+    }
     perception_update(history->perception, moment);
     delta_begin(&history->wholes, &history->params, moment, NO_SNAPSHOT);
     history->delta_count = 0;
 }
 
+bool history_has_patch(const History *history, MaskId id, int block, int32_t since)
+{
+    return history->masks[id].changed_in[block_index(history, block)] > since;
+}
+
 MaskPatch history_mask_patch(const History *history, MaskId id, int block, int32_t since)
 {
-    const MaskHistory *kept = history->masks[id];
+    const MaskHistory *kept = &history->masks[id];
+    int index = block_index(history, block);
     MaskPatch patch = {.mask = id, .block = block};
-    for (int row = 0; kept->blocks[block].changed_in > since && row < MASK_BLOCK_SIDE; row++) {
-        patch.rows[row] = kept->now.blocks[block][row];
-        if (kept->blocks[block].row_changed_in[row] > since) {
+    for (int row = 0; row < MASK_BLOCK_SIDE; row++) {
+        patch.rows[row] = kept->rows[index][row];
+        if (kept->row_changed_in[index][row] > since) {
             patch.row_mask |= (uint16_t)(1U << row);
         }
     }

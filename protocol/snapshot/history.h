@@ -16,7 +16,8 @@ void history_record(History *history, const View *whole);
 const RoundParams *history_params(const History *history);
 // NO_SNAPSHOT before the first record.
 int32_t history_newest(const History *history);
-// The quantised moment, or NULL if it is not kept. Its events are the unreliable ones.
+// The quantised moment, or NULL if it is not kept. Its events are the unreliable ones, and its
+// masks are still lent by the world.
 const View *history_at(const History *history, int32_t number);
 // The next record forgets all before the newest moment, but for this one and those after it.
 void history_keep(History *history, int32_t number);
@@ -26,7 +27,8 @@ const Perception *history_perception(const History *history);
 const uint64_t *history_present(const History *history);
 // Slots whose object is new, or was put somewhere new.
 const uint64_t *history_jumped(const History *history);
-// The rows of a block that changed after snapshot `since`, which may be NO_SNAPSHOT.
+// Whether any rows of a block changed after snapshot `since`, which may be NO_SNAPSHOT; and those.
+bool history_has_patch(const History *history, MaskId id, int block, int32_t since);
 MaskPatch history_mask_patch(const History *history, MaskId id, int block, int32_t since);
 
 // `baseline` must be kept.

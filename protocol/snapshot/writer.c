@@ -132,13 +132,12 @@ static int add_patches(const Draft *draft, MaskId id, Vec low, Vec high, MaskPat
         for (int x = first.x; x <= last.x; x++) {
             int block = y * MASK_BLOCKS_ACROSS + x;
             bool is_held = draft->base && bits_has(draft->base->blocks[id], block);
-            MaskPatch patch = history_mask_patch(draft->writer->history, id, block,
-                                                 is_held ? draft->base->number : NO_SNAPSHOT);
-            if (patch.row_mask && count == SNAPSHOT_BLOCKS_MAX) {
-                continue;
-            }
-            if (patch.row_mask) {
-                patches[count++] = patch;
+            int32_t since = is_held ? draft->base->number : NO_SNAPSHOT;
+            if (history_has_patch(draft->writer->history, id, block, since)) {
+                if (count == SNAPSHOT_BLOCKS_MAX) {
+                    continue;
+                }
+                patches[count++] = history_mask_patch(draft->writer->history, id, block, since);
             }
             bits_add(draft->delivery->blocks[id], block);
         }

@@ -4,6 +4,7 @@
 #include "common/base/machine.h"
 #include "common/base/rng.h"
 #include "common/maps/catalogue.h"
+#include "common/view/view.h"
 #include "protocol/transport/limiter.h"
 #include "server/core/refusal.h"
 #include "server/core/sanctions.h"
@@ -53,6 +54,9 @@ struct Server {
     Room *rooms; // A list, linked by `next`, oldest first.
     int rooms_made;
     int bots;
+    // What one room's bots perceive, by player. Rooms take turns with these, so they stay cached.
+    View bot_views[ROOM_PLAYERS_MAX];
+    const Room *bot_views_of; // NULL once they may be out of date.
 };
 
 // In seconds, and never 0. Without a calendar, they count from whenever the clock does.

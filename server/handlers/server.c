@@ -49,6 +49,9 @@ void server_free(Server *server)
     for (int kind = 0; kind < SANCTION_KIND_COUNT; kind++) {
         sanctions_free(&server->sanctions[kind]);
     }
+    for (int player = 0; player < ROOM_PLAYERS_MAX; player++) {
+        view_free(&server->bot_views[player]);
+    }
     persons_free(&server->persons);
     free(server->session_of_peer);
     free(server);

@@ -375,7 +375,8 @@ bool room_is_drained(const Room *room)
     return room->machine.age >= row->drain_after_ticks || is_overdue;
 }
 
-void room_tick(Room *room)
+// `tick` is the server's.
+static void take_tick(Room *room, uint64_t tick)
 {
     if (room->ticks_left > 0 && --room->ticks_left == 0) {
         raise_signal(room, ON_TIME_UP);
@@ -384,11 +385,11 @@ void room_tick(Room *room)
         raise_signal(room, ON_ABANDONED);
     }
     machine_step(&room->machine, &ROOM_MACHINE, room);
-    if ((room->server->ticks + room->number) % TICK_RATE == 0) {
+    if ((tick + room->number) % TICK_RATE == 0) {
         room_review_idlers(room);
     }
     // Just before a snapshot, so as to share its datagram.
-    if ((room->server->ticks + room->number) % STANDINGS_TICKS == 0) {
+    if ((tick + room->number) % STANDINGS_TICKS == 0) {
         announce_standings(room);
     }
     if (room->round) {
@@ -398,4 +399,22 @@ void room_tick(Room *room)
     if (room->server->is_draining && !room->server->drains_to_restart && room_is_drained(room)) {
         room_dismiss_all(room, "The server is closing. Thanks for playing.");
     }
+}
+
+void room_tick(Room *room)
+{
+    Round *round = room->round;
+    bool is_running = round && room->machine.state == ROOM_RUNNING;
+    if (is_running && !round->is_tick_owed && !room_is_snapshot_due(room)) {
+        round->is_tick_owed = true;
+        return;
+    }
+    if (is_running) {
+        round_prefetch(room);
+    }
+    if (round && round->is_tick_owed) {
+        round->is_tick_owed = false;
+        take_tick(room, room->server->ticks - 1);
+    }
+    take_tick(room, room->server->ticks);
 }

@@ -30,5 +30,6 @@ extern const MachineSpec ROOM_MACHINE;
 bool room_signal_now(Room *room, RoomSignal signal);
 // Whether a draining server need no longer wait for this room.
 bool room_is_drained(const Room *room);
-// A room with nobody connected sleeps: it is not ticked.
+// A room with nobody connected sleeps: it is not ticked. In play, a tick that sends no snapshot
+// shows nobody anything, so it is taken with the next, and the world is fetched once for both.
 void room_tick(Room *room);

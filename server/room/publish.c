@@ -100,10 +100,7 @@ static void publish_moment(Room *room)
     if (round->gallery) {
         publish_source(room, round->gallery);
     }
-    FOR_EACH_PLAYER (player, room->bots) {
-        perception_view(history_perception(round->live->history), player,
-                        &room->seats[player]->round.bot_view);
-    }
+    round_show_bots(room);
     // A replay holds the game, not the waiting around it.
     bool has_moved = world_tick(round->world) != round->recorded_tick;
     if (round->recording && has_moved && round->aftermath_ticks < AFTERMATH_RECORDED_TICKS) {
@@ -114,7 +111,8 @@ static void publish_moment(Room *room)
 
 bool room_is_snapshot_due(const Room *room)
 {
-    return room->round->tick % room->round->params.interval == 0;
+    const Round *round = room->round;
+    return (round->tick + round->is_tick_owed) % round->params.interval == 0;
 }
 
 void room_publish(Room *room)

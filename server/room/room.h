@@ -25,7 +25,7 @@ typedef struct {
     int32_t acknowledged;
     bool is_link_clean;
     Bot *bot;
-    View bot_view;
+    bool has_looked; // The bot was there for a snapshot, and can go by it.
     InputQueue input;
 } SeatRound;
 

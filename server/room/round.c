@@ -70,7 +70,6 @@ static void clear_seat(Seat *seat)
 {
     snapshot_writer_free(seat->round.writer);
     bot_free(seat->round.bot);
-    view_free(&seat->round.bot_view);
     seat->round = (SeatRound){0};
 }
 
@@ -93,6 +92,7 @@ void round_end(Room *room)
     snapshot_source_free(round->live);
     snapshot_source_free(round->gallery);
     view_free(&round->whole);
+    free(round->bot_embers);
     world_free(round->world);
     level_release(round->level);
     free(round);
@@ -215,9 +215,8 @@ static void prefetch_players(Room *room)
         const Seat *seat = room->seats[player];
         __builtin_prefetch(seat);
         memory_prefetch(&seat->idle_ticks,
-                        offsetof(Seat, round.bot_view) - offsetof(Seat, idle_ticks));
+                        offsetof(Seat, round.input) - offsetof(Seat, idle_ticks));
         memory_prefetch(&seat->round.input, offsetof(InputQueue, ring));
-        world_prefetch_player(round->world, player);
     }
     FOR_EACH_PLAYER (player, room_audience(room)) {
         const Seat *seat = room->seats[player];
@@ -246,6 +245,15 @@ void round_receive(Room *room, int player, const CommandBatch *batch)
     }
 }
 
+void round_prefetch(const Room *room)
+{
+    const Round *round = room->round;
+    world_prefetch(round->world);
+    FOR_EACH_PLAYER (player, room->bots) {
+        memory_prefetch(&room->seats[player]->round, offsetof(SeatRound, input));
+    }
+}
+
 static void play_person(Round *round, Seat *seat, int player)
 {
     TimedCommand due[COMMANDS_A_TICK_MAX];
@@ -263,10 +271,40 @@ static void play_person(Round *round, Seat *seat, int player)
     }
 }
 
-static void play_bot(Round *round, Seat *seat, int player)
+void round_show_bots(Room *room)
 {
-    View *view = &seat->round.bot_view;
-    if (view->level) {
+    Round *round = room->round;
+    room->server->bot_views_of = NULL;
+    FOR_EACH_PLAYER (player, room->bots) {
+        room->seats[player]->round.has_looked = true;
+    }
+    if (room->bots && round->whole.embers) {
+        round->bot_embers = round->bot_embers ? round->bot_embers : NEW(Embers);
+        memcpy(round->bot_embers, round->whole.embers, level_mask_size(round->level));
+    }
+}
+
+static void fill_bot_views(const Room *room)
+{
+    Server *server = room->server;
+    if (!room->bots || server->bot_views_of == room) {
+        return;
+    }
+    server->bot_views_of = room;
+    FOR_EACH_PLAYER (player, room->bots) {
+        if (room->seats[player]->round.has_looked) {
+            perception_view(history_perception(room->round->live->history), player,
+                            &server->bot_views[player]);
+            server->bot_views[player].embers = room->round->bot_embers;
+        }
+    }
+}
+
+static void play_bot(const Room *room, const Seat *seat, int player)
+{
+    const Round *round = room->round;
+    View *view = &room->server->bot_views[player];
+    if (seat->round.has_looked) {
         view->has_avatar = true;
         view->avatar = *world_avatar(round->world, player);
         world_command(round->world, player, bot_decide(seat->round.bot, view),
@@ -276,6 +314,7 @@ static void play_bot(Round *round, Seat *seat, int player)
 
 void round_play(Room *room)
 {
+    fill_bot_views(room);
     // Whoever goes first wins a tie, so a coin decides the order.
     bool is_reversed = rng_percent(&room->server->rng, 50);
     for (uint64_t left = room_players(room); left;) {
@@ -284,7 +323,7 @@ void round_play(Room *room)
         Seat *seat = room->seats[player];
         if (seat->round.bot) {
             bot_set_people(seat->round.bot, room->people);
-            play_bot(room->round, seat, player);
+            play_bot(room, seat, player);
         } else if (seat->round.is_loaded) {
             play_person(room->round, seat, player);
         }

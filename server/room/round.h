@@ -10,11 +10,13 @@ struct Round {
     RoundParams params;
     int32_t tick; // Unlike the world's, it also counts countdowns and pauses.
     uint64_t counted,
-        latecomers; // Those in the world whom its difficulty allows for, and the rest.
+        latecomers;    // Those in the world whom its difficulty allows for, and the rest.
+    bool is_tick_owed; // See `room_tick`.
     Micros prefetched_at;
     View whole;
     SnapshotSource *live;
     SnapshotSource *gallery; // The spectators' late source; NULL until one needs it.
+    Embers *bot_embers;      // As of the last snapshot; NULL until a bot needs them.
     void *recording;
     int32_t recorded_tick;
     int32_t aftermath_ticks; // Since the outcome.
@@ -35,6 +37,10 @@ void round_withdraw(Room *room, int player);
 bool round_is_everyone_in(const Room *room);
 
 void round_receive(Room *room, int player, const CommandBatch *batch);
+// Starts fetching what a tick will need into the processor's caches.
+void round_prefetch(const Room *room);
+// Has the bots go by the newest snapshot from now on.
+void round_show_bots(Room *room);
 // Applies the commands that are due, then steps the world.
 void round_play(Room *room);
 void round_pause_input(Room *room);

@@ -44,7 +44,8 @@ static Process *start_players(const Bench *bench, const Load *load, int port)
         short_text("--per-room=%d", load->per_room).text,
         short_text("--fill-to=%d", max_int(load->fill_to, 1)).text,
         short_text("--seconds=%d", bench->seconds + STAY_SECONDS).text, "--mode", load->mode,
-        "--level", load->level, load->save_runs ? "--resume" : script, load->save_runs ? script : NULL));
+        "--level", load->level, load->save_runs ? "--resume" : script,
+        load->save_runs ? script : NULL));
 }
 
 static Reading take_reading(const BenchServer *subject, const Process *players)

@@ -10,7 +10,7 @@ typedef struct {
     int fill_to;        // The server's own bots fill each room to this many.
     bool has_brains;    // Otherwise they follow the load script.
     bool uses_websocket;
-    bool is_pinned; // The server has one core, and the load another.
+    bool is_pinned;                      // The server has one core, and the load another.
     void (*save_runs)(const Path *data); // For the rooms to resume. May be NULL.
     void (*meanwhile)(Bench *bench, BenchServer *subject); // May be NULL.
 } Load;

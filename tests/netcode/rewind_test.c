@@ -2,6 +2,7 @@
 // neither of two blows given at once is favoured.
 #include "common/defs/weapon.h"
 #include "common/game/world/state.h"
+#include "server/room/publish.h"
 #include "tests/netcode/fixture.h"
 
 enum { ATTACKER, VICTIM };
@@ -56,8 +57,12 @@ static void show_glimpse(Testbed *testbed)
     if (glimpse->is_in_reach) {
         assert_true(vec_equal(view_find(&round->whole, VICTIM)->at, IN_REACH));
         glimpse->shown_tick = round->whole.tick;
+        // The room took the tick before it at the same time.
+        World *world = round->world;
+        lag_history_row(&world->pool, world->tick - 1)[world_object(world, VICTIM)->lag_column] =
+            (Spot){(uint16_t)OUT_OF_REACH.x, (uint16_t)OUT_OF_REACH.y};
     }
-    glimpse->is_in_reach = !glimpse->shown_tick && round->tick % round->params.interval == 0;
+    glimpse->is_in_reach = !glimpse->shown_tick && room_is_snapshot_due(glimpse->room);
     move(round->world, VICTIM, glimpse->is_in_reach ? IN_REACH : OUT_OF_REACH);
 }
 

@@ -302,7 +302,7 @@ void boss_observe(World *world, const Event *event)
 void boss_show(const World *world, EntityState *entity)
 {
     const Boss *boss = &world->pack->boss;
-    const Ghost *ghost = &world->pool.objects[entity->slot].ghost;
+    const Ghost *ghost = &world->pool.objects[entity->slot]->ghost;
     bool is_timed = entity->state == BOSS_EXPOSED || entity->state == BOSS_FALLING;
     entity->hearts = boss->ward;
     entity->link = boss->link;

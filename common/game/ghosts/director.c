@@ -155,7 +155,7 @@ Pressure director_pressure(const World *world, int player)
     if (pressure.hunters > 0) {
         enrage(&pressure, fury_of(world));
     }
-    if (world->pool.objects[player].flags & FLAG_HUNTED) {
+    if (world->pool.objects[player]->flags & FLAG_HUNTED) {
         int hunters = pressure.hunters;
         pressure = stage < STRAY_STAGE ? STRAY_EARLY : STRAY;
         pressure.hunters = max_int(pressure.hunters, hunters);
@@ -213,9 +213,11 @@ static void press(World *world, const Object *player, uint64_t group)
 static void review(World *world, int slot)
 {
     Watch *watch = &world->pack->director.watches[slot];
-    Object *player = &world->pool.objects[slot];
-    player->flags &= ~FLAG_HUNTED;
-    if (!player_is_active(world, slot) || world->status.mood == MOOD_CALM) {
+    Object *player = world->pool.objects[slot];
+    if (player) {
+        player->flags &= ~FLAG_HUNTED;
+    }
+    if (!player || !player_is_active(world, slot) || world->status.mood == MOOD_CALM) {
         watch->in_company = watch->on_the_move = world->tick;
         return;
     }
@@ -278,11 +280,11 @@ static void take_toll(World *world, int player)
 {
     const Watch *watch = &world->pack->director.watches[player];
     if (world->pack->director.is_on && world->setup.stage >= STRAY_STAGE &&
-        world->pool.objects[player].flags & FLAG_HUNTED &&
+        world->pool.objects[player]->flags & FLAG_HUNTED &&
         world->tick - watch->in_company > STRAY_TICKS) {
         world->status.lives = max_int(world->status.lives - 1, 0);
         if (world->setup.mode == MODE_COOP && world->status.mood != MOOD_CLIMAX) {
-            put_out_lanterns_near(world, world->pool.objects[player].at);
+            put_out_lanterns_near(world, world->pool.objects[player]->at);
         }
     }
 }

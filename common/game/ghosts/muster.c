@@ -92,9 +92,8 @@ static void survey(Flood *flood, Vec tile)
 }
 
 // Of a few dark tiles a short walk away, the one most nearly ahead of the player.
-static bool find_place(World *world, const Object *player, Vec *place)
+static bool find_place(World *world, const Flood *flood, const Object *player, Vec *place)
 {
-    const Flood *flood = &world->pack->around;
     int64_t best = INT64_MIN;
     for (int i = 0; i < PLACE_TRIES && flood->tail > 0; i++) {
         Vec tile = flood_tile(flood, rng_between(&world->rng, flood->tail / 2, flood->tail - 1));
@@ -115,11 +114,15 @@ bool muster_send(World *world, const Object *player, bool is_relentless)
     if (!object) {
         return false;
     }
-    Flood *around = &world->pack->around;
-    survey(around, tile_of(player->at));
-    bool is_near = ghost_is_solid(object) && flood_steps(around, tile_of(object->at)) != UNREACHED;
+    Flood around;
+    flood_init(&around, world->ground.to_ghosts);
+    survey(&around, tile_of(player->at));
+    bool is_near = ghost_is_solid(object) && flood_steps(&around, tile_of(object->at)) != UNREACHED;
     Vec place;
-    if (!is_near && is_unseen(world, object->at) && find_place(world, player, &place)) {
+    bool has_place =
+        !is_near && is_unseen(world, object->at) && find_place(world, &around, player, &place);
+    flood_free(&around);
+    if (has_place) {
         ghost_resurface(world, object, place);
     } else if (object->ghost.machine.state == GHOST_RETURNING) {
         return false;

@@ -29,7 +29,6 @@ Pack *pack_new(const Level *level, int team_size, int stage)
 {
     Pack *pack = NEW(Pack);
     pack->paths = paths_new(level);
-    flood_init(&pack->around, level);
     pack->keenness = min_int(KEENNESS_FIRST + min_int(stage, STAGE_MAX), KEENNESS_MAX);
     pack->rest_ticks = pack_rest_ticks(team_size, stage);
     return pack;
@@ -38,8 +37,13 @@ Pack *pack_new(const Level *level, int team_size, int stage)
 void pack_free(Pack *pack)
 {
     paths_free(pack->paths);
-    flood_free(&pack->around);
     free(pack);
+}
+
+void pack_prefetch(const Pack *pack)
+{
+    memory_prefetch(pack, offsetof(Pack, call_after));
+    memory_prefetch(&pack->climax, sizeof(Pack) - offsetof(Pack, climax));
 }
 
 uint64_t pack_hash(const Pack *pack, uint64_t hash)

@@ -14,6 +14,8 @@ enum { PACK_GHOSTS_MAX = 96, DEN_GHOSTS_MAX = 16 };
 // `team_size` and `stage` set how quick the ghosts are, and how long they rest.
 Pack *pack_new(const Level *level, int team_size, int stage);
 void pack_free(Pack *pack);
+// Starts fetching what every tick reads.
+void pack_prefetch(const Pack *pack);
 uint64_t pack_hash(const Pack *pack, uint64_t hash);
 // From now on nothing passes between the ghosts. This is what the pack's worth is measured against.
 void pack_silence(Pack *pack);

@@ -10,7 +10,6 @@
 
 struct Pack {
     Paths *paths;
-    Flood around; // The director's, for places to raise a ghost.
     // Where they have been in this tick. Ghosts are numbered from the first slot of their group.
     BroadPhase ghosts, players;
 

@@ -114,7 +114,7 @@ const Object *steering_blocker(const Mind *mind, Vec at)
     }
     BroadSet near = broad_near(&mind->world->pack->ghosts, at, BROAD_LANE_WIDTH / 2);
     FOR_EACH_BIT (number, near.words, BROAD_WORDS) {
-        const Object *other = &pool->objects[pool->group_starts[GROUP_GHOSTS] + number];
+        const Object *other = pool->objects[pool->group_starts[GROUP_GHOSTS] + number];
         if (other != object && vec_within(at, other->at, object->radius + other->radius - 1) &&
             other->life == LIFE_ALIVE && ghost_is_solid(other) && other->ghost.role != ROLE_BOSS) {
             return other;

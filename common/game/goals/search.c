@@ -14,6 +14,7 @@ enum {
 // Until he is found he is not in the world, so that no client can know where he is.
 static void begin(World *world, GoalState *state)
 {
+    ground_measure_floor(&world->ground);
     Object *keeper = world_first(world, ENTITY_KEEPER);
     state->place = keeper ? keeper->at : ground_next_spawn(world, TEAM_NONE);
     if (keeper) {

@@ -170,7 +170,7 @@ bool keeper_dismiss_beaten(World *world, const Event *event, GhostRole role)
         return false;
     }
     // Not looked up as a living object, because a sword has already destroyed it.
-    Object *target = &world->pool.objects[event->target];
+    Object *target = world->pool.objects[event->target];
     if (target->type != ENTITY_GHOST || target->ghost.role != (int)role) {
         return false;
     }

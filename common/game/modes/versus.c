@@ -42,7 +42,7 @@ static void find_standing(const World *world, const Object *lantern, const Objec
 {
     uint64_t visitors = lantern->visitors.tick == world->tick ? lantern->visitors.now : 0;
     FOR_EACH_BIT (slot, &visitors, 1) {
-        const Object *player = &world->pool.objects[slot];
+        const Object *player = world->pool.objects[slot];
         standing[player->team] = player;
     }
 }

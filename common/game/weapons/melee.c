@@ -53,10 +53,10 @@ static void sweep_type(World *world, const Strike *strike, EntityType kind, Mele
 {
     Object *attacker = strike->attacker;
     Player *own = &world->players[attacker->slot];
-    const Spot *seen = lag_history_at(world, strike->lag);
+    int seen_tick = world->tick - strike->lag;
     int reach = reach_of(world, attacker);
     FOR_EACH_OBJECT (target, world, kind) {
-        Vec at = nearest_edge(attacker, target, (Vec){seen[target->slot].x, seen[target->slot].y});
+        Vec at = nearest_edge(attacker, target, lag_history_at(&world->pool, target, seen_tick));
         int angle;
         // A block may have ended the strike.
         if (vec_within(attacker->at, at, reach) && own->avatar.action.state == AVATAR_STRIKE &&

@@ -36,8 +36,8 @@ void world_capture(World *world, View *view)
     const ObjectPool *pool = &world->pool;
     view->entity_count = 0;
     FOR_EACH_BIT (slot, pool->taken, pool->words) {
-        if (pool->objects[slot].life == LIFE_ALIVE) {
-            show(world, &pool->objects[slot], view_add_entity(view));
+        if (pool->objects[slot]->life == LIFE_ALIVE) {
+            show(world, pool->objects[slot], view_add_entity(view));
         }
     }
     view->event_count = 0;
@@ -72,7 +72,7 @@ static uint64_t hash_object(uint64_t hash, const World *world, const Object *obj
     hash = hash_numbers(hash, &object->slot, size);
     hash = hash_words(hash, (uint64_t[]){visitors->now, visitors->before, visitors->tick}, 3);
     for (int lag = 0; type->group < GROUP_FIXTURES && lag < LAG_HISTORY_TICKS; lag++) {
-        Spot spot = lag_history_at(world, lag)[object->slot];
+        Vec spot = lag_history_at(&world->pool, object, world->tick - lag);
         hash = hash_int(hash, (int64_t)spot.x << 16 | spot.y);
     }
     return hash;
@@ -110,7 +110,7 @@ uint64_t world_hash(const World *world)
     hash = hash_numbers(hash, world->mode_state, world->rules->state_size);
     hash = hash_words(hash, pool->awake, pool->words);
     FOR_EACH_BIT (slot, pool->taken, pool->words) {
-        hash = hash_object(hash, world, &pool->objects[slot]);
+        hash = hash_object(hash, world, pool->objects[slot]);
     }
     FOR_EACH_OBJECT (player, world, ENTITY_PLAYER) {
         hash = hash_player(hash, &world->players[player->slot]);

@@ -107,8 +107,8 @@ static void meet_fixtures(World *world, Object *mover)
     Vec high = tile_of(vec_add(mover->at, (Vec){reach, reach}));
     for (int y = max_int(low.y, 0); y <= min_int(high.y, level->height - 1); y++) {
         for (int x = max_int(low.x, 0); x <= min_int(high.x, level->width - 1); x++) {
-            Object *next = object_pool_fixtures(&world->pool, level, (Vec){x, y});
-            for (; next; next = next->next_on_tile) {
+            Object *next = object_pool_cell(&world->pool, (Vec){x, y});
+            for (; next; next = next->next_in_cell) {
                 meet_fixture(world, mover, next);
             }
         }

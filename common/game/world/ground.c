@@ -7,6 +7,12 @@
 
 enum { HIDING_TRIES = 48, HIDING_TILES_AWAY = 12, TILES_WORTH_A_WALL = 4 };
 
+void ground_measure_floor(Ground *ground)
+{
+    flood_begin(&ground->floor, ground->spawns[0]->tile);
+    flood_spread(&ground->floor, INT32_MAX);
+}
+
 const Level *ground_open(Ground *ground, const Level *level)
 {
     ground->changed = level->can_change ? NEW(TileMask) : NULL;
@@ -24,8 +30,8 @@ const Level *ground_open(Ground *ground, const Level *level)
     // The builder has seen to it that the spawns are all connected.
     ground->opened = level->can_change ? level_recast(level, tile_opened) : NULL;
     flood_init(&ground->floor, ground->opened ? ground->opened : level);
-    flood_begin(&ground->floor, ground->spawns[0]->tile);
-    flood_spread(&ground->floor, INT32_MAX);
+    ground_measure_floor(ground);
+    flood_forget_steps(&ground->floor);
     return level;
 }
 
@@ -86,11 +92,6 @@ static int walls_beside(const Level *level, Vec tile)
     return count;
 }
 
-static bool is_bare(const World *world, Vec tile)
-{
-    return !object_pool_fixtures(&world->pool, world->level, tile);
-}
-
 Vec ground_hiding_place(World *world, Vec from)
 {
     Vec best = from;
@@ -100,7 +101,7 @@ Vec ground_hiding_place(World *world, Vec from)
         int tiles_away = vec_length(vec_sub(tile, tile_of(from)));
         int merit = walls_beside(world->level, tile) * TILES_WORTH_A_WALL -
                     abs(tiles_away - HIDING_TILES_AWAY);
-        if (merit > best_merit && is_bare(world, tile)) {
+        if (merit > best_merit && object_pool_is_bare(&world->pool, tile)) {
             best_merit = merit;
             best = tile_centre(tile);
         }
@@ -115,7 +116,7 @@ void ground_lay_embers(World *world)
     for (int i = 0; i < ground->floor.tail; i++) {
         Vec tile = flood_tile(&ground->floor, i);
         embers_set(ground->embers, tile,
-                   is_bare(world, tile) && walls_beside(world->level, tile) &&
+                   object_pool_is_bare(&world->pool, tile) && walls_beside(world->level, tile) &&
                        level_tile(world->level, tile) != TILE_WATER);
     }
     for (int i = 0; i < ground->spawn_count; i++) {

@@ -29,6 +29,8 @@ typedef struct {
 // Returns the level that the round is to use.
 const Level *ground_open(Ground *ground, const Level *level);
 void ground_close(Ground *ground);
+// Has `floor` also know each tile's steps from the first spawn, which few rounds need.
+void ground_measure_floor(Ground *ground);
 
 // The next of the team's spawns. A team with none of its own uses the common ones, or else any.
 Vec ground_next_spawn(World *world, Team team);

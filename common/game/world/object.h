@@ -58,7 +58,8 @@ typedef struct {
 } AreaEffect;
 
 struct Object {
-    Object *next; // Of the same kind. A walk reads only the start of each object.
+    Object *next;       // Of the same kind. A walk reads only the start of each object.
+    int32_t lag_column; // Of a player or a ghost, in the lag history.
     int32_t slot;
     int32_t generation;
     EntityType type;
@@ -85,7 +86,7 @@ struct Object {
 
     Visitors visitors;
     Object *previous;
-    Object *next_on_tile;
+    Object *next_in_cell;
 };
 
 // A zeroed object, or NULL when there is no slot left for its type. Not for players, who join.

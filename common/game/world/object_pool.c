@@ -7,7 +7,7 @@
 #include "common/game/world/object_class.h"
 #include "common/game/world/state.h"
 
-enum { ARROWS_PER_PLAYER = 2, CHARMED_ARROWS_PER_PLAYER = 6 };
+enum { ARROWS_PER_PLAYER = 2, CHARMED_ARROWS_PER_PLAYER = 6, LAG_COLUMNS_LEAST = 16 };
 
 _Static_assert(TARGET_SLOTS_MAX + LEVEL_OBJECTS_MAX + SPARE_SLOTS + HAZARDS_MAX +
                        ROOM_PLAYERS_MAX * (ARROWS_PER_PLAYER + 1) <=
@@ -39,21 +39,41 @@ void object_pool_open(ObjectPool *pool, const Level *level, int players_max, boo
         pool->group_starts[group + 1] = pool->group_starts[group] + sizes[group];
     }
     pool->words = BIT_WORDS(pool->group_starts[GROUP_COUNT]);
-    pool->objects = NEW_ARRAY(Object, pool->group_starts[GROUP_COUNT]);
-    pool->tiles = NEW_ARRAY(uint16_t, level->width * level->height);
-    pool->lag_history = NEW_ARRAY(Spot, LAG_HISTORY_TICKS * target_slots(pool));
+    pool->objects = NEW_ARRAY(Object *, pool->group_starts[GROUP_COUNT]);
 }
 
 void object_pool_close(ObjectPool *pool)
 {
+    for (int slot = 0; slot < pool->group_starts[GROUP_COUNT]; slot++) {
+        free(pool->objects[slot]);
+    }
     free(pool->objects);
-    free(pool->tiles);
     free(pool->lag_history);
 }
 
-static Spot *lag_history_row(const ObjectPool *pool, int tick)
+void object_pool_prefetch(const ObjectPool *pool)
 {
-    return &pool->lag_history[(tick + LAG_HISTORY_TICKS) % LAG_HISTORY_TICKS * target_slots(pool)];
+    FOR_EACH_BIT (slot, pool->taken, pool->words) {
+        size_t size = slot < target_slots(pool) ? sizeof(Object)
+                                                : offsetof(Object, lantern) + sizeof(Lantern);
+        memory_prefetch(pool->objects[slot], size);
+    }
+}
+
+static int lag_history_add_column(ObjectPool *pool)
+{
+    if (pool->lag_columns == pool->lag_capacity) {
+        int capacity = max_int(2 * pool->lag_capacity, LAG_COLUMNS_LEAST);
+        Spot *wider = NEW_ARRAY(Spot, LAG_HISTORY_TICKS * capacity);
+        for (int tick = 0; pool->lag_history && tick < LAG_HISTORY_TICKS; tick++) {
+            memcpy(&wider[tick * capacity], lag_history_row(pool, tick),
+                   pool->lag_columns * sizeof(Spot));
+        }
+        free(pool->lag_history);
+        pool->lag_history = wider;
+        pool->lag_capacity = capacity;
+    }
+    return pool->lag_columns++;
 }
 
 static Spot spot_of(const Object *object)
@@ -63,24 +83,13 @@ static Spot spot_of(const Object *object)
 
 void lag_history_record(World *world)
 {
-    Spot *row = lag_history_row(&world->pool, world->tick);
+    const ObjectPool *pool = &world->pool;
     FOR_EACH_OBJECT (player, world, ENTITY_PLAYER) {
-        row[player->slot] = spot_of(player);
+        lag_history_row(pool, world->tick)[player->lag_column] = spot_of(player);
     }
     FOR_EACH_OBJECT (ghost, world, ENTITY_GHOST) {
-        row[ghost->slot] = spot_of(ghost);
+        lag_history_row(pool, world->tick)[ghost->lag_column] = spot_of(ghost);
     }
-}
-
-const Spot *lag_history_at(const World *world, int lag)
-{
-    return lag_history_row(&world->pool, world->tick - lag);
-}
-
-static uint16_t *tile_under(const World *world, const Object *object)
-{
-    Vec tile = tile_of(object->at);
-    return &world->pool.tiles[tile.y * world->level->width + tile.x];
 }
 
 static void set_down(World *world, Object *object, Vec at)
@@ -89,11 +98,11 @@ static void set_down(World *world, Object *object, Vec at)
     object->at = at;
     if (object->slot < target_slots(pool)) {
         for (int tick = 0; tick < LAG_HISTORY_TICKS; tick++) {
-            lag_history_row(pool, tick)[object->slot] = spot_of(object);
+            lag_history_row(pool, tick)[object->lag_column] = spot_of(object);
         }
     } else if (object_class(object->type)->group == GROUP_FIXTURES) {
-        object->next_on_tile = object_pool_fixtures(pool, world->level, tile_of(at));
-        *tile_under(world, object) = (uint16_t)object->slot;
+        object->next_in_cell = object_pool_cell(pool, tile_of(at));
+        pool->grid[grid_cell(tile_of(at))] = (uint16_t)object->slot;
     }
 }
 
@@ -102,14 +111,14 @@ static void lift(World *world, const Object *object)
     if (object_class(object->type)->group != GROUP_FIXTURES) {
         return;
     }
-    Object *first = object_pool_fixtures(&world->pool, world->level, tile_of(object->at));
-    for (Object **link = &first; *link; link = &(*link)->next_on_tile) {
+    Object *first = object_pool_cell(&world->pool, tile_of(object->at));
+    for (Object **link = &first; *link; link = &(*link)->next_in_cell) {
         if (*link == object) {
-            *link = object->next_on_tile;
+            *link = object->next_in_cell;
             break;
         }
     }
-    *tile_under(world, object) = first ? (uint16_t)first->slot : 0;
+    world->pool.grid[grid_cell(tile_of(object->at))] = first ? (uint16_t)first->slot : 0;
 }
 
 void world_place(World *world, Object *object, Vec at)
@@ -118,12 +127,25 @@ void world_place(World *world, Object *object, Vec at)
     set_down(world, object, at);
 }
 
+static Object *object_in(ObjectPool *pool, int slot)
+{
+    if (!pool->objects[slot]) {
+        pool->objects[slot] = NEW(Object);
+        if (slot < target_slots(pool)) {
+            pool->objects[slot]->lag_column = lag_history_add_column(pool);
+        }
+    }
+    return pool->objects[slot];
+}
+
 Object *object_pool_claim(World *world, int slot, EntityType type, Vec at)
 {
     ObjectPool *pool = &world->pool;
-    Object *object = &pool->objects[slot];
+    Object *object = object_in(pool, slot);
     int32_t generation = object->generation + 1;
+    int32_t lag_column = object->lag_column;
     memset(object, 0, sizeof *object);
+    object->lag_column = lag_column;
     object->slot = slot;
     object->generation = generation;
     object->type = type;
@@ -163,7 +185,7 @@ void object_pool_sweep(World *world)
 {
     ObjectPool *pool = &world->pool;
     FOR_EACH_BIT (slot, pool->doomed, pool->words) {
-        Object *object = &pool->objects[slot];
+        Object *object = pool->objects[slot];
         *(object->previous ? &object->previous->next : &pool->first[object->type]) = object->next;
         if (object->next) {
             object->next->previous = object->previous;
@@ -190,8 +212,8 @@ Object *world_object(const World *world, int slot)
     if (slot < 0 || slot >= world_slot_limit(world)) {
         return NULL;
     }
-    Object *object = &world->pool.objects[slot];
-    return object->life == LIFE_ALIVE ? object : NULL;
+    Object *object = world->pool.objects[slot];
+    return object && object->life == LIFE_ALIVE ? object : NULL;
 }
 
 Object *world_find(const World *world, ObjectId id)
@@ -200,14 +222,28 @@ Object *world_find(const World *world, ObjectId id)
     return object && object->generation == id.generation ? object : NULL;
 }
 
+static bool is_on(const Object *object, Vec tile)
+{
+    return vec_equal(tile_of(object->at), tile);
+}
+
+bool object_pool_is_bare(const ObjectPool *pool, Vec tile)
+{
+    const Object *object = object_pool_cell(pool, tile);
+    while (object && !is_on(object, tile)) {
+        object = object->next_in_cell;
+    }
+    return !object;
+}
+
 Object *world_object_on(const World *world, Vec tile, EntityType type)
 {
     if (level_is_wall(world->level, tile)) {
         return NULL;
     }
-    Object *object = object_pool_fixtures(&world->pool, world->level, tile);
-    while (object && (object->type != type || object->life != LIFE_ALIVE)) {
-        object = object->next_on_tile;
+    Object *object = object_pool_cell(&world->pool, tile);
+    while (object && (object->type != type || object->life != LIFE_ALIVE || !is_on(object, tile))) {
+        object = object->next_in_cell;
     }
     return object;
 }

@@ -24,6 +24,8 @@ enum {
     // Players and ghosts: those whom a strike is judged against as they were.
     TARGET_SLOTS_MAX = ROOM_PLAYERS_MAX + PACK_GHOSTS_MAX + SPARE_SLOTS,
     LAG_HISTORY_TICKS = REWIND_TICKS_MAX + 1,
+    // Fixtures are found by a grid of tiles that wraps round, so its size is not the map's.
+    GRID_SIDE = 32,
 };
 
 typedef struct {
@@ -31,13 +33,15 @@ typedef struct {
 } Spot;
 
 typedef struct {
-    Object *objects;
+    Object **objects; // By slot. Each is made when its slot is first taken, and never moves.
     int group_starts[GROUP_COUNT + 1];
     int words; // Of the bit sets, as far as they are used.
     uint64_t taken[SLOT_WORDS], doomed[SLOT_WORDS], awake[SLOT_WORDS];
     Object *first[ENTITY_TYPE_COUNT];
-    uint16_t *tiles; // The slot of a fixture on each tile. Slot 0 is a player's, so it means none.
     Spot *lag_history; // A row of targets' places for each of the last LAG_HISTORY_TICKS.
+    int lag_columns, lag_capacity;
+    // The slot of a fixture in each cell. Slot 0 is a player's, so it means none.
+    uint16_t grid[GRID_SIDE * GRID_SIDE];
 } ObjectPool;
 
 void object_pool_open(ObjectPool *pool, const Level *level, int players_max, bool has_charms);
@@ -48,14 +52,34 @@ Object *object_pool_claim(World *world, int slot, EntityType type, Vec at);
 // Frees the objects that were destroyed.
 void object_pool_sweep(World *world);
 
+// Whether no fixture, living or destroyed, is on the tile.
+bool object_pool_is_bare(const ObjectPool *pool, Vec tile);
+// Starts fetching what a step reads of every object.
+void object_pool_prefetch(const ObjectPool *pool);
+
 // Notes where every target stands at the end of this tick.
 void lag_history_record(World *world);
-// By slot, where the targets stood `lag` ticks ago.
-const Spot *lag_history_at(const World *world, int lag);
 
-// The first of the fixtures on a tile, which `next_on_tile` links. The tile must be on the map.
-static inline Object *object_pool_fixtures(const ObjectPool *pool, const Level *level, Vec tile)
+static inline Spot *lag_history_row(const ObjectPool *pool, int tick)
 {
-    int slot = pool->tiles[tile.y * level->width + tile.x];
-    return slot ? &pool->objects[slot] : NULL;
+    return &pool->lag_history[(tick + LAG_HISTORY_TICKS) % LAG_HISTORY_TICKS * pool->lag_capacity];
+}
+
+// Where a player or a ghost stood at the end of one of the last LAG_HISTORY_TICKS.
+static inline Vec lag_history_at(const ObjectPool *pool, const Object *target, int tick)
+{
+    Spot spot = lag_history_row(pool, tick)[target->lag_column];
+    return (Vec){spot.x, spot.y};
+}
+
+static inline int grid_cell(Vec tile)
+{
+    return (int)((unsigned)tile.y % GRID_SIDE * GRID_SIDE + (unsigned)tile.x % GRID_SIDE);
+}
+
+// The first of the fixtures on a tile, which `next_in_cell` links with those of far-off tiles.
+static inline Object *object_pool_cell(const ObjectPool *pool, Vec tile)
+{
+    int slot = pool->grid[grid_cell(tile)];
+    return slot ? pool->objects[slot] : NULL;
 }

@@ -29,6 +29,8 @@ void world_emit(World *world, Event event)
                                    [EVENT_UNRELIABLE] = UNRELIABLE_EVENTS_MAX,
                                    [EVENT_RELIABLE] = VIEW_EVENTS_MAX};
     if (world->event_count < ROOM_FOR[event_delivery(event.type)]) {
+        world->events =
+            memory_grow(world->events, world->event_count, &world->event_capacity, sizeof(Event));
         world->events[world->event_count++] = event;
     }
     for (int i = 0; i < COUNT_OF(OBSERVERS); i++) {

@@ -20,8 +20,8 @@ static bool is_present(const World *world, int player)
     if (!is_player_number(player)) {
         return false;
     }
-    const Object *object = &world->pool.objects[player];
-    return object->life == LIFE_ALIVE && !(object->flags & FLAG_AWAY);
+    const Object *object = world->pool.objects[player];
+    return object && object->life == LIFE_ALIVE && !(object->flags & FLAG_AWAY);
 }
 
 bool player_is_haunter(const World *world, int player)

@@ -195,14 +195,6 @@ static void follow_through(World *world, Object *object, const Avatar *before, i
     }
 }
 
-void world_prefetch_player(const World *world, int player)
-{
-    memory_prefetch(&world->players[player], sizeof(Player));
-    memory_prefetch(&world->pool.objects[player], offsetof(Object, ghost));
-    memory_prefetch(&world->pool.objects[player].visitors,
-                    sizeof(Object) - offsetof(Object, visitors));
-}
-
 void world_command(World *world, int player, Command command, int32_t seen_tick)
 {
     Object *object = joined(world, player);

@@ -63,7 +63,7 @@ static int window_for(World *world, Object *lantern, const Object *twin, const O
 
 static void touch_twin(World *world, Object *lantern, const Object *by)
 {
-    Object *twin = &world->pool.objects[lantern->lantern.twin];
+    Object *twin = world->pool.objects[lantern->lantern.twin];
     if (twin->lantern.ticks_left > 0 || !lantern_is_dark(twin)) {
         twin->lantern.ticks_left = twin->progress = 0;
         lantern_light(world, twin, world_object(world, twin->lantern.kindler), TEAM_NONE);

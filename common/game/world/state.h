@@ -43,8 +43,8 @@ struct World {
     Charms *charms; // NULL outside the Long Night.
     Keeper keeper;
 
-    Event events[VIEW_EVENTS_MAX];
-    int event_count;
+    Event *events; // Up to VIEW_EVENTS_MAX.
+    int event_count, event_capacity;
 };
 
 // Tells every observer at once, and keeps the event for the next capture.

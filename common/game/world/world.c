@@ -81,6 +81,7 @@ void world_free(World *world)
     object_pool_close(&world->pool);
     pack_free(world->pack);
     free(world->charms);
+    free(world->events);
     level_release(world->setup.level);
     free(world->mode_state);
     free(world);
@@ -145,9 +146,19 @@ static void update_awake_fixtures(World *world)
 {
     ObjectPool *pool = &world->pool;
     FOR_EACH_BIT (slot, pool->awake, pool->words) {
-        Object *object = &pool->objects[slot];
+        Object *object = pool->objects[slot];
         bits_remove(pool->awake, slot);
         object_class(object->type)->update(world, object);
+    }
+}
+
+void world_prefetch(const World *world)
+{
+    memory_prefetch(&world->level, offsetof(World, pool.doomed) - offsetof(World, level));
+    object_pool_prefetch(&world->pool);
+    pack_prefetch(world->pack);
+    FOR_EACH_BIT (player, world->pool.taken, BIT_WORDS(ROOM_PLAYERS_MAX)) {
+        memory_prefetch(&world->players[player], sizeof(Player));
     }
 }
 

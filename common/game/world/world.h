@@ -59,8 +59,8 @@ void world_set_away(World *world, int player, bool is_away);
 void world_give_charm(World *world, int player, int charm);
 CharmSet world_charms(const World *world, int player);
 
-// Starts fetching what the player's next command will need into the processor's caches.
-void world_prefetch_player(const World *world, int player);
+// Starts fetching what a tick will need into the processor's caches.
+void world_prefetch(const World *world);
 // Applies one command at once. A tick may hold none for a player, or several that came late.
 // `seen_tick` is the tick at which the player saw the others; any value is safe.
 void world_command(World *world, int player, Command command, int32_t seen_tick);

@@ -123,6 +123,6 @@ void case_solo(Bench *bench)
     static const int ROOMS[] = {64, 500};
     for (int i = 0; i < COUNT_OF(ROOMS); i++) {
         bench_section(bench, "%d one-player rooms", ROOMS[i]);
-        load_measure(bench, &(Load){ROOMS[i], 1, "coop", .level = "coop-8"});
+        load_measure(bench, &(Load){ROOMS[i], 1, "coop", .level = ""});
     }
 }

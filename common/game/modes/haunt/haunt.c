@@ -91,7 +91,7 @@ static uint64_t kindlers_of(const World *world, const Object *lantern)
     uint64_t near = kindlers;
     FOR_EACH_BIT (slot, &near, 1) {
         if (world->players[slot].avatar.shutter ||
-            !sight_is_clear(world->level, lantern->at, world->pool.objects[slot].at)) {
+            !sight_is_clear(world->level, lantern->at, world->pool.objects[slot]->at)) {
             bits_remove(&kindlers, slot);
         }
     }

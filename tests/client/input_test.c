@@ -434,7 +434,7 @@ static void the_page_keys_turn_the_tabs_of_how_to_play(void **state)
     assert_non_null(rig_find(rig, "Shutter and flash"));
     tap(rig, KEY(PAGEUP));
     tap(rig, KEY(PAGEUP));
-    assert_non_null(rig_find(rig, "Snuffer"));
+    assert_non_null(rig_find(rig, "Call the pack"));
 }
 
 int main(void)

@@ -48,6 +48,10 @@ struct Bot {
     Errand errand;
     Flood detour; // From a place that it makes for outside an errand, when walls are in the way.
 
+    Vec pinned_at; // Near where hazards have kept it, and since when.
+    int32_t pinned_since;
+    int32_t heedless_until;
+
     Attention foe, arrow;
     int circling; // A quarter turn, to the left or the right.
     int aim;

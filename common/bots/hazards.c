@@ -13,6 +13,8 @@ enum {
     MARGIN = TILE / 5,
     NEARBY = 6 * TILE,
     BOLT_TICKS = 20, // Of its flight, that the bot keeps out of.
+    PINNED_TICKS = 20 * TICK_RATE,
+    HEEDLESS_TICKS = 2 * TICK_RATE,
     DANGER_COST = 8, // For each unit inside a danger, against 1 for each unit of its move given up.
     OVERSIGHT_ODDS = 8, // It overlooks one hazard in (so many seconds / its reaction time).
 };
@@ -81,8 +83,25 @@ static int cost_of(const Turn *turn, const Danger *dangers, int count, Vec move)
     return cost;
 }
 
+// A safe spot amid endless hazards would hold it for ever, so in the end it runs for it.
+static bool breaks_out(Turn *turn)
+{
+    Bot *bot = turn->bot;
+    if (!vec_within(turn->avatar->at, bot->pinned_at, TILE)) {
+        bot->pinned_at = turn->avatar->at;
+        bot->pinned_since = bot->ticks;
+    } else if (bot->ticks - bot->pinned_since > PINNED_TICKS &&
+               !vec_equal(turn->command.move, (Vec){0})) {
+        bot->heedless_until = bot->ticks + HEEDLESS_TICKS;
+    }
+    return bot->ticks < bot->heedless_until;
+}
+
 void hazards_avoid(Turn *turn)
 {
+    if (breaks_out(turn)) {
+        return;
+    }
     Danger dangers[NOTICED_MAX];
     int count = 0;
     FOR_EACH_ENTITY(entity, turn->view)

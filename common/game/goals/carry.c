@@ -3,6 +3,8 @@
 #include "common/game/goals/rules.h"
 #include "common/game/world/lantern.h"
 
+enum { STALLED_TICKS = 150 * TICK_RATE }; // Most teams are done in half of this.
+
 static void begin(World *world, GoalState *state)
 {
     (void)state;
@@ -14,9 +16,19 @@ static void begin(World *world, GoalState *state)
     }
 }
 
+static bool is_carrier(const World *world, int player)
+{
+    return player_is_active(world, player) && world->players[player].avatar.has_flame;
+}
+
 static bool step(World *world, GoalState *state)
 {
     (void)state;
+    // A fall loses the whole of a trip, so a long one might otherwise never be made.
+    if (world->tick > STALLED_TICKS && world->status.mood != MOOD_REST &&
+        player_any(world, is_carrier)) {
+        director_set_mood(world, MOOD_REST);
+    }
     world->status.goal_done = world->status.goal_total - world->status.flames_wanted;
     return world->status.flames_wanted == 0;
 }

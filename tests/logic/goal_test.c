@@ -1,5 +1,6 @@
 // What the Long Night's goals and omens do to a player who stands still, or is put somewhere.
 #include "common/defs/district.h"
+#include "common/game/ghosts/director.h"
 #include "common/game/world/lamp.h"
 #include "common/game/world/lantern.h"
 #include "common/maps/generator/generator.h"
@@ -35,6 +36,19 @@ static Object *marked_lantern(const TestRound *round)
         }
     }
     return NULL;
+}
+
+TEST(the_pack_rests_for_a_carrier_only_once_the_stage_has_dragged_on)
+{
+    TestRound *round = open_stage(GOAL_CARRY, "none");
+    round_player(round, 0)->avatar.has_flame = true;
+    for (int half = 0; half < 2; half++) {
+        round_run(round, 80 * TICK_RATE);
+        director_set_mood(round->world, MOOD_PEAK);
+        round_run(round, 1);
+        assert_int_equal(round->world->status.mood, half ? MOOD_REST : MOOD_PEAK);
+    }
+    round_close(round);
 }
 
 TEST(a_beacon_counts_once_it_has_been_held_whatever_else_is_snuffed)
@@ -145,6 +159,7 @@ int main(void)
         cmocka_unit_test(the_keeper_is_in_no_view_until_he_calls_and_walks_only_in_company),
         cmocka_unit_test(omens_that_drain_a_lamp_do),
         cmocka_unit_test(tolling_brings_on_a_peak_and_oblivion_wipes_the_map),
+        cmocka_unit_test(the_pack_rests_for_a_carrier_only_once_the_stage_has_dragged_on),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -38,7 +38,7 @@ static void roam_with(WeaponId weapon)
     testbed_run(testbed, 2 * SECOND);
 
     const Stats *stats = &player->view->avatar.stats;
-    assert_true(stats->dash_speed && stats->dash_wait && stats->sneak && stats->charge &&
+    assert_true(stats->speed && stats->dash_wait && stats->sneak && stats->charge &&
                 stats->flash_wait && stats->wind_up && stats->recover);
     assert_int_equal(stats->lunge > 0, weapon != WEAPON_BOW);
     assert_true(entity_charms(view_find(player->view, number)) == ALL_CHARMS);

@@ -1,7 +1,6 @@
 #include "common/maps/keeping.h"
 
 #include <ctype.h>
-#include <errno.h>
 #include <string.h>
 
 #include "common/base/text.h"
@@ -47,7 +46,8 @@ static bool check_reads_back(const char *text, const Level *level, Error *error)
     return is_same;
 }
 
-static FILE *create_file(const Level *level, const Catalogue *known, const char *folder, Path *path)
+static bool choose_path(const Level *level, const Catalogue *known, const char *folder, Path *path,
+ Error *error)
 {
     for (int copy = 1; copy <= COPIES_MAX; copy++) {
         ShortText name = safe_name(level->info.name, copy);
@@ -56,32 +56,23 @@ static FILE *create_file(const Level *level, const Catalogue *known, const char 
         Path xml = path_join(folder, short_text("%s.tmx", name.text).text);
         if (!catalogue_find(known, name.text) && !file_exists(path->text) &&
             !file_exists(xml.text)) {
-            return file_open(path->text, FILE_CREATE_NEW);
+            return true;
         }
     }
-    errno = EEXIST;
-    return NULL;
-}
-
-static bool write_new(const char *text, FILE *file, const char *path, Error *error)
-{
-    bool is_written = file && fputs(text, file) >= 0;
-    is_written &= file && fclose(file) == 0;
-    if (!is_written) {
-        error_set(error, "%s: %s", path, strerror(errno));
-    }
-    if (!is_written && file) {
-        file_remove(path);
-    }
-    return is_written;
+    return error_set(error, "%s: it has %d levels of that name already", folder, COPIES_MAX);
 }
 
 bool level_keep(const Level *level, const Catalogue *known, const char *folder, Path *path,
                 Error *error)
 {
     char *text = tiled_export(level, path_of_data("tiled/gloam.tsj").text);
-    bool is_kept = check_reads_back(text, level, error) && folder_make(folder, error) &&
-                   write_new(text, create_file(level, known, folder, path), path->text, error);
+    // Another client may be choosing the same name.
+    int lock = check_reads_back(text, level, error) ? folder_lock(folder, error) : -1;
+    bool is_kept = lock >= 0 && choose_path(level, known, folder, path, error) &&
+                   file_write(path->text, text, strlen(text), 0644, error);
+    if (lock >= 0) {
+        folder_unlock(lock);
+    }
     cJSON_free(text);
     return is_kept;
 }

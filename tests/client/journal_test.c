@@ -4,7 +4,6 @@
 #include "client/play/journal.h"
 #include "client/screens/flow.h"
 #include "tests/client/virtual_input.h"
-#include "tests/support/killing.h"
 #include "tests/support/scratch.h"
 #include "tests/support/sketch.h"
 
@@ -262,30 +261,6 @@ static void a_well_filled_journal_fits_a_phone(void **state)
     leaf_through(rig);
 }
 
-static bool save_entry(const Path *folder, int number, Error *error)
-{
-    Progress progress;
-    progress_open(&progress, folder->text, &(Notices){0});
-    progress_add_entry(&progress, "ghost", short_text("%d", number).text);
-    progress_close(&progress);
-    *error = progress.error;
-    return !*error->text;
-}
-
-static void a_kill_in_mid_save_loses_no_earlier_entry(void **state)
-{
-    int saved = 0;
-    for (int kills = 0; kills < 20; kills++) {
-        saved = save_until_killed(*state, save_entry, saved);
-    }
-    Player *player = player_new(state);
-    assert_int_equal(player->notices.count, 0);
-    for (int i = 0; i < saved; i++) {
-        assert_true(progress_has_entry(&player->progress, "ghost", short_text("%d", i).text));
-    }
-    player_free(player);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -296,7 +271,6 @@ int main(void)
         cmocka_unit_test(every_hat_and_lamp_is_earned_by_a_deed_of_its_own),
         SCRATCH_TEST(two_clients_and_a_later_release_lose_nothing_of_each_others),
         SCRATCH_TEST(a_damaged_journal_is_named_and_left_alone),
-        SCRATCH_TEST(a_kill_in_mid_save_loses_no_earlier_entry),
         RIG_TEST(a_replay_earns_nothing),
         RIG_TEST(a_chosen_hat_is_saved_at_once_and_a_friend_sees_it),
         RIG_TEST(a_well_filled_journal_fits_a_window),

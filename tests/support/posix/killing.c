@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -11,7 +12,8 @@
 #include "common/platform/clock.h"
 #include "tests/support/test.h"
 
-enum { SAVES_MAX = 3 };
+enum { SAVES_MAX = 3, KILLS = 12, FILE_BYTES_MAX = 1 << 20 };
+enum { EXIT_REFUSED = 10, EXIT_UNEXPLAINED };
 
 void *shared_new(size_t size)
 {
@@ -23,16 +25,24 @@ void shared_free(void *memory, size_t size)
     munmap(memory, size);
 }
 
-int save_until_killed(const Path *folder, Save *save, int first)
+static pid_t fork_saver(void)
 {
-    _Atomic int *next = shared_new(sizeof *next);
-    *next = first;
-    Micros began = clock_now();
     pid_t child = fork();
     if (child == 0) {
         prctl(PR_SET_PDEATHSIG, SIGKILL);
         // Or a failed check would go on to run the other tests here too.
         setenv("CMOCKA_TEST_ABORT", "1", true);
+    }
+    return child;
+}
+
+int save_until_killed(const Path *folder, Save *save, int first)
+{
+    _Atomic int *next = shared_new(sizeof *next);
+    *next = first;
+    Micros began = clock_now();
+    pid_t child = fork_saver();
+    if (child == 0) {
         for (Error error; save(folder, *next, &error);) {
             ++*next;
         }
@@ -51,4 +61,59 @@ int save_until_killed(const Path *folder, Save *save, int first)
     int unfinished = *next;
     shared_free(next, sizeof *next);
     return unfinished;
+}
+
+static void die(int signal)
+{
+    (void)signal;
+    kill(getpid(), SIGKILL);
+}
+
+// No file can grow past `size`: the write that tries to is fatal, or fails as on a full disk.
+// Returns whether the save was said to be done.
+static bool save_within(const Path *folder, Save *save, int number, rlim_t size, bool is_fatal)
+{
+    pid_t child = fork_saver();
+    if (child == 0) {
+        signal(SIGXFSZ, is_fatal ? die : SIG_IGN);
+        setrlimit(RLIMIT_FSIZE, &(struct rlimit){size, size});
+        Error error = {""};
+        bool is_saved = save(folder, number, &error);
+        _exit(is_saved ? EXIT_SUCCESS : error.text[0] ? EXIT_REFUSED : EXIT_UNEXPLAINED);
+    }
+    int status = 0;
+    waitpid(child, &status, 0);
+    if (WIFSIGNALED(status)) {
+        assert_true(is_fatal && WTERMSIG(status) == SIGKILL);
+    } else if (status != 0) {
+        assert_int_equal(WEXITSTATUS(status), EXIT_REFUSED);
+    }
+    return status == 0;
+}
+
+// The limit grows until the save fits.
+static void save_cut_short(const Path *folder, StoredFormat format, int number, bool is_fatal)
+{
+    rlim_t size = 1;
+    for (; !save_within(folder, format.save, number, size, is_fatal); size += size / 2 + 7) {
+        format.expect(folder, number);
+        assert_true(size < FILE_BYTES_MAX);
+    }
+    assert_true(size > 1);
+    format.expect(folder, number + 1);
+}
+
+void assert_loses_nothing(const Path *folder, StoredFormat format)
+{
+    // The first makes the files, and the last two change them.
+    save_cut_short(folder, format, 0, true);
+    int next = 1;
+    for (int i = 0; i < KILLS; i++) {
+        next = save_until_killed(folder, format.save, next);
+        format.expect(folder, next);
+    }
+    // That one may have been finished, though it was not said to be.
+    assert_true(format.save(folder, next, &(Error){0}));
+    save_cut_short(folder, format, next + 1, true);
+    save_cut_short(folder, format, next + 2, false);
 }

@@ -43,7 +43,7 @@ endforeach()
 if(TARGET settings_fuzz)
   target_sources(settings_fuzz PRIVATE
     ../../client/play/profile.c ../../client/play/bindings.c ../../client/play/bindings_json.c
-    ../../client/engine/control.c)
+    ../../client/play/progress.c ../../client/engine/control.c ../../client/engine/job.c)
   target_link_libraries(settings_fuzz PRIVATE PkgConfig::fuzz_sdl)
 endif()
 

@@ -1,6 +1,7 @@
 // What every fuzz target needs.
 #pragma once
 
+#include "common/maps/catalogue.h"
 #include "common/platform/file.h"
 
 // Each target defines this, and returns 0.
@@ -18,3 +19,13 @@ typedef struct {
 
 FuzzFile fuzz_file_open(const uint8_t *data, size_t size);
 void fuzz_file_close(const FuzzFile *file);
+
+// For a reader that takes a folder: a new one in which `name` is a link to the file.
+typedef struct {
+    Path path, link;
+} FuzzFolder;
+
+FuzzFolder fuzz_folder_open(const FuzzFile *file, const char *name);
+void fuzz_folder_close(const FuzzFolder *folder);
+
+const Catalogue *fuzz_stock_levels(void);

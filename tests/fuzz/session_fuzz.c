@@ -11,17 +11,6 @@ typedef struct {
     Micros now;
 } Rig;
 
-// Reading the levels for every input would take nearly all of the fuzzer's time.
-static const Catalogue *stock_levels(void)
-{
-    static const Catalogue *catalogue;
-    Error error;
-    if (!catalogue) {
-        catalogue = catalogue_open(SOURCE_DIR "/data/levels", NULL, (Warnings){0}, &error);
-    }
-    return catalogue;
-}
-
 static void tick(Rig *rig)
 {
     rig->now += ticks_to_micros(1);
@@ -82,7 +71,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     }
     Rig rig = {.mock = mock_transport()};
     rig.server = server_new(&(ServerSetup){
-        &SETTINGS, &rig.mock.transport, stock_levels(), &SILENT, {0}, 1, entropy_fill});
+        &SETTINGS, &rig.mock.transport, fuzz_stock_levels(), &SILENT, {0}, 1, entropy_fill});
     bring_to(&rig, 0, data[0] % SESSION_CLOSED, data[0] / SESSION_CLOSED % MODE_COUNT);
     bring_to(&rig, 1, SESSION_BROWSING, 0);
 

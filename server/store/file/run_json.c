@@ -44,6 +44,12 @@ static uint64_t checksum_of(const cJSON *json)
     return checksum;
 }
 
+void run_json_sign(cJSON *json)
+{
+    cJSON_DeleteItemFromObject(json, "checksum");
+    json_add_id(json, "checksum", checksum_of(json));
+}
+
 static void put_fields(cJSON *object, const FieldTable *table, const void *record)
 {
     for (int i = 0; i < table->count; i++) {
@@ -85,7 +91,7 @@ cJSON *run_to_json(const SavedRun *saved)
     for (int i = 0; i < RUN_PLAYERS_MAX; i++) {
         cJSON_AddItemToArray(runners, runner_to_json(&run->runners[i]));
     }
-    json_add_id(json, "checksum", checksum_of(json));
+    run_json_sign(json);
     return json;
 }
 

@@ -5,6 +5,8 @@
 #include "server/core/saved_run.h"
 
 cJSON *run_to_json(const SavedRun *saved);
+// Sets its checksum, as `run_to_json` does.
+void run_json_sign(cJSON *json);
 // Refuses one that its checksum does not match. Its places come back vacant.
 bool run_from_json(SavedRun *saved, const cJSON *json, Error *error);
 

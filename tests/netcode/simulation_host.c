@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "common/base/text.h"
+#include "common/game/world/state.h"
 #include "server/handlers/community.h"
 #include "server/handlers/restart.h"
 #include "tests/netcode/invariants.h"
@@ -243,6 +244,15 @@ static void change_level(Simulation *simulation, const Room *room)
                         catalogue_at(testbed->catalogue, index)->info.name, &(Error){0});
 }
 
+// Few games would otherwise reach their end, and what follows it.
+static void run_clock_down(Simulation *simulation, const Room *room)
+{
+    World *world = room->round ? room->round->world : NULL;
+    if (world && world->clock_ticks > 0) {
+        world->clock_ticks = min_int(world->clock_ticks, rng_between(&simulation->rng, 1, 120));
+    }
+}
+
 void simulated_host_act(Simulation *simulation)
 {
     static const char *const VERBS[] = {"ban",     "ban",     "mute",    "mute",
@@ -253,13 +263,15 @@ void simulated_host_act(Simulation *simulation)
     const TestClient *target = &testbed->test_clients[rng_below(rng, VISITORS_MAX)];
     const Room *room = target->client ? test_client_room(target) : NULL;
     int roll = rng_below(rng, 100);
-    if (roll < 3) {
+    if (roll < 2) {
         restart(simulation);
-    } else if (roll < 5) {
+    } else if (roll < 3) {
         server_plan_restart(testbed->server, testbed->now + 15 * SECOND, "New levels!");
-    } else if (roll < 25) {
+    } else if (roll < 20) {
         reload(simulation);
-    } else if (roll < 50 && room) {
+    } else if (roll < 45 && room) {
+        run_clock_down(simulation, room);
+    } else if (roll < 58 && room) {
         change_level(simulation, room);
     } else if (target->client) {
         carry_out(simulation, VERBS[rng_below(rng, COUNT_OF(VERBS))],

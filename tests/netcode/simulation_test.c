@@ -57,7 +57,7 @@ static void check_tick(Testbed *testbed)
 static void run_a_moment(Simulation *simulation)
 {
     Rng *rng = &simulation->rng;
-    if (rng_percent(rng, 5)) {
+    if (rng_percent(rng, 7)) {
         simulated_host_act(simulation);
     } else {
         visitors_act(simulation);

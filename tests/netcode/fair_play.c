@@ -104,7 +104,8 @@ static const char *world_fault(FairPlay *watch, WatchedRoom *seen, const Room *r
                     has_healing(world->mode, whole->events, whole->event_count);
     REQUIRE(may_heal || wounds >= seen->wounds);
     REQUIRE(world->status.outcome != OUTCOME_NONE || settled <= world->setup.team_size);
-    seen->wounds = wounds;
+    // Before the first tick nobody has been hurt, though a charm may have cost them a heart.
+    seen->wounds = world->tick > 0 ? wounds : 0;
     seen->round = room->rounds_made;
     return fault;
 }

@@ -47,7 +47,7 @@ static bool check_reads_back(const char *text, const Level *level, Error *error)
 }
 
 static bool choose_path(const Level *level, const Catalogue *known, const char *folder, Path *path,
- Error *error)
+                        Error *error)
 {
     for (int copy = 1; copy <= COPIES_MAX; copy++) {
         ShortText name = safe_name(level->info.name, copy);

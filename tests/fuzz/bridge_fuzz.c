@@ -1,5 +1,5 @@
-// What a browser sends to a meeting point's bridge, in pieces, each after a byte that gives its size.
-// Behind the bridge is a real host, on loopback, which echoes what reaches it.
+// What a browser sends to a meeting point's bridge, in pieces, each after a byte that gives its
+// size. Behind the bridge is a real host, on loopback, which echoes what reaches it.
 #include <assert.h>
 #include <sys/socket.h>
 #include <unistd.h>
@@ -32,7 +32,8 @@ static void give_to_point(Rig *rig, Datagram *datagram)
     meeting_point_take(rig->point, datagram, rig->now);
 }
 
-static void send_from_registration(void *rig, const PeerRoute *to, const uint8_t *bytes, size_t size)
+static void send_from_registration(void *rig, const PeerRoute *to, const uint8_t *bytes,
+                                   size_t size)
 {
     Datagram datagram = {.size = size};
     memcpy(datagram.bytes, bytes, size);
@@ -86,7 +87,8 @@ static void run(Rig *rig, int steps)
         bridge_update(rig->bridge, rig->point, rig->now);
         meeting_point_update(rig->point, rig->now);
         echo(rig);
-        for (ssize_t size; (size = recv(rig->relay_socket, datagram.bytes, DATAGRAM_MAX, MSG_DONTWAIT)) > 0;) {
+        for (ssize_t size;
+             (size = recv(rig->relay_socket, datagram.bytes, DATAGRAM_MAX, MSG_DONTWAIT)) > 0;) {
             datagram.size = (size_t)size;
             give_to_point(rig, &datagram);
         }
@@ -100,9 +102,10 @@ static void open_rig(Rig *rig)
     *rig = (Rig){.claims = {identity_new(), .port = 1}, .now = SECOND};
     rig->point = meeting_point_new(&(MeetingSetup){{1, 1, 1024}, outlet, outlet, entropy_fill});
     rig->bridge = bridge_new(1);
-    rig->host = enet_transport_listen(&(ListenOptions){address_loopback(0), .peers_max = 1}, &error);
-    enet_transport_share(rig->host, &(SocketSharer){rig, key_hash(&rig->claims.identity.key),
-                                                    .is_relay = is_relay});
+    rig->host =
+        enet_transport_listen(&(ListenOptions){address_loopback(0), .peers_max = 1}, &error);
+    enet_transport_share(
+        rig->host, &(SocketSharer){rig, key_hash(&rig->claims.identity.key), .is_relay = is_relay});
     rig->relay_socket = udp_open(address_loopback(0), &error);
     rig->registration = (Registration){&rig->claims, {send_from_registration, rig}, .token = 7};
     Destination point = destination_at(address_ipv4(POINT_IPV4, 1));
@@ -118,7 +121,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     int ends[2];
     int failed = socketpair(AF_UNIX, SOCK_STREAM | SOCK_NONBLOCK, 0, ends);
     assert(!failed);
-    WebSocketArrival arrival = {ends[0], address_ipv4(BROWSER_IPV4, 1), .version = PROTOCOL_VERSION};
+    WebSocketArrival arrival = {ends[0], address_ipv4(BROWSER_IPV4, 1),
+                                .version = PROTOCOL_VERSION};
     bridge_adopt(rig.bridge, &arrival, key_hash(&rig.claims.identity.key), rig.now);
 
     // An empty piece is a wait.

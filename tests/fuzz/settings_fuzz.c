@@ -1,5 +1,5 @@
-// The input is the client's settings, and its progress. Whatever loads as settings must be written in
-// a form that loads to the same, and must still load after an edit in place.
+// The input is the client's settings, and its progress. Whatever loads as settings must be written
+// in a form that loads to the same, and must still load after an edit in place.
 #include <assert.h>
 
 #include "client/play/profile.h"
@@ -27,7 +27,9 @@ static void check_edit(const FuzzFile *file)
     FuzzFolder folder = fuzz_folder_open(file, "settings.json");
     cJSON *changes = cJSON_Parse("{\"name\": \"Wick\", \"favourites\": []}");
     Profile profile;
-    cJSON *json = jsonc_update(folder.link.text, changes, &error) ? jsonc_load(folder.link.text, &error) : NULL;
+    cJSON *json = jsonc_update(folder.link.text, changes, &error)
+                      ? jsonc_load(folder.link.text, &error)
+                      : NULL;
     assert(json && profile_from_json(&profile, json, &error) && strcmp(profile.name, "Wick") == 0);
     cJSON_Delete(json);
     cJSON_Delete(changes);

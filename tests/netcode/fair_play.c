@@ -33,7 +33,8 @@ static const char *game_fault(FairPlay *watch, WatchedRoom *seen, const Room *ro
         int players = player_count(room_players(room) & ~room->away);
         // A stage may open with points, such as for a lantern that starts lit. Play earns them.
         int32_t paid = room->night.run.phase == RUN_CHOOSING ? room->night.run.score : 0;
-        seen->score = world->tick > 0 ? max_int(world->status.scores[TEAM_NONE], paid) : seen->score;
+        seen->score =
+            world->tick > 0 ? max_int(world->status.scores[TEAM_NONE], paid) : seen->score;
         seen->players_least = min_int(seen->players_least, players);
         seen->players_most = max_int(seen->players_most, players);
         seen->had_bots |= room->bots != 0;

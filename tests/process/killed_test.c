@@ -1,5 +1,5 @@
-// Each stored format, saved as the program is killed or as the disk fills. The client's settings and
-// progress are in saving_test; replays on a full disk are in recorder_test and small_disk_test.
+// Each stored format, saved as the program is killed or as the disk fills. The client's settings
+// and progress are in saving_test; replays on a full disk are in recorder_test and small_disk_test.
 #include <signal.h>
 #include <stdlib.h>
 
@@ -154,7 +154,8 @@ enum { IMPORTS_MAX = KEY_RING_MAX - 1 };
 static bool save_player_secret(const Path *folder, int number, Error *error)
 {
     return key_ring_import(in(folder, KEY_RING_NAME).text,
-                           &(PlayerSecret){{(uint8_t)(1 + number % IMPORTS_MAX)}}, &(KeyRing){0}, error);
+                           &(PlayerSecret){{(uint8_t)(1 + number % IMPORTS_MAX)}}, &(KeyRing){0},
+                           error);
 }
 
 static void expect_player_secret(const Path *folder, int count)
@@ -209,7 +210,8 @@ static bool save_kept_level(const Path *folder, int number, Error *error)
 
 static void expect_kept_level(const Path *folder, int count)
 {
-    Catalogue *kept = catalogue_open(SOURCE_DIR "/data/levels", folder->text, (Warnings){0}, &(Error){0});
+    Catalogue *kept =
+        catalogue_open(SOURCE_DIR "/data/levels", folder->text, (Warnings){0}, &(Error){0});
     assert_int_equal(catalogue_skipped(kept), 0);
     int copies = 0;
     for (int i = 0; i < catalogue_count(kept); i++) {

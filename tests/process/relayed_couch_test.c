@@ -28,7 +28,8 @@ static void start_servers(const Path *folder, Process **point, Process **host)
     *point = process_start(WORDS(GLOAM_SERVER, "--meeting-point=on", "--bind=192.0.2.1",
                                  "--data-dir", path_join(folder->text, "point").text));
     process_await(*point, "for commands");
-    *host = process_start(WORDS(GLOAM_SERVER, "--meet=192.0.2.1", "--bind=127.0.0.1", "--port=27416", "--data-dir", folder->text));
+    *host = process_start(WORDS(GLOAM_SERVER, "--meet=192.0.2.1", "--bind=127.0.0.1",
+                                "--port=27416", "--data-dir", folder->text));
     process_await(*host, ": registered");
     assert_int_equal(setns(players, CLONE_NEWNET), 0);
     RUN_IP("address", "add", "192.0.2.2/24", "dev", "far");

@@ -185,22 +185,6 @@ const char *test_client_fault(const TestClient *test_client)
     return fault;
 }
 
-// However slow the link was before.
-static bool hears_fresh_snapshots(const TestClient *test_client)
-{
-    enum { LAG_TICKS_MAX = 4 };
-    const Session *session = test_client_session(test_client);
-    const Room *room = session->room;
-    const SnapshotSource *source = room->seats[session->player]->round.source;
-    if (!source) {
-        return room->round->tick < TICK_RATE;
-    }
-    int32_t newest = history_newest(source->history) * room->round->params.interval;
-    const RoundStream *stream = test_client->client->stream;
-    const View *heard = stream ? stream_latest(stream) : NULL;
-    return newest < TICK_RATE || (heard && heard->tick >= newest - LAG_TICKS_MAX);
-}
-
 const char *settled_test_client_fault(const TestClient *test_client)
 {
     const char *fault = NULL;
@@ -212,7 +196,6 @@ const char *settled_test_client_fault(const TestClient *test_client)
     if (!room || !info) {
         return fault;
     }
-    REQUIRE(room->machine.state != ROOM_RUNNING || hears_fresh_snapshots(test_client));
     REQUIRE(info->owner == room->owner && info->summary.bots == player_count(room->bots));
     for (int player = 0; player < ROOM_PLAYERS_MAX; player++) {
         const Member *told = &client_roster(test_client->client)->members[player];

@@ -78,6 +78,36 @@ static const char *settled_visitor_fault(const TestClient *test_client)
     return fault;
 }
 
+// The number of the round that they are being shown, or 0.
+static int round_shown(const TestClient *test_client)
+{
+    const Room *room = test_client->client ? test_client_room(test_client) : NULL;
+    return room && room->machine.state == ROOM_RUNNING && test_client->view ? room->rounds_made : 0;
+}
+
+// However slow a link was, it has its full rate again.
+static void check_snapshot_rates(Simulation *simulation)
+{
+    Testbed *testbed = simulation->testbed;
+    int rounds[VISITORS_MAX];
+    uint64_t counts[VISITORS_MAX];
+    for (int i = 0; i < VISITORS_MAX; i++) {
+        rounds[i] = round_shown(&testbed->test_clients[i]);
+        counts[i] = rounds[i] ? client_stats(testbed->test_clients[i].client).snapshots : 0;
+    }
+    testbed_run(testbed, SECOND);
+    const char *fault = NULL;
+    for (int i = 0; i < VISITORS_MAX; i++) {
+        const TestClient *test_client = &testbed->test_clients[i];
+        if (rounds[i] && rounds[i] == round_shown(test_client)) {
+            int full_rate = TICK_RATE / test_client_room(test_client)->round->params.interval;
+            int rate = (int)(client_stats(test_client->client).snapshots - counts[i]);
+            REQUIRE(rate >= full_rate * 9 / 10);
+        }
+    }
+    simulation_check(simulation, fault);
+}
+
 static void settle_and_leave(Simulation *simulation)
 {
     Testbed *testbed = simulation->testbed;
@@ -86,6 +116,7 @@ static void settle_and_leave(Simulation *simulation)
         *link = (LinkConditions){.route = link->route};
     }
     testbed_run(testbed, 25 * SECOND);
+    check_snapshot_rates(simulation);
     for (int i = 0; i < testbed->test_client_count; i++) {
         const TestClient *test_client = &testbed->test_clients[i];
         // A change may be on its way at any one instant, but not at two.

@@ -68,7 +68,7 @@ static LinkConditions any_link(Rng *rng)
                                            {150, 40, 5, .duplicate_percent = 2},
                                            {300, 60, 20, .duplicate_percent = 5}};
     LinkConditions link = LINKS[rng_below(rng, COUNT_OF(LINKS))];
-    link.kbit_per_second = rng_percent(rng, 20) ? rng_between(rng, 12, 64) : 0;
+    link.kbit_per_second = rng_percent(rng, 25) ? rng_between(rng, 8, 32) : 0;
     link.route =
         rng_percent(rng, 50) ? ROUTE_DATAGRAMS : rng_between(rng, ROUTE_STREAM, ROUTE_RELAYED);
     return link;
@@ -202,13 +202,26 @@ static void chat(Simulation *simulation, const TestClient *test_client)
     }
 }
 
-static void make_request(Rng *rng, Client *client)
+// Everyone on the couch has a go at the same setting.
+static void vote(Simulation *simulation, const Device *device)
 {
+    RequestKind kind = setting_request((Setting)rng_below(&simulation->rng, SETTING_COUNT));
+    for (int i = 0; i < simulation->testbed->test_client_count; i++) {
+        const TestClient *mate = &simulation->testbed->test_clients[i];
+        if (is_in_room(mate) && simulation->visitors[i].device == device) {
+            client_request(mate->client, kind, rng_below(&simulation->rng, MODE_COUNT));
+        }
+    }
+}
+
+static void make_request(Simulation *simulation, const TestClient *test_client)
+{
+    Rng *rng = &simulation->rng;
+    Client *client = test_client->client;
     int state = client_room(client) ? client_room(client)->summary.state : ROOM_STATE_COUNT;
     int roll = rng_below(rng, 100);
     if (state == ROOM_LOBBY && roll < 50) {
-        RequestKind kind = setting_request((Setting)rng_below(rng, SETTING_COUNT));
-        client_request(client, kind, rng_below(rng, MODE_COUNT));
+        vote(simulation, ((const Visitor *)test_client->context)->device);
     } else if (state == ROOM_CHOOSING && roll < 75) {
         ChoiceKind kind = rng_below(rng, CHOICE_KIND_COUNT);
         client_choose(client, (Choice){kind, rng_below(rng, 4)});
@@ -247,7 +260,7 @@ static void act(Simulation *simulation, TestClient *test_client)
         client_ask_scores(client, (ScoreKey){.mode = rng_below(rng, MODE_COUNT), .team_size = 1});
         client_send_initials(client, "ADA");
     } else {
-        make_request(rng, client);
+        make_request(simulation, test_client);
     }
 }
 

@@ -112,7 +112,9 @@ static const char *room_fault(const Room *room)
         REQUIRE(run_runner_of(&room->night.run, player) == NO_RUNNER);
     }
     const World *world = room->round ? room->round->world : NULL;
-    FOR_EACH_PLAYER (player, room->night.has_run && world ? room_players(room) : 0) {
+    // Bots may choose their next charms while a stage that has ended is still shown.
+    bool is_in_stage = room->night.has_run && world && room->night.run.phase != RUN_CHOOSING;
+    FOR_EACH_PLAYER (player, is_in_stage ? room_players(room) : 0) {
         int runner = run_runner_of(&room->night.run, player);
         REQUIRE(!world_avatar(world, player) ||
                 (runner != NO_RUNNER &&

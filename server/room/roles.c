@@ -3,6 +3,7 @@
 #include "common/defs/haunt.h"
 #include "server/room/bots.h"
 #include "server/room/couch.h"
+#include "server/room/round.h"
 
 static int count_haunters(const Room *room, uint64_t among)
 {
@@ -86,6 +87,26 @@ void roles_clear(Room *room)
     }
 }
 
+static bool has_haunted(const Round *round, const Session *session)
+{
+    for (int i = 0; round && i < min_int(round->past_haunter_count, HAUNT_PLAYERS_MAX); i++) {
+        if (player_key_equal(&round->past_haunters[i], &session->key)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void roles_remember(Room *room, int player)
+{
+    const Seat *seat = room->seats[player];
+    Round *round = room->round;
+    if (room->has_roles && seat->session && seat->team == TEAM_HAUNTERS &&
+        !has_haunted(round, seat->session)) {
+        round->past_haunters[round->past_haunter_count++ % HAUNT_PLAYERS_MAX] = seat->session->key;
+    }
+}
+
 static Team role_of_latecomer(const Room *room, int player)
 {
     const HauntRecord *record = &room->seats[player]->haunt;
@@ -94,6 +115,9 @@ static Team role_of_latecomer(const Room *room, int player)
     uint64_t people = room_people_playing(room) & others;
     if (mates) {
         return room->seats[__builtin_ctzll(mates)]->team;
+    }
+    if (has_haunted(room->round, room->seats[player]->session)) {
+        return TEAM_HAUNTERS;
     }
     if (record->dealt_in == room->deals) {
         return record->haunted_in == room->deals ? TEAM_HAUNTERS : TEAM_NONE;

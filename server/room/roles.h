@@ -9,8 +9,10 @@ void roles_deal(Room *room);
 void roles_clear(Room *room);
 
 // For a person who starts to play in mid-round. Nobody may look through a haunter's eyes and then
-// change sides, so they keep the role that they were dealt, and are otherwise a lamplighter.
+// change sides, so a machine keeps the role that it was dealt, and is otherwise a lamplighter.
 Team roles_admit_person(Room *room, int player);
+// Before a player steps out of the round.
+void roles_remember(Room *room, int player);
 Team roles_for_bot(const Room *room);
 
 // How many bots it takes for each side to have an opponent.

@@ -186,6 +186,7 @@ void round_withdraw(Room *room, int player)
     night_unseat(room, player);
     clear_seat(room->seats[player]);
     if (room->round) {
+        roles_remember(room, player);
         room->round->latecomers &= ~player_bit(player);
         room->round->counted &= ~player_bit(player);
         world_step_out(room->round->world, player);

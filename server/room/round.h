@@ -2,6 +2,7 @@
 // The functions about a player do nothing while the room has no round.
 #pragma once
 
+#include "common/defs/haunt.h"
 #include "server/room/room.h"
 
 struct Round {
@@ -19,6 +20,9 @@ struct Round {
     Embers *bot_embers;      // As of the last snapshot; NULL until a bot needs them.
     void *recording;
     int32_t recorded_tick;
+    // The machines of the latest people to have haunted in it, and stepped out.
+    PlayerKey past_haunters[HAUNT_PLAYERS_MAX];
+    int past_haunter_count;
     int32_t aftermath_ticks; // Since the outcome.
 };
 

@@ -105,6 +105,23 @@ static void nobody_changes_role_by_watching_or_by_coming_again(void **state)
     assert_int_equal(count_haunters(ada), 1);
 }
 
+// Otherwise it could look where the other haunter is, and go back to hunt it.
+static void a_machine_that_has_haunted_cannot_come_back_as_a_lamplighter(void **state)
+{
+    TestClient *first = enter_on_couch(*state, 0);
+    TestClient *ada = enter(*state, "Ada", DEN);
+    start(first);
+    assert_true(haunts(first) && !haunts(ada));
+    ask(first, REQUEST_SPECTATE, 0);
+    TestClient *second = enter_on_couch(*state, 1);
+    assert_true(haunts(second));
+
+    ask(first, REQUEST_LEAVE, 0);
+    ask(second, REQUEST_LEAVE, 0);
+    assert_true(haunts(enter_on_couch(*state, 2)));
+    assert_int_equal(count_haunters(ada), 1);
+}
+
 static void passing_a_wall_is_predicted_exactly_over_a_bad_link(void **state)
 {
     TestClient *ada = enter(*state, "Ada", DEN);
@@ -138,6 +155,7 @@ int main(void)
         TESTBED_TEST(one_person_takes_turns_with_bots_even_if_none_were_asked_for),
         TESTBED_TEST(a_couch_shares_a_role_and_so_does_a_seat_that_comes_late),
         TESTBED_TEST(nobody_changes_role_by_watching_or_by_coming_again),
+        TESTBED_TEST(a_machine_that_has_haunted_cannot_come_back_as_a_lamplighter),
         TESTBED_TEST(passing_a_wall_is_predicted_exactly_over_a_bad_link),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

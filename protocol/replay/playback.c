@@ -60,6 +60,26 @@ static void choose_viewer(Playback *playback)
     playback->view.viewer = find_player(&playback->view, playback->followed, 1);
 }
 
+// A recording holds every ping, but each was for its own side only.
+static void hide_pings_but(View *view, int team)
+{
+    int kept = 0;
+    for (int i = 0; i < view->event_count; i++) {
+        const EntityState *maker = view_find(view, view->events[i].actor);
+        if (view->events[i].type != EVENT_PING || (maker && maker->team == team)) {
+            view->events[kept++] = view->events[i];
+        }
+    }
+    view->event_count = kept;
+    kept = 0;
+    for (int i = 0; i < view->entity_count; i++) {
+        if (view->entities[i].type != ENTITY_PING || view->entities[i].team == team) {
+            view->entities[kept++] = view->entities[i];
+        }
+    }
+    view->entity_count = kept;
+}
+
 static void show(Playback *playback)
 {
     const View *before = &playback->before->view;
@@ -70,6 +90,10 @@ static void show(Playback *playback)
     view_add_events_of(&playback->view, &playback->passed);
     playback->passed.event_count = 0;
     choose_viewer(playback);
+    const EntityState *self = view_find(&playback->view, playback->view.viewer);
+    if (self) {
+        hide_pings_but(&playback->view, self->team);
+    }
 }
 
 static Micros clamp_position(const Playback *playback, Micros position)
@@ -132,7 +156,7 @@ void playback_follow_next(Playback *playback, int direction)
     int step = direction < 0 ? -1 : 1;
     int next = find_player(&playback->view, max_int(playback->view.viewer, 0) + step, step);
     playback->followed = max_int(next, 0);
-    choose_viewer(playback);
+    show(playback);
 }
 
 const View *playback_view(const Playback *playback)

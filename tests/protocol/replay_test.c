@@ -84,6 +84,34 @@ TEST(every_frame_of_every_mode_comes_back_exactly_with_its_level)
     }
 }
 
+TEST(a_ping_is_played_back_to_its_own_side_only)
+{
+    Filming *truth = filming_new(MODE_HAUNT, 2);
+    Bytes bytes = {0};
+    ReplayWriter *writer = replay_begin("Den", MODE_HAUNT, truth->level, 0, &bytes);
+    View view = {.level = truth->level, .mode = MODE_HAUNT};
+    *view_add_entity(&view) = (EntityState){.slot = 0, .type = ENTITY_PLAYER};
+    *view_add_entity(&view) = (EntityState){.slot = 1, .type = ENTITY_PLAYER, .team = TEAM_MOON};
+    *view_add_entity(&view) = (EntityState){.slot = 70, .type = ENTITY_PING, .team = TEAM_MOON};
+    view_add_event(&view, &(Event){EVENT_PING, .actor = 1, .target = 70});
+    for (; view.tick < TICK_RATE; view.tick += 2) {
+        replay_record(writer, &view, &truth->roster, &bytes);
+    }
+    replay_end(writer, &bytes);
+    Playback *playback = playback_new(replay_reader_open(bytes.data, bytes.size, &(Error){{0}}));
+    for (int viewer = 0; viewer < 2; viewer++) {
+        playback_update(playback, SECOND / 10);
+        const View *shown = playback_view(playback);
+        assert_int_equal(shown->viewer, viewer);
+        assert_int_equal(view_find(shown, 70) != NULL, viewer == 1);
+        assert_int_equal(shown->event_count > 0, viewer == 1);
+        playback_follow_next(playback, 1);
+    }
+    playback_free(playback);
+    view_free(&view);
+    filming_free(truth);
+}
+
 TEST(a_full_room_takes_under_eight_bytes_a_player_each_frame)
 {
     Bytes bytes = filming_record(MODE_VERSUS, ROOM_PLAYERS_MAX, FRAMES);
@@ -228,7 +256,10 @@ TEST(each_event_is_reported_once_at_any_speed)
         filming_step(truth);
         view_add_changes(&truth->view, &before, &truth->view, NO_PLAYER);
         for (int j = 0; j < truth->view.event_count; j++) {
-            expected[truth->view.events[j].type]++;
+            const Event *event = &truth->view.events[j];
+            const EntityState *actor = view_find(&truth->view, event->actor);
+            expected[event->type] +=
+                event->type != EVENT_PING || actor->team == truth->view.entities->team;
         }
     }
     int slow[EVENT_TYPE_COUNT] = {0};
@@ -283,6 +314,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_frame_of_every_mode_comes_back_exactly_with_its_level),
+        cmocka_unit_test(a_ping_is_played_back_to_its_own_side_only),
         cmocka_unit_test(a_full_room_takes_under_eight_bytes_a_player_each_frame),
         cmocka_unit_test(a_file_cut_at_any_byte_plays_every_whole_frame_before_the_cut),
         SCRATCH_TEST(the_summary_tells_the_length_of_a_whole_file_and_of_a_cut_one),

@@ -139,7 +139,8 @@ void app_update(App *app, Micros now)
     profile_sync_update(&context->profile_sync);
     progress_update(&context->progress);
     screenshot_report(&app->picture.screenshot, &context->notices);
-    notices_show(&context->notices, ui, now);
+    float foot = context->screen.shows_hud ? playfield_foot(&context->playfield) : 0;
+    notices_show(&context->notices, ui, foot, now);
 
     input_set_typing(&context->input, &app->window, ui->is_typing ? &ui->typing_box : NULL);
     apply_profile(app);

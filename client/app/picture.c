@@ -26,7 +26,8 @@ static void draw_scenery(const Context *context, const ScreenStack *stack)
         stack_top(stack)->draw(context);
     } else if (stack_scenery(stack) == SCENERY_BACKDROP) {
         draw_backdrop(context->canvas);
-    } else if (stack_scenery(stack) == SCENERY_ROUND && context->playfield.has_view) {
+    } else if (stack_scenery(stack) == SCENERY_ROUND && context->playfield.has_view &&
+               !context->playfield.is_loading) {
         playfield_draw(&context->playfield);
     } else {
         canvas_fill(context->canvas, WHOLE_CANVAS, DEEP_NIGHT);
@@ -70,6 +71,9 @@ static bool advance(Picture *picture, const Context *context, Scenery scenery)
         picture->scenery = scenery;
         picture->scenery_since = context->now;
         picture->veil = 0;
+    }
+    if (scenery == SCENERY_ROUND && context->playfield.is_loading) {
+        picture->scenery_since = context->now;
     }
     float wanted = context_screen_age(context) < 0 ? 0 : context->ui.veil;
     float step = context->seconds / FADE_SECONDS;

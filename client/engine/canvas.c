@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "client/engine/fonts.h"
+#include "client/engine/raster.h"
 
 static const float HANDHELD_HUD_ZOOM = 1.25F;
 
@@ -216,10 +217,24 @@ void canvas_fill(Canvas *canvas, Box box, Colour colour)
 void canvas_copy(Canvas *canvas, const Sprite *sprite, const SDL_Rect *part, SDL_Rect to,
                  Colour tint)
 {
-    if (sprite->texture && tint.a > 0) {
+    SDL_Rect whole = {0, 0, sprite->width, sprite->height};
+    if (sprite->texture && tint.a > 0 &&
+        !raster_copy(canvas, sprite, part ? *part : whole, to, tint)) {
         sprite_prepare(sprite, tint, SDL_BLENDMODE_BLEND);
         SDL_RenderCopy(canvas->renderer, sprite->texture, part, &to);
     }
+}
+
+// Only a streaming one lends its pixels to `raster_copy`.
+static SDL_Texture *texture_of(Canvas *canvas, const SDL_Surface *argb)
+{
+    int access =
+        raster_is_software(canvas) ? SDL_TEXTUREACCESS_STREAMING : SDL_TEXTUREACCESS_STATIC;
+    SDL_Texture *texture =
+        SDL_CreateTexture(canvas->renderer, SDL_PIXELFORMAT_ARGB8888, access, argb->w, argb->h);
+    SDL_UpdateTexture(texture, NULL, argb->pixels, argb->pitch);
+    SDL_SetTextureBlendMode(texture, SDL_BLENDMODE_BLEND);
+    return texture;
 }
 
 Sprite canvas_upload(Canvas *canvas, SDL_Surface *surface)
@@ -229,7 +244,7 @@ Sprite canvas_upload(Canvas *canvas, SDL_Surface *surface)
     }
     // The software renderer has its fast paths only for this order of channels.
     SDL_Surface *argb = SDL_ConvertSurfaceFormat(surface, SDL_PIXELFORMAT_ARGB8888, 0);
-    Sprite sprite = {.texture = SDL_CreateTextureFromSurface(canvas->renderer, argb),
+    Sprite sprite = {.texture = argb ? texture_of(canvas, argb) : NULL,
                      .width = surface->w,
                      .height = surface->h};
     SDL_SetTextureScaleMode(sprite.texture, SDL_ScaleModeLinear);

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-enum { BUCKET_BITS = 11, SWEEP_FRAMES = 256 };
+enum { BUCKET_BITS = 11, SWEEP_FRAMES = 1024 };
 
 typedef struct Entry {
     struct Entry *next;

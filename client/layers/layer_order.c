@@ -37,8 +37,7 @@ typedef struct {
 
 static const Layer LAYERS[LAYER_COUNT] = {
     [LAYER_CAMERA] = {.update = camera_update},
-    [LAYER_FLOOR] = {.draw = floor_draw},
-    [LAYER_WALLS] = {.draw = walls_draw},
+    [LAYER_MAZE] = {.draw = maze_draw},
     [LAYER_LIGHT] = {.update = light_update, .draw = shading_draw},
     [LAYER_EXPLORED] = {.update = explored_update},
     [LAYER_SCENERY] = {.draw = scenery_draw},
@@ -82,11 +81,11 @@ static const LayerId UPDATE_ORDER[] = {
 // Light darkens only the maze. What stands in it keeps its colours, and fades out instead.
 // In the interface, what can move comes after what cannot, and keeps clear of it.
 static const LayerId DRAW_ORDER[] = {
-    LAYER_FLOOR,   LAYER_WALLS,      LAYER_LIGHT,     LAYER_SCENERY,   LAYER_EMBERS,
-    LAYER_OBJECTS, LAYER_PREWARM,    LAYER_PARTICLES, LAYER_FRIGHT,    LAYER_FIGHTERS,
-    LAYER_HUD,     LAYER_MINIMAP,    LAYER_CHAT,      LAYER_FOES,      LAYER_KEEPER,
-    LAYER_LESSON,  LAYER_ALERTS,     LAYER_FEED,      LAYER_NAME_TAGS, LAYER_POINTERS,
-    LAYER_GRAPH,   LAYER_SCOREBOARD, LAYER_CROSSHAIR,
+    LAYER_MAZE,       LAYER_LIGHT,     LAYER_SCENERY,   LAYER_EMBERS,   LAYER_OBJECTS,
+    LAYER_PREWARM,    LAYER_PARTICLES, LAYER_FRIGHT,    LAYER_FIGHTERS, LAYER_HUD,
+    LAYER_MINIMAP,    LAYER_CHAT,      LAYER_FOES,      LAYER_KEEPER,   LAYER_LESSON,
+    LAYER_ALERTS,     LAYER_FEED,      LAYER_NAME_TAGS, LAYER_POINTERS, LAYER_GRAPH,
+    LAYER_SCOREBOARD, LAYER_CROSSHAIR,
 };
 
 void scene_add_layer(Scene *scene, LayerId layer)
@@ -170,20 +169,50 @@ static void draw_in_pane(const Scene *scene, LayerId id)
     }
 }
 
+static void draw_layer(const Scene *const *scenes, int count, LayerId id)
+{
+    if (LAYERS[id].draw_shared) {
+        draw_shared(scenes, count, id);
+    }
+    for (int i = 0; LAYERS[id].draw && i < count; i++) {
+        if (is_drawn(scenes[i], id)) {
+            draw_in_pane(scenes[i], id);
+        }
+    }
+}
+
 void layers_draw(const Scene *const *scenes, int count)
 {
     for (int layer = 0; layer < COUNT_OF(DRAW_ORDER); layer++) {
-        LayerId id = DRAW_ORDER[layer];
-        if (id == LAYER_HUD && scene_is_split(scenes[0])) {
+        if (DRAW_ORDER[layer] == LAYER_HUD && scene_is_split(scenes[0])) {
             dividers_draw(scenes[0]); // Over the world, and under the interface.
         }
-        if (LAYERS[id].draw_shared) {
-            draw_shared(scenes, count, id);
+        draw_layer(scenes, count, DRAW_ORDER[layer]);
+    }
+}
+
+bool layers_are_prepared(const Scene *scene)
+{
+    return scene->layers_prepared == COUNT_OF(DRAW_ORDER);
+}
+
+// Drawing a layer where nobody will see it leaves its pictures and letters in the caches.
+void layers_prepare(Scene *scene)
+{
+    enum { LAYERS_A_SLICE = 2 };
+    const Scene *alone = scene;
+    if (scene->layers_prepared == 0) {
+        canvas_set_viewport(scene->canvas, scene->pane.area, scene->pane.zoom);
+        if (maze_prepare(scene, scene->slices++)) {
+            // The other panes draw much the same things as the first.
+            scene->layers_prepared = scene->pane.place == 0 ? 1 : COUNT_OF(DRAW_ORDER);
         }
-        for (int i = 0; LAYERS[id].draw && i < count; i++) {
-            if (is_drawn(scenes[i], id)) {
-                draw_in_pane(scenes[i], id);
-            }
-        }
+        canvas_reset_viewport(scene->canvas);
+        return;
+    }
+    canvas_reset_viewport(scene->canvas);
+    layout_begin(&alone, 1);
+    for (int i = 0; i < LAYERS_A_SLICE && !layers_are_prepared(scene); i++) {
+        draw_layer(&alone, 1, DRAW_ORDER[scene->layers_prepared++]);
     }
 }

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "client/layers/interface/chat.h"
+#include "client/layers/interface/foes.h"
 #include "client/layers/interface/layout.h"
 #include "client/layers/interface/minimap.h"
 #include "client/layers/layer_order.h"
@@ -34,8 +35,7 @@ Scene *scene_new(Canvas *canvas)
 
 static void free_caches(Scene *scene)
 {
-    chunks_free(scene->floor);
-    chunks_free(scene->walls);
+    chunks_free(scene->maze);
     light_grids_free(scene->grids);
     map_picture_free(scene->map);
 }
@@ -66,13 +66,13 @@ static void take_level(Scene *scene, const Level *level)
     scene->level = (Level){
         .info = level->info, .width = level->width, .height = level->height, .walls = walls};
     scene->theme = theme_at(level_theme(level));
+    scene->slices = scene->layers_prepared = 0;
 }
 
 static void renew_caches(Scene *scene)
 {
     free_caches(scene);
-    scene->floor = chunks_new();
-    scene->walls = chunks_new();
+    scene->maze = chunks_new();
     scene->grids = light_grids_new();
     scene->map = map_picture_new();
 }
@@ -120,7 +120,7 @@ static void take_roster(Scene *scene, const Roster *roster)
         present += scene->roster.members[player].is_present;
     }
     scene->is_crowded = present > CROWD;
-    want_layer(scene, LAYER_PREWARM, scene->is_crowded);
+    want_layer(scene, LAYER_PREWARM, scene->is_crowded || scene->view.mode == MODE_NIGHT);
 }
 
 static void take_bindings(Scene *scene, BindingLabels labels)
@@ -163,6 +163,38 @@ void scene_update(Scene *scene, const SceneInput *input)
     scene->muted = input->muted;
     layers_update(scene, input);
     scene->round.time += scene->seconds;
+}
+
+void scenes_share(Scene *const *scenes, int count)
+{
+    for (int i = 1; i < count; i++) {
+        foes_hand_over_card(scenes[i], scenes[0]);
+    }
+}
+
+bool scene_is_prepared(const Scene *scene)
+{
+    return layers_are_prepared(scene);
+}
+
+bool scenes_prepare(Scene *const *scenes, int count)
+{
+    for (int i = 0; i < count; i++) {
+        if (!layers_are_prepared(scenes[i])) {
+            SDL_Renderer *renderer = scenes[i]->canvas->renderer;
+            SDL_Rect viewport;
+            SDL_RenderGetViewport(renderer, &viewport);
+            layers_prepare(scenes[i]);
+            SDL_RenderSetViewport(renderer, &viewport);
+            return false;
+        }
+    }
+    return true;
+}
+
+float scene_foot(const Scene *scene)
+{
+    return scene->layout->foot;
 }
 
 void scene_draw(const Scene *scene)

@@ -11,6 +11,14 @@ void scene_free(Scene *scene);
 
 // A view of another level, or of a much earlier tick, starts the picture afresh.
 void scene_update(Scene *scene, const SceneInput *input);
+// After all the scenes of a split screen have been updated: what one has met, they all know.
+void scenes_share(Scene *const *scenes, int count);
+// Between frames, and optional: does a slice of what a new level needs, and returns true once none
+// is left. Drawing any sooner gives the same picture, but takes several frames' time.
+bool scenes_prepare(Scene *const *scenes, int count);
+bool scene_is_prepared(const Scene *scene);
+// How high its messages stood along the bottom of the canvas, when it was last drawn first.
+float scene_foot(const Scene *scene);
 // Covers the whole canvas. Draws nothing before the first update.
 void scene_draw(const Scene *scene);
 // A split screen: each in its pane, under the parts that they share. All have been updated.

@@ -28,12 +28,13 @@ void notices_report(Notices *notices, const Error *problem)
     notices->list[notices->count - 1].is_problem = true;
 }
 
-void notices_show(Notices *notices, Ui *ui, Micros now)
+void notices_show(Notices *notices, Ui *ui, float foot, Micros now)
 {
     while (notices->count > 0 && notices->list[0].until && now >= notices->list[0].until) {
         drop_oldest(notices);
     }
     Box area = box_inset(WHOLE_CANVAS, 14);
+    area.h -= foot;
     for (Notice *notice = notices->list; notice < notices->list + notices->count; notice++) {
         int length = (int)strlen(notice->message.text);
         if (!notice->until) {

@@ -20,4 +20,5 @@ typedef struct {
 void notices_add(Notices *notices, const char *text);
 // Also printed on stderr.
 void notices_report(Notices *notices, const Error *problem);
-void notices_show(Notices *notices, Ui *ui, Micros now);
+// They stand on `foot`, the height of what must stay in sight at the bottom of the canvas.
+void notices_show(Notices *notices, Ui *ui, float foot, Micros now);

@@ -3,10 +3,13 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "client/layers/interface/lesson.h"
 #include "client/play/context.h"
 #include "client/play/rumble.h"
+#include "client/widgets/touch_look.h"
 #include "common/base/bits.h"
 #include "common/base/text.h"
+#include "common/defs/mode.h"
 
 // A view to show, and the place of the player whose it is.
 typedef struct {
@@ -68,6 +71,11 @@ static void update_scene(Context *context, int place, const Bindings *bindings, 
     ControlName use = bindings_label(bindings, ACTION_USE, device);
     ControlName shutter = bindings_label(bindings, ACTION_SHUTTER, device);
     ControlName ping = bindings_label(bindings, ACTION_PING, device);
+    if (device == DEVICE_TOUCH && playfield_view(context, place)->player_input.is_haunting) {
+        dash = touch_caption(TOUCH_DASH, true);
+        shutter = touch_caption(TOUCH_SHUTTER, true);
+        ping = touch_caption(TOUCH_PING, true);
+    }
     frame.bindings = (BindingLabels){move.text, AIMS[device], attack.text, dash.text,
                                      use.text,  shutter.text, ping.text};
 
@@ -97,6 +105,23 @@ static void show_pane(Context *context, Sight sight, SceneInput frame)
     if (own.has_rumble) {
         rumble_feel(&context->input, source, &view_at(context, sight.place)->felt_dread,
                     sight.view);
+    }
+}
+
+// The journal is the first seat's. A guest may be new to the game, and is taught each evening.
+static void keep_lessons(Context *context)
+{
+    for (int step = 0; step < LESSON_STEPS; step++) {
+        if (lesson_is_learnt(context->playfield.views[0].scene, step)) {
+            progress_add_entry(&context->progress, "lesson", lesson_step_name(step));
+        }
+    }
+}
+
+static void list_scenes(const Playfield *field, Scene *scenes[SEATS_MAX])
+{
+    for (int pane = 0; pane < field->pane_count; pane++) {
+        scenes[pane] = field->views[field->panes[pane]].scene;
     }
 }
 
@@ -132,6 +157,15 @@ static void show(Context *context, const Sight *sights, int count, const Roster 
         show_pane(context, sights[pane], frame);
         listeners[pane] = (Listener){&view_at(context, place)->game_audio, sights[pane].view};
     }
+    Scene *scenes[SEATS_MAX];
+    list_scenes(field, scenes);
+    scenes_share(scenes, count);
+    // A player who joins in mid-round must not put the others in the dark.
+    bool is_new_level = !scene_is_prepared(scenes[0]) || field->is_loading;
+    field->is_loading = !scenes_prepare(scenes, count) && is_new_level;
+    if (mode_at(sights->view->mode)->has_haunters) {
+        keep_lessons(context);
+    }
     if (count > 1) {
         shared_audio_hear(&field->shared_audio, listeners, count, context->audio);
     } else {
@@ -147,10 +181,13 @@ void playfield_show(Context *context, const View *view, const Roster *roster, fl
 void playfield_draw(const Playfield *field)
 {
     Scene *scenes[SEATS_MAX];
-    for (int pane = 0; pane < field->pane_count; pane++) {
-        scenes[pane] = field->views[field->panes[pane]].scene;
-    }
+    list_scenes(field, scenes);
     scenes_draw(scenes, field->pane_count);
+}
+
+float playfield_foot(const Playfield *field)
+{
+    return field->has_view && field->pane_count ? scene_foot(field->views[*field->panes].scene) : 0;
 }
 
 static void add_chat(Playfield *field, const ChatLine *line)
@@ -288,6 +325,11 @@ void playfield_reset_view(Context *context, int seat)
     for (int kind = 0; kind < GHOST_KIND_COUNT; kind++) {
         if (journal_has_ghost(&context->progress, kind)) {
             scene_know_ghost(view->scene, kind);
+        }
+    }
+    for (int step = 0; seat == 0 && step < LESSON_STEPS; step++) {
+        if (progress_has_entry(&context->progress, "lesson", lesson_step_name(step))) {
+            lesson_skip(view->scene, step);
         }
     }
 }

@@ -26,6 +26,7 @@ typedef struct {
     bool has_view; // There is something to draw; these two come from the first pane's last view.
     Status status;
     int viewer;
+    bool is_loading; // A new level is not yet ready to be drawn.
 
     uint64_t muted;                 // A bit for each player number.
     ChatLine chat[CHAT_LINES_KEPT]; // Oldest first.
@@ -47,6 +48,8 @@ void playfield_update(Context *context);
 // One view, on the whole canvas.
 void playfield_show(Context *context, const View *view, const Roster *roster, float seconds);
 void playfield_draw(const Playfield *field);
+// How much of the bottom of the canvas its messages take up.
+float playfield_foot(const Playfield *field);
 
 // `place` is on the couch.
 const LocalView *playfield_view(const Context *context, int place);

@@ -73,7 +73,10 @@ static void show_note(Context *context, Box pane, int place, bool shows_keys)
     } else if (shows_keys && !playfield_view(context, place)->player_input.is_armed) {
         SDL_snprintf(text, sizeof text, "Move: %s", bindings_move_label(&bindings, device).text);
     } else if (shows_keys) {
-        SDL_snprintf(text, sizeof text, "Move: %s   Attack: %s   Dash: %s",
+        SDL_snprintf(text, sizeof text,
+                     playfield_view(context, place)->player_input.is_haunting
+                         ? "Move: %s   Pounce: %s   Pass walls: %s"
+                         : "Move: %s   Attack: %s   Dash: %s",
                      bindings_move_label(&bindings, device).text,
                      bindings_label(&bindings, ACTION_ATTACK, device).text, dash.text);
     }

@@ -1,4 +1,6 @@
 // How the touch controls of play are drawn: faint until they are pressed.
+#include "client/widgets/touch_look.h"
+
 #include "client/engine/image.h"
 #include "client/engine/shapes.h"
 #include "client/widgets/parts.h"
@@ -16,6 +18,22 @@ static const char *const OTHER_ICONS[TOUCH_CONTROLS] = {
     [TOUCH_PING - CONTROL_TOUCH] = "hud/call",
 };
 
+ControlName touch_caption(Control control, bool is_other)
+{
+    static const ControlName OTHERS[TOUCH_CONTROLS] = {
+        [TOUCH_DASH - CONTROL_TOUCH] = {"Pass"},
+        [TOUCH_SHUTTER - CONTROL_TOUCH] = {"Snuff"},
+        [TOUCH_PING - CONTROL_TOUCH] = {"Call"},
+        [TOUCH_AIM - CONTROL_TOUCH] = {"Pounce"},
+    };
+    if (is_other && *OTHERS[control - CONTROL_TOUCH].text) {
+        return OTHERS[control - CONTROL_TOUCH];
+    }
+    return control == TOUCH_AIM    ? (ControlName){"Attack"}
+           : control == TOUCH_MOVE ? (ControlName){"Move"}
+                                   : control_label(control);
+}
+
 static void draw_ring(Canvas *canvas, Box box, bool is_pressed)
 {
     shape_panel(canvas, box, box.w, colour_fade(is_pressed ? VIOLET : INK, 0.5F));
@@ -28,7 +46,8 @@ static void draw_caption(Canvas *canvas, Point at, const char *text)
                text);
 }
 
-static void draw_button(Canvas *canvas, Box box, Control button, const char *icon, bool is_pressed)
+static void draw_button(Canvas *canvas, Box box, const char *caption, const char *icon,
+                        bool is_pressed)
 {
     Point at = box_centre(box);
     draw_ring(canvas, box, is_pressed);
@@ -36,17 +55,17 @@ static void draw_button(Canvas *canvas, Box box, Control button, const char *ico
         image_draw(canvas, icon, (Point){at.x, at.y - box.h * 0.15F}, box.w * 0.38F, WHITE);
         at.y += box.h * 0.2F;
     }
-    draw_caption(canvas, at, control_label(button).text);
+    draw_caption(canvas, at, caption);
 }
 
-static void draw_stick(Canvas *canvas, Box base, Point push, Control stick, bool is_pressed)
+static void draw_stick(Canvas *canvas, Box base, Point push, const char *caption, bool is_pressed)
 {
     Point at = box_centre(base);
     shape_outline(canvas, base, base.w, 3, colour_fade(MIST, is_pressed ? 0.5F : 0.25F));
     shape_disc(canvas, (Point){at.x + push.x * base.w / 2, at.y + push.y * base.w / 2},
                base.w * 0.28F, is_pressed ? colour_fade(AMBER, 0.55F) : colour_fade(MIST, 0.16F));
     if (!is_pressed) {
-        draw_caption(canvas, at, stick == TOUCH_MOVE ? "Move" : "Attack");
+        draw_caption(canvas, at, caption);
     }
 }
 
@@ -67,10 +86,11 @@ void touch_controls_draw(const Input *input, Canvas *canvas)
         if (!(touch->offered & TOUCH_BIT(control))) {
             continue;
         }
+        ControlName caption = touch_caption(control, icons == OTHER_ICONS);
         if (is_stick) {
-            draw_stick(canvas, box, touch_stick(touch, control), control, finger->is_down);
+            draw_stick(canvas, box, touch_stick(touch, control), caption.text, finger->is_down);
         } else {
-            draw_button(canvas, box, control, icons[control - CONTROL_TOUCH], finger->is_down);
+            draw_button(canvas, box, caption.text, icons[control - CONTROL_TOUCH], finger->is_down);
         }
     }
 }

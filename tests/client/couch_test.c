@@ -1,6 +1,4 @@
 // Up to four players in one window, each with a virtual gamepad or half of the keyboard.
-#include <stdlib.h>
-
 #include "client/net/run.h"
 #include "client/screens/flow.h"
 #include "common/base/text.h"
@@ -9,29 +7,6 @@
 #include "common/run/choices.h"
 #include "server/room/round.h"
 #include "tests/client/virtual_couch.h"
-
-// SDL calls back into these until the rig is torn down, after a test has returned.
-typedef struct {
-    Rig *rig;
-    Hands hands[SEATS_MAX + 1];
-} Party;
-
-static int party_setup(void **state)
-{
-    Party *party = NEW(Party);
-    *state = party;
-    return rig_setup((void **)&party->rig);
-}
-
-static int party_teardown(void **state)
-{
-    Party *party = *state;
-    int result = rig_teardown((void **)&party->rig);
-    free(party);
-    return result;
-}
-
-#define PARTY_TEST(name) cmocka_unit_test_setup_teardown(name, party_setup, party_teardown)
 
 static Vec position_of(const Rig *rig, int place)
 {
@@ -48,18 +23,6 @@ static const RoomSummary *room_of(const Rig *rig)
     return &client_session_room(&rig->context->session)->summary;
 }
 
-// With GLOAM_SHOTS set to a folder, saves what is on the screen there.
-static void look(Rig *rig, const char *what)
-{
-    rig_inspect(rig);
-    const char *folder = getenv("GLOAM_SHOTS");
-    if (folder) {
-        Path path =
-            path_join(folder, short_text("%s-%d.png", what, rig->context->couch.count).text);
-        assert_true(canvas_save_png(rig->context->canvas, path.text, &(Error){{0}}));
-    }
-}
-
 // The first chooses the game by gamepad, and the others join on that screen.
 static Rig *start_offline(Party *party, int mode, int count)
 {
@@ -72,7 +35,7 @@ static Rig *start_offline(Party *party, int mode, int count)
         hands_tap(&party->hands[i], PAD(START));
     }
     rig->context->setup.mode = mode;
-    look(hands_use(party->hands), "new-game");
+    couch_look(hands_use(party->hands), "new-game");
     choose(rig, "Start");
     couch_await_seats(rig, count);
     return rig;
@@ -100,7 +63,7 @@ static void play_beside_a_friend(Party *party, int count)
 {
     Rig *rig = enter_lobby(party, count);
     rig_add_friend(rig, (JoinRequest){JOIN_NAMED, "Den", .mode = ANY_MODE});
-    look(rig, "lobby");
+    couch_look(rig, "lobby");
     choose(rig, "Start");
     await_play(rig);
 }
@@ -126,7 +89,7 @@ static void four_gamepads_play_a_round_offline(void **state)
     Rig *rig = start_offline(party, MODE_COOP, 4);
     rig_await_room(rig, ROOM_COUNTDOWN);
     rig_run(rig, SECOND);
-    look(rig, "countdown");
+    couch_look(rig, "countdown");
     await_play(rig);
     assert_each_steers_their_own(party, 4);
 
@@ -137,7 +100,7 @@ static void four_gamepads_play_a_round_offline(void **state)
         push_axis(rig, SDL_CONTROLLER_AXIS_LEFTX, (float)(i - 2) / 4);
     }
     rig_run(rig, 2 * SECOND);
-    look(rig, "coop");
+    couch_look(rig, "coop");
     for (int i = 0; i < SEATS_MAX; i++) {
         assert_false(vec_within(before[i], position_of(rig, i), TILE));
         for (int other = 0; other < i; other++) {
@@ -158,7 +121,7 @@ static void four_gamepads_win_a_round_beside_a_remote_player(void **state)
 
     push_axis(hands_use(&party->hands[3]), SDL_CONTROLLER_AXIS_LEFTX, 1);
     rig_await(rig, SCREEN_LEVEL_COMPLETED);
-    look(rig, "results");
+    couch_look(rig, "results");
     assert_true(couch_member(rig, 3)->score > couch_member(rig, 0)->score);
     await_play(rig);
 }
@@ -175,7 +138,7 @@ static void a_couch_plays_versus_on_one_side_against_bots(void **state)
         }
         await_play(rig);
         rig_run(rig, 3 * SECOND);
-        look(rig, "versus");
+        couch_look(rig, "versus");
         assert_int_equal(couch_member(rig, count - 1)->team, couch_member(rig, 0)->team);
     }
     assert_int_equal(room_of(rig)->bots, 4);
@@ -186,7 +149,7 @@ static void a_couch_haunts_together(void **state)
     Party *party = *state;
     Rig *rig = start_offline(party, MODE_HAUNT, 2);
     await_play(rig);
-    look(rig, "haunt");
+    couch_look(rig, "haunt");
     assert_int_equal(couch_member(rig, 0)->team, TEAM_HAUNTERS);
     assert_int_equal(couch_member(rig, 1)->team, TEAM_HAUNTERS);
     assert_each_steers_their_own(party, 2);
@@ -197,7 +160,7 @@ static void four_roll_an_orb_each(void **state)
     Party *party = *state;
     Rig *rig = start_offline(party, MODE_TILT, 4);
     await_play(rig);
-    look(rig, "tilt");
+    couch_look(rig, "tilt");
     assert_each_steers_their_own(party, 4);
 }
 
@@ -211,7 +174,7 @@ static void a_press_joins_in_mid_round_and_a_fifth_is_told_why_not(void **state)
         hands_tap(&party->hands[count - 1], PAD(START));
         couch_await_seats(rig, count);
         await_play(rig);
-        look(rig, "joined");
+        couch_look(rig, "joined");
         assert_each_steers_their_own(party, count);
     }
     hands_plug_in(&party->hands[SEATS_MAX], rig);
@@ -249,7 +212,7 @@ static void two_share_a_keyboard(void **state)
     choose(rig, "Start");
     couch_await_seats(rig, 2);
     rig_await_text(rig, "Attack: .");
-    look(rig, "keys");
+    couch_look(rig, "keys");
     await_play(rig);
 
     point_at(rig, (Point){20, 360});
@@ -302,7 +265,7 @@ static void a_player_changes_their_own_settings_and_they_are_kept(void **state)
     Party *party = *state;
     Rig *rig = enter_lobby(party, 2);
     go_to(hands_use(&party->hands[1]), "Local Players", SCREEN_LOCAL_PLAYERS);
-    look(rig, "local-players");
+    couch_look(rig, "local-players");
     int colour = couch_member(rig, 1)->colour;
     fill_in(rig, "Player 2", "bo");
     tap(rig, PAD(DPAD_DOWN));
@@ -312,7 +275,7 @@ static void a_player_changes_their_own_settings_and_they_are_kept(void **state)
     tap(rig, PAD(DPAD_DOWN));
     tap(rig, PAD(A));
     rig_await(rig, SCREEN_CONTROLS);
-    look(rig, "controls");
+    couch_look(rig, "controls");
     choose(rig, "Dash 3");
     tap(rig, PAD(LEFTSTICK));
     rig_run(rig, SECOND);
@@ -340,7 +303,7 @@ static void a_sleeping_gamepad_pauses_and_gets_its_own_player_back(void **state)
     hands_unplug(&hands[1]);
     rig_await_room(rig, ROOM_PAUSED);
     assert_non_null(rig_find(rig, "Player 2's gamepad is asleep"));
-    look(rig, "asleep");
+    couch_look(rig, "asleep");
     // They wake in the other order, and so each takes the slot that the other had.
     hands_unplug(&hands[2]);
     hands_plug_in(&hands[2], rig);
@@ -363,7 +326,7 @@ static void gamepads_that_look_alike_go_back_by_a_press(void **state)
     hands_plug_in(&hands[1], rig);
     rig_run(rig, SECOND);
     assert_int_equal(room_of(rig)->state, ROOM_RUNNING); // The friend is not kept waiting.
-    look(rig, "asleep-online");
+    couch_look(rig, "asleep-online");
 
     hands_tap(&hands[1], PAD(A));
     hands_tap(&hands[2], PAD(A));
@@ -387,7 +350,7 @@ static void the_first_player_leaves_and_the_rest_play_on(void **state)
     int round = client_room(rig->friend)->round;
 
     tap(rig, PAD(START));
-    look(rig, "pause");
+    couch_look(rig, "pause");
     go_to(rig, "Local Players", SCREEN_LOCAL_PLAYERS);
     choose(rig, "Leave");
     go_back(hands_use(&party->hands[1]));
@@ -499,7 +462,7 @@ static void choose_apart(Party *party, int count)
             hands_tap(&party->hands[place], PAD(DPAD_DOWN));
         }
     }
-    look(party->rig, runner_of(party->rig, 0)->is_armed ? "charms" : "weapons");
+    couch_look(party->rig, runner_of(party->rig, 0)->is_armed ? "charms" : "weapons");
     for (int place = 0; place < count; place++) {
         hands_tap(&party->hands[place], PAD(A));
     }
@@ -534,13 +497,13 @@ static void choose_for_the_long_night(Party *party, int count)
             }
         }
         for (int place = 0; place < count; place++) {
-            look(rig, "ways");
+            couch_look(rig, "ways");
             assert_int_equal(room_of(rig)->state, ROOM_CHOOSING);
             hands_tap(&party->hands[place], PAD(A));
             rig_run(rig, SECOND / 4);
         }
         await_play(rig);
-        look(rig, "night");
+        couch_look(rig, "night");
         world_end(rig->server->rooms->round->world, OUTCOME_ALL_LIT, TEAM_NONE);
         rig_await(rig, SCREEN_CHOOSING);
     }

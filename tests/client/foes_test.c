@@ -38,6 +38,52 @@ static void a_kind_gets_its_card_once(void **state)
     assert_true(foes->card_seconds <= 0);
 }
 
+static void update_split(TestScene *test_scene, Scene **scenes, const View *views[2], int times)
+{
+    for (int frame = 0; frame < times; frame++) {
+        for (int pane = 0; pane < 2; pane++) {
+            scene_update(scenes[pane], &(SceneInput){views[pane], &test_scene->roster, pane,
+                                                     PANES_MAX, .seconds = 0.1F});
+        }
+        scenes_share(scenes, 2);
+    }
+}
+
+static void a_couch_gets_one_card_for_a_kind_and_it_is_clear_of_the_upper_panes(void **state)
+{
+    TestScene *test_scene = *state;
+    Scene *scenes[] = {test_scene->scene, scene_new(test_scene->canvas)};
+    scene_remove_layer(scenes[1], LAYER_LIGHT);
+    add_ghost(test_scene, GHOST_CAPTAIN);
+    View *with = &test_scene->view;
+    View without = *with;
+    without.entity_count--;
+    const Foes *foes = &scenes[0]->round.foes;
+
+    update_split(test_scene, scenes, (const View *[]){&without, with}, 2);
+    assert_true(foes->card_kind == GHOST_CAPTAIN && foes->card_seconds > 0);
+    scenes_draw(scenes, 2);
+    assert_true(scene_foot(scenes[0]) > 60);
+    update_split(test_scene, scenes, (const View *[]){&without, &without}, 70);
+    update_split(test_scene, scenes, (const View *[]){with, with}, 2);
+    assert_true(foes->card_seconds <= 0 && scenes[1]->round.foes.card_seconds <= 0);
+    scene_free(scenes[1]);
+}
+
+static void a_notice_stands_above_the_bosss_bar(void **state)
+{
+    TestScene *test_scene = *state;
+    add_ghost(test_scene, GHOST_GLUTTON);
+    test_scene->view.status.boss_phase = 1;
+    test_scene_shoot(test_scene);
+    Ui *ui = NEW(Ui);
+    Notices notices = {0};
+    notices_add(&notices, "Deed done");
+    notices_show(&notices, ui, scene_foot(test_scene->scene), SECOND);
+    assert_true(ui->count > 0 && ui->widgets->box.y + ui->widgets->box.h < CANVAS_HEIGHT - 58);
+    free(ui);
+}
+
 static void an_elder_of_a_known_kind_gets_a_card_of_its_own(void **state)
 {
     TestScene *test_scene = *state;
@@ -152,6 +198,8 @@ int main(void)
         cmocka_unit_test(a_search_counts_the_lanterns_that_call_the_keeper_and_then_his_steps),
         TEST_SCENE_TEST(a_wisp_is_told_which_ghost_made_it_one),
         TEST_SCENE_TEST(an_elder_of_a_known_kind_gets_a_card_of_its_own),
+        TEST_SCENE_TEST(a_couch_gets_one_card_for_a_kind_and_it_is_clear_of_the_upper_panes),
+        TEST_SCENE_TEST(a_notice_stands_above_the_bosss_bar),
         TEST_SCENE_TEST(an_omen_stays_on_show),
         TEST_SCENE_TEST(a_kind_gets_its_card_once),
         TEST_SCENE_TEST(a_kind_that_is_in_the_journal_gets_no_card),

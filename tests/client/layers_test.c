@@ -43,12 +43,11 @@ static void updating_and_drawing_have_their_own_orders(void **state)
     LayerList draws = scene_draw_order(test_scene->scene);
     assert_before(updates, LAYER_CAMERA, LAYER_LIGHT);
     assert_before(updates, LAYER_LIGHT, LAYER_OBJECTS);
-    assert_before(draws, LAYER_FLOOR, LAYER_WALLS);
-    assert_before(draws, LAYER_WALLS, LAYER_LIGHT);
+    assert_before(draws, LAYER_MAZE, LAYER_LIGHT);
     assert_before(draws, LAYER_LIGHT, LAYER_OBJECTS);
     assert_before(draws, LAYER_PARTICLES, LAYER_HUD);
     assert_int_equal(place_in(draws, LAYER_CAMERA), -1);
-    assert_int_equal(place_in(updates, LAYER_FLOOR), -1);
+    assert_int_equal(place_in(updates, LAYER_MAZE), -1);
 }
 
 static void hiding_any_drawn_layer_changes_the_picture(void **state)
@@ -149,7 +148,7 @@ static void hiding_the_interface_leaves_the_world(void **state)
     scene_hide_interface(scene, true);
     LayerList draws = scene_draw_order(scene);
     assert_int_equal(draws.ids[draws.count - 1], LAYER_FIGHTERS);
-    assert_before(draws, LAYER_FLOOR, LAYER_OBJECTS);
+    assert_before(draws, LAYER_MAZE, LAYER_OBJECTS);
 }
 
 static void the_pointer_is_over_the_point_that_is_drawn_under_it(void **state)
@@ -299,9 +298,24 @@ static void twins_look_different_wherever_their_names_are_cut_short(void **state
     }
 }
 
+static void a_level_made_ready_in_slices_looks_the_same(void **state)
+{
+    TestScene *test_scene = *state;
+    test_scene_play(test_scene, 2);
+    int slices = 0;
+    while (!scenes_prepare(&test_scene->scene, 1)) {
+        assert_in_range(++slices, 1, TICK_RATE / 2);
+    }
+    assert_true(slices > 10);
+    uint64_t prepared = test_scene_picture(test_scene);
+    canvas_forget_textures(test_scene->canvas);
+    assert_int_equal(test_scene_picture(test_scene), prepared);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        TEST_SCENE_TEST(a_level_made_ready_in_slices_looks_the_same),
         TEST_SCENE_TEST(updating_and_drawing_have_their_own_orders),
         TEST_SCENE_TEST(hiding_any_drawn_layer_changes_the_picture),
         TEST_SCENE_TEST(poses_are_prewarmed_only_in_a_crowd_and_out_of_sight),

@@ -31,8 +31,7 @@ static bool album_add_new(Album *album, uint64_t picture)
 static TestScene *without_maze(void **state)
 {
     TestScene *test_scene = *state;
-    scene_remove_layer(test_scene->scene, LAYER_FLOOR);
-    scene_remove_layer(test_scene->scene, LAYER_WALLS);
+    scene_remove_layer(test_scene->scene, LAYER_MAZE);
     scene_remove_layer(test_scene->scene, LAYER_LIGHT);
     scene_hide_interface(test_scene->scene, true);
     return test_scene;

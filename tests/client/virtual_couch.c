@@ -1,5 +1,24 @@
 #include "tests/client/virtual_couch.h"
 
+#include <stdlib.h>
+
+#include "common/base/text.h"
+
+int party_setup(void **state)
+{
+    Party *party = NEW(Party);
+    *state = party;
+    return rig_setup((void **)&party->rig);
+}
+
+int party_teardown(void **state)
+{
+    Party *party = *state;
+    int result = rig_teardown((void **)&party->rig);
+    free(party);
+    return result;
+}
+
 static int count_rumble(void *hands, Uint16 low, Uint16 high)
 {
     ((Hands *)hands)->rumbles += low || high;
@@ -66,4 +85,15 @@ const Member *couch_member(const Rig *rig, int place)
     const Client *client = local_player_client(rig->context, place);
     assert_non_null(client);
     return &client_roster(client)->members[client_room(client)->you];
+}
+
+void couch_look(Rig *rig, const char *what)
+{
+    rig_inspect(rig);
+    const char *folder = getenv("GLOAM_SHOTS");
+    if (folder) {
+        Path path =
+            path_join(folder, short_text("%s-%d.png", what, rig->context->couch.count).text);
+        assert_true(canvas_save_png(rig->context->canvas, path.text, &(Error){{0}}));
+    }
 }

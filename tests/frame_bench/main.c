@@ -1,4 +1,5 @@
 // frame-bench: what a frame of play costs on the software renderer, and what it looks like.
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
@@ -6,7 +7,9 @@
 #include "client/engine/canvas.h"
 #include "client/layers/scene.h"
 #include "client/layers/state/pane.h"
+#include "common/base/rng.h"
 #include "common/defs/mode.h"
+#include "common/defs/weapon.h"
 #include "common/maps/catalogue.h"
 #include "common/maps/generator/generator.h"
 #include "common/platform/file.h"
@@ -97,8 +100,12 @@ static double draw_scenes(Bench *bench, Scene **scenes, int count)
         }
         scene_update(scenes[input.pane], &input);
     }
+    scenes_share(scenes, count);
+    bool is_ready = scenes_prepare(scenes, count);
     canvas_begin(bench->canvas);
-    scenes_draw(scenes, count);
+    if (is_ready) {
+        scenes_draw(scenes, count);
+    }
     SDL_RenderFlush(bench->canvas->renderer);
     return cpu_milliseconds() - start;
 }
@@ -139,11 +146,13 @@ static bool reach_moment(Bench *bench, Error *error)
         }
         advance(bench);
     }
+    double dearest = 0;
     for (int frame = 0; frame < options->countdown; frame++) {
-        draw_frame(bench);
+        dearest = fmax(dearest, draw_frame(bench));
         draw_split_frame(bench);
         bench->view.event_count = 0;
     }
+    printf("CPU ms of the dearest frame of the opening %.2f\n", dearest);
     return true;
 }
 
@@ -243,6 +252,22 @@ static Level *open_level(const Options *options, Error *error)
     return level;
 }
 
+// As a run would offer them: each suits those that the player already holds.
+static void deal_charms(WorldSetup *setup, int count)
+{
+    Rng rng = {setup->seed};
+    for (int player = 0; player < setup->team_size; player++) {
+        int weapon = setup->carry.weapons[player] = player % WEAPON_COUNT;
+        CharmSet *held = &setup->carry.charms[player];
+        for (int tries = 0; charm_set_count(*held) < count && tries < 20 * CHARM_COUNT; tries++) {
+            int charm = rng_below(&rng, CHARM_COUNT);
+            if (charm_suits(charm, *held, weapon, setup->team_size)) {
+                *held = charm_set_with(*held, charm);
+            }
+        }
+    }
+}
+
 static int fail(const Error *error, int status)
 {
     fprintf(stderr, "frame-bench: %s\n", error->text);
@@ -267,7 +292,10 @@ int main(int argc, char **argv)
     }
     setup.team_size = min_int(options.players, mode_at(setup.mode)->players_max);
     if (setup.mode == MODE_NIGHT) {
-        setup.night = (NightStage){.district = options.district,
+        deal_charms(&setup, options.charms);
+        setup.stage = options.stage;
+        setup.night = (NightStage){.number = options.stage,
+                                   .district = options.district,
                                    .goal = options.goal,
                                    .omen = options.omen,
                                    .seed = setup.seed};

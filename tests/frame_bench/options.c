@@ -3,7 +3,9 @@
 #include "client/layers/state/pane.h"
 #include "common/base/limits.h"
 #include "common/config/option.h"
+#include "common/defs/charm.h"
 #include "common/defs/district.h"
+#include "common/defs/night.h"
 #include "common/defs/omen.h"
 
 const char USAGE[] =
@@ -12,13 +14,16 @@ const char USAGE[] =
     "With no options: 64 players on the level \"arena\", at 1280 by 720.\n"
     "  --mode NAME, --level NAME, --players N, --seed N\n"
     "    the level \"largest\" is at the limits of size and objects, with every lantern lit\n"
-    "  --district N, --goal N, --omen N   the stage, with --mode night\n"
+    "  --stage N, --district N, --goal N, --omen N   the stage, with --mode night\n"
+    "  --charms N        for each player, chosen by the seed\n"
     "  --width PIXELS, --height PIXELS\n"
     "  --viewer PLAYER   through whose eyes; -1 for the whole world\n"
     "  --views N         also as a split screen of N; exit 1 if that costs over twice as much\n"
     "  --skip TICKS      played before anything is drawn (300)\n"
     "  --after EVENT     then until this event, near the viewer\n"
-    "  --countdown N     then draw this many frames of the world held still, as a room does (1)\n"
+    "  --countdown N     then draw this many frames of the world held still, as a room does "
+    "(180);\n"
+    "                    the dearest of them is reported as the opening\n"
     "  --frames N        then time this many frames (1200)\n"
     "  --panels 0..2     1 adds chat and the graph, 2 the scoreboard too\n"
     "  --png FILE        save the last frame\n"
@@ -33,6 +38,8 @@ static const Option FLAGS[] = {
     {"viewer", &NUMBER_KIND, MEMBER(Options, viewer), NO_PLAYER, ROOM_PLAYERS_MAX - 1},
     {"views", &NUMBER_KIND, MEMBER(Options, views), 1, PANES_MAX},
     {"seed", &NUMBER_KIND, MEMBER(Options, seed), 0, INT32_MAX},
+    {"stage", &NUMBER_KIND, MEMBER(Options, stage), 0, RUN_STAGES - 1},
+    {"charms", &NUMBER_KIND, MEMBER(Options, charms), 0, CHARM_COUNT},
     {"district", &NUMBER_KIND, MEMBER(Options, district), 0, DISTRICT_COUNT - 1},
     {"goal", &NUMBER_KIND, MEMBER(Options, goal), 0, GOAL_COUNT - 1},
     {"omen", &NUMBER_KIND, MEMBER(Options, omen), 0, OMEN_COUNT - 1},
@@ -54,7 +61,7 @@ bool options_read(Options *options, const char **words, Error *error)
                          .width = 1280,
                          .height = 720,
                          .skip = 300,
-                         .countdown = 1,
+                         .countdown = 3 * TICK_RATE,
                          .frames = 1200};
     if (!options_read_flags(OPTION_TABLE(FLAGS), words, NULL, options, error)) {
         return false;

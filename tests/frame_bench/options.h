@@ -9,7 +9,7 @@ typedef struct {
     const char *png;
     const char *after; // The name of an event.
     int players, viewer, views, seed;
-    int district, goal, omen;
+    int stage, district, goal, omen, charms;
     int width, height;
     int skip, countdown, frames;
     int budget_ms;

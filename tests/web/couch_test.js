@@ -7,7 +7,7 @@ import { startPlayer } from './player.js';
 /** @typedef {import('./player.js').Player} Player */
 /** @typedef {{held?: number, x?: number, connected?: boolean}} PadState */
 
-const [LEFT_STICK_BUTTON, START] = [10, 9];
+const [LEFT_STICK_BUTTON, START, POUNCE] = [10, 9, 2];
 const NAMES = ['Ada', 'Player 2', 'Player 3', 'Player 4'];
 
 /** Runs in the page, before its own scripts. */
@@ -73,4 +73,24 @@ test('four gamepads share the page, one sleeps and wakes, and the last wins', as
     await player.awaitText(/^Every Lantern Lit$/);
     await player.awaitText(/^Lightbringer$/);
     assert.equal((await player.texts()).find((text) => NAMES.includes(text)), 'Player 4');
+});
+
+test('two gamepads haunt together in the page', async (t) => {
+    const server = await startServer(t, ['--rooms', '[{"name": "Den", "mode": "haunt"}]']);
+    const player = await startPlayer(t);
+    await player.page.evaluateOnNewDocument(mockGamepads);
+    await player.page.goto(`${server.url}?room=Den&name=Ada`);
+    await player.awaitText(/^You haunt/);
+    await player.awaitPlay();
+    await workPad(player, 0, {}, { held: LEFT_STICK_BUTTON }, {});
+    await workPad(player, 1, {}, { held: START }, {});
+    await player.until('two in the room',
+        () => server.players().filter((one) => one.room === 'Den').length === 2);
+
+    // The journal notes a lesson once its deed is done.
+    await player.until('a pounce', async () => {
+        await workPad(player, 0, { held: POUNCE }, {});
+        return (await player.stored('progress.json')).includes('lesson/pounce');
+    });
+    await player.screenshot('haunt');
 });

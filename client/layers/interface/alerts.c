@@ -20,7 +20,7 @@ Box alert_draw(const Scene *scene, float top, const char *icon, Colour colour, c
     float room = layout_width(scene);
     style.width = fminf(720 * scene->text_scale, room - 62);
     float width = label_width(scene->canvas, style, text) + 62;
-    Box box = layout_stack(scene, (Box){(room - width) / 2, top, width, STRIP_HEIGHT});
+    Box box = layout_message(scene, top, width, STRIP_HEIGHT);
     float opacity = layout_claim(scene, box);
     plaque_draw(scene->canvas, box, opacity);
     icon_draw(scene->canvas, icon, (Point){box.x + 25, box.y + STRIP_HEIGHT / 2}, 26, opacity);
@@ -100,7 +100,7 @@ void alerts_draw_shared(const Scene *scene)
         alert_draw(scene, top, side->emblem, colour_of_player(scene, view->viewer),
                    "You are on the %s side", side->title);
     }
-    goal_line_draw(scene, top);
+    goal_line_draw_shared(scene, top);
     if (status->mood == MOOD_CLIMAX) {
         draw_hold(scene, top);
     } else if (status->hold_seconds > 0) {
@@ -120,10 +120,14 @@ void alerts_draw_shared(const Scene *scene)
 void alerts_draw(const Scene *scene)
 {
     const EntityState *self = scene->self;
-    if (!self || !scene->view.has_avatar || scene->view.status.outcome != OUTCOME_NONE) {
+    if (!self || scene->view.status.outcome != OUTCOME_NONE) {
         return;
     }
     layout_anchor(scene, 0.5F, layout_is_tight(scene) ? 1 : 0);
+    goal_line_draw(scene, alerts_top(scene));
+    if (!scene->view.has_avatar) {
+        return;
+    }
     if (self->flags & FLAG_HUNTED) {
         alert_draw(scene, alerts_top(scene), "mark/hunted", EMBER, "%s",
                    alerts_hunted_advice(scene));

@@ -40,6 +40,28 @@ static bool may_show_card(const Foes *foes, int kind)
            ghost_kind_at(kind)->den_weight < ghost_kind_at(foes->card_kind)->den_weight;
 }
 
+static void introduce(Scene *scene, int kind, bool is_elder)
+{
+    Foes *foes = &scene->round.foes;
+    int news = is_elder ? ELDERS_MET : kind;
+    if (!bits_has(&scene->kinds_met, news) && may_show_card(foes, kind)) {
+        bits_add(&scene->kinds_met, news);
+        foes->is_card_of_elder = is_elder;
+        foes->card_kind = kind;
+        foes->card_seconds = CARD_SECONDS;
+    }
+}
+
+void foes_hand_over_card(Scene *scene, Scene *first)
+{
+    Foes *foes = &scene->round.foes;
+    if (foes->card_seconds > 0) {
+        introduce(first, foes->card_kind, foes->is_card_of_elder);
+    }
+    foes->card_seconds = 0;
+    scene->kinds_met = first->kinds_met;
+}
+
 static void note_blows(Foes *foes, const View *view)
 {
     for (int i = 0; i < view->event_count; i++) {
@@ -63,13 +85,8 @@ void foes_update(Scene *scene, const SceneInput *input)
         scene->view.status.boss_phase ? approach(foes->trail, health, scene->seconds * rate) : 0;
     for (int i = 0; i < cast->shown_count; i++) {
         int kind = kind_shown_by(scene, cast->shown[i]);
-        bool is_elder = kind >= 0 && ghost_looks_elder(&cast->shown[i]->entity);
-        int news = is_elder ? ELDERS_MET : kind;
-        if (kind >= 0 && !bits_has(&scene->kinds_met, news) && may_show_card(foes, kind)) {
-            bits_add(&scene->kinds_met, news);
-            foes->is_card_of_elder = is_elder;
-            foes->card_kind = kind;
-            foes->card_seconds = CARD_SECONDS;
+        if (kind >= 0) {
+            introduce(scene, kind, ghost_looks_elder(&cast->shown[i]->entity));
         }
     }
 }
@@ -103,9 +120,7 @@ static const char *key_for(const Scene *scene, const EntityState *boss)
 static void draw_bar(const Scene *scene, const EntityState *boss)
 {
     Canvas *canvas = scene->canvas;
-    Box box =
-        layout_stack(scene, (Box){(CANVAS_WIDTH - BAR_WIDTH) / 2,
-                                  CANVAS_HEIGHT - STRIP_TOP - BAR_HEIGHT, BAR_WIDTH, BAR_HEIGHT});
+    Box box = layout_message(scene, CANVAS_HEIGHT - STRIP_TOP - BAR_HEIGHT, BAR_WIDTH, BAR_HEIGHT);
     float opacity = layout_claim(scene, box);
     bool is_exposed = boss->state == BOSS_EXPOSED;
     plaque_draw(canvas, box, opacity);
@@ -144,8 +159,7 @@ static void draw_card(const Scene *scene)
                                : kind->sentence;
     LabelStyle words = enlarged(scene, STYLE(FONT_TEXT, 18, CREAM));
     float width = label_width(canvas, words, sentence) + 92;
-    Box box =
-        layout_stack(scene, (Box){(CANVAS_WIDTH - width) / 2, BELOW_STRIP, width, CARD_HEIGHT});
+    Box box = layout_message(scene, BELOW_STRIP, width, CARD_HEIGHT);
     float opacity = layout_claim(scene, box) * fade_out(foes->card_seconds, 0.5F) *
                     fade_out(CARD_SECONDS - foes->card_seconds, 0.2F);
     ShortText body = short_text("ghost/%s_body", kind->name);

@@ -5,4 +5,6 @@
 #include "client/layers/state/scene_state.h"
 
 void foes_update(Scene *scene, const SceneInput *input);
+// A split screen has one card, the first scene's, for whatever anyone meets.
+void foes_hand_over_card(Scene *scene, Scene *first);
 void foes_draw(const Scene *scene);

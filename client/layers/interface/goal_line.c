@@ -36,32 +36,44 @@ static bool is_flame_out(const View *view)
     return true;
 }
 
+static bool is_in_fog(const Scene *scene)
+{
+    return scene->self && scene->self->at.x < scene->view.status.fog * FOG_STEP;
+}
+
+static bool is_bearer(const Scene *scene)
+{
+    return scene->view.status.goal == GOAL_CARRY && scene->view.has_avatar &&
+           scene->view.avatar.has_flame;
+}
+
+static bool needs_flame(const Scene *scene)
+{
+    return scene->self && scene->view.status.goal == GOAL_CARRY && is_flame_out(&scene->view);
+}
+
 static void draw_goal(const Scene *scene, float top)
 {
     const Status *status = &scene->view.status;
     const StageGoal *goal = goal_at(status->goal % GOAL_COUNT);
-    bool is_bearer = scene->view.has_avatar && scene->view.avatar.has_flame;
-    if (status->goal == GOAL_CARRY && is_bearer) {
-        alert_draw(scene, top, goal->art, CREAM,
-                   "Bring it to a great lantern. %s drops it, to fight.",
-                   scene->bindings[BINDING_USE]);
-    } else if (status->goal == GOAL_CARRY && is_flame_out(&scene->view)) {
-        alert_draw(scene, top, goal->art, CREAM, "%s: Take a flame from any lit lantern.",
-                   scene->bindings[BINDING_USE]);
-    } else if (status->goal == GOAL_SEARCH && status->goal_total > 0) {
+    if (status->goal == GOAL_SEARCH && status->goal_total > 0) {
         alert_draw(scene, top, goal->art, CREAM, "Walk the Keeper home, and keep ghosts off him.");
     } else if (status->goal != GOAL_LIGHT_ALL || scene->round.time < REMINDER_SECONDS) {
         alert_draw(scene, top, goal->art, CREAM, "%s", goal->sentence);
     }
 }
 
-// Beside the clock, all stage long.
+// All stage long: beside the clock, or in a corner where a split screen leaves no room there.
 static void draw_omen(const Scene *scene)
 {
     const Omen *omen = omen_at(scene->view.status.omen % OMEN_COUNT);
     LabelStyle style = STYLE(FONT_BOLD, 17, EMBER);
     Box box = {CANVAS_WIDTH / 2.0F + 160, STRIP_TOP,
                label_width(scene->canvas, style, omen->title) + 56, STRIP_HEIGHT};
+    if (scene_is_split(scene)) {
+        box.x = CANVAS_WIDTH - MARGIN - box.w;
+        box.y = CANVAS_HEIGHT - STRIP_TOP - box.h;
+    }
     box = layout_stack(scene, box);
     float opacity = layout_claim(scene, box);
     float middle = box_centre(box).y;
@@ -81,26 +93,37 @@ static void warn_of_gust(const Scene *scene, float top)
     }
 }
 
-static void draw_stage(const Scene *scene, float top)
+static bool has_goal_line(const Status *status)
 {
-    if (scene->self && scene->self->at.x < scene->view.status.fog * FOG_STEP) {
-        alert_draw(scene, top, "omen/fog", EMBER, "The fog is choking you. Run east!");
-    } else {
+    return status->goal != GOAL_BOSS && status->mood != MOOD_CLIMAX;
+}
+
+void goal_line_draw_shared(const Scene *scene, float top)
+{
+    const Status *status = &scene->view.status;
+    if (status->omen != OMEN_NONE) {
+        draw_omen(scene);
+    }
+    bool has_own_line = is_in_fog(scene) || is_bearer(scene) || needs_flame(scene);
+    if (scene->view.mode == MODE_NIGHT && has_goal_line(status) && !has_own_line) {
         draw_goal(scene, top);
     }
 }
 
 void goal_line_draw(const Scene *scene, float top)
 {
-    const Status *status = &scene->view.status;
-    if (status->omen != OMEN_NONE) {
-        draw_omen(scene);
-    }
-    if (status->goal == GOAL_BOSS || status->mood == MOOD_CLIMAX) {
+    const char *flame = goal_at(GOAL_CARRY)->art;
+    const char *use = scene->bindings[BINDING_USE];
+    if (!has_goal_line(&scene->view.status)) {
         return;
     }
-    if (scene->view.mode == MODE_NIGHT) {
-        draw_stage(scene, top);
+    if (is_in_fog(scene)) {
+        alert_draw(scene, top, "omen/fog", EMBER, "The fog is choking you. Run east!");
+    } else if (is_bearer(scene)) {
+        alert_draw(scene, top, flame, CREAM, "Bring it to a great lantern. %s drops it, to fight.",
+                   use);
+    } else if (needs_flame(scene)) {
+        alert_draw(scene, top, flame, CREAM, "%s: Take a flame from any lit lantern.", use);
     }
     warn_of_gust(scene, top);
 }

@@ -4,6 +4,8 @@
 #include "client/layers/state/scene_state.h"
 
 // Among the alerts, as near to `top` as there is room.
+void goal_line_draw_shared(const Scene *scene, float top);
+// What is asked of this player in particular.
 void goal_line_draw(const Scene *scene, float top);
 
 // What the strip counts: lanterns, or else whatever the stage's goal is about.

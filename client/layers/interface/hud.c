@@ -259,10 +259,12 @@ static void draw_contest(const Scene *scene)
 
 static void draw_lone_clock(const Scene *scene)
 {
-    Box box = {CENTRE - 66, STRIP_TOP, 132, STRIP_HEIGHT};
+    const float width = 132;
+    Box box = {scene_is_split(scene) ? CENTRE + SPLIT_SHIFT - width : CENTRE - width / 2, STRIP_TOP,
+               width, STRIP_HEIGHT};
     float opacity = layout_claim(scene, box);
     plaque_draw(scene->canvas, box, opacity);
-    draw_clock(scene, (Point){CENTRE + 4, MIDDLE}, opacity);
+    draw_clock(scene, (Point){box_centre(box).x + 4, MIDDLE}, opacity);
 }
 
 static ShortText task_text(Task task, int done)

@@ -5,6 +5,7 @@
 #define GAP 4.0F
 #define THUMB_REACH 330.0F
 #define SLIDE_STEP 4.0F
+#define FOOT_TOP (CANVAS_HEIGHT * 0.7F)
 
 enum { SLIDE_STEPS_MAX = 200 };
 
@@ -22,6 +23,7 @@ void layout_begin(const Scene *const *scenes, int count)
     const Scene *first = scenes[0];
     Layout *layout = first->layout;
     layout->count = 0;
+    layout->foot = 0;
     layout->scale = first->canvas->scale;
     SDL_RenderGetViewport(first->canvas->renderer, &layout->viewport);
     for (layout->scene_count = 0; layout->scene_count < count; layout->scene_count++) {
@@ -60,6 +62,18 @@ Box layout_corner(const Scene *scene, float top, float width, float height)
 {
     float x = scene->pane.place % 2 ? scene->pane.size.x - MARGIN - width : MARGIN;
     return layout_stack(scene, (Box){x, top, width, height});
+}
+
+Box layout_message(const Scene *scene, float top, float width, float height)
+{
+    Box box = {(layout_width(scene) - width) / 2, top, width, height};
+    if (!scene->layout->is_in_pane && scene->pane.count > 2) {
+        box.y = CANVAS_HEIGHT - STRIP_TOP - height;
+        if (scene->pane.count < PANES_MAX) {
+            box.x = fminf(box.x + CANVAS_WIDTH / 4.0F, CANVAS_WIDTH - MARGIN - width);
+        }
+    }
+    return layout_stack(scene, box);
 }
 
 static Box in_scene(const Scene *scene, Box box)
@@ -130,6 +144,9 @@ Box layout_stack(const Scene *scene, Box box)
     Box moved = wanted;
     for (const Box *obstacle; (obstacle = obstacle_to(scene, moved));) {
         moved.y = is_rising ? obstacle->y - GAP - moved.h : obstacle->y + obstacle->h + GAP;
+    }
+    if (is_rising && moved.y > FOOT_TOP) {
+        scene->layout->foot = fmaxf(scene->layout->foot, CANVAS_HEIGHT - moved.y);
     }
     box.y += (moved.y - wanted.y) * scene->layout->scale / scene->canvas->scale;
     return box;

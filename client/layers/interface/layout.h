@@ -26,6 +26,9 @@ float layout_claim(const Scene *scene, Box box);
 bool layout_is_free(const Scene *scene, Box box);
 // The box, moved down (or up, from the lower half of the canvas) until it is clear.
 Box layout_stack(const Scene *scene, Box box);
+// A free place across the middle for a message, at `top` unless that would hide a player's view: a
+// screen in quarters has what they all share along its foot, or in the quarter that is spare.
+Box layout_message(const Scene *scene, float top, float width, float height);
 // A free place for the player's own things, at the outer side of their pane.
 Box layout_corner(const Scene *scene, float top, float width, float height);
 // The free square on the edge of `frame` that is nearest to `wanted`, which is on that edge.

@@ -9,6 +9,7 @@
 typedef bool (*Condition)(const Scene *scene);
 
 typedef struct {
+    const char *name; // As the journal stores it.
     Team team;
     Binding binding; // Named between the two texts, unless there is nothing after.
     const char *icon;
@@ -53,23 +54,40 @@ static bool has_fought(const Scene *scene)
 }
 
 static const LessonStep STEPS[] = {
-    {TEAM_HAUNTERS, .icon = "hud/unseen", "They cannot see you outside their light."},
-    {TEAM_HAUNTERS, BINDING_DASH, "hud/pass", "Walk at a wall, and press ", " to pass through it.",
-     .is_done = is_passing},
-    {TEAM_HAUNTERS, BINDING_ATTACK, "hud/haunter", "Pounce from the dark with ", ".",
+    {"unseen", TEAM_HAUNTERS, .icon = "hud/unseen", "They cannot see you outside their light."},
+    {"pass", TEAM_HAUNTERS, BINDING_DASH, "hud/pass", "Walk at a wall, and press ",
+     " to pass through it.", .is_done = is_passing},
+    {"pounce", TEAM_HAUNTERS, BINDING_ATTACK, "hud/haunter", "Pounce from the dark with ", ".",
      .is_done = is_pouncing},
-    {TEAM_HAUNTERS, BINDING_SHUTTER, "mark/gust", "Hold ", " at a lit lantern to snuff it.",
-     has_a_lit_lantern, is_snuffing},
-    {TEAM_HAUNTERS, BINDING_PING, "hud/call", "Press ", " to call the pack where you aim.",
+    {"snuff", TEAM_HAUNTERS, BINDING_SHUTTER, "mark/gust", "Hold ",
+     " at a lit lantern to snuff it.", has_a_lit_lantern, is_snuffing},
+    {"call", TEAM_HAUNTERS, BINDING_PING, "hud/call", "Press ", " to call the pack where you aim.",
      .is_done = has_called},
 
-    {TEAM_NONE, BINDING_ATTACK, "hud/haunter", "Your flame gutters: it is near. Strike with ", ".",
-     .is_timely = is_warned},
-    {TEAM_NONE, .icon = "hud/lantern_lit", "Stay by a lantern until it catches. Friends help.",
-     .is_done = has_a_lit_lantern},
-    {TEAM_NONE, BINDING_SHUTTER, "hud/shutter", "Hold ", " and let go: the flash dazzles it.",
-     .is_timely = has_fought},
+    {"warning", TEAM_NONE, BINDING_ATTACK, "hud/haunter",
+     "Your flame gutters: it is near. Strike with ", ".", .is_timely = is_warned},
+    {"kindle", TEAM_NONE, .icon = "hud/lantern_lit",
+     "Stay by a lantern until it catches. Friends help.", .is_done = has_a_lit_lantern},
+    {"flash", TEAM_NONE, BINDING_SHUTTER, "hud/shutter", "Hold ",
+     " and let go: the flash dazzles it.", .is_timely = has_fought},
 };
+
+_Static_assert(COUNT_OF(STEPS) == LESSON_STEPS, "the header has the count");
+
+const char *lesson_step_name(int step)
+{
+    return STEPS[step].name;
+}
+
+bool lesson_is_learnt(const Scene *scene, int step)
+{
+    return scene->lesson.learnt >> step & 1;
+}
+
+void lesson_skip(Scene *scene, int step)
+{
+    scene->lesson.learnt |= 1U << step;
+}
 
 static bool is_playing(const Scene *scene)
 {
@@ -78,7 +96,7 @@ static bool is_playing(const Scene *scene)
 
 static bool is_for_viewer(const Scene *scene, int step)
 {
-    return (int)STEPS[step].team == scene->self->team && !(scene->lesson.learnt >> step & 1);
+    return (int)STEPS[step].team == scene->self->team && !lesson_is_learnt(scene, step);
 }
 
 static int next_step(const Scene *scene)
@@ -108,7 +126,7 @@ void lesson_update(Scene *scene, const SceneInput *input)
         bool is_stale = lesson->step == step + 1 &&
                         lesson->seconds > (is_done ? PATIENCE_SECONDS : READING_SECONDS);
         if (is_for_viewer(scene, step) && (is_stale || (is_done && is_done(scene)))) {
-            lesson->learnt |= 1U << step;
+            lesson_skip(scene, step);
         }
     }
     // An earlier step cuts in once it is timely, but none is taken away half read.

@@ -2,7 +2,13 @@
 // player's own bindings, and tells the fallen and the banished what to do.
 #pragma once
 
-#include "client/layers/state/scene_state.h"
+#include "client/layers/state/scene_input.h"
+
+enum { LESSON_STEPS = 8 };
+
+const char *lesson_step_name(int step);
+bool lesson_is_learnt(const Scene *scene, int step);
+void lesson_skip(Scene *scene, int step);
 
 void lesson_update(Scene *scene, const SceneInput *input);
 void lesson_draw(const Scene *scene);

@@ -1,7 +1,7 @@
 #include "client/layers/paint/ring.h"
 
+#include "client/engine/raster.h"
 #include "client/engine/shapes.h"
-
 #include "client/engine/tween.h"
 
 // Each spoke crosses the ring: clear, solid, solid, clear.
@@ -42,9 +42,7 @@ void ring_draw(Canvas *canvas, Ring ring)
             }
         }
     }
-    SDL_SetRenderDrawBlendMode(canvas->renderer, SDL_BLENDMODE_BLEND);
-    SDL_RenderGeometry(canvas->renderer, NULL, vertices, (segments + 1) * SPOKE_VERTICES, indices,
-                       index_count);
+    raster_triangles(canvas, vertices, (segments + 1) * SPOKE_VERTICES, indices, index_count);
 }
 
 void ring_draw_gauge(Canvas *canvas, Ring ring)

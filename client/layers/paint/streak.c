@@ -1,5 +1,6 @@
 #include "client/layers/paint/streak.h"
 
+#include "client/engine/raster.h"
 #include "client/engine/tween.h"
 
 // Across it: clear, solid, solid, clear.
@@ -18,7 +19,5 @@ void streak_draw(Canvas *canvas, Point from, Point to, float width, Colour colou
         vertices[i] = (SDL_Vertex){.position = {at.x * canvas->scale, at.y * canvas->scale},
                                    .color = colour_fade(colour, place == 1 || place == 2)};
     }
-    SDL_SetRenderDrawBlendMode(canvas->renderer, SDL_BLENDMODE_BLEND);
-    SDL_RenderGeometry(canvas->renderer, NULL, vertices, COUNT_OF(vertices), INDICES,
-                       COUNT_OF(INDICES));
+    raster_triangles(canvas, vertices, COUNT_OF(vertices), INDICES, COUNT_OF(INDICES));
 }

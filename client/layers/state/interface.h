@@ -16,6 +16,7 @@ typedef struct {
     const Scene *scenes[PANES_MAX]; // All that share the picture.
     int scene_count;
     bool is_in_pane; // Just now.
+    float foot;      // How high the messages along the bottom of the canvas are stacked.
 } Layout;
 
 typedef struct {

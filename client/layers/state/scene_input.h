@@ -9,8 +9,7 @@ typedef struct Scene Scene;
 
 typedef enum {
     LAYER_CAMERA,
-    LAYER_FLOOR,
-    LAYER_WALLS,
+    LAYER_MAZE,
     LAYER_LIGHT,
     LAYER_EXPLORED,
     LAYER_SCENERY,

@@ -72,9 +72,10 @@ struct Scene {
     Lesson lesson;
     Chat chat;
     Graph graph;
+    int slices, layers_prepared; // Of the work that a new level needs.
 
     // Drawing may fill these, since they change nothing that is seen.
-    Chunks *floor, *walls;
+    Chunks *maze;
     LightGrids *grids;
     Shading *shading;
     MapPicture *map;

@@ -1,5 +1,6 @@
 #include "client/layers/world/charm_look.h"
 
+#include "client/engine/raster.h"
 #include "client/layers/paint/charm_icon.h"
 #include "client/layers/paint/ring.h"
 #include "client/layers/world/camera.h"
@@ -122,9 +123,7 @@ static void draw_streak(Canvas *canvas, Point from, Point to, float width, Colou
         vertices[i] = (SDL_Vertex){.position = {at.x * canvas->scale, at.y * canvas->scale},
                                    .color = colour_fade(colour, i % 3 == 1)};
     }
-    SDL_SetRenderDrawBlendMode(canvas->renderer, SDL_BLENDMODE_BLEND);
-    SDL_RenderGeometry(canvas->renderer, NULL, vertices, COUNT_OF(vertices), INDICES,
-                       COUNT_OF(INDICES));
+    raster_triangles(canvas, vertices, COUNT_OF(vertices), INDICES, COUNT_OF(INDICES));
 }
 
 static void draw_glowing_line(const Scene *scene, const Actor *actor, Point from, Point to,

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "client/engine/raster.h"
 #include "client/layers/world/camera.h"
 #include "client/layers/world/explored.h"
 #include "client/layers/world/light.h"
@@ -13,6 +14,7 @@ enum {
     // More than a view can touch, so no two chunks in view share a place.
     CHUNKS_ACROSS = CANVAS_WIDTH / CHUNK_SIDE + 2,
     CHUNKS_DOWN = CANVAS_HEIGHT / CHUNK_SIDE + 2,
+    CHUNKS_A_SLICE = 8,
 };
 
 typedef struct {
@@ -43,27 +45,33 @@ static int wrap(int value, int count)
     return (value % count + count) % count;
 }
 
-static void paint(const Scene *scene, Chunk *chunk, void (*painter)(Patch patch))
+static void paint(const Scene *scene, Chunk *chunk)
 {
     Canvas *canvas = scene->canvas;
     if (!chunk->texture || chunk->generation != canvas->generation) {
         int side = canvas_pixels(canvas, CHUNK_SIDE) + 1;
         SDL_DestroyTexture(chunk->texture);
-        chunk->texture = SDL_CreateTexture(canvas->renderer, SDL_PIXELFORMAT_ARGB8888,
-                                           SDL_TEXTUREACCESS_TARGET, side, side);
+        // In the output's own format, software copies it whole rows at a time.
+        uint32_t format =
+            raster_is_software(canvas) ? SDL_PIXELFORMAT_RGB888 : SDL_PIXELFORMAT_ARGB8888;
+        chunk->texture =
+            SDL_CreateTexture(canvas->renderer, format, SDL_TEXTUREACCESS_TARGET, side, side);
         chunk->generation = canvas->generation;
+        SDL_SetTextureBlendMode(chunk->texture, SDL_BLENDMODE_NONE);
     }
     if (chunk->texture && SDL_SetRenderTarget(canvas->renderer, chunk->texture) == 0) {
         SDL_SetRenderDrawColor(canvas->renderer, 0, 0, 0, 0);
         SDL_RenderClear(canvas->renderer);
-        painter((Patch){canvas, &scene->level, scene->theme,
-                        vec_scale(chunk->which, CHUNK_TILES, 1), .side = CHUNK_TILES});
+        Patch patch = {canvas, &scene->level, scene->theme, vec_scale(chunk->which, CHUNK_TILES, 1),
+                       .side = CHUNK_TILES};
+        tiles_paint_floor(patch);
+        tiles_paint_walls(patch);
         SDL_SetRenderTarget(canvas->renderer, NULL);
     }
 }
 
-static void draw_chunks(const Scene *scene, Chunks *chunks, void (*painter)(Patch patch),
-                        SDL_BlendMode blend)
+// Returns false if it stopped short, having painted `most`.
+static bool draw_chunks(const Scene *scene, int most)
 {
     Canvas *canvas = scene->canvas;
     Point corner = scene->round.camera.corner;
@@ -75,28 +83,34 @@ static void draw_chunks(const Scene *scene, Chunks *chunks, void (*painter)(Patc
         if (box.x >= corner.x + scene->pane.size.x || box.y >= corner.y + scene->pane.size.y) {
             continue;
         }
-        Chunk *chunk = &chunks->places[wrap(which.y, CHUNKS_DOWN)][wrap(which.x, CHUNKS_ACROSS)];
+        Chunk *chunk =
+            &scene->maze->places[wrap(which.y, CHUNKS_DOWN)][wrap(which.x, CHUNKS_ACROSS)];
         if (!chunk->texture || chunk->generation != canvas->generation ||
             !vec_equal(chunk->which, which)) {
+            if (most-- == 0) {
+                return false;
+            }
             chunk->which = which;
-            paint(scene, chunk, painter);
+            paint(scene, chunk);
         }
         SDL_Rect to = canvas_rect(canvas, box);
         to.x -= canvas_pixels(canvas, corner.x);
         to.y -= canvas_pixels(canvas, corner.y);
-        SDL_SetTextureBlendMode(chunk->texture, blend);
         SDL_RenderCopy(canvas->renderer, chunk->texture, &(SDL_Rect){0, 0, to.w, to.h}, &to);
     }
+    return true;
 }
 
-void floor_draw(const Scene *scene)
+void maze_draw(const Scene *scene)
 {
-    draw_chunks(scene, scene->floor, tiles_paint_floor, SDL_BLENDMODE_NONE);
+    draw_chunks(scene, CHUNKS_DOWN * CHUNKS_ACROSS);
 }
 
-void walls_draw(const Scene *scene)
+// The first chunk brings most of the theme's art with it.
+bool maze_prepare(const Scene *scene, int slice)
 {
-    draw_chunks(scene, scene->walls, tiles_paint_walls, SDL_BLENDMODE_BLEND);
+    return draw_chunks(scene, min_int(1 << min_int(slice, CHUNKS_A_SLICE), CHUNKS_A_SLICE)) ||
+           slice > CHUNKS_DOWN * CHUNKS_ACROSS;
 }
 
 static void draw_ember(const Scene *scene, Vec tile)

@@ -1,4 +1,4 @@
-// The floor, wall and ember layers. The first two never change, so they are painted in square
+// The maze and ember layers. Floor and walls never change, so they are painted in square
 // chunks, and only the chunks in view are kept.
 #pragma once
 
@@ -8,6 +8,7 @@ Chunks *chunks_new(void);
 // NULL is allowed.
 void chunks_free(Chunks *chunks);
 
-void floor_draw(const Scene *scene);
-void walls_draw(const Scene *scene);
+void maze_draw(const Scene *scene);
+// Paints a little more of what is in view. Returns whether that was the last of it.
+bool maze_prepare(const Scene *scene, int slice);
 void embers_draw(const Scene *scene);

@@ -43,10 +43,39 @@ static Actor stand_in(unsigned turn)
                    .is_facing_left = entity.velocity.x < 0};
 }
 
+// A few players each have their own colour, hat and weapon, so each has stand-ins of their own.
+// Players come first in a view.
+static Actor double_of_player(const Scene *scene, unsigned turn, unsigned players)
+{
+    enum { FACINGS = 8 };
+    const EntityState *player = &scene->view.entities[turn % players];
+    unsigned step = turn / players % WALK_STEPS;
+    unsigned pose = turn / players / WALK_STEPS;
+    unsigned direction = pose % FACINGS * (STAMP_DIRECTIONS / FACINGS) + step;
+    unsigned act = pose / FACINGS % COUNT_OF(ACTS);
+    Actor actor = stand_in((act * STAMP_DIRECTIONS + direction) * WEAPON_COUNT);
+    actor.entity.slot = player->slot;
+    actor.entity.variant = player->variant;
+    actor.entity.team = player->team;
+    actor.stride = ((float)step + 0.5F) / WALK_STEPS_PER_TILE;
+    return actor;
+}
+
+static unsigned count_players(const View *view)
+{
+    int count = 0;
+    while (count < view->entity_count && view->entities[count].type == ENTITY_PLAYER) {
+        count++;
+    }
+    return (unsigned)count;
+}
+
 void prewarm_draw(const Scene *scene)
 {
+    unsigned players = scene->is_crowded ? 0 : count_players(&scene->view);
     for (unsigned i = 0; i < STAND_INS_A_FRAME; i++) {
-        Actor actor = stand_in(scene->round.cast.frame * STAND_INS_A_FRAME + i);
+        unsigned turn = scene->round.cast.frame * STAND_INS_A_FRAME + i;
+        Actor actor = players ? double_of_player(scene, turn, players) : stand_in(turn);
         player_draw_body(scene, &actor);
     }
 }

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "client/engine/raster.h"
 #include "client/layers/world/camera.h"
 #include "client/layers/world/explored.h"
 #include "client/layers/world/light.h"
@@ -30,6 +31,7 @@ static const struct {
 };
 
 struct Shading {
+    uint32_t pixels[LIGHT_ROWS][LIGHT_COLUMNS];
     SDL_Texture *texture;
     int generation; // The canvas's, when the texture was made.
 };
@@ -155,8 +157,6 @@ static void recall_tile(const Scene *scene, Vec tile, int ambient[CELLS_PER_TILE
 
 typedef struct {
     uint32_t shades[GLOW_COUNT][SHADES];
-    uint32_t *pixels;
-    int stride;
 } Shader;
 
 // `place` counts tiles from the corner of the lighting.
@@ -176,20 +176,15 @@ static void shade_tile(const Scene *scene, const Shader *shader, Vec place)
                 min_int(lighting->cells[GLOW_WARM][y][x] + ambient[down][across], SHADES - 1);
             int cool = min_int(lighting->cells[GLOW_COOL][y][x], SHADES - 1);
             uint32_t shade = shader->shades[GLOW_WARM][warm];
-            shader->pixels[y * shader->stride + x] =
+            scene->shading->pixels[y][x] =
                 cool ? brighter_of(shade, shader->shades[GLOW_COOL][cool]) : shade;
         }
     }
 }
 
-static void fill_texture(const Scene *scene, SDL_Texture *texture)
+static void shade_cells(const Scene *scene)
 {
-    void *pixels = NULL;
-    int pitch = 0;
-    if (SDL_LockTexture(texture, NULL, &pixels, &pitch) != 0) {
-        return;
-    }
-    Shader shader = {.pixels = pixels, .stride = pitch / 4};
+    Shader shader;
     mix_shades(scene, GLOW_WARM, shader.shades[GLOW_WARM]);
     mix_shades(scene, GLOW_COOL, shader.shades[GLOW_COOL]);
     for (int y = 0; y < scene->round.lighting.tiles.y; y++) {
@@ -197,10 +192,9 @@ static void fill_texture(const Scene *scene, SDL_Texture *texture)
             shade_tile(scene, &shader, (Vec){x, y});
         }
     }
-    SDL_UnlockTexture(texture);
 }
 
-void shading_draw(const Scene *scene)
+static void multiply_by_texture(const Scene *scene, SDL_Rect part, SDL_Rect to)
 {
     Canvas *canvas = scene->canvas;
     Shading *shading = scene->shading;
@@ -213,7 +207,14 @@ void shading_draw(const Scene *scene)
         SDL_SetTextureBlendMode(shading->texture, SDL_BLENDMODE_MOD);
         SDL_SetTextureScaleMode(shading->texture, SDL_ScaleModeLinear);
     }
-    fill_texture(scene, shading->texture);
+    SDL_UpdateTexture(shading->texture, NULL, shading->pixels, sizeof *shading->pixels);
+    SDL_RenderCopy(canvas->renderer, shading->texture, &part, &to);
+}
+
+void shading_draw(const Scene *scene)
+{
+    Canvas *canvas = scene->canvas;
+    shade_cells(scene);
 
     // Stretching is the dearest step of a software frame, so only the cells in view are stretched.
     Point first =
@@ -224,5 +225,10 @@ void shading_draw(const Scene *scene)
     SDL_Rect to = canvas_rect(canvas, (Box){first.x + (float)part.x * CELL_SIDE,
                                             first.y + (float)part.y * CELL_SIDE,
                                             (float)part.w * CELL_SIDE, (float)part.h * CELL_SIDE});
-    SDL_RenderCopy(canvas->renderer, shading->texture, &part, &to);
+    Bitmap cells = {&scene->shading->pixels[part.y][part.x],
+                    min_int(part.w, LIGHT_COLUMNS - part.x), min_int(part.h, LIGHT_ROWS - part.y),
+                    LIGHT_COLUMNS};
+    if (!raster_multiply(canvas, cells, to)) {
+        multiply_by_texture(scene, part, to);
+    }
 }

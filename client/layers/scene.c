@@ -93,7 +93,7 @@ static void take_view(Scene *scene, const View *from)
     view->explored = NULL; // It is only lent, and the explored layer keeps its own.
     view->mode = clamp_int(from->mode, 0, MODE_COUNT - 1);
     if (from->embers) {
-        scene->embers = *from->embers;
+        memcpy(&scene->embers, from->embers, level_mask_size(from->level));
         view->embers = &scene->embers;
     }
     FOR_EACH_ENTITY(entity, from)

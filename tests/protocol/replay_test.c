@@ -32,7 +32,8 @@ static void assert_same_world(const View *a, const View *b)
     assert_memory_equal(&a->status, &b->status, sizeof a->status);
     assert_int_equal(a->entity_count, b->entity_count);
     assert_memory_equal(a->entities, b->entities, a->entity_count * sizeof(EntityState));
-    assert_true(memcmp(a->embers, b->embers ? b->embers : &(Embers){0}, sizeof(Embers)) == 0);
+    assert_true(
+        memcmp(a->embers, b->embers ? b->embers : &(Embers){0}, level_mask_size(a->level)) == 0);
 }
 
 static void assert_same_roster(const Roster *a, const Roster *b)

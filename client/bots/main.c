@@ -16,6 +16,7 @@ static void report(const SwarmResult *result, bool is_json)
     const ClientStats *stats = &result->stats;
     const BotCounts *counts = &result->counts;
     double player_seconds = result->players * result->seconds;
+    double watching = (double)result->watchers / result->players;
     const struct {
         const char *name;
         double value;
@@ -26,13 +27,13 @@ static void report(const SwarmResult *result, bool is_json)
         {"snapshots_per_player_second", ratio(stats->snapshots, player_seconds)},
         {"down_bytes_per_player_second", ratio(stats->bytes_in, player_seconds)},
         {"up_bytes_per_player_second", ratio(stats->bytes_out, player_seconds)},
-        {"players_visible", ratio(counts->players_visible, (double)counts->samples)},
+        {"players_visible", ratio(counts->players_visible, (double)counts->samples * watching)},
         {"corrections", (double)stats->corrections},
         {"inputs_sent", (double)stats->commands_sent},
         {"inputs_applied", (double)stats->commands_applied},
         {"running_share", ratio(counts->running, (double)counts->samples)},
         {"alive_share", ratio(counts->alive, (double)counts->samples)},
-        {"hits_per_second", ratio(counts->hits, result->seconds)},
+        {"hits_per_second", ratio(counts->hits, result->seconds * watching)},
     };
     cJSON *object = cJSON_CreateObject();
     for (int i = 0; i < COUNT_OF(entities); i++) {

@@ -12,6 +12,8 @@
 
 // Each handshake costs the server about 0.1 ms, so a crowd arrives over several ticks.
 enum { ARRIVALS_A_TICK = 16 };
+// Entities are most of a scripted client's cost, so only so many read them, and speak for the rest.
+enum { WATCHERS_MAX = 2 * ROOM_PLAYERS_MAX };
 #define WARM_UP_MAX (60 * SECOND)
 
 typedef struct {
@@ -30,6 +32,11 @@ static int room_of(const Swarm *swarm, int index)
     return swarm->options->per_room ? index / swarm->options->per_room : 0;
 }
 
+static int watchers(const BotOptions *options)
+{
+    return options->is_scripted ? min_int(options->players, WATCHERS_MAX) : options->players;
+}
+
 static Transport *open_websocket(void *url, const Destination *server, Error *error)
 {
     return websocket_transport_connect(url, server->addresses[0], error);
@@ -40,6 +47,7 @@ static void add_client(Swarm *swarm)
     const BotOptions *options = swarm->options;
     int index = swarm->count++;
     ClientOptions client_options = {.server = swarm->server,
+                                    .is_skimming = index >= watchers(options),
                                     .connector = swarm->url.authority[0] ? open_websocket : NULL,
                                     .connector_context = &swarm->url};
     snprintf(client_options.name, NAME_SIZE, "Visitor %d", index + 1);
@@ -184,7 +192,7 @@ bool swarm_run(const BotOptions *options, SwarmResult *result, Error *error)
     process_allow_many_sockets(); // Each client has one.
     swarm.drivers = NEW_ARRAY(Driver, options->players);
     swarm.started_at = clock_now();
-    *result = (SwarmResult){.players = options->players};
+    *result = (SwarmResult){.players = options->players, .watchers = watchers(options)};
     bool has_finished = measure(&swarm, result, error);
     for (int i = 0; i < swarm.count; i++) {
         driver_free(&swarm.drivers[i]);

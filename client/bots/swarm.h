@@ -7,6 +7,7 @@
 // Sums over every client, for the measured time only.
 typedef struct {
     int players;
+    int watchers; // Those who count the players that they see, and their hits.
     double seconds;
     double join_seconds; // Until the last one had its first snapshot.
     ClientStats stats;

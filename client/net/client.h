@@ -39,7 +39,8 @@ typedef struct {
     const char *known_servers;    // The file of remembered keys; NULL to remember none.
     PlayerSecret secret;          // Left zero, the client makes one that lasts as long as it does.
     int seat;                     // Which of this machine's players it is, below SEATS_MAX.
-    Connector *connector;         // NULL for ENet.
+    bool is_skimming;     // For load: it predicts and acknowledges, but its views are empty.
+    Connector *connector; // NULL for ENet.
     void *connector_context;
 } ClientOptions;
 

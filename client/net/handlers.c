@@ -161,6 +161,9 @@ static void on_level_chunk(Client *client, const Message *message)
     } else if (level) {
         const RoundStart *start = &client->download.start;
         client->stream = stream_new(start, level, &client->stats, client->now);
+        if (client->options.is_skimming) {
+            stream_skim(client->stream);
+        }
         client_send(client, &(Message){MESSAGE_LOADED, .loaded_stream = start->stream});
     }
 }

@@ -22,7 +22,7 @@ static void choose_offset(InterpolationClock *interpolation_clock)
     for (int i = 0; i < count; i++) {
         Micros sample = interpolation_clock->samples[i];
         least = sample < least ? sample : least;
-        for (int rank = 0; rank <= SAMPLES_IGNORED; rank++) {
+        for (int rank = 0; rank <= SAMPLES_IGNORED && sample > latest[SAMPLES_IGNORED]; rank++) {
             Micros kept = sample > latest[rank] ? sample : latest[rank];
             sample = sample > latest[rank] ? latest[rank] : sample;
             latest[rank] = kept;

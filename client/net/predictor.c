@@ -8,6 +8,13 @@
 enum { GLIDE_MAX = 3 * TILE };
 #define FADE_TIME (80 * MILLISECOND)
 
+void predictor_prefetch(const Predictor *predictor)
+{
+    for (int32_t number = predictor->applied; number <= predictor->newest + 2; number++) {
+        memory_prefetch(&predictor->log[number % PREDICTOR_LOG_SIZE], sizeof *predictor->log);
+    }
+}
+
 const Avatar *predictor_avatar(const Predictor *predictor)
 {
     return &predictor->log[predictor->newest % PREDICTOR_LOG_SIZE].after;

@@ -23,6 +23,8 @@ typedef struct {
     float error_x, error_y;
 } Predictor;
 
+// Starts fetching what the next snapshot and the next pair of commands will need.
+void predictor_prefetch(const Predictor *predictor);
 const Avatar *predictor_avatar(const Predictor *predictor);
 // How many more commands can be kept before the server must catch up.
 int predictor_room(const Predictor *predictor);

@@ -52,6 +52,11 @@ void stream_free(RoundStream *stream)
     }
 }
 
+void stream_skim(RoundStream *stream)
+{
+    stream->reader.is_skimming = true;
+}
+
 Level *stream_level(const RoundStream *stream)
 {
     return stream->level;
@@ -67,8 +72,22 @@ Micros stream_silence(const RoundStream *stream)
     return has_snapshot(stream) ? stream->now - stream->heard_at : 0;
 }
 
+// Among thousands of clients in one process, each finds its memory gone from the caches. This
+// arrives while the socket is read.
+static void prefetch(const RoundStream *stream)
+{
+    const SnapshotReader *reader = &stream->reader;
+    memory_prefetch(&stream->interpolation_clock, sizeof(InterpolationClock));
+    memory_prefetch(&reader->spare, sizeof(Snapshot));
+    for (int32_t number = max_int(reader->newest - 1, 0); number <= reader->newest + 1; number++) {
+        memory_prefetch(&reader->ring[number % SNAPSHOT_HISTORY], sizeof(Snapshot));
+    }
+    predictor_prefetch(&stream->predictor);
+}
+
 void stream_update(RoundStream *stream, bool takes_commands, Micros now)
 {
+    prefetch(stream);
     Micros elapsed = now - stream->now;
     stream->now = now;
     if (!stream->takes_commands || predictor_room(&stream->predictor) == 0) {

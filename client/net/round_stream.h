@@ -9,6 +9,8 @@ typedef struct RoundStream RoundStream;
 // Takes over the reference to `level`. The stream adds its entities to `stats`.
 RoundStream *stream_new(const RoundStart *start, Level *level, ClientStats *stats, Micros now);
 void stream_free(RoundStream *stream);
+// Has it read no more of a snapshot than prediction needs. Call before the first.
+void stream_skim(RoundStream *stream);
 
 Level *stream_level(const RoundStream *stream);
 // How long it is since the last snapshot; 0 before the first.

@@ -33,6 +33,7 @@ struct Client {
     ServerKey key;
     Token token;
     Transport *transport; // NULL between attempts.
+    RoundStream *stream;  // NULL until the round's level has arrived.
     Micros reconnect_at;
 
     ServerInfo server;
@@ -54,7 +55,6 @@ struct Client {
     RunInfo run;
     SavedAnswer saved;
     Download download;
-    RoundStream *stream; // NULL until the round's level has arrived.
 
     bool has_high_score;
     bool has_scores;

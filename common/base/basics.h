@@ -47,6 +47,7 @@ static inline void memory_prefetch(const void *memory, size_t size)
         __builtin_prefetch((const char *)memory + at);
     }
     __builtin_prefetch((const char *)memory + size - 1);
+    __asm__ volatile(""); // Or GCC takes a function that only prefetches for one that does nothing.
 }
 
 #define NEW(Type) ((Type *)memory_new(1, sizeof(Type)))

@@ -68,11 +68,21 @@ static inline bool level_contains(const Level *level, Vec tile)
     return tile.x >= 0 && tile.y >= 0 && tile.x < level->width && tile.y < level->height;
 }
 
-// The bytes at the start of a TileMask that hold all the level's tiles.
+// How many of a TileMask's blocks it takes to reach the level's last tile, and their size.
+static inline int level_mask_blocks(const Level *level)
+{
+    return mask_block_of((Vec){level->width - 1, level->height - 1}) + 1;
+}
+
 static inline size_t level_mask_size(const Level *level)
 {
-    int last = mask_block_of((Vec){level->width - 1, level->height - 1});
-    return (last + 1) * sizeof(uint16_t[MASK_BLOCK_SIDE]);
+    return level_mask_blocks(level) * sizeof(uint16_t[MASK_BLOCK_SIDE]);
+}
+
+// An empty mask of just that size.
+static inline TileMask *level_mask_new(const Level *level)
+{
+    return memory_new(1, level_mask_size(level));
 }
 
 // What the tile is now. Beyond the edge is wall.
@@ -82,7 +92,9 @@ static inline TileTypeId level_tile(const Level *level, Vec tile)
         return TILE_WALL;
     }
     TileTypeId type = (TileTypeId)level->walls[tile.y * level->width + tile.x];
-    return level->changed && mask_has(level->changed, tile) ? TILE_TYPES[type].becomes : type;
+    bool has_changed =
+        level->changed && TILE_TYPES[type].becomes != type && mask_has(level->changed, tile);
+    return has_changed ? TILE_TYPES[type].becomes : type;
 }
 
 // `what` is some of BLOCKS_ALL.

@@ -10,6 +10,7 @@ enum {
     MASK_BLOCKS = MASK_BLOCKS_ACROSS * MASK_BLOCKS_ACROSS,
 };
 
+// One from `level_mask_new` ends with its level, so copy and compare by `level_mask_size`.
 typedef struct {
     uint16_t blocks[MASK_BLOCKS][MASK_BLOCK_SIDE];
 } TileMask;

@@ -38,8 +38,8 @@ struct Perception {
     uint64_t teams[TEAM_COUNT];     // Players; team-mates always know of each other.
     uint64_t haunters, open_lamps;  // Players too. A haunter senses every open lamp.
     uint64_t pings[TEAM_COUNT][SLOT_WORDS];
-    Lamp lamps[ROOM_PLAYERS_MAX + EFFECTS_MAX]; // Torches too.
-    int lamp_count;
+    Lamp *lamps; // Torches too.
+    int lamp_count, lamp_capacity;
     int lamp_teams; // A bit for each Team that has one.
     Hidden *hidden;
     int hidden_count;
@@ -74,6 +74,7 @@ void perception_free(Perception *perception)
         free(perception->changed);
         free(perception->light);
         free(perception->shining_from);
+        free(perception->lamps);
         free(perception->hidden);
         free(perception);
     }
@@ -159,10 +160,10 @@ static uint8_t lit_for(const Perception *perception, Vec point)
 
 static void add_lamp(Perception *perception, Lamp lamp)
 {
-    if (perception->lamp_count < COUNT_OF(perception->lamps)) {
-        perception->lamps[perception->lamp_count++] = lamp;
-        perception->lamp_teams |= 1 << lamp.team;
-    }
+    perception->lamps = memory_grow(perception->lamps, perception->lamp_count,
+                                    &perception->lamp_capacity, sizeof(Lamp));
+    perception->lamps[perception->lamp_count++] = lamp;
+    perception->lamp_teams |= 1 << lamp.team;
 }
 
 // Players come first in a view.
@@ -174,7 +175,7 @@ static void note_players(Perception *perception, const View *whole)
     perception->lamp_teams = 0;
     FOR_EACH_ENTITY(player, whole)
     {
-        if (player->type != ENTITY_PLAYER) {
+        if (player->type != ENTITY_PLAYER || !is_player_number(player->slot)) {
             break;
         }
         bits_add(&perception->teams[player->team], player->slot);

@@ -64,6 +64,13 @@ static inline EntityState *view_add_entity(View *view)
     return &view->entities[view->entity_count++];
 }
 
+static inline void view_prefetch(const View *view)
+{
+    if (view && view->entity_count > 0) {
+        memory_prefetch(view->entities, view->entity_count * sizeof(EntityState));
+    }
+}
+
 // An event past VIEW_EVENTS_MAX is left out.
 void view_add_event(View *view, const Event *event);
 void view_add_events_of(View *view, const View *from);

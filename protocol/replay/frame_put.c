@@ -62,7 +62,7 @@ static void put_mask(Bytes *bytes, ReplayFrame *frame, const View *whole, MaskId
 {
     static const TileMask EMPTY;
     const TileMask *mask = view_mask(whole, id) ? view_mask(whole, id) : &EMPTY;
-    for (int block = 0; block < MASK_BLOCKS; block++) {
+    for (int block = 0; block < level_mask_blocks(whole->level); block++) {
         uint16_t *rows = frame->masks[id].blocks[block];
         if (memcmp(rows, mask->blocks[block], sizeof mask->blocks[block]) == 0) {
             continue;

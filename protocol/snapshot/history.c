@@ -197,6 +197,21 @@ static View *add_moment(History *history, int32_t number)
     return moment;
 }
 
+void history_prefetch(const History *history)
+{
+    const View *newest = history_at(history, history->newest);
+    view_prefetch(newest);
+    view_prefetch(history->spare);
+    size_t row_size = history->blocks.x * sizeof *history->masks->rows;
+    for (int id = 0; id < MASK_COUNT; id++) {
+        const TileMask *mask = newest && history->masks[id].rows ? view_mask(newest, id) : NULL;
+        for (int y = 0; mask && y < history->blocks.y; y++) {
+            memory_prefetch(mask->blocks[y * MASK_BLOCKS_ACROSS], row_size);
+            memory_prefetch(history->masks[id].rows[y * history->blocks.x], row_size);
+        }
+    }
+}
+
 void history_record(History *history, const View *whole)
 {
     int32_t number = whole->tick / history->params.interval;

@@ -10,6 +10,8 @@ typedef struct History History;
 History *history_new(const RoundParams *params);
 void history_free(History *history);
 
+// Starts fetching what the next record will need into the processor's caches.
+void history_prefetch(const History *history);
 // Takes in a capture of the world whose tick is a multiple of the interval, later than the last.
 void history_record(History *history, const View *whole);
 

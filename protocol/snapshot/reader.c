@@ -108,7 +108,9 @@ static void read_body(Codec *codec, SnapshotReader *reader, const Snapshot *base
     PlayerSnapshot *summary = &snapshot->summary;
     *summary = (PlayerSnapshot){0};
     summary_codec(codec, base ? &base->summary : NULL, base ? tick - base->view.tick : 0, summary);
-    read_masks(codec, reader);
+    if (!reader->is_skimming) {
+        read_masks(codec, reader);
+    }
 
     View opening = {.level = params->level,
                     .mode = params->mode,
@@ -120,8 +122,10 @@ static void read_body(Codec *codec, SnapshotReader *reader, const Snapshot *base
                     .has_avatar = summary->ack.has_avatar,
                     .avatar = summary->avatar};
     view_begin_from(&snapshot->view, &opening);
-    read_unreliable_events(codec, params, &snapshot->view);
-    read_entities(codec, params, base ? &base->view : &NOTHING, &snapshot->view);
+    if (!reader->is_skimming) {
+        read_unreliable_events(codec, params, &snapshot->view);
+        read_entities(codec, params, base ? &base->view : &NOTHING, &snapshot->view);
+    }
 }
 
 SnapshotResult snapshot_read(SnapshotReader *reader, const uint8_t *bytes, size_t size,
@@ -140,7 +144,8 @@ SnapshotResult snapshot_read(SnapshotReader *reader, const uint8_t *bytes, size_
         return SNAPSHOT_IGNORED;
     }
     read_body(&codec, reader, base, header.number, &reader->spare);
-    if (!codec_finish(&codec, error)) {
+    bool is_sound = (reader->is_skimming && codec_ok(&codec)) || codec_finish(&codec, error);
+    if (!is_sound) {
         return SNAPSHOT_MALFORMED;
     }
     Snapshot *place = &reader->ring[header.number % SNAPSHOT_HISTORY];

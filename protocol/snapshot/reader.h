@@ -12,7 +12,8 @@ typedef struct {
 typedef struct {
     RoundParams params;
     int32_t stream;
-    int32_t newest;              // NO_SNAPSHOT until one has been read.
+    bool is_skimming; // Its owner wants the summaries alone, so views have nothing in them.
+    int32_t newest;   // NO_SNAPSHOT until one has been read.
     TileMask *masks[MASK_COUNT]; // The latest word on each block; NULL for a mask not in use.
     Level overlaid;              // What `params.level` points to, if its tiles can change.
     Snapshot ring[SNAPSHOT_HISTORY];

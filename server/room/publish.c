@@ -120,6 +120,10 @@ void room_publish(Room *room)
     Round *round = room->round;
     if (room_is_snapshot_due(room)) {
         publish_moment(room);
+    } else {
+        // The next tick follows at once, and these can arrive while it steps.
+        view_prefetch(&round->whole);
+        history_prefetch(round->live->history);
     }
     round->tick++;
     round->aftermath_ticks += world_status(round->world)->outcome != OUTCOME_NONE;

@@ -280,7 +280,7 @@ void round_show_bots(Room *room)
         room->seats[player]->round.has_looked = true;
     }
     if (room->bots && round->whole.embers) {
-        round->bot_embers = round->bot_embers ? round->bot_embers : NEW(Embers);
+        round->bot_embers = round->bot_embers ? round->bot_embers : level_mask_new(round->level);
         memcpy(round->bot_embers, round->whole.embers, level_mask_size(round->level));
     }
 }

@@ -237,6 +237,38 @@ TEST(hash_covers_what_no_entity_shows)
     round_close(round);
 }
 
+TEST(fixtures_that_share_a_cell_of_the_grid_are_told_apart)
+{
+    TestRound *round = round_solo(MODE_COOP, "P.L....................................\n");
+    World *world = round->world;
+    Vec near = tile_of(world_first(world, ENTITY_LANTERN)->at);
+    Vec far = vec_add(near, (Vec){GRID_SIDE, 0});
+    assert_null(world_object_on(world, far, ENTITY_LANTERN));
+    assert_true(object_pool_is_bare(&world->pool, far));
+
+    Object *other = world_spawn(world, ENTITY_LANTERN, tile_centre(far));
+    assert_ptr_equal(world_object_on(world, far, ENTITY_LANTERN), other);
+    assert_ptr_not_equal(world_object_on(world, near, ENTITY_LANTERN), other);
+    round_close(round);
+}
+
+TEST(lag_history_keeps_its_past_as_a_crowd_joins)
+{
+    TestRound *round = round_solo(MODE_COOP, ROOM);
+    World *world = round->world;
+    const Object *first = world_object(world, 0);
+    round->held[0].move.x = MOVE_MAX;
+    round_run(round, 5);
+    Vec then = first->at;
+    round_run(round, 5);
+    for (int player = 1; player < ROOM_PLAYERS_MAX; player++) {
+        world_join(world, player, TEAM_NONE);
+    }
+    assert_false(vec_equal(first->at, then));
+    assert_true(vec_equal(lag_history_at(&world->pool, first, world->tick - 5), then));
+    round_close(round);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -255,6 +287,8 @@ int main(void)
         cmocka_unit_test(flood_of_unreliable_events_does_not_push_out_the_reliable_events),
         cmocka_unit_test(same_commands_give_the_same_hash_and_others_do_not),
         cmocka_unit_test(hash_covers_what_no_entity_shows),
+        cmocka_unit_test(fixtures_that_share_a_cell_of_the_grid_are_told_apart),
+        cmocka_unit_test(lag_history_keeps_its_past_as_a_crowd_joins),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -68,6 +68,22 @@ static void the_servers_own_bots_fill_a_room_when_asked(void **state)
     process_stop_server(server);
 }
 
+static void a_crowd_too_large_for_all_to_watch_still_reports_what_each_would_see(void **state)
+{
+    int port = 0;
+    Process *server = process_start_server(*state, WORDS("--max-players", "200"), &port);
+
+    Process *bots = process_run(WORDS(GLOAM_BOTS, target_of(port).text, "--players=160", "--script",
+                                      "--per-room=16", "--level=arena", "--seconds=1", "--json"),
+                                0);
+
+    cJSON *report = cJSON_Parse(strchr(process_output(bots), '{'));
+    assert_float_equal(entity(report, "players_visible"), 16, 1.5);
+    cJSON_Delete(report);
+    process_free(bots);
+    process_stop_server(server);
+}
+
 static void bots_that_cannot_all_play_say_why_and_exit_with_1(void **state)
 {
     int port = 0;
@@ -96,6 +112,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(rooms_of_bots_play_to_the_end_and_report_it),
         SCRATCH_TEST(the_servers_own_bots_fill_a_room_when_asked),
+        SCRATCH_TEST(a_crowd_too_large_for_all_to_watch_still_reports_what_each_would_see),
         SCRATCH_TEST(bots_that_cannot_all_play_say_why_and_exit_with_1),
         cmocka_unit_test(bad_usage_is_named_and_exits_with_2),
     };

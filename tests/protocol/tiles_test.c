@@ -144,7 +144,7 @@ static void assert_same_ground(const View *view, const View *whole)
     assert_int_equal(level_tile(view->level, HEDGE), TILE_HEDGE);
     assert_int_equal(level_tile(view->level, (Vec){0, 2}), TILE_ICE);
     assert_true(view_is_explored(view, (Vec){18, 0}) && !view_is_explored(view, HEDGE));
-    assert_memory_equal(view->explored, whole->explored, sizeof(TileMask));
+    assert_memory_equal(view->explored, whole->explored, level_mask_size(whole->level));
 }
 
 TEST(a_late_joiner_on_a_lossy_link_gets_the_changed_tiles_and_the_map)

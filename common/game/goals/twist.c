@@ -41,7 +41,7 @@ void twist_begin(World *world)
 
 static void forget(World *world)
 {
-    memset(world->ground.explored, 0, sizeof(TileMask));
+    memset(world->ground.explored, 0, level_mask_size(world->level));
     FOR_EACH_OBJECT (player, world, ENTITY_PLAYER) {
         exploration_look_round(world, player);
     }

@@ -85,12 +85,12 @@ static uint64_t hash_player(uint64_t hash, const Player *player)
     return hash_words(hash, player->struck, COUNT_OF(player->struck));
 }
 
-static uint64_t hash_mask(uint64_t hash, const TileMask *mask)
+static uint64_t hash_mask(uint64_t hash, const Level *level, const TileMask *mask)
 {
     for (int block = 0; mask && block < MASK_BLOCKS; block++) {
         for (int row = 0; row < MASK_BLOCK_SIDE; row++) {
-            hash = hash_byte(hash, (uint8_t)mask->blocks[block][row]);
-            hash = hash_byte(hash, (uint8_t)(mask->blocks[block][row] >> 8));
+            uint16_t tiles = block < level_mask_blocks(level) ? mask->blocks[block][row] : 0;
+            hash = hash_byte(hash_byte(hash, (uint8_t)tiles), (uint8_t)(tiles >> 8));
         }
     }
     return hash;
@@ -124,6 +124,6 @@ uint64_t world_hash(const World *world)
         hash = hash_numbers(hash, world->ground.fires, sizeof world->ground.fires);
     }
     hash = charms_hash(world->charms, hash);
-    hash = hash_mask(hash, world->ground.changed);
-    return pack_hash(world->pack, hash_mask(hash, world->ground.embers));
+    hash = hash_mask(hash, world->level, world->ground.changed);
+    return pack_hash(world->pack, hash_mask(hash, world->level, world->ground.embers));
 }

@@ -112,7 +112,7 @@ Vec ground_hiding_place(World *world, Vec from)
 void ground_lay_embers(World *world)
 {
     Ground *ground = &world->ground;
-    ground->embers = NEW(Embers);
+    ground->embers = level_mask_new(world->level);
     for (int i = 0; i < ground->floor.tail; i++) {
         Vec tile = flood_tile(&ground->floor, i);
         embers_set(ground->embers, tile,

@@ -54,7 +54,7 @@ World *world_new(const WorldSetup *setup)
     object_pool_open(&world->pool, level, world->mode->players_max, world->charms != NULL);
 
     if (world->mode->is_uncharted && !level->info.is_lit) {
-        world->ground.explored = NEW(TileMask);
+        world->ground.explored = level_mask_new(level);
     }
 
     for (int i = 0; i < level->placement_count; i++) {

@@ -75,10 +75,10 @@ function saveChanges(files, database) {
     function save() {
         const paths = [...changed];
         changed.clear();
+        const store = database.transaction(STORE, 'readwrite').objectStore(STORE);
         for (const path of paths) {
             const bytes = files.analyzePath(path).exists ? files.readFile(path) : undefined;
             const file = { path, bytes, modified: Date.now() };
-            const store = database.transaction(STORE, 'readwrite').objectStore(STORE);
             if (bytes) {
                 store.put(file);
             } else {
@@ -86,12 +86,16 @@ function saveChanges(files, database) {
             }
             tabs.postMessage(file);
         }
+        // Left to itself it would wait for a later turn of this page, which a reload may never give.
+        store.transaction.commit();
     }
 
     watch(files, (path) => {
         if (path.startsWith(HOME)) {
+            if (changed.size === 0) {
+                queueMicrotask(save);
+            }
             changed.add(path);
-            queueMicrotask(save);
         }
     });
     tabs.onmessage = ({ data }) => {

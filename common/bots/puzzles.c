@@ -114,6 +114,19 @@ static void creep_and_flash(Turn *turn, const EntityState *boss)
         (turn->command.buttons & ~BUTTON_SHUTTER) | (is_time ? 0 : BUTTON_SHUTTER);
 }
 
+// With a wall behind the boss, friends go round to either side, and cross each other's light.
+static int angle_with_room(const Turn *turn, Vec centre, int behind)
+{
+    int side = turn->bot->company.is_first_bot ? 1 : -1;
+    for (int bend = 0; bend < CROSSING_ANGLE; bend += ANGLE_STEPS / 16) {
+        Vec spot = vec_add(centre, vec_from_angle(behind + side * bend, CROSSING_RANGE));
+        if (sight_is_clear(turn->bot->level, centre, spot)) {
+            return behind + side * bend;
+        }
+    }
+    return behind;
+}
+
 static void cross_lights(Turn *turn, const EntityState *boss)
 {
     const EntityState *lit = lantern_near(turn, boss->at, LANTERN_LIT);
@@ -121,7 +134,11 @@ static void cross_lights(Turn *turn, const EntityState *boss)
     turn->command.buttons &= ~BUTTON_SHUTTER;
     if (lit && (!dark || vec_within(lit->at, boss->at, LANTERN_RADIUS + 2 * TILE))) {
         int spread = bot_taste(turn->bot, boss->slot, ANGLE_STEPS / 8) - ANGLE_STEPS / 16;
-        stand_off(turn, boss->at, vec_angle(vec_sub(boss->at, lit->at)) + spread, CROSSING_RANGE);
+        int angle = vec_angle(vec_sub(boss->at, lit->at)) + spread;
+        if (turn->bot->skill->lookahead_ticks) {
+            angle = angle_with_room(turn, boss->at, angle);
+        }
+        stand_off(turn, boss->at, angle, CROSSING_RANGE);
     } else if (dark) {
         go_to(turn, dark->at);
     }

@@ -26,7 +26,8 @@ static const Skill SKILLS[SKILL_COUNT] = {
                     .range_error = TILE / 4,
                     .dash_percent = 90,
                     .shutter_percent = 95,
-                    .roll_speed = 26},
+                    .roll_speed = 26,
+                    .lookahead_ticks = MS_TO_TICKS(500)},
 };
 
 const Skill *skill_at(int skill)

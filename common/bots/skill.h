@@ -14,6 +14,8 @@ typedef struct {
     int shutter_percent; // And of the shutter.
     int dawdle_ticks;    // It looks about for up to this long after each errand.
     int roll_speed;      // As an orb, in units a tick.
+    int lookahead_ticks; // How far it thinks a blow or a dash through; at 0, it minds only its
+                         // step.
 } Skill;
 
 const Skill *skill_at(int skill);

@@ -1,4 +1,5 @@
 // Whole runs of the Long Night: how long they take, who wins them, and how much two have in common.
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -10,7 +11,8 @@
 
 enum {
     PAIR_RUNS = 200,
-    HARD_RUNS = 50,
+    HARD_RUNS = 150,
+    LEAD_ERRORS = 3, // Chance gives equal bots such a lead once in 700 studies.
     DEPTH_RUNS = 80,
     TRIES_TO_WIN = 10,
     SECONDS_BETWEEN = 20,
@@ -88,16 +90,6 @@ static void print_fortune(const char *label, Fortune fortune, int count)
            fortune.reached);
 }
 
-static Fortune try_party(const Study *study, const char *label, NightParty party, int count,
-                         Census *census)
-{
-    RunLog *logs = play_many(study, party, count, census);
-    Fortune fortune = fortune_of(logs, count);
-    free(logs);
-    print_fortune(label, fortune, count);
-    return fortune;
-}
-
 static void print_toll(const RunLog *logs, int count, int district, bool of_boss)
 {
     int played = 0;
@@ -118,6 +110,14 @@ static void print_toll(const RunLog *logs, int count, int district, bool of_boss
            of_boss ? district_at(district)->boss : district_name(district), played,
            seconds / max_int(played, 1), (double)lives / max_int(played, 1),
            outcomes[OUTCOME_ALL_DOWN], outcomes[OUTCOME_CLOCK_EXPIRED]);
+}
+
+static void print_tolls(const RunLog *logs, int count)
+{
+    puts("                 played seconds lives lost all down too late");
+    for (int row = 0; row < 2 * DISTRICT_COUNT; row++) {
+        print_toll(logs, count, row % DISTRICT_COUNT, row >= DISTRICT_COUNT);
+    }
 }
 
 // How many of one run's there are, and how many of them the other run has too.
@@ -198,12 +198,26 @@ static Fortune judge_pair(Study *study, const RunLog *logs, int count)
     study_judge(study, fortune.won >= 15 && fortune.won <= 40, "15-40% won");
     printf("A won run takes %.1f minutes", fortune.minutes);
     study_judge(study, fortune.minutes >= 25 && fortune.minutes <= 35, "25 to 35");
-    puts("                 played seconds lives lost all down too late");
-    for (int row = 0; row < 2 * DISTRICT_COUNT; row++) {
-        print_toll(logs, count, row % DISTRICT_COUNT, row >= DISTRICT_COUNT);
-    }
+    print_tolls(logs, count);
     judge_variety(study, logs, count);
     return fortune;
+}
+
+// A two-proportion z-test of the shares won.
+static void judge_hard_pair(Study *study, Fortune normal, int normal_count, Census *census)
+{
+    int count = study_rounds(study, HARD_RUNS);
+    RunLog *logs = play_many(study, (NightParty){2, SKILL_HARD, 0, MIXED_WEAPONS}, count, census);
+    Fortune hard = fortune_of(logs, count);
+    double pooled = (hard.won * count + normal.won * normal_count) / (count + normal_count);
+    double error = sqrt(pooled * (100 - pooled) * (1.0 / count + 1.0 / normal_count));
+    double lead = hard.won - normal.won;
+    print_fortune("Two hard bots", hard, count);
+    printf(", %+.1f points with a standard error of %.1f", lead, error);
+    study_judge(study, lead > LEAD_ERRORS * error,
+                short_text("a lead of %d errors", LEAD_ERRORS).text);
+    print_tolls(logs, count);
+    free(logs);
 }
 
 // Hearts lost a minute in `own`, in per cent of those in `other`, over the stages that both played.
@@ -265,9 +279,7 @@ void study_night(Study *study)
     RunLog *logs =
         play_many(study, (NightParty){2, SKILL_NORMAL, 0, MIXED_WEAPONS}, count, &census);
     Fortune normal = judge_pair(study, logs, count);
-    Fortune hard = try_party(study, "Two hard bots", (NightParty){2, SKILL_HARD, 0, MIXED_WEAPONS},
-                             study_rounds(study, HARD_RUNS), &census);
-    study_judge(study, hard.won > normal.won, "more than normal bots");
+    judge_hard_pair(study, normal, count, &census);
     for (int row = 0; row < 2 * WEAPON_COUNT; row++) {
         judge_winnable(study, row < WEAPON_COUNT ? 1 : RUN_PLAYERS_MAX, row % WEAPON_COUNT,
                        &census);

@@ -76,16 +76,18 @@ test('four gamepads share the page, one sleeps and wakes, and the last wins', as
 });
 
 test('two gamepads haunt together in the page', async (t) => {
-    const server = await startServer(t, ['--rooms', '[{"name": "Den", "mode": "haunt"}]']);
+    const rooms = '[{"name": "Den", "mode": "haunt", "fill_to": 4}]';
+    const server = await startServer(t, ['--rooms', rooms]);
     const player = await startPlayer(t);
     await player.page.evaluateOnNewDocument(mockGamepads);
     await player.page.goto(`${server.url}?room=Den&name=Ada`);
+    await player.awaitScreen('Game Active');
     await player.awaitText(/^You haunt/);
     await player.awaitPlay();
     await workPad(player, 0, {}, { held: LEFT_STICK_BUTTON }, {});
     await workPad(player, 1, {}, { held: START }, {});
     await player.until('two in the room',
-        () => server.players().filter((one) => one.room === 'Den').length === 2);
+        () => server.players().some((one) => one.name === NAMES[1] && one.room === 'Den'));
 
     // The journal notes a lesson once its deed is done.
     await player.until('a pounce', async () => {

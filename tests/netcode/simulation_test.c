@@ -81,8 +81,9 @@ static const char *settled_visitor_fault(const TestClient *test_client)
 // The number of the round that they are being shown, or 0.
 static int round_shown(const TestClient *test_client)
 {
-    const Room *room = test_client->client ? test_client_room(test_client) : NULL;
-    return room && room->machine.state == ROOM_RUNNING && test_client->view ? room->rounds_made : 0;
+    bool is_shown = test_client->view && client_state(test_client->client) == CLIENT_IN_ROOM;
+    const Room *room = is_shown ? test_client_room(test_client) : NULL;
+    return room && room->machine.state == ROOM_RUNNING ? room->rounds_made : 0;
 }
 
 // However slow a link was, it has its full rate again.

@@ -176,10 +176,8 @@ static void dash_enter(void *owner)
 {
     const Step *step = owner;
     int heading = dash_heading(step->command);
-    const Stats *stats = &step->avatar->stats;
-    step->avatar->momentum =
-        vec_from_angle(heading, stat_apply(DASH_SPEED * MOMENTUM_FINE, stats->dash_speed));
-    step->avatar->dash_wait = stat_apply(DASH_WAIT_TICKS, stats->dash_wait);
+    step->avatar->momentum = vec_from_angle(heading, DASH_SPEED * MOMENTUM_FINE);
+    step->avatar->dash_wait = stat_apply(DASH_WAIT_TICKS, step->avatar->stats.dash_wait);
 }
 
 static void dash_update(void *owner)

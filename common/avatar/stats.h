@@ -7,9 +7,8 @@
 
 // ROW(member, min, max)
 #define STATS(ROW)                                                                \
-    ROW(speed, -50, 100)      /* Per cent, on foot. */                            \
-    ROW(dash_speed, -50, 100) /* Per cent. */                                     \
-    ROW(dash_wait, -75, 90)   /* Per cent of the time between dashes. */          \
+    ROW(speed, -50, 100)    /* Per cent, on foot. */                              \
+    ROW(dash_wait, -75, 90) /* Per cent of the time between dashes. */            \
     ROW(hearts, 1 - HEARTS_FULL, HEARTS_MAX - HEARTS_FULL)                        \
     ROW(lamp, -50, 50)      /* Per cent of its radius. */                         \
     ROW(wind_up, -75, 100)  /* Per cent of the time to raise or draw a weapon. */ \

@@ -47,12 +47,10 @@ TEST(stats_change_the_predicted_step)
 {
     Level *level = sketch_level(GROUND);
     Avatar keen = in_row(0);
-    keen.stats =
-        (Stats){.speed = 100, .dash_speed = 50, .dash_wait = -50, .wind_up = -75, .recover = -75};
+    keen.stats = (Stats){.speed = 100, .dash_wait = -50, .wind_up = -75, .recover = -75};
     Command dash = {.buttons = BUTTON_DASH};
     Command attack = {.buttons = BUTTON_ATTACK};
     assert_int_equal(walk(level, keen, EAST, 1).velocity.x, 2 * WALK_SPEED);
-    assert_int_equal(walk(level, keen, dash, 1).velocity.x, DASH_SPEED * 3 / 2);
     assert_int_equal(walk(level, keen, dash, 1).dash_wait, DASH_WAIT_TICKS / 2);
     assert_int_equal(walk(level, keen, attack, 3).action.state, AVATAR_STRIKE);
     assert_int_equal(walk(level, in_row(0), attack, 3).action.state, AVATAR_WIND_UP);

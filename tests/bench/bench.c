@@ -19,7 +19,7 @@ void bench_section(Bench *bench, const char *format, ...)
     bench->section = cJSON_AddObjectToObject(bench->report, title.text);
 }
 
-void bench_figure(Bench *bench, const char *name, double value)
+void bench_report(Bench *bench, const char *name, double value)
 {
     double steps = fabs(value) < 100 ? 1000 : 1;
     value = round(value * steps) / steps;
@@ -43,14 +43,14 @@ void bench_adopt(Bench *bench, const char *output)
     }
     const cJSON *entity;
     cJSON_ArrayForEach (entity, entities) {
-        bench_figure(bench, entity->string, entity->valuedouble);
+        bench_report(bench, entity->string, entity->valuedouble);
     }
     cJSON_Delete(entities);
 }
 
 void bench_time(Bench *bench, const char *name_ms, Micros time)
 {
-    bench_figure(bench, name_ms, (double)time / MILLISECOND);
+    bench_report(bench, name_ms, (double)time / MILLISECOND);
 }
 
 static int compare_times(const void *a, const void *b)

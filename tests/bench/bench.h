@@ -18,7 +18,7 @@ typedef struct {
 // Starts a group of figures. Its title is its key in the JSON.
 void bench_section(Bench *bench, const char *format, ...) PRINTF_LIKE(2);
 // A figure's name ends in its unit.
-void bench_figure(Bench *bench, const char *name, double value);
+void bench_report(Bench *bench, const char *name, double value);
 // One that the present section has reported, or NAN.
 double bench_figure(const Bench *bench, const char *name);
 // Reports the figures of the JSON object in another program's output.

@@ -65,12 +65,12 @@ static bool report_server(Bench *bench, const Load *load, Reading first, Reading
     double within_time = (last.ticks.within_time - first.ticks.within_time) / ticks;
     int rooms = (load->players + load->per_room - 1) / load->per_room;
     int players = max_int(load->players, rooms * load->fill_to);
-    bench_figure(bench, "cpu_us_per_player_second", core_share * SECOND / players);
-    bench_figure(bench, "server_core_percent", core_share * 100);
-    bench_figure(bench, "load_core_percent", (double)(last.load_cpu - first.load_cpu) / time * 100);
-    bench_figure(bench, "tick_mean_ms", (last.ticks.seconds - first.ticks.seconds) / ticks * 1000);
-    bench_figure(bench, "ticks_within_time_share", within_time);
-    bench_figure(bench, "ticks_begun_on_time_share",
+    bench_report(bench, "cpu_us_per_player_second", core_share * SECOND / players);
+    bench_report(bench, "server_core_percent", core_share * 100);
+    bench_report(bench, "load_core_percent", (double)(last.load_cpu - first.load_cpu) / time * 100);
+    bench_report(bench, "tick_mean_ms", (last.ticks.seconds - first.ticks.seconds) / ticks * 1000);
+    bench_report(bench, "ticks_within_time_share", within_time);
+    bench_report(bench, "ticks_begun_on_time_share",
                  (last.ticks.on_time - first.ticks.on_time) / ticks);
     return within_time >= 0.99;
 }
@@ -78,7 +78,7 @@ static bool report_server(Bench *bench, const Load *load, Reading first, Reading
 static bool report_players(Bench *bench, Process *players)
 {
     bool has_finished = process_wait(players) == 0;
-    bench_figure(bench, "all_played_to_the_end", has_finished);
+    bench_report(bench, "all_played_to_the_end", has_finished);
     if (!has_finished) {
         bench->has_lost_players = true;
         fputs(process_output(players), stderr);
@@ -100,7 +100,7 @@ static bool watch(Bench *bench, const Load *load, BenchServer *subject, Process 
     }
     clock_sleep_until(first.at + bench->seconds * SECOND);
     bool has_kept_time = report_server(bench, load, first, take_reading(subject, players));
-    bench_figure(bench, "peak_memory_mib", subject_peak_mib(subject));
+    bench_report(bench, "peak_memory_mib", subject_peak_mib(subject));
     return report_players(bench, players) && has_kept_time;
 }
 

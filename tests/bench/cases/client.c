@@ -9,9 +9,9 @@
 
 static void report_frames(Bench *bench, Process *frames)
 {
-    bench_figure(bench, "cpu_mean_ms", process_number_after(frames, "mean "));
-    bench_figure(bench, "cpu_99th_ms", process_number_after(frames, "99th "));
-    bench_figure(bench, "cpu_opening_ms", process_number_after(frames, "opening "));
+    bench_report(bench, "cpu_mean_ms", process_number_after(frames, "mean "));
+    bench_report(bench, "cpu_99th_ms", process_number_after(frames, "99th "));
+    bench_report(bench, "cpu_opening_ms", process_number_after(frames, "opening "));
     process_free(frames);
 }
 

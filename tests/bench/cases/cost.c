@@ -32,9 +32,9 @@ void case_idle(Bench *bench)
     Micros before = process_cpu_time(subject.process);
     clock_sleep_until(clock_now() + bench->seconds * SECOND);
     bench_section(bench, "idle");
-    bench_figure(bench, "cpu_us_per_second",
+    bench_report(bench, "cpu_us_per_second",
                  (double)(process_cpu_time(subject.process) - before) / bench->seconds);
-    bench_figure(bench, "peak_memory_mib", subject_peak_mib(&subject));
+    bench_report(bench, "peak_memory_mib", subject_peak_mib(&subject));
     subject_stop(&subject);
 }
 
@@ -68,7 +68,7 @@ void case_capacity(Bench *bench)
     }
     bench->has_lost_players = had_lost_players; // Here, losing some is an answer, not a failure.
     bench_section(bench, "capacity");
-    bench_figure(bench, "players_on_one_core", held * CAPACITY_STEP);
+    bench_report(bench, "players_on_one_core", held * CAPACITY_STEP);
 }
 
 static double measure_transport(Bench *bench, bool uses_websocket, int turn)
@@ -92,7 +92,7 @@ void case_websocket(Bench *bench)
         websocket += measure_transport(bench, true, turn);
     }
     bench_section(bench, "WebSocket against UDP");
-    bench_figure(bench, "cpu_ratio", websocket / udp);
+    bench_report(bench, "cpu_ratio", websocket / udp);
 }
 
 void case_ghosts(Bench *bench)

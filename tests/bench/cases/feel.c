@@ -21,14 +21,14 @@ static void roam(Bench *bench, LinkConditions conditions)
     Roaming result = feel_roaming(&trial);
     bench_section(bench, "link of %d ms, %d%% loss", conditions.round_trip_ms,
                   conditions.loss_percent);
-    bench_figure(bench, "commands_given", (double)result.commands_given);
-    bench_figure(bench, "commands_applied", (double)result.commands_applied);
-    bench_figure(bench, "snapshots", (double)result.snapshots);
-    bench_figure(bench, "corrections", result.corrections);
-    bench_figure(bench, "corrections_over_a_tenth_tile", result.corrections_over_a_tenth);
-    bench_figure(bench, "players_diverged", result.diverged);
-    bench_figure(bench, "reconnections", result.reconnections);
-    bench_figure(bench, "interpolation_ms", result.interpolation_ms);
+    bench_report(bench, "commands_given", (double)result.commands_given);
+    bench_report(bench, "commands_applied", (double)result.commands_applied);
+    bench_report(bench, "snapshots", (double)result.snapshots);
+    bench_report(bench, "corrections", result.corrections);
+    bench_report(bench, "corrections_over_a_tenth_tile", result.corrections_over_a_tenth);
+    bench_report(bench, "players_diverged", result.diverged);
+    bench_report(bench, "reconnections", result.reconnections);
+    bench_report(bench, "interpolation_ms", result.interpolation_ms);
 }
 
 static void fence(Bench *bench, bool forgoes_rewind)
@@ -37,8 +37,8 @@ static void fence(Bench *bench, bool forgoes_rewind)
     trial.forgoes_rewind = forgoes_rewind;
     Swings swings = feel_swings(&trial);
     bench_section(bench, "swings %s rewind", forgoes_rewind ? "without" : "with");
-    bench_figure(bench, "hits_on_screen", swings.hits_on_screen);
-    bench_figure(bench, "confirmed_percent", 100.0 * swings.confirmed / swings.hits_on_screen);
+    bench_report(bench, "hits_on_screen", swings.hits_on_screen);
+    bench_report(bench, "confirmed_percent", 100.0 * swings.confirmed / swings.hits_on_screen);
 }
 
 void case_link(Bench *bench)
@@ -79,8 +79,8 @@ void case_outage(Bench *bench)
     bench_section(bench, "outage of %d s", OUTAGE_SECONDS);
     bench_time(bench, "playing_again_ms", time_until_playing(test_client));
     const Session *after = test_client_session(test_client);
-    bench_figure(bench, "is_same_player",
+    bench_report(bench, "is_same_player",
                  after->id == before.id && test_client_number(test_client) == player);
-    bench_figure(bench, "has_new_port", after->address.port != before.address.port);
+    bench_report(bench, "has_new_port", after->address.port != before.address.port);
     testbed_free(testbed);
 }

@@ -110,8 +110,8 @@ static void measure_floor(Bench *bench, int players)
     close(socket);
 
     bench_section(bench, "floor of %d", players);
-    bench_figure(bench, "cpu_us_per_player_second", spent / players / bench->seconds);
-    bench_figure(bench, "answers_per_player_second", (double)answers / players / bench->seconds);
+    bench_report(bench, "cpu_us_per_player_second", spent / players / bench->seconds);
+    bench_report(bench, "answers_per_player_second", (double)answers / players / bench->seconds);
 }
 
 void case_floor(Bench *bench)

@@ -14,10 +14,10 @@ static Testbed *gather(Crowd *crowd, int players, LinkConditions conditions)
 
 static void report(Bench *bench, Reception got)
 {
-    bench_figure(bench, "down_bytes_per_player_second", got.bytes);
-    bench_figure(bench, "snapshots_per_player_second", got.snapshots);
-    bench_figure(bench, "lost_percent", got.loss_percent);
-    bench_figure(bench, "acknowledgement_age_ms", got.age_ms);
+    bench_report(bench, "down_bytes_per_player_second", got.bytes);
+    bench_report(bench, "snapshots_per_player_second", got.snapshots);
+    bench_report(bench, "lost_percent", got.loss_percent);
+    bench_report(bench, "acknowledgement_age_ms", got.age_ms);
 }
 
 void case_far(Bench *bench)

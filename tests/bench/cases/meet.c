@@ -77,11 +77,11 @@ void case_meet(Bench *bench)
         registered = step_hosts(hosts, HOSTS);
     }
     bench_section(bench, "meeting point");
-    bench_figure(bench, "registered_hosts", registered);
-    bench_figure(bench, "server_core_percent",
+    bench_report(bench, "registered_hosts", registered);
+    bench_report(bench, "server_core_percent",
                  100 * (double)(process_cpu_time(point.process) - before) /
                      (double)(clock_now() - start));
-    bench_figure(bench, "peak_memory_mib", subject_peak_mib(&point));
+    bench_report(bench, "peak_memory_mib", subject_peak_mib(&point));
     udp_close(socket);
     free(hosts);
     subject_stop(&point);

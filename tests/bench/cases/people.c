@@ -59,6 +59,6 @@ void case_people(Bench *bench)
     }
     bench_section(bench, "CPU a person against the arena");
     for (int i = 1; i < COUNT_OF(PLACES); i++) {
-        bench_figure(bench, short_text("%s_ratio", PLACES[i].name).text, cpu[i] / cpu[0]);
+        bench_report(bench, short_text("%s_ratio", PLACES[i].name).text, cpu[i] / cpu[0]);
     }
 }

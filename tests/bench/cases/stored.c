@@ -80,7 +80,7 @@ void case_replay(Bench *bench)
         Bytes bytes = film(level, 3 * times);
         bench_require(file_write(viewing.path.text, bytes.data, bytes.size, 0600, &error), &error);
         bench_section(bench, "replay of %d minutes", 3 * times);
-        bench_figure(bench, "file_mib", (double)bytes.size / (1 << 20));
+        bench_report(bench, "file_mib", (double)bytes.size / (1 << 20));
         bench_trials(bench, "open", TRIALS, time_open, &viewing);
         bench_trials(bench, "seek", QUICK_TRIALS, time_seek, &viewing);
         playback_free(viewing.playback);

@@ -53,7 +53,7 @@ void case_level(Bench *bench)
         BenchServer subject = subject_start(&folders.data, &folders.levels);
         JoinTrial join = {&subject, .level = "maze"};
         bench_trials(bench, "join", TRIALS, subject_time_join, &join);
-        bench_figure(bench, "join_bytes", (double)join.bytes);
+        bench_report(bench, "join_bytes", (double)join.bytes);
         subject_stop(&subject);
         load_measure(bench, &(Load){4, 4, "coop", "maze", &folders.levels, .has_brains = true});
     }

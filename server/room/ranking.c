@@ -98,6 +98,9 @@ static void save(Room *room, bool asks_for_initials)
             signer = room->seats[couch_leader(room, player)]->session;
         }
     }
+    if (!player_key_is_set(&ranking->signer.key)) {
+        return; // A stage can open with points, but nobody has played.
+    }
     ScoreJob job = {.key = table_of(room),
                     .game = ranking->game,
                     .player = ranking->signer.key,

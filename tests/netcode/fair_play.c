@@ -10,7 +10,8 @@ static const char *ended_game_fault(FairPlay *watch, WatchedRoom *seen)
 {
     const char *fault = NULL;
     const ScoreJob *saved = score_book_find(&watch->book, seen->game);
-    REQUIRE(seen->had_bots || (saved ? saved->row.score : 0) == seen->score);
+    int32_t earned = seen->players_most > 0 ? seen->score : 0;
+    REQUIRE(seen->had_bots || (saved ? saved->row.score : 0) == earned);
     if (saved) {
         watch->games_stored++;
         REQUIRE(saved->row.score <= seen->score && saved->row.initials[0]);

@@ -24,7 +24,7 @@ Catalogue *catalogue_open(const char *stock_folder, const char *extra_folder, Wa
                           Error *error);
 // The stock levels, and those in a player's own data folder. It is terse.
 Catalogue *catalogue_open_players(const char *data_folder, Warnings warnings, Error *error);
-// Just that level, as a host's own. It takes a reference.
+// Just that level, as a host's own. It takes a reference of its own.
 Catalogue *catalogue_of_one(Level *level);
 void catalogue_close(Catalogue *catalogue);
 

@@ -47,11 +47,26 @@ static void write_message(FILE *seed, Channel channel, int number, const uint8_t
     }
 }
 
+// A key's proof holds only on its own connection, and the fuzzer's have no secrets.
+static Packet proved_for_fuzzer(const Packet *packet, int peer)
+{
+    Packet copy = *packet;
+    Message message;
+    if (packet->channel == CHANNEL_CONTROL &&
+        message_read(packet->bytes, packet->size, FROM_CLIENT, &message, &(Error){0}) &&
+        message.type == MESSAGE_HELLO) {
+        message.hello.proof = key_proof_make(&(PlayerSecret){{(uint8_t)peer}}, &(PeerInfo){0});
+        message_write(&message, &copy);
+    }
+    return copy;
+}
+
 static void record_incoming(void *context, int peer, Packet *packet)
 {
     Recorder *recorder = context;
     if (packet->channel != CHANNEL_STATE || recorder->batches++ < STATE_MESSAGES_MAX) {
-        write_message(recorder->session, packet->channel, peer, packet->bytes, packet->size);
+        Packet copy = proved_for_fuzzer(packet, peer);
+        write_message(recorder->session, copy.channel, peer, copy.bytes, copy.size);
     }
 }
 
@@ -127,8 +142,9 @@ static void record_mode(int mode)
     Recorder recorder;
     begin_recording(&recorder, (uint64_t)mode + 1);
     recorder.client = begin_seed("client", name);
-    // The snapshot fuzzer's level is one view in size, and mazes are larger.
-    recorder.snapshot = mode_at(mode)->is_uncharted ? NULL : begin_seed("snapshot", name);
+    // The snapshot fuzzer's level is one view in size, and mazes and haunts are larger.
+    bool is_larger = mode_at(mode)->is_uncharted || mode_at(mode)->has_haunters;
+    recorder.snapshot = is_larger ? NULL : begin_seed("snapshot", name);
 
     JoinRequest join = {
         .kind = JOIN_NAMED, .room = "r", .mode = mode, .fill_to = 3, .starts_at_once = true};

@@ -201,7 +201,7 @@ static bool save_kept_level(const Path *folder, int number, Error *error)
 {
     (void)number; // Each copy gets a name of its own.
     Level *level = sketch_level_with(&(LevelInfo){.name = "attic"}, "PL\n");
-    Catalogue *known = catalogue_of_one(level_retain(level));
+    Catalogue *known = catalogue_of_one(level);
     bool is_kept = level_keep(level, known, folder->text, &(Path){0}, error);
     catalogue_close(known);
     level_release(level);

@@ -24,7 +24,7 @@ install(FILES ${deploy}/gloam-server@.service DESTINATION lib/systemd/system)
 install(FILES ${manual}/gloam-server.6 ${manual}/gloam-bots.6 ${manual}/gloam-agones.6
         DESTINATION share/man/man6)
 install(FILES docs/hosting.md docs/internet.md docs/levels.md docs/replays.md docs/transport.md
-              docs/web.md
+              docs/web.md docs/community.md
               ${deploy}/example.json ${deploy}/fleet.yaml ${deploy}/autoscaler.yaml
         DESTINATION share/doc/gloam-server)
 

@@ -25,23 +25,23 @@ enum {
 typedef enum { MOVEMENT_WALK, MOVEMENT_ROLL, MOVEMENT_HAUNT, MOVEMENT_COUNT } MovementId;
 
 // As field.h describes.
+// clang-format off
 #define AVATAR_ROWS(NUMBER, VECTOR, ACTION)                                                      \
     VECTOR(at, "at", 0, POSITION_MAX)                                                            \
     VECTOR(velocity, "velocity", -SPEED_MAX, SPEED_MAX) /* How far the last command moved it. */ \
     NUMBER(aim, "aim", 0, ANGLE_STEPS - 1, 0)                                                    \
     ACTION /* A machine whose state is an AvatarState. */                                        \
-    NUMBER(dash_wait, "dash_wait", 0, PASS_WAIT_TICKS,                                           \
-           0) /* Ticks until the next dash. */ /* Of a dash, a knock or a roll, in 1 /           \
-                                                  MOMENTUM_FINE units a tick. */                 \
-        VECTOR(momentum, "momentum", -MOMENTUM_MAX, MOMENTUM_MAX) NUMBER(                        \
-            stagger_ticks, "stagger_ticks", 0, TIMER_MAX, 0)   /* Of a stagger, or of a pass. */ \
-        NUMBER(shutter, "shutter", 0, SHUTTER_CHARGE_TICKS, 0) /* Its charge; 0 while open. */   \
-        NUMBER(flash_wait, "flash_wait", 0, FLASH_WAIT_TICKS, 0)                                 \
-            NUMBER(weapon, "weapon", 0, WEAPON_COUNT - 1, 0)                                     \
-                NUMBER(movement, "movement", 0, MOVEMENT_COUNT - 1, 0)                           \
-                    NUMBER(has_flame, "has_flame", 0, 1,                                         \
-                           0)               /* Its hands are full, so it cannot attack. */       \
-        NUMBER(is_wisp, "is_wisp", 0, 1, 0) /* It is down, but may drift. */
+    NUMBER(dash_wait, "dash_wait", 0, PASS_WAIT_TICKS, 0) /* Ticks until the next dash. */       \
+    /* Of a dash, a knock or a roll, in 1 / MOMENTUM_FINE units a tick. */                       \
+    VECTOR(momentum, "momentum", -MOMENTUM_MAX, MOMENTUM_MAX)                                    \
+    NUMBER(stagger_ticks, "stagger_ticks", 0, TIMER_MAX, 0) /* Of a stagger, or of a pass. */    \
+    NUMBER(shutter, "shutter", 0, SHUTTER_CHARGE_TICKS, 0) /* Its charge; 0 while open. */       \
+    NUMBER(flash_wait, "flash_wait", 0, FLASH_WAIT_TICKS, 0)                                     \
+    NUMBER(weapon, "weapon", 0, WEAPON_COUNT - 1, 0)                                             \
+    NUMBER(movement, "movement", 0, MOVEMENT_COUNT - 1, 0)                                       \
+    NUMBER(has_flame, "has_flame", 0, 1, 0) /* Its hands are full, so it cannot attack. */       \
+    NUMBER(is_wisp, "is_wisp", 0, 1, 0) /* It is down, but may drift. */
+// clang-format on
 
 typedef struct {
     AVATAR_ROWS(NUMBER_MEMBER, VECTOR_MEMBER, Machine action;)

@@ -42,9 +42,9 @@ struct XmlRule {
 };
 
 // The attributes that are kept.
-static const char *const NUMBERS[] = {
-    "id",      "gid",       "x",          "y",        "width",    "height", "offsetx",
-    "offsety", "tilewidth", "tileheight", "rotation", "firstgid", NULL};
+static const char *const NUMBERS[] = {"id",       "gid",      "x",       "y",         "width",
+                                      "height",   "offsetx",  "offsety", "tilewidth", "tileheight",
+                                      "rotation", "firstgid", NULL};
 static const char *const TEXTS[] = {"name",        "type",     "class",           "value",
                                     "source",      "template", "orientation",     "encoding",
                                     "compression", "fillmode", "objectalignment", NULL};

@@ -51,6 +51,7 @@ typedef struct {
     Vec at;         // The target's place, or else the player's.
 } Act;
 
+// NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): a row reads as when, then what.
 typedef struct CharmRules {
     int on; // Triggers.
     // Returns whether it acted: then it is announced, and rests.

@@ -86,7 +86,7 @@ function saveChanges(files, database) {
             }
             tabs.postMessage(file);
         }
-        // Left to itself it would wait for a later turn of this page, which a reload may never give.
+        // Otherwise it waits for a later turn of this page, which a reload may never give.
         store.transaction.commit();
     }
 

@@ -10,8 +10,8 @@ enum {
     KEEP_ALIVE_MS = 1000,
     ROUND_TRIP_PING_MS = 5000,
     BACKOFF_MAX_MS = 250,
-    QUIET_SERVICE_MS =
-        250, // How often ENet is asked for its pings, when it has nothing else to do.
+    // How often ENet is asked for its pings, when it has nothing else to do.
+    QUIET_SERVICE_MS = 250,
     // Until ENet has measured the round trip it assumes 500 ms, and is that slow to resend.
     FIRST_ROUND_TRIP_MS = 250,
     // ENet gives up after a run of lost acknowledgements. We give up only on silence.

@@ -14,11 +14,11 @@ typedef struct {
     Order *order;
     Phrase text;
     bool is_done;
-} Iteration;
+} Visit;
 
 static void say(void *context)
 {
-    const Iteration *visit = context;
+    const Visit *visit = context;
     server_say(visit->order->host->server, visit->text.text);
 }
 
@@ -39,7 +39,7 @@ static bool sign(Order *order, Phrase *phrase)
 
 bool operate_say(Order *order)
 {
-    Iteration visit = {.order = order};
+    Visit visit = {.order = order};
     if (!order_text(order, 0, "", &visit.text)) {
         return false;
     }
@@ -72,7 +72,7 @@ bool operate_invite(Order *order)
 
 static void change_level(void *context)
 {
-    Iteration *visit = context;
+    Visit *visit = context;
     Order *order = visit->order;
     visit->is_done = server_change_level(order->host->server, order_name(order, 0).text,
                                          order_name(order, 1).text, &order->error);
@@ -80,7 +80,7 @@ static void change_level(void *context)
 
 bool operate_level(Order *order)
 {
-    Iteration visit = {.order = order};
+    Visit visit = {.order = order};
     host_call(order->host, change_level, &visit);
     return visit.is_done && order_done(order, "%s changes to %s", order_name(order, 0).text,
                                        order_name(order, 1).text);
